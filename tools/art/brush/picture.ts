@@ -1,0 +1,19 @@
+/** One sprite frame. */
+export interface Picture {
+  name: string;
+  width: number;
+  height: number;
+  /** The SVG body, in a box from (0, 0) to (width, height). */
+  draw: () => string;
+  /** Insets of a nine-sliced sprite. */
+  border?: { top: number; bottom: number; left: number; right: number };
+  /** Whether the atlas may leave out the clear margin. */
+  trim?: boolean;
+}
+
+/** Pictures that are packed into one atlas. */
+export interface Sheet {
+  /** Under assets/resources, without an extension. */
+  path: string;
+  pictures: Picture[];
+}
