@@ -1,0 +1,33 @@
+import { at, flip, type Picture } from '../brush';
+import type { Figure } from './figure';
+import { medallion, portrait, type PortraitFrame } from './portrait';
+
+export type Facing = 'left' | 'right';
+
+const FIGURE_SIZE = 440;
+const FEET_Y = 420;
+const PORTRAIT_SIZE = 104;
+const AVATAR_SIZE = 96;
+
+const turn = (facing: Facing, body: string): string => (facing === 'left' ? flip(body) : body);
+
+const square = (name: string, size: number, draw: () => string): Picture => ({
+  name,
+  width: size,
+  height: size,
+  draw: () => at(size / 2, size / 2, draw()),
+});
+
+/** The two frames of a fighter: `<id>` for the battle and `portrait_<id>` for lists. */
+export const fighterPictures = (id: string, figure: Figure, facing: Facing, frame: PortraitFrame): Picture[] => [
+  {
+    name: id,
+    width: FIGURE_SIZE,
+    height: FIGURE_SIZE,
+    trim: true,
+    draw: () => at(FIGURE_SIZE / 2, FEET_Y, turn(facing, figure.body()), figure.scale),
+  },
+  square(`portrait_${id}`, PORTRAIT_SIZE, () => turn(facing, portrait(figure, frame))),
+];
+
+export const avatarPicture = (figure: Figure): Picture => square('avatar', AVATAR_SIZE, () => medallion(figure));
