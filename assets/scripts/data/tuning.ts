@@ -1,0 +1,61 @@
+// The numbers that the rules are written in.
+
+export const SECOND_MS = 1000;
+export const MINUTE_MS = 60 * SECOND_MS;
+export const HOUR_MS = 60 * MINUTE_MS;
+
+export const STAGES = {
+  perChapter: 10,
+  /** Up to this stage there is no growth factor and no enemy defence. */
+  lastPlain: 30,
+  hp: 200,
+  attack: 15,
+  stepPercent: 20,
+  bossHpTimes: 5,
+  goldPerStage: 20,
+  bossGold: 200,
+} as const;
+
+export const TRAINING = {
+  baseCost: 10,
+  attackPercent: 15,
+  hpPercent: 12,
+  skillPowerPercent: 10,
+  levelCap: 120,
+  /** Skill power adds at most 100% to a skill, and half of that at this value. */
+  halfBonusSkillPower: 200,
+} as const;
+
+export const BATTLE = {
+  partySize: 5,
+  limitMs: 30 * SECOND_MS,
+  /** Between the end of one fight and the start of the next. */
+  marchMs: SECOND_MS,
+  wipeMs: 3 * SECOND_MS,
+  /** No skill is cast sooner than this into a fight, so that the enemy is seen before it is hit. */
+  windUpMs: 500,
+  retryMs: 30 * SECOND_MS,
+  spreadPercent: 10,
+  advantagePercent: 150,
+  heroCritChancePercent: 10,
+  critPercent: 200,
+  beatableMs: 15 * SECOND_MS,
+} as const;
+
+export const INCOME = {
+  base: 5,
+  perStage: 2,
+  heroPercent: 10,
+  heroLevelStep: 10,
+  onlinePercent: 5,
+  onlineStepMs: 10 * MINUTE_MS,
+  onlineCapPercent: 50,
+} as const;
+
+export const AWAY = {
+  /** A longer gap than this is an absence; a shorter one is played as watched. */
+  afterMs: 5 * MINUTE_MS,
+  incomePercent: 50,
+  incomeCapMs: 8 * HOUR_MS,
+  fightCapMs: 24 * HOUR_MS,
+} as const;

@@ -1,0 +1,47 @@
+import { AWAY, INCOME, SECOND_MS } from '../../data/tuning';
+import type { Game } from '../game';
+import type { GameState, HeroState, Sitting } from '../state';
+import { earn } from './gold';
+
+export function newSitting(now: number): Sitting {
+  return { kind: 'sitting', startedAt: now, incomeAt: now + SECOND_MS };
+}
+
+export function baseIncome(highestStage: number): number {
+  return INCOME.base + INCOME.perStage * highestStage;
+}
+
+/** Each hero's own tens of levels count: levels 19 and 11 give 20%, not 30%. */
+export function heroBonusPercent(party: readonly HeroState[]): number {
+  let steps = 0;
+  for (const { level } of party) steps += Math.floor(level / INCOME.heroLevelStep);
+  return steps * INCOME.heroPercent;
+}
+
+export function onlineBonusPercent({ presence, now }: GameState): number {
+  if (presence.kind === 'absence') return 0;
+  const steps = Math.floor((now - presence.startedAt) / INCOME.onlineStepMs);
+  return Math.min(steps * INCOME.onlinePercent, INCOME.onlineCapPercent);
+}
+
+function incomeHundredths(state: GameState): number {
+  return baseIncome(state.road.highestStage) * (100 + heroBonusPercent(state.party) + onlineBonusPercent(state));
+}
+
+export function incomePerSecond(state: GameState): number {
+  return incomeHundredths(state) / 100;
+}
+
+export function payIncome(game: Game, sitting: Sitting): void {
+  const { state } = game;
+  const hundredths = state.goldHundredths + incomeHundredths(state);
+  state.goldHundredths = hundredths % 100;
+  sitting.incomeAt = state.now + SECOND_MS;
+  earn(game, 'passiveGold', Math.floor(hundredths / 100));
+}
+
+export function awayIncome(highestStage: number, heroPercent: number, awayMs: number): number {
+  const paidMs = Math.min(awayMs, AWAY.incomeCapMs);
+  const scaled = baseIncome(highestStage) * (100 + heroPercent) * AWAY.incomePercent * paidMs;
+  return Math.floor(scaled / (100 * 100 * SECOND_MS));
+}

@@ -1,0 +1,30 @@
+import type { StatusId } from '../data/effects';
+import type { HeroId } from '../data/heroes';
+import type { LossCause } from './state';
+
+export type Side = 'heroes' | 'enemies';
+
+/** Names a fighter by where it stands. */
+export interface Place {
+  readonly side: Side;
+  readonly slot: number;
+}
+
+export type GameEvent =
+  | { type: 'BattleStarted'; stage: number }
+  | { type: 'BattleWon'; stage: number; gold: number; firstClear: boolean }
+  | { type: 'BattleLost'; stage: number; cause: LossCause }
+  | { type: 'DamageDealt'; from: Place; to: Place; amount: number; critical: boolean; bySkill: boolean }
+  | { type: 'Healed'; to: Place; amount: number }
+  | { type: 'Shielded'; to: Place; amount: number }
+  | { type: 'StatusApplied'; to: Place; status: StatusId }
+  | { type: 'SkillCast'; by: Place }
+  | { type: 'FighterFell'; who: Place }
+  | { type: 'EnemyHpChanged'; hp: number; maxHp: number }
+  | { type: 'RoadChanged' }
+  | { type: 'GoldChanged'; gold: number }
+  | { type: 'HeroTrained'; heroId: HeroId; levels: number }
+  | { type: 'HeroJoined'; heroId: HeroId; inParty: boolean }
+  | { type: 'PartyChanged' }
+  | { type: 'StrategyChanged'; heroId: HeroId }
+  | { type: 'AwayReportChanged' };

@@ -1,0 +1,65 @@
+// A save as text: one line of JSON with a format version, a timestamp and a checksum.
+import * as v from 'valibot';
+import type { GameState } from '../state';
+import { fingerprint } from './hash';
+import { stateSchema, whole } from './schema';
+
+export const SAVE_VERSION = 1;
+export const MAX_SAVE_LENGTH = 1_000_000;
+
+const GAME = 'westward-idle';
+
+export interface Save {
+  /** Counts writes. It tells the newer of two saves, which a clock that was set back cannot. */
+  serial: number;
+  /** The moment on the wall clock, in Unix milliseconds, up to which the state has been played. */
+  savedAt: number;
+  state: GameState;
+}
+
+export type SaveFault =
+  | { cause: 'empty' | 'too_large' | 'not_a_save' | 'cut_off' | 'damaged' }
+  | { cause: 'newer_version'; version: number }
+  | { cause: 'invalid'; field: string };
+
+export type Decoded = { save: Save; version: number; fault?: undefined } | { save?: undefined; fault: SaveFault };
+
+const envelopeSchema = v.looseObject({ game: v.literal(GAME), version: whole, checksum: v.string() });
+const saveSchema = v.object({ serial: whole, savedAt: v.pipe(v.number(), v.integer()), state: stateSchema });
+
+export function encodeSave({ serial, savedAt, state }: Save): string {
+  const content = { game: GAME, version: SAVE_VERSION, serial, savedAt, state };
+  return JSON.stringify({ ...content, checksum: fingerprint(content) });
+}
+
+export function decodeSave(text: string): Decoded {
+  if (text.length > MAX_SAVE_LENGTH) return { fault: { cause: 'too_large' } };
+  // No value in a save holds white space, so all of it (a BOM too) came from wrapping, padding or an editor.
+  const json = text.replace(/\s/g, '');
+  if (json === '') return { fault: { cause: 'empty' } };
+
+  const envelope = v.safeParse(envelopeSchema, parseJson(json));
+  if (!envelope.success) return { fault: { cause: diagnose(json) } };
+  const { checksum, ...content } = envelope.output;
+  if (content.version > SAVE_VERSION) return { fault: { cause: 'newer_version', version: content.version } };
+  if (checksum !== fingerprint(content)) return { fault: { cause: 'damaged' } };
+
+  const save = v.safeParse(saveSchema, content, { abortEarly: true });
+  if (!save.success) return { fault: { cause: 'invalid', field: v.getDotPath(save.issues[0]) ?? 'state' } };
+  return { save: save.output, version: content.version };
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A save begins with the game's name and ends with its checksum: which of the two is there tells what went wrong. */
+function diagnose(json: string): 'not_a_save' | 'cut_off' | 'damaged' {
+  const opening = `{"game":"${GAME}"`;
+  if (!json.includes(opening) && !opening.startsWith(json)) return 'not_a_save';
+  return /"checksum":"\w*"}/.test(json) ? 'damaged' : 'cut_off';
+}

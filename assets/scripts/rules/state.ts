@@ -1,0 +1,109 @@
+// All that a save holds: plain JSON. A field that ends in `At` is a time on the game's own clock, `now`.
+import type { StatusId, StrategyId } from '../data/effects';
+import type { HeroId } from '../data/heroes';
+
+export interface HeroState {
+  id: HeroId;
+  level: number;
+  strategy: StrategyId;
+  /** Kept here and not in the fight, because cooldowns carry over. */
+  skillAt: number;
+}
+
+export interface Status {
+  id: StatusId;
+  percent: number;
+  endsAt: number;
+}
+
+/** What lasts for one fight only. */
+export interface Body {
+  hp: number;
+  shield: number;
+  strikeAt: number;
+  statuses: Status[];
+}
+
+export interface EnemyBody extends Body {
+  skillAt: number;
+}
+
+export interface Fight {
+  stage: number;
+  startedAt: number;
+  /** In the party's order. */
+  heroes: Body[];
+  enemies: EnemyBody[];
+  /** When the last hero fell. */
+  wipedAt: number | null;
+  endedAt: number | null;
+}
+
+export const LOSS_CAUSES = ['too_slow', 'wiped_out', 'empty_party'] as const;
+export type LossCause = (typeof LOSS_CAUSES)[number];
+
+/** A stage that stopped the party, and what it does meanwhile. */
+export interface Wall {
+  cause: LossCause;
+  farmStage: number;
+  retryAt: number;
+}
+
+export interface Road {
+  /** Where the party stands. At a wall it fights an earlier stage between tries. */
+  stage: number;
+  /** The highest stage cleared; 0 before the first win. */
+  highestStage: number;
+  holding: boolean;
+  wall: Wall | null;
+  /** When each chapter's boss first fell. */
+  bossesBeatenAt: number[];
+}
+
+export interface Totals {
+  wins: number;
+  losses: number;
+  kills: number;
+  battleGold: number;
+  passiveGold: number;
+}
+
+export interface Sitting {
+  kind: 'sitting';
+  startedAt: number;
+  incomeAt: number;
+}
+
+export interface Absence {
+  kind: 'absence';
+  /** The whole time away so far, which may be longer than the party fights. */
+  awayMs: number;
+  /** As things stood at leaving. */
+  highestStage: number;
+  heroBonusPercent: number;
+  totals: Totals;
+}
+
+/** What an absence brought. It is paid already, and kept until the player has seen it. */
+export interface AwayReport extends Totals {
+  awayMs: number;
+  fromStage: number;
+  toStage: number;
+}
+
+export interface GameState {
+  now: number;
+  /** One stream for each use, so that one kind of draw cannot shift another. */
+  random: { combat: number };
+  gold: number;
+  /** Income is exact to a hundredth; the part under one gold waits here. */
+  goldHundredths: number;
+  /** The leader first. */
+  party: HeroState[];
+  bench: HeroState[];
+  road: Road;
+  fight: Fight;
+  presence: Sitting | Absence;
+  awayReport: AwayReport | null;
+  totals: Totals;
+}
