@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { type Meta, readMeta, type SubMeta } from '../../creator/assetFiles';
+import { type ComponentScript, readComponentScripts } from '../../creator/componentScripts';
+import { uuidOf } from '../../creator/meta';
+import type { FileLayout } from '../language/files';
+import type { AssetRef, Pair } from '../language/values';
+
+export interface SavedAssetRef {
+  __uuid__: string;
+  __expectedType__: string;
+}
+
+export function assetPathOf({ kind, name }: Pick<FileLayout, 'kind' | 'name'>): string {
+  return `${kind}s/${name}.${kind}`;
+}
+
+/** Finds what layouts refer to: the project's assets and scripts, and prefabs that are yet to be written. */
+export class AssetCatalogue {
+  private readonly scripts: ComponentScript[];
+  private readonly plannedPaths: string[];
+  private readonly atlases = new Map<string, Meta | undefined>();
+
+  constructor(
+    private readonly assetsDir: string,
+    layouts: readonly FileLayout[],
+  ) {
+    this.scripts = readComponentScripts(assetsDir);
+    this.plannedPaths = layouts.map(assetPathOf);
+  }
+
+  script(className: string): ComponentScript {
+    const found = this.scripts.filter((script) => path.posix.basename(script.assetPath) === `${className}.ts`);
+    if (found.length === 0) throw new Error(`no ${className}.ts under assets/ holds a component`);
+    if (found.length > 1) throw new Error(`${found.length} components are in files named ${className}.ts`);
+    return found[0];
+  }
+
+  uuid(assetPath: string): string {
+    const exists = this.plannedPaths.includes(assetPath) || existsSync(path.join(this.assetsDir, assetPath));
+    if (!exists) throw new Error(`assets/${assetPath} does not exist`);
+    return uuidOf(assetPath, this.assetsDir);
+  }
+
+  resolve({ kind, path: name }: AssetRef): SavedAssetRef {
+    switch (kind) {
+      case 'prefab':
+        return { __uuid__: this.uuid(assetPathOf({ kind, name })), __expectedType__: 'cc.Prefab' };
+      case 'frame':
+        return { __uuid__: this.frame(name).uuid, __expectedType__: 'cc.SpriteFrame' };
+      case 'atlas':
+        return { __uuid__: this.uuid(`resources/${name}.plist`), __expectedType__: 'cc.SpriteAtlas' };
+      case 'font':
+        return { __uuid__: this.uuid(`resources/${name}.ttf`), __expectedType__: 'cc.TTFFont' };
+      case 'clip':
+        return { __uuid__: this.uuid(`resources/${name}.mp3`), __expectedType__: 'cc.AudioClip' };
+    }
+  }
+
+  rawSize(framePath: string): Pair {
+    const { rawWidth, rawHeight } = this.frame(framePath).userData;
+    return [Number(rawWidth), Number(rawHeight)];
+  }
+
+  private frame(framePath: string): SubMeta {
+    const { dir, base } = path.posix.parse(framePath);
+    const atlasPath = `resources/${dir}.plist`;
+    if (!this.atlases.has(atlasPath)) this.atlases.set(atlasPath, readMeta(atlasPath, this.assetsDir));
+    const atlas = this.atlases.get(atlasPath);
+    if (!atlas) throw new Error(`assets/${atlasPath} does not exist`);
+    const frame = Object.values(atlas.subMetas).find(({ name }) => name === base);
+    if (!frame) throw new Error(`assets/${atlasPath} has no frame "${base}"`);
+    return frame;
+  }
+}

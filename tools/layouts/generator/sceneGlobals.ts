@@ -1,0 +1,76 @@
+import { colour, vec2, vec3, vec4 } from '../language/values';
+import { SavedObject } from './savedObjects';
+
+/** The lighting settings of a new 2D scene. Nothing here is drawn, but every scene carries them. */
+export function sceneGlobals(): SavedObject {
+  return new SavedObject('cc.SceneGlobals', {
+    ambient: new SavedObject('cc.AmbientInfo', {
+      _skyColorHDR: vec4(0, 0, 0, 0.520833125),
+      _skyColor: vec4(0, 0, 0, 0.520833125),
+      _skyIllumHDR: 20000,
+      _skyIllum: 20000,
+      _groundAlbedoHDR: vec4(0, 0, 0, 0),
+      _groundAlbedo: vec4(0, 0, 0, 0),
+      _skyColorLDR: vec4(0.2, 0.5, 0.8, 1),
+      _skyIllumLDR: 20000,
+      _groundAlbedoLDR: vec4(0.2, 0.2, 0.2, 1),
+    }),
+    shadows: new SavedObject('cc.ShadowsInfo', {
+      _enabled: false,
+      _type: 0,
+      _normal: vec3(0, 1, 0),
+      _distance: 0,
+      _planeBias: 1,
+      _shadowColor: colour('#4c4c4c'),
+      _maxReceived: 4,
+      _size: vec2(512, 512),
+    }),
+    _skybox: new SavedObject('cc.SkyboxInfo', {
+      _envLightingType: 0,
+      _envmapHDR: null,
+      _envmap: null,
+      _envmapLDR: null,
+      _diffuseMapHDR: null,
+      _diffuseMapLDR: null,
+      _enabled: false,
+      _useHDR: true,
+      _editableMaterial: null,
+      _reflectionHDR: null,
+      _reflectionLDR: null,
+      _rotationAngle: 0,
+    }),
+    fog: new SavedObject('cc.FogInfo', {
+      _type: 0,
+      _fogColor: colour('#c8c8c8'),
+      _enabled: false,
+      _fogDensity: 0.3,
+      _fogStart: 0.5,
+      _fogEnd: 300,
+      _fogAtten: 5,
+      _fogTop: 1.5,
+      _fogRange: 1.2,
+      _accurate: false,
+    }),
+    octree: new SavedObject('cc.OctreeInfo', {
+      _enabled: false,
+      _minPos: vec3(-1024, -1024, -1024),
+      _maxPos: vec3(1024, 1024, 1024),
+      _depth: 8,
+    }),
+    skin: new SavedObject('cc.SkinInfo', { _enabled: false, _blurRadius: 0.01, _sssIntensity: 3 }),
+    lightProbeInfo: new SavedObject('cc.LightProbeInfo', {
+      _giScale: 1,
+      _giSamples: 1024,
+      _bounces: 2,
+      _reduceRinging: 0,
+      _showProbe: true,
+      _showWireframe: true,
+      _showConvex: false,
+      _data: null,
+      _lightProbeSphereVolume: 1,
+    }),
+    postSettings: new SavedObject('cc.PostSettingsInfo', { _toneMappingType: 0 }),
+    bakedWithStationaryMainLight: false,
+    bakedWithHighpLightmap: false,
+  });
+}

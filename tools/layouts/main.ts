@@ -1,0 +1,27 @@
+import path from 'node:path';
+import { program } from 'commander';
+import { generate, type PlannedFile } from './generator/generate';
+import { LAYOUTS } from './screens';
+
+const PROJECT_DIR = path.resolve(__dirname, '../..');
+
+function report({ assetPath, status, text }: PlannedFile): void {
+  if (status === 'stale') console.log(`${text === undefined ? 'Removed' : 'Wrote'} assets/${assetPath}`);
+  if (status !== 'edited') return;
+  const offer = text === undefined ? '' : ` To overwrite it: npm run layouts -- --force ${path.parse(assetPath).name}`;
+  console.warn(`Kept assets/${assetPath}, which was changed in the editor.${offer}`);
+}
+
+program
+  .name('npm run layouts --')
+  .description('Writes the scenes and prefabs from their layouts, and syncs the metas.')
+  .option('--force [names...]', 'overwrite changes made in the editor: in the named scenes and prefabs, or in all')
+  .action(({ force = [] }: { force?: true | string[] }) => {
+    const isForced = (assetPath: string): boolean => force === true || force.includes(path.parse(assetPath).name);
+    try {
+      generate(PROJECT_DIR, LAYOUTS, isForced).forEach(report);
+    } catch (error) {
+      program.error((error as Error).message);
+    }
+  })
+  .parse();
