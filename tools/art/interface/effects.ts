@@ -1,0 +1,179 @@
+import {
+  at,
+  BRIGHT,
+  cloud,
+  dot,
+  fade,
+  filter,
+  flat,
+  form,
+  GOLD,
+  group,
+  INK,
+  line,
+  oval,
+  polygon,
+  random,
+  RED,
+  rule,
+  times,
+  WHITE,
+  type Picture,
+} from '../brush';
+
+/** A star around (0, 0), whose points each ask how far they reach. */
+export const star = (points: number, inner: number, reach: () => number): string =>
+  polygon(
+    Array.from({ length: points * 2 }, (_, i) => {
+      const radius = i % 2 ? inner : reach();
+      return [Math.sin((i * Math.PI) / points) * radius, -Math.cos((i * Math.PI) / points) * radius];
+    }),
+  );
+
+export const glint = (x: number, y: number, r: number, colour: string): string =>
+  at(
+    x,
+    y,
+    flat(
+      star(4, r * 0.26, () => r),
+      colour,
+    ) + dot(0, 0, r * 0.16, WHITE),
+  );
+
+/** A lotus that opens upwards from (0, 0), 40 tall. */
+export const lotus = (colour: string): string =>
+  group(
+    [-76, 76, -40, 40, 0].map((turn) =>
+      at(0, 0, form('M0 0Q-20 -18 0 -40Q20 -18 0 0Z', colour, 1.8, line('M0 -4V-28', 5, WHITE, 0.7)), 1, turn),
+    ),
+  );
+
+const arc = (r: number, fromDegrees: number, toDegrees: number): string => {
+  const point = (degrees: number): string =>
+    `${Math.cos((degrees * Math.PI) / 180) * r} ${Math.sin((degrees * Math.PI) / 180) * r}`;
+  return `M${point(fromDegrees)}A${r} ${r} 0 ${toDegrees - fromDegrees > 180 ? 1 : 0} 1 ${point(toDegrees)}`;
+};
+
+const splatter = (inner: number, outer: number, count: number, colour: string, opacity: number): string =>
+  times(count, () =>
+    at(
+      0,
+      0,
+      flat(oval(random(inner, outer), 0, random(1, 2.1) ** 2, random(1, 1.8) ** 2), colour, opacity),
+      1,
+      random(0, 360),
+    ),
+  );
+
+function spark(): string {
+  const burst = star(10, 13, () => random(32, 53));
+  return flat(burst, BRIGHT) + rule(burst, 2, RED) + at(0, 0, flat(burst, WHITE), 0.6);
+}
+
+const slash = (): string =>
+  group(
+    flat('M-66 -62C20 -72 84 -10 50 70C46 0 6 -42 -66 -62Z', '#f0a63a', 0.9),
+    flat('M-52 -61C20 -62 72 -10 53 56C52 -4 14 -44 -52 -61Z', WHITE),
+    line('M-48 -40C-4 -28 24 0 32 40', 4, '#f0a63a', 0.8),
+    line('M8 -68C40 -56 64 -30 70 0', 3, '#f0a63a', 0.8),
+  );
+
+const heal = (): string =>
+  group(
+    filter('soft', flat(oval(0, 40, 46, 12), '#9fe0a4', 0.7)),
+    times(5, (i) => line(`M${-40 + i * 20} ${24 - (i % 2) * 16}v${-random(38, 56)}`, 4, '#7fd08e', 0.7)),
+    at(0, 46, lotus('#bfe8b0'), 0.95),
+    [
+      [-34, -24, 11],
+      [2, -42, 14],
+      [36, -18, 10],
+      [-12, -8, 7],
+      [24, -48, 6],
+    ].map(([x, y, r], i) => glint(x, y, r, i % 2 ? BRIGHT : '#4fb06c')),
+    times(10, (i) => dot(random(-50, 50), random(-52, 10), random(1.5, 3), i % 2 ? BRIGHT : '#7fd08e')),
+  );
+
+const ring = (): string =>
+  group(
+    line(arc(82, -60, 280), 15, '#ffffff'),
+    times(16, () => {
+      const start = random(0, 360);
+      return line(arc(random(70, 94), start, start + random(50, 130)), random(1.2, 3.4), '#ffffff', 0.85);
+    }),
+    splatter(66, 94, 14, '#ffffff', 0.9),
+  );
+
+const shield = (): string =>
+  group(
+    dot(0, 0, 80, '#fbe9a8', 0.2),
+    filter('soft', rule(oval(0, 0, 74), 10, '#fbd96b', 0.5)),
+    rule(oval(0, 0, 80), 2.6, GOLD, 0.9),
+    times(16, (i) => at(0, 0, rule('M-8 -69v-6h14v6h-8', 1.4, GOLD, 0.75), 1, i * 22.5)),
+    line(arc(60, 195, 255), 8, WHITE, 0.85),
+    line(arc(61, 25, 55), 4, WHITE, 0.6),
+  );
+
+const stun = (): string =>
+  rule(oval(0, 1, 31, 9), 2, GOLD, 0.8) +
+  group(
+    [
+      [-26, 0, 0.85],
+      [24, -6, 0.75],
+      [2, 6, 1],
+    ].map(([x, y, scale]) =>
+      at(
+        x,
+        y,
+        form(
+          star(5, 6, () => 12),
+          '#fbd96b',
+          1.6,
+        ),
+        scale,
+        x,
+      ),
+    ),
+  );
+
+const puff = (): string =>
+  group(
+    filter(
+      'wet',
+      times(11, (i) => at(0, 0, dot(random(30, 48), 0, random(22, 30), '#4a443e', 0.55), 1, i * 33)),
+    ),
+    [
+      [-14, -26, 0.62],
+      [32, 6, 0.6],
+      [-12, 32, 0.66],
+    ].map(([x, y, scale]) => at(x, y, cloud('#d8d2c4', INK), scale, x / 3)),
+    splatter(66, 82, 16, INK, 0.65),
+  );
+
+const bossAura = (): string =>
+  group(
+    fade(0.55, filter('wet', filter('dry', line(arc(138, 112, 428), 58)))),
+    times(7, () => {
+      const start = random(110, 330);
+      return line(arc(random(104, 174), start, start + random(50, 100)), random(1.5, 4), INK, 0.4);
+    }),
+    splatter(90, 182, 46, INK, 0.55),
+  );
+
+/** A picture that is drawn around its centre. */
+export const centred = (name: string, width: number, draw: () => string, height = width): Picture => ({
+  name,
+  width,
+  height,
+  draw: () => at(width / 2, height / 2, draw()),
+});
+
+export const EFFECTS: Picture[] = [
+  centred('fx_spark', 110, spark),
+  centred('fx_slash', 150, slash),
+  centred('fx_heal', 120, heal),
+  centred('fx_ring', 200, ring),
+  centred('fx_shield', 170, shield),
+  centred('fx_stun', 80, stun, 40),
+  centred('fx_puff', 180, puff),
+  centred('fx_boss_aura', 380, bossAura),
+];

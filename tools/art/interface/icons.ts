@@ -1,0 +1,51 @@
+import { icons } from '@iconify-json/game-icons';
+import { at, rule, type Picture } from '../brush';
+
+const SIZE = 64;
+const PURE_WHITE = '#ffffff';
+
+/** Silhouettes from game-icons.net, under CC BY 3.0. A new author must be added to the credits. */
+const BORROWED = {
+  settings: 'cog',
+  attack: 'broadsword',
+  hp: 'hearts',
+  defence: 'checked-shield',
+  speed: 'wingfoot',
+  skill: 'fire-ray',
+  train: 'meditation',
+  party: 'three-friends',
+  road: 'mountain-road',
+  lock: 'padlock',
+  hourglass: 'hourglass',
+  hold: 'camping-tent',
+  advance: 'footsteps',
+  boss: 'oni',
+  gift: 'present',
+  might: 'biceps',
+  haste: 'sprint',
+  weak: 'shattered-sword',
+  exposed: 'cracked-shield',
+};
+
+/** Plain signs: a path and the width of its stroke. */
+const SIGNS: Record<string, readonly [path: string, width: number]> = {
+  check: ['M10 34L26 49L54 15', 10],
+  close: ['M14 14L50 50M50 14L14 50', 10],
+  left: ['M42 10L19 32L42 54', 10],
+  right: ['M22 10L45 32L22 54', 10],
+  plus: ['M10 32H54M32 10V54', 10],
+  minus: ['M10 32H54', 10],
+  retry: ['M53 39A22 22 0 1 1 51 21M54 7V23H38', 8],
+  swap: ['M10 20H54M43 8L55 20L43 30M54 44H10M21 34L9 44L21 56', 7],
+  info: ['M5 32a27 27 0 1 0 54 0a27 27 0 1 0 -54 0M32 30V46M32 18.5v1', 6.5],
+  warning: ['M32 6L60 56H4ZM32 25V37M32 46.5v.5', 6],
+};
+
+const icon = (name: string, draw: () => string): Picture => ({ name: `icon_${name}`, width: SIZE, height: SIZE, draw });
+
+export const ICONS: Picture[] = [
+  ...Object.entries(BORROWED).map(([name, source]) =>
+    icon(name, () => at(0, 0, icons.icons[source].body.replaceAll('currentColor', PURE_WHITE), SIZE / 512)),
+  ),
+  ...Object.entries(SIGNS).map(([name, [path, width]]) => icon(name, () => rule(path, width, PURE_WHITE))),
+];

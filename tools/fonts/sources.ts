@@ -1,0 +1,5 @@
+/** The whole fonts that the game's faces are cut from. */
+export const SOURCE_FONTS = {
+  text: require.resolve('@expo-google-fonts/noto-serif-sc/800ExtraBold/NotoSerifSC_800ExtraBold.ttf'),
+  brush: require.resolve('@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff2'),
+};
