@@ -7,8 +7,9 @@ import { bake } from './pipeline/bake';
 import { pack } from './pipeline/pack';
 import { toPalette } from './pipeline/palette';
 import { encodePng } from './pipeline/png';
+import { SCENERY_SHEETS } from './scenery';
 
-const SHEETS: Sheet[] = [INTERFACE_SHEET, ...FIGURE_SHEETS];
+const SHEETS: Sheet[] = [INTERFACE_SHEET, ...FIGURE_SHEETS, ...SCENERY_SHEETS];
 
 async function build({ path, pictures }: Sheet): Promise<void> {
   const baked = await Promise.all(pictures.map(async (picture) => ({ picture, bitmap: await bake(picture) })));
