@@ -21,7 +21,7 @@ export interface Growth {
 }
 
 export const REGIONS: Record<RegionId, { growth: Growth }> = {
-  tang_frontier: { growth: { hpPercent: 124, attackPercent: 118, goldPercent: 100 } },
+  tang_frontier: { growth: { hpPercent: 127, attackPercent: 120, goldPercent: 100 } },
 };
 
 /** A chapter: one of the ordeals. */

@@ -21,7 +21,7 @@ export const TRAINING = {
   attackPercent: 15,
   hpPercent: 12,
   skillPowerPercent: 10,
-  levelCap: 120,
+  levelCap: 130,
   /** Skill power adds at most 100% to a skill, and half of that at this value. */
   halfBonusSkillPower: 200,
 } as const;

@@ -1,0 +1,30 @@
+import { ENEMY_PHRASES } from './enemies';
+import { HERO_PHRASES } from './heroes';
+import { PARTY_PHRASES } from './party';
+import { ROAD_PHRASES } from './road';
+import { SHELL_PHRASES } from './shell';
+
+export const LANGUAGES = ['zh', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+const PHRASES = { ...SHELL_PHRASES, ...ROAD_PHRASES, ...PARTY_PHRASES, ...HERO_PHRASES, ...ENEMY_PHRASES };
+
+export type TextKey = keyof typeof PHRASES;
+export type TextValues = Readonly<Record<string, string | number>>;
+
+function column(index: 0 | 1): Record<TextKey, string> {
+  const table = {} as Record<TextKey, string>;
+  for (const key of Object.keys(PHRASES) as TextKey[]) table[key] = PHRASES[key][index];
+  return table;
+}
+
+export const TEXTS: Record<Language, Record<TextKey, string>> = { zh: column(0), en: column(1) };
+
+/** Names and titles are set in the brush face, which holds only their characters. */
+export function isBrushKey(key: string): boolean {
+  return key.endsWith('.name') || key.endsWith('.title');
+}
+
+export function translate(language: Language, key: TextKey, values: TextValues = {}): string {
+  return TEXTS[language][key].replace(/{(\w+)}/g, (_, name: string) => String(values[name]));
+}

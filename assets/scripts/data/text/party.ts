@@ -1,0 +1,99 @@
+import type { StatusId, StrategyId, Target } from '../effects';
+import type { ElementId } from '../elements';
+import type { RarityId } from '../heroes';
+import type { Phrase } from './phrase';
+
+type Term =
+  | `rarity.${RarityId}`
+  | `element.${ElementId}`
+  | `strategy.${StrategyId}`
+  | `strategy.${StrategyId}.hint`
+  | `status.${StatusId}`
+  | `target.${Target}`;
+
+const TERMS: Record<Term, Phrase> = {
+  'rarity.common': ['普通', 'Common'],
+  'rarity.rare': ['稀有', 'Rare'],
+  'rarity.epic': ['史诗', 'Epic'],
+  'rarity.legend': ['传说', 'Legend'],
+
+  'element.metal': ['金', 'Metal'],
+  'element.wood': ['木', 'Wood'],
+  'element.water': ['水', 'Water'],
+  'element.fire': ['火', 'Fire'],
+  'element.earth': ['土', 'Earth'],
+
+  'strategy.when_ready': ['就绪即放', 'When ready'],
+  'strategy.when_ready.hint': ['冷却一结束就施放。', 'Casts as soon as the cooldown is over.'],
+  'strategy.bosses_first': ['妖王优先', 'Bosses first'],
+  'strategy.bosses_first.hint': ['普通关卡不放，留着对付妖王。', 'Saves the skill for boss fights.'],
+  'strategy.ally_hurt': ['队友告急', 'Ally hurt'],
+  'strategy.ally_hurt.hint': ['有人生命低于50%时施放。', 'Casts when an ally is under 50% HP.'],
+  'strategy.pack': ['成群之敌', 'On a pack'],
+  'strategy.pack.hint': ['敌人成群且生命高于70%时施放，适合群攻。', 'Casts on a pack above 70% HP. Suits area skills.'],
+  'strategy.opening': ['先声夺人', 'Opening'],
+  'strategy.opening.hint': [
+    '普通关卡照常施放；妖王生命高于50%才放。',
+    'Always on ordinary stages; on a boss, only above 50% HP.',
+  ],
+
+  'status.stun': ['使{target}眩晕{time}', 'stuns {target} for {time}'],
+  'status.might': ['使{target}伤害+{percent}%，持续{time}', 'gives {target} +{percent}% damage for {time}'],
+  'status.haste': ['使{target}攻速+{percent}%，持续{time}', 'gives {target} +{percent}% speed for {time}'],
+  'status.weak': ['使{target}伤害-{percent}%，持续{time}', 'makes {target} deal {percent}% less for {time}'],
+  'status.exposed': ['使{target}受伤+{percent}%，持续{time}', 'makes {target} take {percent}% more for {time}'],
+
+  'target.self': ['自身', 'self'],
+  'target.allies': ['全队', 'the party'],
+  'target.foe': ['一名对手', 'one foe'],
+  'target.foes': ['所有对手', 'all foes'],
+};
+
+export const PARTY_PHRASES = {
+  ...TERMS,
+  'action.damage': ['对{target}造成{percent}%伤害', 'hits {target} for {percent}% damage'],
+  'action.heal': ['为{target}回复{percent}%生命', 'heals {target} for {percent}% HP'],
+  'action.shield': ['给{target}加{percent}%生命的护盾', 'shields {target} for {percent}% HP'],
+  'action.and': ['{first}；{second}', '{first}; {second}'],
+  'trick.timed': ['每{time}：{actions}', 'Every {time}: {actions}'],
+  'trick.wounded': ['生命低于{percent}%时：{actions}', 'Under {percent}% HP: {actions}'],
+
+  'train.title': ['修炼', 'Train'],
+  'train.all.title': ['全员修炼', 'Train all'],
+  'train.levels.title': ['修炼 +{levels}', 'Train +{levels}'],
+  'train.amount': ['{amount}级', '×{amount}'],
+  'train.amount.max': ['最多', 'Max'],
+  'train.missing': ['还差 {missing}', 'Need {missing}'],
+  'train.capped': ['已满级', 'Top level'],
+  'train.bonus': ['收益 +{percent}%', 'Income +{percent}%'],
+  'train.cap': ['上限 {level}级', 'Cap: Lv {level}'],
+  'train.tip': [
+    '每人每修满10级，收益+10%。长按按钮可连续修炼。',
+    'Every 10 levels of a hero add 10% to income. Hold a button to keep training.',
+  ],
+
+  'party.title': ['队伍', 'Party'],
+  'party.tip': ['点开一位，可改技能策略或换人上阵', 'Tap a hero to set a strategy or swap'],
+  'party.fighting': ['出战', 'In party'],
+  'party.benched': ['候补', 'Bench'],
+
+  'hero.level': ['{level}级', 'Lv {level}'],
+  'hero.joins': ['通过 {stage} 后加入', 'Joins after {stage}'],
+  'hero.advantage': ['属{element}，对{beaten}伤害+50%', '{element}: +50% damage to {beaten}'],
+  'hero.attack': ['攻击 {value}', 'Attack {value}'],
+  'hero.hp': ['生命 {value}', 'HP {value}'],
+  'hero.defence': ['防御 {value}', 'Defence {value}'],
+  'hero.speed': ['攻速 每秒{value}次', 'Speed {value} a second'],
+  'hero.skill_power': [
+    '法力 {value}：技能伤害、治疗、护盾+{percent}%',
+    'Skill power {value}: damage, heals, shields +{percent}%',
+  ],
+  'hero.cooldown': ['冷却 {time}', 'Every {time}'],
+  'hero.strategy.title': ['何时施放', 'When to cast'],
+  'hero.swap.title': ['换下谁', 'Replace'],
+  'hero.swap.hint': ['上阵者接手其修炼等级', 'and take over their training'],
+
+  'toast.joined': ['{hero}加入了队伍', '{hero} joins the party'],
+  'toast.benched': ['{hero}来了，可在队伍页换上阵', '{hero} has come: swap in from Party'],
+  'toast.swapped': ['{incoming}换下了{outgoing}', '{incoming} steps in for {outgoing}'],
+} as const;

@@ -1,0 +1,67 @@
+import type { LevelId } from '../levels';
+import type { Phrase } from './phrase';
+
+const LEVEL_PHRASES: Record<`level.${LevelId}.${'name' | 'blurb'}`, Phrase> = {
+  'level.double_fork_ridge.name': ['第一难 双叉岭', '1. Double-Fork Ridge'],
+  'level.double_fork_ridge.blurb': ['两条路，都有妖怪。', 'Two roads, with monsters on both.'],
+  'level.hermits_pit.name': ['第二难 处士坑', "2. The Hermit's Pit"],
+  'level.hermits_pit.blurb': ['隐士好客，客人都是掉进来的。', 'Guests are always dropping in.'],
+  'level.two_realms_mountain.name': ['第三难 两界山', '3. Two Realms Peak'],
+  'level.two_realms_mountain.blurb': ['行者的故居，他不想多谈。', 'Wukong lived here. Do not ask.'],
+  'level.eagle_grief_gorge.name': ['第四难 鹰愁涧', '4. Eagle Grief Gorge'],
+  'level.eagle_grief_gorge.blurb': ['鹰见了发愁，马见了更愁。', 'Hard on eagles, harder on horses.'],
+  'level.guanyin_monastery.name': ['第五难 观音院', '5. Guanyin Monastery'],
+  'level.guanyin_monastery.blurb': ['香火很旺，今夜尤其旺。', 'Known for a very warm welcome.'],
+  'level.white_mist_grove.name': ['第六难 白雾林', '6. White Mist Grove'],
+  'level.white_mist_grove.blurb': ['会动的竹子不要扶。', 'Do not lean on bamboo that moves.'],
+  'level.elixir_terrace.name': ['第七难 炼丹台', '7. Elixir Terrace'],
+  'level.elixir_terrace.blurb': ['丹方上还缺一味和尚。', 'The recipe calls for one monk.'],
+  'level.black_wind_cave.name': ['第八难 黑风洞', '8. Black Wind Cave'],
+  'level.black_wind_cave.blurb': ['失物招领处，只招不领。', 'Lost property goes in, not out.'],
+  'level.yellow_wind_ridge.name': ['第九难 黄风岭', '9. Yellow Wind Ridge'],
+  'level.yellow_wind_ridge.blurb': ['风景不错，可惜睁不开眼。', 'Fine views, if you could open your eyes.'],
+};
+
+export const ROAD_PHRASES = {
+  ...LEVEL_PHRASES,
+  'stage.ordinary': ['第{chapter}章 第{place}关', 'Stage {chapter}-{place}'],
+  'stage.boss': ['第{chapter}章 Boss', 'Boss {chapter}'],
+  'stage.cleared': ['已通关', 'Cleared'],
+  'stage.here': ['在此', 'Here'],
+  'stage.next': ['可挑战', 'Open'],
+  'stage.locked': ['未开启', 'Locked'],
+  'stage.enemy_stats': ['生命 {hp}  攻击 {attack}  防御 {defence}', 'HP {hp}  Attack {attack}  Defence {defence}'],
+  'stage.weak_to': ['怕{element}', 'Weak to {element}'],
+
+  'battle.boss.title': ['妖王现身', 'A boss appears'],
+  'battle.critical.title': ['暴击', 'Crit'],
+  'battle.advancing': ['前进', 'Go on'],
+  'battle.holding': ['驻守', 'Hold'],
+  'battle.retry': ['再战', 'Retry'],
+  'battle.too_slow.title': ['时间到', 'Out of time'],
+  'battle.wiped_out.title': ['全员倒下', 'Wiped out'],
+  'battle.empty_party.title': ['无人出战', 'Nobody to fight'],
+
+  'forecast.dps': ['每秒伤害 {dps}', 'DPS {dps}'],
+  'forecast.kill': ['预计 {time}', 'Kill in {time}'],
+  'forecast.beatable': ['可胜', 'Beatable'],
+  'forecast.close': ['胶着', 'Close'],
+  'forecast.too_slow': ['太慢', 'Too slow'],
+  'forecast.falls': ['恐先倒下', 'May fall first'],
+
+  'wall.too_slow': ['{stage}：伤害不够', '{stage}: too slow'],
+  'wall.wiped_out': ['{stage}：全员倒下', '{stage}: wiped out'],
+  'wall.empty_party': ['{stage}：无人出战', '{stage}: nobody to fight'],
+  'wall.farming': ['{cause}。回头刷怪，{time}后再战', '{cause}. Farming; retry in {time}'],
+  'wall.retrying': ['{cause}。即将再战', '{cause}. Trying again next'],
+  'wall.train_now': ['全员再练{levels}级可破，灵韵已够', 'Train everyone +{levels} to win: you can pay now'],
+  'wall.train_later': ['全员再练{levels}级可破，约攒{time}', 'Train everyone +{levels} to win: about {time} to save'],
+  'wall.ready': ['实力已够，再战便是', 'The party is strong enough now'],
+  'wall.regroup': ['修炼已到头，换人或换策略试试', 'Training cannot do it: try other heroes or strategies'],
+  'road.end': ['大唐边关已走完，前路尚未开通', 'You have crossed the Tang frontier'],
+  'road.end_hint': ['队伍留在此地，继续收集灵韵', 'The road ends here for now, and the party farms on'],
+
+  'toast.boss_beaten': ['击败{boss}，获得{gold}', 'Beat {boss} and won {gold}'],
+  'toast.holding': ['驻守：反复挑战{stage}', 'Holding: the party repeats {stage}'],
+  'toast.advancing': ['前进：每胜一场便往西走', 'Going on: each win moves the party west'],
+} as const;
