@@ -1,0 +1,90 @@
+import type { AudioClip, Font } from '../cc';
+import type { FileKind } from '../cc/assets/catalog';
+import type { Display, Host, Storage, Voice } from '../cc/core/host';
+import { createContext, element } from './page';
+import { Speaker } from './Speaker';
+
+const MAX_PIXEL_RATIO = 2;
+
+export class BrowserHost implements Host {
+  readonly storage = openStorage();
+  readonly language = navigator.language.toLowerCase().split('-')[0];
+  readonly isBrowser = true;
+  readonly speaker = new Speaker();
+  /** By path under assets/. */
+  readonly images = new Map<string, ImageBitmap>();
+  private readonly ruler = createContext();
+  private rulerFont = '';
+  private measured = readDisplay();
+
+  display(): Display {
+    return this.measured;
+  }
+
+  measureDisplay(): void {
+    this.measured = readDisplay();
+  }
+
+  loadFile(kind: FileKind, file: string, done: (error?: Error) => void): void {
+    this.download(kind, file).then(
+      () => done(),
+      (cause: Error) => done(new Error(`Could not load ${file}: ${cause.message}`, { cause })),
+    );
+  }
+
+  measureText(text: string, font: Font, sizePx: number): number {
+    const wanted = cssFont(font, sizePx);
+    // Setting a canvas's font parses it, even when it is the same.
+    if (this.rulerFont !== wanted) this.ruler.font = this.rulerFont = wanted;
+    return this.ruler.measureText(text).width;
+  }
+
+  play(clip: AudioClip, volume: number, loop: boolean): Voice {
+    return this.speaker.play(clip._file, volume, loop);
+  }
+
+  private async download(kind: FileKind, file: string): Promise<unknown> {
+    const response = await fetch(`assets/${file}`);
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    switch (kind) {
+      case 'image':
+        return this.images.set(
+          file,
+          await createImageBitmap(await response.blob(), { premultiplyAlpha: 'premultiply' }),
+        );
+      case 'font':
+        return document.fonts.add(await new FontFace(familyOf(file), await response.arrayBuffer()).load());
+      case 'audio':
+        return this.speaker.add(file, await response.arrayBuffer());
+    }
+  }
+}
+
+export function cssFont(font: Font, sizePx: number): string {
+  return `${sizePx}px ${familyOf(font._file)}`;
+}
+
+function familyOf(file: string): string {
+  return file.replace(/\W/g, '_');
+}
+
+function readDisplay(): Display {
+  const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+  const { paddingLeft, paddingTop } = getComputedStyle(element('safe-area'));
+  return {
+    width: Math.max(1, Math.round(innerWidth * ratio)),
+    height: Math.max(1, Math.round(innerHeight * ratio)),
+    insetX: parseFloat(paddingLeft) * ratio,
+    insetY: parseFloat(paddingTop) * ratio,
+  };
+}
+
+/** Where the browser blocks storage, the engine reads undefined (not null) and drops what is written. */
+function openStorage(): Storage {
+  try {
+    return window.localStorage;
+  } catch {
+    const nothing = (): never => undefined as never;
+    return { getItem: nothing, setItem: nothing, removeItem: nothing };
+  }
+}

@@ -1,0 +1,93 @@
+import { Container } from 'pixi.js';
+import { type Component, Label, Mask, Node, Sprite, UIOpacity } from '../../cc';
+import { LabelView } from './LabelView';
+import { MaskView } from './MaskView';
+import { SpriteView } from './SpriteView';
+import type { Textures } from './Textures';
+
+/** The views of the nodes that have been shown. Each lasts until its node is destroyed, through any time in a pool. */
+export class NodeViews {
+  private readonly views = new WeakMap<Node, NodeView>();
+
+  constructor(readonly textures: Textures) {}
+
+  of(node: Node): NodeView {
+    let view = this.views.get(node);
+    if (!view) this.views.set(node, (view = new NodeView(node, this)));
+    return view;
+  }
+}
+
+/** A node's twin in Pixi's tree, whose y axis points down: first what the node draws, then its active children. */
+class NodeView {
+  readonly container = new Container();
+  private components?: readonly Component[];
+  private drawing?: SpriteView | LabelView | MaskView;
+  private opacity: UIOpacity | null = null;
+  private placedMoves = -1;
+
+  constructor(
+    private readonly node: Node,
+    private readonly views: NodeViews,
+  ) {
+    node.on(Node.EventType.NODE_DESTROYED, this.destroy, this);
+  }
+
+  sync(): void {
+    const { node, container } = this;
+    if (this.components !== node._components) this.readComponents();
+    container.alpha = this.alpha();
+    container.visible = container.alpha > 0;
+    if (!container.visible) return;
+    if (this.placedMoves !== node._moves) {
+      this.placedMoves = node._moves;
+      container.position.set(node.position.x, -node.position.y);
+      container.scale.set(node.scale.x, node.scale.y);
+      container.angle = -node.angle;
+    }
+    this.drawing?.sync();
+    this.syncChildren();
+  }
+
+  private syncChildren(): void {
+    const { container } = this;
+    let count = this.drawing ? 1 : 0;
+    for (const child of this.node.children) {
+      if (!child.active) continue;
+      const view = this.views.of(child);
+      if (container.children[count] !== view.container) container.addChildAt(view.container, count);
+      count += 1;
+      view.sync();
+    }
+    if (container.children.length > count) container.removeChildren(count);
+  }
+
+  /** The alpha of a sprite's or a label's colour fades the node's children too. */
+  private alpha(): number {
+    const drawn = this.drawing?.component;
+    const colorAlpha = drawn && 'color' in drawn ? drawn.color.a / 255 : 1;
+    return this.opacity?.enabled ? (colorAlpha * this.opacity.opacity) / 255 : colorAlpha;
+  }
+
+  private readComponents(): void {
+    const { node } = this;
+    this.components = node._components;
+    this.opacity = node.getComponent(UIOpacity);
+    const drawn = this.components.filter(
+      (each) => each instanceof Sprite || each instanceof Label || each instanceof Mask,
+    );
+    if (drawn.length > 1) throw new Error(`${node.name} may have only one of Sprite, Label and Mask.`);
+    const [component] = drawn;
+    if (component === this.drawing?.component) return;
+    this.drawing?.destroy();
+    if (component instanceof Sprite) this.drawing = new SpriteView(component, this.views.textures);
+    else if (component instanceof Label) this.drawing = new LabelView(component);
+    else this.drawing = component && new MaskView(component, this.container);
+    if (this.drawing) this.container.addChildAt(this.drawing.display, 0);
+  }
+
+  private destroy(): void {
+    this.drawing?.destroy();
+    this.container.destroy();
+  }
+}

@@ -1,0 +1,46 @@
+import { Container, WebGLRenderer } from 'pixi.js';
+import { Camera, type Scene, view } from '../../cc';
+import type { BrowserHost } from '../BrowserHost';
+import { NodeViews } from './NodeView';
+import { Textures } from './Textures';
+
+/** Draws the scene on the page's canvas. */
+export class Stage {
+  static async create(canvas: HTMLCanvasElement, host: BrowserHost): Promise<Stage> {
+    const renderer = new WebGLRenderer();
+    // The engine does its own hit-testing, so Pixi's events and its other extras stay out of the bundle.
+    await renderer.init({ canvas, antialias: false, skipExtensionImports: true });
+    return new Stage(renderer, host);
+  }
+
+  private readonly root = new Container();
+  private readonly world = this.root.addChild(new Container());
+  private readonly views: NodeViews;
+  private readonly clearColor = [0, 0, 0, 1];
+  private camera: Camera | null = null;
+
+  private constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly host: BrowserHost,
+  ) {
+    this.views = new NodeViews(new Textures(host.images));
+  }
+
+  draw(scene: Scene): void {
+    const { width, height } = this.host.display();
+    if (this.renderer.width !== width || this.renderer.height !== height) this.renderer.resize(width, height);
+    this.world.scale.set(view.getScaleX());
+    this.world.y = height;
+    const sceneView = this.views.of(scene);
+    if (!sceneView.container.parent) this.world.addChild(sceneView.container);
+    sceneView.sync();
+
+    this.camera ??= scene.getComponentInChildren(Camera);
+    if (!this.camera) throw new Error('The scene has no Camera.');
+    const { r, g, b } = this.camera.clearColor;
+    this.clearColor[0] = r / 255;
+    this.clearColor[1] = g / 255;
+    this.clearColor[2] = b / 255;
+    this.renderer.render({ container: this.root, clearColor: this.clearColor });
+  }
+}

@@ -1,0 +1,49 @@
+import { catalog, scripts } from 'virtual:project';
+import { director, find, view } from '../cc';
+import { Engine } from '../cc/Engine';
+import { BrowserHost } from './BrowserHost';
+import { element } from './page';
+import { listenToPointers } from './pointers';
+import { Stage } from './draw/Stage';
+
+/** Displays do not tick exactly on time; without this slack, every other frame could be judged early. */
+const FRAME_SLACK_MS = 3;
+
+async function main(): Promise<void> {
+  const canvas = element<HTMLCanvasElement>('GameCanvas');
+  const host = new BrowserHost();
+  const engine = new Engine(host, catalog, scripts);
+  const stage = await Stage.create(canvas, host);
+  Object.assign(window, { cc: { director, find, view } });
+
+  listenToPointers(canvas, engine.input);
+  window.addEventListener('resize', () => {
+    host.measureDisplay();
+    engine.resized();
+  });
+  const setHidden = (hidden: boolean): void => {
+    host.speaker.setMuted(hidden);
+    engine.setHidden(hidden);
+  };
+  document.addEventListener('visibilitychange', () => setHidden(document.hidden));
+  window.addEventListener('pagehide', () => setHidden(true));
+  window.addEventListener('pageshow', (event) => event.persisted && setHidden(false));
+
+  let loading: HTMLElement | null = element('loading');
+  let lastMs = performance.now();
+  requestAnimationFrame(function tick(nowMs: number): void {
+    requestAnimationFrame(tick);
+    const deltaMs = nowMs - lastMs;
+    if (deltaMs < 1000 / engine.state.frameRate - FRAME_SLACK_MS) return;
+    lastMs = nowMs;
+    engine.frame(deltaMs);
+    if (!engine.state.scene) return;
+    stage.draw(engine.state.scene);
+    loading?.remove();
+    loading = null;
+  });
+}
+
+// Until the first frame is drawn, the loading page is there to say what went wrong.
+window.addEventListener('error', ({ message }) => document.getElementById('failure')?.replaceChildren(message));
+main().catch(reportError);

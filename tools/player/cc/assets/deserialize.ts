@@ -1,0 +1,54 @@
+import { construct, isBuiltIn, nameOf, propertiesOf } from '../core/classes';
+import { runtime } from '../core/runtime';
+import { Color, Rect, Size, Vec2, Vec3 } from '../core/values';
+import type { Node } from '../scene/Node';
+import type { Prefab } from './Asset';
+import type { SavedObject } from './catalog';
+
+const VALUE_TYPES: Record<string, (new () => object) | undefined> = {
+  'cc.Vec2': Vec2,
+  'cc.Vec3': Vec3,
+  'cc.Size': Size,
+  'cc.Rect': Rect,
+  'cc.Color': Color,
+};
+
+/** What Creator saves on every object for its own use. */
+const BOOKKEEPING = new Set(['__type__', '_name', '_objFlags', '__editorExtras__', '__prefab', '_id']);
+
+/** Builds the sleeping node tree of a scene or a prefab, after showing each saved object to `check`. */
+export function deserialize({ name, _objects: objects }: Prefab, check?: (saved: SavedObject) => void): Node {
+  const { library } = runtime();
+  const built = new Map<SavedObject, object>();
+
+  function read(value: unknown): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map(read);
+    if ('__id__' in value) return read(objects[value.__id__ as number]);
+    if ('__uuid__' in value) return library.get(value.__uuid__ as string);
+    return built.get(value as SavedObject) ?? build(value as SavedObject);
+  }
+
+  function build(saved: SavedObject): object {
+    const { __type__: typeName, ...fields } = saved;
+    const ValueType = VALUE_TYPES[typeName];
+    if (ValueType) return Object.assign(new ValueType(), fields);
+
+    const type = library.classOf<object>(typeName);
+    const instance = construct(type);
+    built.set(saved, instance);
+    const properties = propertiesOf(type);
+    for (const [key, value] of Object.entries(fields)) {
+      if (key === 'node' || properties.includes(key)) Reflect.set(instance, key, read(value));
+      else if (!isBuiltIn(type) && !BOOKKEEPING.has(key)) throw new Error(`${nameOf(type)} has no @property "${key}".`);
+    }
+    return instance;
+  }
+
+  try {
+    if (check) objects.forEach(check);
+    return read(objects[0].data ?? objects[0].scene) as Node;
+  } catch (cause) {
+    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+  }
+}

@@ -1,0 +1,33 @@
+import type { AudioClip, Font } from '../assets/Asset';
+import type { FileKind } from '../assets/catalog';
+
+export type Storage = Pick<globalThis.Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+/** The window in device pixels, and how much of each edge a notch or a system bar covers. */
+export interface Display {
+  readonly width: number;
+  readonly height: number;
+  readonly insetX: number;
+  readonly insetY: number;
+}
+
+/** One playing of a clip. */
+export interface Voice {
+  readonly ended: boolean;
+  adjust(volume: number, loop: boolean): void;
+  pause(): void;
+  resume(): void;
+}
+
+/** Everything that the engine needs from outside: a browser, or a test. */
+export interface Host {
+  readonly storage: Storage;
+  /** Two letters, such as 'zh'. */
+  readonly language: string;
+  readonly isBrowser: boolean;
+  display(): Display;
+  /** `file` is a path under assets/. */
+  loadFile(kind: FileKind, file: string, done: (error?: Error) => void): void;
+  measureText(text: string, font: Font, sizePx: number): number;
+  play(clip: AudioClip, volume: number, loop: boolean): Voice;
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { create, type Font as Typeface } from 'fontkit';
+import type { AudioClip, Font } from '../cc/assets/Asset';
+import type { FileKind } from '../cc/assets/catalog';
+import type { Display, Host, Storage, Voice } from '../cc/core/host';
+
+export interface HostOptions {
+  /** Give the same one to a later launch, to keep the save. */
+  readonly storage?: Map<string, string> | Storage;
+  readonly language?: 'zh' | 'en';
+  readonly width?: number;
+  readonly height?: number;
+}
+
+/** By path, and kept between launches. */
+const rulers = new Map<string, (text: string) => number>();
+
+/** A host with no screen and no speaker, whose files are always at hand. */
+export class HeadlessHost implements Host {
+  readonly storage: Storage;
+  readonly language: string;
+  readonly isBrowser = false;
+  /** The name of each clip that was started, oldest first. */
+  readonly sounds: string[] = [];
+  size: { width: number; height: number };
+
+  constructor(
+    private readonly assetsDir: string,
+    { storage = new Map(), language = 'zh', width = 720, height = 1280 }: HostOptions,
+  ) {
+    this.storage = 'getItem' in storage ? storage : storageOver(storage);
+    this.language = language;
+    this.size = { width, height };
+  }
+
+  display(): Display {
+    return { ...this.size, insetX: 0, insetY: 0 };
+  }
+
+  loadFile(_kind: FileKind, _file: string, done: () => void): void {
+    done();
+  }
+
+  measureText(text: string, font: Font, sizePx: number): number {
+    const path = join(this.assetsDir, font._file);
+    const ruler = rulers.get(path) ?? emRuler(create(readFileSync(path)) as Typeface);
+    rulers.set(path, ruler);
+    return ruler(text) * sizePx;
+  }
+
+  play(clip: AudioClip, _volume: number, loop: boolean): Voice {
+    this.sounds.push(clip.name);
+    return { ended: !loop, adjust() {}, pause() {}, resume() {} };
+  }
+}
+
+/** Measures in ems, from the font's advances and kerning. */
+function emRuler(typeface: Typeface): (text: string) => number {
+  const widths = new Map<string, number>();
+  return (text) => {
+    const width = widths.get(text) ?? typeface.layout(text).advanceWidth / typeface.unitsPerEm;
+    widths.set(text, width);
+    return width;
+  };
+}
+
+function storageOver(items: Map<string, string>): Storage {
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, String(value)),
+    removeItem: (key) => void items.delete(key),
+  };
+}
