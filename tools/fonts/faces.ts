@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import subsetFont from 'subset-font';
+import { isBrushKey, TEXTS } from '../../assets/scripts/data/text';
+import { ASSETS_DIR } from '../creator/assetFiles';
+import { SOURCE_FONTS } from './sources';
+
+export type Face = keyof typeof SOURCE_FONTS;
+type TextKey = keyof typeof TEXTS.zh;
+
+export const FACES: readonly Face[] = ['text', 'brush'];
+
+const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).join('');
+/** The licence's entries in the name table, which the OFL asks every copy to carry with the copyright notice. */
+const LICENCE_NAME_IDS = [13, 14];
+
+export const fontFile = (face: Face): string => join(ASSETS_DIR, 'resources/fonts', `${face}.ttf`);
+
+/** Every character that the game can set in a face, once each. */
+export function charactersOf(face: Face): string[] {
+  const keys = (Object.keys(TEXTS.zh) as TextKey[]).filter((key) => face === 'text' || isBrushKey(key));
+  const words = Object.values(TEXTS).flatMap((table) => keys.map((key) => table[key]));
+  return [...new Set(PRINTABLE_ASCII + words.join('').replaceAll('\n', ''))];
+}
+
+export function cutFont(face: Face): Promise<Buffer> {
+  return subsetFont(readFileSync(SOURCE_FONTS[face]), charactersOf(face).join(''), {
+    targetFormat: 'truetype',
+    preserveNameIds: LICENCE_NAME_IDS,
+    // Other features would pull in vertical and full-width forms that no label uses.
+    keepFeatures: ['kern'],
+    noHinting: true,
+  });
+}
