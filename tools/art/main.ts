@@ -4,18 +4,20 @@ import type { Sheet } from './brush';
 import { FIGURE_SHEETS } from './figures';
 import { INTERFACE_SHEET } from './interface';
 import { bake } from './pipeline/bake';
+import { encodeAtlas } from './pipeline/encode';
 import { pack } from './pipeline/pack';
-import { toPalette } from './pipeline/palette';
-import { encodePng } from './pipeline/png';
 import { SCENERY_SHEETS } from './scenery';
 
 const SHEETS: Sheet[] = [INTERFACE_SHEET, ...FIGURE_SHEETS, ...SCENERY_SHEETS];
 
-async function build({ path, pictures }: Sheet): Promise<void> {
+async function build(sheet: Sheet): Promise<void> {
+  const { path, pictures } = sheet;
+  // Wide washes would band without dither. Elsewhere it only adds bytes.
+  const dither = SCENERY_SHEETS.includes(sheet) ? 0.8 : 0;
   const baked = await Promise.all(pictures.map(async (picture) => ({ picture, bitmap: await bake(picture) })));
   const { atlas, frames } = pack(baked);
   const { width, height } = atlas;
-  const png = encodePng(await toPalette(atlas, 0));
+  const png = await encodeAtlas(atlas, frames, dither);
   writeAtlas(`resources/${path}`, png, { width, height }, frames);
   console.log(`${path}: ${frames.length} frames, ${width} x ${height}, ${Math.ceil(png.length / 1024)} KB`);
 }

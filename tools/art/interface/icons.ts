@@ -1,5 +1,5 @@
 import { icons } from '@iconify-json/game-icons';
-import { at, rule, type Picture } from '../brush';
+import { at, dot, flat, flip, group, rule, type Picture } from '../brush';
 
 const SIZE = 64;
 const PURE_WHITE = '#ffffff';
@@ -18,7 +18,6 @@ const BORROWED = {
   lock: 'padlock',
   hourglass: 'hourglass',
   hold: 'camping-tent',
-  advance: 'footsteps',
   boss: 'oni',
   gift: 'present',
   might: 'biceps',
@@ -41,11 +40,22 @@ const SIGNS: Record<string, readonly [path: string, width: number]> = {
   warning: ['M32 6L60 56H4ZM32 25V37M32 46.5v.5', 6],
 };
 
+const footprint = group(
+  flat('M-8 -8C-4 -13 9 -11 9 -3C9 4 6 8 5 15C4 22 -6 22 -6 14C-6 9 -1 7 -3 3C-5 0 -10 -3 -8 -8Z', PURE_WHITE),
+  [
+    [-6, -16, 3.6],
+    [1, -16.5, 2.5],
+    [6.2, -14.4, 2.2],
+    [10, -10.6, 1.8],
+  ].map(([x, y, r]) => dot(x, y, r, PURE_WHITE)),
+);
+
 const icon = (name: string, draw: () => string): Picture => ({ name: `icon_${name}`, width: SIZE, height: SIZE, draw });
 
 export const ICONS: Picture[] = [
   ...Object.entries(BORROWED).map(([name, source]) =>
     icon(name, () => at(0, 0, icons.icons[source].body.replaceAll('currentColor', PURE_WHITE), SIZE / 512)),
   ),
+  icon('advance', () => at(17, 40, flip(footprint), 1.1, -6) + at(46, 23, footprint, 1.1, 8)),
   ...Object.entries(SIGNS).map(([name, [path, width]]) => icon(name, () => rule(path, width, PURE_WHITE))),
 ];

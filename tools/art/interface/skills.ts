@@ -103,15 +103,15 @@ const tide = (): string =>
 
 const rakeSweep = (): string =>
   group(
-    line('M-30 4Q-14 34 28 16', 10, '#f9d9c8', 0.9),
+    line('M-22 20Q4 34 28 6', 6, WHITE, 0.8),
     at(
-      0,
-      -10,
-      limb('M0 0V46', 4.5, 4.5, '#b07c4a') +
-        times(5, (i) => form(`M${-23 + i * 9.5} 0l1 14l3 7l4 -21Z`, WHITE, 1.6)) +
-        limb('M-21 -2Q0 -9 21 -2', 7, 7, STEEL),
+      7,
+      -7,
+      times(5, (i) => limb(`M${-17 + i * 8.5} 0v-15`, 3.6, 1.2, WHITE)) +
+        limb('M0 2V48', 5, 5, '#d89c58') +
+        limb('M-18 1H18', 6, 6, STEEL),
       1,
-      14,
+      42,
     ),
   );
 

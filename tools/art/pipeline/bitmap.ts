@@ -1,5 +1,5 @@
 export const CHANNELS = 4;
-const ALPHA = 3;
+export const ALPHA = 3;
 
 /** RGBA pixels, row by row, with straight alpha. */
 export interface Bitmap {

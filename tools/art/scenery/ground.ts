@@ -47,7 +47,8 @@ export function ground({ verge, soil, grass: blades }: RegionPalette): string {
   const land = polygon([...horizonAround(0, LAYER_WIDTH + 8), [LAYER_WIDTH + 8, GROUND_HEIGHT], [-8, GROUND_HEIGHT]]);
   const shade = mix(soil, blades, 0.3);
   return group(
-    wash(land, [0, verge], [0.17, mix(soil, verge, 0.2)], [0.7, soil], [1, shade]),
+    wash(land, [0, verge], [0.16, mix(soil, '#d8dcbc', 0.45)], [0.7, mix(soil, WHITE, 0.12)], [1, shade]),
+    scatter(16, 110, () => filter('wet', flat(oval(0, random(70, 280), random(50, 100), random(14, 30)), shade, 0.11))),
     scatter(7, 130, () => filter('wet', flat(oval(0, random(44, 62), random(70, 120), random(12, 16)), verge, 0.3))),
     scatter(5, 240, () =>
       filter(

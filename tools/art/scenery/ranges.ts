@@ -19,7 +19,7 @@ function range({ heights, footY, colour, ink, crown }: Range): string {
   const spacing = LAYER_WIDTH / heights.length;
   const peaks = heights.map((typicalHeight, i) => {
     const height = typicalHeight * random(0.92, 1.08);
-    const width = 130 + height * random(0.45, 0.65);
+    const width = 165 + height * random(0.42, 0.62);
     const ridge = ridgeLine(width, height);
     const drawing = peak(ridge, colour, ink) + (i === 0 && crown ? crown(summitOf(ridge)) : '');
     return wrapped((i + random(0.1, 0.7)) * spacing, width / 2 + 10, at(0, footY, drawing));
@@ -29,11 +29,11 @@ function range({ heights, footY, colour, ink, crown }: Range): string {
 }
 
 export const farRange = ({ farPeaks }: RegionPalette): string =>
-  fade(0.55, range({ heights: [215, 150, 84, 120, 200, 230, 130], footY: 326, colour: farPeaks, ink: 0 }));
+  fade(0.55, range({ heights: [225, 175, 100, 70, 190, 235, 150, 185], footY: 326, colour: farPeaks, ink: 0 }));
 
 export const middleRange = ({ middlePeaks }: RegionPalette): string =>
   range({
-    heights: [175, 105, 120, 215, 130],
+    heights: [180, 130, 115, 225, 150, 110],
     footY: 364,
     colour: middlePeaks,
     ink: 0.45,
@@ -42,7 +42,7 @@ export const middleRange = ({ middlePeaks }: RegionPalette): string =>
 
 export const nearRange = ({ nearPeaks }: RegionPalette): string =>
   range({
-    heights: [235, 100, 84, 175],
+    heights: [250, 125, 105, 190],
     footY: 380,
     colour: nearPeaks,
     ink: 0.8,

@@ -17,7 +17,6 @@ import {
   line,
   oval,
   random,
-  RED,
   rule,
   times,
   wash,
@@ -42,17 +41,19 @@ export function hermitsPit(): string {
     form(oval(19, -23, 10), '#f2cf7c', 2, rule('M9 -23h20M19 -33v20', 1.4)),
     form('M-26 -84H26Q40 -56 60 -40Q0 -32 -60 -40Q-40 -56 -26 -84Z', '#c8a256', 2.4, straw),
   );
-  const pit = oval(0, -52, 84, 27);
+  const rungs = times(7, (i) => rule(`M${-22 + i * 1.2} ${-100 + i * 11}h14`, 2.2, '#d8bc88'));
   return group(
-    at(86, -88, deadTree(), 1.05, 6),
-    crag('M-140 0L-124 -70L-104 -104Q0 -122 102 -98L122 -66L140 0Z', '#8c8464'),
-    at(-42, -102, hut, 1.05),
-    wash(pit, [0, '#5a4838'], [0.55, '#1c1816']),
-    times(9, (i) => line(`M${-64 + i * 16} ${-77 + (i - 4) ** 2 * 0.5}v18`, 3, INK, 0.7)),
-    times(6, (i) => form(`M${-52 + i * 20} -28l${random(1, 7)} -28l5 28Z`, '#d8bc88', 1.4)),
-    line('M-86 -54C-80 -16 80 -16 86 -54', 7, '#8c8464'),
-    limb('M42 -92V-134', 2.4, 2.4, WOOD),
-    at(42, -134, oxSkull),
+    at(104, -84, deadTree(), 0.85, -4),
+    wash('M-50 -98Q10 -114 70 -92L50 0H-30Z', [0, '#7a6a52'], [0.45, '#241e1a']),
+    times(10, (i) => line(`M${-30 + i * 10} ${random(-102, -94)}l${4 - i} ${random(24, 48)}`, 2.6, INK, 0.6)),
+    rule('M-23 -112L-12 -20M-9 -112L2 -20', 2.6, '#d8bc88') + rungs,
+    crag(
+      'M-140 0L-132 -70L-122 -98L-70 -106L-30 -100L-38 -80L-26 -62L-28 -44L-6 -26L20 -24L42 -42L44 -64L58 -74L54 -94L112 -88L126 -62L140 0Z',
+      '#7c8460',
+    ),
+    at(-80, -100, hut, 0.98),
+    limb('M68 -88V-138', 2.4, 2.4, WOOD),
+    at(68, -140, oxSkull, 1.1),
   );
 }
 
@@ -146,6 +147,5 @@ export function blackWindCave(): string {
     lantern(68, -76),
     at(102, -180, gust, 0.9, -14),
     at(-108, -176, flip(gust), 0.72, 14),
-    rule('M-66 -94h-6M66 -94h6', 3, RED),
   );
 }

@@ -31,11 +31,10 @@ export function doubleForkRidge(): string {
   const arm = (text: string): string => form('M-22 -11H20L32 0L20 11H-22Z', '#e2bd80', 2.2) + text;
   return group(
     crag(
-      'M-138 0Q-116 -50 -108 -110L-96 -128Q-94 -196 -72 -204Q-50 -200 -42 -156L-28 -140Q-16 -96 0 -92Q18 -98 30 -130L44 -142Q54 -182 74 -184Q94 -176 98 -118L112 -98Q118 -44 138 0Z',
-      '#5c8a62',
+      'M-138 0L-122 -52L-112 -62L-108 -112L-97 -124L-92 -172L-82 -180L-74 -208L-58 -200L-52 -168L-42 -160L-38 -130L-24 -122L-14 -98L2 -92L18 -104L26 -132L42 -140L50 -170L66 -176L74 -190L88 -174L92 -128L108 -112L112 -70L124 -56L138 0Z',
+      '#3f7458',
     ),
-    filter('wet', rule(trails, 13, WOOD, 0.8)),
-    rule(trails, 8, '#f6e6bc'),
+    filter('wet', rule(trails, 10, WOOD, 0.6) + rule(trails, 7, '#f6e6bc')),
     at(-104, -40, pine(), 0.5, -12),
     limb('M88 -4V-92', 5, 4, WOOD),
     at(94, -76, arm(character('西', 19, INK)), 1, -8),
@@ -44,28 +43,21 @@ export function doubleForkRidge(): string {
 }
 
 export function twoRealmsMountain(): string {
-  const finger = (x: number, height: number, lean: number): string =>
-    at(
-      x,
-      0,
-      crag(
-        `M-27 0L-23 ${-height * 0.55}L-19 ${26 - height}Q-16 ${-height} 0 ${-height}Q17 ${-height} 19 ${26 - height}L24 ${-height * 0.55}L28 0Z`,
-        '#9a7c5c',
-      ) +
-        line(`M-16 ${44 - height}q16 7 32 0`, 3, INK, 0.55) +
-        line(`M-18 ${78 - height}q18 7 36 0`, 3, INK, 0.45),
-      1,
-      lean,
-    );
+  const pinnacle = (x: number, height: number, lean: number): string => {
+    const outline = `M-30 0L-24 ${88 - height}L-19 ${80 - height}L-20 ${44 - height}L-14 ${36 - height}L-12 ${10 - height}L-2 ${-height}L11 ${6 - height}L14 ${30 - height}L20 ${40 - height}L19 ${70 - height}L25 ${84 - height}L30 0Z`;
+    const ledges =
+      line(`M-20 ${44 - height}l16 4l12 -3`, 3.4, INK, 0.6) + line(`M24 ${84 - height}l-18 4l-12 -3`, 3.4, INK, 0.5);
+    return at(x, 0, crag(outline, '#4a6e78') + ledges, 1, lean);
+  };
   const spell = group([...'镇五行'].map((text, i) => at(0, 15 + i * 23, character(text, 23, RED))));
   return group(
-    finger(-62, 128, -24),
-    finger(62, 156, 15),
-    finger(-36, 194, -8),
-    finger(34, 200, 5),
-    finger(0, 220, -1),
-    crag('M-124 0Q-100 -50 -60 -66Q0 -88 62 -68Q104 -52 124 0Z', '#8a8a5c'),
-    at(-1, -186, form('M-15 0H15Q13 44 18 82L2 77L-13 84Q-17 44 -15 0Z', '#fbd64e', 2) + spell, 1.1, -3),
+    pinnacle(-66, 132, -20),
+    pinnacle(70, 162, 12),
+    pinnacle(-40, 196, -6),
+    pinnacle(38, 200, 4),
+    pinnacle(0, 222, -1),
+    crag('M-130 0L-108 -42L-84 -50L-66 -74L-36 -70L-14 -88L24 -80L44 -86L74 -62L100 -54L130 0Z', '#587c64'),
+    at(-1, -166, form('M-15 0H15Q13 44 18 82L2 77L-13 84Q-17 44 -15 0Z', '#fbd64e', 2) + spell, 1.15, -3),
     at(92, -64, cloud(WHITE, '#b7a27c'), 0.5),
     at(-88, -34, pine(), 0.4, -14),
   );
