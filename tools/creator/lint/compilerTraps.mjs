@@ -1,10 +1,9 @@
 /** Packages that Creator loads as ES modules. It takes any other for CommonJS, which has only a default export. */
 const ES_MODULES = ['cc', 'cc/env', 'valibot'];
 
-const COMMON_JS_IMPORT = [
-  'ImportDeclaration[importKind="value"][source.value=/^[^.]/]',
-  ...ES_MODULES.map((name) => `[source.value!="${name}"]`),
-].join('');
+const FROM_COMMON_JS = ['[source.value=/^[^.]/]', ...ES_MODULES.map((name) => `[source.value!="${name}"]`)].join('');
+const NAMED = ':matches(ImportSpecifier, ImportNamespaceSpecifier, ExportSpecifier)';
+const NOT_A_TYPE = '[importKind!="type"][exportKind!="type"]';
 
 /** Syntax that tsc accepts, but that Creator's Babel rejects or silently gets wrong. For `no-restricted-syntax`. */
 export const COMPILER_TRAPS = [
@@ -13,7 +12,7 @@ export const COMPILER_TRAPS = [
     message: 'In Creator, field initializers run before parameter properties are set: assign in the constructor.',
   },
   {
-    selector: `${COMMON_JS_IMPORT} > :matches(ImportSpecifier[importKind="value"], ImportNamespaceSpecifier)`,
+    selector: `${FROM_COMMON_JS}${NOT_A_TYPE} > ${NAMED}${NOT_A_TYPE}`,
     message: 'In Creator, a named import from a CommonJS package is undefined: use the default import.',
   },
   {

@@ -77,7 +77,13 @@ export function generate(
 
 function statusOf(file: string, text: string | undefined, written: Fingerprint | undefined): PlannedFile['status'] {
   if (!existsSync(file)) return 'stale';
-  const found = withPlace(file, () => fingerprint(readFileSync(file, 'utf8')));
+  let found: Fingerprint;
+  try {
+    found = fingerprint(readFileSync(file, 'utf8'));
+  } catch {
+    // Unreadable, as after a merge conflict. It may still hold someone's work.
+    return 'edited';
+  }
   const wanted = text === undefined ? undefined : fingerprint(text);
   if (found.meaning !== written?.meaning) return found.meaning === wanted?.meaning ? 'stale' : 'edited';
   return written.text === wanted?.text ? 'current' : 'stale';

@@ -1,0 +1,32 @@
+import { Bundler, Transformer } from '@cocos/ccbuild';
+
+const { core: rollup, plugins } = Bundler.rollup;
+const { presetEnv, presetCC } = Transformer.babel.presets;
+const EXTENSIONS = ['.ts', '.mjs', '.js'];
+
+/** Bundles a script and all it imports with Creator's Babel preset, to loose ES5, and returns its exports. */
+export async function compileLikeCreator<Exports>(entryFile: string): Promise<Exports> {
+  const bundle = await rollup.rollup({
+    input: entryFile,
+    // Any other warning, such as an unresolved import, would break a build.
+    onwarn: (warning) => {
+      if (warning.code !== 'CIRCULAR_DEPENDENCY') throw new Error(warning.message);
+    },
+    plugins: [
+      plugins.nodeResolve({ extensions: EXTENSIONS }),
+      plugins.commonjs({ include: /node_modules/ }),
+      plugins.babel.babel({
+        babelHelpers: 'bundled',
+        extensions: EXTENSIONS,
+        presets: [
+          [presetEnv, { loose: true, ignoreBrowserslistConfig: true }],
+          [presetCC.babelPresetCC, { allowDeclareFields: true, fieldDecorators: [], editorDecorators: [] }],
+        ],
+      }),
+    ],
+  });
+  const { output } = await bundle.generate({ format: 'cjs' });
+  const exports = {};
+  new Function('exports', output[0].code)(exports);
+  return exports as Exports;
+}

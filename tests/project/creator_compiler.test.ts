@@ -1,0 +1,67 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import * as plain from '../../assets/scripts/rules';
+import { fingerprint } from '../../assets/scripts/rules/save/hash';
+import { compileLikeCreator } from './compileLikeCreator';
+
+type Rules = typeof plain;
+
+const MINUTE_MS = 60_000;
+
+let compiled: Rules;
+beforeAll(async () => {
+  compiled = await compileLikeCreator<Rules>(require.resolve('../../assets/scripts/rules'));
+});
+
+/** An hour of training and fighting, then ten minutes away. */
+function play(rules: Rules, game: plain.Game) {
+  for (let minute = 0; minute < 60; minute++) {
+    rules.dispatch(game, { type: 'TrainParty', amount: 'max' });
+    rules.advance(game, MINUTE_MS);
+  }
+  rules.dispatch(game, { type: 'Leave' });
+  rules.advance(game, 10 * MINUTE_MS);
+  rules.dispatch(game, { type: 'Return' });
+  return game.state;
+}
+
+function saveOf(rules: Rules, seed: number) {
+  return rules.encodeSave({ serial: 1, savedAt: 0, state: play(rules, rules.newGame(seed)) });
+}
+
+function resume(rules: Rules, text: string) {
+  const { save, fault } = rules.decodeSave(text);
+  if (!save) throw new Error(JSON.stringify(fault));
+  return rules.stateHash(play(rules, rules.createGame(save.state)));
+}
+
+it('is loose, as Creator builds are: a spread Set becomes an array that holds the Set', async () => {
+  const dir = mkdtempSync(path.join(tmpdir(), 'loose-'));
+  writeFileSync(path.join(dir, 'spread.ts'), 'export const spread: number[] = [...new Set([1, 2, 3])];');
+  const { spread } = await compileLikeCreator<{ spread: unknown }>(path.join(dir, 'spread.ts'));
+  rmSync(dir, { recursive: true });
+  expect(spread).toEqual([new Set([1, 2, 3])]);
+});
+
+it('plays a seeded game to the same state as the plain rules', () => {
+  const state = play(compiled, compiled.newGame(1));
+  expect(state.road.highestStage).toBeGreaterThan(10);
+  expect(compiled.stateHash(state)).toBe(plain.stateHash(play(plain, plain.newGame(1))));
+});
+
+it('writes the same save as the plain rules, and plays on from it to the same state', () => {
+  const text = saveOf(compiled, 7);
+  expect(text).toBe(saveOf(plain, 7));
+  expect(resume(compiled, text)).toBe(resume(plain, text));
+});
+
+it('still refuses a damaged save, and one with an impossible value', () => {
+  const text = saveOf(plain, 7);
+  expect(compiled.decodeSave(text.replace('"serial":1', '"serial":2')).fault).toEqual({ cause: 'damaged' });
+
+  const content = { ...JSON.parse(text), checksum: undefined };
+  content.state.party[0].id = 'nobody';
+  const forged = JSON.stringify({ ...content, checksum: fingerprint(content) });
+  expect(compiled.decodeSave(forged).fault).toEqual({ cause: 'invalid', field: 'state.party.0.id' });
+});

@@ -1,0 +1,24 @@
+import path from 'node:path';
+import android from '../../profiles/build/android.json';
+import webMobile from '../../profiles/build/web-mobile.json';
+import settings from '../../settings/v2/packages/project.json';
+import { ASSETS_DIR, readMeta } from '../../tools/creator/assetFiles';
+import { planFiles } from '../../tools/layouts/generator/generate';
+import { DESIGN_SIZE } from '../../tools/layouts/language';
+import { LAYOUTS } from '../../tools/layouts/screens';
+
+it('has no scene or prefab that `npm run layouts` would write again', () => {
+  const stale = planFiles(path.dirname(ASSETS_DIR), LAYOUTS).filter((file) => file.status === 'stale');
+  expect(stale.map((file) => file.assetPath)).toEqual([]);
+});
+
+it("lays scenes out at the project's design resolution", () => {
+  const { width, height } = settings.general.designResolution;
+  expect([width, height]).toEqual(DESIGN_SIZE);
+});
+
+it.each([android, webMobile])('starts the $platform build at the main scene', ({ startScene, scenes }) => {
+  const uuid = readMeta('scenes/Main.scene', ASSETS_DIR)?.uuid;
+  expect(startScene).toBe(uuid);
+  expect(scenes).toContainEqual({ url: 'db://assets/scenes/Main.scene', uuid });
+});
