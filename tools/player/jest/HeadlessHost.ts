@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { create, type Font as Typeface } from 'fontkit';
 import type { AudioClip, Font } from '../cc/assets/Asset';
 import type { FileKind } from '../cc/assets/catalog';
 import type { Display, Host, Storage, Voice } from '../cc/core/host';
+import { fontRuler } from './fontRuler';
 
 export interface HostOptions {
   /** Give the same one to a later launch, to keep the save. */
@@ -12,9 +11,6 @@ export interface HostOptions {
   readonly width?: number;
   readonly height?: number;
 }
-
-/** By path, and kept between launches. */
-const rulers = new Map<string, (text: string) => number>();
 
 /** A host with no screen and no speaker, whose files are always at hand. */
 export class HeadlessHost implements Host {
@@ -43,26 +39,13 @@ export class HeadlessHost implements Host {
   }
 
   measureText(text: string, font: Font, sizePx: number): number {
-    const path = join(this.assetsDir, font._file);
-    const ruler = rulers.get(path) ?? emRuler(create(readFileSync(path)) as Typeface);
-    rulers.set(path, ruler);
-    return ruler(text) * sizePx;
+    return fontRuler(join(this.assetsDir, font._file))(text) * sizePx;
   }
 
   play(clip: AudioClip, _volume: number, loop: boolean): Voice {
     this.sounds.push(clip.name);
     return { ended: !loop, adjust() {}, pause() {}, resume() {} };
   }
-}
-
-/** Measures in ems, from the font's advances and kerning. */
-function emRuler(typeface: Typeface): (text: string) => number {
-  const widths = new Map<string, number>();
-  return (text) => {
-    const width = widths.get(text) ?? typeface.layout(text).advanceWidth / typeface.unitsPerEm;
-    widths.set(text, width);
-    return width;
-  };
 }
 
 function storageOver(items: Map<string, string>): Storage {

@@ -11,6 +11,8 @@ import { Label } from './Label';
 import { parseMarkup, type Run } from './markup';
 import { DESCENT, HorizontalAlign, VerticalAlign } from './typeset';
 
+const CHILD_NAME = 'RICHTEXT_CHILD';
+
 /** Shows its text as child labels, one for each colour on each line. It has its new size as soon as it is set. */
 @ccclass('cc.RichText')
 export class RichText extends BoxComponent {
@@ -24,6 +26,11 @@ export class RichText extends BoxComponent {
   @watched() verticalAlign: number = VerticalAlign.TOP;
   @property private _handleTouchEvent = true;
   private readonly labels: Label[] = [];
+
+  /** A copy made by `instantiate` comes with the original's labels. */
+  __preload(): void {
+    for (const child of this.node.children) if (child.name === CHILD_NAME) child.destroy();
+  }
 
   onEnable(): void {
     // The engine listens for taps on links, which keeps every touch from the nodes behind the text.
@@ -64,7 +71,7 @@ export class RichText extends BoxComponent {
   }
 
   private show(run: Run, index: number): Label {
-    const label = (this.labels[index] ??= new Node('RICHTEXT_CHILD').addComponent(Label));
+    const label = (this.labels[index] ??= new Node(CHILD_NAME).addComponent(Label));
     label.string = run.text;
     label.color = run.colorHex ? new Color(run.colorHex) : this.fontColor;
     label.font = this.font;
