@@ -33,14 +33,14 @@ it('gives a touch to the topmost listener: down through capture, up through pare
   expect(log).toEqual(['captured for above', 'above touch-start', 'Canvas touch-start']);
 });
 
-it('cancels a touch that is released outside, or whose node is hidden under the finger', () => {
+it('cancels a touch that is released outside, but tells nothing to a node that was hidden under the finger', () => {
   const node = listen(box(canvas, 'node'), TOUCH_END, TOUCH_CANCEL);
   game.touchStart(node);
   game.touchEnd({ x: 411, y: 640 });
   game.touchStart(node);
   node.active = false;
   game.touchEnd();
-  expect(log).toEqual(['node touch-cancel', 'node touch-cancel']);
+  expect(log).toEqual(['node touch-cancel']);
 });
 
 it('gives no touch to a node with no UITransform, or to the part of one that a mask hides', () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { Plugin, Rolldown } from 'vite';
 import { GAME_ROOT, type Project, readProject } from './project/readProject';
 
@@ -22,7 +23,7 @@ export async function buildSite(root = GAME_ROOT): Promise<Site> {
     oxc: { decorator: { legacy: true } },
     plugins: [projectPlugin(project)],
     build: { write: false, assetsDir: 'code', modulePreload: false, reportCompressedSize: false },
-  })) as Rolldown.RolldownOutput;
+  }).catch(rethrowPlainly)) as Rolldown.RolldownOutput;
 
   const site: Site = new Map(output.map((item) => [item.fileName, item.type === 'chunk' ? item.code : item.source]));
   for (const record of Object.values(project.catalog.assets)) {
@@ -30,6 +31,13 @@ export async function buildSite(root = GAME_ROOT): Promise<Site> {
     site.set(`assets/${record.file}`, readFileSync(join(project.assetsDir, record.file)));
   }
   return site;
+}
+
+/** The bundler reports a count and drawings of the code; a command's error is one line that names the cause. */
+function rethrowPlainly(cause: Rolldown.BundleError): never {
+  const [{ message, id }] = cause.errors ?? [cause as Rolldown.RolldownError];
+  const [reason] = stripVTControlCharacters(message).split('\n');
+  throw new Error(`The game does not build: ${id ? `${id}: ` : ''}${reason}`, { cause });
 }
 
 /** Gives the page the catalog and every script. */

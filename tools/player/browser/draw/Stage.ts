@@ -4,12 +4,16 @@ import type { BrowserHost } from '../BrowserHost';
 import { NodeViews } from './NodeView';
 import { Textures } from './Textures';
 
+/** A software renderer pays for every texture of a batch at every pixel, so fewer is faster, at more draw calls. */
+const TEXTURES_PER_DRAW = 8;
+
 /** Draws the scene on the page's canvas. */
 export class Stage {
   static async create(canvas: HTMLCanvasElement, host: BrowserHost): Promise<Stage> {
     const renderer = new WebGLRenderer();
     // The engine does its own hit-testing, so Pixi's events and its other extras stay out of the bundle.
     await renderer.init({ canvas, antialias: false, skipExtensionImports: true });
+    renderer.limits.maxBatchableTextures = TEXTURES_PER_DRAW;
     return new Stage(renderer, host);
   }
 

@@ -14,13 +14,17 @@ export interface TweenOptions {
   onComplete?(target: object): void;
 }
 
+const SHORTEST_SECONDS = 1e-7;
+
 type Numbers = Record<string, number>;
 
 export function instant(effect: (target: object) => void): Action {
   return { seconds: 0, begin: (target) => () => effect(target) };
 }
 
-export function change(seconds: number, props: object, options: TweenOptions, relative: boolean): Action {
+export function change(wantedSeconds: number, props: object, options: TweenOptions, relative: boolean): Action {
+  // Unlike a call or a set, a change of no length ends only in the next frame.
+  const seconds = Math.max(wantedSeconds, SHORTEST_SECONDS);
   const { easing = 'linear', onUpdate, onComplete, ...others } = options;
   for (const name of Object.keys(others)) throw new Error(`The built-in player lacks the tween option "${name}".`);
   const ease = typeof easing === 'string' ? easingNamed(easing) : easing;
@@ -29,7 +33,7 @@ export function change(seconds: number, props: object, options: TweenOptions, re
     begin(target) {
       const tracks = Object.entries(props).map(([key, goal]) => track(target, key, goal, relative));
       return (elapsed) => {
-        const ratio = seconds > 0 ? elapsed / seconds : 1;
+        const ratio = elapsed / seconds;
         for (const apply of tracks) apply(ratio === 1 ? 1 : ease(ratio));
         onUpdate?.(target, ratio);
         if (ratio === 1) onComplete?.(target);
@@ -86,7 +90,7 @@ export function sequence(actions: readonly Action[]): Action {
 }
 
 export function repeat(action: Action, times: number): Action {
-  if (times === Infinity && action.seconds === 0)
+  if (times === Infinity && action.seconds <= SHORTEST_SECONDS)
     throw new Error('A tween cannot repeat for ever a step that takes no time.');
   return series(times, action.seconds * times, () => action);
 }

@@ -19,9 +19,9 @@ export class Input {
     const node = topmost(runtime().scene, point, TOUCH_EVENTS);
     if (!node) return undefined;
     const claim = { node, start: point.clone(), previous: point.clone(), location: point.clone() };
-    this.claims.set(id, claim);
-    node.once(NodeEvent.ACTIVE_CHANGED, () => this.touchCancel(id), claim);
     new EventTouch(NodeEvent.TOUCH_START, node, claim).dispatch();
+    if (node.activeInHierarchy) this.claims.set(id, claim);
+    else new EventTouch(NodeEvent.TOUCH_CANCEL, node, claim).dispatch();
     return node;
   }
 
@@ -32,7 +32,7 @@ export class Input {
 
   touchEnd(id: number, point: Vec2): void {
     const claim = this.follow(id, point);
-    if (claim) this.release(id, isUnder(claim.node, point) ? NodeEvent.TOUCH_END : NodeEvent.TOUCH_CANCEL);
+    this.release(id, claim && isUnder(claim.node, point) ? NodeEvent.TOUCH_END : NodeEvent.TOUCH_CANCEL);
   }
 
   touchCancel(id: number): void {
@@ -45,18 +45,22 @@ export class Input {
   }
 
   private follow(id: number, point: Vec2): Claim | undefined {
-    const claim = this.claims.get(id);
+    const claim = this.heard(id);
     claim?.previous.set(claim.location);
     claim?.location.set(point);
     return claim;
   }
 
   private release(id: number, type: string): void {
-    const claim = this.claims.get(id);
-    if (!claim) return;
+    const claim = this.heard(id);
     this.claims.delete(id);
-    claim.node.targetOff(claim);
-    new EventTouch(type, claim.node, claim).dispatch();
+    if (claim) new EventTouch(type, claim.node, claim).dispatch();
+  }
+
+  /** A node that is hidden under the finger hears no more of the touch, not even a cancel. */
+  private heard(id: number): Claim | undefined {
+    const claim = this.claims.get(id);
+    return claim?.node.activeInHierarchy ? claim : undefined;
   }
 }
 
