@@ -32,6 +32,7 @@ export interface Hero {
   joinsAtStage: number;
 }
 
+/** In the order in which they join. */
 export const HERO_IDS = [
   'wukong',
   'tang_monk',

@@ -24,7 +24,7 @@ export type GameEvent =
   | { type: 'RoadChanged' }
   | { type: 'GoldChanged'; gold: number }
   | { type: 'HeroTrained'; heroId: HeroId; levels: number }
-  | { type: 'HeroJoined'; heroId: HeroId; inParty: boolean }
+  | { type: 'HeroJoined'; heroId: HeroId }
   | { type: 'PartyChanged' }
   | { type: 'StrategyChanged'; heroId: HeroId }
   | { type: 'AwayReportChanged' };

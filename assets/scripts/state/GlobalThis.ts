@@ -48,9 +48,10 @@ class Store extends Channel<StoreEvent> {
     return this.opened.settings;
   }
 
-  /** What was wrong with the stored saves at opening, which is before anything can listen. */
-  get openingTrouble(): SaveTrouble | undefined {
-    return this.opened.slots.trouble;
+  /** What is wrong with saving. Opening comes before anything can listen, so the screen asks once it is up. */
+  get trouble(): SaveTrouble | undefined {
+    const { slots, lastWriteFailed } = this.opened;
+    return slots.trouble ?? (lastWriteFailed ? { kind: 'not_written' } : undefined);
   }
 
   /** Loads the newest good save, or starts a new game, and plays it up to `now`. */

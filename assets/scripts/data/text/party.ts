@@ -56,11 +56,11 @@ export const PARTY_PHRASES = {
   'action.shield': ['给{target}加{percent}%生命的护盾', 'shields {target} for {percent}% HP'],
   'action.and': ['{first}；{second}', '{first}; {second}'],
   'trick.timed': ['每{time}：{actions}', 'Every {time}: {actions}'],
-  'trick.wounded': ['生命低于{percent}%时：{actions}', 'Under {percent}% HP: {actions}'],
+  'trick.wounded': ['生命低于{percent}%时，每{time}：{actions}', 'Under {percent}% HP, every {time}: {actions}'],
 
   'train.title': ['修炼', 'Train'],
   'train.all.title': ['全员修炼', 'Train all'],
-  'train.levels.title': ['修炼 +{levels}', 'Train +{levels}'],
+  'train.levels': ['修炼 +{levels}', 'Train +{levels}'],
   'train.amount': ['{amount}级', '×{amount}'],
   'train.amount.max': ['最多', 'Max'],
   'train.missing': ['还差 {missing}', 'Need {missing}'],
@@ -91,7 +91,7 @@ export const PARTY_PHRASES = {
   'hero.cooldown': ['冷却 {time}', 'Every {time}'],
   'hero.strategy.title': ['何时施放', 'When to cast'],
   'hero.swap.title': ['换下谁', 'Replace'],
-  'hero.swap.hint': ['上阵者接手其修炼等级', 'and take over their training'],
+  'hero.swap.hint': ['上阵者接手对方的修炼等级。', 'The newcomer takes over their training.'],
 
   'toast.joined': ['{hero}加入了队伍', '{hero} joins the party'],
   'toast.benched': ['{hero}来了，可在队伍页换上阵', '{hero} has come: swap in from Party'],

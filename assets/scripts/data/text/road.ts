@@ -31,9 +31,8 @@ export const ROAD_PHRASES = {
   'stage.next': ['可挑战', 'Open'],
   'stage.locked': ['未开启', 'Locked'],
   'stage.enemy_stats': ['生命 {hp}  攻击 {attack}  防御 {defence}', 'HP {hp}  Attack {attack}  Defence {defence}'],
-  'stage.weak_to': ['怕{element}', 'Weak to {element}'],
+  'stage.weak_to': ['属{element}，怕{counter}', '{element}, weak to {counter}'],
 
-  'battle.boss.title': ['妖王现身', 'A boss appears'],
   'battle.critical.title': ['暴击', 'Crit'],
   'battle.advancing': ['前进', 'Go on'],
   'battle.holding': ['驻守', 'Hold'],
@@ -47,6 +46,7 @@ export const ROAD_PHRASES = {
   'forecast.beatable': ['可胜', 'Beatable'],
   'forecast.close': ['胶着', 'Close'],
   'forecast.too_slow': ['太慢', 'Too slow'],
+  'forecast.stands': ['扛得住', 'Will hold'],
   'forecast.falls': ['恐先倒下', 'May fall first'],
 
   'wall.too_slow': ['{stage}：伤害不够', '{stage}: too slow'],

@@ -29,8 +29,7 @@ export function companionsBetween(fromStage: number, toStage: number): HeroId[] 
 export function welcome(game: Game, heroId: HeroId): void {
   const { party, bench, fight, now } = game.state;
   const hero = newHero(heroId);
-  const inParty = party.length < BATTLE.partySize;
-  if (inParty) {
+  if (party.length < BATTLE.partySize) {
     party.push(hero);
     fight.heroes.push(heroBody(hero, now));
     lineUp(game);
@@ -38,7 +37,7 @@ export function welcome(game: Game, heroId: HeroId): void {
   } else {
     bench.push(hero);
   }
-  game.emit?.({ type: 'HeroJoined', heroId, inParty });
+  game.emit?.({ type: 'HeroJoined', heroId });
 }
 
 /** The newcomer takes over the training of the hero replaced, so that trying a companion costs nothing. */
@@ -68,4 +67,9 @@ export function setStrategy(game: Game, heroId: HeroId, strategy: StrategyId): R
   hero.strategy = strategy;
   lineUp(game);
   game.emit?.({ type: 'StrategyChanged', heroId });
+}
+
+/** Those yet to join, the soonest first. */
+export function awaitedCompanions({ road }: GameState): HeroId[] {
+  return companionsBetween(road.highestStage, Infinity);
 }

@@ -12,6 +12,13 @@ export function hasAdvantage(attacker: ElementId, defender: ElementId): boolean 
   return DataTable.elements[attacker].beats === defender;
 }
 
+/** The element that has the advantage over this one. */
+export function counterOf(element: ElementId): ElementId {
+  let counter = element;
+  while (!hasAdvantage(counter, element)) counter = DataTable.elements[counter].beats;
+  return counter;
+}
+
 /** `luck` runs from 0.9 to 1.1. Critical hits and effects multiply on top. */
 export function baseDamage(attack: number, defence: number, luck: number, advantage: boolean): number {
   const elementPercent = advantage ? BATTLE.advantagePercent : 100;

@@ -71,3 +71,8 @@ function perform(game: Game, caster: Fighter, action: Action, to: Fighter): void
       return;
   }
 }
+
+/** From 0, just cast, to 1, ready. */
+export function cooldownProgress({ skill, cooldown }: Fighter, now: number): number {
+  return skill ? 1 - Math.max(cooldown.skillAt - now, 0) / skill.cooldownMs : 0;
+}

@@ -1,0 +1,54 @@
+import { _decorator, Component, Node, Prefab, Sprite, tween, UITransform, Vec3 } from 'cc';
+import { GlobalThis } from '../../state/GlobalThis';
+import { Pool } from '../shell/Pool';
+import { requests } from '../shell/requests';
+
+const { ccclass, property } = _decorator;
+
+const MOST_COINS = 16;
+const COINS_FOR_A_WIN = 4;
+
+/** Coins that scatter and then fly to the counter. */
+@ccclass('CoinFlight')
+export class CoinFlight extends Component {
+  @property(Prefab) private coinPrefab: Prefab = null!;
+  @property(UITransform) private space: UITransform = null!;
+  @property({ type: Node, tooltip: 'Where a beaten enemy drops its coins' }) private source: Node = null!;
+  @property(Node) private counter: Node = null!;
+
+  declare private coins: Pool<Sprite>;
+
+  protected onLoad(): void {
+    this.coins = new Pool(this.coinPrefab, Sprite, this.node);
+  }
+
+  protected onEnable(): void {
+    GlobalThis.on('BattleWon', () => this.scatter(this.source, COINS_FOR_A_WIN, 70), this);
+    requests.on('ShowerCoins', () => this.scatter(this.node, MOST_COINS, 200), this);
+  }
+
+  protected onDisable(): void {
+    GlobalThis.off(this);
+    requests.off(this);
+  }
+
+  protected onDestroy(): void {
+    this.coins.destroy();
+  }
+
+  private scatter(from: Node, count: number, reach: number): void {
+    const start = this.space.convertToNodeSpaceAR(from.worldPosition);
+    const end = this.space.convertToNodeSpaceAR(this.counter.worldPosition);
+    const spread = (): number => (Math.random() * 2 - 1) * reach;
+    for (let index = 0; index < count; index++) {
+      const coin = this.coins.takeAtMost(MOST_COINS);
+      coin.node.setPosition(start);
+      tween(coin.node)
+        .to(0.25, { position: new Vec3(start.x + spread(), start.y + spread()) }, { easing: 'quadOut' })
+        .delay(0.1 + index * 0.04)
+        .to(0.45, { position: end }, { easing: 'quadIn' })
+        .call(() => this.coins.put(coin))
+        .start();
+    }
+  }
+}

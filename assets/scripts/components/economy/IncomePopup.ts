@@ -1,0 +1,37 @@
+import { _decorator, Label } from 'cc';
+import { HOUR_MS } from '../../data/tuning';
+import {
+  awayIncome,
+  baseIncome,
+  heroBonusPercent,
+  incomePerSecond,
+  onlineBonusPercent,
+} from '../../rules/economy/income';
+import { GlobalThis } from '../../state/GlobalThis';
+import { StateView, type Triggers } from '../shell/StateView';
+import { amount, rate, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** Where the income comes from, term by term. */
+@ccclass('IncomePopup')
+export class IncomePopup extends StateView {
+  @property(Label) private base: Label = null!;
+  @property(Label) private hero: Label = null!;
+  @property(Label) private online: Label = null!;
+  @property(Label) private total: Label = null!;
+  @property(Label) private away: Label = null!;
+
+  protected readonly triggers: Triggers = ['GoldChanged'];
+
+  protected redraw(): void {
+    const { state } = GlobalThis;
+    const { highestStage } = state.road;
+    const heroPercent = heroBonusPercent(state.party);
+    this.base.string = amount(baseIncome(highestStage));
+    this.hero.string = `+${amount(heroPercent)}%`;
+    this.online.string = `+${amount(onlineBonusPercent(state))}%`;
+    this.total.string = rate(incomePerSecond(state));
+    this.away.string = words('income.away', { amount: amount(awayIncome(highestStage, heroPercent, HOUR_MS)) });
+  }
+}

@@ -1,0 +1,49 @@
+import { _decorator, Label, Node } from 'cc';
+import { AWAY } from '../../data/tuning';
+import { companionsBetween } from '../../rules/heroes/party';
+import { GlobalThis } from '../../state/GlobalThis';
+import { GameButton } from '../controls/GameButton';
+import { requests } from '../shell/requests';
+import { StateView } from '../shell/StateView';
+import { amount, duration, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** What the absence brought. The gold is paid already, so closing the game on this popup loses nothing. */
+@ccclass('OfflineRewardPopup')
+export class OfflineRewardPopup extends StateView {
+  @property(Label) private span: Label = null!;
+  @property(Label) private total: Label = null!;
+  @property(Label) private passive: Label = null!;
+  @property(Label) private battle: Label = null!;
+  @property(Label) private kills: Label = null!;
+  @property(Label) private progress: Label = null!;
+  @property(Label) private joined: Label = null!;
+  @property(Node) private limits: Node = null!;
+  @property(GameButton) private collectButton: GameButton = null!;
+
+  protected onLoad(): void {
+    this.collectButton.onPress(() => {
+      GlobalThis.dispatch({ type: 'DismissAwayReport' });
+      requests.emit({ type: 'ShowerCoins' });
+    });
+  }
+
+  protected redraw(): void {
+    const report = GlobalThis.state.awayReport;
+    if (!report) return;
+    this.span.string = words('away.span', { time: duration(report.awayMs) });
+    this.total.string = `+${words('gold.amount', { amount: amount(report.passiveGold + report.battleGold) })}`;
+    this.passive.string = amount(report.passiveGold);
+    this.battle.string = amount(report.battleGold);
+    this.kills.string = amount(report.kills);
+    this.progress.string = amount(report.toStage - report.fromStage);
+    this.limits.active = report.awayMs > AWAY.incomeCapMs;
+
+    const newcomers = companionsBetween(report.fromStage, report.toStage).map((id) => words(`hero.${id}.name`));
+    this.joined.node.active = newcomers.length > 0;
+    if (newcomers.length === 0) return;
+    const names = newcomers.reduce((first, second) => words('away.names', { first, second }));
+    this.joined.string = words('away.joined', { names });
+  }
+}

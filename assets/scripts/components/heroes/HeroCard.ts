@@ -1,0 +1,30 @@
+import { _decorator, Component, Label, Node, Sprite } from 'cc';
+import { DataTable } from '../../data/DataTable';
+import type { HeroId } from '../../data/heroes';
+import { GameButton } from '../controls/GameButton';
+import { pictures } from '../shell/pictures';
+import { requests } from '../shell/requests';
+import { stageWords, words } from '../text/words';
+import { HeroBadge } from './HeroBadge';
+
+const { ccclass, property } = _decorator;
+
+/** What every hero in a list shows: the badge, and either the details or when the hero will join. */
+@ccclass('HeroCard')
+export class HeroCard extends Component {
+  @property(Sprite) private card: Sprite = null!;
+  @property(HeroBadge) private badge: HeroBadge = null!;
+  @property({ type: GameButton, tooltip: "Opens the hero's popup" }) private openButton: GameButton = null!;
+  @property({ type: Node, tooltip: 'Shown once the hero has joined' }) private details: Node = null!;
+  @property({ type: Label, tooltip: 'Shown until then' }) private joinsLabel: Label = null!;
+
+  protected showCard(heroId: HeroId, joined: boolean): void {
+    this.card.spriteFrame = pictures.ui(joined ? 'card' : 'card_locked');
+    this.badge.show(heroId, joined);
+    this.openButton.onPress(() => requests.emit({ type: 'OpenHero', heroId }));
+    this.details.active = joined;
+    this.joinsLabel.node.active = !joined;
+    if (!joined)
+      this.joinsLabel.string = words('hero.joins', { stage: stageWords(DataTable.heroes[heroId].joinsAtStage) });
+  }
+}

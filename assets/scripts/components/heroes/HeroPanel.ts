@@ -1,0 +1,58 @@
+import { _decorator, Label, Node, Prefab } from 'cc';
+import { BATTLE, TRAINING } from '../../data/tuning';
+import { heroBonusPercent } from '../../rules/economy/income';
+import { awaitedCompanions } from '../../rules/heroes/party';
+import { quoteParty, TRAIN_AMOUNTS, type TrainAmount } from '../../rules/heroes/training';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { spawn } from '../shell/spawn';
+import { StateView, type Triggers } from '../shell/StateView';
+import { words } from '../text/words';
+import { TrainingRow } from './TrainingRow';
+
+const { ccclass, property } = _decorator;
+
+/** Training: a row for each slot of the party, bought by 1, by 10, or by as many as the gold covers. */
+@ccclass('HeroPanel')
+export class HeroPanel extends StateView {
+  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property(Node) private list: Node = null!;
+  @property(Label) private bonusLabel: Label = null!;
+  @property(Label) private capLabel: Label = null!;
+  @property(TextButton) private amountButton: TextButton = null!;
+  @property(TextButton) private trainAllButton: TextButton = null!;
+
+  protected readonly triggers: Triggers = ['GoldChanged', 'PartyChanged'];
+  private readonly rows: TrainingRow[] = [];
+  private amount: TrainAmount = 1;
+
+  protected onLoad(): void {
+    for (let slot = 0; slot < BATTLE.partySize; slot++) {
+      this.rows.push(spawn(this.rowPrefab, TrainingRow, this.list));
+      this.rows[slot].node.setSiblingIndex(slot);
+    }
+    this.amountButton.onPress(() => this.nextAmount());
+    this.trainAllButton.onPress(() => GlobalThis.dispatch({ type: 'TrainParty', amount: this.amount }));
+  }
+
+  protected redraw(): void {
+    const { state } = GlobalThis;
+    const { party } = state;
+    const { amount } = this;
+    const awaited = awaitedCompanions(state);
+    this.rows.forEach((row, slot) => {
+      if (slot < party.length) row.show(party[slot], amount);
+      else row.showAwaited(awaited[slot - party.length]);
+    });
+    this.bonusLabel.string = words('train.bonus', { percent: heroBonusPercent(party) });
+    this.capLabel.string = words('train.cap', { level: TRAINING.levelCap });
+    this.amountButton.show(amount === 'max' ? words('train.amount.max') : words('train.amount', { amount }));
+    const { refusal } = quoteParty(party, 1, state.gold);
+    this.trainAllButton.show(words('train.all.title'), refusal ? 'disabled' : 'red');
+  }
+
+  private nextAmount(): void {
+    this.amount = TRAIN_AMOUNTS[(TRAIN_AMOUNTS.indexOf(this.amount) + 1) % TRAIN_AMOUNTS.length];
+    this.redraw();
+  }
+}

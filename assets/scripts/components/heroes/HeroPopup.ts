@@ -1,0 +1,83 @@
+import { _decorator, Label, Node, Sprite } from 'cc';
+import { DataTable } from '../../data/DataTable';
+import { STRATEGY_IDS } from '../../data/effects';
+import { LEADER, type HeroId } from '../../data/heroes';
+import { findHero, newHero } from '../../rules/heroes/party';
+import type { HeroState } from '../../rules/state';
+import { GlobalThis } from '../../state/GlobalThis';
+import { GameButton } from '../controls/GameButton';
+import { TextButton } from '../controls/TextButton';
+import { pictures } from '../shell/pictures';
+import { viewOf } from '../shell/spawn';
+import { StateView, type Triggers } from '../shell/StateView';
+import { stageWords, words } from '../text/words';
+import { toast } from '../toasts/toast';
+import { HeroBadge } from './HeroBadge';
+import { HeroSheet } from './HeroSheet';
+
+const { ccclass, property } = _decorator;
+
+/** One hero, with the two choices to make: when the skill is cast, and whom to replace from the bench. */
+@ccclass('HeroPopup')
+export class HeroPopup extends StateView {
+  @property(HeroBadge) private badge: HeroBadge = null!;
+  @property(Label) private standingLabel: Label = null!;
+  @property(HeroSheet) private sheet: HeroSheet = null!;
+  @property(Node) private strategySection: Node = null!;
+  @property({ type: [TextButton], tooltip: 'In the order of STRATEGY_IDS' }) private strategies: TextButton[] = [];
+  @property(Label) private strategyHint: Label = null!;
+  @property(Node) private swapSection: Node = null!;
+  @property({ type: [Sprite], tooltip: 'A portrait, with a GameButton, for each companion' })
+  private companions: Sprite[] = [];
+
+  /** Set it before opening the popup. */
+  heroId: HeroId = LEADER;
+
+  protected readonly triggers: Triggers = ['StrategyChanged', 'PartyChanged', 'HeroJoined'];
+
+  protected onLoad(): void {
+    STRATEGY_IDS.forEach((strategy, index) => {
+      this.strategies[index].onPress(() => GlobalThis.dispatch({ type: 'SetStrategy', heroId: this.heroId, strategy }));
+    });
+  }
+
+  protected redraw(): void {
+    const { heroId } = this;
+    const { state } = GlobalThis;
+    const hero = findHero(state, heroId);
+    this.badge.show(heroId, hero !== undefined);
+    this.sheet.show(hero ?? newHero(heroId));
+    this.standingLabel.string = hero
+      ? words('hero.level', { level: hero.level })
+      : words('hero.joins', { stage: stageWords(DataTable.heroes[heroId].joinsAtStage) });
+    this.strategySection.active = hero !== undefined;
+    this.swapSection.active = hero !== undefined && state.bench.includes(hero);
+    if (hero) this.drawStrategy(hero);
+    if (this.swapSection.active) this.drawCompanions(state.party.slice(1));
+  }
+
+  private drawStrategy({ strategy }: HeroState): void {
+    STRATEGY_IDS.forEach((id, index) => {
+      this.strategies[index].show(words(`strategy.${id}`), id === strategy ? 'jade' : 'paper');
+    });
+    this.strategyHint.string = words(`strategy.${strategy}.hint`);
+  }
+
+  private drawCompanions(companions: readonly HeroState[]): void {
+    companions.forEach(({ id }, index) => {
+      const portrait = this.companions[index];
+      portrait.spriteFrame = pictures.heroPortrait(id);
+      viewOf(portrait.node, GameButton).onPress(() => this.replace(id));
+    });
+  }
+
+  private replace(outgoing: HeroId): void {
+    const incoming = this.heroId;
+    if (GlobalThis.dispatch({ type: 'SwapHero', incoming, outgoing })) return;
+    this.node.active = false;
+    toast('success', 'toast.swapped', {
+      incoming: words(`hero.${incoming}.name`),
+      outgoing: words(`hero.${outgoing}.name`),
+    });
+  }
+}

@@ -1,0 +1,46 @@
+import { _decorator, Component, Label, Sprite } from 'cc';
+import { DataTable } from '../../data/DataTable';
+import { heroSkill, skillBonusPercent, statsAt } from '../../rules/heroes/stats';
+import type { HeroState } from '../../rules/state';
+import { pictures } from '../shell/pictures';
+import { skillWords } from '../text/effects';
+import { amount, duration, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** A hero's numbers and skill, in full. */
+@ccclass('HeroSheet')
+export class HeroSheet extends Component {
+  @property(Label) private blurb: Label = null!;
+  @property(Label) private advantage: Label = null!;
+  @property(Label) private attack: Label = null!;
+  @property(Label) private hp: Label = null!;
+  @property(Label) private defence: Label = null!;
+  @property(Label) private speed: Label = null!;
+  @property(Label) private skillPower: Label = null!;
+  @property(Sprite) private skillIcon: Sprite = null!;
+  @property(Label) private skillName: Label = null!;
+  @property(Label) private cooldown: Label = null!;
+  @property(Label) private skillEffect: Label = null!;
+
+  show(hero: HeroState): void {
+    const { element, defence, attackSpeed } = DataTable.heroes[hero.id];
+    const { attack, hp, skillPower } = statsAt(hero.id, hero.level);
+    const percent = skillBonusPercent(skillPower);
+    const skill = heroSkill(hero);
+    this.blurb.string = words(`hero.${hero.id}.blurb`);
+    this.advantage.string = words('hero.advantage', {
+      element: words(`element.${element}`),
+      beaten: words(`element.${DataTable.elements[element].beats}`),
+    });
+    this.attack.string = words('hero.attack', { value: amount(attack) });
+    this.hp.string = words('hero.hp', { value: amount(hp) });
+    this.defence.string = words('hero.defence', { value: defence });
+    this.speed.string = words('hero.speed', { value: attackSpeed });
+    this.skillPower.string = words('hero.skill_power', { value: amount(skillPower), percent });
+    this.skillIcon.spriteFrame = pictures.ui(`skill_${hero.id}`);
+    this.skillName.string = words(`hero.${hero.id}.skill.name`);
+    this.cooldown.string = words('hero.cooldown', { time: duration(skill.cooldownMs) });
+    this.skillEffect.string = skillWords(skill.do, percent);
+  }
+}

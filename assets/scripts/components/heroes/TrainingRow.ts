@@ -1,0 +1,51 @@
+import { _decorator, Label, Node } from 'cc';
+import type { HeroId } from '../../data/heroes';
+import { statsAt } from '../../rules/heroes/stats';
+import { quoteHero, type Quote, type TrainAmount } from '../../rules/heroes/training';
+import type { HeroState } from '../../rules/state';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { hue } from '../shell/colours';
+import { amount, price, words } from '../text/words';
+import { HeroCard } from './HeroCard';
+
+const { ccclass, property } = _decorator;
+
+function captionFor({ levels, refusal }: Quote): string {
+  if (!refusal) return words('train.levels', { levels: levels[0] });
+  return 'missing' in refusal ? words('train.missing', { missing: price(refusal.missing) }) : words('train.capped');
+}
+
+/** One hero in the training list. */
+@ccclass('TrainingRow')
+export class TrainingRow extends HeroCard {
+  @property(Label) private levelLabel: Label = null!;
+  @property(Label) private attackLabel: Label = null!;
+  @property(Label) private gainLabel: Label = null!;
+  @property(Label) private hpLabel: Label = null!;
+  @property(TextButton) private trainButton: TextButton = null!;
+  @property(Node) private priceTag: Node = null!;
+  @property(Label) private priceLabel: Label = null!;
+
+  show(hero: HeroState, trainAmount: TrainAmount): void {
+    const quote = quoteHero(hero, trainAmount, GlobalThis.state.gold);
+    const { attack, hp } = statsAt(hero.id, hero.level);
+    const gain = statsAt(hero.id, hero.level + quote.levels[0]).attack - attack;
+    this.showCard(hero.id, true);
+    this.levelLabel.string = words('hero.level', { level: hero.level });
+    this.attackLabel.string = amount(attack);
+    this.gainLabel.string = gain > 0 ? `+${amount(gain)}` : '';
+    this.hpLabel.string = amount(hp);
+
+    this.trainButton.show(captionFor(quote), quote.refusal ? 'disabled' : 'jade');
+    this.trainButton.onPress(() => GlobalThis.dispatch({ type: 'TrainHero', heroId: hero.id, amount: trainAmount }));
+    this.priceTag.active = quote.cost > 0;
+    this.priceLabel.string = price(quote.cost);
+    this.priceLabel.color = hue(quote.refusal ? 'ink' : 'gold');
+  }
+
+  /** An empty slot shows who will fill it. */
+  showAwaited(heroId: HeroId): void {
+    this.showCard(heroId, false);
+  }
+}

@@ -1,0 +1,44 @@
+import { _decorator, Sprite, tween, Tween } from 'cc';
+import { BATTLE, SECOND_MS } from '../../data/tuning';
+import { stageAt } from '../../rules/road/stages';
+import { GlobalThis } from '../../state/GlobalThis';
+import { pictures } from '../shell/pictures';
+import { StateView, type Triggers } from '../shell/StateView';
+import { ParallaxLayer } from './ParallaxLayer';
+
+const { ccclass, property } = _decorator;
+
+const MARCH_DISTANCE = 300;
+
+/** The region's scenery and the chapter's landmark. It rolls by while the party marches. */
+@ccclass('Backdrop')
+export class Backdrop extends StateView {
+  @property([ParallaxLayer]) private layers: ParallaxLayer[] = [];
+  @property(Sprite) private landmark: Sprite = null!;
+
+  protected readonly triggers: Triggers = ['BattleStarted'];
+  private readonly road = { walked: 0 };
+
+  protected listen(): void {
+    GlobalThis.on('BattleWon', this.march, this);
+  }
+
+  protected redraw(): void {
+    const { level } = stageAt(GlobalThis.state.fight.stage);
+    for (const layer of this.layers) layer.show(level.region, this.road.walked);
+    this.landmark.spriteFrame = pictures.scenery(level.region, `landmark_${level.id}`);
+  }
+
+  protected onDestroy(): void {
+    Tween.stopAllByTarget(this.road);
+  }
+
+  private march(): void {
+    if (GlobalThis.settings.reducedMotion) return;
+    const seconds = BATTLE.marchMs / SECOND_MS;
+    Tween.stopAllByTarget(this.road);
+    tween(this.road)
+      .by(seconds, { walked: MARCH_DISTANCE }, { easing: 'sineInOut', onUpdate: () => this.redraw() })
+      .start();
+  }
+}

@@ -1,0 +1,74 @@
+import { _decorator, Component, Node, Prefab, Sprite, tween, UIOpacity, Vec3 } from 'cc';
+import { GlobalThis } from '../../state/GlobalThis';
+import { pictures } from '../shell/pictures';
+import { Pool } from '../shell/Pool';
+import { viewOf } from '../shell/spawn';
+import { FloatingNumber, type NumberKind } from './FloatingNumber';
+
+const { ccclass, property } = _decorator;
+
+export type BurstKind = 'spark' | 'slash' | 'heal' | 'ring' | 'puff';
+
+const BURST_SECONDS: Record<BurstKind, number> = { spark: 0.22, slash: 0.3, heal: 0.7, ring: 0.45, puff: 0.55 };
+const MOST_NUMBERS = 14;
+const MOST_BURSTS = 12;
+
+/** Numbers take these offsets in turn, so that blows in quick succession do not cover one another. */
+const LANES = [
+  [-44, -10],
+  [40, 24],
+  [-20, 58],
+  [52, -44],
+  [-56, -70],
+];
+
+/** The pooled numbers and bursts over the battlefield. */
+@ccclass('BattleEffects')
+export class BattleEffects extends Component {
+  @property(Prefab) private numberPrefab: Prefab = null!;
+  @property(Prefab) private burstPrefab: Prefab = null!;
+  @property(Node) private numberLayer: Node = null!;
+  @property(Node) private burstLayer: Node = null!;
+
+  declare private numbers: Pool<FloatingNumber>;
+  declare private bursts: Pool<Sprite>;
+  private lane = 0;
+
+  protected onLoad(): void {
+    this.numbers = new Pool(this.numberPrefab, FloatingNumber, this.numberLayer);
+    this.bursts = new Pool(this.burstPrefab, Sprite, this.burstLayer);
+  }
+
+  protected onDestroy(): void {
+    this.numbers.destroy();
+    this.bursts.destroy();
+  }
+
+  float(text: string, kind: NumberKind, at: Vec3): void {
+    const number = this.numbers.takeAtMost(MOST_NUMBERS);
+    number.float(text, kind, at, () => this.numbers.put(number));
+  }
+
+  /** For the blows that all five heroes rain on one enemy. */
+  floatInLane(text: string, kind: NumberKind, at: Vec3): void {
+    this.lane = (this.lane + 1) % LANES.length;
+    const [x, y] = LANES[this.lane];
+    this.float(text, kind, new Vec3(at.x + x, at.y + y));
+  }
+
+  burst(kind: BurstKind, at: Vec3): void {
+    if (GlobalThis.settings.reducedMotion) return;
+    const burst = this.bursts.takeAtMost(MOST_BURSTS);
+    const opacity = viewOf(burst.node, UIOpacity);
+    const seconds = BURST_SECONDS[kind];
+    burst.spriteFrame = pictures.ui(`fx_${kind}`);
+    burst.node.setPosition(at);
+    burst.node.setScale(0.6, 0.6, 1);
+    opacity.opacity = 255;
+    tween(opacity).to(seconds, { opacity: 0 }, { easing: 'quadIn' }).start();
+    tween(burst.node)
+      .to(seconds, { scale: new Vec3(1.2, 1.2, 1) }, { easing: 'cubicOut' })
+      .call(() => this.bursts.put(burst))
+      .start();
+  }
+}

@@ -1,0 +1,100 @@
+import { _decorator, Node, Prefab } from 'cc';
+import type { GameEvent } from '../../rules';
+import type { Place } from '../../rules/events';
+import { stageAt } from '../../rules/road/stages';
+import type { Fight } from '../../rules/state';
+import { GlobalThis } from '../../state/GlobalThis';
+import { spawn } from '../shell/spawn';
+import { StateView, type Triggers } from '../shell/StateView';
+import { amount, words } from '../text/words';
+import { BattleEffects } from './BattleEffects';
+import { EnemySpawner } from './EnemySpawner';
+import type { FighterView } from './FighterView';
+import { HeroSlot } from './HeroSlot';
+
+const { ccclass, property } = _decorator;
+
+const TICK_SECONDS = 0.05;
+const BLOW_REACH = 36;
+const SKILL_REACH = 90;
+
+/** Runs the fight while it is in view, and acts out what the rules report. */
+@ccclass('BattleScene')
+export class BattleScene extends StateView {
+  @property(Prefab) private slotPrefab: Prefab = null!;
+  @property({ type: [Node], tooltip: "Where each hero stands: the leader's first" }) private spots: Node[] = [];
+  @property(Node) private party: Node = null!;
+  @property(EnemySpawner) private spawner: EnemySpawner = null!;
+  @property(BattleEffects) private effects: BattleEffects = null!;
+
+  protected readonly triggers: Triggers = ['Ticked', 'BattleStarted', 'PartyChanged'];
+  private slots: HeroSlot[] = [];
+  private shownFight: Fight | undefined;
+
+  protected onLoad(): void {
+    this.slots = this.spots.map((spot) =>
+      spawn(this.slotPrefab, HeroSlot, this.party, ({ node }) => node.setPosition(spot.position)),
+    );
+    // Later slots stand further back.
+    for (const { node } of this.slots) node.setSiblingIndex(0);
+    this.schedule(this.tick, TICK_SECONDS);
+  }
+
+  protected listen(): void {
+    GlobalThis.on('DamageDealt', this.showBlow, this);
+    GlobalThis.on('SkillCast', ({ by }) => this.showCast(by), this);
+    GlobalThis.on('Healed', this.showHealing, this);
+    GlobalThis.on('FighterFell', ({ who }) => this.showFall(who), this);
+    GlobalThis.on('BattleWon', () => this.slots.forEach((slot) => slot.figure.march()), this);
+  }
+
+  protected redraw(): void {
+    const { state, heroes, enemies } = GlobalThis.game;
+    if (state.fight !== this.shownFight) this.spawner.spawn(stageAt(state.fight.stage));
+    this.shownFight = state.fight;
+    this.slots.forEach((slot, index) => slot.seat(index < heroes.length ? state.party[index].id : undefined));
+    for (const hero of heroes) this.slots[hero.slot].show(hero, state.now);
+    for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, state.now);
+  }
+
+  private tick(): void {
+    GlobalThis.advanceTo(Date.now());
+  }
+
+  /** After a slow frame, an event can be about an enemy that has left the field. */
+  private viewAt({ side, slot }: Place): FighterView | undefined {
+    return side === 'heroes' ? this.slots[slot] : this.spawner.enemies[slot];
+  }
+
+  private showBlow({ from, to, critical, bySkill, ...blow }: Extract<GameEvent, { type: 'DamageDealt' }>): void {
+    const target = this.viewAt(to);
+    if (!target) return;
+    this.viewAt(from)?.figure.lunge(bySkill ? SKILL_REACH : BLOW_REACH);
+    target.figure.recoil();
+    this.effects.burst(bySkill ? 'slash' : 'spark', target.pointAt(0.35 + Math.random() * 0.25));
+    if (to.side === 'heroes') return this.effects.float(`-${amount(blow.amount)}`, 'wound', target.pointAt(0.6));
+    const kind = bySkill ? 'skill' : 'blow';
+    this.effects.floatInLane(amount(blow.amount), critical ? 'critical' : kind, target.pointAt(0.8));
+  }
+
+  private showCast(by: Place): void {
+    const caster = this.viewAt(by);
+    if (!caster) return;
+    this.effects.burst('ring', caster.pointAt(0.5));
+    if (by.side === 'enemies') return;
+    const { id } = GlobalThis.state.party[by.slot];
+    this.effects.float(words(`hero.${id}.skill.name`), 'caption', caster.pointAt(0.95));
+  }
+
+  private showHealing({ to, ...healing }: Extract<GameEvent, { type: 'Healed' }>): void {
+    const target = this.viewAt(to);
+    if (!target) return;
+    this.effects.burst('heal', target.pointAt(0.35));
+    this.effects.float(`+${amount(healing.amount)}`, 'heal', target.pointAt(0.6));
+  }
+
+  private showFall(who: Place): void {
+    const fallen = this.viewAt(who);
+    if (fallen && who.side === 'enemies') this.effects.burst('puff', fallen.pointAt(0.45));
+  }
+}

@@ -1,0 +1,33 @@
+import { _decorator, Component, Label, Sprite } from 'cc';
+import { DataTable } from '../../data/DataTable';
+import { counterOf } from '../../rules/road/damage';
+import type { Stage } from '../../rules/road/stages';
+import { pictures } from '../shell/pictures';
+import { trickWords } from '../text/effects';
+import { amount, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** An enemy as it is met on one stage: its numbers, its weakness, and its trick or else a word about it. */
+@ccclass('EnemyCard')
+export class EnemyCard extends Component {
+  @property(Sprite) private portrait: Sprite = null!;
+  @property(Label) private nameLabel: Label = null!;
+  @property(Sprite) private element: Sprite = null!;
+  @property(Label) private weaknessLabel: Label = null!;
+  @property(Label) private statsLabel: Label = null!;
+  @property(Label) private noteLabel: Label = null!;
+
+  show({ enemy, level, hp, attack, defence }: Stage): void {
+    const { element, trick } = DataTable.enemies[enemy];
+    this.portrait.spriteFrame = pictures.enemyPortrait(level.region, enemy);
+    this.nameLabel.string = words(`enemy.${enemy}.name`);
+    this.element.spriteFrame = pictures.ui(`element_${element}`);
+    this.weaknessLabel.string = words('stage.weak_to', {
+      element: words(`element.${element}`),
+      counter: words(`element.${counterOf(element)}`),
+    });
+    this.statsLabel.string = words('stage.enemy_stats', { hp: amount(hp), attack: amount(attack), defence });
+    this.noteLabel.string = trick ? trickWords(trick) : words(`enemy.${enemy}.blurb`);
+  }
+}

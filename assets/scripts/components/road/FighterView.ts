@@ -1,0 +1,47 @@
+import { _decorator, Component, Node, ProgressBar, Sprite, Vec3 } from 'cc';
+import { STATUS_IDS } from '../../data/effects';
+import type { Fighter } from '../../rules/road/fighters';
+import { statusPercent } from '../../rules/road/statuses';
+import { hue } from '../shell/colours';
+import { Figure } from './Figure';
+
+const { ccclass, property } = _decorator;
+
+const SHIELD_SIZE = 150;
+
+/** What heroes and enemies both show: a figure, its HP, its shield and its statuses. */
+@ccclass('FighterView')
+export class FighterView extends Component {
+  @property(Figure) figure: Figure = null!;
+  @property(ProgressBar) protected hpBar: ProgressBar = null!;
+  @property(Sprite) private hpFill: Sprite = null!;
+  @property(Node) private shield: Node = null!;
+  @property(Node) private stun: Node = null!;
+  @property(Node) private might: Node = null!;
+  @property(Node) private haste: Node = null!;
+  @property(Node) private weak: Node = null!;
+  @property(Node) private exposed: Node = null!;
+
+  /** A point on the figure, from 0 at its feet to 1 at its top, in the battlefield's space. */
+  pointAt(share: number): Vec3 {
+    const { position, scale } = this.node;
+    return new Vec3(position.x, position.y + this.figure.height * share * scale.y);
+  }
+
+  protected showFighter({ body, maxHp }: Fighter, now: number): void {
+    const standing = body.hp > 0;
+    const { height } = this.figure;
+    this.figure.setDown(!standing);
+    this.hpBar.progress = body.hp / maxHp;
+    this.hpFill.color = hue(body.hp * 2 < maxHp ? 'hurt' : 'healthy');
+
+    for (const id of STATUS_IDS) {
+      this[id].active = standing && statusPercent(body, id, now) > 0;
+    }
+    if (this.stun.active) this.stun.setPosition(0, height);
+    this.shield.active = standing && body.shield > 0;
+    if (!this.shield.active) return;
+    this.shield.setPosition(0, height / 2);
+    this.shield.setScale(height / SHIELD_SIZE, height / SHIELD_SIZE, 1);
+  }
+}

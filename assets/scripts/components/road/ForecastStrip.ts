@@ -1,0 +1,34 @@
+import { _decorator, Label } from 'cc';
+import type { Hue } from '../../data/palette';
+import { forecast, type Verdict } from '../../rules/road/forecast';
+import { stageAt } from '../../rules/road/stages';
+import { GlobalThis } from '../../state/GlobalThis';
+import { Tag } from '../controls/Tag';
+import { hue } from '../shell/colours';
+import { StateView, type Triggers } from '../shell/StateView';
+import { duration, rate, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+const VERDICT_HUES: Record<Verdict, Hue> = { beatable: 'jade', close: 'amber', too_slow: 'red' };
+
+/** The party's DPS, and what it promises against the enemy on the field. */
+@ccclass('ForecastStrip')
+export class ForecastStrip extends StateView {
+  @property(Label) private dpsLabel: Label = null!;
+  @property(Label) private killLabel: Label = null!;
+  @property(Tag) private verdictTag: Tag = null!;
+  @property(Label) private fallLabel: Label = null!;
+
+  protected readonly triggers: Triggers = ['BattleStarted', 'HeroTrained', 'PartyChanged'];
+
+  protected redraw(): void {
+    const { party, fight } = GlobalThis.state;
+    const { dps, killMs, verdict, partyFallsFirst } = forecast(party, stageAt(fight.stage));
+    this.dpsLabel.string = words('forecast.dps', { dps: rate(dps) });
+    this.killLabel.string = words('forecast.kill', { time: duration(killMs) });
+    this.verdictTag.show(words(`forecast.${verdict}`), hue(VERDICT_HUES[verdict]));
+    this.fallLabel.string = words(partyFallsFirst ? 'forecast.falls' : 'forecast.stands');
+    this.fallLabel.color = hue(partyFallsFirst ? 'coral' : 'mint');
+  }
+}

@@ -1,0 +1,34 @@
+import { _decorator, ProgressBar, Sprite } from 'cc';
+import type { HeroId } from '../../data/heroes';
+import type { Fighter } from '../../rules/road/fighters';
+import { cooldownProgress } from '../../rules/road/skills';
+import { pictures } from '../shell/pictures';
+import { FighterView } from './FighterView';
+
+const { ccclass, property } = _decorator;
+
+/** One of the five places in the party. */
+@ccclass('HeroSlot')
+export class HeroSlot extends FighterView {
+  @property(ProgressBar) private cooldownBar: ProgressBar = null!;
+  @property(Sprite) private skillIcon: Sprite = null!;
+
+  private heroId: HeroId | undefined;
+
+  /** An empty slot hides. */
+  seat(heroId: HeroId | undefined): void {
+    this.node.active = heroId !== undefined;
+    if (heroId === undefined || heroId === this.heroId) return;
+    this.heroId = heroId;
+    this.figure.setPicture(pictures.hero(heroId));
+    this.skillIcon.spriteFrame = pictures.ui(`skill_${heroId}`);
+    this.figure.enter();
+  }
+
+  show(fighter: Fighter, now: number): void {
+    const progress = cooldownProgress(fighter, now);
+    this.showFighter(fighter, now);
+    this.cooldownBar.progress = progress;
+    this.skillIcon.grayscale = progress < 1;
+  }
+}

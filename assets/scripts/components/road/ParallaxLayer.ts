@@ -1,0 +1,19 @@
+import { _decorator, Component, Sprite } from 'cc';
+import type { RegionId } from '../../data/levels';
+import { pictures } from '../shell/pictures';
+
+const { ccclass, property } = _decorator;
+
+/** One band of scenery: two tiles side by side, slid left and wrapped round. */
+@ccclass('ParallaxLayer')
+export class ParallaxLayer extends Component {
+  @property({ tooltip: "The picture's name in each region's scenery" }) private picture = '';
+  @property({ tooltip: 'How fast it moves, as a share of the ground' }) private pace = 1;
+  @property([Sprite]) private tiles: Sprite[] = [];
+
+  show(region: RegionId, walked: number): void {
+    const frame = pictures.scenery(region, this.picture);
+    for (const tile of this.tiles) tile.spriteFrame = frame;
+    this.node.setPosition(-((walked * this.pace) % frame.originalSize.width), this.node.position.y);
+  }
+}

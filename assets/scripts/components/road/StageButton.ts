@@ -1,0 +1,36 @@
+import { _decorator, Label, Sprite } from 'cc';
+import { isStageOpen } from '../../rules/road/progress';
+import { stageAt } from '../../rules/road/stages';
+import type { Road } from '../../rules/state';
+import { TextButton, type ButtonLook } from '../controls/TextButton';
+import { hue } from '../shell/colours';
+import { pictures } from '../shell/pictures';
+import { words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+type Standing = 'here' | 'cleared' | 'next' | 'locked';
+
+const LOOKS: Record<Standing, ButtonLook> = { here: 'red', cleared: 'paper', next: 'jade', locked: 'disabled' };
+
+function standingOf(road: Road, id: number): Standing {
+  if (id === road.stage) return 'here';
+  if (id <= road.highestStage) return 'cleared';
+  return isStageOpen(road, id) ? 'next' : 'locked';
+}
+
+@ccclass('StageButton')
+export class StageButton extends TextButton {
+  @property(Sprite) private portrait: Sprite = null!;
+  @property(Label) private standingLabel: Label = null!;
+
+  showStage(road: Road, id: number): void {
+    const { place, level, enemy } = stageAt(id);
+    const standing = standingOf(road, id);
+    this.show(String(place), LOOKS[standing]);
+    this.portrait.spriteFrame = pictures.enemyPortrait(level.region, enemy);
+    this.portrait.grayscale = standing === 'locked';
+    this.standingLabel.string = words(`stage.${standing}`);
+    this.standingLabel.color = hue(standing === 'here' || standing === 'next' ? 'cream' : 'muted');
+  }
+}

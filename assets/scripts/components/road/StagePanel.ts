@@ -1,0 +1,75 @@
+import { _decorator, Label, Node, Prefab } from 'cc';
+import { DataTable } from '../../data/DataTable';
+import { STAGES } from '../../data/tuning';
+import { stageAt, stageId, type Stage } from '../../rules/road/stages';
+import { GlobalThis } from '../../state/GlobalThis';
+import { GameButton } from '../controls/GameButton';
+import { spawn } from '../shell/spawn';
+import { StateView, type Triggers } from '../shell/StateView';
+import { words } from '../text/words';
+import { EnemyCard } from './EnemyCard';
+import { StageButton } from './StageButton';
+
+const { ccclass, property } = _decorator;
+
+/** Each kind of enemy in the chapter at its strongest, the boss first. */
+function strongestOfEachKind(chapter: number): Stage[] {
+  const stages: Stage[] = [];
+  for (let place = STAGES.perChapter; place >= 1; place--) {
+    const stage = stageAt(stageId(chapter, place));
+    if (!stages.some(({ enemy }) => enemy === stage.enemy)) stages.push(stage);
+  }
+  return stages;
+}
+
+/** Stage select: one chapter at a time, with its stages and its enemies. */
+@ccclass('StagePanel')
+export class StagePanel extends StateView {
+  @property(Label) private nameLabel: Label = null!;
+  @property(Label) private blurbLabel: Label = null!;
+  @property(GameButton) private previousButton: GameButton = null!;
+  @property(GameButton) private nextButton: GameButton = null!;
+  @property(Prefab) private buttonPrefab: Prefab = null!;
+  @property(Node) private grid: Node = null!;
+  @property(Prefab) private cardPrefab: Prefab = null!;
+  @property(Node) private list: Node = null!;
+
+  protected readonly triggers: Triggers = ['RoadChanged', 'BattleWon'];
+  private readonly buttons: StageButton[] = [];
+  private readonly cards: EnemyCard[] = [];
+  private chapter = 1;
+
+  protected onLoad(): void {
+    for (let place = 1; place <= STAGES.perChapter; place++) {
+      const button = spawn(this.buttonPrefab, StageButton, this.grid);
+      button.onPress(() => GlobalThis.dispatch({ type: 'SelectStage', stage: stageId(this.chapter, place) }));
+      this.buttons.push(button);
+    }
+    this.previousButton.onPress(() => this.turnTo(this.chapter - 1));
+    this.nextButton.onPress(() => this.turnTo(this.chapter + 1));
+  }
+
+  protected onEnable(): void {
+    this.chapter = stageAt(GlobalThis.state.road.stage).chapter;
+    super.onEnable();
+  }
+
+  protected redraw(): void {
+    const { id } = DataTable.levels[this.chapter - 1];
+    this.nameLabel.string = words(`level.${id}.name`);
+    this.blurbLabel.string = words(`level.${id}.blurb`);
+    this.previousButton.node.active = this.chapter > 1;
+    this.nextButton.node.active = this.chapter < DataTable.levels.length;
+    this.buttons.forEach((button, index) => button.showStage(GlobalThis.state.road, stageId(this.chapter, index + 1)));
+
+    const stages = strongestOfEachKind(this.chapter);
+    while (this.cards.length < stages.length) this.cards.push(spawn(this.cardPrefab, EnemyCard, this.list));
+    this.cards.forEach((card, index) => (card.node.active = index < stages.length));
+    stages.forEach((stage, index) => this.cards[index].show(stage));
+  }
+
+  private turnTo(chapter: number): void {
+    this.chapter = chapter;
+    this.redraw();
+  }
+}

@@ -1,0 +1,62 @@
+import { _decorator, Label, Node } from 'cc';
+import { adviseTraining, savingTimeMs, type Advice } from '../../rules/road/advice';
+import { LAST_STAGE } from '../../rules/road/stages';
+import type { Wall } from '../../rules/state';
+import { GlobalThis } from '../../state/GlobalThis';
+import { StateView, type Triggers } from '../shell/StateView';
+import { countdown, stageWords, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** Says why the party has stopped, what would get it moving, and about how long that takes. */
+@ccclass('WallNotice')
+export class WallNotice extends StateView {
+  @property(Node) private plate: Node = null!;
+  @property(Label) private causeLabel: Label = null!;
+  @property(Label) private adviceLabel: Label = null!;
+
+  protected readonly triggers: Triggers = ['BattleLost'];
+  private advice: Advice | undefined;
+  private adviceIsStale = true;
+
+  protected listen(): void {
+    for (const type of ['HeroTrained', 'PartyChanged', 'StrategyChanged'] as const) {
+      GlobalThis.on(type, () => (this.adviceIsStale = true), this);
+    }
+    GlobalThis.on('Ticked', this.draw, this);
+  }
+
+  protected redraw(): void {
+    this.adviceIsStale = true;
+    this.draw();
+  }
+
+  private draw(): void {
+    const { road, fight } = GlobalThis.state;
+    const trying = fight.stage === road.stage && fight.endedAt === null;
+    const atEnd = road.highestStage === LAST_STAGE && road.stage === LAST_STAGE;
+    this.plate.active = road.wall ? !trying : atEnd;
+    if (!this.plate.active) return;
+    this.causeLabel.string = road.wall ? this.causeWords(road.wall) : words('road.end');
+    this.adviceLabel.string = road.wall ? this.adviceWords(road.wall) : words('road.end_hint');
+  }
+
+  private causeWords(wall: Wall): string {
+    const { road, now } = GlobalThis.state;
+    const cause = words(`wall.${wall.cause}`, { stage: stageWords(road.stage) });
+    if (now >= wall.retryAt) return words('wall.retrying', { cause });
+    return words('wall.farming', { cause, time: countdown(wall.retryAt - now) });
+  }
+
+  private adviceWords(wall: Wall): string {
+    const { state } = GlobalThis;
+    // Advice takes dozens of trial fights, so it is worked out only when the party has changed.
+    if (this.adviceIsStale) this.advice = adviseTraining(state.party, state.road.stage);
+    this.adviceIsStale = false;
+    if (!this.advice) return words('wall.regroup');
+    const { levels, cost } = this.advice;
+    if (levels === 0) return words('wall.ready');
+    const waitMs = savingTimeMs(state, wall, cost);
+    return words(waitMs === 0 ? 'wall.train_now' : 'wall.train_later', { levels, time: countdown(waitMs) });
+  }
+}

@@ -1,0 +1,35 @@
+import { _decorator, Label } from 'cc';
+import { incomePerSecond } from '../../rules/economy/income';
+import { GlobalThis } from '../../state/GlobalThis';
+import { GameButton } from '../controls/GameButton';
+import { amount, rate, stageWords, words } from '../text/words';
+import { requests } from './requests';
+import { StateView, type Triggers } from './StateView';
+
+const { ccclass, property } = _decorator;
+
+/** The top bar: gold, income and stage. */
+@ccclass('HUD')
+export class HUD extends StateView {
+  @property(Label) private goldLabel: Label = null!;
+  @property(Label) private incomeLabel: Label = null!;
+  @property(Label) private stageLabel: Label = null!;
+  @property(GameButton) private purseButton: GameButton = null!;
+  @property(GameButton) private stageButton: GameButton = null!;
+  @property(GameButton) private settingsButton: GameButton = null!;
+
+  protected readonly triggers: Triggers = ['GoldChanged', 'BattleStarted'];
+
+  protected onLoad(): void {
+    this.purseButton.onPress(() => requests.emit({ type: 'OpenPopup', popup: 'income' }));
+    this.stageButton.onPress(() => requests.emit({ type: 'OpenTab', tab: 'road' }));
+    this.settingsButton.onPress(() => requests.emit({ type: 'OpenPopup', popup: 'settings' }));
+  }
+
+  protected redraw(): void {
+    const { state } = GlobalThis;
+    this.goldLabel.string = amount(state.gold);
+    this.incomeLabel.string = words('gold.per_second', { amount: rate(incomePerSecond(state)) });
+    this.stageLabel.string = stageWords(state.fight.stage);
+  }
+}

@@ -1,0 +1,53 @@
+import { instantiate, NodePool, Tween, UIOpacity, type Component, type Node, type Prefab } from 'cc';
+import { viewOf, type ViewClass } from './spawn';
+
+/** A typed NodePool whose nodes live under one parent. */
+export class Pool<View extends Component> {
+  private readonly spare = new NodePool();
+  private readonly views: View[] = [];
+
+  constructor(
+    private readonly prefab: Prefab,
+    private readonly type: ViewClass<View>,
+    private readonly parent: Node,
+  ) {}
+
+  /** Oldest first. */
+  get inUse(): readonly View[] {
+    return this.views;
+  }
+
+  take(): View {
+    const view = viewOf(this.spare.get() ?? instantiate(this.prefab), this.type);
+    this.views.push(view);
+    this.parent.addChild(view.node);
+    return view;
+  }
+
+  /** Makes room, if `most` are in use, by taking back the oldest. */
+  takeAtMost(most: number): View {
+    if (this.views.length >= most) this.put(this.views[0]);
+    return this.take();
+  }
+
+  put(view: View): void {
+    const index = this.views.indexOf(view);
+    if (index < 0) return;
+    this.views.splice(index, 1);
+    // A pooled node's tweens and timers would carry on when it is next used.
+    Tween.stopAllByTarget(view.node);
+    const opacity = view.getComponent(UIOpacity);
+    if (opacity) Tween.stopAllByTarget(opacity);
+    view.unscheduleAllCallbacks();
+    this.spare.put(view.node);
+  }
+
+  putAll(): void {
+    while (this.views.length > 0) this.put(this.views[0]);
+  }
+
+  /** Call it from `onDestroy`: spare nodes are outside the scene, and are not destroyed with it. */
+  destroy(): void {
+    this.spare.clear();
+  }
+}

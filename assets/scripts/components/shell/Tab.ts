@@ -1,0 +1,20 @@
+import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
+import { GameButton } from '../controls/GameButton';
+import { hue } from './colours';
+
+const { ccclass, property } = _decorator;
+
+@ccclass('Tab')
+export class Tab extends GameButton {
+  @property({ type: Prefab, tooltip: 'The panel that this tab opens' }) panel: Prefab = null!;
+  @property({ type: Node, tooltip: 'Shown when something can be done here' }) dot: Node = null!;
+  @property(Node) private plate: Node = null!;
+  @property(Sprite) private icon: Sprite = null!;
+  @property(Label) private caption: Label = null!;
+
+  showOpen(open: boolean): void {
+    this.plate.active = open;
+    this.icon.color = hue(open ? 'darkRed' : 'brass');
+    this.caption.color = hue(open ? 'ink' : 'gold');
+  }
+}

@@ -1,0 +1,18 @@
+import type { HeroId } from '../../data/heroes';
+import { Channel } from '../../state/Channel';
+
+export const TAB_IDS = ['train', 'party', 'road'] as const;
+export type TabId = (typeof TAB_IDS)[number];
+export type ToastKind = 'info' | 'success' | 'warning' | 'reward';
+
+type Request =
+  | { type: 'OpenTab'; tab: TabId }
+  | { type: 'OpenPopup'; popup: 'settings' | 'income' }
+  | { type: 'OpenHero'; heroId: HeroId }
+  /** `markup` is for a RichText: make it with `highlighted`, which escapes what it fills in. */
+  | { type: 'ShowToast'; kind: ToastKind; markup: string }
+  | { type: 'ShowerCoins' }
+  | { type: 'Tapped' };
+
+/** What one part of the screen asks of another. None of it touches the game. */
+export const requests = new Channel<Request>();

@@ -1,0 +1,61 @@
+import { _decorator, Component } from 'cc';
+import type { HeroId } from '../../data/heroes';
+import type { GameEvent, Refusal } from '../../rules';
+import { companionsBetween } from '../../rules/heroes/party';
+import { stageAt } from '../../rules/road/stages';
+import { GlobalThis } from '../../state/GlobalThis';
+import type { SaveTrouble } from '../../state/SaveSlots';
+import { amount, price, words } from '../text/words';
+import { toast } from './toast';
+
+const { ccclass } = _decorator;
+
+/** Decides which of the game's events are worth a toast. */
+@ccclass('Announcer')
+export class Announcer extends Component {
+  protected onEnable(): void {
+    GlobalThis.on('BattleWon', this.announceWin, this);
+    GlobalThis.on('HeroJoined', ({ heroId }) => this.announceCompanion(heroId), this);
+    GlobalThis.on('CaughtUp', ({ fromStage }) => this.announceMissed(fromStage), this);
+    GlobalThis.on('Refused', ({ refusal }) => this.announceRefusal(refusal), this);
+    GlobalThis.on('SaveTrouble', ({ trouble }) => this.announceTrouble(trouble), this);
+  }
+
+  protected start(): void {
+    const { trouble } = GlobalThis;
+    if (trouble) this.announceTrouble(trouble);
+  }
+
+  protected onDisable(): void {
+    GlobalThis.off(this);
+  }
+
+  private announceWin({ stage, gold, firstClear }: Extract<GameEvent, { type: 'BattleWon' }>): void {
+    const { boss, enemy } = stageAt(stage);
+    if (!boss || !firstClear) return;
+    const prize = words('gold.amount', { amount: amount(gold) });
+    toast('reward', 'toast.boss_beaten', { boss: words(`enemy.${enemy}.name`), gold: prize });
+  }
+
+  private announceCompanion(heroId: HeroId): void {
+    const inParty = GlobalThis.state.party.some(({ id }) => id === heroId);
+    toast('success', inParty ? 'toast.joined' : 'toast.benched', { hero: words(`hero.${heroId}.name`) });
+  }
+
+  private announceMissed(fromStage: number): void {
+    const { awayReport, road } = GlobalThis.state;
+    // After an absence, the popup names them.
+    if (awayReport) return;
+    for (const heroId of companionsBetween(fromStage, road.highestStage)) this.announceCompanion(heroId);
+  }
+
+  private announceRefusal(refusal: Refusal): void {
+    const missing = 'missing' in refusal ? words('gold.amount', { amount: price(refusal.missing) }) : '';
+    toast('info', `refusal.${refusal.reason}`, { missing });
+  }
+
+  private announceTrouble(trouble: SaveTrouble): void {
+    const fault = 'fault' in trouble ? words(`save.${trouble.fault.cause}`, trouble.fault) : '';
+    toast('warning', `save.${trouble.kind}`, { fault });
+  }
+}

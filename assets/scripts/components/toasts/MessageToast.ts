@@ -1,0 +1,45 @@
+import { _decorator, Component, RichText, Sprite, tween, UIOpacity } from 'cc';
+import { GameButton } from '../controls/GameButton';
+import { pictures } from '../shell/pictures';
+import type { ToastKind } from '../shell/requests';
+
+const { ccclass, property } = _decorator;
+
+const ICONS: Record<ToastKind, string> = {
+  info: 'icon_info',
+  success: 'icon_check',
+  warning: 'icon_warning',
+  reward: 'icon_gift',
+};
+
+const FADE_SECONDS = 0.2;
+
+/** One short message. It goes by itself, or on a tap. */
+@ccclass('MessageToast')
+export class MessageToast extends Component {
+  @property(Sprite) private plate: Sprite = null!;
+  @property(Sprite) private icon: Sprite = null!;
+  @property(RichText) private text: RichText = null!;
+  @property(UIOpacity) private opacity: UIOpacity = null!;
+  @property(GameButton) private button: GameButton = null!;
+  @property({ tooltip: 'Seconds on screen' }) private staySeconds = 3;
+  @property({ tooltip: 'Seconds on screen for a warning' }) private warningSeconds = 5;
+
+  get markup(): string {
+    return this.text.string;
+  }
+
+  show(kind: ToastKind, markup: string, dismiss: () => void): void {
+    this.plate.spriteFrame = pictures.ui(`toast_${kind}`);
+    this.icon.spriteFrame = pictures.ui(ICONS[kind]);
+    this.text.string = markup;
+    this.button.onPress(dismiss);
+    this.opacity.opacity = 0;
+    tween(this.opacity)
+      .to(FADE_SECONDS, { opacity: 255 })
+      .delay(kind === 'warning' ? this.warningSeconds : this.staySeconds)
+      .to(FADE_SECONDS, { opacity: 0 })
+      .call(dismiss)
+      .start();
+  }
+}

@@ -1,0 +1,126 @@
+// The upper half of the screen: the battlefield, and all that is written over it.
+import { STAGES } from '../../../assets/scripts/data/tuning';
+import { mask, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
+import { BACKDROP, FIELD } from './battlefield';
+import { blank, centred, fromLeft, fromRight, meter, meterOf, picture, plate, spriteOf, tag, tappable } from './parts';
+import { labelOf, LEFT, phrase, text } from './text';
+
+export const BATTLE_HEIGHT = 640;
+
+const pips = Array.from({ length: STAGES.perChapter }, (_, index) => {
+  const size = index === STAGES.perChapter - 1 ? 24 : 16;
+  return picture(`Pip${String(index + 1)}`, 'pip', centred((index - 4.5) * 26, -134, size));
+});
+
+const stageBanner = script('StageBanner', {
+  chapterLabel: labelOf('Chapter'),
+  enemyLabel: labelOf('EnemyName'),
+  element: spriteOf('Element'),
+  hpBar: meterOf('EnemyHpBar'),
+  hpLabel: labelOf('EnemyHp'),
+  timerLabel: labelOf('Timer'),
+  pips: pips.map(({ name }) => spriteOf(name)),
+});
+
+const BANNER = node('Banner', { components: [stageBanner] }, [
+  picture('Swash', 'swash', centred(0, -42, 500, 64)),
+  text('Chapter', '第一难 双叉岭', centred(-16, -41, 356, 50), { size: 36, brush: true, hue: 'cream' }),
+  picture('Seal', 'seal', { at: [192, -42] }),
+  meter('EnemyHpBar', 'bar', [58, -98], 262, 'red'),
+  text('EnemyHp', '200 / 200', centred(62, -97, 236, 34), { hue: 'cream', outline: 'ink' }),
+  plate('NamePlate', 'name_plate', centred(-150, -98, 180, 46), [
+    text('EnemyName', '巡山狼', centred(6, 1, 146, 38), { size: 28, brush: true, hue: 'gold' }),
+  ]),
+  blank('Element', centred(-240, -98, 36)),
+  plate('Clock', 'purse', centred(222, -98, 76, 42), [text('Timer', '30秒', centred(0, 1, 66, 34), { hue: 'cream' })]),
+  ...pips,
+]);
+
+function roundButton(name: string, box: NodeOptions, icon: string, caption: NodeLayout): NodeLayout {
+  return node(name, tappable(box), [
+    picture('Face', 'round_button', { at: [0, 10] }),
+    picture('Icon', icon, centred(0, 16, 44), 'darkRed'),
+    plate('Plaque', 'purse', centred(0, -32, 88, 40), [caption]),
+  ]);
+}
+
+const CAPTION_BOX = centred(0, 1, 76, 32);
+
+const roadButtons = script('RoadButtons', {
+  holdButton: ref('Hold', 'GameButton'),
+  holdIcon: spriteOf('Hold/Icon'),
+  holdLabel: labelOf('Hold/Plaque/Caption'),
+  retryButton: ref('Retry', 'GameButton'),
+});
+
+const ROAD_BUTTONS = node('RoadButtons', { widget: { left: 0, right: 0, top: 0 }, components: [roadButtons] }, [
+  roundButton('Hold', fromLeft(6, 12, 92, 108), 'icon_advance', text('Caption', '前进', CAPTION_BOX, { hue: 'cream' })),
+  roundButton(
+    'Retry',
+    fromRight(6, 12, 92, 108),
+    'icon_retry',
+    phrase('Caption', 'battle.retry', CAPTION_BOX, { hue: 'cream' }),
+  ),
+]);
+
+const wallNotice = script('WallNotice', {
+  plate: ref('Plate'),
+  causeLabel: labelOf('Cause'),
+  adviceLabel: labelOf('Advice'),
+});
+
+const WALL_NOTICE = node('WallNotice', { at: [0, -192], components: [wallNotice] }, [
+  plate('Plate', 'purse', { size: [664, 80], active: false }, [
+    text('Cause', '第1章 Boss：伤害不够', centred(0, 17, 636, 34), { hue: 'coral' }),
+    text('Advice', '全员再练3级可破', centred(0, -16, 636, 34), { hue: 'cream' }),
+  ]),
+]);
+
+const herald = script('Herald', {
+  banner: ref('Ribbon', 'cc.UIOpacity'),
+  headline: labelOf('Headline'),
+  byline: labelOf('Byline'),
+  seal: ref('Victory', 'cc.UIOpacity'),
+});
+
+const HERALD = node('Herald', { components: [herald] }, [
+  picture('Victory', 'seal_victory', { at: [212, -420], opacity: 255, active: false }),
+  node('Ribbon', { at: [0, -316], opacity: 255, active: false }, [
+    picture('Swash', 'swash_wide'),
+    text('Headline', '寅将军', centred(0, 20, 560, 76), { size: 60, brush: true, hue: 'gold' }),
+    text('Byline', '军衔是自己封的，牙是真的。', centred(0, -36, 620, 36), { hue: 'cream' }),
+  ]),
+]);
+
+const forecastStrip = script('ForecastStrip', {
+  dpsLabel: labelOf('Dps'),
+  killLabel: labelOf('KillTime'),
+  verdictTag: ref('Verdict', 'Tag'),
+  fallLabel: labelOf('Survival'),
+});
+
+const FORECAST = plate(
+  'Forecast',
+  'solid',
+  { size: [720, 48], widget: { left: 0, right: 0, bottom: 0 }, components: [forecastStrip] },
+  [
+    text('Dps', '每秒伤害 25', centred(-248, 4, 196, 34), { hue: 'gold', ...LEFT }),
+    text('KillTime', '预计 8秒', centred(-50, 4, 190, 34), { hue: 'cream' }),
+    tag('Verdict', centred(114, 3, 124, 32)),
+    text('Survival', '扛得住', centred(266, 4, 164, 34), { hue: 'mint', align: 'right' }),
+  ],
+  '#211d1aeb',
+);
+
+export function battle(top: number): NodeLayout {
+  const box: NodeOptions = { anchor: [0.5, 1], size: [720, BATTLE_HEIGHT], widget: { left: 0, right: 0, top } };
+  return node('Battle', { ...box, components: [mask()] }, [
+    BACKDROP,
+    FIELD,
+    BANNER,
+    ROAD_BUTTONS,
+    WALL_NOTICE,
+    HERALD,
+    FORECAST,
+  ]);
+}

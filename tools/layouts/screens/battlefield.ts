@@ -1,0 +1,98 @@
+// The scenery and the fighters. Positions count from the top centre of the battle, so they are negative.
+import { asset, node, ref, script, sprite } from '../language';
+import type { NodeLayout, Pair, Ref } from '../language';
+import { blank, spriteOf } from './parts';
+
+const SCENERY = 'regions/tang_frontier/scenery';
+const TILE_WIDTH = 960;
+
+function parallax(name: string, picture: string, y: number, pace: number): NodeLayout {
+  const tiles = [0, 1].map((index) =>
+    node(`Tile${String(index + 1)}`, { at: [index * TILE_WIDTH, 0], components: [sprite(`${SCENERY}/${picture}`)] }),
+  );
+  const behaviour = script('ParallaxLayer', { picture, pace, tiles: tiles.map((tile) => spriteOf(tile.name)) });
+  return node(name, { at: [0, y], components: [behaviour] }, tiles);
+}
+
+const backdrop = script('Backdrop', {
+  layers: ['Sky', 'Far', 'Middle', 'Near', 'Ground'].map((name) => ref(name, 'ParallaxLayer')),
+  landmark: spriteOf('Landmark'),
+});
+
+export const BACKDROP = node('Backdrop', { components: [backdrop] }, [
+  parallax('Sky', 'sky', -320, 0),
+  parallax('Far', 'far', -200, 0.08),
+  parallax('Middle', 'middle', -200, 0.2),
+  parallax('Near', 'near', -200, 0.4),
+  blank('Landmark', { at: [70, -252], size: [300, 240] }),
+  parallax('Ground', 'ground', -485, 1),
+]);
+
+function spots(name: string, places: Pair[], scale = 1): NodeLayout {
+  return node(
+    name,
+    {},
+    places.map((at, index) => node(`${name}${String(index + 1)}`, { at, scale })),
+  );
+}
+
+const SPOTS = {
+  hero: spots('HeroSpot', [
+    [-8, -520],
+    [-168, -556],
+    [-292, -556],
+    [-128, -372],
+    [-272, -372],
+  ]),
+  lone: spots('LoneSpot', [[212, -556]]),
+  pair: spots(
+    'PairSpot',
+    [
+      [176, -566],
+      [272, -430],
+    ],
+    0.92,
+  ),
+  trio: spots(
+    'TrioSpot',
+    [
+      [160, -572],
+      [286, -500],
+      [190, -396],
+    ],
+    0.8,
+  ),
+};
+
+function refsTo({ children }: NodeLayout): Ref[] {
+  return children.map(({ name }) => ref(name));
+}
+
+const spawner = script('EnemySpawner', {
+  enemyPrefab: asset.prefab('Enemy'),
+  lone: refsTo(SPOTS.lone),
+  pair: refsTo(SPOTS.pair),
+  trio: refsTo(SPOTS.trio),
+});
+
+const effects = script('BattleEffects', {
+  numberPrefab: asset.prefab('FloatingNumber'),
+  burstPrefab: asset.prefab('Burst'),
+  numberLayer: ref('Numbers'),
+  burstLayer: ref('Bursts'),
+});
+
+const battleScene = script('BattleScene', {
+  slotPrefab: asset.prefab('HeroSlot'),
+  spots: refsTo(SPOTS.hero),
+  party: ref('Heroes'),
+  spawner: ref('Enemies', 'EnemySpawner'),
+  effects: ref('Effects', 'BattleEffects'),
+});
+
+export const FIELD = node('Field', { components: [battleScene] }, [
+  node('Spots', {}, Object.values(SPOTS)),
+  node('Enemies', { components: [spawner] }),
+  node('Heroes'),
+  node('Effects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
+]);

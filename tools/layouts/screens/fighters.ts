@@ -1,0 +1,94 @@
+// The prefabs on the battlefield. A fighter's origin is between its feet.
+import { layout, node, prefab, ref, script, sprite } from '../language';
+import type { NodeLayout } from '../language';
+import { blank, centred, meter, meterOf, picture, plate, spriteOf } from './parts';
+import { labelOf, phrase, text } from './text';
+import { PALETTE } from '../../../assets/scripts/data/palette';
+
+/** Every figure is drawn on a square of this size, with its feet this far from the bottom. */
+const FIGURE_SIZE = 440;
+const FEET = 20;
+
+const STATUS_HUES = { might: 'amber', haste: 'jade', weak: 'muted', exposed: 'red' } as const;
+
+const FIGHTER_PARTS = {
+  figure: ref('Figure', 'Figure'),
+  hpBar: meterOf('HpBar'),
+  hpFill: spriteOf('HpBar/Fill'),
+  shield: ref('Shield'),
+  stun: ref('Stun'),
+  ...Object.fromEntries(Object.keys(STATUS_HUES).map((id) => [id, ref(id)])),
+};
+
+function fighter(facing: 1 | -1, fallenOpacity: number): NodeLayout[] {
+  const figure = script('Figure', {
+    picture: spriteOf('Picture'),
+    opacity: ref('Picture', 'cc.UIOpacity'),
+    facing,
+    fallenOpacity,
+  });
+  const statuses = Object.entries(STATUS_HUES).map(([id, hue]) =>
+    plate(
+      id,
+      'tag',
+      { size: [30, 30], active: false },
+      [picture('Icon', `icon_${id}`, centred(0, 0, 24))],
+      PALETTE[hue],
+    ),
+  );
+  const row = layout({ type: 'row', resize: 'container', spacing: [2, 0] });
+  return [
+    picture('Shadow', 'shadow'),
+    node('Figure', { components: [figure] }, [
+      blank('Picture', { size: [FIGURE_SIZE, FIGURE_SIZE], anchor: [0.5, FEET / FIGURE_SIZE], opacity: 255 }),
+    ]),
+    picture('Shield', 'fx_shield', { active: false, opacity: 170 }),
+    picture('Stun', 'fx_stun', { active: false }),
+    node('Statuses', { ...centred(0, 10, 30), components: [row] }, statuses),
+  ];
+}
+
+const heroSlot = script('HeroSlot', {
+  ...FIGHTER_PARTS,
+  cooldownBar: meterOf('CooldownBar'),
+  skillIcon: spriteOf('SkillIcon'),
+});
+
+export const HERO_SLOT = prefab(
+  'HeroSlot',
+  node('Slot', { components: [heroSlot] }, [
+    ...fighter(1, 130),
+    meter('HpBar', 'thin', [14, -13], 78, 'healthy'),
+    meter('CooldownBar', 'thin', [14, -24], 78, 'highlight'),
+    blank('SkillIcon', centred(-36, -18, 34)),
+  ]),
+);
+
+const enemyView = script('EnemyView', { ...FIGHTER_PARTS, aura: ref('Aura'), shadow: ref('Shadow') });
+
+export const ENEMY = prefab(
+  'Enemy',
+  node('Enemy', { components: [enemyView] }, [
+    picture('Aura', 'fx_boss_aura', { at: [0, 180] }),
+    ...fighter(-1, 0),
+    meter('HpBar', 'thin', [0, -14], 90, 'healthy'),
+  ]),
+);
+
+const floatingNumber = script('FloatingNumber', {
+  label: labelOf('Amount'),
+  criticalLabel: labelOf('Critical'),
+  opacity: ref('.', 'cc.UIOpacity'),
+});
+
+export const FLOATING_NUMBER = prefab(
+  'FloatingNumber',
+  node('Number', { opacity: 255, components: [floatingNumber] }, [
+    phrase('Critical', 'battle.critical.title', centred(-34, 40, 110, 52), { size: 36, hue: 'red', outline: 'cream' }),
+    text('Amount', '743', { size: [380, 64] }, { size: 44, hue: 'cream', outline: 'ink' }),
+  ]),
+);
+
+export const BURST = prefab('Burst', node('Burst', { opacity: 255, components: [sprite('atlases/ui/fx_spark')] }));
+
+export const COIN = prefab('Coin', picture('Coin', 'coin', { size: [32, 32] }));

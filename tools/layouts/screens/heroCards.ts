@@ -1,0 +1,103 @@
+// A hero as one row of a list.
+import { FILL, node, prefab, ref, script } from '../language';
+import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
+import { listRow } from './panel';
+import {
+  across,
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  picture,
+  plate,
+  spriteOf,
+  tag,
+  tappable,
+  TEXT_BUTTON_PARTS,
+} from './parts';
+import { labelOf, LEFT, text } from './text';
+
+/** Portrait, element, name and rarity, from the parent's top left corner. */
+export function heroBadge(left: number, top: number): NodeLayout {
+  const behaviour = script('HeroBadge', {
+    portrait: spriteOf('Portrait'),
+    element: spriteOf('Element'),
+    nameLabel: labelOf('Name'),
+    rarityTag: ref('Rarity', 'Tag'),
+  });
+  return node('Badge', { ...fromLeft(left, top, 410, 100), components: [behaviour] }, [
+    blank('Portrait', centred(-155, 0, 100)),
+    blank('Element', centred(-118, -32, 34)),
+    text('Name', '孙行者', centred(-6, 24, 180, 48), { size: 36, brush: true, ...LEFT }),
+    tag('Rarity', centred(140, 24, 104, 34)),
+  ]);
+}
+
+function heroCard(height: number, behaviour: ComponentLayout, details: NodeLayout[]): FileLayout {
+  const shared = {
+    card: spriteOf('.'),
+    badge: ref('Badge', 'HeroBadge'),
+    openButton: ref('Open', 'GameButton'),
+    details: ref('Details'),
+    joinsLabel: labelOf('Joins'),
+  };
+  const root = plate('Card', 'card', listRow(height, script(behaviour.type, { ...shared, ...behaviour.fields })), [
+    node('Open', tappable({ widget: FILL }, undefined, 1)),
+    heroBadge(12, 2),
+    text('Joins', '通过 第1章 第3关 后加入', across(122, 24, 58, 36), { hue: 'muted', ...LEFT }),
+    node('Details', { widget: FILL }, details),
+  ]);
+  return prefab(behaviour.type, root);
+}
+
+const trainButton = plate(
+  'TrainButton',
+  'button_jade',
+  tappable(fromRight(8, 7, 172, 92), script('TextButton', { ...TEXT_BUTTON_PARTS, repeats: true })),
+  [
+    text('Caption', '修炼 +1', centred(0, 20, 150, 36), { size: 26, hue: 'cream' }),
+    node('PriceTag', centred(0, -14, 150, 34), [
+      picture('Coin', 'coin', centred(-50, 0, 28)),
+      text('Price', '11', centred(18, 1, 102, 34), { hue: 'gold', ...LEFT }),
+    ]),
+  ],
+);
+
+export const TRAINING_ROW = heroCard(
+  108,
+  script('TrainingRow', {
+    levelLabel: labelOf('Level'),
+    attackLabel: labelOf('Attack'),
+    gainLabel: labelOf('Gain'),
+    hpLabel: labelOf('Hp'),
+    trainButton: ref('TrainButton', 'TextButton'),
+    priceTag: ref('PriceTag'),
+    priceLabel: labelOf('Price'),
+  }),
+  [
+    text('Level', '1级', fromLeft(420, 10, 90, 36), { size: 26, hue: 'muted', ...LEFT }),
+    picture('AttackIcon', 'icon_attack', fromLeft(124, 64, 28, 28), 'darkRed'),
+    text('Attack', '20', fromLeft(156, 60, 92, 36), LEFT),
+    text('Gain', '+3', fromLeft(250, 60, 112, 36), { hue: 'jade', ...LEFT }),
+    picture('HpIcon', 'icon_hp', fromLeft(376, 64, 28, 28), 'jade'),
+    text('Hp', '160', fromLeft(410, 60, 98, 36), LEFT),
+    trainButton,
+  ],
+);
+
+export const PARTY_ROW = heroCard(
+  132,
+  script('PartyRow', {
+    skillIcon: spriteOf('SkillIcon'),
+    skillLabel: labelOf('Skill'),
+    placeTag: ref('Place', 'Tag'),
+    strategyLabel: labelOf('Strategy'),
+  }),
+  [
+    blank('SkillIcon', fromLeft(122, 60, 48, 48)),
+    text('Skill', '对一名对手造成300%伤害', across(180, 56, 52, 68), { wrap: true, ...LEFT }),
+    tag('Place', fromLeft(414, 11, 108, 34)),
+    text('Strategy', '就绪即放', fromRight(20, 10, 148, 36), { hue: 'muted', align: 'right' }),
+    picture('More', 'icon_right', fromRight(16, 68, 32, 32), 'muted'),
+  ],
+);

@@ -1,0 +1,100 @@
+// The pieces that every screen is made of.
+import { PALETTE, type Hue } from '../../../assets/scripts/data/palette';
+import { button, FILL, node, progressBar, ref, script, sprite } from '../language';
+import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
+import { labelOf, text, type TextStyle } from './text';
+
+type Children = readonly NodeLayout[];
+
+/** The least size of anything that takes a tap. */
+export const TOUCH = 88;
+
+function adding(box: NodeOptions, ...components: ComponentLayout[]): NodeOptions {
+  return { ...box, components: [...components, ...(box.components ?? [])] };
+}
+
+/** A box placed from its parent's top left corner. */
+export function fromLeft(left: number, top: number, width: number, height: number): NodeOptions {
+  return { size: [width, height], widget: { left, top } };
+}
+
+export function fromRight(right: number, top: number, width: number, height: number): NodeOptions {
+  return { size: [width, height], widget: { right, top } };
+}
+
+/** A box that stretches with its parent's width. */
+export function across(left: number, right: number, top: number, height: number): NodeOptions {
+  return { size: [0, height], widget: { left, right, top } };
+}
+
+/** A box placed by its centre, from its parent's anchor. */
+export function centred(x: number, y: number, width: number, height = width): NodeOptions {
+  return { at: [x, y], size: [width, height] };
+}
+
+/** A picture from the interface atlas. */
+export function picture(name: string, frame: string, box: NodeOptions = {}, tint?: Hue): NodeLayout {
+  return node(name, adding(box, sprite(`atlases/ui/${frame}`, { colour: tint && PALETTE[tint] })));
+}
+
+/** A nine-sliced picture from the interface atlas. */
+export function plate(
+  name: string,
+  frame: string,
+  box: NodeOptions,
+  children: Children = [],
+  hex?: string,
+): NodeLayout {
+  return node(name, adding(box, sprite(`atlases/ui/${frame}`, { type: 'sliced', colour: hex })), children);
+}
+
+/** A picture that a component chooses. */
+export function blank(name: string, box: NodeOptions = {}): NodeLayout {
+  return node(name, adding(box, sprite(null)));
+}
+
+export function spriteOf(name: string): Ref {
+  return ref(name, 'cc.Sprite');
+}
+
+/** Makes a box take taps, through a GameButton or a class that extends it. */
+export function tappable(box: NodeOptions, behaviour = script('GameButton'), zoom?: number): NodeOptions {
+  return adding(box, button({ zoom }), behaviour);
+}
+
+export function iconButton(name: string, icon: string, box: NodeOptions): NodeLayout {
+  return plate(name, 'button_paper', tappable(box), [picture('Icon', icon, centred(0, 2, 44), 'ink')]);
+}
+
+export const TEXT_BUTTON_PARTS = { face: spriteOf('.'), caption: labelOf('Caption') };
+
+export function textButton(name: string, box: NodeOptions, style: TextStyle & { repeats?: boolean } = {}): NodeLayout {
+  const behaviour = script('TextButton', { ...TEXT_BUTTON_PARTS, repeats: style.repeats ?? false });
+  const caption = text(
+    'Caption',
+    name,
+    { widget: { left: 14, right: 14, top: 8, bottom: 12 } },
+    { size: 28, ...style },
+  );
+  return plate(name, 'button_paper', tappable(box, behaviour), [caption]);
+}
+
+export function tag(name: string, box: NodeOptions): NodeLayout {
+  const behaviour = script('Tag', { plaque: spriteOf('.'), word: labelOf('Word') });
+  const word = text('Word', name, { widget: { ...FILL, left: 4, right: 4 } }, { hue: 'cream' });
+  return plate(name, 'tag', adding(box, behaviour), [word], PALETTE.jade);
+}
+
+export function meter(name: string, kind: 'bar' | 'thin', at: Pair, width: number, fill: Hue): NodeLayout {
+  const [height, rim] = kind === 'bar' ? [28, 3] : [12, 2];
+  const length = width - 2 * rim;
+  const bar = progressBar({ bar: ref('Fill'), mode: 'horizontal', length });
+  const box: NodeOptions = { at: [-length / 2, 0], size: [length, height - 2 * rim], anchor: [0, 0.5] };
+  return plate(name, `${kind}_track`, { at, size: [width, height], components: [bar] }, [
+    plate('Fill', `${kind}_fill`, box, [], PALETTE[fill]),
+  ]);
+}
+
+export function meterOf(name: string): Ref {
+  return ref(name, 'cc.ProgressBar');
+}

@@ -1,0 +1,52 @@
+// The frame of a popup: a veil, and a sheet as tall as the sections that are showing.
+import type { TextKey } from '../../../assets/scripts/data/text';
+import { blockInput, FILL, layout, node, prefab, ref, script } from '../language';
+import type { ComponentLayout, FileLayout, NodeLayout, NodeOptions } from '../language';
+import { centred, fromLeft, fromRight, picture, plate, tappable, TOUCH } from './parts';
+import { LEFT, phrase, text, type TextStyle } from './text';
+
+const SECTION_WIDTH = 608;
+const VEIL = '#15120fc8';
+
+export function sectionBox(height: number): NodeOptions {
+  return { size: [SECTION_WIDTH, height] };
+}
+
+export function section(name: string, height: number, children: NodeLayout[]): NodeLayout {
+  return node(name, sectionBox(height), children);
+}
+
+function closer(popupName: string): ComponentLayout {
+  return script('CloseButton', { popup: ref(popupName) });
+}
+
+export function closeButton(popupName: string): NodeLayout {
+  return node('Close', tappable(fromRight(-6, 0, TOUCH, TOUCH), closer(popupName)), [
+    picture('Icon', 'icon_close', centred(0, 0, 44), 'darkRed'),
+  ]);
+}
+
+export function heading(key: TextKey, ...beside: NodeLayout[]): NodeLayout {
+  return section('Heading', TOUCH, [phrase('Title', key, centred(0, 0, 420, 72), { size: 54 }), ...beside]);
+}
+
+/** A card with a fixed caption on the left and a figure on the right, whose label is `NAME/Value`. */
+export function ledgerRow(name: string, key: TextKey, style: TextStyle = {}): NodeLayout {
+  return plate(name, 'card', sectionBox(72), [
+    phrase('Caption', key, fromLeft(24, 16, 430, 38), LEFT),
+    text('Value', '0', fromRight(24, 14, 130, 42), { size: 30, align: 'right', ...style }),
+  ]);
+}
+
+/** One that is `dismissible` needs a `closeButton` among its sections, and closes on a tap outside too. */
+export function popup(behaviour: ComponentLayout, sections: NodeLayout[], { dismissible = true } = {}): FileLayout {
+  const column = layout({ type: 'column', resize: 'container', spacing: [0, 6], padding: { top: 36, bottom: 48 } });
+  const veil = dismissible
+    ? tappable({ widget: FILL }, closer(behaviour.type), 1)
+    : { widget: FILL, components: [blockInput()] };
+  const root = node('Popup', { size: [720, 1280], widget: FILL, components: [behaviour] }, [
+    plate('Veil', 'solid', veil, [], VEIL),
+    plate('Sheet', 'popup', { size: [696, 800], components: [column, blockInput(), script('PopupSheet')] }, sections),
+  ]);
+  return prefab(behaviour.type, root);
+}

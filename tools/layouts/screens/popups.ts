@@ -1,0 +1,82 @@
+import type { TextKey } from '../../../assets/scripts/data/text';
+import { ref, script, type NodeLayout } from '../language';
+import { centred, fromLeft, fromRight, picture, plate, tappable, textButton, TOUCH } from './parts';
+import { closeButton, heading, ledgerRow, popup, section, sectionBox } from './popup';
+import { labelOf, LEFT, phrase, text } from './text';
+
+function setting(name: string, key: TextKey): NodeLayout {
+  return plate(`${name}Row`, 'card', sectionBox(104), [
+    phrase('Title', key, fromLeft(28, 28, 330, 44), { size: 28, ...LEFT }),
+    textButton(name, fromRight(10, 7, 220, TOUCH)),
+  ]);
+}
+
+export const SETTINGS_POPUP = popup(
+  script('SettingsPopup', {
+    language: ref('Language', 'TextButton'),
+    music: ref('Music', 'TextButton'),
+    effects: ref('Effects', 'TextButton'),
+    numbers: ref('Numbers', 'TextButton'),
+    motion: ref('Motion', 'TextButton'),
+  }),
+  [
+    heading('settings.title', closeButton('SettingsPopup')),
+    setting('Language', 'settings.language'),
+    setting('Music', 'settings.music'),
+    setting('Effects', 'settings.effects'),
+    setting('Numbers', 'settings.numbers'),
+    setting('Motion', 'settings.motion'),
+    phrase('Credits', 'settings.credits', { size: [570, 132] }, { hue: 'muted', wrap: true }),
+  ],
+);
+
+export const INCOME_POPUP = popup(
+  script('IncomePopup', {
+    base: labelOf('Base/Value'),
+    hero: labelOf('Hero/Value'),
+    online: labelOf('Online/Value'),
+    total: labelOf('Total/Value'),
+    away: labelOf('Away'),
+  }),
+  [
+    heading('income.title', closeButton('IncomePopup')),
+    section('Heap', 150, [picture('Coins', 'coin_heap')]),
+    ledgerRow('Base', 'income.base'),
+    ledgerRow('Hero', 'income.hero', { hue: 'jade' }),
+    ledgerRow('Online', 'income.online', { hue: 'jade' }),
+    ledgerRow('Total', 'income.total', { hue: 'darkRed' }),
+    text('Away', '打赢还另有灵韵。', { size: [570, 132] }, { hue: 'muted', wrap: true }),
+  ],
+);
+
+export const OFFLINE_REWARD_POPUP = popup(
+  script('OfflineRewardPopup', {
+    span: labelOf('Span'),
+    total: labelOf('Total'),
+    passive: labelOf('Passive/Value'),
+    battle: labelOf('Battle/Value'),
+    kills: labelOf('Kills/Value'),
+    progress: labelOf('Progress/Value'),
+    joined: labelOf('Joined'),
+    limits: ref('Limits'),
+    collectButton: ref('Collect', 'GameButton'),
+  }),
+  [
+    heading('away.title'),
+    text('Span', '你离开了2小时', sectionBox(40), { size: 26, hue: 'muted' }),
+    section('Heap', 150, [picture('Coins', 'coin_heap')]),
+    text('Total', '+4.5万灵韵', sectionBox(64), { size: 44, hue: 'darkRed' }),
+    ledgerRow('Passive', 'away.passive'),
+    ledgerRow('Battle', 'away.battle'),
+    ledgerRow('Kills', 'away.kills'),
+    ledgerRow('Progress', 'away.progress'),
+    text('Joined', '新伙伴：唐三藏', sectionBox(72), { size: 26, hue: 'jade', wrap: true }),
+    phrase('Limits', 'away.limits', sectionBox(64), { hue: 'muted', wrap: true }),
+    section('Actions', 108, [
+      plate('Collect', 'button_red', tappable(centred(0, -6, 320, 96)), [
+        phrase('Caption', 'away.collect.title', centred(0, 2, 280, 60), { size: 44, hue: 'cream' }),
+      ]),
+    ]),
+  ],
+  { dismissible: false },
+);

@@ -1,0 +1,79 @@
+import { asset, layout, node, prefab, ref, script } from '../language';
+import { listRow, panel } from './panel';
+import {
+  across,
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  iconButton,
+  plate,
+  spriteOf,
+  tappable,
+  TEXT_BUTTON_PARTS,
+  TOUCH,
+} from './parts';
+import { labelOf, LEFT, text } from './text';
+
+const grid = layout({ type: 'grid', spacing: [6, 6], columns: 5 });
+
+export const STAGE_PANEL = panel(
+  script('StagePanel', {
+    nameLabel: labelOf('ChapterName'),
+    blurbLabel: labelOf('Blurb'),
+    previousButton: ref('Previous', 'GameButton'),
+    nextButton: ref('Next', 'GameButton'),
+    buttonPrefab: asset.prefab('StageButton'),
+    grid: ref('Grid'),
+    cardPrefab: asset.prefab('EnemyCard'),
+    list: ref('List'),
+  }),
+  [
+    iconButton('Previous', 'icon_left', fromLeft(14, 8, TOUCH, TOUCH)),
+    iconButton('Next', 'icon_right', fromRight(14, 8, TOUCH, TOUCH)),
+    text('ChapterName', '第一难 双叉岭', across(110, 110, 8, 54), { size: 42, brush: true }),
+    text('Blurb', '两条路，都有妖怪。', across(110, 110, 60, 34), { hue: 'muted' }),
+  ],
+  [node('Grid', { size: [694, 226], components: [grid] })],
+);
+
+const stageButton = script('StageButton', {
+  ...TEXT_BUTTON_PARTS,
+  portrait: spriteOf('Portrait'),
+  standingLabel: labelOf('Standing'),
+});
+
+export const STAGE_BUTTON = prefab(
+  'StageButton',
+  plate('Button', 'button_paper', tappable({ size: [134, 108] }, stageButton), [
+    blank('Portrait', centred(-24, 17, 54)),
+    text('Caption', '1', centred(30, 18, 50, 48), { size: 34 }),
+    text('Standing', '已通关', centred(0, -26, 112, 32)),
+  ]),
+);
+
+const enemyCard = script('EnemyCard', {
+  portrait: spriteOf('Portrait'),
+  nameLabel: labelOf('Name'),
+  element: spriteOf('Element'),
+  weaknessLabel: labelOf('Weakness'),
+  statsLabel: labelOf('Stats'),
+  noteLabel: labelOf('Note'),
+});
+
+export const ENEMY_CARD = prefab(
+  'EnemyCard',
+  plate('Card', 'card', listRow(164, enemyCard), [
+    blank('Portrait', fromLeft(12, 28, 104, 104)),
+    blank('Element', fromLeft(84, 100, 34, 34)),
+    text('Name', '寅将军', fromLeft(128, 8, 250, 46), { size: 34, brush: true, ...LEFT }),
+    text('Weakness', '属木，怕金', fromRight(24, 14, 286, 36), { hue: 'jade', align: 'right' }),
+    text('Stats', '生命 2,800', across(128, 24, 54, 34), LEFT),
+    text('Note', '每8秒：对一名对手造成220%伤害', across(128, 24, 86, 68), {
+      hue: 'muted',
+      wrap: true,
+      valign: 'top',
+      ...LEFT,
+    }),
+  ]),
+);

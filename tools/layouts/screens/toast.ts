@@ -1,0 +1,28 @@
+import { PALETTE } from '../../../assets/scripts/data/palette';
+import { node, prefab, ref, richText, script } from '../language';
+import { centred, picture, plate, spriteOf, tappable, TOUCH } from './parts';
+import { TEXT_FACE } from './text';
+
+const toast = script('MessageToast', {
+  plate: spriteOf('.'),
+  icon: spriteOf('Icon'),
+  text: ref('Text', 'cc.RichText'),
+  opacity: ref('.', 'cc.UIOpacity'),
+  button: ref('.', 'GameButton'),
+});
+
+const words = richText('唐三藏加入了队伍', {
+  font: TEXT_FACE,
+  size: 26,
+  lineHeight: 32,
+  colour: PALETTE.cream,
+  maxWidth: 560,
+});
+
+export const MESSAGE_TOAST = prefab(
+  'MessageToast',
+  plate('Toast', 'toast_info', tappable({ size: [680, TOUCH], opacity: 255, components: [toast] }), [
+    picture('Icon', 'icon_info', centred(-292, 0, 42), 'gold'),
+    node('Text', { at: [28, 0], size: [560, 40], components: [words] }),
+  ]),
+);
