@@ -15,21 +15,21 @@ export const EFFECTS = {
   tap: () => dry(0.1, 0.35, [0, woodBlock(pitchHz(7))]),
   train: () => dry(0.4, 0.4, [0, woodBlock(pitchHz(5)), 0.3], ...run([5, 8], 0.06, (hz) => zither(hz, 0.14))),
   refuse: () => dry(0.26, 0.42, [0, woodBlock(pitchHz(1))], [0.11, woodBlock(pitchHz(-1))]),
-  hit: () => dry(0.13, 0.3, [0, drum(190, 0.026)], [0, woodBlock(440), 0.5], [0, whoosh(0.04, 1500, 700), 0.7]),
+  hit: () => dry(0.13, 0.3, [0, drum(230, 0.026)], [0, woodBlock(440), 0.5], [0, whoosh(0.04, 1500, 700), 0.7]),
   crit: () =>
     dry(
       0.36,
       0.55,
-      [0, drum(150, 0.06)],
+      [0, drum(180, 0.06)],
       [0, woodBlock(660), 0.9],
       [0.01, bell(pitchHz(10), 0.09), 0.35],
       [0, whoosh(0.08, 2200, 900)],
     ),
-  hurt: () => dry(0.18, 0.32, [0, drum(130, 0.04)], [0, whoosh(0.07, 700, 300), 1.4]),
+  hurt: () => dry(0.18, 0.32, [0, drum(175, 0.04)], [0, whoosh(0.07, 700, 300), 1.4]),
   skill: () =>
     ringing(0.75, 0.5, [0, whoosh(0.26, 400, 2000), 1.3], ...run([3, 4, 5, 6, 8], 0.04, (hz) => zither(hz, 0.16))),
   heal: () => ringing(0.95, 0.34, ...run([7, 8, 10], 0.11, (hz) => bell(hz, 0.2))),
-  fall: () => dry(0.45, 0.42, [0, whoosh(0.26, 1300, 260), 1.1], [0.1, drum(140, 0.07)], [0.23, drum(120, 0.04), 0.35]),
+  fall: () => dry(0.45, 0.42, [0, whoosh(0.26, 1300, 260), 1.1], [0.1, drum(185, 0.07)], [0.23, drum(160, 0.04), 0.35]),
   win: () =>
     ringing(
       1.7,

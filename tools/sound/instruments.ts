@@ -1,5 +1,8 @@
 import { mix, record, SAMPLE_RATE_HZ, type Track } from './track';
 
+// Looking up a global for every sample is very slow inside Jest's sandbox.
+const { exp, sin } = Math;
+
 const TURN = 2 * Math.PI;
 const TONIC_HZ = 293.66;
 const PENTATONIC_SEMITONES = [0, 2, 4, 7, 9];
@@ -17,13 +20,12 @@ type Mode = readonly [ratio: number, gain: number, decayShare: number];
 function strike(hz: number, decaySeconds: number, modes: readonly Mode[], attackSeconds: number, bend = 0): Track {
   const audible = modes.filter(([ratio]) => hz * ratio < 7000);
   return record(decaySeconds * 7, (t) => {
-    const phase = TURN * hz * (t + bend * 0.04 * (1 - Math.exp(-t / 0.04)));
+    const phase = TURN * hz * (t + bend * 0.04 * (1 - exp(-t / 0.04)));
     const sum = audible.reduce(
-      (total, [ratio, gain, decayShare]) =>
-        total + gain * Math.sin(phase * ratio) * Math.exp(-t / (decaySeconds * decayShare)),
+      (total, [ratio, gain, decayShare]) => total + gain * sin(phase * ratio) * exp(-t / (decaySeconds * decayShare)),
       0,
     );
-    return sum * (1 - Math.exp(-t / attackSeconds));
+    return sum * (1 - exp(-t / attackSeconds));
   });
 }
 
@@ -52,7 +54,7 @@ const GONG_RATIOS = [1, 1.51, 2.02, 2.05, 2.68, 3.17, 3.94, 4.42, 5.23, 6.31, 7.
 const STRING_MODES = Array.from({ length: 12 }, (_, i): Mode => {
   const harmonic = i + 1;
   const stiffness = 1 + 0.0002 * harmonic ** 2;
-  return [harmonic * stiffness, Math.sin((Math.PI * harmonic) / 7) / harmonic ** 1.5, harmonic ** -0.75];
+  return [harmonic * stiffness, sin((Math.PI * harmonic) / 7) / harmonic ** 1.5, harmonic ** -0.75];
 });
 
 export const woodBlock = (hz: number): Track => strike(hz, 0.024, WOOD_MODES, 0.0006);
@@ -82,6 +84,6 @@ export function whoosh(lengthSeconds: number, fromHz: number, toHz: number): Tra
     low += tuning * band;
     band += tuning * (seed / 2 ** 30 - 1 - low - 0.5 * band);
     softened += 0.4 * (band - softened);
-    return softened * Math.sin(Math.PI * share) ** 2;
+    return softened * sin(Math.PI * share) ** 2;
   });
 }

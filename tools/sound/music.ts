@@ -48,5 +48,5 @@ function playBar({ root, tune }: Bar, index: number): Cue[] {
 
 export function music(): Track {
   const lengthSeconds = BARS.length * BEATS_PER_BAR * BEAT_SECONDS;
-  return finish(inHall(mix(lengthSeconds, BARS.flatMap(playBar)), 0.4), 0.42);
+  return finish(inHall(mix(lengthSeconds, BARS.flatMap(playBar)), 0.4), 0.28);
 }
