@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
-import { isBrushKey, TEXTS } from '../../assets/scripts/data/text';
+import { isBrushKey, TEXTS, type TextKey } from '../../assets/scripts/data/text';
 import { ASSETS_DIR } from '../creator/assetFiles';
 import { SOURCE_FONTS } from './sources';
 
 export type Face = keyof typeof SOURCE_FONTS;
-type TextKey = keyof typeof TEXTS.zh;
 
 export const FACES: readonly Face[] = ['text', 'brush'];
 

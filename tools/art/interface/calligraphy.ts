@@ -1,8 +1,9 @@
-import { openSync, type Font } from 'fontkit';
+import { readFileSync } from 'node:fs';
+import { create, type Font } from 'fontkit';
 import { SOURCE_FONTS } from '../../fonts/sources';
 import { at, flat, rule } from '../brush';
 
-const face = openSync(SOURCE_FONTS.brush) as Font;
+const face = create(readFileSync(SOURCE_FONTS.brush)) as Font;
 
 /** One character of the brush face, centred on (0, 0). It is an outline, so rendering needs no installed font. */
 export function character(text: string, size: number, colour: string): string {
