@@ -1,22 +1,22 @@
-import type { Sheet } from '../brush';
-import { bajie } from './heroes/bajie';
-import { dragonHorse } from './heroes/dragon-horse';
-import { shaWujing } from './heroes/sha-wujing';
-import { tangMonk } from './heroes/tang-monk';
-import { wukong } from './heroes/wukong';
+import { ENEMY_IDS, type EnemyId } from '../../../assets/scripts/data/enemies';
+import { HERO_IDS, HEROES, type HeroId, LEADER } from '../../../assets/scripts/data/heroes';
+import type { Picture, Sheet } from '../brush';
+import { BOSS_FIGURES } from './bosses';
+import { ORDINARY_FIGURES } from './enemies';
+import type { Figure } from './figure';
+import { HERO_FIGURES } from './heroes';
 import { avatarPicture, fighterPictures } from './pictures';
-import { RARITY_FRAMES } from './portrait';
+import { BOSS_FRAME, ENEMY_FRAME, RARITY_FRAMES } from './portrait';
+
+const ENEMY_FIGURES: Record<EnemyId, Figure> = { ...ORDINARY_FIGURES, ...BOSS_FIGURES };
+
+const heroPictures = (id: HeroId): Picture[] =>
+  fighterPictures(id, HERO_FIGURES[id], 'right', RARITY_FRAMES[HEROES[id].rarity]);
+
+const enemyPictures = (id: EnemyId): Picture[] =>
+  fighterPictures(id, ENEMY_FIGURES[id], 'left', id in BOSS_FIGURES ? BOSS_FRAME : ENEMY_FRAME);
 
 export const FIGURE_SHEETS: Sheet[] = [
-  {
-    path: 'atlases/heroes',
-    pictures: [
-      ...fighterPictures('wukong', wukong, 'right', RARITY_FRAMES.legend),
-      ...fighterPictures('tang_monk', tangMonk, 'right', RARITY_FRAMES.epic),
-      ...fighterPictures('dragon_horse', dragonHorse, 'right', RARITY_FRAMES.rare),
-      ...fighterPictures('bajie', bajie, 'right', RARITY_FRAMES.epic),
-      ...fighterPictures('sha_wujing', shaWujing, 'right', RARITY_FRAMES.rare),
-      avatarPicture(wukong),
-    ],
-  },
+  { path: 'atlases/heroes', pictures: [...HERO_IDS.flatMap(heroPictures), avatarPicture(HERO_FIGURES[LEADER])] },
+  { path: 'regions/tang_frontier/enemies', pictures: ENEMY_IDS.flatMap(enemyPictures) },
 ];

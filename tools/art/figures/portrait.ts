@@ -1,3 +1,4 @@
+import type { RarityId } from '../../../assets/scripts/data/heroes';
 import { at, ball, BRIGHT, clip, flat, GOLD, mix, oval, plaque, rule, wash, WHITE } from '../brush';
 import type { Figure } from './figure';
 
@@ -18,12 +19,12 @@ const tinted = (outline: string, colour: string): PortraitFrame => ({
   ground: [mix(colour, WHITE, 0.3), mix(colour, WHITE, 0.75)],
 });
 
-export const RARITY_FRAMES = {
+export const RARITY_FRAMES: Record<RarityId, PortraitFrame> = {
   common: { outline: ROUNDED_SQUARE, rim: '#e4e0d6', ground: ['#aaa8a2', '#e6e2d8'] },
   rare: tinted(oval(0, 0, 46), '#35705a'),
   epic: { ...tinted(OCTAGON, '#35629a'), rim: '#4f83c4' },
   legend: tinted(plaque(-46, -46, 92, 92, 14), '#c86410'),
-} satisfies Record<string, PortraitFrame>;
+};
 
 export const ENEMY_FRAME: PortraitFrame = {
   outline: plaque(-46, -46, 92, 92, 6),

@@ -1,4 +1,4 @@
-import { at, form, rule, WHITE } from '../../brush';
+import { at, ball, form, line, rule, times, WHITE } from '../../brush';
 
 export const boot = (x: number, y: number, turn = 0, colour = '#38323a', scale = 1): string =>
   at(
@@ -8,3 +8,10 @@ export const boot = (x: number, y: number, turn = 0, colour = '#38323a', scale =
     scale,
     turn,
   );
+
+export const paw = (x: number, y: number, colour: string, scale = 1): string =>
+  at(x, y, form('M-11 0C-16 -22 10 -22 12 -12Q24 -12 22 0Z', colour, 2.6, rule('M8 -6V0M15 -6V0', 1.6)), scale);
+
+/** A boss's hand, big enough to show its fingers. */
+export const fist = (x: number, y: number, colour: string, r = 18): string =>
+  ball(x, y, r, colour, 3.4) + times(3, (i) => line(`M${x} ${y + (i - 1) * r * 0.47}q${r / 2} -2 ${r * 0.9} 2`, 2.4));
