@@ -1,6 +1,6 @@
 import { ENEMY_IDS, type EnemyId } from '../../../assets/scripts/data/enemies';
 import { HERO_IDS, HEROES, type HeroId, LEADER } from '../../../assets/scripts/data/heroes';
-import type { Picture, Sheet } from '../brush';
+import type { Picture, Sheet } from '../brush/picture';
 import { BOSS_FIGURES } from './bosses';
 import { ORDINARY_FIGURES } from './enemies';
 import type { Figure } from './figure';

@@ -1,4 +1,5 @@
-import { at, flip, type Picture } from '../brush';
+import type { Picture } from '../brush/picture';
+import { at, flip } from '../brush/svg';
 import type { Figure } from './figure';
 import { medallion, portrait, type PortraitFrame } from './portrait';
 

@@ -1,5 +1,8 @@
 import type { RarityId } from '../../../assets/scripts/data/heroes';
-import { at, ball, BRIGHT, clip, flat, GOLD, mix, oval, plaque, rule, wash, WHITE } from '../brush';
+import { BRIGHT, GOLD, mix, WHITE } from '../brush/palette';
+import { oval, plaque } from '../brush/shapes';
+import { ball } from '../brush/strokes';
+import { at, clip, flat, rule, wash } from '../brush/svg';
 import type { Figure } from './figure';
 
 /** An outline centred on (0, 0), 92 across, and its colours. */
@@ -29,18 +32,18 @@ export const RARITY_FRAMES: Record<RarityId, PortraitFrame> = {
 export const ENEMY_FRAME: PortraitFrame = {
   outline: plaque(-46, -46, 92, 92, 6),
   rim: '#4a433c',
-  ground: ['#4f4a46', '#9a9282'],
+  ground: ['#7d786e', '#c4bba6'],
 };
 
 export const BOSS_FRAME: PortraitFrame = {
   outline: plaque(-46, -46, 92, 92, 10),
   rim: BRIGHT,
-  ground: ['#4a1614', '#a8382a'],
+  ground: ['#6a1c18', '#b8442e'],
 };
 
 /** A figure's head in a frame, centred on (0, 0). */
 export function portrait(figure: Figure, { outline, rim, ground }: PortraitFrame): string {
-  const head = at(-1, 8, figure.head(), 0.8 * (figure.portraitZoom ?? 1));
+  const head = at(-2, 6, figure.head(), 0.8 * (figure.portraitZoom ?? 1));
   return at(
     0,
     0,

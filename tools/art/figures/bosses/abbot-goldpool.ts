@@ -1,29 +1,14 @@
-import {
-  at,
-  ball,
-  box,
-  BRIGHT,
-  dot,
-  flame,
-  flat,
-  form,
-  GOLD,
-  group,
-  JADE,
-  limb,
-  line,
-  oval,
-  random,
-  RED,
-  rule,
-  times,
-  WHITE,
-} from '../../brush';
+import { flame } from '../../brush/motifs';
+import { BRIGHT, GOLD, JADE, RED, WHITE } from '../../brush/palette';
+import { random } from '../../brush/random';
+import { box, oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { mirrored } from '../parts/face';
 import { fist } from '../parts/limbs';
 import { cassockSeams, coin } from '../parts/patterns';
-import { sparkle } from '../parts/props';
+import { monkCrown, sparkle } from '../parts/props';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../parts/robed-body';
 
 const PARCHMENT = '#e4c8a0';
@@ -32,7 +17,7 @@ const ROBE: Robe = {
   cloth: '#8a2860',
   border: GOLD,
   sash: JADE,
-  pattern: () => cassockSeams(-126, -220, 7, 9, '#58c0a0'),
+  pattern: () => cassockSeams('#58c0a0'),
 };
 
 const head = (): string =>
@@ -57,22 +42,13 @@ const head = (): string =>
       flat(box(-7, 24, 7, 10), WHITE) + flat(box(12, 23, 7, 10), BRIGHT) + flat(box(3, 36, 6, 7), WHITE),
     ),
     form('M2 -2Q-4 18 8 22Q20 16 9 -2', '#dcab88', 2),
-    form('M-32 -34Q-34 -70 2 -76Q36 -70 34 -34Z', '#8a2860', 3),
-    ball(2, -80, 7, BRIGHT),
-    form('M-40 -26L-50 -58Q-34 -60 -26 -48Q-14 -50 2 -66Q16 -50 28 -48Q36 -60 52 -58L42 -26Q0 -38 -40 -26Z', BRIGHT, 3),
-    ball(2, -46, 7, RED, 2),
-    [-32, 34].map((x) => ball(x, -41, 4.6, JADE, 1.8)),
+    at(-2, -10, monkCrown('#8a2860', '#2f9a7c'), 1.22),
   );
 
-/** His halo is a coin. */
+/** His halo is made of money. */
 const halo = (): string =>
-  form(
-    oval(-8, -238, 92),
-    '#d9a838',
-    4,
-    rule(oval(-8, -238, 80), 2.4, '#8a5a1c') +
-      times(16, (i) => at(-8, -238, rule('M-4 -72h8v8h-8Z', 1.8, '#8a5a1c'), 1, i * 22.5)),
-  );
+  form(oval(-8, -238, 86), '#5a2040', 3, rule(oval(-8, -238, 66), 2, GOLD)) +
+  times(22, (i) => at(-8, -238, coin(0, -86, 12), 1, (i * 360) / 22));
 
 const torch = (): string =>
   group(
@@ -92,8 +68,8 @@ const body = (): string =>
     fist(-10, -134, PARCHMENT, 15),
     [-142, -128].map((y, i) => ball(0, y, 4, i ? RED : JADE, 1.6)),
     at(10, -216, head(), 1.18, 7),
-    sparkle(-72, -286, 12),
-    sparkle(-88, -244, 7),
+    sparkle(-66, -302, 12),
+    sparkle(-78, -256, 8),
   );
 
 export const abbotGoldpool: Figure = { head, body, scale: 1, portraitZoom: 0.88 };

@@ -1,40 +1,26 @@
-import {
-  at,
-  ball,
-  box,
-  BRIGHT,
-  dot,
-  flat,
-  form,
-  GOLD,
-  group,
-  limb,
-  line,
-  oval,
-  RED,
-  rule,
-  times,
-  WHITE,
-} from '../../brush';
+import { BRIGHT, GOLD, RED, WHITE } from '../../brush/palette';
+import { box, oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye, mirrored } from '../parts/face';
 import { shag } from '../parts/fur';
 import { boot } from '../parts/limbs';
 import { coin, staggered } from '../parts/patterns';
-import { barrelChest, heavyLegs, restingArm, weaponArm } from '../parts/warlord-body';
+import { barrelChest, cape, heavyLegs, restingArm, weaponArm } from '../parts/warlord-body';
 import { sabre } from '../parts/weapons';
 
 const TAN = '#d89c6c';
 const HAIR = '#332c2e';
 const VEST = '#5a3a2c';
-const TURBAN = '#b8362b';
+const BAND = '#b8362b';
 
 const head = (): string =>
   group(
-    form('M-34 -30Q-62 -56 -78 -36Q-62 -34 -56 -28Q-72 -20 -72 -4Q-50 -8 -34 -22Z', TURBAN, 3),
+    form('M-34 -30Q-62 -56 -78 -36Q-62 -34 -56 -28Q-72 -20 -72 -4Q-50 -8 -34 -22Z', BAND, 3),
     form(shag(2, 18, 46, 36, 17, 14), HAIR, 3),
     form(oval(-41, -2, 8, 11), TAN, 2.6),
-    rule(oval(-44, 15, 8), 6) + rule(oval(-44, 15, 8), 3, BRIGHT),
+
     form('M-38 -14C-38 -54 42 -54 42 -14Q44 6 36 16Q20 8 6 12Q-12 8 -28 18Q-40 6 -38 -14Z', TAN, 3.2),
     form(
       'M-20 22Q6 28 32 19Q30 44 6 44Q-16 44 -20 22Z',
@@ -49,13 +35,16 @@ const head = (): string =>
     form('M-25 -14L-2 -17Q2 4 -12 4Q-24 3 -25 -14Z', HAIR, 2.4),
     line('M-22 2L-26 14', 3, '#9a3a2c'),
     form('M2 -6Q-8 12 6 13Q22 12 11 -6', '#d9805c', 2.2),
+    form(shag(-2, -64, 15, 13, 9, 8), HAIR, 2.6),
     form(
-      'M-42 -16C-50 -72 50 -72 45 -22Q2 -36 -42 -16Z',
-      TURBAN,
+      'M-42 -16C-48 -68 48 -68 45 -22Q2 -36 -42 -16Z',
+      HAIR,
       3.2,
-      line('M-36 -28Q0 -52 38 -40', 2.4) + staggered(-34, -52, 6, 3, [14, 10], dot(0, 0, 1.8, WHITE)),
+      times(4, (i) => line(`M${-26 + i * 17} -36L${-10 + i * 6} -52`, 1.8, '#77707a')),
     ),
-    coin(8, -39, 8),
+    limb('M-13 -55H9', 5, 5, BAND),
+    limb('M-40 -21Q2 -39 43 -27', 10, 10, BAND),
+    coin(8, -32, 9),
   );
 
 const chest = (): string =>
@@ -80,12 +69,13 @@ const purse = (): string =>
 
 const body = (): string =>
   group(
+    at(-4, 0, cape('#6a5a48')),
     heavyLegs('#3c4a66', '#d9cba4', (x) => boot(x - 4, 0, 0, '#38323a', 1.65)),
     barrelChest(TAN, chest()),
-    limb('M-72 -88Q2 -66 76 -88', 19, 19, TURBAN),
-    form('M14 -76Q0 -50 4 -28L18 -38L34 -30Q36 -56 26 -76Z', TURBAN, 3),
-    ball(20, -77, 11, TURBAN, 3),
-    weaponArm(TAN, at(110, -162, sabre(5), 1.8, 2)),
+    limb('M-72 -88Q2 -66 76 -88', 19, 19, BAND),
+    form('M14 -76Q0 -50 4 -28L18 -38L34 -30Q36 -56 26 -76Z', BAND, 3),
+    ball(20, -77, 11, BAND, 3),
+    weaponArm(TAN, at(110, -162, sabre(5), 1.8, 5)),
     at(-80, -104, purse(), 1, 6),
     restingArm(TAN, VEST),
     mirrored(

@@ -1,21 +1,8 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  cloud,
-  dot,
-  flat,
-  form,
-  GOLD,
-  group,
-  INK,
-  limb,
-  line,
-  oval,
-  RED,
-  rule,
-  WHITE,
-} from '../../brush';
+import { cloud } from '../../brush/motifs';
+import { BRIGHT, GOLD, INK, RED, WHITE } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { glare, mirrored, roar } from '../parts/face';
 import { shag } from '../parts/fur';
@@ -60,11 +47,13 @@ const head = (): string =>
 const cassock = (): string =>
   group(
     form(
-      'M-76 -206L-40 -222Q-10 -140 90 -128Q96 -90 84 -58Q40 -40 0 -52Q-44 -34 -88 -50Q-104 -130 -76 -206Z',
+      'M-76 -206L-40 -222Q-10 -140 90 -134Q102 -100 76 -76Q30 -66 0 -54Q-40 -30 -96 -34Q-84 -60 -92 -100Q-96 -160 -76 -206Z',
       '#c43a2a',
       4,
-      cassockSeams(-120, -220, 7, 8, '#58b0c0') +
-        rule('M-40 -222Q-10 -140 90 -128M84 -58Q40 -40 0 -52Q-44 -34 -88 -50', 14, BRIGHT),
+      cassockSeams('#78d0d8') +
+        line('M-60 -180Q-50 -100 40 -78', 4, INK, 0.6) +
+        line('M-76 -140Q-70 -84 -30 -62', 4, INK, 0.6) +
+        rule('M-40 -222Q-10 -140 90 -134M76 -76Q30 -66 0 -54Q-40 -30 -96 -34', 14, BRIGHT),
     ),
     rule(oval(-14, -160, 10), 9) + rule(oval(-14, -160, 10), 4.6, '#9fe0c0'),
     sparkle(56, -100, 12),
@@ -74,8 +63,8 @@ const cassock = (): string =>
 const body = (): string =>
   group(
     [
-      [-84, -262],
-      [-104, -28],
+      [-86, -236],
+      [-96, -20],
     ].map(([x, y]) => at(x, y, cloud('#5c5868', INK), 0.55)),
     heavyLegs(FUR, IRON, (x) => paw(x - 6, 0, FUR, 1.85)),
     barrelChest(FUR, flat('M-34 -196Q14 -166 62 -200Q50 -150 14 -150Q-22 -154 -34 -196Z', WHITE)),

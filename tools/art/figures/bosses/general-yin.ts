@@ -1,23 +1,7 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  dot,
-  flat,
-  flip,
-  form,
-  GOLD,
-  group,
-  JADE,
-  limb,
-  line,
-  oval,
-  RED,
-  rule,
-  times,
-  WHITE,
-  WOOD,
-} from '../../brush';
+import { BRIGHT, GOLD, JADE, RED, WHITE, WOOD } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, flip, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { glare, mirrored, roar, whiskers } from '../parts/face';
 import { shag } from '../parts/fur';
@@ -87,4 +71,4 @@ const body = (): string =>
     at(6, -232, head(), 1.12, 3),
   );
 
-export const generalYin: Figure = { head, body, scale: 0.97, portraitZoom: 0.88 };
+export const generalYin: Figure = { head, body, scale: 0.97, portraitZoom: 0.92 };

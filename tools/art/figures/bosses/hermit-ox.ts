@@ -1,37 +1,25 @@
-import {
-  at,
-  box,
-  BRIGHT,
-  dot,
-  flat,
-  form,
-  GOLD,
-  group,
-  INK,
-  limb,
-  line,
-  oval,
-  plaque,
-  RED,
-  rule,
-  times,
-  WHITE,
-  WOOD,
-} from '../../brush';
+import { cloud } from '../../brush/motifs';
+import { BRIGHT, GOLD, INK, RED, WHITE, WOOD } from '../../brush/palette';
+import { box, oval, plaque } from '../../brush/shapes';
+import { form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { hoodedEye, mirrored } from '../parts/face';
 import { fist } from '../parts/limbs';
-import { patch } from '../parts/patterns';
+import { patch, staggered } from '../parts/patterns';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../parts/robed-body';
 import { polearm } from '../parts/weapons';
 
 const HIDE = '#7a5238';
 const CAP = '#2c3040';
 const ROBE: Robe = {
-  cloth: '#4c6c84',
+  cloth: '#3c5870',
   border: '#e4d8b8',
   sash: '#8f2a24',
-  pattern: () => patch(58, -62, '#a08a5c', 1.5) + patch(-84, -118, '#7a8a6a', 1.4),
+  pattern: () =>
+    staggered(-110, -196, 6, 5, [44, 36], at(0, 0, cloud('#5f829a', '#8fb0c0'), 0.22)) +
+    patch(58, -62, '#a08a5c', 1.5) +
+    patch(-84, -118, '#7a8a6a', 1.4),
 };
 
 const horn = (): string =>
@@ -63,17 +51,17 @@ const head = (): string =>
       rule('M-30 -37Q0 -47 32 -37', 3, GOLD) + rule('M2 -76V-44', 1.6, '#77738a'),
     ),
     form(plaque(-6, -58, 16, 14, 3), '#7fc0a0', 2),
-    [-15, 23].map((x) => hoodedEye(x, -8, 10, '#5a3a28', '#ffe9a8')),
-    line('M-32 -24Q-18 -26 -3 -17', 7),
-    line('M40 -28Q26 -34 12 -24', 7),
+    [-14, 23].map((x) => hoodedEye(x, -6, 12.5, '#b08a6a', '#fff0c0')),
+    line('M-38 -30Q-18 -28 1 -17', 9),
+    line('M44 -32Q26 -30 9 -18', 9),
     form('M-28 28C-28 2 40 2 42 28C44 60 -30 60 -28 28Z', '#cfa896', 3.4),
     flat(oval(-6, 23, 5, 4) + oval(22, 23, 5, 4), INK),
     line('M-16 42Q8 36 34 40', 4),
     // A scholar still chews the cud.
     line('M-8 40Q-30 38 -48 50', 4, '#7fa848'),
     line('M-30 41Q-42 30 -52 32', 5, '#7fa848'),
-    [-14, 23].map((x) => dot(x, 0, 14, WHITE, 0.22) + rule(oval(x, 0, 14), 5) + rule(oval(x, 0, 14), 2.4, BRIGHT)),
-    rule('M0 -2Q4 -6 9 -2', 2.6, BRIGHT),
+    [-14, 23].map((x) => rule(oval(x, -6, 15), 5) + rule(oval(x, -6, 15), 2.4, BRIGHT)),
+    rule('M1 -8Q4 -11 8 -8', 2.6, BRIGHT),
   );
 
 const writingBrush = (): string =>
@@ -110,12 +98,12 @@ const body = (): string =>
   group(
     raisedSleeve(ROBE),
     longRobe(ROBE),
-    at(110, 0, writingBrush(), 1, 1),
-    fist(110, -168, HIDE),
+    at(108, 0, writingBrush(), 1, 3),
+    fist(114, -168, HIDE),
     foldedSleeve(ROBE),
     at(4, -134, scroll(), 1, -4),
     fist(-12, -142, HIDE, 16),
-    at(2, -246, head(), 1.08, -3),
+    at(-4, -242, head(), 1.16, -3),
   );
 
-export const hermitOx: Figure = { head, body, scale: 0.99, portraitZoom: 0.82 };
+export const hermitOx: Figure = { head, body, scale: 0.99, portraitZoom: 0.92 };

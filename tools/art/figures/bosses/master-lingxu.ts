@@ -1,23 +1,9 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  cloud,
-  dot,
-  filter,
-  flat,
-  flip,
-  form,
-  group,
-  JADE,
-  limb,
-  line,
-  oval,
-  RED,
-  rule,
-  times,
-  WHITE,
-} from '../../brush';
+import { filter } from '../../brush/filters';
+import { cloud } from '../../brush/motifs';
+import { BRIGHT, JADE, RED, WHITE } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, flip, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { fang, glare, mirrored, MOUTH } from '../parts/face';
 import { bushyTail, shag } from '../parts/fur';
@@ -36,7 +22,7 @@ const ROBE: Robe = {
   cloth: '#34366a',
   border: '#d9a040',
   sash: PALE,
-  pattern: () => yinYang(-76, -122, 17) + trigram(-30, -48) + trigram(54, -54) + trigram(-74, -176) + trigram(76, -140),
+  pattern: () => yinYang(-26, -54, 17) + trigram(-58, -108) + trigram(44, -42) + trigram(-74, -176),
 };
 
 const head = (): string =>
@@ -68,8 +54,8 @@ const head = (): string =>
       line('M12 2l-3 8', 1.8) + line('M21 4l-3 8', 1.8),
     ),
     form(oval(50, 12, 10, 8), '#2f2a2c', 2, dot(52, 9, 2.2, WHITE)),
-    ball(0, -58, 12, PALE, 2.6),
-    limb('M-24 -58L26 -62', 3, 2, JADE),
+    limb('M-22 -68L24 -73', 3, 2, '#7fc0a0'),
+    form(oval(0, -66, 11, 16), PALE, 2.6, line('M-3 -78Q-6 -68 -2 -58', 1.4)),
     form('M-16 -38L-21 -56L-8 -50L0 -62L8 -50L21 -56L16 -38Q0 -42 -16 -38Z', BRIGHT, 2.4, dot(0, -47, 3.4, RED)),
   );
 
@@ -110,4 +96,4 @@ const body = (): string =>
     at(6, -246, head(), 1.14, 2),
   );
 
-export const masterLingxu: Figure = { head, body, scale: 1, portraitZoom: 0.84 };
+export const masterLingxu: Figure = { head, body, scale: 0.99, portraitZoom: 0.84 };

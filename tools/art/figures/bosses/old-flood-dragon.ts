@@ -1,7 +1,11 @@
-import { at, ball, BRIGHT, flame, flat, form, group, limb, line, oval, RED, rule, WHITE } from '../../brush';
+import { flame } from '../../brush/motifs';
+import { BRIGHT, mix, RED, WHITE } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, flat, group, rule } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { fang, glare, mirrored, MOUTH, TONGUE } from '../parts/face';
-import { shag } from '../parts/fur';
+import { bushyTail, shag } from '../parts/fur';
 import { mail } from '../parts/patterns';
 import { sparkle } from '../parts/props';
 import { type Hide, serpent } from '../parts/serpent';
@@ -34,8 +38,8 @@ const head = (): string =>
     at(4, -8, glare('#ffd84d', RED), 0.86),
     at(4, -8, mirrored(form('M-3 -6Q-18 -28 -48 -24Q-40 -20 -38 -16Q-20 -16 -3 -6Z', MANE, 2))),
     line('M54 -8q8 -2 7 7', 4),
-    limb('M58 4C84 -2 70 34 88 40', 2.4, 0.4, BRIGHT),
-    limb('M44 4C10 6 -20 20 -24 56', 2.4, 0.4, BRIGHT),
+    line('M60 -2C92 -4 70 -40 94 -50', 4, '#a87828'),
+    line('M46 -14C60 -30 46 -50 64 -64', 4, '#a87828'),
   );
 
 const claw = (x: number, y: number, turn: number): string =>
@@ -73,7 +77,7 @@ const wave = (x: number, scale: number): string =>
 
 const body = (): string =>
   group(
-    at(-110, -150, flame(HIDE.crest), 1, -6),
+    at(-106, -146, bushyTail(MANE, MANE), 0.9, 44),
     limb('M20 -160Q76 -112 104 -150', 26, 18, HIDE.back),
     serpent(
       'M-6 -250C-76 -210 -20 -176 20 -146C84 -96 50 -36 -20 -38C-90 -40 -116 -90 -110 -156',
@@ -82,8 +86,8 @@ const body = (): string =>
     ),
     pearl(110, -190),
     claw(106, -152, 10),
-    limb('M-26 -170Q-64 -128 -34 -116', 26, 18, HIDE.back),
-    claw(-26, -114, 100),
+    limb('M6 -144Q-30 -100 8 -96', 28, 18, mix(HIDE.back, WATER, 0.3)),
+    claw(16, -96, 96),
     wave(-84, 0.95),
     wave(88, 1.05),
     wave(-26, 0.7),
@@ -91,4 +95,4 @@ const body = (): string =>
     at(6, -262, head(), 1.15, 6),
   );
 
-export const oldFloodDragon: Figure = { head, body, scale: 0.98, portraitZoom: 0.78 };
+export const oldFloodDragon: Figure = { head, body, scale: 0.98, portraitZoom: 0.8 };

@@ -1,4 +1,8 @@
-import { at, ball, dot, flat, form, group, INK, limb, line, oval, RED, rule, times, WHITE, WOOD } from '../../brush';
+import { cloud } from '../../brush/motifs';
+import { INK, RED, WHITE, WOOD } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, flip, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { fang, glare } from '../parts/face';
 import { fist } from '../parts/limbs';
@@ -7,6 +11,7 @@ import { bodice, foldedSleeve, raisedSleeve, type Robe } from '../parts/robed-bo
 import { type Hide, serpent } from '../parts/serpent';
 
 const HIDE: Hide = { back: '#eef0ea', belly: '#c4d4dc' };
+const MIST = '#c4b8e0';
 const HAT = '#2c2a3c';
 const VIOLET = '#54427c';
 
@@ -41,7 +46,7 @@ const head = (): string =>
     line('M-18 10Q-6 28 24 24Q44 21 55 12', 3.8),
     dot(41, 5, 1.8),
     dot(50, 2, 1.6),
-    form('M-28 -44L-30 -72Q-8 -84 8 -72L12 -44Z', HAT, 3),
+    form('M-30 -40C-40 -84 16 -86 12 -44Z', HAT, 3),
     form('M-38 -18C-42 -62 28 -62 32 -24Q-4 -34 -38 -18Z', HAT, 3, rule('M-38 -24Q-4 -40 32 -30', 3, '#a898d0')),
     ball(6, -40, 6, '#7fc0a0', 2),
   );
@@ -64,9 +69,10 @@ const fan = (): string =>
 
 const body = (): string =>
   group(
-    serpent('M-40 -30C-110 -24 -136 -70 -122 -110Q-112 -140 -128 -170', [44, 34, 20, 2], HIDE),
-    serpent('M108 -48C112 -12 -90 -12 -92 -44', [24, 44, 44, 28], HIDE),
-    serpent('M-4 -130C0 -100 74 -104 66 -72C58 -44 -40 -50 -72 -70', [64, 56, 50, 46, 26], HIDE),
+    at(-66, -218, cloud(MIST, VIOLET), 0.72),
+    serpent('M-40 -30C-104 -24 -130 -66 -120 -106Q-110 -136 -124 -166', [44, 34, 20, 2], HIDE),
+    serpent('M106 -44C76 -12 -70 -12 -100 -44', [44, 44, 44], HIDE),
+    serpent('M88 -84C62 -46 -56 -46 -82 -84', [44, 46, 44], HIDE),
     at(
       0,
       0,
@@ -85,9 +91,10 @@ const body = (): string =>
       ),
       0.94,
     ),
-    at(100, -162, fan(), 0.95, 8),
-    fist(100, -156, HIDE.back, 13),
-    at(0, -248, head(), 1.12, 4),
+    at(100, -148, fan(), 0.86, 8),
+    fist(100, -144, HIDE.back, 13),
+    at(0, -250, head(), 1.18, -3),
+    at(72, -17, flip(cloud(MIST, VIOLET)), 0.62),
   );
 
-export const whiteScholar: Figure = { head, body, scale: 1, portraitZoom: 0.86 };
+export const whiteScholar: Figure = { head, body, scale: 1, portraitZoom: 0.96 };

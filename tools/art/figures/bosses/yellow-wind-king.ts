@@ -1,25 +1,12 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  dot,
-  flat,
-  form,
-  GOLD,
-  group,
-  line,
-  oval,
-  random,
-  RED,
-  rule,
-  STEEL,
-  times,
-  WHITE,
-} from '../../brush';
+import { BRIGHT, GOLD, RED, STEEL, WHITE } from '../../brush/palette';
+import { random } from '../../brush/random';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { glare, mirrored, whiskers } from '../parts/face';
 import { bushyTail } from '../parts/fur';
-import { boot } from '../parts/limbs';
+import { boot, fist } from '../parts/limbs';
 import {
   type Armour,
   beastBuckle,
@@ -27,7 +14,6 @@ import {
   cuirass,
   heavyLegs,
   pauldrons,
-  restingArm,
   tassets,
   weaponArm,
 } from '../parts/warlord-body';
@@ -78,12 +64,23 @@ const head = (): string =>
     helmet(),
   );
 
-const gust = (d: string, width: number): string =>
-  line(d, width + 5, '#8a6224') + line(d, width, '#f0d488') + line(d, width / 4, WHITE);
+/** A funnel of sand that stands on (0, 0). */
+const whirlwind = (): string =>
+  form(
+    'M0 0C-2 -20 -26 -24 -20 -48Q-16 -70 -34 -100Q0 -118 34 -102C30 -70 8 -62 4 -44Q0 -28 8 -18Z',
+    '#e4c078',
+    2.2,
+    flat(oval(0, -101, 26, 5), '#8a6224'),
+  ) +
+  times(6, (i) => {
+    const reach = 13 + i * 4.4;
+    const swirl = `M${[2, -8, -8, -3, 1, 0][i] - reach} ${-20 - i * 15}q${reach * 0.9} 15 ${reach * 2} -5`;
+    return line(swirl, 6, '#8a6224') + line(swirl, 3, WHITE);
+  }) +
+  times(12, () => dot(random(-32, 32), random(-122, -20), random(1.2, 2.6), '#8a6224'));
 
 const body = (): string =>
   group(
-    gust('M-70 -140C-150 -170 -140 -250 -84 -256C-60 -256 -60 -228 -84 -232', 11),
     cape(ARMOUR.cloth),
     at(-60, -56, bushyTail(FUR, SABLE), 1.3, -10),
     heavyLegs(SABLE, BRIGHT, (x) => boot(x - 4, 0, 0, ARMOUR.cloth, 1.6)),
@@ -97,11 +94,11 @@ const body = (): string =>
     ),
     beastBuckle(4, -110),
     weaponArm(ARMOUR.cloth, at(108, 0, polearm(262, 8, '#4a3a34', tridentHead()), 1, 1), FUR),
-    restingArm(ARMOUR.cloth, BRIGHT, FUR),
-    pauldrons(BRIGHT, RED),
-    gust('M-128 -52C-130 -14 60 -6 142 -66', 13),
-    gust('M140 -30C100 2 -20 0 -100 -12', 9),
-    times(16, () => dot(random(-130, 140), random(-70, -8), random(1.2, 2.8), '#a87828')),
+    limb('M-66 -186Q-104 -140 -110 -184', 38, 26, ARMOUR.cloth),
+    pauldrons('#a8701e', RED),
+    at(-110, -192, fist(0, 0, FUR), 1, -90),
+    at(-106, -208, whirlwind(), 0.92),
+
     at(6, -234, head(), 1.14, 4),
   );
 

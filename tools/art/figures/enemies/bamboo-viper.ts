@@ -1,4 +1,5 @@
-import { at, dot, form, group, line, rule, times } from '../../brush';
+import { form, line } from '../../brush/strokes';
+import { at, dot, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { fang, glare, MOUTH } from '../parts/face';
 import { type Hide, serpent } from '../parts/serpent';
@@ -32,7 +33,7 @@ const head = (): string =>
 /** A cane cut to a point. */
 const bambooSpear = (): string =>
   group(
-    leaf(0, -128, -170),
+    leaf(2, -122, -122),
     form(
       'M-6 0V-190L6 -168V0Z',
       CANE,
@@ -43,11 +44,11 @@ const bambooSpear = (): string =>
 
 const body = (): string =>
   group(
-    at(-58, 0, bambooSpear(), 1, -3),
-    serpent('M-10 -26C-50 -26 -84 -40 -72 -66C-66 -78 -46 -74 -50 -88', [24, 18, 12, 2], HIDE),
-    serpent('M62 -30C66 -6 -50 -6 -52 -26', [14, 26, 26, 16], HIDE),
-    serpent('M2 -122C-30 -96 34 -84 36 -54C36 -24 -20 -30 -44 -42', [26, 30, 32, 30, 16], HIDE),
-    at(12, -138, head()),
+    at(-62, 0, bambooSpear(), 1, -2),
+    serpent('M-20 -26C-56 -20 -86 -40 -76 -64C-70 -78 -48 -74 -52 -92', [24, 18, 12, 2], HIDE),
+    serpent('M62 -31C44 -9 -40 -9 -58 -31', [28, 30, 28], HIDE),
+    serpent('M8 -134C-34 -98 34 -90 36 -58C36 -28 -24 -32 -46 -52', [28, 30, 32, 30, 26], HIDE),
+    at(10, -136, head()),
   );
 
-export const bambooViper: Figure = { head, body, scale: 1 };
+export const bambooViper: Figure = { head, body, scale: 0.98 };

@@ -1,4 +1,6 @@
-import { at, dot, form, GOLD, group, limb, line, mix, RED, rule, STEEL, times, WOOD } from '../../brush';
+import { GOLD, mix, RED, STEEL, WOOD } from '../../brush/palette';
+import { form, limb, line } from '../../brush/strokes';
+import { at, dot, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { hoodedEye } from '../parts/face';
 import { arm, tunic } from '../parts/small-body';
@@ -52,4 +54,4 @@ const body = (): string =>
     at(6, -126, head(), 1, 4),
   );
 
-export const crowScout: Figure = { head, body, scale: 1, portraitZoom: 0.88 };
+export const crowScout: Figure = { head, body, scale: 1, portraitZoom: 0.94 };

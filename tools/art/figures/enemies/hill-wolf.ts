@@ -1,4 +1,7 @@
-import { at, ball, BRIGHT, dot, flat, form, GOLD, group, limb, oval, RED, rule, WHITE, WOOD } from '../../brush';
+import { BRIGHT, GOLD, RED, WHITE, WOOD } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb } from '../../brush/strokes';
+import { at, dot, flat, group, rule } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye, fang, MOUTH, TONGUE } from '../parts/face';
 import { bushyTail } from '../parts/fur';
@@ -49,4 +52,4 @@ const body = (): string =>
     at(2, -128, head()),
   );
 
-export const hillWolf: Figure = { head, body, scale: 0.98, portraitZoom: 0.88 };
+export const hillWolf: Figure = { head, body, scale: 0.98, portraitZoom: 0.92 };

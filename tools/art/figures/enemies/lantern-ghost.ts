@@ -1,7 +1,13 @@
-import { at, box, dot, fade, filter, flame, form, GOLD, group, limb, line, rule, times, WHITE } from '../../brush';
+import { filter } from '../../brush/filters';
+import { flame } from '../../brush/motifs';
+import { BRIGHT, GOLD, WHITE } from '../../brush/palette';
+import { box } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye, MOUTH, TONGUE } from '../parts/face';
 import { patch } from '../parts/patterns';
+import { tassel } from '../parts/weapons';
 
 const SHADE = '#e8683c';
 const LACQUER = '#3a2e30';
@@ -32,9 +38,10 @@ const head = (): string =>
 
 const body = (): string =>
   group(
-    filter('soft', dot(0, -110, 64, '#fbd070', 0.3)),
     // Its smoke reaches the ground, so that it is seen to hover.
-    fade(0.85, form('M-18 -58C-34 -30 0 -26 -30 -3C16 -10 0 -30 18 -58Z', '#cfe4e0', 2.2)),
+    line('M-14 -60C-44 -34 10 -30 -8 -12Q-20 0 -44 -4', 13, GHOST_FIRE, 0.6),
+    line('M4 -58C-14 -36 26 -24 8 -2', 7, GHOST_FIRE, 0.5),
+    at(-2, -52, tassel() + ball(0, 0, 5, BRIGHT, 2), 1.05, 10),
     limb('M-10 -166C-14 -194 16 -194 10 -166', 2.6, 2.6, GOLD),
     limb('M-48 -108Q-66 -104 -66 -88', 4, 3, LACQUER),
     limb('M48 -108Q66 -100 68 -114', 4, 3, LACQUER),

@@ -1,11 +1,15 @@
-import { at, box, dot, flat, form, group, JADE, limb, line, oval, random, rule, times, WHITE, WOOD } from '../../brush';
+import { JADE, WHITE, WOOD } from '../../brush/palette';
+import { random } from '../../brush/random';
+import { box, oval } from '../../brush/shapes';
+import { form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { blush, eye } from '../parts/face';
 import { shag } from '../parts/fur';
 import { paw } from '../parts/limbs';
 import { arm } from '../parts/small-body';
 
-const CAP = '#9a4a9c';
+const CAP = '#8a4a80';
 const STALK = '#f3e6c8';
 const SPORE = '#c8d860';
 
@@ -71,4 +75,4 @@ const body = (): string =>
     at(-2, -98, head(), 1.12, -4),
   );
 
-export const mushroomSprite: Figure = { head, body, scale: 1, portraitZoom: 0.84 };
+export const mushroomSprite: Figure = { head, body, scale: 1, portraitZoom: 0.92 };

@@ -1,4 +1,6 @@
-import { at, form, group, line, RED, rule, times, WOOD } from '../../brush';
+import { RED, WOOD } from '../../brush/palette';
+import { form, line } from '../../brush/strokes';
+import { at, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { hoodedEye, humanFace } from '../parts/face';
 import { patch } from '../parts/patterns';
@@ -56,4 +58,4 @@ const body = (): string =>
     at(2, -126, head()),
   );
 
-export const roadBandit: Figure = { head, body, scale: 1, portraitZoom: 0.9 };
+export const roadBandit: Figure = { head, body, scale: 1 };

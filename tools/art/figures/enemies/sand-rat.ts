@@ -1,4 +1,7 @@
-import { at, ball, BRIGHT, dot, flat, form, group, limb, line, oval, rule, WHITE, WOOD } from '../../brush';
+import { BRIGHT, WHITE, WOOD } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye, whiskers } from '../parts/face';
 import { paw } from '../parts/limbs';
@@ -15,7 +18,7 @@ const ear = (x: number, y: number, r: number): string =>
 const head = (): string =>
   group(
     ear(16, -36, 17),
-    form('M29 18L40 16L40 33L30 33Z', WHITE, 1.8, rule('M35 18V33', 1.2)),
+
     form(
       'M-34 2C-36 -36 16 -38 28 -10Q42 0 52 6Q48 20 26 22Q14 36 -8 33Q-32 28 -34 2Z',
       FUR,
@@ -28,7 +31,8 @@ const head = (): string =>
     eye(22, -6, 5.6),
     line('M-13 -18Q-2 -17 8 -9', 4.6),
     line('M29 -18Q23 -17 16 -11', 4),
-    line('M4 14Q12 24 28 21', 2.8),
+    form('M22 21L35 20L34 33H23Z', WHITE, 1.8, rule('M28 21V33', 1.2)),
+    line('M4 13Q12 24 38 19', 3),
     whiskers(0, 12, 34),
   );
 
@@ -63,4 +67,4 @@ const body = (): string =>
     at(-2, -120, head()),
   );
 
-export const sandRat: Figure = { head, body, scale: 1, portraitZoom: 0.88 };
+export const sandRat: Figure = { head, body, scale: 0.97, portraitZoom: 0.94 };

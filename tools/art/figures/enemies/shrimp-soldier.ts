@@ -1,6 +1,9 @@
-import { at, ball, BRIGHT, flat, form, group, limb, line, oval, rule, WHITE } from '../../brush';
+import { BRIGHT, WHITE } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, flat, group, rule } from '../../brush/svg';
 import type { Figure } from '../figure';
-import { blush, eye, MOUTH } from '../parts/face';
+import { hoodedEye, MOUTH } from '../parts/face';
 import { boot } from '../parts/limbs';
 import { mail } from '../parts/patterns';
 import { halberdHead, polearm } from '../parts/weapons';
@@ -10,13 +13,14 @@ const PALE = '#fbd9b8';
 const ARMOUR = '#4f8791';
 
 const stalkEye = (x: number, y: number, r: number): string =>
-  limb(`M${x - 3} ${y + 20}L${x} ${y}`, 6, 5, SHELL) + ball(x, y, r + 1, WHITE) + eye(x, y, r);
+  limb(`M${x} ${y + 24}V${y}`, 7, 6, SHELL) + ball(x, y, r + 1, WHITE) + hoodedEye(x, y, r, SHELL);
 
 const head = (): string =>
   group(
     line('M26 4C70 -30 20 -84 -56 -56', 3.4, '#a83a24'),
     line('M28 6C84 -40 10 -96 -34 -72', 3, '#a83a24'),
-    stalkEye(22, -24, 8.5),
+    stalkEye(22, -31, 9.5),
+    stalkEye(-1, -36, 11),
     form(
       'M-32 22C-44 -16 -10 -26 12 -14L20 -16L24 -9L32 -11L35 -4L54 -4Q42 10 32 14Q24 36 -4 34Q-22 34 -32 22Z',
       SHELL,
@@ -24,9 +28,9 @@ const head = (): string =>
       flat(oval(12, 32, 32, 17), PALE) + line('M-18 -8Q-28 8 -18 28', 2.2),
     ),
     form('M-38 6C-46 -30 -14 -36 0 -20Q-22 -16 -26 8Z', ARMOUR, 2.6, rule('M0 -20Q-22 -16 -26 8', 7, BRIGHT)),
-    stalkEye(1, -20, 10),
-    form('M4 19Q14 10 25 17Q14 24 4 19Z', MOUTH, 1.8),
-    blush(-6, 10),
+
+    form('M-4 8Q14 14 32 9Q26 27 12 26Q0 24 -4 8Z', MOUTH, 2, flat('M-4 4H34V15Q14 19 -4 14Z', WHITE)),
+    line('M20 3Q40 6 42 24', 4, '#7a2418'),
   );
 
 const segment = (x: number, y: number, scale: number, turn: number): string =>
@@ -62,4 +66,4 @@ const body = (): string =>
     at(0, -124, head()),
   );
 
-export const shrimpSoldier: Figure = { head, body, scale: 0.98, portraitZoom: 0.98 };
+export const shrimpSoldier: Figure = { head, body, scale: 0.97, portraitZoom: 1.08 };

@@ -1,4 +1,7 @@
-import { at, ball, dot, flat, form, group, JADE, limb, line, oval, type Point, STEEL, times } from '../../brush';
+import { JADE, STEEL } from '../../brush/palette';
+import { oval, type Point } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { fang, hoodedEye, mirrored } from '../parts/face';
 import { arm } from '../parts/small-body';
@@ -11,7 +14,8 @@ const warts = (spots: readonly Point[]): string => group(spots.map(([x, y], i) =
 
 const head = (): string =>
   group(
-    ball(30, -22, 16, HIDE, 3),
+    ball(30, -24, 16, HIDE, 3),
+    ball(-14, -24, 18, HIDE, 3),
     form(
       'M-48 8C-50 -34 50 -36 54 6C56 40 -46 46 -48 8Z',
       HIDE,
@@ -24,7 +28,7 @@ const head = (): string =>
           [8, -16],
         ]),
     ),
-    ball(-14, -22, 18, HIDE, 3),
+
     hoodedEye(-13, -22, 12.5, WART, '#f6cc4c'),
     hoodedEye(31, -22, 11, WART, '#f6cc4c'),
     line('M-32 22Q8 0 55 12', 5),
@@ -74,4 +78,4 @@ const body = (): string =>
     at(0, -112, head()),
   );
 
-export const toadImp: Figure = { head, body, scale: 1, portraitZoom: 0.92 };
+export const toadImp: Figure = { head, body, scale: 1, portraitZoom: 1.04 };

@@ -1,4 +1,7 @@
-import { at, ball, flat, form, GOLD, group, JADE, limb, line, oval, times, WHITE, WOOD } from '../../brush';
+import { GOLD, JADE, WHITE, WOOD } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, flat, group, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { blush, eye } from '../parts/face';
 import { boot } from '../parts/limbs';
@@ -55,4 +58,4 @@ const body = (): string =>
     at(4, -124, head()),
   );
 
-export const bajie: Figure = { head, body, scale: 0.88 };
+export const bajie: Figure = { head, body, scale: 0.84 };

@@ -1,21 +1,7 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  dot,
-  flat,
-  form,
-  GOLD,
-  group,
-  limb,
-  line,
-  oval,
-  RED,
-  rule,
-  times,
-  WHITE,
-  WOOD,
-} from '../../brush';
+import { BRIGHT, GOLD, RED, WHITE, WOOD } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye } from '../parts/face';
 
@@ -42,7 +28,7 @@ const head = (): string =>
     line('M24 20Q34 25 44 22', 2.4),
     rule('M27 -4Q18 8 17 26M18 12L-22 6', 3.4, RED),
     dot(18, 12, 3.6, BRIGHT),
-    line('M46 12C68 8 54 40 74 36', 2.8, GOLD),
+    line('M46 12C66 12 48 38 60 44', 2.8, GOLD),
   );
 
 function body(): string {
@@ -79,4 +65,4 @@ function body(): string {
   );
 }
 
-export const dragonHorse: Figure = { head, body, scale: 0.84 };
+export const dragonHorse: Figure = { head, body, scale: 0.81 };

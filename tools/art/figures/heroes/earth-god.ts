@@ -1,22 +1,7 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  dot,
-  flat,
-  form,
-  GOLD,
-  group,
-  JADE,
-  limb,
-  line,
-  oval,
-  RED,
-  rule,
-  SKIN,
-  times,
-  WHITE,
-} from '../../brush';
+import { BRIGHT, GOLD, JADE, RED, SKIN, WHITE } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { blush, humanFace, mirrored, MOUTH } from '../parts/face';
 import { boot } from '../parts/limbs';
@@ -84,4 +69,4 @@ const body = (): string =>
     at(2, -84, head(), 0.92),
   );
 
-export const earthGod: Figure = { head, body, scale: 0.86, portraitZoom: 0.94 };
+export const earthGod: Figure = { head, body, scale: 0.86 };

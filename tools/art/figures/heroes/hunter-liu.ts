@@ -1,22 +1,7 @@
-import {
-  at,
-  box,
-  BRIGHT,
-  dot,
-  flat,
-  form,
-  group,
-  INK,
-  limb,
-  line,
-  oval,
-  RED,
-  rule,
-  STEEL,
-  times,
-  WHITE,
-  WOOD,
-} from '../../brush';
+import { BRIGHT, INK, RED, STEEL, WHITE, WOOD } from '../../brush/palette';
+import { box, oval } from '../../brush/shapes';
+import { form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye, fang, humanFace } from '../parts/face';
 import { arm, legs, tunic } from '../parts/small-body';
@@ -90,4 +75,4 @@ const body = (): string =>
     arm([-18, -86], [-34, -66], [10, -76], COAT, TAN),
   );
 
-export const hunterLiu: Figure = { head, body, scale: 0.86, portraitZoom: 0.92 };
+export const hunterLiu: Figure = { head, body, scale: 0.86 };

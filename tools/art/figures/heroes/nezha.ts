@@ -1,22 +1,8 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  dot,
-  flame,
-  flat,
-  form,
-  GOLD,
-  group,
-  JADE,
-  limb,
-  line,
-  oval,
-  rule,
-  SKIN,
-  times,
-  WHITE,
-} from '../../brush';
+import { flame } from '../../brush/motifs';
+import { BRIGHT, GOLD, JADE, SKIN, WHITE } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { blush, eye, humanFace, mirrored, MOUTH } from '../parts/face';
 import { paw } from '../parts/limbs';
@@ -56,7 +42,7 @@ const fireWheel = (x: number, y: number): string =>
     x,
     y,
     group(
-      at(10, 3, flame(), 0.8, -72),
+      at(17, 5, flame(), 1, -70),
       dot(0, 0, 14, '#f08a3c'),
       times(3, (i) => at(0, 0, rule('M-13 0H13', 2.2), 1, i * 60)),
       rule(oval(0, 0, 14), 8.4) + rule(oval(0, 0, 14), 4, BRIGHT),
@@ -72,10 +58,12 @@ const lotusSkirt = (): string =>
     ),
   );
 
+const sash = (d: string): string => line(d, 17) + line(d, 12, SILK) + line(d, 2, BRIGHT);
+
 const body = (): string =>
   group(
-    limb('M-10 -92C-50 -80 -76 -110 -60 -136S-44 -170 -72 -176', 9, 3, SILK),
-    limb('M-10 -84C-40 -56 -52 -92 -78 -66', 9, 3, SILK),
+    sash('M-10 -92C-50 -70 -80 -104 -62 -132S-44 -166 -72 -180'),
+    sash('M0 -80C-40 -44 -46 -86 -78 -56'),
     limb('M-8 -54Q-16 -44 -26 -38', 15, 10, SKIN),
     limb('M10 -56Q34 -60 30 -42', 15, 10, SKIN),
     fireWheel(-28, -18),
@@ -91,11 +79,11 @@ const body = (): string =>
     lotusSkirt(),
     arm(
       [20, -94],
-      [34, -84],
-      [44, -94],
+      [36, -82],
+      [48, -90],
       SKIN,
       SKIN,
-      at(-26, 46, polearm(106, 3.6, GOLD, at(0, 8, flame(), 0.62) + spearhead(SILK)), 1, 29),
+      at(-16, 48, polearm(106, 3.6, GOLD, at(0, 6, flame(), 0.86) + spearhead(SILK)), 1, 18.5),
     ),
     arm(
       [-14, -94],
@@ -108,4 +96,4 @@ const body = (): string =>
     at(2, -132, head()),
   );
 
-export const nezha: Figure = { head, body, scale: 0.86, portraitZoom: 0.96 };
+export const nezha: Figure = { head, body, scale: 0.86, portraitZoom: 1.04 };

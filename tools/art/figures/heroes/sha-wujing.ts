@@ -1,4 +1,7 @@
-import { at, ball, BRIGHT, dot, form, group, limb, line, oval, RED, rule, STEEL, times, WHITE } from '../../brush';
+import { BRIGHT, RED, STEEL, WHITE } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye } from '../parts/face';
 import { boot } from '../parts/limbs';

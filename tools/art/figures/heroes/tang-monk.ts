@@ -1,47 +1,18 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  dot,
-  flat,
-  form,
-  GOLD,
-  group,
-  limb,
-  line,
-  oval,
-  RED,
-  rule,
-  SKIN,
-  times,
-  WOOD,
-} from '../../brush';
+import { BRIGHT, GOLD, RED, SKIN, WOOD } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { blush } from '../parts/face';
 import { boot } from '../parts/limbs';
+import { monkCrown } from '../parts/props';
 
 const head = (): string =>
   group(
     form('M-30 -22L-44 44L-30 52L-20 -10Z', '#f1dca4', 2.4, line('M-33 14L-37 42', 3, RED)),
     form(oval(-32, 7, 7, 12), SKIN, 2.4),
     form('M-32 -8C-32 -42 36 -42 36 -8C39 20 24 34 5 34C-16 34 -33 20 -32 -8Z', '#fbe3c4'),
-    form('M-28 -26Q-24 -58 2 -60Q28 -58 32 -26Z', RED),
-    [
-      [-27, -16, -24, 0.8],
-      [31, -16, 24, 0.8],
-      [-14, -19, -11, 0.95],
-      [20, -19, 11, 0.95],
-      [4, -20, 0, 1.15],
-    ].map(([x, y, turn, scale]) =>
-      at(
-        x,
-        y,
-        form('M-8 0L-11 -22Q-8 -30 0 -37Q8 -30 11 -22L8 0Z', BRIGHT, 2.2, flat(oval(0, -18, 4, 7), RED)),
-        scale,
-        turn,
-      ),
-    ),
-    limb('M-31 -15Q3 -24 35 -15', 5, 5, RED),
+    monkCrown(RED, RED),
     line('M-16 5Q-8 13 1 6', 3.4),
     line('M14 6Q22 13 29 5', 3.4),
     line('M-16 -4Q-8 -9 0 -5', 2.2),

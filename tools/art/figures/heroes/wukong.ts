@@ -1,21 +1,8 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  cloud,
-  flat,
-  form,
-  group,
-  JADE,
-  limb,
-  line,
-  oval,
-  RED,
-  rule,
-  SKIN,
-  times,
-  WHITE,
-} from '../../brush';
+import { cloud } from '../../brush/motifs';
+import { BRIGHT, JADE, RED, SKIN, WHITE } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye } from '../parts/face';
 import { boot } from '../parts/limbs';

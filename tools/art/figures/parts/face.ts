@@ -1,4 +1,7 @@
-import { box, clip, dot, flat, flip, form, group, INK, line, oval, rule, times, WHITE } from '../../brush';
+import { INK, WHITE } from '../../brush/palette';
+import { box, oval } from '../../brush/shapes';
+import { form, line } from '../../brush/strokes';
+import { clip, dot, flat, flip, group, rule, times } from '../../brush/svg';
 
 export const eye = (x: number, y: number, r: number, iris = '#4a2c1c'): string =>
   group(

@@ -1,4 +1,6 @@
-import { flat, form, line, random, times } from '../../brush';
+import { random } from '../../brush/random';
+import { form, line } from '../../brush/strokes';
+import { flat, times } from '../../brush/svg';
 
 /** The outline of a mane, beard or pelt: an oval with drooping tufts that stand out by about `depth`. */
 export function shag(x: number, y: number, rx: number, ry: number, tufts: number, depth: number): string {

@@ -1,4 +1,6 @@
-import { at, ball, form, line, rule, times, WHITE } from '../../brush';
+import { WHITE } from '../../brush/palette';
+import { ball, form, line } from '../../brush/strokes';
+import { at, rule, times } from '../../brush/svg';
 
 export const boot = (x: number, y: number, turn = 0, colour = '#38323a', scale = 1): string =>
   at(

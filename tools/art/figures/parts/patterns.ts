@@ -1,4 +1,7 @@
-import { at, ball, box, BRIGHT, dot, flat, group, INK, oval, type Point, rule, times, WHITE } from '../../brush';
+import { BRIGHT, INK, WHITE } from '../../brush/palette';
+import { box, oval, type Point } from '../../brush/shapes';
+import { ball } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
 
 // Patterns cover an area with room to spare; the form that wears them clips them.
 
@@ -12,16 +15,19 @@ export const staggered = (x: number, y: number, columns: number, rows: number, s
 export const mail = (x: number, y: number, columns: number, rows: number, colour: string): string =>
   staggered(x, y, columns, rows, [16, 11], rule('M0 0q8 13 16 0', 1.6, colour));
 
-/** The gold seams of a monk's cassock, with a jewel in each patch. */
-export const cassockSeams = (x: number, y: number, columns: number, rows: number, jewel: string): string =>
-  staggered(
-    x,
-    y,
-    columns,
-    rows,
-    [34, 24],
-    rule('M0 24V0H34', 2.6, BRIGHT) + dot(17, 12, 4.4, jewel) + dot(18, 11, 1.5, WHITE),
-  );
+/** The jewelled patchwork of a boss's cassock: strips that fan out from the neck to the hem. */
+export function cassockSeams(jewel: string): string {
+  const cell = (row: number): string =>
+    group(
+      flat(box(-15, 0, 30, 44), INK, row % 2 ? 0.2 : 0),
+      rule('M-15 0Q0 5 15 0', 2.2, BRIGHT),
+      rule('M0 13L7 23L0 33L-7 23Z', 1.6, BRIGHT),
+      dot(0, 23, 3.4, jewel),
+    );
+  const strip = (i: number): string =>
+    times(6, (row) => at(0, 230 + row * 44 + (i % 2) * 22, cell(row))) + rule('M-14 230V500', 3, BRIGHT);
+  return times(11, (i) => at((i - 5) * 6, -480, strip(i), 1, (5 - i) * 3.4));
+}
 
 /** A stitched square on worn clothes. */
 export const patch = (x: number, y: number, colour: string, scale = 1): string =>

@@ -1,4 +1,7 @@
-import { at, box, dot, flat, form, group, line, RED, rule, WHITE, WOOD } from '../../brush';
+import { BRIGHT, RED, WHITE, WOOD } from '../../brush/palette';
+import { box, oval } from '../../brush/shapes';
+import { form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule } from '../../brush/svg';
 
 /** A bottle gourd that hangs from its neck at (0, 0). */
 export const gourd = (colour: string): string =>
@@ -21,3 +24,27 @@ export const pennant = (colour: string, border: string): string =>
 /** A four-pointed glint. */
 export const sparkle = (x: number, y: number, r: number, colour = WHITE): string =>
   at(x, y, flat('M0 -10Q1 -1 10 0Q1 1 0 10Q-1 1 -10 0Q-1 -1 0 -10Z', colour), r / 10);
+
+const CROWN_LEAVES = [
+  [-27, -16, -24, 0.8],
+  [31, -16, 24, 0.8],
+  [-14, -19, -11, 0.95],
+  [20, -19, 11, 0.95],
+  [4, -20, 0, 1.15],
+] as const;
+
+/** The five-leaved crown of a senior monk, placed for a head that is centred on (0, 0). */
+export const monkCrown = (cloth: string, jewel: string): string =>
+  group(
+    form('M-28 -26Q-24 -58 2 -60Q28 -58 32 -26Z', cloth),
+    CROWN_LEAVES.map(([x, y, turn, scale]) =>
+      at(
+        x,
+        y,
+        form('M-8 0L-11 -22Q-8 -30 0 -37Q8 -30 11 -22L8 0Z', BRIGHT, 2.2, flat(oval(0, -18, 4, 7), jewel)),
+        scale,
+        turn,
+      ),
+    ),
+    limb('M-31 -15Q3 -24 35 -15', 5, 5, cloth),
+  );

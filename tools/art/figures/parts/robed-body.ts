@@ -1,4 +1,6 @@
-import { flat, form, group, limb, line, rule, WHITE } from '../../brush';
+import { WHITE } from '../../brush/palette';
+import { form, limb, line } from '../../brush/strokes';
+import { flat, group, rule } from '../../brush/svg';
 import { boot } from './limbs';
 
 // The body of a boss who schemes. Its head belongs near (8, -236), and its hands at (108, -168) and (-8, -140).

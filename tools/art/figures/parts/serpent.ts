@@ -1,5 +1,8 @@
 import { svgPathProperties as PathMeasure } from 'svg-path-properties';
-import { flat, form, INK, mix, type Point, polygon, rule, times } from '../../brush';
+import { INK, mix } from '../../brush/palette';
+import { type Point, polygon } from '../../brush/shapes';
+import { form } from '../../brush/strokes';
+import { flat, rule, times } from '../../brush/svg';
 
 export interface Hide {
   back: string;
@@ -23,7 +26,10 @@ export function serpent(d: string, widths: readonly number[], { back, belly, cre
     const t = Math.min(ring / rings, 1);
     const place = t * (widths.length - 1);
     const from = widths[Math.floor(place)];
-    const reach = (across * (from + (widths[Math.ceil(place)] - from) * (place % 1))) / 2;
+    const radius = (from + (widths[Math.ceil(place)] - from) * (place % 1)) / 2;
+    // Both ends are rounded, so that a coil seems to turn away behind itself.
+    const pastShoulder = Math.max(0, radius - Math.min(t, 1 - t) * length);
+    const reach = across * Math.sqrt(radius ** 2 - pastShoulder ** 2);
     const { x, y, tangentX, tangentY } = path.getPropertiesAtLength(t * length);
     return [x + tangentY * reach, y - tangentX * reach];
   };

@@ -1,4 +1,6 @@
-import { at, ball, form, group, limb, line, type Point, rule } from '../../brush';
+import type { Point } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, group, rule } from '../../brush/svg';
 import { boot } from './limbs';
 
 // The body of a companion or an ordinary enemy. Its head belongs near (4, -126) and its shoulders at y = -90.

@@ -1,4 +1,6 @@
-import { at, BRIGHT, dot, form, group, limb, line, RED, rule, times, WHITE } from '../../brush';
+import { BRIGHT, RED, WHITE } from '../../brush/palette';
+import { form, limb, line } from '../../brush/strokes';
+import { at, dot, group, rule, times } from '../../brush/svg';
 import { glare, mirrored } from './face';
 import { shag } from './fur';
 import { fist } from './limbs';

@@ -1,4 +1,7 @@
-import { at, ball, BRIGHT, form, GOLD, group, JADE, limb, line, oval, RED, rule, STEEL, times } from '../../brush';
+import { BRIGHT, GOLD, JADE, RED, STEEL } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, group, rule, times } from '../../brush/svg';
 import { mirrored } from './face';
 
 // Blades point up from their socket at (0, 0).
