@@ -1,0 +1,69 @@
+import { DataTable } from '../../assets/scripts/data/DataTable';
+import { ENEMY_IDS } from '../../assets/scripts/data/enemies';
+import { HERO_IDS, type TrainedStats } from '../../assets/scripts/data/heroes';
+import { translate, type TextKey } from '../../assets/scripts/data/text';
+import { grow } from '../../assets/scripts/rules/heroes/stats';
+import { trainingCost } from '../../assets/scripts/rules/heroes/training';
+import { stageName } from '../../assets/scripts/rules/road/names';
+import { LAST_STAGE, stageAt, type Stage } from '../../assets/scripts/rules/road/stages';
+import type { Row } from './output';
+
+function names(key: TextKey): Row {
+  return { name: translate('zh', key), nameEn: translate('en', key) };
+}
+
+function allStages(): Stage[] {
+  return Array.from({ length: LAST_STAGE }, (_, index) => stageAt(index + 1));
+}
+
+function stageRows(): Row[] {
+  return allStages().map(({ id, chapter, boss, hp, attack, gold, defence, enemy, packSize }) => {
+    return { id, chapter, name: stageName('zh', id), boss, hp, attack, gold, defence, enemy, packSize };
+  });
+}
+
+function heroRows(): Row[] {
+  return HERO_IDS.map((id) => {
+    const { rarity, element, base, defence, attackSpeed, joinsAtStage } = DataTable.heroes[id];
+    return {
+      id,
+      ...names(`hero.${id}.name`),
+      rarity,
+      element,
+      attack: base.attack,
+      hp: base.hp,
+      skill: base.skillPower,
+      defence,
+      attackSpeed,
+      skillName: translate('zh', `hero.${id}.skill.name`),
+      cooldownMs: DataTable.rarities[rarity].skillCooldownMs,
+      joinsAtStage,
+    };
+  });
+}
+
+function enemyRows(): Row[] {
+  const stages = allStages();
+  return ENEMY_IDS.map((id) => {
+    const { element, defence, attackSpeed } = DataTable.enemies[id];
+    const [first] = stages.filter(({ enemy }) => enemy === id);
+    return { id, ...names(`enemy.${id}.name`), boss: first.boss, element, defence, attackSpeed, firstStage: first.id };
+  });
+}
+
+export const CONTENT_TABLES = [
+  { name: 'stages', description: 'every stage of the road', rows: stageRows },
+  { name: 'heroes', description: 'every hero, at training level 1', rows: heroRows },
+  { name: 'enemies', description: 'every enemy and boss', rows: enemyRows },
+];
+
+/** Ends early at the last level whose values are all finite. */
+export function trainingRows(base: TrainedStats, lastLevel: number): Row[] {
+  const rows: Row[] = [];
+  let stats = base;
+  for (let level = 1; level <= lastLevel && Object.values(stats).every(Number.isFinite); level++) {
+    rows.push({ level, attack: stats.attack, hp: stats.hp, skill: stats.skillPower, cost: trainingCost(level) });
+    stats = grow(stats);
+  }
+  return rows;
+}
