@@ -20,5 +20,5 @@ describe.each(FACES)('the %s face', (face) => {
 });
 
 it('cuts the brush face for names, and for the digits and letters of any label', () => {
-  expect(charactersOf('brush')).toEqual(expect.arrayContaining([...'孙行者 09Az~']));
+  expect(charactersOf('brush_zh')).toEqual(expect.arrayContaining([...'孙行者 09Az~']));
 });

@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
-import { isBrushKey, TEXTS, type TextKey } from '../../assets/scripts/data/text';
+import { isBrushKey, LANGUAGES, TEXTS, type Language, type TextKey } from '../../assets/scripts/data/text';
 import { ASSETS_DIR } from '../creator/assetFiles';
 import { SOURCE_FONTS } from './sources';
 
 export type Face = keyof typeof SOURCE_FONTS;
 
-export const FACES: readonly Face[] = ['text', 'brush'];
+export const FACES: readonly Face[] = ['text', 'brush_zh', 'brush_en'];
 
+const LANGUAGES_OF: Record<Face, readonly Language[]> = { text: LANGUAGES, brush_zh: ['zh'], brush_en: ['en'] };
 const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).join('');
 /** The licence's entries in the name table, which the OFL asks every copy to carry with the copyright notice. */
 const LICENCE_NAME_IDS = [13, 14];
@@ -18,7 +19,7 @@ export const fontFile = (face: Face): string => join(ASSETS_DIR, 'resources/font
 /** Every character that the game can set in a face, once each. */
 export function charactersOf(face: Face): string[] {
   const keys = (Object.keys(TEXTS.zh) as TextKey[]).filter((key) => face === 'text' || isBrushKey(key));
-  const words = Object.values(TEXTS).flatMap((table) => keys.map((key) => table[key]));
+  const words = LANGUAGES_OF[face].flatMap((language) => keys.map((key) => TEXTS[language][key]));
   return [...new Set(PRINTABLE_ASCII + words.join('').replaceAll('\n', ''))];
 }
 

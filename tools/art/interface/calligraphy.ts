@@ -3,7 +3,7 @@ import { create, type Font } from 'fontkit';
 import { SOURCE_FONTS } from '../../fonts/sources';
 import { at, flat, rule } from '../brush';
 
-const face = create(readFileSync(SOURCE_FONTS.brush)) as Font;
+const face = create(readFileSync(SOURCE_FONTS.brush_zh)) as Font;
 
 /** One character of the brush face, centred on (0, 0). It is an outline, so rendering needs no installed font. */
 export function character(text: string, size: number, colour: string): string {

@@ -69,8 +69,8 @@ const wallNotice = script('WallNotice', {
   adviceLabel: labelOf('Advice'),
 });
 
-const WALL_NOTICE = node('WallNotice', { at: [0, -192], components: [wallNotice] }, [
-  plate('Plate', 'purse', { size: [664, 80], active: false }, [
+const WALL_NOTICE = node('WallNotice', { at: [0, -162], components: [wallNotice] }, [
+  plate('Plate', 'purse', { size: [664, 78], active: false }, [
     text('Cause', '第1章 Boss：伤害不够', centred(0, 17, 636, 34), { hue: 'coral' }),
     text('Advice', '全员再练3级可破', centred(0, -16, 636, 34), { hue: 'cream' }),
   ]),
@@ -85,7 +85,7 @@ const herald = script('Herald', {
 
 const HERALD = node('Herald', { components: [herald] }, [
   picture('Victory', 'seal_victory', { at: [212, -420], opacity: 255, active: false }),
-  node('Ribbon', { at: [0, -316], opacity: 255, active: false }, [
+  node('Ribbon', { at: [0, -192], opacity: 255, active: false }, [
     picture('Swash', 'swash_wide'),
     text('Headline', '寅将军', centred(0, 20, 560, 76), { size: 60, brush: true, hue: 'gold' }),
     text('Byline', '军衔是自己封的，牙是真的。', centred(0, -36, 620, 36), { hue: 'cream' }),
@@ -105,9 +105,9 @@ const FORECAST = plate(
   { size: [720, 48], widget: { left: 0, right: 0, bottom: 0 }, components: [forecastStrip] },
   [
     text('Dps', '每秒伤害 25', centred(-248, 4, 196, 34), { hue: 'gold', ...LEFT }),
-    text('KillTime', '预计 8秒', centred(-50, 4, 190, 34), { hue: 'cream' }),
-    tag('Verdict', centred(114, 3, 124, 32)),
-    text('Survival', '扛得住', centred(266, 4, 164, 34), { hue: 'mint', align: 'right' }),
+    text('KillTime', '预计 8秒', centred(-54, 4, 186, 34), { hue: 'cream' }),
+    tag('Verdict', centred(112, 3, 136, 32)),
+    text('Survival', '扛得住', centred(268, 4, 168, 34), { hue: 'mint', align: 'right' }),
   ],
   '#211d1aeb',
 );

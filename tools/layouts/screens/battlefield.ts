@@ -24,8 +24,8 @@ export const BACKDROP = node('Backdrop', { components: [backdrop] }, [
   parallax('Far', 'far', -200, 0.08),
   parallax('Middle', 'middle', -200, 0.2),
   parallax('Near', 'near', -200, 0.4),
-  blank('Landmark', { at: [70, -252], size: [300, 240] }),
   parallax('Ground', 'ground', -485, 1),
+  blank('Landmark', { at: [110, -242], size: [300, 240] }),
 ]);
 
 function spots(name: string, places: Pair[], scale = 1): NodeLayout {
@@ -39,10 +39,10 @@ function spots(name: string, places: Pair[], scale = 1): NodeLayout {
 const SPOTS = {
   hero: spots('HeroSpot', [
     [-8, -520],
-    [-168, -556],
-    [-292, -556],
-    [-128, -372],
-    [-272, -372],
+    [-164, -558],
+    [-288, -558],
+    [-136, -370],
+    [-276, -370],
   ]),
   lone: spots('LoneSpot', [[212, -556]]),
   pair: spots(

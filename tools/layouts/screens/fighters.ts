@@ -1,7 +1,7 @@
 // The prefabs on the battlefield. A fighter's origin is between its feet.
-import { layout, node, prefab, ref, script, sprite } from '../language';
+import { node, prefab, ref, script, sprite } from '../language';
 import type { NodeLayout } from '../language';
-import { blank, centred, meter, meterOf, picture, plate, spriteOf } from './parts';
+import { blank, centred, meter, meterOf, picture, plate, snugRow, spriteOf } from './parts';
 import { labelOf, phrase, text } from './text';
 import { PALETTE } from '../../../assets/scripts/data/palette';
 
@@ -36,7 +36,6 @@ function fighter(facing: 1 | -1, fallenOpacity: number): NodeLayout[] {
       PALETTE[hue],
     ),
   );
-  const row = layout({ type: 'row', resize: 'container', spacing: [2, 0] });
   return [
     picture('Shadow', 'shadow'),
     node('Figure', { components: [figure] }, [
@@ -44,7 +43,7 @@ function fighter(facing: 1 | -1, fallenOpacity: number): NodeLayout[] {
     ]),
     picture('Shield', 'fx_shield', { active: false, opacity: 170 }),
     picture('Stun', 'fx_stun', { active: false }),
-    node('Statuses', { ...centred(0, 10, 30), components: [row] }, statuses),
+    snugRow('Statuses', centred(0, 10, 30), 2, statuses),
   ];
 }
 

@@ -10,6 +10,7 @@ import {
   fromRight,
   picture,
   plate,
+  snugRow,
   spriteOf,
   tag,
   tappable,
@@ -28,8 +29,8 @@ export function heroBadge(left: number, top: number): NodeLayout {
   return node('Badge', { ...fromLeft(left, top, 410, 100), components: [behaviour] }, [
     blank('Portrait', centred(-155, 0, 100)),
     blank('Element', centred(-118, -32, 34)),
-    text('Name', '孙行者', centred(-6, 24, 180, 48), { size: 36, brush: true, ...LEFT }),
-    tag('Rarity', centred(140, 24, 104, 34)),
+    text('Name', '孙行者', centred(-12, 24, 168, 48), { size: 36, brush: true, ...LEFT }),
+    tag('Rarity', centred(134, 24, 120, 34)),
   ]);
 }
 
@@ -56,9 +57,9 @@ const trainButton = plate(
   tappable(fromRight(8, 7, 172, 92), script('TextButton', { ...TEXT_BUTTON_PARTS, repeats: true })),
   [
     text('Caption', '修炼 +1', centred(0, 20, 150, 36), { size: 26, hue: 'cream' }),
-    node('PriceTag', centred(0, -14, 150, 34), [
-      picture('Coin', 'coin', centred(-50, 0, 28)),
-      text('Price', '11', centred(18, 1, 102, 34), { hue: 'gold', ...LEFT }),
+    snugRow('PriceTag', centred(0, -14, 150, 34), 6, [
+      picture('Coin', 'coin', { size: [28, 28] }),
+      text('Price', '11', { at: [0, 1] }, { hue: 'gold', snug: true }),
     ]),
   ],
 );
@@ -75,10 +76,12 @@ export const TRAINING_ROW = heroCard(
     priceLabel: labelOf('Price'),
   }),
   [
-    text('Level', '1级', fromLeft(420, 10, 90, 36), { size: 26, hue: 'muted', ...LEFT }),
-    picture('AttackIcon', 'icon_attack', fromLeft(124, 64, 28, 28), 'darkRed'),
-    text('Attack', '20', fromLeft(156, 60, 92, 36), LEFT),
-    text('Gain', '+3', fromLeft(250, 60, 112, 36), { hue: 'jade', ...LEFT }),
+    text('Level', '1级', fromLeft(420, 10, 92, 36), { hue: 'muted', ...LEFT }),
+    snugRow('Might', { ...fromLeft(124, 60, 240, 36), anchor: [0, 0.5] }, 8, [
+      picture('AttackIcon', 'icon_attack', { size: [28, 28] }, 'darkRed'),
+      text('Attack', '20', {}, { snug: true }),
+      text('Gain', '+3', {}, { hue: 'jade', snug: true }),
+    ]),
     picture('HpIcon', 'icon_hp', fromLeft(376, 64, 28, 28), 'jade'),
     text('Hp', '160', fromLeft(410, 60, 98, 36), LEFT),
     trainButton,
@@ -96,8 +99,8 @@ export const PARTY_ROW = heroCard(
   [
     blank('SkillIcon', fromLeft(122, 60, 48, 48)),
     text('Skill', '对一名对手造成300%伤害', across(180, 56, 52, 68), { wrap: true, ...LEFT }),
-    tag('Place', fromLeft(414, 11, 108, 34)),
-    text('Strategy', '就绪即放', fromRight(20, 10, 148, 36), { hue: 'muted', align: 'right' }),
+    tag('Place', fromLeft(418, 11, 98, 34)),
+    text('Strategy', '就绪即放', fromRight(20, 10, 154, 36), { hue: 'muted', align: 'right' }),
     picture('More', 'icon_right', fromRight(16, 68, 32, 32), 'muted'),
   ],
 );

@@ -19,7 +19,7 @@ export const HERO_PANEL = panel(
     textButton('AmountButton', fromRight(208, 8, 112, 88)),
     textButton('TrainAllButton', fromRight(16, 8, 184, 88), { size: 36, brush: true, repeats: true }),
   ],
-  [node('Footer', listRow(72), [phrase('Tip', 'train.tip', across(24, 24, 4, 68), { hue: 'muted', wrap: true })])],
+  [node('Footer', listRow(36), [phrase('Tip', 'train.tip', across(24, 24, 0, 36), { hue: 'muted' })])],
 );
 
 export const PARTY_PANEL = panel(script('PartyPanel', { rowPrefab: asset.prefab('PartyRow'), list: ref('List') }), [

@@ -2,7 +2,7 @@
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { FILL, layout, mask, node, prefab, ref, scrollView } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout, NodeOptions } from '../language';
-import { fromLeft } from './parts';
+import { across, fromLeft, plate } from './parts';
 import { LEFT, phrase } from './text';
 
 const HEADER_HEIGHT = 100;
@@ -17,7 +17,7 @@ export function listRow(height: number, ...components: ComponentLayout[]): NodeO
 }
 
 export function panel(behaviour: ComponentLayout, header: NodeLayout[], rows: NodeLayout[] = []): FileLayout {
-  const column = layout({ type: 'column', resize: 'container', spacing: [0, 4], padding: { top: 2, bottom: 16 } });
+  const column = layout({ type: 'column', resize: 'container', spacing: [0, 4], padding: { top: 2, bottom: 6 } });
   const list = node(
     'List',
     { anchor: [0.5, 1], size: [720, 330], widget: { left: 0, right: 0 }, components: [column] },
@@ -27,6 +27,7 @@ export function panel(behaviour: ComponentLayout, header: NodeLayout[], rows: No
   const scroller = { widget: { ...FILL, top: HEADER_HEIGHT }, components: [scrollView({ content: ref('List') })] };
   const root = node('Panel', { size: [720, 430], widget: FILL, components: [behaviour] }, [
     node('Scroller', scroller, [view]),
+    plate('Rule', 'solid', across(12, 12, HEADER_HEIGHT - 1, 2), [], '#9c835866'),
     ...header,
   ]);
   return prefab(behaviour.type, root);

@@ -1,6 +1,6 @@
 // The pieces that every screen is made of.
 import { PALETTE, type Hue } from '../../../assets/scripts/data/palette';
-import { button, FILL, node, progressBar, ref, script, sprite } from '../language';
+import { button, FILL, layout, node, progressBar, ref, script, sprite } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
 import { labelOf, text, type TextStyle } from './text';
 
@@ -51,6 +51,11 @@ export function plate(
 /** A picture that a component chooses. */
 export function blank(name: string, box: NodeOptions = {}): NodeLayout {
   return node(name, adding(box, sprite(null)));
+}
+
+/** Lines its children up from left to right, and is as wide as they are. */
+export function snugRow(name: string, box: NodeOptions, gap: number, children: Children): NodeLayout {
+  return node(name, adding(box, layout({ type: 'row', resize: 'container', spacing: [gap, 0] })), children);
 }
 
 export function spriteOf(name: string): Ref {

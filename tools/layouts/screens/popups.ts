@@ -71,7 +71,7 @@ export const OFFLINE_REWARD_POPUP = popup(
     ledgerRow('Kills', 'away.kills'),
     ledgerRow('Progress', 'away.progress'),
     text('Joined', '新伙伴：唐三藏', sectionBox(72), { size: 26, hue: 'jade', wrap: true }),
-    phrase('Limits', 'away.limits', sectionBox(64), { hue: 'muted', wrap: true }),
+    phrase('Limits', 'away.limits', sectionBox(36), { hue: 'muted' }),
     section('Actions', 108, [
       plate('Collect', 'button_red', tappable(centred(0, -6, 320, 96)), [
         phrase('Caption', 'away.collect.title', centred(0, 2, 280, 60), { size: 44, hue: 'cream' }),

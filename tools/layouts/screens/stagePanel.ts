@@ -72,7 +72,6 @@ export const ENEMY_CARD = prefab(
     text('Note', '每8秒：对一名对手造成220%伤害', across(128, 24, 86, 68), {
       hue: 'muted',
       wrap: true,
-      valign: 'top',
       ...LEFT,
     }),
   ]),

@@ -61,20 +61,17 @@ export const PARTY_PHRASES = {
   'train.title': ['修炼', 'Train'],
   'train.all.title': ['全员修炼', 'Train all'],
   'train.levels': ['修炼 +{levels}', 'Train +{levels}'],
-  'train.amount': ['{amount}级', '×{amount}'],
+  'train.amount': ['×{amount}', '×{amount}'],
   'train.amount.max': ['最多', 'Max'],
   'train.missing': ['还差 {missing}', 'Need {missing}'],
   'train.capped': ['已满级', 'Top level'],
   'train.bonus': ['收益 +{percent}%', 'Income +{percent}%'],
   'train.cap': ['上限 {level}级', 'Cap: Lv {level}'],
-  'train.tip': [
-    '每人每修满10级，收益+10%。长按按钮可连续修炼。',
-    'Every 10 levels of a hero add 10% to income. Hold a button to keep training.',
-  ],
+  'train.tip': ['长按按钮可连续修炼，点头像可看详情', 'Hold a button to keep training. Tap a hero for more.'],
 
   'party.title': ['队伍', 'Party'],
   'party.tip': ['点开一位，可改技能策略或换人上阵', 'Tap a hero to set a strategy or swap'],
-  'party.fighting': ['出战', 'In party'],
+  'party.fighting': ['出战', 'Active'],
   'party.benched': ['候补', 'Bench'],
 
   'hero.level': ['{level}级', 'Lv {level}'],

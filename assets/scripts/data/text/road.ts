@@ -34,7 +34,7 @@ export const ROAD_PHRASES = {
   'stage.weak_to': ['属{element}，怕{counter}', '{element}, weak to {counter}'],
 
   'battle.critical.title': ['暴击', 'Crit'],
-  'battle.advancing': ['前进', 'Go on'],
+  'battle.advancing': ['前进', 'Auto'],
   'battle.holding': ['驻守', 'Hold'],
   'battle.retry': ['再战', 'Retry'],
   'battle.too_slow.title': ['时间到', 'Out of time'],
@@ -44,7 +44,7 @@ export const ROAD_PHRASES = {
   'forecast.dps': ['每秒伤害 {dps}', 'DPS {dps}'],
   'forecast.kill': ['预计 {time}', 'Kill in {time}'],
   'forecast.beatable': ['可胜', 'Beatable'],
-  'forecast.close': ['胶着', 'Close'],
+  'forecast.close': ['胶着', 'Close call'],
   'forecast.too_slow': ['太慢', 'Too slow'],
   'forecast.stands': ['扛得住', 'Will hold'],
   'forecast.falls': ['恐先倒下', 'May fall first'],
@@ -63,5 +63,5 @@ export const ROAD_PHRASES = {
 
   'toast.boss_beaten': ['击败{boss}，获得{gold}', 'Beat {boss} and won {gold}'],
   'toast.holding': ['驻守：反复挑战{stage}', 'Holding: the party repeats {stage}'],
-  'toast.advancing': ['前进：每胜一场便往西走', 'Going on: each win moves the party west'],
+  'toast.advancing': ['前进：每胜一场便往西走', 'Auto: each win moves the party west'],
 } as const;

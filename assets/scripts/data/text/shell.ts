@@ -1,5 +1,4 @@
 export const SHELL_PHRASES = {
-  'game.title': ['西行闲记', 'Westward Idle'],
   'game.loading': ['正在收拾行李…', 'Packing the luggage…'],
   'game.load_failed': [
     '图画未能载入，请重新打开游戏。',
@@ -34,7 +33,7 @@ export const SHELL_PHRASES = {
   'away.progress': ['新通关卡', 'New stages cleared'],
   'away.joined': ['新伙伴：{names}', 'New companions: {names}'],
   'away.names': ['{first}、{second}', '{first}, {second}'],
-  'away.limits': ['挂机收益至多计8小时，战斗至多24小时', 'Income counts for up to 8 h, fighting for up to 24 h'],
+  'away.limits': ['挂机收益至多计8小时，战斗至多24小时', 'Limits: 8 h of income, 24 h of fighting'],
   'away.collect.title': ['收下', 'Collect'],
 
   'settings.title': ['设置', 'Settings'],
@@ -47,8 +46,8 @@ export const SHELL_PHRASES = {
   'settings.on': ['开', 'On'],
   'settings.off': ['关', 'Off'],
   'settings.credits': [
-    '图标：game-icons.net，Lorc、Delapouite 等，CC BY 3.0，已改色。字体：Ma Shan Zheng、Noto Serif SC，SIL OFL 1.1。',
-    'Icons: game-icons.net, by Lorc, Delapouite and others, CC BY 3.0, recoloured. Fonts: Ma Shan Zheng and Noto Serif SC, SIL OFL 1.1.',
+    '图标：Lorc、Delapouite、Skoll（game-icons.net），CC BY 3.0，已改色。字体：Noto Serif SC、Ma Shan Zheng、Caveat Brush，SIL OFL 1.1。',
+    'Icons by Lorc, Delapouite and Skoll (game-icons.net), CC BY 3.0, recoloured. Fonts: Noto Serif SC, Ma Shan Zheng and Caveat Brush, SIL OFL 1.1.',
   ],
 
   'refusal.not_enough_gold': ['还差{missing}', 'You need {missing} more'],
