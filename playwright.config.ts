@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+const PORT = 4783;
+
+/** With neither this nor CHROMIUM, Playwright uses its own, from `npx playwright install chromium`. */
+const chromiumOnPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .map((folder) => join(folder, 'chromium'))
+  .find(existsSync);
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  // Without a GPU the game runs at a few frames a second, so tests wait on state and have room to.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  reporter: 'list',
+  webServer: process.env.GAME_URL
+    ? undefined
+    : { command: `node tools/cli/westward.mjs play --port ${String(PORT)}`, port: PORT },
+  use: {
+    baseURL: process.env.GAME_URL ?? `http://127.0.0.1:${String(PORT)}/`,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    locale: 'en-GB',
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? chromiumOnPath,
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    },
+  },
+});

@@ -1,0 +1,122 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { START } from '../screen/saves';
+
+/** Runs in the page. Finds nodes as a person does: by what is showing. A path may skip levels: 'HUD/Gold'. */
+function installFinder() {
+  const below = (node) =>
+    node.children.filter((child) => child.activeInHierarchy).flatMap((child) => [child, ...below(child)]);
+  const find = (path) => {
+    const scene = window.cc?.director?.getScene();
+    let nodes = scene ? [scene] : [];
+    for (const name of path.split('/')) nodes = nodes.flatMap(below).filter((node) => node.name === name);
+    return nodes;
+  };
+  const count = (node) => node.children.reduce((sum, child) => sum + count(child), 1);
+  Object.assign(window, { findShown: find, countNodes: () => count(window.cc.director.getScene()) });
+}
+
+/** The game in a browser, known only through `cc.director`, so that any host can be tested. */
+export class Phone {
+  private now = START;
+
+  constructor(readonly page: Page) {}
+
+  /** The wall clock stands still until the test moves it; frames keep coming. */
+  async open(storage = new Map<string, string>()) {
+    await this.page.addInitScript(installFinder);
+    await this.page.addInitScript((start) => {
+      Date.now = () => Number(sessionStorage.getItem('now') ?? start);
+    }, START);
+    await this.page.addInitScript(
+      (entries) => {
+        if (localStorage.length === 0) for (const [key, value] of entries) localStorage.setItem(key, value);
+      },
+      [...storage],
+    );
+    await this.page.goto('');
+    await this.waitFor('HUD');
+  }
+
+  /** Closes the page, lets time pass, and opens it again. */
+  async reopenAfter(ms: number) {
+    await this.page.addInitScript((now) => sessionStorage.setItem('now', String(now)), (this.now += ms));
+    await this.page.reload();
+    await this.waitFor('HUD');
+  }
+
+  /** Watches for a span of the game's time. */
+  async watch(ms: number, frames = 5) {
+    await this.page.evaluate((now) => sessionStorage.setItem('now', String(now)), (this.now += ms));
+    await this.frames(frames);
+  }
+
+  async frames(count: number) {
+    await this.page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async waitFor(path: string) {
+    await this.page.waitForFunction((wanted) => window.findShown(wanted).length > 0, path, { timeout: 60_000 });
+    await this.frames(2);
+  }
+
+  count(path: string): Promise<number> {
+    return this.page.evaluate((wanted) => window.findShown(wanted).length, path);
+  }
+
+  countNodes(): Promise<number> {
+    return this.page.evaluate(() => window.countNodes());
+  }
+
+  texts(path: string): Promise<string[]> {
+    return this.page.evaluate(
+      (wanted) =>
+        window
+          .findShown(wanted)
+          .map((node) => (node.getComponent('cc.Label') ?? node.getComponent('cc.RichText')).string),
+      path,
+    );
+  }
+
+  async text(path: string): Promise<string | undefined> {
+    return (await this.texts(path))[0];
+  }
+
+  /** The middle of a node, in the page's pixels. */
+  async centreOf(path: string, index = 0): Promise<{ x: number; y: number }> {
+    await this.waitFor(path);
+    return this.page.evaluate(
+      ([wanted, at]) => {
+        const node = window.findShown(wanted)[at];
+        const { width, height, anchorX, anchorY } = node.getComponent('cc.UITransform');
+        const scale = innerWidth / window.cc.view.getVisibleSize().width;
+        const x = node.worldPosition.x + (0.5 - anchorX) * width * node.worldScale.x;
+        const y = node.worldPosition.y + (0.5 - anchorY) * height * node.worldScale.y;
+        return { x: x * scale, y: innerHeight - y * scale };
+      },
+      [path, index] as const,
+    );
+  }
+
+  async tap(path: string, index = 0) {
+    const { x, y } = await this.centreOf(path, index);
+    await this.page.touchscreen.tap(x, y);
+    await this.frames(3);
+  }
+}
+
+/** Fails any test during which the console shows an error, or the game asks another host for something. */
+export const test = base.extend<{ phone: Phone }>({
+  phone: async ({ page, baseURL }, use) => {
+    const faults: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+    page.on('request', (request) => {
+      const { protocol, origin } = new URL(request.url());
+      if (protocol.startsWith('http') && origin !== new URL(baseURL ?? '').origin) faults.push(`asked ${origin}`);
+    });
+    await use(new Phone(page));
+    expect(faults).toEqual([]);
+  },
+});

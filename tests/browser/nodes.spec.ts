@@ -1,0 +1,27 @@
+import { expect } from '@playwright/test';
+import { decodeSave } from '../../assets/scripts/rules';
+import { saveWith, SLOT_A, SLOT_B } from '../screen/saves';
+import { test } from './Phone';
+
+// Small, because this test needs many frames and looks at none.
+test.use({ viewport: { width: 135, height: 240 } });
+
+test('the scene has no more nodes after 200 battles', async ({ phone, page }) => {
+  const inTheAir = () =>
+    Promise.all(['FloatingNumber', 'Burst', 'Coins/Coin', 'MessageToast'].map((path) => phone.count(path)));
+  const countAtRest = async () => {
+    await expect.poll(inTheAir).toEqual([0, 0, 0, 0]);
+    return phone.countNodes();
+  };
+  await phone.open(saveWith({ cleared: 90, level: 130, stage: 7 }));
+  await phone.tap('Hold');
+  const before = await countAtRest();
+
+  // Each step is short enough to be acted out, and holds about one battle against a pack of three.
+  for (let step = 0; step < 230; step++) await phone.watch(1900, 4);
+  expect(await countAtRest()).toBe(before);
+
+  await phone.tap('Hold');
+  const slots = await page.evaluate((keys) => keys.map((key) => localStorage.getItem(key)), [SLOT_A, SLOT_B]);
+  expect(Math.max(...slots.map((text) => decodeSave(text).save.state.totals.wins))).toBeGreaterThanOrEqual(200);
+});

@@ -1,0 +1,92 @@
+import type { Node } from 'cc';
+import type { GameState } from '../../assets/scripts/rules';
+import { director } from '../../tools/player/cc';
+import { launch, type HeadlessGame, type LaunchOptions } from '../../tools/player/headless';
+import { START } from './saves';
+
+const FRAME_MS = 50;
+
+export const clock = { now: START };
+
+beforeEach(() => {
+  clock.now = START;
+  jest.spyOn(Date, 'now').mockImplementation(() => clock.now);
+});
+
+function below(node: Node): Node[] {
+  return node.children.flatMap((child) => [child, ...below(child)]);
+}
+
+/** The real Main.scene, headless, played by touch. A path may skip levels: 'HUD/Gold'. */
+export class Sitting {
+  constructor(readonly host: HeadlessGame) {}
+
+  static async open(options: LaunchOptions = {}) {
+    return new Sitting(await launch({ language: 'en', width: 390, height: 844, ...options }));
+  }
+
+  get state(): GameState {
+    return this.host.script<{ GlobalThis: { state: GameState } }>('state/GlobalThis').GlobalThis.state;
+  }
+
+  get nodeCount() {
+    return below(director.getScene()).length;
+  }
+
+  /** The showing nodes on a path. */
+  all(path: string): Node[] {
+    let nodes = [director.getScene()];
+    for (const name of path.split('/')) nodes = nodes.flatMap(below).filter((node) => node.name === name);
+    return nodes.filter((node) => node.activeInHierarchy);
+  }
+
+  shows(path: string) {
+    return this.all(path).length > 0;
+  }
+
+  texts(path: string): string[] {
+    return this.all(path).map((node) => (node.getComponent('cc.Label') ?? node.getComponent('cc.RichText')).string);
+  }
+
+  text(path: string) {
+    return this.texts(path)[0];
+  }
+
+  /** Every label that is showing. */
+  get allText(): string[] {
+    const shown = below(director.getScene()).filter((node) => node.activeInHierarchy);
+    return shown.flatMap((node) => node.getComponent('cc.Label')?.string ?? []);
+  }
+
+  frameName(path: string, index = 0): string {
+    return this.all(path)[index].getComponent('cc.Sprite').spriteFrame.name;
+  }
+
+  tap(path: string, index = 0) {
+    this.host.tap(this.all(path)[index]);
+    this.host.frame(0);
+  }
+
+  /** Lets the clock and the frames run together. */
+  watch(ms: number) {
+    for (let left = ms; left > 0; left -= FRAME_MS) {
+      clock.now += Math.min(left, FRAME_MS);
+      this.host.frame(Math.min(left, FRAME_MS));
+    }
+  }
+
+  watchUntil(done: () => boolean, mostMs = 120_000) {
+    for (let ms = 0; !done(); ms += FRAME_MS) {
+      if (ms > mostMs) throw new Error(`Still waiting after ${mostMs} ms for ${done}`);
+      this.watch(FRAME_MS);
+    }
+  }
+
+  scrollToEnd(panel: string) {
+    const { x, y } = this.all(`${panel}/Scroller`)[0].worldPosition;
+    this.host.touchStart({ x, y });
+    for (let step = 1; step <= 10; step++) this.host.touchMove({ x, y: y + step * 100 });
+    this.host.touchEnd();
+    this.watch(1000);
+  }
+}

@@ -1,0 +1,91 @@
+import { saveWith } from './saves';
+import { Sitting } from './Sitting';
+
+const progressOf = (game: Sitting, path: string) => game.all(path)[0].getComponent('cc.ProgressBar').progress;
+
+it('opens on the leader alone at the first stage, with gold, income, HP, timer, DPS and kill time', async () => {
+  const game = await Sitting.open();
+  expect(game.all('HeroSlot')).toHaveLength(1);
+  expect(['Gold', 'Income', 'Stage'].map((name) => game.text(`HUD/${name}`))).toEqual(['0', '+5/s', 'Stage 1-1']);
+  expect([game.text('EnemyHp'), game.text('Timer')]).toEqual(['200 / 200', '30 s']);
+  expect(['Dps', 'KillTime', 'Word'].map((name) => game.text(`Forecast/${name}`))).toEqual([
+    'DPS 25',
+    'Kill in 8 s',
+    'Beatable',
+  ]);
+});
+
+it('fights by itself: HP bars fall on both sides, the timer runs, the skill cools and numbers float', async () => {
+  const game = await Sitting.open();
+  game.watch(2600);
+  expect(progressOf(game, 'EnemyHpBar')).toBeLessThan(0.6);
+  expect(progressOf(game, 'HeroSlot/HpBar')).toBeLessThan(1);
+  expect(progressOf(game, 'HeroSlot/CooldownBar')).toBeCloseTo(0.26, 1);
+  expect(game.text('Timer')).toBe('28 s');
+  expect(game.shows('FloatingNumber')).toBe(true);
+  expect(game.host.sounds).toEqual(expect.arrayContaining(['music', 'skill', 'hurt']));
+});
+
+it('goes on to the next stage after a win, and seats the companion that a stage brings', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 2, level: 10 }) });
+  game.watchUntil(() => game.text('HUD/Stage') === 'Stage 1-4');
+  expect(game.all('HeroSlot')).toHaveLength(2);
+  expect(game.all('Enemy')).toHaveLength(2);
+  expect(game.text('MessageToast/Text')).toBe('<color=#ffd75e>Tripitaka</color> joins the party');
+});
+
+it('brings a boss on with a banner', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 8, level: 20 }) });
+  game.watchUntil(() => game.text('HUD/Stage') === 'Boss 1');
+  expect(game.text('Ribbon/Headline')).toBe('General Yin');
+  game.watch(2000);
+  expect(game.shows('Ribbon')).toBe(false);
+});
+
+it('names the cause of a loss, farms the stage before, and gives advice that breaks the wall', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 3, gold: 5000 }) });
+  game.watchUntil(() => game.text('HUD/Stage') === 'Stage 1-9');
+  expect(game.text('WallNotice/Cause')).toBe('Boss 1: wiped out. Farming; retry in 29 s');
+
+  const [, levels] = /^Train everyone \+(\d+) to win: you can pay now$/.exec(game.text('WallNotice/Advice'));
+  for (let taps = 0; taps < Number(levels); taps++) game.tap('TrainAllButton');
+  game.watchUntil(() => game.state.road.highestStage === 10);
+  expect(game.shows('WallNotice/Plate')).toBe(false);
+});
+
+it('tries the wall again at once on Retry', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 3 }) });
+  expect(game.shows('Retry')).toBe(false);
+  game.watchUntil(() => game.shows('Retry'));
+  game.tap('Retry');
+  expect([game.text('HUD/Stage'), game.shows('Retry')]).toEqual(['Boss 1', false]);
+});
+
+it('says so when the road has run out', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 90, level: 130, stage: 90 }) });
+  expect(game.text('WallNotice/Cause')).toBe('You have crossed the Tang frontier');
+});
+
+it('has no more nodes in the scene after 200 battles, and has reused its pooled ones throughout', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 90, level: 60, stage: 1 }) });
+  const pooled = new Set();
+  const countAtFirstStage = () => {
+    game.tap('StageButton', 0);
+    game.watchUntil(() => game.state.fight.stage === 1 && game.state.fight.endedAt === null);
+    // With the clock stopped, whatever is in the air lands.
+    for (let frame = 0; frame < 30; frame++) game.host.frame(100);
+    return game.nodeCount;
+  };
+  game.tap('RoadTab');
+  const before = countAtFirstStage();
+
+  while (game.state.totals.wins < 200) {
+    game.watch(250);
+    for (const layer of ['Enemies', 'Numbers', 'Bursts', 'Coins'])
+      for (const node of game.all(layer)[0].children) pooled.add(node);
+    if (game.state.road.stage > 10) game.tap('StageButton', 0);
+  }
+  expect(countAtFirstStage()).toBe(before);
+  // The most that the pools hold: 3 enemies, 14 numbers, 12 bursts and 16 coins.
+  expect(pooled.size).toBeLessThanOrEqual(45);
+});

@@ -1,0 +1,100 @@
+import { saveWith } from './saves';
+import { Sitting } from './Sitting';
+
+describe('training', () => {
+  it('says what is missing, and changes nothing, until the gold is there', async () => {
+    const game = await Sitting.open();
+    expect([game.text('TrainButton/Caption'), game.text('TrainButton/Price')]).toEqual(['Need 11', '11']);
+    expect(game.shows('TrainTab/Dot')).toBe(false);
+    game.tap('TrainButton');
+    expect(game.text('MessageToast/Text')).toBe('You need <color=#ffd75e>11 gold</color> more');
+    expect(game.text('Level')).toBe('Lv 1');
+
+    game.watch(3100);
+    expect(game.shows('TrainTab/Dot')).toBe(true);
+    game.tap('TrainButton');
+    expect(['Level', 'Attack', 'Hp', 'HUD/Gold'].map((path) => game.text(path))).toEqual(['Lv 2', '23', '179', '4']);
+  });
+
+  it('buys 10 levels, then as many as the gold covers', async () => {
+    const game = await Sitting.open({ storage: saveWith({ gold: 1000 }) });
+    game.tap('AmountButton');
+    expect([game.text('TrainButton/Caption'), game.text('Price')]).toEqual(['Train +10', '485']);
+    game.tap('TrainButton');
+    game.tap('AmountButton');
+    expect([game.text('AmountButton/Caption'), game.text('TrainButton/Caption')]).toEqual(['Max', 'Train +3']);
+    game.tap('TrainButton');
+    expect([game.text('Level'), game.text('HUD/Gold'), game.text('Bonus')]).toEqual(['Lv 14', '51', 'Income +10%']);
+  });
+
+  it('trains the whole party on one tap', async () => {
+    const game = await Sitting.open({ storage: saveWith({ cleared: 8, gold: 40 }) });
+    game.tap('TrainAllButton');
+    expect([game.texts('Level'), game.text('HUD/Gold')]).toEqual([['Lv 2', 'Lv 2', 'Lv 2'], '7']);
+    expect(game.texts('Joins')).toEqual(['Joins after Stage 2-5', 'Joins after Stage 3-5']);
+  });
+
+  it('repeats while the button is held, and stops on letting go', async () => {
+    const game = await Sitting.open({ storage: saveWith({ gold: 100_000 }) });
+    game.host.touchStart(game.all('TrainButton')[0]);
+    game.watch(2000);
+    const { level } = game.state.party[0];
+    game.host.touchEnd();
+    game.watch(1000);
+    expect(level).toBeGreaterThan(8);
+    expect(game.state.party[0].level).toBe(level);
+  });
+
+  it('buys nothing when a drag that starts on the button scrolls the list', async () => {
+    const game = await Sitting.open({ storage: saveWith({ gold: 1000 }), width: 360, height: 640 });
+    const { x, y } = game.all('TrainButton')[0].worldPosition;
+    game.host.touchStart({ x, y });
+    game.host.touchMove({ x, y: y + 30 });
+    game.watch(1000);
+    game.host.touchEnd();
+    expect(game.state.party[0].level).toBe(1);
+  });
+
+  it('shows the cap in place of a price', async () => {
+    const game = await Sitting.open({ storage: saveWith({ level: 130, gold: 1e9 }) });
+    expect([game.text('TrainButton/Caption'), game.shows('PriceTag')]).toEqual(['Top level', false]);
+  });
+});
+
+describe('the party', () => {
+  it("sets a hero's strategy, and the hero then holds the skill", async () => {
+    const game = await Sitting.open();
+    game.tap('PartyTab');
+    game.tap('PartyRow');
+    expect(game.text('SkillEffect')).toBe('Hits one foe for 312% damage');
+    game.tap('bosses_first');
+    expect(game.text('StrategyHint')).toBe('Saves the skill for boss fights.');
+    game.tap('Close');
+    game.watch(3000);
+    expect(game.text('PartyRow/Strategy')).toBe('Bosses first');
+    expect(game.host.sounds).not.toContain('skill');
+  });
+
+  it('marks the tab when a companion reaches the bench, and swaps her in at the level of the one replaced', async () => {
+    const game = await Sitting.open({ storage: saveWith({ cleared: 39, level: 50 }) });
+    game.watchUntil(() => game.shows('PartyTab/Dot'));
+    game.tap('PartyTab');
+    expect(game.shows('PartyTab/Dot')).toBe(false);
+    game.scrollToEnd('PartyPanel');
+    game.tap('PartyRow', 5);
+    game.tap('Companion2');
+    expect(game.shows('HeroPopup')).toBe(false);
+    game.tap('TrainTab');
+    expect([game.texts('TrainingRow/Name')[2], game.texts('Level')[2]]).toEqual(['Dragon Horse', 'Lv 50']);
+    expect(game.all('HeroSlot/Picture').map((_, index) => game.frameName('HeroSlot/Picture', index))).toContain(
+      'dragon_horse',
+    );
+  });
+
+  it('shows a hero who has yet to join, without the choices', async () => {
+    const game = await Sitting.open();
+    game.tap('TrainingRow', 1);
+    expect(game.text('HeroPopup/Standing')).toBe('Joins after Stage 1-3');
+    expect([game.shows('Strategies'), game.shows('Swap')]).toEqual([false, false]);
+  });
+});

@@ -1,0 +1,58 @@
+import { Sitting } from './Sitting';
+
+async function opened() {
+  const game = await Sitting.open();
+  const { toast } = game.host.script('components/toasts/toast');
+  const announce = (hero: string, kind = 'success') => {
+    toast(kind, 'toast.joined', { hero });
+    game.host.frame(0);
+  };
+  const shown = () => game.texts('MessageToast/Text').map((markup) => />(.*)</.exec(markup)[1]);
+  return { game, announce, shown };
+}
+
+it('goes by itself', async () => {
+  const { game, announce, shown } = await opened();
+  announce('A');
+  game.watch(3000);
+  expect(shown()).toEqual(['A']);
+  game.watch(600);
+  expect(shown()).toEqual([]);
+});
+
+it('goes on a tap, and one that reuses its node stays its full time', async () => {
+  const { game, announce, shown } = await opened();
+  announce('A');
+  announce('B');
+  game.watch(2500);
+  game.tap('MessageToast', 0);
+  expect(shown()).toEqual(['B']);
+  announce('C');
+  game.watch(2500);
+  expect(shown()).toEqual(['C']);
+});
+
+it('stacks three at most, one under another, and shows a repeated message once', async () => {
+  const { game, announce, shown } = await opened();
+  for (const name of 'ABCDD') announce(name);
+  const tops = game.all('MessageToast').map((node) => node.worldPosition.y);
+  expect(shown()).toEqual(['B', 'C', 'D']);
+  expect([tops[0] - tops[1], tops[1] - tops[2]].map(Math.round)).toEqual([92, 92]);
+});
+
+it.each([
+  ['info', 'icon_info'],
+  ['success', 'icon_check'],
+  ['warning', 'icon_warning'],
+  ['reward', 'icon_gift'],
+])('has a look of its own for %s', async (kind, icon) => {
+  const { game, announce } = await opened();
+  announce('A', kind);
+  expect([game.frameName('MessageToast'), game.frameName('MessageToast/Icon')]).toEqual([`toast_${kind}`, icon]);
+});
+
+it('keeps a name as text, whatever markup it holds', async () => {
+  const { announce, shown } = await opened();
+  announce('<img src="x"/> & {hero} $&');
+  expect(shown()).toEqual(['&lt;img src="x"/&gt; &amp; {hero} $&amp;']);
+});
