@@ -29,7 +29,7 @@ export function heroBadge(left: number, top: number): NodeLayout {
   return node('Badge', { ...fromLeft(left, top, 410, 100), components: [behaviour] }, [
     blank('Portrait', centred(-155, 0, 100)),
     blank('Element', centred(-118, -32, 34)),
-    text('Name', '孙行者', centred(-12, 24, 168, 48), { size: 36, brush: true, ...LEFT }),
+    text('Name', '孙行者', centred(-15, 24, 162, 48), { size: 36, brush: true, ...LEFT }),
     tag('Rarity', centred(134, 24, 120, 34)),
   ]);
 }

@@ -74,7 +74,7 @@ export class BattleScene extends StateView {
     this.effects.burst(bySkill ? 'slash' : 'spark', target.pointAt(0.35 + Math.random() * 0.25));
     if (to.side === 'heroes') return this.effects.float(`-${amount(blow.amount)}`, 'wound', target.pointAt(0.6));
     const kind = bySkill ? 'skill' : 'blow';
-    this.effects.floatInLane(amount(blow.amount), critical ? 'critical' : kind, target.pointAt(0.8));
+    this.effects.floatInLane(amount(blow.amount), critical ? 'critical' : kind, target.numberPoint);
   }
 
   private showCast(by: Place): void {

@@ -8,6 +8,7 @@ import { Figure } from './Figure';
 const { ccclass, property } = _decorator;
 
 const SHIELD_SIZE = 150;
+const BOSS_HEIGHT = 300;
 
 /** What heroes and enemies both show: a figure, its HP, its shield and its statuses. */
 @ccclass('FighterView')
@@ -26,6 +27,12 @@ export class FighterView extends Component {
   pointAt(share: number): Vec3 {
     const { position, scale } = this.node;
     return new Vec3(position.x, position.y + this.figure.height * share * scale.y);
+  }
+
+  /** Over a small figure's head, and on a boss's chest: clear of the face either way. */
+  get numberPoint(): Vec3 {
+    const { height } = this.figure;
+    return this.pointAt(height > BOSS_HEIGHT ? 0.3 : 1.2);
   }
 
   protected showFighter({ body, maxHp }: Fighter, now: number): void {
