@@ -1,17 +1,18 @@
-import { LEADER } from '../../assets/scripts/data/heroes';
+import { HEROES, LEADER } from '../../assets/scripts/data/heroes';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { partyDps } from '../../assets/scripts/rules/heroes/stats';
 import type { HeroState } from '../../assets/scripts/rules/state';
 
 /** At one level for all, because a newcomer takes over the training of the hero replaced. */
-function baseDps(hero: HeroState): number {
-  return partyDps([{ ...hero, level: 1 }]);
+function baseDps({ id }: HeroState): number {
+  const { base, attackSpeed } = HEROES[id];
+  return base.attack * attackSpeed;
 }
 
 function fieldHardestHitters(game: Game): void {
   const { party, bench } = game.state;
   if (bench.length === 0) return;
   const [weakest] = party.filter(({ id }) => id !== LEADER).sort((a, b) => baseDps(a) - baseDps(b));
+  if (!weakest) return;
   const better = bench.find((hero) => baseDps(hero) > baseDps(weakest));
   if (better) dispatch(game, { type: 'SwapHero', incoming: better.id, outgoing: weakest.id });
 }

@@ -1,4 +1,8 @@
-/** Multiplies first and divides last: `200 × 4.6` is 919.99…, but `200 × 460 / 100` is 920. */
+/**
+ * Rounds down, working in whole numbers: `200 × 4.6` is 919.99…, but 460% of 200 is 920.
+ * The hundreds are taken apart, since `amount × percent` would lose digits, and overflow, long before the result does.
+ */
 export function percentOf(amount: number, percent: number): number {
-  return Math.floor((amount * percent) / 100);
+  const hundreds = Math.floor(amount / 100);
+  return hundreds * percent + Math.floor(((amount - hundreds * 100) * percent) / 100);
 }

@@ -2,7 +2,9 @@
 import { BATTLE, SECOND_MS, TRAINING } from '../../data/tuning';
 import { incomePerSecond } from '../economy/income';
 import { createGame, newGame } from '../game';
+import { heroSkill } from '../heroes/stats';
 import { planTraining } from '../heroes/training';
+import { percentOf } from '../percent';
 import type { GameState, HeroState, Wall } from '../state';
 import { advance } from '../time/advance';
 import { newFight } from './fighters';
@@ -15,12 +17,15 @@ export interface Advice {
   cost: number;
 }
 
-/** A party must win on every one of these, so that the advice does not rest on luck. */
-const TRIAL_SEEDS = [1, 2, 3];
+/**
+ * How much of each cooldown is left as a trial starts, since a retry inherits them from the fight before.
+ * A party must win every trial, each on other luck. The hardest come first, so that a weak party fails soonest.
+ */
+const TRIAL_COOLDOWN_PERCENTS = [100, 100, 90, 80, 70, 60, 50, 40, 30, 20, 10, 0];
 
-function winsTrial(party: readonly HeroState[], stage: number, seed: number): boolean {
+function winsTrial(party: readonly HeroState[], stage: number, cooldownPercent: number, seed: number): boolean {
   const { state } = newGame(seed);
-  state.party = party.map((hero) => ({ ...hero, skillAt: 0 }));
+  state.party = party.map((hero) => ({ ...hero, skillAt: percentOf(heroSkill(hero).cooldownMs, cooldownPercent) }));
   state.road = { ...state.road, stage, highestStage: stage };
   state.fight = newFight(state.party, stage, 0);
   const { fight } = state;
@@ -35,7 +40,8 @@ export function adviseTraining(party: readonly HeroState[], stage: number): Advi
   for (let levels = 0; levels <= mostLevels; levels++) {
     const plan = planTraining(party, levels, Infinity);
     const trained = party.map((hero, slot) => ({ ...hero, level: hero.level + plan.levels[slot] }));
-    if (TRIAL_SEEDS.every((seed) => winsTrial(trained, stage, seed))) return { levels, cost: plan.cost };
+    const wins = TRIAL_COOLDOWN_PERCENTS.every((percent, seed) => winsTrial(trained, stage, percent, seed));
+    if (wins) return { levels, cost: plan.cost };
   }
 }
 

@@ -24,7 +24,10 @@ function strikeDueAt({ body }: Fighter): number {
 function sideDueAt(game: Game, fighters: readonly Fighter[]): number {
   let due = Infinity;
   for (const fighter of fighters) {
-    if (fighter.body.hp > 0) due = Math.min(due, strikeDueAt(fighter), castDueAt(game, fighter));
+    if (fighter.body.hp === 0) continue;
+    // A stun or a condition can only delay a timer, so most timers need no closer look.
+    if (fighter.body.strikeAt < due) due = Math.min(due, strikeDueAt(fighter));
+    if (fighter.cooldown.skillAt < due) due = Math.min(due, castDueAt(game, fighter));
   }
   return due;
 }
@@ -59,11 +62,11 @@ function actFirstDue(game: Game, fighters: readonly Fighter[]): boolean {
   const { now } = game.state;
   for (const fighter of fighters) {
     if (fighter.body.hp === 0) continue;
-    if (fighter.skill && castDueAt(game, fighter) <= now) {
+    if (fighter.skill && fighter.cooldown.skillAt <= now && castDueAt(game, fighter) <= now) {
       cast(game, fighter, fighter.skill);
       return true;
     }
-    if (strikeDueAt(fighter) <= now) {
+    if (fighter.body.strikeAt <= now && strikeDueAt(fighter) <= now) {
       strike(game, fighter);
       return true;
     }
@@ -74,7 +77,8 @@ function actFirstDue(game: Game, fighters: readonly Fighter[]): boolean {
 function strike(game: Game, attacker: Fighter): void {
   const { now } = game.state;
   const { body, strikeMs } = attacker;
-  body.strikeAt = now + Math.round((strikeMs * 100) / (100 + statusPercent(body, 'haste', now)));
+  // At least a millisecond, so that no amount of haste stops the clock.
+  body.strikeAt = now + Math.max(Math.round((strikeMs * 100) / (100 + statusPercent(body, 'haste', now))), 1);
   const foe = pickFoe(game, attacker);
   if (foe) dealDamage(game, attacker, foe);
 }

@@ -55,8 +55,9 @@ export function lose(game: Game, cause: LossCause): void {
   fight.endedAt = now;
   totals.losses += 1;
   // The stage before may be a boss that the party beat only by luck: then it farms one further back.
+  // A lost retry keeps that choice, or the party would lose to the boss and the wall in turn, and never earn.
   if (road.wall && fight.stage < road.stage) road.wall.farmStage = stageBefore;
-  else road.wall = { cause, farmStage: stageBefore, retryAt: now + BATTLE.retryMs };
+  else road.wall = { cause, farmStage: road.wall?.farmStage ?? stageBefore, retryAt: now + BATTLE.retryMs };
   game.emit?.({ type: 'BattleLost', stage: fight.stage, cause });
 }
 

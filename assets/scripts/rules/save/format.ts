@@ -24,8 +24,9 @@ export type SaveFault =
 
 export type Decoded = { save: Save; version: number; fault?: undefined } | { save?: undefined; fault: SaveFault };
 
-const envelopeSchema = v.looseObject({ game: v.literal(GAME), version: whole, checksum: v.string() });
-const saveSchema = v.object({ serial: whole, savedAt: v.pipe(v.number(), v.integer()), state: stateSchema });
+/** All that every version of the format must keep, so that an older game knows to leave a newer save alone. */
+const envelopeSchema = v.looseObject({ game: v.literal(GAME), version: whole });
+const saveSchema = v.object({ serial: whole, savedAt: v.pipe(v.number(), v.safeInteger()), state: stateSchema });
 
 export function encodeSave({ serial, savedAt, state }: Save): string {
   const content = { game: GAME, version: SAVE_VERSION, serial, savedAt, state };
@@ -42,7 +43,7 @@ export function decodeSave(text: string): Decoded {
   if (!envelope.success) return { fault: { cause: diagnose(json) } };
   const { checksum, ...content } = envelope.output;
   if (content.version > SAVE_VERSION) return { fault: { cause: 'newer_version', version: content.version } };
-  if (checksum !== fingerprint(content)) return { fault: { cause: 'damaged' } };
+  if (!matches(checksum, content)) return { fault: { cause: 'damaged' } };
 
   const save = v.safeParse(saveSchema, content, { abortEarly: true });
   if (!save.success) return { fault: { cause: 'invalid', field: v.getDotPath(save.issues[0]) ?? 'state' } };
@@ -57,9 +58,18 @@ function parseJson(json: string): unknown {
   }
 }
 
+function matches(checksum: unknown, content: unknown): boolean {
+  try {
+    return checksum === fingerprint(content);
+  } catch {
+    // Nested so deeply that it overflows the stack, as no save is.
+    return false;
+  }
+}
+
 /** A save begins with the game's name and ends with its checksum: which of the two is there tells what went wrong. */
 function diagnose(json: string): 'not_a_save' | 'cut_off' | 'damaged' {
   const opening = `{"game":"${GAME}"`;
   if (!json.includes(opening) && !opening.startsWith(json)) return 'not_a_save';
-  return /"checksum":"\w*"}/.test(json) ? 'damaged' : 'cut_off';
+  return /"checksum":[^}]{0,20}}/.test(json) ? 'damaged' : 'cut_off';
 }
