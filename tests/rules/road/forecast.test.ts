@@ -1,0 +1,26 @@
+import { forecast, killTimeMs, verdictFor } from '../../../assets/scripts/rules/road/forecast';
+import { stageAt } from '../../../assets/scripts/rules/road/stages';
+import { gameAt } from '../scenario';
+
+it('estimates 4.7 s for 400 HP at 85.3 DPS', () => {
+  expect((killTimeMs(400, 85.3) / 1000).toFixed(1)).toBe('4.7');
+});
+
+it('takes a party with no DPS to have 0.1', () => {
+  expect(forecast([], stageAt(1)).killMs).toBe(2_000_000);
+});
+
+it.each([
+  [15_000, 'beatable'],
+  [15_001, 'close'],
+  [30_000, 'close'],
+  [30_001, 'too_slow'],
+])('shows a fight of %i ms as %s', (killMs, verdict) => {
+  expect(verdictFor(killMs)).toBe(verdict);
+});
+
+it('warns when the party would fall first, and only then', () => {
+  const { party } = gameAt().state;
+  expect(forecast(party, stageAt(1))).toEqual({ dps: 25, killMs: 8000, verdict: 'beatable', partyFallsFirst: false });
+  expect(forecast(party, stageAt(5))).toEqual({ dps: 25, killMs: 14_400, verdict: 'beatable', partyFallsFirst: true });
+});

@@ -1,0 +1,93 @@
+// Sets a game up at any point of the road, and watches what happens in it.
+import type { StrategyId } from '../../assets/scripts/data/effects';
+import type { HeroId } from '../../assets/scripts/data/heroes';
+import { advance, createGame, decodeSave, encodeSave, newGame } from '../../assets/scripts/rules';
+import type { Game, GameEvent } from '../../assets/scripts/rules';
+import type { Side } from '../../assets/scripts/rules/events';
+import { newHero } from '../../assets/scripts/rules/heroes/party';
+import * as random from '../../assets/scripts/rules/random';
+import { newFight } from '../../assets/scripts/rules/road/fighters';
+
+export const MINUTE = 60_000;
+export const HOUR = 3_600_000;
+
+export interface Scenario {
+  stage?: number;
+  cleared?: number;
+  /** Each hero's level, in the order of the slots. */
+  party?: Partial<Record<HeroId, number>>;
+  bench?: HeroId[];
+  /** For every hero. Against a lone enemy, 'pack' means that no skill is cast. */
+  strategy?: StrategyId;
+  /** Nothing hurts the party in its first fight. */
+  sheltered?: boolean;
+  holding?: boolean;
+  gold?: number;
+  seed?: number;
+}
+
+export function gameAt(scenario: Scenario = {}): Game {
+  const { stage = 1, cleared = stage - 1, party = { wukong: 1 }, bench = [], strategy } = scenario;
+  const { state } = newGame(scenario.seed ?? 1);
+  state.party = Object.entries(party).map(([id, level]) => {
+    const hero = newHero(id as HeroId);
+    return { ...hero, level, strategy: strategy ?? hero.strategy };
+  });
+  state.bench = bench.map(newHero);
+  state.gold = scenario.gold ?? 0;
+  state.road = { ...state.road, stage, highestStage: cleared, holding: scenario.holding ?? false };
+  state.fight = newFight(state.party, stage, 0);
+  if (scenario.sheltered) for (const body of state.fight.heroes) body.shield = 1e15;
+  return createGame(state);
+}
+
+/** In every test of the file, U is exactly 1, no hit is critical, and enemies pick the middle hero. */
+export function useSteadyLuck() {
+  beforeEach(() => void jest.spyOn(random, 'draw').mockReturnValue(0.5));
+  afterEach(() => jest.restoreAllMocks());
+}
+
+export type Timed<Event = GameEvent> = Event & { at: number };
+
+export function watch(game: Game, spanMs: number): Timed[] {
+  const events: Timed[] = [];
+  game.emit = (event) => void events.push({ ...event, at: game.state.now });
+  advance(game, spanMs);
+  game.emit = undefined;
+  return events;
+}
+
+export function only<Type extends GameEvent['type']>(type: Type, events: Timed[]) {
+  return events.filter((event): event is Timed<Extract<GameEvent, { type: Type }>> => event.type === type);
+}
+
+/** The damage that one side dealt, as [time, amount]. */
+export function blows(side: Side, events: Timed[]) {
+  return only('DamageDealt', events)
+    .filter(({ from }) => from.side === side)
+    .map(({ at, amount }) => [at, amount]);
+}
+
+export function blowTimes(side: Side, events: Timed[]) {
+  return blows(side, events).map(([at]) => at);
+}
+
+export function castTimes(side: Side, events: Timed[]) {
+  return only('SkillCast', events)
+    .filter(({ by }) => by.side === side)
+    .map(({ at }) => at);
+}
+
+export function stagesStarted(events: Timed[]) {
+  return only('BattleStarted', events).map(({ stage }) => stage);
+}
+
+export function saveOf({ state }: Game): string {
+  return encodeSave({ serial: 1, savedAt: 0, state });
+}
+
+export function reloaded(game: Game): Game {
+  const decoded = decodeSave(saveOf(game));
+  if (decoded.fault) throw new Error(`The save does not load: ${JSON.stringify(decoded.fault)}`);
+  return createGame(decoded.save.state);
+}

@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { STRATEGY_IDS } from '../../../assets/scripts/data/effects';
+import { HERO_IDS } from '../../../assets/scripts/data/heroes';
+import { advance, decodeSave, dispatch, newGame, stateHash } from '../../../assets/scripts/rules';
+import type { Command, Game } from '../../../assets/scripts/rules';
+import { TRAIN_AMOUNTS } from '../../../assets/scripts/rules/heroes/training';
+import { gameAt, HOUR, reloaded, saveOf, type Scenario } from '../scenario';
+
+const RUNS = { seed: 81, numRuns: 80 };
+
+const heroId = fc.constantFrom(...HERO_IDS);
+const amount = fc.constantFrom(...TRAIN_AMOUNTS);
+const command: fc.Arbitrary<Command> = fc.oneof(
+  fc.record({ type: fc.constant('TrainHero'), heroId, amount }),
+  fc.record({ type: fc.constant('TrainParty'), amount }),
+  fc.record({ type: fc.constant('SetStrategy'), heroId, strategy: fc.constantFrom(...STRATEGY_IDS) }),
+  fc.record({ type: fc.constant('SwapHero'), incoming: heroId, outgoing: heroId }),
+  fc.record({ type: fc.constant('SelectStage'), stage: fc.integer({ min: -1, max: 92 }) }),
+  fc.record({ type: fc.constant('SetHolding'), holding: fc.boolean() }),
+  fc.record({ type: fc.constantFrom('Leave', 'Return', 'Return', 'DismissAwayReport') }),
+);
+
+const fullParty = (level: number): Scenario => ({
+  party: { wukong: level, tang_monk: level, hunter_liu: level, earth_god: level, bajie: level },
+  bench: ['dragon_horse', 'sha_wujing', 'nezha'],
+  cleared: 89,
+});
+
+/** A new game, or a party at a boss that it may or may not beat. */
+const start = fc.record({
+  seed: fc.nat(),
+  scenario: fc.constantFrom<Scenario>(
+    {},
+    { ...fullParty(30), stage: 40, gold: 5000 },
+    { ...fullParty(88), stage: 70 },
+    { ...fullParty(125), stage: 90, gold: 200_000 },
+  ),
+});
+
+/** Round waits too, so that commands and cuts often fall in the same instant as a blow. */
+const waitMs = fc.oneof(
+  fc.nat(60_000),
+  fc.nat(100).map((tenths) => tenths * 100),
+);
+const cuts = fc.array(fc.record({ stepMs: waitMs, reload: fc.boolean() }), { maxLength: 4 });
+const script = fc.array(fc.record({ waitMs, cuts, command }), { maxLength: 20, size: 'max' });
+
+/** Plays random scripts, and calls `turn` to give each command. */
+function forAnyPlay(turn: (game: Game, command: Command) => void) {
+  fc.assert(
+    fc.property(start, script, ({ seed, scenario }, steps) => {
+      const game = gameAt({ ...scenario, seed });
+      for (const step of steps) {
+        advance(game, step.waitMs);
+        turn(game, step.command);
+      }
+    }),
+    RUNS,
+  );
+}
+
+it('reaches one state however time is cut, saved and loaded between the same commands', () => {
+  fc.assert(
+    fc.property(start, script, ({ seed, scenario }, steps) => {
+      const whole = gameAt({ ...scenario, seed });
+      let sliced = gameAt({ ...scenario, seed });
+      for (const step of steps) {
+        advance(whole, step.waitMs);
+        let leftMs = step.waitMs;
+        for (const { stepMs, reload } of step.cuts) {
+          if (stepMs > leftMs) continue;
+          advance(sliced, stepMs);
+          leftMs -= stepMs;
+          if (reload) sliced = reloaded(sliced);
+        }
+        if (leftMs > 0) advance(sliced, leftMs);
+        expect(dispatch(sliced, step.command)).toEqual(dispatch(whole, step.command));
+      }
+      expect(stateHash(sliced.state)).toBe(stateHash(whole.state));
+    }),
+    RUNS,
+  );
+});
+
+it('reaches one state however an absence is cut, saved and loaded, across both of its caps', () => {
+  const awayFor = (stepsMs: number[]) => {
+    let game = newGame(1);
+    dispatch(game, { type: 'Leave' });
+    for (const stepMs of stepsMs) {
+      advance(game, stepMs);
+      game = reloaded(game);
+    }
+    dispatch(game, { type: 'Return' });
+    return stateHash(game.state);
+  };
+  const whole = awayFor([26 * HOUR]);
+  fc.assert(
+    fc.property(fc.nat(8 * HOUR), fc.nat(2 * HOUR), (first, last) => {
+      expect(awayFor([first, 23 * HOUR - first, 3 * HOUR - last, last])).toBe(whole);
+    }),
+    { ...RUNS, numRuns: 2 },
+  );
+});
+
+it('changes nothing, and reports nothing, for a refused command', () => {
+  forAnyPlay((game, command) => {
+    const before = stateHash(game.state);
+    const emit = jest.fn();
+    game.emit = emit;
+    if (dispatch(game, command)) expect([stateHash(game.state), emit.mock.calls]).toEqual([before, []]);
+    game.emit = undefined;
+  });
+});
+
+it('never leaves gold negative or fractional', () => {
+  forAnyPlay((game, command) => {
+    dispatch(game, command);
+    expect(String(game.state.gold)).toMatch(/^\d+$/);
+  });
+});
+
+it('can load every save that play can reach', () => {
+  forAnyPlay((game, command) => {
+    dispatch(game, command);
+    expect(decodeSave(saveOf(game)).fault).toBeUndefined();
+  });
+});
+
+it('plays differently from another seed', () => {
+  const [first, second] = [newGame(1), newGame(2)];
+  advance(first, 2000);
+  advance(second, 2000);
+  expect(first.state.fight).not.toEqual(second.state.fight);
+});
