@@ -23,8 +23,8 @@ it('has a figure, a portrait and a skill icon for every hero, and a badge for ev
   expect(missingFrom('atlases/ui', icons)).toEqual([]);
 });
 
-it.each(LEVELS)('has the scenery and the enemies of $id', ({ id, region, enemies, boss }) => {
-  const scenery = ['sky', 'far', 'middle', 'near', 'ground', `landmark_${id}`];
+it.each(LEVELS)('has the scenery and the enemies of $id', ({ landmark, region, enemies, boss }) => {
+  const scenery = ['sky', 'far', 'middle', 'near', 'ground', `landmark_${landmark}`];
   expect(missingFrom(`regions/${region}/scenery`, scenery)).toEqual([]);
   expect(missingFrom(`regions/${region}/enemies`, withPortraits([...enemies, boss]))).toEqual([]);
 });

@@ -1,19 +1,19 @@
 import { writeAtlas } from '../creator/atlas';
 import { syncMetas } from '../creator/meta';
 import type { Sheet } from './brush';
-import { FIGURE_SHEETS } from './figures';
+import { HERO_SHEET } from './figures';
 import { INTERFACE_SHEET } from './interface';
 import { bake } from './pipeline/bake';
 import { encodeAtlas } from './pipeline/encode';
 import { pack } from './pipeline/pack';
-import { SCENERY_SHEETS } from './scenery';
+import { REGION_SHEETS } from './regions';
 
-const SHEETS: Sheet[] = [INTERFACE_SHEET, ...FIGURE_SHEETS, ...SCENERY_SHEETS];
+const SHEETS: Sheet[] = [INTERFACE_SHEET, HERO_SHEET, ...REGION_SHEETS];
 
 async function build(sheet: Sheet): Promise<void> {
   const { path, pictures } = sheet;
   // Wide washes would band without dither. Elsewhere it only adds bytes.
-  const dither = SCENERY_SHEETS.includes(sheet) ? 0.8 : 0;
+  const dither = path.endsWith('/scenery') ? 0.8 : 0;
   const baked = await Promise.all(pictures.map(async (picture) => ({ picture, bitmap: await bake(picture) })));
   const { atlas, frames } = pack(baked);
   const { width, height } = atlas;

@@ -1,23 +1,87 @@
-// The vocabulary in which hero skills and enemy tricks are written. Targets are seen from the caster's side.
+// The one vocabulary for skills, boss tricks, talents, gear, sets and drinks. Targets are seen from the owner's side.
 
-export const STATUS_IDS = ['stun', 'might', 'haste', 'weak', 'exposed'] as const;
+/**
+ * With its `percent`: might and weak change damage dealt; exposed and guard, damage taken; haste and slow, attack speed.
+ * blind is a chance to miss. poison hurts its bearer at each strike, by a share of the poisoner's attack.
+ * stun stops everything, and silence stops skills. taunt draws the blows that are aimed at one foe.
+ */
+export const HELPFUL_STATUSES = ['might', 'haste', 'guard', 'taunt'] as const;
+export const HARMFUL_STATUSES = ['stun', 'weak', 'exposed', 'slow', 'blind', 'poison', 'silence'] as const;
+export const STATUS_IDS = [...HELPFUL_STATUSES, ...HARMFUL_STATUSES] as const;
 export type StatusId = (typeof STATUS_IDS)[number];
 
-export type Target = 'self' | 'allies' | 'foe' | 'foes';
+/** The weakest is the one with the smallest share of its HP left. */
+export type Target = 'self' | 'allies' | 'weakest_ally' | 'foe' | 'foes' | 'weakest_foe';
 
+/** Damage is always a share of its owner's attack: the two sides' HP are on different scales. */
 export type Action =
   | { kind: 'damage'; target: Target; attackPercent: number }
   | { kind: 'heal' | 'shield'; target: Target; hpPercent: number }
-  | { kind: 'status'; target: Target; status: StatusId; percent: number; durationMs: number };
+  | { kind: 'status'; target: Target; status: StatusId; percent: number; durationMs: number }
+  /** cleanse removes harmful statuses; dispel, helpful ones and any shield. */
+  | { kind: 'cleanse' | 'dispel'; target: Target }
+  /** Takes time off the cooldown of the target's skill. */
+  | { kind: 'quicken'; target: Target; ms: number }
+  /** Raises one fallen ally. */
+  | { kind: 'revive'; hpPercent: number }
+  /** Bosses only: calls the chapter's first kind of enemy, with a share of the boss's HP. Two can stand at once. */
+  | { kind: 'summon'; hpPercent: number }
+  /** Heroes only: adds to the leader's focus. */
+  | { kind: 'focus'; points: number };
 
 export type Condition =
-  { if: 'always' } | { if: 'boss' } | { if: 'ally-below' | 'pack-above' | 'no-boss-below'; hpPercent: number };
+  | { if: 'always' }
+  | { if: 'boss' }
+  | { if: 'ally-below' | 'pack-above' | 'no-boss-below' | 'self-below' | 'foe-below'; hpPercent: number };
 
 /** Cast as soon as its cooldown is over and its condition holds. */
 export interface Skill {
   cooldownMs: number;
   when: Condition;
   do: readonly Action[];
+}
+
+/** What happened to, or was done by, an effect's owner. Only the leader has the last two. */
+export type Trigger = 'fight_start' | 'strike' | 'crit' | 'hit_taken' | 'kill' | 'cast' | 'heavy_blow' | 'sip';
+
+/** A passive. What it does sets off no further effect. */
+export interface Effect {
+  on: Trigger;
+  chancePercent?: number;
+  when?: Condition;
+  do: readonly Action[];
+}
+
+/**
+ * Percentages, but for defence and sips, which are plain amounts. crit adds to the chance and critDamage to the factor;
+ * cooldown is how much faster the skill recovers. gold, exp and drop count for the whole party, whoever has them.
+ * The last four are the leader's: focus gained, the heavy blow's damage, sips in the gourd, and what a sip heals.
+ */
+export const BONUS_IDS = [
+  'attack',
+  'hp',
+  'defence',
+  'speed',
+  'crit',
+  'critDamage',
+  'skill',
+  'cooldown',
+  'bossDamage',
+  'gold',
+  'exp',
+  'drop',
+  'focus',
+  'heavyBlow',
+  'sips',
+  'sipHeal',
+] as const;
+export type BonusId = (typeof BONUS_IDS)[number];
+export type Bonuses = Readonly<Partial<Record<BonusId, number>>>;
+
+/** What a talent, an item, a set, a star or a boon gives. All its numbers are whole. */
+export interface Perk {
+  bonuses?: Bonuses;
+  effects?: readonly Effect[];
 }
 
 export const STRATEGY_IDS = ['when_ready', 'bosses_first', 'ally_hurt', 'pack', 'opening'] as const;

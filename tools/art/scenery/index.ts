@@ -4,7 +4,6 @@ import { landmarkPicture } from './landmark';
 import { farRange, middleRange, nearRange } from './ranges';
 import type { Region } from './region';
 import { sky, VIEW_HEIGHT } from './sky';
-import { TANG_FRONTIER } from './tang-frontier';
 import { LAYER_WIDTH } from './tiling';
 
 const RANGE_HEIGHT = 400;
@@ -17,7 +16,7 @@ const LAYERS = [
   { name: 'ground', height: GROUND_HEIGHT, paint: ground },
 ];
 
-function scenerySheet({ id, seed, palette, landmarks }: Region): Sheet {
+export function scenerySheet({ id, seed, palette, landmarks }: Region): Sheet {
   const layers = LAYERS.map(({ name, height, paint }, i): Picture => {
     const draw = (): string => {
       reseed(seed * LAYERS.length + i);
@@ -28,5 +27,3 @@ function scenerySheet({ id, seed, palette, landmarks }: Region): Sheet {
   const places = Object.entries(landmarks).map(([chapterId, draw]) => landmarkPicture(chapterId, draw));
   return { path: `regions/${id}/scenery`, pictures: [...layers, ...places] };
 }
-
-export const SCENERY_SHEETS: Sheet[] = [TANG_FRONTIER].map(scenerySheet);

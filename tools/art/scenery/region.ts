@@ -17,6 +17,6 @@ export interface Region {
   /** Decides where the peaks, trees and tufts stand. */
   readonly seed: number;
   readonly palette: RegionPalette;
-  /** By chapter id. Each stands on (0, 0), reaches 140 to either side and is at most 220 tall. */
+  /** By the name that a chapter gives as its `landmark`. Each stands on (0, 0), reaches 140 to either side and is at most 220 tall. */
   readonly landmarks: Readonly<Record<string, () => string>>;
 }

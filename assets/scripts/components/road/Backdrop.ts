@@ -26,7 +26,7 @@ export class Backdrop extends StateView {
   protected redraw(): void {
     const { level } = stageAt(GlobalThis.state.fight.stage);
     for (const layer of this.layers) layer.show(level.region, this.road.walked);
-    this.landmark.spriteFrame = pictures.scenery(level.region, `landmark_${level.id}`);
+    this.landmark.spriteFrame = pictures.scenery(level.region, `landmark_${level.landmark}`);
   }
 
   protected onDestroy(): void {

@@ -1,5 +1,5 @@
 import { _decorator, Component, Sprite } from 'cc';
-import type { RegionId } from '../../data/levels';
+import type { RegionId } from '../../data/regions';
 import { pictures } from '../shell/pictures';
 
 const { ccclass, property } = _decorator;

@@ -3,7 +3,7 @@ import { resources, SpriteAtlas, type SpriteFrame } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import type { EnemyId } from '../../data/enemies';
 import type { HeroId } from '../../data/heroes';
-import type { RegionId } from '../../data/levels';
+import type { RegionId } from '../../data/regions';
 
 const UI = 'atlases/ui';
 const HEROES = 'atlases/heroes';

@@ -1,13 +1,13 @@
-import { ENEMY_PHRASES } from './enemies';
 import { HERO_PHRASES } from './heroes';
 import { PARTY_PHRASES } from './party';
+import { REGION_PHRASES } from './regions';
 import { ROAD_PHRASES } from './road';
 import { SHELL_PHRASES } from './shell';
 
 export const LANGUAGES = ['zh', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-const PHRASES = { ...SHELL_PHRASES, ...ROAD_PHRASES, ...PARTY_PHRASES, ...HERO_PHRASES, ...ENEMY_PHRASES };
+const PHRASES = { ...SHELL_PHRASES, ...ROAD_PHRASES, ...PARTY_PHRASES, ...HERO_PHRASES, ...REGION_PHRASES };
 
 export type TextKey = keyof typeof PHRASES;
 export type TextValues = Readonly<Record<string, string | number>>;

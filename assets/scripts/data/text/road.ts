@@ -1,29 +1,4 @@
-import type { LevelId } from '../levels';
-import type { Phrase } from './phrase';
-
-const LEVEL_PHRASES: Record<`level.${LevelId}.${'name' | 'blurb'}`, Phrase> = {
-  'level.double_fork_ridge.name': ['第一难 双叉岭', '1. Double-Fork Ridge'],
-  'level.double_fork_ridge.blurb': ['两条路，都有妖怪。', 'Two roads, with monsters on both.'],
-  'level.hermits_pit.name': ['第二难 处士坑', "2. The Hermit's Pit"],
-  'level.hermits_pit.blurb': ['隐士好客，客人都是掉进来的。', 'Guests are always dropping in.'],
-  'level.two_realms_mountain.name': ['第三难 两界山', '3. Two Realms Peak'],
-  'level.two_realms_mountain.blurb': ['行者的故居，他不想多谈。', 'Wukong lived here. Do not ask.'],
-  'level.eagle_grief_gorge.name': ['第四难 鹰愁涧', '4. Eagle Grief Gorge'],
-  'level.eagle_grief_gorge.blurb': ['鹰见了发愁，马见了更愁。', 'Hard on eagles, harder on horses.'],
-  'level.guanyin_monastery.name': ['第五难 观音院', '5. Guanyin Monastery'],
-  'level.guanyin_monastery.blurb': ['香火很旺，今夜尤其旺。', 'Known for a very warm welcome.'],
-  'level.white_mist_grove.name': ['第六难 白雾林', '6. White Mist Grove'],
-  'level.white_mist_grove.blurb': ['会动的竹子不要扶。', 'Do not lean on bamboo that moves.'],
-  'level.elixir_terrace.name': ['第七难 炼丹台', '7. Elixir Terrace'],
-  'level.elixir_terrace.blurb': ['丹方上还缺一味和尚。', 'The recipe calls for one monk.'],
-  'level.black_wind_cave.name': ['第八难 黑风洞', '8. Black Wind Cave'],
-  'level.black_wind_cave.blurb': ['失物招领处，只招不领。', 'Lost property goes in, not out.'],
-  'level.yellow_wind_ridge.name': ['第九难 黄风岭', '9. Yellow Wind Ridge'],
-  'level.yellow_wind_ridge.blurb': ['风景不错，可惜睁不开眼。', 'Fine views, if you could open your eyes.'],
-};
-
 export const ROAD_PHRASES = {
-  ...LEVEL_PHRASES,
   'stage.ordinary': ['第{chapter}章 第{place}关', 'Stage {chapter}-{place}'],
   'stage.boss': ['第{chapter}章 Boss', 'Boss {chapter}'],
   'stage.cleared': ['已通关', 'Cleared'],

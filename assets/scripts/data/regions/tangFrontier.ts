@@ -1,0 +1,183 @@
+import { ALWAYS, region } from './region';
+
+export const TANG_FRONTIER = region({
+  enemies: {
+    hill_wolf: { element: 'earth', defence: 0, attackSpeed: 0.7 },
+    toad_imp: { element: 'water', defence: 15, attackSpeed: 0.5 },
+    road_bandit: { element: 'metal', defence: 5, attackSpeed: 0.8 },
+    shrimp_soldier: { element: 'water', defence: 30, attackSpeed: 0.6 },
+    lantern_ghost: { element: 'fire', defence: 0, attackSpeed: 1 },
+    bamboo_viper: { element: 'wood', defence: 0, attackSpeed: 1.25 },
+    mushroom_sprite: { element: 'wood', defence: 25, attackSpeed: 0.5 },
+    crow_scout: { element: 'metal', defence: 0, attackSpeed: 1.1 },
+    sand_rat: { element: 'earth', defence: 10, attackSpeed: 0.9 },
+
+    general_yin: {
+      element: 'wood',
+      defence: 0,
+      attackSpeed: 0.7,
+      trick: {
+        firstAfterMs: 4000,
+        cooldownMs: 8000,
+        when: ALWAYS,
+        do: [{ kind: 'damage', target: 'foe', attackPercent: 220 }],
+      },
+    },
+    hermit_ox: {
+      element: 'earth',
+      defence: 0,
+      attackSpeed: 0.6,
+      trick: {
+        firstAfterMs: 3000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [{ kind: 'status', target: 'foes', status: 'stun', percent: 100, durationMs: 2000 }],
+      },
+    },
+    bandit_chief: {
+      element: 'metal',
+      defence: 0,
+      attackSpeed: 0.8,
+      trick: {
+        firstAfterMs: 0,
+        cooldownMs: 30_000,
+        when: { if: 'ally-below', hpPercent: 50 },
+        do: [{ kind: 'status', target: 'self', status: 'might', percent: 80, durationMs: 30_000 }],
+      },
+    },
+    old_flood_dragon: {
+      element: 'water',
+      defence: 15,
+      attackSpeed: 0.6,
+      trick: {
+        firstAfterMs: 3000,
+        cooldownMs: 7000,
+        when: ALWAYS,
+        do: [{ kind: 'damage', target: 'foes', attackPercent: 90 }],
+      },
+    },
+    abbot_goldpool: {
+      element: 'fire',
+      defence: 0,
+      attackSpeed: 0.7,
+      trick: {
+        firstAfterMs: 1000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [{ kind: 'shield', target: 'self', hpPercent: 12 }],
+      },
+    },
+    white_scholar: {
+      element: 'wood',
+      defence: 10,
+      attackSpeed: 1,
+      trick: {
+        firstAfterMs: 2000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [{ kind: 'status', target: 'foes', status: 'weak', percent: 40, durationMs: 5000 }],
+      },
+    },
+    master_lingxu: {
+      element: 'fire',
+      defence: 10,
+      attackSpeed: 0.8,
+      trick: {
+        firstAfterMs: 0,
+        cooldownMs: 12_000,
+        when: { if: 'ally-below', hpPercent: 60 },
+        do: [{ kind: 'heal', target: 'self', hpPercent: 20 }],
+      },
+    },
+    black_bear: {
+      element: 'water',
+      defence: 35,
+      attackSpeed: 0.7,
+      trick: {
+        firstAfterMs: 5000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [{ kind: 'status', target: 'self', status: 'haste', percent: 150, durationMs: 4000 }],
+      },
+    },
+    yellow_wind_king: {
+      element: 'earth',
+      defence: 20,
+      attackSpeed: 0.8,
+      trick: {
+        firstAfterMs: 3000,
+        cooldownMs: 9000,
+        when: ALWAYS,
+        do: [
+          { kind: 'damage', target: 'foes', attackPercent: 60 },
+          { kind: 'status', target: 'foes', status: 'exposed', percent: 40, durationMs: 5000 },
+        ],
+      },
+    },
+  },
+  chapters: [
+    {
+      id: 'double_fork_ridge',
+      landmark: 'double_fork_ridge',
+      enemies: ['hill_wolf', 'toad_imp', 'mushroom_sprite'],
+      packs: { 4: 2, 7: 3, 9: 2 },
+      boss: 'general_yin',
+    },
+    {
+      id: 'hermits_pit',
+      landmark: 'hermits_pit',
+      enemies: ['crow_scout', 'mushroom_sprite', 'hill_wolf'],
+      packs: { 2: 2, 5: 3, 7: 2 },
+      boss: 'hermit_ox',
+    },
+    {
+      id: 'two_realms_mountain',
+      landmark: 'two_realms_mountain',
+      enemies: ['road_bandit', 'sand_rat'],
+      packs: { 3: 2, 6: 2, 7: 3, 9: 3 },
+      boss: 'bandit_chief',
+    },
+    {
+      id: 'eagle_grief_gorge',
+      landmark: 'eagle_grief_gorge',
+      enemies: ['shrimp_soldier', 'toad_imp'],
+      packs: { 3: 2, 6: 3, 9: 3 },
+      boss: 'old_flood_dragon',
+    },
+    {
+      id: 'guanyin_monastery',
+      landmark: 'guanyin_monastery',
+      enemies: ['lantern_ghost', 'road_bandit', 'crow_scout'],
+      packs: { 4: 3, 5: 2, 7: 2 },
+      boss: 'abbot_goldpool',
+    },
+    {
+      id: 'white_mist_grove',
+      landmark: 'white_mist_grove',
+      enemies: ['bamboo_viper', 'mushroom_sprite'],
+      packs: { 2: 3, 5: 2, 8: 3 },
+      boss: 'white_scholar',
+    },
+    {
+      id: 'elixir_terrace',
+      landmark: 'elixir_terrace',
+      enemies: ['toad_imp', 'hill_wolf', 'lantern_ghost'],
+      packs: { 2: 2, 6: 3, 8: 3 },
+      boss: 'master_lingxu',
+    },
+    {
+      id: 'black_wind_cave',
+      landmark: 'black_wind_cave',
+      enemies: ['crow_scout', 'bamboo_viper', 'shrimp_soldier'],
+      packs: { 1: 2, 4: 3, 8: 2 },
+      boss: 'black_bear',
+    },
+    {
+      id: 'yellow_wind_ridge',
+      landmark: 'yellow_wind_ridge',
+      enemies: ['sand_rat', 'hill_wolf', 'crow_scout'],
+      packs: { 1: 2, 4: 3, 7: 3, 8: 2 },
+      boss: 'yellow_wind_king',
+    },
+  ],
+});

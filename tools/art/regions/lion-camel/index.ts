@@ -1,0 +1,3 @@
+import type { Sheet } from '../../brush';
+
+export const LION_CAMEL_SHEETS: Sheet[] = [];

@@ -1,0 +1,3 @@
+import type { Sheet } from '../../brush';
+
+export const VULTURE_PEAK_SHEETS: Sheet[] = [];
