@@ -1,3 +1,226 @@
-import { region } from './region';
+import { ALWAYS, region } from './region';
 
-export const FLAMING_MOUNTAIN = region<never, never>({ enemies: {}, chapters: [] });
+export const FLAMING_MOUNTAIN = region({
+  enemies: {
+    cinder_imp: {
+      element: 'fire',
+      defence: 0,
+      attackSpeed: 1,
+      effects: [{ on: 'hit_taken', chancePercent: 10, do: [{ kind: 'damage', target: 'foe', attackPercent: 30 }] }],
+    },
+    dune_scorpion: {
+      element: 'earth',
+      defence: 25,
+      attackSpeed: 0.7,
+      effects: [
+        {
+          on: 'strike',
+          chancePercent: 20,
+          do: [{ kind: 'status', target: 'foe', status: 'poison', percent: 8, durationMs: 3000 }],
+        },
+      ],
+    },
+    calf_trooper: {
+      element: 'wood',
+      defence: 15,
+      attackSpeed: 0.6,
+      effects: [
+        { on: 'fight_start', do: [{ kind: 'status', target: 'self', status: 'might', percent: 25, durationMs: 3000 }] },
+      ],
+    },
+    blackfish_imp: {
+      element: 'water',
+      defence: 10,
+      attackSpeed: 0.9,
+      effects: [
+        {
+          on: 'strike',
+          chancePercent: 15,
+          do: [{ kind: 'status', target: 'foe', status: 'blind', percent: 20, durationMs: 2000 }],
+        },
+      ],
+    },
+
+    immortal_ruyi: {
+      element: 'water',
+      defence: 10,
+      attackSpeed: 0.8,
+      trick: {
+        firstAfterMs: 3000,
+        cooldownMs: 8000,
+        when: ALWAYS,
+        do: [
+          { kind: 'damage', target: 'foe', attackPercent: 120 },
+          { kind: 'status', target: 'foe', status: 'slow', percent: 50, durationMs: 4000 },
+        ],
+      },
+    },
+    pipa_scorpion: {
+      element: 'metal',
+      defence: 30,
+      attackSpeed: 0.9,
+      trick: {
+        firstAfterMs: 3000,
+        cooldownMs: 9000,
+        when: ALWAYS,
+        do: [
+          { kind: 'damage', target: 'foe', attackPercent: 110 },
+          { kind: 'status', target: 'foe', status: 'poison', percent: 25, durationMs: 5000 },
+        ],
+      },
+    },
+    six_eared_macaque: {
+      element: 'earth',
+      defence: 10,
+      attackSpeed: 1.1,
+      effects: [{ on: 'hit_taken', chancePercent: 12, do: [{ kind: 'damage', target: 'foe', attackPercent: 70 }] }],
+    },
+    jade_faced_fox: {
+      element: 'wood',
+      defence: 0,
+      attackSpeed: 1,
+      trick: {
+        firstAfterMs: 4000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [
+          { kind: 'status', target: 'foes', status: 'weak', percent: 25, durationMs: 4000 },
+          { kind: 'heal', target: 'self', hpPercent: 7 },
+        ],
+      },
+    },
+    princess_iron_fan: {
+      element: 'wood',
+      defence: 10,
+      attackSpeed: 0.8,
+      trick: {
+        firstAfterMs: 4000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [
+          { kind: 'dispel', target: 'foes' },
+          { kind: 'damage', target: 'foes', attackPercent: 80 },
+        ],
+      },
+    },
+    bull_demon_king: {
+      element: 'fire',
+      defence: 35,
+      attackSpeed: 0.6,
+      trick: {
+        firstAfterMs: 0,
+        cooldownMs: 30_000,
+        when: { if: 'self-below', hpPercent: 45 },
+        do: [
+          { kind: 'status', target: 'self', status: 'might', percent: 50, durationMs: 30_000 },
+          { kind: 'status', target: 'self', status: 'haste', percent: 30, durationMs: 30_000 },
+        ],
+      },
+    },
+    catfish_benbo: {
+      element: 'water',
+      defence: 5,
+      attackSpeed: 0.7,
+      trick: {
+        firstAfterMs: 2000,
+        cooldownMs: 11_000,
+        when: ALWAYS,
+        do: [{ kind: 'summon', hpPercent: 9 }],
+      },
+    },
+    wansheng_dragon: {
+      element: 'metal',
+      defence: 25,
+      attackSpeed: 0.6,
+      trick: {
+        firstAfterMs: 1000,
+        cooldownMs: 11_000,
+        when: ALWAYS,
+        do: [
+          { kind: 'shield', target: 'self', hpPercent: 10 },
+          { kind: 'cleanse', target: 'self' },
+        ],
+      },
+    },
+    nine_headed_bird: {
+      element: 'fire',
+      defence: 20,
+      attackSpeed: 1,
+      effects: [
+        {
+          on: 'strike',
+          chancePercent: 35,
+          do: [
+            { kind: 'damage', target: 'foes', attackPercent: 35 },
+            { kind: 'heal', target: 'self', hpPercent: 2 },
+          ],
+        },
+      ],
+    },
+  },
+  chapters: [
+    {
+      id: 'ruyi_spring',
+      landmark: 'toll_well',
+      enemies: ['blackfish_imp', 'calf_trooper'],
+      packs: { 3: 2, 6: 2, 8: 3 },
+      boss: 'immortal_ruyi',
+    },
+    {
+      id: 'pipa_cave',
+      landmark: 'plantain_cave',
+      enemies: ['dune_scorpion', 'cinder_imp'],
+      packs: { 2: 2, 5: 3, 7: 2, 9: 3 },
+      boss: 'pipa_scorpion',
+    },
+    {
+      id: 'road_of_two_minds',
+      landmark: 'toll_well',
+      enemies: ['cinder_imp', 'dune_scorpion', 'calf_trooper'],
+      packs: { 2: 2, 4: 2, 6: 2, 8: 2 },
+      boss: 'six_eared_macaque',
+    },
+    {
+      id: 'cloud_scraping_cave',
+      landmark: 'plantain_cave',
+      enemies: ['calf_trooper', 'dune_scorpion'],
+      packs: { 3: 3, 5: 2, 9: 3 },
+      boss: 'jade_faced_fox',
+    },
+    {
+      id: 'plantain_cave',
+      landmark: 'plantain_cave',
+      enemies: ['cinder_imp', 'calf_trooper'],
+      packs: { 1: 2, 4: 3, 7: 2, 9: 2 },
+      boss: 'princess_iron_fan',
+    },
+    {
+      id: 'flaming_pass',
+      landmark: 'plantain_cave',
+      enemies: ['calf_trooper', 'cinder_imp', 'dune_scorpion'],
+      packs: { 2: 3, 5: 3, 8: 3 },
+      boss: 'bull_demon_king',
+    },
+    {
+      id: 'golden_light_pagoda',
+      landmark: 'dark_pagoda',
+      enemies: ['blackfish_imp', 'cinder_imp'],
+      packs: { 3: 2, 4: 3, 7: 3, 9: 2 },
+      boss: 'catfish_benbo',
+    },
+    {
+      id: 'green_wave_pool',
+      landmark: 'toll_well',
+      enemies: ['blackfish_imp', 'calf_trooper', 'dune_scorpion'],
+      packs: { 1: 2, 5: 2, 8: 3 },
+      boss: 'wansheng_dragon',
+    },
+    {
+      id: 'tumbled_rock_hill',
+      landmark: 'dark_pagoda',
+      enemies: ['dune_scorpion', 'blackfish_imp', 'cinder_imp'],
+      packs: { 2: 3, 4: 2, 6: 3, 9: 3 },
+      boss: 'nine_headed_bird',
+    },
+  ],
+});

@@ -1,5 +1,52 @@
-import type { RegionTextKey } from '../../regions/region';
 import type { FLAMING_MOUNTAIN } from '../../regions/flamingMountain';
+import type { RegionTextKey } from '../../regions/region';
 import type { Phrase } from '../phrase';
 
-export const FLAMING_MOUNTAIN_PHRASES: Record<RegionTextKey<typeof FLAMING_MOUNTAIN>, Phrase> = {};
+export const FLAMING_MOUNTAIN_PHRASES: Record<RegionTextKey<typeof FLAMING_MOUNTAIN>, Phrase> = {
+  'level.ruyi_spring.name': ['第三十七难 落胎泉', "37. Ruyi's Spring"],
+  'level.ruyi_spring.blurb': ['河水别喝，八戒已经有了。', 'Do not drink the river. Bajie did.'],
+  'level.pipa_cave.name': ['第三十八难 琵琶洞', '38. Pipa Cave'],
+  'level.pipa_cave.blurb': ['曲子很动人，尾音有点扎。', 'Lovely music, with a sting at the end.'],
+  'level.road_of_two_minds.name': ['第三十九难 真假猴王', '39. One Monkey Too Many'],
+  'level.road_of_two_minds.blurb': ['点名时多出一个行者。', 'The roll call comes to one over.'],
+  'level.cloud_scraping_cave.name': ['第四十难 摩云洞', '40. Cloud-Scraper Cave'],
+  'level.cloud_scraping_cave.blurb': ['老牛说他在这里加班。', 'Where the Bull says that he works late.'],
+  'level.plantain_cave.name': ['第四十一难 芭蕉洞', '41. Plantain Cave'],
+  'level.plantain_cave.blurb': ['走来三天，回去只要一扇。', 'Three days to get here, one puff to leave.'],
+  'level.flaming_pass.name': ['第四十二难 火焰山', '42. Flaming Mountain'],
+  'level.flaming_pass.blurb': ['谁放的火？行者看向别处。', 'Who lit this? Wukong looks elsewhere.'],
+  'level.golden_light_pagoda.name': ['第四十三难 金光寺', '43. Golden Light Pagoda'],
+  'level.golden_light_pagoda.blurb': ['塔有十三层，扫帚只有一把。', 'Thirteen floors, and one broom.'],
+  'level.green_wave_pool.name': ['第四十四难 碧波潭', '44. Green Wave Pool'],
+  'level.green_wave_pool.blurb': ['潭底夜夜放光，无人觉得可疑。', 'The pond glows at night. Nobody asks why.'],
+  'level.tumbled_rock_hill.name': ['第四十五难 乱石山', '45. Tumbled Rock Hill'],
+  'level.tumbled_rock_hill.blurb': ['数人头的办法在这里不管用。', 'A head count will only mislead you.'],
+
+  'enemy.cinder_imp.name': ['火炭精', 'Cinder Imp'],
+  'enemy.cinder_imp.blurb': ['从老君炉里掉下来，至今没消气。', 'Fell out of a furnace, and has not cooled off.'],
+  'enemy.dune_scorpion.name': ['沙蝎子', 'Dune Scorpion'],
+  'enemy.dune_scorpion.blurb': ['见面先作揖，要紧的话留在后头。', 'Shakes hands first. The point comes at the end.'],
+  'enemy.calf_trooper.name': ['初生牛犊', 'Calf Trooper'],
+  'enemy.calf_trooper.blurb': ['不怕虎，主要是还没见过。', 'Has no fear of tigers. Has not met one.'],
+  'enemy.blackfish_imp.name': ['黑鱼精', 'Blackfish Imp'],
+  'enemy.blackfish_imp.blurb': ['奉命守塔，一问就全招了。', 'Sworn to secrecy, until somebody asks.'],
+
+  'enemy.immortal_ruyi.name': ['如意真仙', 'Immortal Ruyi'],
+  'enemy.immortal_ruyi.blurb': ['井不是他挖的，钱是他收的。', 'Did not dig the well, but does take the money.'],
+  'enemy.pipa_scorpion.name': ['琵琶蝎精', 'Lady Scorpion'],
+  'enemy.pipa_scorpion.blurb': ['如来推过她一把，手疼到现在。', 'The Buddha pushed her once. His hand still hurts.'],
+  'enemy.six_eared_macaque.name': ['六耳猕猴', 'Six-Ears'],
+  'enemy.six_eared_macaque.blurb': ['你会的他都会，还说是你学他。', 'Does all that you do, and says that you copied.'],
+  'enemy.jade_faced_fox.name': ['玉面公主', 'Jade-Faced Fox'],
+  'enemy.jade_faced_fox.blurb': ['家私百万，招了一头牛。', 'Inherited a million, and spent it on a bull.'],
+  'enemy.princess_iron_fan.name': ['铁扇公主', 'Lady Iron Fan'],
+  'enemy.princess_iron_fan.blurb': ['扇子不借，倒可以送你五万里。', 'Will not lend the fan. Will see you off with it.'],
+  'enemy.bull_demon_king.name': ['牛魔王', 'Bull King'],
+  'enemy.bull_demon_king.blurb': ['平天大圣，平不了家里的事。', 'The equal of Heaven, but not of his two wives.'],
+  'enemy.catfish_benbo.name': ['奔波儿', 'Catfish Benbo'],
+  'enemy.catfish_benbo.blurb': ['遇事不慌，先喊黑鱼。', 'Has a plan for everything: send the blackfish.'],
+  'enemy.wansheng_dragon.name': ['万圣龙王', 'King Wansheng'],
+  'enemy.wansheng_dragon.blurb': ['佛宝不是偷的，是女婿孝敬的。', 'Stole nothing. It was a gift from his son-in-law.'],
+  'enemy.nine_headed_bird.name': ['九头虫', 'Nine Heads'],
+  'enemy.nine_headed_bird.blurb': ['九张嘴吃饭，没有一张肯认账。', 'Nine mouths to feed, and not one will own up.'],
+};

@@ -1,5 +1,52 @@
-import type { RegionTextKey } from '../../regions/region';
 import type { LION_CAMEL } from '../../regions/lionCamel';
+import type { RegionTextKey } from '../../regions/region';
 import type { Phrase } from '../phrase';
 
-export const LION_CAMEL_PHRASES: Record<RegionTextKey<typeof LION_CAMEL>, Phrase> = {};
+export const LION_CAMEL_PHRASES: Record<RegionTextKey<typeof LION_CAMEL>, Phrase> = {
+  'level.gossamer_ridge.name': ['第五十五难 盘丝岭', '55. Gossamer Ridge'],
+  'level.gossamer_ridge.blurb': ['师父头一回自己化斋。', 'The master tries begging by himself, once.'],
+  'level.cleansing_spring.name': ['第五十六难 濯垢泉', '56. Bathing Spring'],
+  'level.cleansing_spring.blurb': ['八戒变成鲇鱼，说是去侦察。', 'Bajie went in as a catfish. To scout.'],
+  'level.gossamer_cave.name': ['第五十七难 盘丝洞', '57. Gossamer Cave'],
+  'level.gossamer_cave.blurb': ['主人留客，用的是丝。', 'The hostesses get very attached.'],
+  'level.yellow_flower_abbey.name': ['第五十八难 黄花观', '58. Yellow Flower Abbey'],
+  'level.yellow_flower_abbey.blurb': ['茶可以端着，枣不要吃。', 'Admire the tea. Leave the dates.'],
+  'level.lion_camel_ridge.name': ['第五十九难 狮驼岭', '59. Lion-Camel Ridge'],
+  'level.lion_camel_ridge.blurb': ['山上妖怪多，得凭腰牌出入。', 'So many demons that they wear name tags.'],
+  'level.vase_vault.name': ['第六十难 宝瓶库', '60. The Vase Vault'],
+  'level.vase_vault.blurb': ['瓶高二尺四，要三十六人抬。', 'One small vase, and thirty-six porters.'],
+  'level.lion_camel_cave.name': ['第六十一难 狮驼洞', '61. Lion-Camel Cave'],
+  'level.lion_camel_cave.blurb': ['行者打算在大王肚里过冬。', 'Wukong plans to winter inside the host.'],
+  'level.sedan_chair_road.name': ['第六十二难 香藤轿', '62. Sedan Chair Road'],
+  'level.sedan_chair_road.blurb': ['妖怪抬轿相送，实在太客气了。', 'The demons offer a lift. How kind.'],
+  'level.lion_camel_city.name': ['第六十三难 狮驼城', '63. Lion-Camel City'],
+  'level.lion_camel_city.blurb': ['全城都在等你们开饭。', 'The whole city has waited dinner for you.'],
+
+  'enemy.silk_spiderling.name': ['盘丝小蛛', 'Spiderling'],
+  'enemy.silk_spiderling.blurb': ['头一张网，先把自己粘了三天。', 'Her first web caught something: her, for days.'],
+  'enemy.dragonfly_lancer.name': ['蜻蜓郎', 'Dragonfly Son'],
+  'enemy.dragonfly_lancer.blurb': ['做什么都是点到为止。', 'Touches on many subjects, briefly, with a lance.'],
+  'enemy.camel_sentry.name': ['骆驼哨兵', 'Camel Sentry'],
+  'enemy.camel_sentry.blurb': ['口令答对答错，他都啐你一口。', 'Spits if you get the password wrong. Or right.'],
+  'enemy.steamer_imp.name': ['蒸笼鬼', 'Steamer Imp'],
+  'enemy.steamer_imp.blurb': ['早就排好了：八戒皮厚，放底层。', 'Has it all planned: Bajie goes on the bottom tier.'],
+
+  'enemy.hornet_godson.name': ['马蜂太子', 'Hornet Godson'],
+  'enemy.hornet_godson.blurb': ['撞进网里，当场认了七个干娘。', 'Flew into a web, and came out with seven mothers.'],
+  'enemy.seventh_spider.name': ['蛛七妹', 'Seventh Sister'],
+  'enemy.seventh_spider.blurb': ['衣裳被老鹰叼走了，现织了一身。', 'A hawk took her clothes, so she spun some more.'],
+  'enemy.eldest_spider.name': ['蛛大姐', 'Eldest Sister'],
+  'enemy.eldest_spider.blurb': ['孩子多，都是网上认的。', 'Has a great many children, all of them caught.'],
+  'enemy.hundred_eyed_taoist.name': ['百眼魔君', 'Hundred Eyes'],
+  'enemy.hundred_eyed_taoist.blurb': ['一千只眼，没一只看得见师妹。', 'All those eyes, and none for his sisters.'],
+  'enemy.little_wind_piercer.name': ['小钻风', 'Wind-Piercer'],
+  'enemy.little_wind_piercer.blurb': ['四万八千小妖，只有他认真上班。', 'Of 48,000 imps, the one who loves his job.'],
+  'enemy.yin_yang_vase.name': ['阴阳宝瓶', 'Yin-Yang Vase'],
+  'enemy.yin_yang_vase.blurb': ['里面很凉快，只要你不出声。', 'Quite cool inside, until you say so.'],
+  'enemy.azure_lion.name': ['青狮大王', 'Azure Lion'],
+  'enemy.azure_lion.blurb': ['吞过十万天兵，消化不了一只猴。', 'Can swallow an army. Monkey disagrees with him.'],
+  'enemy.white_elephant.name': ['白象大王', 'White Elephant'],
+  'enemy.white_elephant.blurb': ['长鼻卷人，总忘了把手也卷上。', 'Never forgets, except to pin your arms.'],
+  'enemy.golden_roc.name': ['金翅大鹏', 'Golden Roc'],
+  'enemy.golden_roc.blurb': ['论辈分，如来得叫他一声舅舅。', "The Buddha's uncle, and he does bring it up."],
+};

@@ -1,5 +1,58 @@
-import type { RegionTextKey } from '../../regions/region';
 import type { THORN_RIDGE } from '../../regions/thornRidge';
+import type { RegionTextKey } from '../../regions/region';
 import type { Phrase } from '../phrase';
 
-export const THORN_RIDGE_PHRASES: Record<RegionTextKey<typeof THORN_RIDGE>, Phrase> = {};
+export const THORN_RIDGE_PHRASES: Record<RegionTextKey<typeof THORN_RIDGE>, Phrase> = {
+  'level.eight_hundred_thorns.name': ['第四十六难 荆棘岭', '46. Thorn Ridge'],
+  'level.eight_hundred_thorns.blurb': ['八百里，八戒头一回主动干活。', 'So overgrown that Bajie offered to help.'],
+  'level.wood_immortal_lodge.name': ['第四十七难 木仙庵', '47. The Timber Lodge'],
+  'level.wood_immortal_lodge.blurb': ['妖怪不吃人，只请人听诗。', 'They will not eat you. They will recite.'],
+  'level.rhyming_grove.name': ['第四十八难 联句林', '48. Rhyming Grove'],
+  'level.rhyming_grove.blurb': ['最后一首，已经念了四回。', 'Just one last poem, for the fourth time.'],
+  'level.apricot_bower.name': ['第四十九难 杏花坞', '49. Apricot Bower'],
+  'level.apricot_bower.blurb': ['媒人、证人都是现成的树。', 'The matchmaker and witnesses are trees.'],
+  'level.little_west_heaven.name': ['第五十难 小西天', '50. Little West Heaven'],
+  'level.little_west_heaven.blurb': ['这么快就到了？当然没有。', 'Here already? Of course not.'],
+  'level.little_thunderclap.name': ['第五十一难 小雷音寺', '51. Little Thunderclap'],
+  'level.little_thunderclap.blurb': ['匾上那个小字，写得特别小。', 'Always read the small print on a temple.'],
+  'level.rotten_persimmon_lane.name': ['第五十二难 七绝山', '52. Persimmon Lane'],
+  'level.rotten_persimmon_lane.blurb': ['不用问路，闻得到。', 'You will not need directions.'],
+  'level.scarlet_purple_road.name': ['第五十三难 朱紫国', '53. Scarlet Kingdom'],
+  'level.scarlet_purple_road.blurb': ['国王的药里有什么，别问白马。', 'Never ask the horse what was in the pill.'],
+  'level.qilin_mountain.name': ['第五十四难 麒麟山', '54. Qilin Mountain'],
+  'level.qilin_mountain.blurb': ['到了门口，千万别摇铃。', 'Whatever you do, do not ring the bell.'],
+
+  'enemy.bramble_imp.name': ['荆棘童子', 'Bramble Imp'],
+  'enemy.bramble_imp.blurb': ['舍不得客人走，总要留下点衣角。', 'Hates goodbyes, and keeps a bit of every sleeve.'],
+  'enemy.sham_arhat.name': ['假罗汉', 'Sham Arhat'],
+  'enemy.sham_arhat.blurb': ['金身是刷的，尾巴没刷到。', 'The gold is paint, and it ran out at the tail.'],
+  'enemy.rotten_persimmon.name': ['烂柿子', 'Old Persimmon'],
+  'enemy.rotten_persimmon.blurb': [
+    '都说柿子要拣软的捏，你捏捏看。',
+    'A soft target. You will wish that you had missed.',
+  ],
+  'enemy.smoke_bell.name': ['冒烟铃', 'Smoke Bell'],
+  'enemy.smoke_bell.blurb': ['塞嘴的棉花掉了，从此没停过。', 'Lost its cotton plug, and has not shut up since.'],
+
+  'enemy.maple_footman.name': ['赤身鬼使', 'Maple Footman'],
+  'enemy.maple_footman.blurb': ['替诗人们请客，用的是扛。', 'Delivers the guest instead of the invitation.'],
+  'enemy.lord_pine.name': ['十八公', 'Lord Pine'],
+  'enemy.lord_pine.blurb': ['活了一千岁，满山都是他的门生。', 'A thousand years old. Every bush is his pupil.'],
+  'enemy.cloud_brusher.name': ['拂云叟', 'Cloud-Brusher'],
+  'enemy.cloud_brusher.blurb': ['自称虚心，从不让人插嘴。', 'Hollow inside, and lets nobody get a word in.'],
+  'enemy.apricot_fairy.name': ['杏仙', 'Apricot Fairy'],
+  'enemy.apricot_fairy.blurb': ['和了一首诗，就开始挑日子。', 'One shared poem, and she is choosing a date.'],
+  'enemy.golden_cymbals.name': ['金铙', 'Golden Cymbals'],
+  'enemy.golden_cymbals.blurb': ['一拍即合，合上就不开了。', 'Claps once, and keeps the performer.'],
+  'enemy.yellow_brows.name': ['黄眉大王', 'Yellow Brows'],
+  'enemy.yellow_brows.blurb': ['来多少救兵，口袋都装得下。', 'Send for all the help you like. The bag has room.'],
+  'enemy.red_scaled_python.name': ['红鳞大蟒', 'Red Python'],
+  'enemy.red_scaled_python.blurb': [
+    '还没学会说话，吃饭倒是会了。',
+    'Has not learned to talk. Has mastered swallowing.',
+  ],
+  'enemy.come_and_go.name': ['有来有去', 'Come-and-Go'],
+  'enemy.come_and_go.blurb': ['去下战书，一路把军情念了出来。', 'Carries secret orders, and rehearses them aloud.'],
+  'enemy.sai_taisui.name': ['赛太岁', 'Sai Taisui'],
+  'enemy.sai_taisui.blurb': ['三个铃铛：放火，放烟，放沙。', 'One bell for fire, one for smoke, one for sand.'],
+};
