@@ -1,3 +1,237 @@
-import { region } from './region';
+import { ALWAYS, region } from './region';
 
-export const HEAVEN_RIVER = region<never, never>({ enemies: {}, chapters: [] });
+export const HEAVEN_RIVER = region({
+  enemies: {
+    ink_eel: {
+      element: 'water',
+      defence: 0,
+      attackSpeed: 1.15,
+      effects: [
+        {
+          on: 'strike',
+          chancePercent: 15,
+          do: [{ kind: 'status', target: 'foe', status: 'blind', percent: 20, durationMs: 2000 }],
+        },
+      ],
+    },
+    cart_overseer: {
+      element: 'wood',
+      defence: 10,
+      attackSpeed: 0.8,
+      trick: {
+        firstAfterMs: 2000,
+        cooldownMs: 9000,
+        when: ALWAYS,
+        do: [{ kind: 'status', target: 'allies', status: 'haste', percent: 20, durationMs: 3000 }],
+      },
+    },
+    frost_clam: {
+      element: 'metal',
+      defence: 40,
+      attackSpeed: 0.5,
+      effects: [{ on: 'fight_start', do: [{ kind: 'shield', target: 'self', hpPercent: 10 }] }],
+    },
+    calf_trooper: {
+      element: 'earth',
+      defence: 15,
+      attackSpeed: 0.7,
+      trick: {
+        firstAfterMs: 1500,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [{ kind: 'damage', target: 'foe', attackPercent: 130 }],
+      },
+    },
+
+    blackfish_courier: {
+      element: 'water',
+      defence: 5,
+      attackSpeed: 1.2,
+      trick: {
+        firstAfterMs: 3000,
+        cooldownMs: 11_000,
+        when: ALWAYS,
+        do: [{ kind: 'summon', hpPercent: 7 }],
+      },
+    },
+    alligator_nephew: {
+      element: 'water',
+      defence: 30,
+      attackSpeed: 0.6,
+      trick: {
+        firstAfterMs: 4000,
+        cooldownMs: 9000,
+        when: ALWAYS,
+        do: [
+          { kind: 'damage', target: 'foe', attackPercent: 170 },
+          { kind: 'status', target: 'foe', status: 'exposed', percent: 30, durationMs: 4000 },
+        ],
+      },
+    },
+    tiger_immortal: {
+      element: 'metal',
+      defence: 15,
+      attackSpeed: 0.75,
+      trick: {
+        firstAfterMs: 3000,
+        cooldownMs: 8000,
+        when: ALWAYS,
+        do: [
+          { kind: 'damage', target: 'foes', attackPercent: 60 },
+          { kind: 'status', target: 'foe', status: 'stun', percent: 100, durationMs: 1200 },
+        ],
+      },
+    },
+    deer_immortal: {
+      element: 'wood',
+      defence: 5,
+      attackSpeed: 0.9,
+      trick: {
+        firstAfterMs: 0,
+        cooldownMs: 12_000,
+        when: { if: 'self-below', hpPercent: 65 },
+        do: [
+          { kind: 'heal', target: 'self', hpPercent: 14 },
+          { kind: 'cleanse', target: 'self' },
+        ],
+      },
+    },
+    goat_immortal: {
+      element: 'fire',
+      defence: 10,
+      attackSpeed: 0.8,
+      effects: [
+        { on: 'fight_start', do: [{ kind: 'status', target: 'self', status: 'guard', percent: 40, durationMs: 8000 }] },
+      ],
+      trick: {
+        firstAfterMs: 9000,
+        cooldownMs: 8000,
+        when: ALWAYS,
+        do: [{ kind: 'status', target: 'foes', status: 'poison', percent: 25, durationMs: 4000 }],
+      },
+    },
+    perch_granny: {
+      element: 'water',
+      defence: 10,
+      attackSpeed: 0.7,
+      trick: {
+        firstAfterMs: 2000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [{ kind: 'status', target: 'foes', status: 'slow', percent: 45, durationMs: 5000 }],
+      },
+    },
+    goldfish_king: {
+      element: 'metal',
+      defence: 25,
+      attackSpeed: 0.8,
+      trick: {
+        firstAfterMs: 2000,
+        cooldownMs: 11_000,
+        when: ALWAYS,
+        do: [
+          { kind: 'shield', target: 'self', hpPercent: 11 },
+          { kind: 'damage', target: 'foes', attackPercent: 50 },
+        ],
+      },
+    },
+    brocade_vest: {
+      element: 'wood',
+      defence: 0,
+      attackSpeed: 0.9,
+      effects: [
+        {
+          on: 'hit_taken',
+          chancePercent: 10,
+          do: [
+            { kind: 'damage', target: 'foe', attackPercent: 40 },
+            { kind: 'status', target: 'foe', status: 'weak', percent: 25, durationMs: 3000 },
+          ],
+        },
+      ],
+    },
+    one_horn_buffalo: {
+      element: 'earth',
+      defence: 35,
+      attackSpeed: 0.7,
+      trick: {
+        firstAfterMs: 4000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [{ kind: 'dispel', target: 'foes' }],
+      },
+      effects: [
+        {
+          on: 'strike',
+          when: { if: 'self-below', hpPercent: 50 },
+          do: [{ kind: 'status', target: 'self', status: 'haste', percent: 60, durationMs: 3000 }],
+        },
+      ],
+    },
+  },
+  chapters: [
+    {
+      id: 'black_water_river',
+      landmark: 'frozen_river',
+      enemies: ['ink_eel', 'frost_clam'],
+      packs: { 1: 3, 5: 2, 8: 3 },
+      boss: 'blackfish_courier',
+    },
+    {
+      id: 'river_gods_house',
+      landmark: 'frozen_river',
+      enemies: ['ink_eel', 'frost_clam', 'calf_trooper'],
+      packs: { 2: 3, 6: 2, 7: 3 },
+      boss: 'alligator_nephew',
+    },
+    {
+      id: 'rain_altar',
+      landmark: 'rain_altar',
+      enemies: ['cart_overseer', 'calf_trooper'],
+      packs: { 3: 2, 6: 2, 8: 3 },
+      boss: 'tiger_immortal',
+    },
+    {
+      id: 'three_pure_hall',
+      landmark: 'rain_altar',
+      enemies: ['cart_overseer', 'ink_eel'],
+      packs: { 2: 2, 5: 3, 9: 2 },
+      boss: 'deer_immortal',
+    },
+    {
+      id: 'chechi_kingdom',
+      landmark: 'rain_altar',
+      enemies: ['cart_overseer', 'calf_trooper', 'frost_clam'],
+      packs: { 1: 2, 4: 2, 7: 3 },
+      boss: 'goat_immortal',
+    },
+    {
+      id: 'chen_village',
+      landmark: 'frozen_river',
+      enemies: ['frost_clam', 'ink_eel'],
+      packs: { 3: 3, 5: 2, 8: 3 },
+      boss: 'perch_granny',
+    },
+    {
+      id: 'heaven_reaching_river',
+      landmark: 'frozen_river',
+      enemies: ['frost_clam', 'ink_eel', 'cart_overseer'],
+      packs: { 2: 2, 4: 3, 7: 2, 9: 3 },
+      boss: 'goldfish_king',
+    },
+    {
+      id: 'empty_mansion',
+      landmark: 'ring_cave',
+      enemies: ['calf_trooper', 'cart_overseer'],
+      packs: { 4: 2, 6: 3, 9: 2 },
+      boss: 'brocade_vest',
+    },
+    {
+      id: 'golden_helm_cave',
+      landmark: 'ring_cave',
+      enemies: ['calf_trooper', 'frost_clam', 'cart_overseer'],
+      packs: { 1: 2, 3: 3, 6: 3, 9: 3 },
+      boss: 'one_horn_buffalo',
+    },
+  ],
+});

@@ -1,3 +1,238 @@
-import { region } from './region';
+import { ALWAYS, region } from './region';
 
-export const LOTUS_CAVES = region<never, never>({ enemies: {}, chapters: [] });
+export const LOTUS_CAVES = region({
+  enemies: {
+    gourd_imp: {
+      element: 'wood',
+      defence: 20,
+      attackSpeed: 0.65,
+      effects: [
+        {
+          on: 'strike',
+          chancePercent: 12,
+          do: [{ kind: 'status', target: 'foe', status: 'silence', percent: 100, durationMs: 1500 }],
+        },
+      ],
+    },
+    sedan_fox: {
+      element: 'earth',
+      defence: 0,
+      attackSpeed: 1,
+      effects: [
+        {
+          on: 'fight_start',
+          do: [{ kind: 'status', target: 'allies', status: 'haste', percent: 15, durationMs: 3000 }],
+        },
+      ],
+    },
+    well_ghost: {
+      element: 'water',
+      defence: 5,
+      attackSpeed: 0.7,
+      effects: [
+        {
+          on: 'strike',
+          chancePercent: 20,
+          do: [{ kind: 'status', target: 'foe', status: 'weak', percent: 15, durationMs: 3000 }],
+        },
+      ],
+    },
+    cinder_imp: {
+      element: 'fire',
+      defence: 0,
+      attackSpeed: 1.1,
+      effects: [
+        {
+          on: 'strike',
+          chancePercent: 15,
+          do: [{ kind: 'status', target: 'foe', status: 'poison', percent: 15, durationMs: 3000 }],
+        },
+      ],
+    },
+
+    sly_devil: {
+      element: 'metal',
+      defence: 5,
+      attackSpeed: 1,
+      trick: {
+        firstAfterMs: 3000,
+        cooldownMs: 9000,
+        when: ALWAYS,
+        do: [
+          { kind: 'dispel', target: 'foes' },
+          { kind: 'status', target: 'foe', status: 'weak', percent: 30, durationMs: 4000 },
+        ],
+      },
+    },
+    wily_worm: {
+      element: 'wood',
+      defence: 30,
+      attackSpeed: 0.7,
+      trick: {
+        firstAfterMs: 2000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [{ kind: 'status', target: 'self', status: 'guard', percent: 50, durationMs: 4000 }],
+      },
+    },
+    nine_tailed_dame: {
+      element: 'earth',
+      defence: 5,
+      attackSpeed: 0.8,
+      trick: {
+        firstAfterMs: 4000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [
+          { kind: 'status', target: 'foe', status: 'stun', percent: 100, durationMs: 2300 },
+          { kind: 'damage', target: 'foe', attackPercent: 120 },
+        ],
+      },
+    },
+    silver_horn: {
+      element: 'metal',
+      defence: 20,
+      attackSpeed: 0.7,
+      trick: {
+        firstAfterMs: 4000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [
+          { kind: 'damage', target: 'foes', attackPercent: 70 },
+          { kind: 'status', target: 'foes', status: 'slow', percent: 40, durationMs: 4000 },
+        ],
+      },
+    },
+    gold_horn: {
+      element: 'fire',
+      defence: 20,
+      attackSpeed: 0.75,
+      trick: {
+        firstAfterMs: 3000,
+        cooldownMs: 10_000,
+        when: ALWAYS,
+        do: [
+          { kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 3000 },
+          { kind: 'heal', target: 'self', hpPercent: 7 },
+        ],
+      },
+    },
+    uncle_fox_seven: {
+      element: 'wood',
+      defence: 15,
+      attackSpeed: 0.9,
+      trick: {
+        firstAfterMs: 2000,
+        cooldownMs: 11_000,
+        when: ALWAYS,
+        do: [{ kind: 'summon', hpPercent: 9 }],
+      },
+    },
+    false_wuji_king: {
+      element: 'water',
+      defence: 15,
+      attackSpeed: 0.75,
+      trick: {
+        firstAfterMs: 1000,
+        cooldownMs: 15_000,
+        when: ALWAYS,
+        do: [{ kind: 'shield', target: 'self', hpPercent: 12 }],
+      },
+      effects: [{ on: 'hit_taken', chancePercent: 10, do: [{ kind: 'damage', target: 'foe', attackPercent: 50 }] }],
+    },
+    mist_in_cloud: {
+      element: 'water',
+      defence: 0,
+      attackSpeed: 1.1,
+      trick: {
+        firstAfterMs: 2000,
+        cooldownMs: 8000,
+        when: ALWAYS,
+        do: [{ kind: 'status', target: 'foes', status: 'blind', percent: 35, durationMs: 4000 }],
+      },
+    },
+    red_boy: {
+      element: 'fire',
+      defence: 15,
+      attackSpeed: 1,
+      trick: {
+        firstAfterMs: 4000,
+        cooldownMs: 8000,
+        when: ALWAYS,
+        do: [{ kind: 'damage', target: 'foes', attackPercent: 70 }],
+      },
+      effects: [
+        {
+          on: 'strike',
+          when: { if: 'self-below', hpPercent: 40 },
+          do: [{ kind: 'status', target: 'self', status: 'might', percent: 50, durationMs: 3000 }],
+        },
+      ],
+    },
+  },
+  chapters: [
+    {
+      id: 'flat_top_mountain',
+      landmark: 'lotus_cave',
+      enemies: ['gourd_imp', 'sedan_fox'],
+      packs: { 3: 3, 5: 2, 8: 3 },
+      boss: 'sly_devil',
+    },
+    {
+      id: 'sky_bottling_slope',
+      landmark: 'lotus_cave',
+      enemies: ['gourd_imp', 'cinder_imp', 'sedan_fox'],
+      packs: { 2: 2, 4: 3, 7: 2, 9: 3 },
+      boss: 'wily_worm',
+    },
+    {
+      id: 'dragon_press_cave',
+      landmark: 'lotus_cave',
+      enemies: ['sedan_fox', 'gourd_imp'],
+      packs: { 4: 2, 6: 3, 9: 2 },
+      boss: 'nine_tailed_dame',
+    },
+    {
+      id: 'three_mountain_pass',
+      landmark: 'lotus_cave',
+      enemies: ['gourd_imp', 'sedan_fox', 'cinder_imp'],
+      packs: { 1: 3, 5: 2, 8: 3 },
+      boss: 'silver_horn',
+    },
+    {
+      id: 'lotus_cave_hall',
+      landmark: 'lotus_cave',
+      enemies: ['gourd_imp', 'cinder_imp'],
+      packs: { 2: 3, 6: 2, 7: 3 },
+      boss: 'gold_horn',
+    },
+    {
+      id: 'uncles_camp',
+      landmark: 'glazed_well',
+      enemies: ['sedan_fox', 'well_ghost'],
+      packs: { 3: 2, 6: 2, 8: 3 },
+      boss: 'uncle_fox_seven',
+    },
+    {
+      id: 'wuji_kingdom',
+      landmark: 'glazed_well',
+      enemies: ['well_ghost', 'sedan_fox', 'gourd_imp'],
+      packs: { 2: 2, 5: 3, 9: 2 },
+      boss: 'false_wuji_king',
+    },
+    {
+      id: 'dry_pine_ravine',
+      landmark: 'fire_carts',
+      enemies: ['cinder_imp', 'well_ghost'],
+      packs: { 1: 2, 4: 2, 7: 3 },
+      boss: 'mist_in_cloud',
+    },
+    {
+      id: 'fire_cloud_cave',
+      landmark: 'fire_carts',
+      enemies: ['cinder_imp', 'gourd_imp', 'sedan_fox'],
+      packs: { 1: 2, 3: 3, 6: 3, 9: 3 },
+      boss: 'red_boy',
+    },
+  ],
+});
