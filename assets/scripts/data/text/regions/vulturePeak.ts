@@ -1,5 +1,55 @@
-import type { RegionTextKey } from '../../regions/region';
 import type { VULTURE_PEAK } from '../../regions/vulturePeak';
+import type { RegionTextKey } from '../../regions/region';
 import type { Phrase } from '../phrase';
 
-export const VULTURE_PEAK_PHRASES: Record<RegionTextKey<typeof VULTURE_PEAK>, Phrase> = {};
+export const VULTURE_PEAK_PHRASES: Record<RegionTextKey<typeof VULTURE_PEAK>, Phrase> = {
+  'level.gold_lamp_bridge.name': ['第七十三难 金灯桥', '73. Gold Lamp Bridge'],
+  'level.gold_lamp_bridge.blurb': ['佛爷年年显灵，只为收油。', 'Three Buddhas call each year, for the oil.'],
+  'level.green_dragon_hill.name': ['第七十四难 青龙山', '74. Green Dragon Hill'],
+  'level.green_dragon_hill.blurb': ['没有龙，顺着油渍走就是。', 'No dragons. Just follow the grease.'],
+  'level.dark_bloom_cave.name': ['第七十五难 玄英洞', '75. Dark Bloom Cave'],
+  'level.dark_bloom_cave.blurb': ['西天最干净的妖洞，请脱鞋。', 'The cleanest lair in the West. Shoes off.'],
+  'level.brush_tip_hill.name': ['第七十六难 毛颖山', '76. Brush Tip Hill'],
+  'level.brush_tip_hill.blurb': ['绣球砸中了师父，她瞄了一年。', 'The bouquet hit the monk. It was aimed.'],
+  'level.kou_house.name': ['第七十七难 寇家庄', '77. The House of Kou'],
+  'level.kou_house.blurb': ['斋饭管饱，牢饭也管饱。', 'Free meals for monks, then free lodging.'],
+  'level.cloud_ford.name': ['第七十八难 凌云渡', '78. Cloud Ford'],
+  'level.cloud_ford.blurb': ['桥只有一根木头，船连底都没有。', 'One slippery log, or half of a boat.'],
+  'level.scripture_loft.name': ['第七十九难 藏经阁', '79. Scripture Loft'],
+  'level.scripture_loft.blurb': ['十万八千里走完，请排队取号。', 'You have arrived. Please take a number.'],
+  'level.returns_counter.name': ['第八十难 换经处', '80. Returns Counter'],
+  'level.returns_counter.blurb': ['经是白的，换货要一只紫金钵。', 'Blank books exchanged, for one gold bowl.'],
+  'level.scripture_drying_rock.name': ['第八十一难 晒经石', '81. The Drying Rock'],
+  'level.scripture_drying_rock.blurb': ['菩萨一算账，还差一难。', 'Heaven checked the sums. One short.'],
+
+  'enemy.yak_oil_porter.name': ['扛油牦牛', 'Yak Porter'],
+  'enemy.yak_oil_porter.blurb': ['年年扛香油，自己一口没尝过。', 'Hauls the holy oil every year. Never gets a sip.'],
+  'enemy.moon_cake_imp.name': ['月饼精', 'Mooncake Imp'],
+  'enemy.moon_cake_imp.blurb': ['五仁馅的，转送了八百年没人吃。', 'Passed on as a gift for eight hundred years.'],
+  'enemy.peak_vulture.name': ['灵鹫沙弥', 'Novice Vulture'],
+  'enemy.peak_vulture.blurb': ['已经改吃素了，只是习惯盯着你看。', 'A vegetarian now. The staring is just habit.'],
+  'enemy.blank_scroll.name': ['无字经', 'Blank Scroll'],
+  'enemy.blank_scroll.blurb': ['一个字也没有，所以挑不出错。', 'Contains no words, and therefore no mistakes.'],
+
+  'enemy.cold_rhino.name': ['辟寒大王', 'King Coldproof'],
+  'enemy.cold_rhino.blurb': ['自己从不怕冷，冷的都是别人。', 'Never feels the cold. Everyone near him does.'],
+  'enemy.heat_rhino.name': ['辟暑大王', 'King Heatproof'],
+  'enemy.heat_rhino.blurb': ['身上不怕热，脾气一点就着。', 'Proof against all heat but his own temper.'],
+  'enemy.dust_rhino.name': ['辟尘大王', 'King Dustproof'],
+  'enemy.dust_rhino.blurb': ['一尘不染，灰都掸到你脸上了。', 'Spotless. It all has to go somewhere: your eyes.'],
+  'enemy.jade_rabbit.name': ['玉兔公主', 'Jade Rabbit'],
+  'enemy.jade_rabbit.blurb': ['捣了几千年药，手劲可想而知。', 'Ages of pounding herbs. Imagine the forearms.'],
+  'enemy.kou_house_robber.name': ['雨夜盗魁', 'Midnight Robber'],
+  'enemy.kou_house_robber.blurb': ['抢完寇家，还把罪名留给了你。', 'Takes the silver, and leaves you the blame.'],
+  'enemy.cloud_ford_ferryman.name': ['接引船夫', 'The Ferryman'],
+  'enemy.cloud_ford_ferryman.blurb': [
+    '船没有底，他说这样不会积水。',
+    'His boat has no bottom, so it never needs bailing.',
+  ],
+  'enemy.clerk_ananda.name': ['阿傩尊者', 'Clerk Ananda'],
+  'enemy.clerk_ananda.blurb': ['经不可轻传，手也不肯轻易收回。', 'The truth is free. There is a handling charge.'],
+  'enemy.clerk_kasyapa.name': ['伽叶尊者', 'Clerk Kasyapa'],
+  'enemy.clerk_kasyapa.blurb': ['手续不全，请回东土补个章。', "Wrong form. Please go back to Chang'an for a seal."],
+  'enemy.forgotten_turtle.name': ['通天老龟', 'White Turtle'],
+  'enemy.forgotten_turtle.blurb': ['只托你问一句话。你问了吗？', 'He asked you to ask one question. Well? Did you?'],
+};
