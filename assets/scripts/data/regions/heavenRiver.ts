@@ -31,7 +31,7 @@ export const HEAVEN_RIVER = region({
       attackSpeed: 0.5,
       effects: [{ on: 'fight_start', do: [{ kind: 'shield', target: 'self', hpPercent: 10 }] }],
     },
-    calf_trooper: {
+    yak_porter: {
       element: 'earth',
       defence: 15,
       attackSpeed: 0.7,
@@ -180,14 +180,14 @@ export const HEAVEN_RIVER = region({
     {
       id: 'river_gods_house',
       landmark: 'frozen_river',
-      enemies: ['ink_eel', 'frost_clam', 'calf_trooper'],
+      enemies: ['ink_eel', 'frost_clam', 'yak_porter'],
       packs: { 2: 3, 6: 2, 7: 3 },
       boss: 'alligator_nephew',
     },
     {
       id: 'rain_altar',
       landmark: 'rain_altar',
-      enemies: ['cart_overseer', 'calf_trooper'],
+      enemies: ['cart_overseer', 'yak_porter'],
       packs: { 3: 2, 6: 2, 8: 3 },
       boss: 'tiger_immortal',
     },
@@ -201,7 +201,7 @@ export const HEAVEN_RIVER = region({
     {
       id: 'chechi_kingdom',
       landmark: 'rain_altar',
-      enemies: ['cart_overseer', 'calf_trooper', 'frost_clam'],
+      enemies: ['cart_overseer', 'yak_porter', 'frost_clam'],
       packs: { 1: 2, 4: 2, 7: 3 },
       boss: 'goat_immortal',
     },
@@ -222,14 +222,14 @@ export const HEAVEN_RIVER = region({
     {
       id: 'empty_mansion',
       landmark: 'ring_cave',
-      enemies: ['calf_trooper', 'cart_overseer'],
+      enemies: ['yak_porter', 'cart_overseer'],
       packs: { 4: 2, 6: 3, 9: 2 },
       boss: 'brocade_vest',
     },
     {
       id: 'golden_helm_cave',
       landmark: 'ring_cave',
-      enemies: ['calf_trooper', 'frost_clam', 'cart_overseer'],
+      enemies: ['yak_porter', 'frost_clam', 'cart_overseer'],
       packs: { 1: 2, 3: 3, 6: 3, 9: 3 },
       boss: 'one_horn_buffalo',
     },

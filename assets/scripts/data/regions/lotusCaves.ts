@@ -37,7 +37,7 @@ export const LOTUS_CAVES = region({
         },
       ],
     },
-    cinder_imp: {
+    firecracker_imp: {
       element: 'fire',
       defence: 0,
       attackSpeed: 1.1,
@@ -181,7 +181,7 @@ export const LOTUS_CAVES = region({
     {
       id: 'sky_bottling_slope',
       landmark: 'lotus_cave',
-      enemies: ['gourd_imp', 'cinder_imp', 'sedan_fox'],
+      enemies: ['gourd_imp', 'firecracker_imp', 'sedan_fox'],
       packs: { 2: 2, 4: 3, 7: 2, 9: 3 },
       boss: 'wily_worm',
     },
@@ -195,14 +195,14 @@ export const LOTUS_CAVES = region({
     {
       id: 'three_mountain_pass',
       landmark: 'lotus_cave',
-      enemies: ['gourd_imp', 'sedan_fox', 'cinder_imp'],
+      enemies: ['gourd_imp', 'sedan_fox', 'firecracker_imp'],
       packs: { 1: 3, 5: 2, 8: 3 },
       boss: 'silver_horn',
     },
     {
       id: 'lotus_cave_hall',
       landmark: 'lotus_cave',
-      enemies: ['gourd_imp', 'cinder_imp'],
+      enemies: ['gourd_imp', 'firecracker_imp'],
       packs: { 2: 3, 6: 2, 7: 3 },
       boss: 'gold_horn',
     },
@@ -223,14 +223,14 @@ export const LOTUS_CAVES = region({
     {
       id: 'dry_pine_ravine',
       landmark: 'fire_carts',
-      enemies: ['cinder_imp', 'well_ghost'],
+      enemies: ['firecracker_imp', 'well_ghost'],
       packs: { 1: 2, 4: 2, 7: 3 },
       boss: 'mist_in_cloud',
     },
     {
       id: 'fire_cloud_cave',
       landmark: 'fire_carts',
-      enemies: ['cinder_imp', 'gourd_imp', 'sedan_fox'],
+      enemies: ['firecracker_imp', 'gourd_imp', 'sedan_fox'],
       packs: { 1: 2, 3: 3, 6: 3, 9: 3 },
       boss: 'red_boy',
     },

@@ -28,8 +28,8 @@ export const HEAVEN_RIVER_PHRASES: Record<RegionTextKey<typeof HEAVEN_RIVER>, Ph
   'enemy.cart_overseer.blurb': ['自己清静无为，活都是和尚干。', 'Practises non-action while the monks pull.'],
   'enemy.frost_clam.name': ['寒冰蚌', 'Frost Clam'],
   'enemy.frost_clam.blurb': ['嘴很严，主要是冻住了。', 'Keeps every secret, being frozen shut.'],
-  'enemy.calf_trooper.name': ['牛犊兵', 'Calf Trooper'],
-  'enemy.calf_trooper.blurb': ['不怕虎，因为还没见过。', 'Has no fear of tigers, having never met one.'],
+  'enemy.yak_porter.name': ['牦牛挑夫', 'Yak Porter'],
+  'enemy.yak_porter.blurb': ['背了一筐兵器，一件也不会使。', 'Has a basket of weapons. Fights with his forehead.'],
 
   'enemy.blackfish_courier.name': ['黑鱼信使', 'Blackfish Post'],
   'enemy.blackfish_courier.blurb': ['请帖送错了人，客倒是来齐了。', 'Misdelivers the invitations. Guests come anyway.'],

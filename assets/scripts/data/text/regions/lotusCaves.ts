@@ -28,8 +28,8 @@ export const LOTUS_CAVES_PHRASES: Record<RegionTextKey<typeof LOTUS_CAVES>, Phra
   'enemy.sedan_fox.blurb': ['轿子丢了，杠子还扛着。', 'Lost the sedan chair, but still has the pole.'],
   'enemy.well_ghost.name': ['井底鬼', 'Well Ghost'],
   'enemy.well_ghost.blurb': ['见过的天不大，意见不小。', 'Has seen little of the sky, but has views on it.'],
-  'enemy.cinder_imp.name': ['火炭童', 'Cinder Imp'],
-  'enemy.cinder_imp.blurb': ['一点就着，不点也着。', 'Flares up at anything, and also at nothing.'],
+  'enemy.firecracker_imp.name': ['爆竹童', 'Firecracker'],
+  'enemy.firecracker_imp.blurb': ['一点就着，不点也着。', 'Flares up at anything, and also at nothing.'],
 
   'enemy.sly_devil.name': ['精细鬼', 'Sly Devil'],
   'enemy.sly_devil.blurb': ['拿两件真宝贝，换了一根猴毛。', 'Swapped two real treasures for one monkey hair.'],
