@@ -18,8 +18,9 @@ const withPortraits = (ids: readonly string[]) => ids.flatMap((id) => [id, `port
 const blanksIn = (text: string) => (text.match(/{\w+}/g) ?? []).sort();
 
 it('has a figure, a portrait and a skill icon for every hero, and a badge for every element', () => {
-  const icons = [...HERO_IDS.map((id) => `skill_${id}`), ...Object.keys(ELEMENTS).map((id) => `element_${id}`)];
+  const icons = Object.keys(ELEMENTS).map((id) => `element_${id}`);
   expect(missingFrom('atlases/heroes', withPortraits(HERO_IDS))).toEqual([]);
+  expect(missingFrom('atlases/skills', HERO_IDS.map((id) => `skill_${id}`))).toEqual([]);
   expect(missingFrom('atlases/ui', icons)).toEqual([]);
 });
 

@@ -5,6 +5,7 @@ import { advance, createGame, decodeSave, encodeSave, newGame } from '../../asse
 import type { Game, GameEvent } from '../../assets/scripts/rules';
 import type { Side } from '../../assets/scripts/rules/events';
 import { newHero } from '../../assets/scripts/rules/heroes/party';
+import { profilesOf } from '../../assets/scripts/rules/heroes/profile';
 import * as random from '../../assets/scripts/rules/random';
 import { newFight } from '../../assets/scripts/rules/road/fighters';
 
@@ -22,6 +23,8 @@ export interface Scenario {
   /** Nothing hurts the party in its first fight. */
   sheltered?: boolean;
   holding?: boolean;
+  /** Breakthroughs made; all of them, if left out. */
+  rank?: number;
   gold?: number;
   seed?: number;
 }
@@ -34,9 +37,10 @@ export function gameAt(scenario: Scenario = {}): Game {
     return { ...hero, level, strategy: strategy ?? hero.strategy };
   });
   state.bench = bench.map(newHero);
+  state.realm.rank = scenario.rank ?? 26;
   state.gold = scenario.gold ?? 0;
-  state.road = { ...state.road, stage, highestStage: cleared, holding: scenario.holding ?? false };
-  state.fight = newFight(state.party, stage, 0);
+  state.road = { ...state.road, stage, highestStage: cleared, reached: cleared, holding: scenario.holding ?? false };
+  state.fight = newFight(profilesOf(state), stage, 0);
   if (scenario.sheltered) for (const body of state.fight.heroes) body.shield = 1e15;
   return createGame(state);
 }

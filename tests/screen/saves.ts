@@ -1,6 +1,7 @@
 import { HERO_IDS, HEROES } from '../../assets/scripts/data/heroes';
-import { encodeSave, newGame } from '../../assets/scripts/rules';
+import { createGame, encodeSave, newGame, type Game } from '../../assets/scripts/rules';
 import { newHero } from '../../assets/scripts/rules/heroes/party';
+import { profilesOf } from '../../assets/scripts/rules/heroes/profile';
 import { newFight } from '../../assets/scripts/rules/road/fighters';
 
 /** The wall clock when each test begins. */
@@ -9,13 +10,18 @@ export const SLOT_A = 'westward-idle.save.a';
 export const SLOT_B = 'westward-idle.save.b';
 
 /** A stored save of a party that has cleared `cleared` stages, all at one level. */
-export function saveWith({ cleared = 0, level = 1, gold = 0, stage = cleared + 1 }): Map<string, string> {
+export function saveWith(
+  { cleared = 0, level = 1, gold = 0, stage = cleared + 1, rank = 26 },
+  change?: (game: Game) => void,
+): Map<string, string> {
   const { state } = newGame(1);
-  const joined = HERO_IDS.filter((id) => HEROES[id].joinsAtStage <= cleared).map(newHero);
+  const joined = HERO_IDS.filter((id) => (HEROES[id].joinsAtStage ?? Infinity) <= cleared).map(newHero);
   state.party = joined.slice(0, 5).map((hero) => ({ ...hero, level }));
   state.bench = joined.slice(5);
   state.gold = gold;
-  state.road = { ...state.road, stage, highestStage: cleared };
-  state.fight = newFight(state.party, stage, 0);
+  state.realm.rank = rank;
+  state.road = { ...state.road, stage, highestStage: cleared, reached: cleared };
+  state.fight = newFight(profilesOf(state), stage, 0);
+  change?.(createGame(state));
   return new Map([[SLOT_A, encodeSave({ serial: 1, savedAt: START, state })]]);
 }

@@ -3,12 +3,24 @@ import { syncMetas } from '../creator/meta';
 import type { Sheet } from './brush';
 import { HERO_SHEET } from './figures';
 import { INTERFACE_SHEET } from './interface';
+import { ITEM_SHEET } from './items';
+import { MEDAL_SHEET } from './medals';
 import { bake } from './pipeline/bake';
 import { encodeAtlas } from './pipeline/encode';
 import { pack } from './pipeline/pack';
 import { REGION_SHEETS } from './regions';
+import { SKILL_SHEET } from './skills';
+import { TALENT_SHEET } from './talents';
 
-const SHEETS: Sheet[] = [INTERFACE_SHEET, HERO_SHEET, ...REGION_SHEETS];
+const SHEETS: Sheet[] = [
+  INTERFACE_SHEET,
+  HERO_SHEET,
+  SKILL_SHEET,
+  ITEM_SHEET,
+  TALENT_SHEET,
+  MEDAL_SHEET,
+  ...REGION_SHEETS,
+];
 
 async function build(sheet: Sheet): Promise<void> {
   const { path, pictures } = sheet;

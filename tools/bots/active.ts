@@ -1,6 +1,14 @@
 import { HEROES, LEADER } from '../../assets/scripts/data/heroes';
 import { dispatch, type Game } from '../../assets/scripts/rules';
 import type { HeroState } from '../../assets/scripts/rules/state';
+import { tendDaily } from './daily';
+import { tendItems } from './items';
+import { tendLeader } from './leader';
+import { tendRecruit } from './recruit';
+import { tendTrade } from './trade';
+
+const CHORES = [tendDaily, tendTrade, tendRecruit, tendItems, tendLeader];
+const CHORES_EVERY_MS = 60_000;
 
 /** At one level for all, because a newcomer takes over the training of the hero replaced. */
 function baseDps({ id }: HeroState): number {
@@ -21,5 +29,6 @@ function fieldHardestHitters(game: Game): void {
 export function takeTurn(game: Game): void {
   if (game.state.awayReport) dispatch(game, { type: 'DismissAwayReport' });
   fieldHardestHitters(game);
+  if (game.state.now % CHORES_EVERY_MS === 0) for (const tend of CHORES) tend(game);
   dispatch(game, { type: 'TrainParty', amount: 'max' });
 }

@@ -54,7 +54,8 @@ export interface Effect {
 
 /**
  * Percentages, but for defence and sips, which are plain amounts. crit adds to the chance and critDamage to the factor;
- * cooldown is how much faster the skill recovers. gold, exp and drop count for the whole party, whoever has them.
+ * cooldown is how much faster the skill recovers. gold (income, from worn things alone), bounty (battle gold), exp
+ * and drop count for the whole party, whoever has them.
  * The last four are the leader's: focus gained, the heavy blow's damage, sips in the gourd, and what a sip heals.
  */
 export const BONUS_IDS = [
@@ -68,6 +69,7 @@ export const BONUS_IDS = [
   'cooldown',
   'bossDamage',
   'gold',
+  'bounty',
   'exp',
   'drop',
   'focus',
@@ -82,6 +84,8 @@ export type Bonuses = Readonly<Partial<Record<BonusId, number>>>;
 export interface Perk {
   bonuses?: Bonuses;
   effects?: readonly Effect[];
+  /** Replaces what its owner's skill does. */
+  skill?: readonly Action[];
 }
 
 export const STRATEGY_IDS = ['when_ready', 'bosses_first', 'ally_hurt', 'pack', 'opening'] as const;

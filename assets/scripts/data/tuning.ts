@@ -21,7 +21,6 @@ export const TRAINING = {
   attackPercent: 15,
   hpPercent: 12,
   skillPowerPercent: 10,
-  levelCap: 130,
   /** Skill power adds at most 100% to a skill, and half of that at this value. */
   halfBonusSkillPower: 200,
 } as const;
@@ -39,6 +38,10 @@ export const BATTLE = {
   advantagePercent: 150,
   heroCritChancePercent: 10,
   critPercent: 200,
+  /** However much is slowed, weakened or guarded, this share of it is left. */
+  leastPercent: 10,
+  mostMinions: 2,
+  minionAttackPercent: 40,
   beatableMs: 15 * SECOND_MS,
 } as const;
 

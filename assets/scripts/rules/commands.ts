@@ -1,53 +1,38 @@
-import type { StrategyId } from '../data/effects';
-import type { HeroId } from '../data/heroes';
+import { DAILY_HANDLERS, type DailyCommand } from './daily/commands';
 import type { Game } from './game';
-import { setStrategy, swapHero } from './heroes/party';
-import { trainHero, trainParty, type TrainAmount } from './heroes/training';
+import type { Handlers } from './handlers';
+import { ITEM_HANDLERS, type ItemCommand } from './items/commands';
+import { LEADER_HANDLERS, type LeaderCommand } from './leader/commands';
+import { REALM_HANDLERS, type RealmCommand } from './realms/commands';
+import { RECRUIT_HANDLERS, type RecruitCommand } from './recruit/commands';
 import type { Refusal } from './refusal';
-import { selectStage, setHolding } from './road/progress';
-import { comeBack, dismissAwayReport, leave } from './time/absence';
+import { ROAD_HANDLERS, type RoadCommand } from './road/commands';
+import { refit } from './road/fighters';
 import { advance } from './time/advance';
+import { TRADE_HANDLERS, type TradeCommand } from './trade/commands';
 
 /** All that a player can do. The screen and the bots send the same commands. */
 export type Command =
-  | { type: 'TrainHero'; heroId: HeroId; amount: TrainAmount }
-  | { type: 'TrainParty'; amount: TrainAmount }
-  | { type: 'SetStrategy'; heroId: HeroId; strategy: StrategyId }
-  | { type: 'SwapHero'; incoming: HeroId; outgoing: HeroId }
-  | { type: 'SelectStage'; stage: number }
-  | { type: 'SetHolding'; holding: boolean }
-  | { type: 'DismissAwayReport' }
-  | { type: 'Leave' }
-  | { type: 'Return' };
+  RoadCommand | RealmCommand | ItemCommand | TradeCommand | RecruitCommand | LeaderCommand | DailyCommand;
+
+const HANDLERS: Handlers<Command> = {
+  ...ROAD_HANDLERS,
+  ...REALM_HANDLERS,
+  ...ITEM_HANDLERS,
+  ...TRADE_HANDLERS,
+  ...RECRUIT_HANDLERS,
+  ...LEADER_HANDLERS,
+  ...DAILY_HANDLERS,
+};
 
 /** Carries a command out whole, or refuses it and changes nothing. */
 export function dispatch(game: Game, command: Command): Refusal | undefined {
   if (game.state.presence.kind === 'absence' && command.type !== 'Return') return { reason: 'away' };
-  const refusal = carryOut(game, command);
-  // A command can make a skill due at once. Cast it now, or the outcome would depend on when time next advances.
-  if (!refusal) advance(game, 0);
-  return refusal;
-}
+  const handler = HANDLERS[command.type] as (game: Game, command: Command) => Refusal | undefined;
+  const refusal = handler(game, command);
+  if (refusal) return refusal;
 
-function carryOut(game: Game, command: Command): Refusal | undefined {
-  switch (command.type) {
-    case 'TrainHero':
-      return trainHero(game, command.heroId, command.amount);
-    case 'TrainParty':
-      return trainParty(game, command.amount);
-    case 'SetStrategy':
-      return setStrategy(game, command.heroId, command.strategy);
-    case 'SwapHero':
-      return swapHero(game, command.incoming, command.outgoing);
-    case 'SelectStage':
-      return selectStage(game, command.stage);
-    case 'SetHolding':
-      return setHolding(game, command.holding);
-    case 'DismissAwayReport':
-      return dismissAwayReport(game);
-    case 'Leave':
-      return leave(game);
-    case 'Return':
-      return comeBack(game);
-  }
+  refit(game);
+  // A command can make a skill due at once. Cast it now, or the outcome would depend on when time next advances.
+  advance(game, 0);
 }

@@ -1,5 +1,11 @@
 import type { StatusId } from '../data/effects';
 import type { HeroId } from '../data/heroes';
+import type { DailyEvent } from './daily/commands';
+import type { ItemEvent } from './items/commands';
+import type { LeaderEvent } from './leader/commands';
+import type { RealmEvent } from './realms/commands';
+import type { RecruitEvent } from './recruit/commands';
+import type { TradeEvent } from './trade/commands';
 import type { LossCause } from './state';
 
 export type Side = 'heroes' | 'enemies';
@@ -10,11 +16,18 @@ export interface Place {
   readonly slot: number;
 }
 
-export type GameEvent =
+export type GameEvent = RoadEvent | RealmEvent | ItemEvent | TradeEvent | RecruitEvent | LeaderEvent | DailyEvent;
+
+type RoadEvent =
   | { type: 'BattleStarted'; stage: number }
   | { type: 'BattleWon'; stage: number; gold: number; firstClear: boolean }
   | { type: 'BattleLost'; stage: number; cause: LossCause }
   | { type: 'DamageDealt'; from: Place; to: Place; amount: number; critical: boolean; bySkill: boolean }
+  | { type: 'Missed'; from: Place; to: Place }
+  | { type: 'Poisoned'; to: Place; amount: number }
+  | { type: 'Summoned'; slot: number }
+  | { type: 'FighterRose'; who: Place }
+  | { type: 'StatsChanged' }
   | { type: 'Healed'; to: Place; amount: number }
   | { type: 'Shielded'; to: Place; amount: number }
   | { type: 'StatusApplied'; to: Place; status: StatusId }

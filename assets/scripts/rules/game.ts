@@ -1,39 +1,60 @@
 import { LEADER } from '../data/heroes';
+import { newDailyState } from './daily/state';
 import { newSitting } from './economy/income';
 import type { GameEvent } from './events';
 import { newHero } from './heroes/party';
-import { lineUp, newFight, type Fighter } from './road/fighters';
+import { sumBonuses, type BonusTotals } from './heroes/perks';
+import { profilesOf } from './heroes/profile';
+import { newItemState } from './items/state';
+import { newLeaderState } from './leader/state';
+import { newStreams } from './random';
+import { newRealmState } from './realms/state';
+import { newRecruitState } from './recruit/state';
+import { lineUp, newFight, refit, type Fighter } from './road/fighters';
 import type { GameState } from './state';
+import { totalsOf } from './totals';
+import { newTradeState } from './trade/state';
 
 /** A state, and what is derived from it. Only the state is saved. */
 export interface Game {
   readonly state: GameState;
   heroes: Fighter[];
   enemies: Fighter[];
+  /** Summed over the party, for those that count for all of it. */
+  bonuses: Readonly<BonusTotals>;
   /** Call it as `game.emit?.({…})`: with no listener, the event is never even built. */
   emit?: (event: GameEvent) => void;
 }
 
 export function createGame(state: GameState): Game {
-  const game: Game = { state, heroes: [], enemies: [] };
+  const game: Game = { state, heroes: [], enemies: [], bonuses: sumBonuses([]) };
+  refit(game);
   lineUp(game);
   return game;
 }
 
 /** The leader alone, at the first stage. */
 export function newGame(seed: number): Game {
-  const party = [newHero(LEADER)];
-  return createGame({
+  const state: GameState = {
     now: 0,
-    random: { combat: seed >>> 0 },
+    random: newStreams(seed),
     gold: 0,
     goldHundredths: 0,
-    party,
+    party: [newHero(LEADER)],
     bench: [],
-    road: { stage: 1, highestStage: 0, holding: false, wall: null, bossesBeatenAt: [] },
-    fight: newFight(party, 1, 0),
+    autoTrain: false,
+    road: { stage: 1, highestStage: 0, reached: 0, winsAtHighest: 0, holding: false, wall: null, bossesBeatenAt: [] },
+    fight: newFight([], 1, 0),
     presence: newSitting(0),
     awayReport: null,
-    totals: { wins: 0, losses: 0, kills: 0, battleGold: 0, passiveGold: 0 },
-  });
+    totals: totalsOf(() => 0),
+    realm: newRealmState(),
+    items: newItemState(),
+    trade: newTradeState(),
+    recruit: newRecruitState(),
+    leader: newLeaderState(),
+    daily: newDailyState(),
+  };
+  state.fight = newFight(profilesOf(state), 1, 0);
+  return createGame(state);
 }

@@ -1,14 +1,18 @@
-/** Why a command was not carried out. A refused command changes nothing. */
+import type { FeatureId } from '../data/features';
+import type { ItemId } from '../data/items';
+import type { DailyReason } from './daily/commands';
+import type { ItemReason } from './items/commands';
+import type { LeaderReason } from './leader/commands';
+import type { RealmReason } from './realms/commands';
+import type { RecruitReason } from './recruit/commands';
+import type { TradeReason } from './trade/commands';
+
+type RoadReason =
+  'level_cap' | 'not_in_party' | 'not_on_bench' | 'not_joined' | 'leader_stays' | 'stage_locked' | 'away' | 'not_away';
+
+/** Why a command was not carried out. The screen words it by the text `refusal.REASON`. */
 export type Refusal =
   | { reason: 'not_enough_gold'; missing: number }
-  | {
-      reason:
-        | 'level_cap'
-        | 'not_in_party'
-        | 'not_on_bench'
-        | 'not_joined'
-        | 'leader_stays'
-        | 'stage_locked'
-        | 'away'
-        | 'not_away';
-    };
+  | { reason: 'not_enough_items'; item: ItemId; missing: number }
+  | { reason: 'feature_closed'; feature: FeatureId }
+  | { reason: RoadReason | RealmReason | ItemReason | TradeReason | RecruitReason | LeaderReason | DailyReason };

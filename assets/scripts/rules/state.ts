@@ -1,6 +1,13 @@
 // All that a save holds: plain JSON. A field that ends in `At` is a time on the game's own clock, `now`.
 import type { StatusId, StrategyId } from '../data/effects';
 import type { HeroId } from '../data/heroes';
+import type { DailyState } from './daily/state';
+import type { ItemState } from './items/state';
+import type { LeaderState } from './leader/state';
+import type { RealmState } from './realms/state';
+import type { RecruitState } from './recruit/state';
+import type { TradeState } from './trade/state';
+import type { Totals } from './totals';
 
 export interface HeroState {
   id: HeroId;
@@ -12,7 +19,8 @@ export interface HeroState {
 
 export interface Status {
   id: StatusId;
-  percent: number;
+  /** A percentage, or for poison the damage at each strike. */
+  power: number;
   endsAt: number;
 }
 
@@ -25,12 +33,15 @@ export interface Body {
 }
 
 export interface EnemyBody extends Body {
+  maxHp: number;
   skillAt: number;
 }
 
 export interface Fight {
   stage: number;
   startedAt: number;
+  /** Whether the effects of its start have been played. */
+  opened: boolean;
   /** In the party's order. */
   heroes: Body[];
   enemies: EnemyBody[];
@@ -52,20 +63,16 @@ export interface Wall {
 export interface Road {
   /** Where the party stands. At a wall it fights an earlier stage between tries. */
   stage: number;
-  /** The highest stage cleared; 0 before the first win. */
+  /** The highest stage ever cleared; 0 before the first win. */
   highestStage: number;
+  /** The same, since the last rebirth. */
+  reached: number;
+  /** Wins on the highest stage while the one after it is locked. */
+  winsAtHighest: number;
   holding: boolean;
   wall: Wall | null;
   /** When each chapter's boss first fell. */
   bossesBeatenAt: number[];
-}
-
-export interface Totals {
-  wins: number;
-  losses: number;
-  kills: number;
-  battleGold: number;
-  passiveGold: number;
 }
 
 export interface Sitting {
@@ -94,16 +101,23 @@ export interface AwayReport extends Totals {
 export interface GameState {
   now: number;
   /** One stream for each use, so that one kind of draw cannot shift another. */
-  random: { combat: number };
+  random: { combat: number; loot: number; recruit: number };
   gold: number;
   /** Income is exact to a hundredth; the part under one gold waits here. */
   goldHundredths: number;
   /** The leader first. */
   party: HeroState[];
   bench: HeroState[];
+  autoTrain: boolean;
   road: Road;
   fight: Fight;
   presence: Sitting | Absence;
   awayReport: AwayReport | null;
   totals: Totals;
+  realm: RealmState;
+  items: ItemState;
+  trade: TradeState;
+  recruit: RecruitState;
+  leader: LeaderState;
+  daily: DailyState;
 }

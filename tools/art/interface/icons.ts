@@ -1,10 +1,9 @@
-import { icons } from '@iconify-json/game-icons';
 import { at, dot, flat, flip, group, rule, type Picture } from '../brush';
+import { silhouette } from './silhouette';
 
 const SIZE = 64;
 const PURE_WHITE = '#ffffff';
 
-/** Silhouettes from game-icons.net, under CC BY 3.0. A new author must be added to the credits. */
 const BORROWED = {
   settings: 'cog',
   attack: 'broadsword',
@@ -24,6 +23,18 @@ const BORROWED = {
   haste: 'sprint',
   weak: 'shattered-sword',
   exposed: 'cracked-shield',
+  guard: 'shield',
+  taunt: 'shouting',
+  stun: 'knocked-out-stars',
+  slow: 'snail',
+  blind: 'sight-disabled',
+  poison: 'poison-bottle',
+  silence: 'silence',
+  bag: 'knapsack',
+  leader: 'monkey',
+  inn: 'pagoda',
+  star: 'round-star',
+  gourd: 'jug',
 };
 
 /** Plain signs: a path and the width of its stroke. */
@@ -54,7 +65,7 @@ const icon = (name: string, draw: () => string): Picture => ({ name: `icon_${nam
 
 export const ICONS: Picture[] = [
   ...Object.entries(BORROWED).map(([name, source]) =>
-    icon(name, () => at(0, 0, icons.icons[source].body.replaceAll('currentColor', PURE_WHITE), SIZE / 512)),
+    icon(name, () => silhouette(source, SIZE / 2, SIZE / 2, SIZE, PURE_WHITE)),
   ),
   icon('advance', () => at(17, 40, flip(footprint), 1.1, -6) + at(46, 23, footprint, 1.1, 8)),
   ...Object.entries(SIGNS).map(([name, [path, width]]) => icon(name, () => rule(path, width, PURE_WHITE))),

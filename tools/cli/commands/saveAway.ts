@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { catchUp, createGame, stateHash } from '../../../assets/scripts/rules';
-import { totalsSince } from '../../../assets/scripts/rules/time/absence';
+import { totalsSince } from '../../../assets/scripts/rules/totals';
 import { printReport } from '../output';
 import { readSave, writeSave } from '../saveFile';
 import { fileName, hoursOption, hoursToMs } from '../usage';

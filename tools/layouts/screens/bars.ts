@@ -13,6 +13,8 @@ const hud = script('HUD', {
   stageLabel: labelOf('Stage'),
   purseButton: ref('Purse', 'GameButton'),
   stageButton: ref('Milestone', 'GameButton'),
+  incomePopup: asset.prefab('IncomePopup'),
+  settingsPopup: asset.prefab('SettingsPopup'),
   settingsButton: ref('Settings', 'GameButton'),
 });
 
@@ -38,36 +40,43 @@ export const HUD = plate(
   ],
 );
 
-function tab(name: string, x: number, icon: string, key: TextKey, panel: string): NodeLayout {
+type TabRow = [name: string, icon: string, caption: TextKey, panel: string];
+
+/** In the order of TAB_IDS. */
+const TABS: TabRow[] = [
+  ['TrainTab', 'icon_train', 'train.title', 'HeroPanel'],
+  ['PartyTab', 'icon_party', 'party.title', 'PartyPanel'],
+  ['BagTab', 'icon_bag', 'feature.warehouse.name', 'WarehousePanel'],
+  ['LeaderTab', 'icon_leader', 'feature.talents.name', 'LeaderPanel'],
+  ['RoadTab', 'icon_road', 'tab.road.title', 'StagePanel'],
+  ['InnTab', 'icon_inn', 'hub.title', 'InnPanel'],
+];
+
+function tab([name, icon, key, panel]: TabRow, index: number): NodeLayout {
   const behaviour = script('Tab', {
     panel: asset.prefab(panel),
     dot: ref('Dot'),
+    iconName: icon,
     plate: ref('Plate'),
     icon: spriteOf('Icon'),
     caption: labelOf('Caption'),
   });
-  return node(name, tappable(centred(x, 0, 228, TAB_BAR_HEIGHT), behaviour), [
-    plate('Plate', 'button_paper', centred(0, 4, 200, 112)),
+  return node(name, tappable(centred((index - 2.5) * 119, 0, 119, TAB_BAR_HEIGHT), behaviour), [
+    plate('Plate', 'button_paper', centred(0, 4, 118, 112)),
     picture('Icon', icon, centred(0, 24, 50), 'brass'),
-    phrase('Caption', key, centred(0, -22, 160, 44), { size: 32, hue: 'gold' }),
-    picture('Dot', 'red_dot', { at: [42, 38], active: false }),
+    phrase('Caption', key, centred(0, -22, 100, 44), { size: 30, hue: 'gold' }),
+    picture('Dot', 'red_dot', { at: [36, 38], active: false }),
   ]);
 }
 
 const tabBar = script('TabBar', {
   panelArea: ref('Panels'),
-  train: ref('TrainTab', 'Tab'),
-  party: ref('PartyTab', 'Tab'),
-  road: ref('RoadTab', 'Tab'),
+  tabs: TABS.map(([name]) => ref(name, 'Tab')),
 });
 
 export const TAB_BAR = plate(
   'TabBar',
   'tab_bar',
   { size: [720, TAB_BAR_HEIGHT], widget: { left: 0, right: 0, bottom: 0 }, components: [tabBar] },
-  [
-    tab('TrainTab', -236, 'icon_train', 'train.title', 'HeroPanel'),
-    tab('PartyTab', 0, 'icon_party', 'party.title', 'PartyPanel'),
-    tab('RoadTab', 236, 'icon_road', 'tab.road.title', 'StagePanel'),
-  ],
+  TABS.map(tab),
 );

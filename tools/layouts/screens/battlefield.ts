@@ -44,7 +44,11 @@ const SPOTS = {
     [-136, -370],
     [-276, -370],
   ]),
-  lone: spots('LoneSpot', [[212, -556]]),
+  lone: node('LoneSpot', {}, [
+    node('Lone', { at: [212, -556] }),
+    node('Minion1', { at: [128, -574], scale: 0.62 }),
+    node('Minion2', { at: [300, -574], scale: 0.62 }),
+  ]),
   pair: spots(
     'PairSpot',
     [

@@ -1,15 +1,14 @@
 // The prefabs on the battlefield. A fighter's origin is between its feet.
+import { HELPFUL_STATUSES, STATUS_IDS } from '../../../assets/scripts/data/effects';
+import { PALETTE } from '../../../assets/scripts/data/palette';
 import { node, prefab, ref, script, sprite } from '../language';
 import type { NodeLayout } from '../language';
 import { blank, centred, meter, meterOf, picture, plate, snugRow, spriteOf } from './parts';
 import { labelOf, phrase, text } from './text';
-import { PALETTE } from '../../../assets/scripts/data/palette';
 
 /** Every figure is drawn on a square of this size, with its feet this far from the bottom. */
 const FIGURE_SIZE = 440;
 const FEET = 20;
-
-const STATUS_HUES = { might: 'amber', haste: 'jade', weak: 'muted', exposed: 'red' } as const;
 
 const FIGHTER_PARTS = {
   figure: ref('Figure', 'Figure'),
@@ -17,7 +16,7 @@ const FIGHTER_PARTS = {
   hpFill: spriteOf('HpBar/Fill'),
   shield: ref('Shield'),
   stun: ref('Stun'),
-  ...Object.fromEntries(Object.keys(STATUS_HUES).map((id) => [id, ref(id)])),
+  statusIcons: STATUS_IDS.map((id) => ref(`Statuses/${id}`)),
 };
 
 function fighter(facing: 1 | -1, fallenOpacity: number): NodeLayout[] {
@@ -27,13 +26,13 @@ function fighter(facing: 1 | -1, fallenOpacity: number): NodeLayout[] {
     facing,
     fallenOpacity,
   });
-  const statuses = Object.entries(STATUS_HUES).map(([id, hue]) =>
+  const statuses = STATUS_IDS.map((id) =>
     plate(
       id,
       'tag',
       { size: [30, 30], active: false },
       [picture('Icon', `icon_${id}`, centred(0, 0, 24))],
-      PALETTE[hue],
+      PALETTE[HELPFUL_STATUSES.some((helpful) => helpful === id) ? 'jade' : 'red'],
     ),
   );
   return [

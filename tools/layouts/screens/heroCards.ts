@@ -1,5 +1,5 @@
 // A hero as one row of a list.
-import { FILL, node, prefab, ref, script } from '../language';
+import { asset, FILL, node, prefab, ref, script } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
 import { listRow } from './panel';
 import {
@@ -37,6 +37,7 @@ export function heroBadge(left: number, top: number): NodeLayout {
 function heroCard(height: number, behaviour: ComponentLayout, details: NodeLayout[]): FileLayout {
   const shared = {
     card: spriteOf('.'),
+    popup: asset.prefab('HeroPopup'),
     badge: ref('Badge', 'HeroBadge'),
     openButton: ref('Open', 'GameButton'),
     details: ref('Details'),

@@ -1,14 +1,20 @@
-import type { FileLayout } from '../language';
+import { node, prefab, type FileLayout } from '../language';
 import { BURST, COIN, ENEMY, FLOATING_NUMBER, HERO_SLOT } from './fighters';
 import { PARTY_ROW, TRAINING_ROW } from './heroCards';
 import { HERO_PANEL, PARTY_PANEL } from './heroPanels';
 import { HERO_POPUP } from './heroPopup';
+import { DAILY_LAYOUTS } from './daily';
+import { ITEM_LAYOUTS } from './items';
+import { LEADER_LAYOUTS } from './leader';
+import { RECRUIT_LAYOUTS } from './recruit';
+import { TRADE_LAYOUTS } from './trade';
+import { INN_PANEL } from './inn';
 import { MAIN_SCENE } from './main';
 import { INCOME_POPUP, OFFLINE_REWARD_POPUP, SETTINGS_POPUP } from './popups';
 import { ENEMY_CARD, STAGE_BUTTON, STAGE_PANEL } from './stagePanel';
 import { MESSAGE_TOAST } from './toast';
 
-export const LAYOUTS: readonly FileLayout[] = [
+const WRITTEN: readonly FileLayout[] = [
   MAIN_SCENE,
   HERO_SLOT,
   ENEMY,
@@ -27,4 +33,27 @@ export const LAYOUTS: readonly FileLayout[] = [
   OFFLINE_REWARD_POPUP,
   SETTINGS_POPUP,
   MESSAGE_TOAST,
+  INN_PANEL,
+  ...ITEM_LAYOUTS,
+  ...TRADE_LAYOUTS,
+  ...RECRUIT_LAYOUTS,
+  ...LEADER_LAYOUTS,
+  ...DAILY_LAYOUTS,
+];
+
+const AWAITED = [
+  'WarehousePanel',
+  'LeaderPanel',
+  'DailyPopup',
+  'RecruitPopup',
+  'RealmPopup',
+  'ForgePopup',
+  'ShrinePopup',
+  'SweepPopup',
+  'AchievementPopup',
+  'RebirthPopup', 'ItemInfoUI', 'GearPopup',
+];
+export const LAYOUTS: readonly FileLayout[] = [
+  ...WRITTEN,
+  ...AWAITED.filter((name) => !WRITTEN.some((file) => file.name === name)).map((name) => prefab(name, node(name))),
 ];

@@ -1,6 +1,11 @@
 import { asset, audioSource, FILL, layout, node, ref, safeArea, scene, script, sprite } from '../language';
 import { HUD, HUD_HEIGHT, TAB_BAR, TAB_BAR_HEIGHT } from './bars';
 import { battle, BATTLE_HEIGHT } from './battle';
+import { DAILY_LISTENERS } from './daily';
+import { ITEM_LISTENERS } from './items';
+import { LEADER_LISTENERS } from './leader';
+import { RECRUIT_LISTENERS } from './recruit';
+import { TRADE_LISTENERS } from './trade';
 import { across, plate } from './parts';
 import { labelOf, text } from './text';
 
@@ -29,9 +34,6 @@ const soundPlayer = script('SoundPlayer', {
 });
 
 const popupLayer = script('PopupLayer', {
-  settings: asset.prefab('SettingsPopup'),
-  income: asset.prefab('IncomePopup'),
-  hero: asset.prefab('HeroPopup'),
   offlineReward: asset.prefab('OfflineRewardPopup'),
 });
 
@@ -76,6 +78,15 @@ export const MAIN_SCENE = scene('Main', [
   text('Loading', '正在收拾行李…', { size: [640, 120] }, { size: 30, hue: 'gold', wrap: true }),
   node('Screen', { widget: FILL, active: false, components: [screenFit, safeArea()] }, [
     frame,
+    node('Listeners', {
+      components: [
+        ...ITEM_LISTENERS,
+        ...TRADE_LISTENERS,
+        ...RECRUIT_LISTENERS,
+        ...LEADER_LISTENERS,
+        ...DAILY_LISTENERS,
+      ],
+    }),
     node('Sound', { components: [soundPlayer] }, [
       node('Music', { components: [audioSource({ clip: 'sounds/music', loop: true })] }),
       node('Effects', { components: [audioSource()] }),

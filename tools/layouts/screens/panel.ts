@@ -16,7 +16,8 @@ export function listRow(height: number, ...components: ComponentLayout[]): NodeO
   return { size: [696, height], widget: { left: 12, right: 12 }, components };
 }
 
-export function panel(behaviour: ComponentLayout, header: NodeLayout[], rows: NodeLayout[] = []): FileLayout {
+/** A column that scrolls inside `box`. Rows made at run time go under its node `List`. */
+export function scroller(box: NodeOptions, rows: NodeLayout[] = []): NodeLayout {
   const column = layout({ type: 'column', resize: 'container', spacing: [0, 4], padding: { top: 2, bottom: 6 } });
   const list = node(
     'List',
@@ -24,9 +25,12 @@ export function panel(behaviour: ComponentLayout, header: NodeLayout[], rows: No
     rows,
   );
   const view = node('View', { anchor: [0.5, 1], widget: FILL, components: [mask()] }, [list]);
-  const scroller = { widget: { ...FILL, top: HEADER_HEIGHT }, components: [scrollView({ content: ref('List') })] };
+  return node('Scroller', { ...box, components: [scrollView({ content: ref('List') })] }, [view]);
+}
+
+export function panel(behaviour: ComponentLayout, header: NodeLayout[], rows: NodeLayout[] = []): FileLayout {
   const root = node('Panel', { size: [720, 430], widget: FILL, components: [behaviour] }, [
-    node('Scroller', scroller, [view]),
+    scroller({ widget: { ...FILL, top: HEADER_HEIGHT } }, rows),
     plate('Rule', 'solid', across(12, 12, HEADER_HEIGHT - 1, 2), [], '#9c835866'),
     ...header,
   ]);

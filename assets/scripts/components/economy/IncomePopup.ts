@@ -31,7 +31,7 @@ export class IncomePopup extends StateView {
     this.base.string = amount(baseIncome(highestStage));
     this.hero.string = `+${amount(heroPercent)}%`;
     this.online.string = `+${amount(onlineBonusPercent(state))}%`;
-    this.total.string = rate(incomePerSecond(state));
+    this.total.string = rate(incomePerSecond(GlobalThis.game));
     this.away.string = words('income.away', { amount: amount(awayIncome(highestStage, heroPercent, HOUR_MS)) });
   }
 }

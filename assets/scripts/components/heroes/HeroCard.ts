@@ -1,11 +1,12 @@
-import { _decorator, Component, Label, Node, Sprite } from 'cc';
+import { _decorator, Component, Label, Node, Prefab, Sprite } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import type { HeroId } from '../../data/heroes';
 import { GameButton } from '../controls/GameButton';
+import { openPopupAbout } from '../popups/openPopup';
 import { pictures } from '../shell/pictures';
-import { requests } from '../shell/requests';
 import { stageWords, words } from '../text/words';
 import { HeroBadge } from './HeroBadge';
+import { HeroPopup } from './HeroPopup';
 
 const { ccclass, property } = _decorator;
 
@@ -13,6 +14,7 @@ const { ccclass, property } = _decorator;
 @ccclass('HeroCard')
 export class HeroCard extends Component {
   @property(Sprite) private card: Sprite = null!;
+  @property(Prefab) private popup: Prefab = null!;
   @property(HeroBadge) private badge: HeroBadge = null!;
   @property({ type: GameButton, tooltip: "Opens the hero's popup" }) private openButton: GameButton = null!;
   @property({ type: Node, tooltip: 'Shown once the hero has joined' }) private details: Node = null!;
@@ -21,7 +23,7 @@ export class HeroCard extends Component {
   protected showCard(heroId: HeroId, joined: boolean): void {
     this.card.spriteFrame = pictures.ui(joined ? 'card' : 'card_locked');
     this.badge.show(heroId, joined);
-    this.openButton.onPress(() => requests.emit({ type: 'OpenHero', heroId }));
+    this.openButton.onPress(() => openPopupAbout(this.popup, HeroPopup, (popup) => (popup.heroId = heroId)));
     this.details.active = joined;
     this.joinsLabel.node.active = !joined;
     if (!joined)

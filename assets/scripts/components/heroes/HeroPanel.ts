@@ -1,8 +1,9 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
-import { BATTLE, TRAINING } from '../../data/tuning';
+import { BATTLE } from '../../data/tuning';
 import { heroBonusPercent } from '../../rules/economy/income';
 import { awaitedCompanions } from '../../rules/heroes/party';
 import { quoteParty, TRAIN_AMOUNTS, type TrainAmount } from '../../rules/heroes/training';
+import { levelCap } from '../../rules/realms/ranks';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { spawn } from '../shell/spawn';
@@ -22,7 +23,7 @@ export class HeroPanel extends StateView {
   @property(TextButton) private amountButton: TextButton = null!;
   @property(TextButton) private trainAllButton: TextButton = null!;
 
-  protected readonly triggers: Triggers = ['GoldChanged', 'PartyChanged'];
+  protected readonly triggers: Triggers = ['GoldChanged', 'StatsChanged'];
   private readonly rows: TrainingRow[] = [];
   private amount: TrainAmount = 1;
 
@@ -45,9 +46,9 @@ export class HeroPanel extends StateView {
       else row.showAwaited(awaited[slot - party.length]);
     });
     this.bonusLabel.string = words('train.bonus', { percent: heroBonusPercent(party) });
-    this.capLabel.string = words('train.cap', { level: TRAINING.levelCap });
+    this.capLabel.string = words('train.cap', { level: levelCap(state) });
     this.amountButton.show(amount === 'max' ? words('train.amount.max') : words('train.amount', { amount }));
-    const { refusal } = quoteParty(party, 1, state.gold);
+    const { refusal } = quoteParty(state, 1);
     this.trainAllButton.show(words('train.all.title'), refusal ? 'disabled' : 'red');
   }
 

@@ -1,7 +1,9 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { DataTable } from '../../data/DataTable';
-import { heroSkill, skillBonusPercent, statsAt } from '../../rules/heroes/stats';
+import { profileOf } from '../../rules/heroes/profile';
+import { statsAt } from '../../rules/heroes/stats';
 import type { HeroState } from '../../rules/state';
+import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { skillWords } from '../text/effects';
 import { amount, duration, words } from '../text/words';
@@ -24,10 +26,16 @@ export class HeroSheet extends Component {
   @property(Label) private skillEffect: Label = null!;
 
   show(hero: HeroState): void {
-    const { element, defence, attackSpeed } = DataTable.heroes[hero.id];
-    const { attack, hp, skillPower } = statsAt(hero.id, hero.level);
-    const percent = skillBonusPercent(skillPower);
-    const skill = heroSkill(hero);
+    const {
+      element,
+      defence,
+      attackSpeed,
+      attack,
+      maxHp: hp,
+      skill,
+      skillBonusPercent: percent,
+    } = profileOf(GlobalThis.state, hero);
+    const { skillPower } = statsAt(hero.id, hero.level);
     this.blurb.string = words(`hero.${hero.id}.blurb`);
     this.advantage.string = words('hero.advantage', {
       element: words(`element.${element}`),
@@ -38,7 +46,7 @@ export class HeroSheet extends Component {
     this.defence.string = words('hero.defence', { value: defence });
     this.speed.string = words('hero.speed', { value: attackSpeed });
     this.skillPower.string = words('hero.skill_power', { value: amount(skillPower), percent });
-    this.skillIcon.spriteFrame = pictures.ui(`skill_${hero.id}`);
+    this.skillIcon.spriteFrame = pictures.skill(hero.id);
     this.skillName.string = words(`hero.${hero.id}.skill.name`);
     this.cooldown.string = words('hero.cooldown', { time: duration(skill.cooldownMs) });
     this.skillEffect.string = skillWords(skill.do, percent);

@@ -29,7 +29,7 @@ export class PartyRow extends HeroCard {
 
     const fighting = state.party.includes(hero);
     const bonusPercent = skillBonusPercent(statsAt(heroId, hero.level).skillPower);
-    this.skillIcon.spriteFrame = pictures.ui(`skill_${heroId}`);
+    this.skillIcon.spriteFrame = pictures.skill(heroId);
     this.skillLabel.string = skillWords(DataTable.heroes[heroId].skill, bonusPercent);
     this.placeTag.show(words(fighting ? 'party.fighting' : 'party.benched'), hue(fighting ? 'jade' : 'amber'));
     this.strategyLabel.string = words(`strategy.${hero.strategy}`);

@@ -1,6 +1,6 @@
 import { _decorator, Label, Node } from 'cc';
 import type { HeroId } from '../../data/heroes';
-import { statsAt } from '../../rules/heroes/stats';
+import { profileOf } from '../../rules/heroes/profile';
 import { quoteHero, type Quote, type TrainAmount } from '../../rules/heroes/training';
 import type { HeroState } from '../../rules/state';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -28,9 +28,10 @@ export class TrainingRow extends HeroCard {
   @property(Label) private priceLabel: Label = null!;
 
   show(hero: HeroState, trainAmount: TrainAmount): void {
-    const quote = quoteHero(hero, trainAmount, GlobalThis.state.gold);
-    const { attack, hp } = statsAt(hero.id, hero.level);
-    const gain = statsAt(hero.id, hero.level + quote.levels[0]).attack - attack;
+    const { state } = GlobalThis;
+    const quote = quoteHero(state, hero, trainAmount);
+    const { attack, maxHp: hp } = profileOf(state, hero);
+    const gain = profileOf(state, { ...hero, level: hero.level + quote.levels[0] }).attack - attack;
     this.showCard(hero.id, true);
     this.levelLabel.string = words('hero.level', { level: hero.level });
     this.attackLabel.string = amount(attack);

@@ -1,8 +1,8 @@
 import { _decorator, Sprite, tween, Tween } from 'cc';
-import { BATTLE, SECOND_MS } from '../../data/tuning';
-import { stageAt } from '../../rules/road/stages';
+import { BATTLE, SECOND_MS, STAGES } from '../../data/tuning';
+import { LAST_STAGE, stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
-import { pictures } from '../shell/pictures';
+import { fetchRegion, pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
 import { ParallaxLayer } from './ParallaxLayer';
 
@@ -24,7 +24,9 @@ export class Backdrop extends StateView {
   }
 
   protected redraw(): void {
-    const { level } = stageAt(GlobalThis.state.fight.stage);
+    const { id, level } = stageAt(GlobalThis.state.fight.stage);
+    // A chapter ahead, so that the next region is there when the party is.
+    fetchRegion(stageAt(Math.min(id + STAGES.perChapter, LAST_STAGE)).level.region);
     for (const layer of this.layers) layer.show(level.region, this.road.walked);
     this.landmark.spriteFrame = pictures.scenery(level.region, `landmark_${level.landmark}`);
   }

@@ -10,6 +10,7 @@ import { amount, words } from '../text/words';
 import { BattleEffects } from './BattleEffects';
 import { EnemySpawner } from './EnemySpawner';
 import type { FighterView } from './FighterView';
+import type { NumberKind } from './FloatingNumber';
 import { HeroSlot } from './HeroSlot';
 
 const { ccclass, property } = _decorator;
@@ -27,7 +28,7 @@ export class BattleScene extends StateView {
   @property(EnemySpawner) private spawner: EnemySpawner = null!;
   @property(BattleEffects) private effects: BattleEffects = null!;
 
-  protected readonly triggers: Triggers = ['Ticked', 'BattleStarted', 'PartyChanged'];
+  protected readonly triggers: Triggers = ['Ticked', 'BattleStarted', 'PartyChanged', 'Summoned'];
   private slots: HeroSlot[] = [];
   private shownFight: Fight | undefined;
 
@@ -43,6 +44,12 @@ export class BattleScene extends StateView {
   protected listen(): void {
     GlobalThis.on('DamageDealt', this.showBlow, this);
     GlobalThis.on('SkillCast', ({ by }) => this.showCast(by), this);
+    GlobalThis.on('Missed', ({ to }) => this.floatOver(to, words('battle.miss'), 'blow'), this);
+    GlobalThis.on(
+      'Poisoned',
+      (poisoning) => this.floatOver(poisoning.to, `-${amount(poisoning.amount)}`, 'wound'),
+      this,
+    );
     GlobalThis.on('Healed', this.showHealing, this);
     GlobalThis.on('FighterFell', ({ who }) => this.showFall(who), this);
     GlobalThis.on('BattleWon', () => this.slots.forEach((slot) => slot.figure.march()), this);
@@ -50,11 +57,13 @@ export class BattleScene extends StateView {
 
   protected redraw(): void {
     const { state, heroes, enemies } = GlobalThis.game;
-    if (state.fight !== this.shownFight) this.spawner.spawn(stageAt(state.fight.stage));
+    const stage = stageAt(state.fight.stage);
+    if (state.fight !== this.shownFight) this.spawner.clear();
+    this.spawner.fill(stage, enemies.length);
     this.shownFight = state.fight;
     this.slots.forEach((slot, index) => slot.seat(index < heroes.length ? state.party[index].id : undefined));
     for (const hero of heroes) this.slots[hero.slot].show(hero, state.now);
-    for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, state.now);
+    for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, stage, state.now);
   }
 
   private tick(): void {
@@ -66,13 +75,18 @@ export class BattleScene extends StateView {
     return side === 'heroes' ? this.slots[slot] : this.spawner.enemies[slot];
   }
 
+  private floatOver(place: Place, text: string, kind: NumberKind): void {
+    const view = this.viewAt(place);
+    if (view) this.effects.float(text, kind, view.pointAt(0.6));
+  }
+
   private showBlow({ from, to, critical, bySkill, ...blow }: Extract<GameEvent, { type: 'DamageDealt' }>): void {
     const target = this.viewAt(to);
     if (!target) return;
     this.viewAt(from)?.figure.lunge(bySkill ? SKILL_REACH : BLOW_REACH);
     target.figure.recoil();
     this.effects.burst(bySkill ? 'slash' : 'spark', target.pointAt(0.35 + Math.random() * 0.25));
-    if (to.side === 'heroes') return this.effects.float(`-${amount(blow.amount)}`, 'wound', target.pointAt(0.6));
+    if (to.side === 'heroes') return this.floatOver(to, `-${amount(blow.amount)}`, 'wound');
     const kind = bySkill ? 'skill' : 'blow';
     this.effects.floatInLane(amount(blow.amount), critical ? 'critical' : kind, target.numberPoint);
   }
@@ -90,7 +104,7 @@ export class BattleScene extends StateView {
     const target = this.viewAt(to);
     if (!target) return;
     this.effects.burst('heal', target.pointAt(0.35));
-    this.effects.float(`+${amount(healing.amount)}`, 'heal', target.pointAt(0.6));
+    this.floatOver(to, `+${amount(healing.amount)}`, 'heal');
   }
 
   private showFall(who: Place): void {

@@ -3,12 +3,12 @@ import { DataTable } from '../../data/DataTable';
 import { counterOf } from '../../rules/road/damage';
 import type { Stage } from '../../rules/road/stages';
 import { pictures } from '../shell/pictures';
-import { trickWords } from '../text/effects';
+import { enemyLines } from '../text/effects';
 import { amount, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
-/** An enemy as it is met on one stage: its numbers, its weakness, and its trick or else a word about it. */
+/** An enemy as it is met on one stage: its numbers, its weakness, a word about it, and its tricks. */
 @ccclass('EnemyCard')
 export class EnemyCard extends Component {
   @property(Sprite) private portrait: Sprite = null!;
@@ -19,7 +19,7 @@ export class EnemyCard extends Component {
   @property(Label) private noteLabel: Label = null!;
 
   show({ enemy, level, hp, attack, defence }: Stage): void {
-    const { element, trick } = DataTable.enemies[enemy];
+    const { element } = DataTable.enemies[enemy];
     this.portrait.spriteFrame = pictures.enemyPortrait(level.region, enemy);
     this.nameLabel.string = words(`enemy.${enemy}.name`);
     this.element.spriteFrame = pictures.ui(`element_${element}`);
@@ -28,6 +28,6 @@ export class EnemyCard extends Component {
       counter: words(`element.${counterOf(element)}`),
     });
     this.statsLabel.string = words('stage.enemy_stats', { hp: amount(hp), attack: amount(attack), defence });
-    this.noteLabel.string = trick ? trickWords(trick) : words(`enemy.${enemy}.blurb`);
+    this.noteLabel.string = [words(`enemy.${enemy}.blurb`), ...enemyLines(DataTable.enemies[enemy])].join('\n');
   }
 }

@@ -9,9 +9,10 @@ const { ccclass, property } = _decorator;
 @ccclass('EnemySpawner')
 export class EnemySpawner extends Component {
   @property(Prefab) private enemyPrefab: Prefab = null!;
-  @property({ type: [Node], tooltip: 'Where a lone enemy stands, and how large' }) private lone: Node[] = [];
-  @property({ type: [Node], tooltip: 'The same for a pack of two, front first' }) private pair: Node[] = [];
-  @property({ type: [Node], tooltip: 'The same for a pack of three, front first' }) private trio: Node[] = [];
+  @property({ type: [Node], tooltip: 'Where a lone enemy stands, and how large; then its minions' })
+  private lone: Node[] = [];
+  @property({ type: [Node], tooltip: 'For a pack of two, front first' }) private pair: Node[] = [];
+  @property({ type: [Node], tooltip: 'For a pack of three, front first' }) private trio: Node[] = [];
 
   declare private pool: Pool<EnemyView>;
 
@@ -28,14 +29,20 @@ export class EnemySpawner extends Component {
     this.pool.destroy();
   }
 
-  spawn(stage: Stage): void {
+  clear(): void {
     this.pool.putAll();
-    for (const spot of [this.lone, this.pair, this.trio][stage.packSize - 1]) {
-      const enemy = this.pool.take();
-      enemy.node.setSiblingIndex(0);
-      enemy.node.setPosition(spot.position);
-      enemy.node.setScale(spot.scale);
-      enemy.arrive(stage);
+  }
+
+  /** Brings on whoever has no view yet: the stage's own enemies, and later any minions. */
+  fill({ packSize }: Stage, count: number): void {
+    for (let slot = this.enemies.length; slot < count; slot++) {
+      const spot = [this.lone, this.pair, this.trio][packSize - 1][slot];
+      const { node, figure } = this.pool.take();
+      // A pack stands front first; minions stand before their boss.
+      if (slot < packSize) node.setSiblingIndex(0);
+      node.setPosition(spot.position);
+      node.setScale(spot.scale);
+      figure.enter();
     }
   }
 }

@@ -1,7 +1,7 @@
 import { _decorator, Component, Node, ProgressBar, Sprite, Vec3 } from 'cc';
 import { STATUS_IDS } from '../../data/effects';
 import type { Fighter } from '../../rules/road/fighters';
-import { statusPercent } from '../../rules/road/statuses';
+import { statusPower } from '../../rules/road/statuses';
 import { hue } from '../shell/colours';
 import { Figure } from './Figure';
 
@@ -18,10 +18,7 @@ export class FighterView extends Component {
   @property(Sprite) private hpFill: Sprite = null!;
   @property(Node) private shield: Node = null!;
   @property(Node) private stun: Node = null!;
-  @property(Node) private might: Node = null!;
-  @property(Node) private haste: Node = null!;
-  @property(Node) private weak: Node = null!;
-  @property(Node) private exposed: Node = null!;
+  @property({ type: [Node], tooltip: 'In the order of STATUS_IDS' }) private statusIcons: Node[] = [];
 
   /** A point on the figure, from 0 at its feet to 1 at its top, in the battlefield's space. */
   pointAt(share: number): Vec3 {
@@ -42,9 +39,8 @@ export class FighterView extends Component {
     this.hpBar.progress = body.hp / maxHp;
     this.hpFill.color = hue(body.hp * 2 < maxHp ? 'hurt' : 'healthy');
 
-    for (const id of STATUS_IDS) {
-      this[id].active = standing && statusPercent(body, id, now) > 0;
-    }
+    STATUS_IDS.forEach((id, index) => (this.statusIcons[index].active = standing && statusPower(body, id, now) > 0));
+    this.stun.active = standing && statusPower(body, 'stun', now) > 0;
     if (this.stun.active) this.stun.setPosition(0, height);
     this.shield.active = standing && body.shield > 0;
     if (!this.shield.active) return;

@@ -33,7 +33,7 @@ export class Figure extends Component {
     this.stopMoving();
   }
 
-  setPicture(frame: SpriteFrame): void {
+  setPicture(frame: SpriteFrame | null): void {
     this.picture.spriteFrame = frame;
   }
 

@@ -10,7 +10,7 @@ import { duration, rate, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
-const VERDICT_HUES: Record<Verdict, Hue> = { beatable: 'jade', close: 'amber', too_slow: 'red' };
+const VERDICT_HUES: Record<Verdict, Hue> = { beatable: 'jade', close: 'amber', by_skills: 'amber', too_slow: 'red' };
 
 /** The party's DPS, and what it promises against the enemy on the field. */
 @ccclass('ForecastStrip')
@@ -20,11 +20,11 @@ export class ForecastStrip extends StateView {
   @property(Tag) private verdictTag: Tag = null!;
   @property(Label) private fallLabel: Label = null!;
 
-  protected readonly triggers: Triggers = ['BattleStarted', 'HeroTrained', 'PartyChanged'];
+  protected readonly triggers: Triggers = ['BattleStarted', 'StatsChanged'];
 
   protected redraw(): void {
-    const { party, fight } = GlobalThis.state;
-    const { dps, killMs, verdict, partyFallsFirst } = forecast(party, stageAt(fight.stage));
+    const { game } = GlobalThis;
+    const { dps, killMs, verdict, partyFallsFirst } = forecast(game, stageAt(game.state.fight.stage));
     this.dpsLabel.string = words('forecast.dps', { dps: rate(dps) });
     this.killLabel.string = words('forecast.kill', { time: duration(killMs) });
     this.verdictTag.show(words(`forecast.${verdict}`), hue(VERDICT_HUES[verdict]));

@@ -21,7 +21,7 @@ export class HeroSlot extends FighterView {
     if (heroId === undefined || heroId === this.heroId) return;
     this.heroId = heroId;
     this.figure.setPicture(pictures.hero(heroId));
-    this.skillIcon.spriteFrame = pictures.ui(`skill_${heroId}`);
+    this.skillIcon.spriteFrame = pictures.skill(heroId);
     this.figure.enter();
   }
 

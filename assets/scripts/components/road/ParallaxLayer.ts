@@ -14,6 +14,6 @@ export class ParallaxLayer extends Component {
   show(region: RegionId, walked: number): void {
     const frame = pictures.scenery(region, this.picture);
     for (const tile of this.tiles) tile.spriteFrame = frame;
-    this.node.setPosition(-((walked * this.pace) % frame.originalSize.width), this.node.position.y);
+    if (frame) this.node.setPosition(-((walked * this.pace) % frame.originalSize.width), this.node.position.y);
   }
 }

@@ -2,7 +2,7 @@ import { _decorator, Label, ProgressBar, Sprite } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import { SECOND_MS } from '../../data/tuning';
 import { timeLeftMs } from '../../rules/road/battle';
-import { totalHp } from '../../rules/road/fighters';
+import { stageHp } from '../../rules/road/fighters';
 import { stageAt, stageId } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
@@ -33,7 +33,7 @@ export class StageBanner extends StateView {
   }
 
   protected redraw(): void {
-    const { state, enemies } = GlobalThis.game;
+    const { state } = GlobalThis;
     const stage = stageAt(state.fight.stage);
     this.chapterLabel.string = words(`level.${stage.level.id}.name`);
     this.enemyLabel.string = words(`enemy.${stage.enemy}.name`);
@@ -43,7 +43,7 @@ export class StageBanner extends StateView {
       const passed = id <= state.road.highestStage ? 'healthy' : 'cream';
       pip.color = hue(id === stage.id ? 'red' : passed);
     });
-    this.drawHp(totalHp(enemies), stage.hp);
+    this.drawHp(stageHp(state.fight), stage.hp);
     this.drawTimer();
   }
 

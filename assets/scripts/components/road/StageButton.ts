@@ -1,7 +1,7 @@
 import { _decorator, Label, Sprite } from 'cc';
-import { isStageOpen } from '../../rules/road/progress';
+import { isStageOpen } from '../../rules/road/locks';
 import { stageAt } from '../../rules/road/stages';
-import type { Road } from '../../rules/state';
+import type { GameState } from '../../rules/state';
 import { TextButton, type ButtonLook } from '../controls/TextButton';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
@@ -13,10 +13,11 @@ type Standing = 'here' | 'cleared' | 'next' | 'locked';
 
 const LOOKS: Record<Standing, ButtonLook> = { here: 'red', cleared: 'paper', next: 'jade', locked: 'disabled' };
 
-function standingOf(road: Road, id: number): Standing {
+function standingOf(state: GameState, id: number): Standing {
+  const { road } = state;
   if (id === road.stage) return 'here';
-  if (id <= road.highestStage) return 'cleared';
-  return isStageOpen(road, id) ? 'next' : 'locked';
+  if (id <= road.reached) return 'cleared';
+  return isStageOpen(state, id) ? 'next' : 'locked';
 }
 
 @ccclass('StageButton')
@@ -24,9 +25,9 @@ export class StageButton extends TextButton {
   @property(Sprite) private portrait: Sprite = null!;
   @property(Label) private standingLabel: Label = null!;
 
-  showStage(road: Road, id: number): void {
+  showStage(state: GameState, id: number): void {
     const { place, level, enemy } = stageAt(id);
-    const standing = standingOf(road, id);
+    const standing = standingOf(state, id);
     this.show(String(place), LOOKS[standing]);
     this.portrait.spriteFrame = pictures.enemyPortrait(level.region, enemy);
     this.portrait.grayscale = standing === 'locked';

@@ -60,7 +60,7 @@ export class StagePanel extends StateView {
     this.blurbLabel.string = words(`level.${id}.blurb`);
     this.previousButton.node.active = this.chapter > 1;
     this.nextButton.node.active = this.chapter < DataTable.levels.length;
-    this.buttons.forEach((button, index) => button.showStage(GlobalThis.state.road, stageId(this.chapter, index + 1)));
+    this.buttons.forEach((button, index) => button.showStage(GlobalThis.state, stageId(this.chapter, index + 1)));
 
     const stages = strongestOfEachKind(this.chapter);
     while (this.cards.length < stages.length) this.cards.push(spawn(this.cardPrefab, EnemyCard, this.list));

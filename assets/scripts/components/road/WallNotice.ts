@@ -20,9 +20,7 @@ export class WallNotice extends StateView {
   private adviceIsStale = true;
 
   protected listen(): void {
-    for (const type of ['HeroTrained', 'PartyChanged', 'StrategyChanged'] as const) {
-      GlobalThis.on(type, () => (this.adviceIsStale = true), this);
-    }
+    GlobalThis.on('StatsChanged', () => (this.adviceIsStale = true), this);
     GlobalThis.on('Ticked', this.draw, this);
   }
 
@@ -51,12 +49,12 @@ export class WallNotice extends StateView {
   private adviceWords(wall: Wall): string {
     const { state } = GlobalThis;
     // Advice takes dozens of trial fights, so it is worked out only when the party has changed.
-    if (this.adviceIsStale) this.advice = adviseTraining(state.party, state.road.stage);
+    if (this.adviceIsStale) this.advice = adviseTraining(state, state.road.stage);
     this.adviceIsStale = false;
     if (!this.advice) return words('wall.regroup');
     const { levels, cost } = this.advice;
     if (levels === 0) return words('wall.ready');
-    const waitMs = savingTimeMs(state, wall, cost);
+    const waitMs = savingTimeMs(GlobalThis.game, wall, cost);
     return words(waitMs === 0 ? 'wall.train_now' : 'wall.train_later', { levels, time: countdown(waitMs) });
   }
 }

@@ -1,4 +1,5 @@
 import { _decorator, Component, error, game, Game, Label, Node } from 'cc';
+import { stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { words } from '../text/words';
 import { loadPictures } from './pictures';
@@ -18,7 +19,7 @@ export class GameManager extends Component {
   protected onLoad(): void {
     GlobalThis.open(Date.now());
     this.loadingLabel.string = words('game.loading');
-    loadPictures((failure) => {
+    loadPictures(stageAt(GlobalThis.state.fight.stage).level.region, (failure) => {
       if (failure) {
         error(failure);
         this.loadingLabel.string = words('game.load_failed');

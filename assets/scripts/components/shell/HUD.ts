@@ -1,7 +1,8 @@
-import { _decorator, Label } from 'cc';
+import { _decorator, Label, Prefab } from 'cc';
 import { incomePerSecond } from '../../rules/economy/income';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { openPopup } from '../popups/openPopup';
 import { amount, rate, stageWords, words } from '../text/words';
 import { requests } from './requests';
 import { StateView, type Triggers } from './StateView';
@@ -17,19 +18,21 @@ export class HUD extends StateView {
   @property(GameButton) private purseButton: GameButton = null!;
   @property(GameButton) private stageButton: GameButton = null!;
   @property(GameButton) private settingsButton: GameButton = null!;
+  @property(Prefab) private incomePopup: Prefab = null!;
+  @property(Prefab) private settingsPopup: Prefab = null!;
 
-  protected readonly triggers: Triggers = ['GoldChanged', 'BattleStarted'];
+  protected readonly triggers: Triggers = ['GoldChanged', 'BattleStarted', 'StatsChanged'];
 
   protected onLoad(): void {
-    this.purseButton.onPress(() => requests.emit({ type: 'OpenPopup', popup: 'income' }));
+    this.purseButton.onPress(() => openPopup(this.incomePopup));
     this.stageButton.onPress(() => requests.emit({ type: 'OpenTab', tab: 'road' }));
-    this.settingsButton.onPress(() => requests.emit({ type: 'OpenPopup', popup: 'settings' }));
+    this.settingsButton.onPress(() => openPopup(this.settingsPopup));
   }
 
   protected redraw(): void {
     const { state } = GlobalThis;
     this.goldLabel.string = amount(state.gold);
-    this.incomeLabel.string = words('gold.per_second', { amount: rate(incomePerSecond(state)) });
+    this.incomeLabel.string = words('gold.per_second', { amount: rate(incomePerSecond(GlobalThis.game)) });
     this.stageLabel.string = stageWords(state.fight.stage);
   }
 }

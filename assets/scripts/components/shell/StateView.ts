@@ -20,6 +20,7 @@ export abstract class StateView extends Component {
 
   protected onEnable(): void {
     for (const type of ALWAYS.concat(this.triggers)) GlobalThis.on(type, this.redraw, this);
+    requests.on('PicturesArrived', this.redraw, this);
     this.listen?.();
     this.redraw();
   }

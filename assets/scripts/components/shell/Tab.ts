@@ -1,6 +1,7 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { GameButton } from '../controls/GameButton';
 import { hue } from './colours';
+import { pictures } from './pictures';
 
 const { ccclass, property } = _decorator;
 
@@ -8,12 +9,14 @@ const { ccclass, property } = _decorator;
 export class Tab extends GameButton {
   @property({ type: Prefab, tooltip: 'The panel that this tab opens' }) panel: Prefab = null!;
   @property({ type: Node, tooltip: 'Shown when something can be done here' }) dot: Node = null!;
+  @property({ tooltip: "The icon's name in the interface atlas" }) private iconName = '';
   @property(Node) private plate: Node = null!;
   @property(Sprite) private icon: Sprite = null!;
   @property(Label) private caption: Label = null!;
 
-  showOpen(open: boolean): void {
+  show(open: boolean, locked: boolean): void {
     this.plate.active = open;
+    this.icon.spriteFrame = pictures.ui(locked ? 'icon_lock' : this.iconName);
     this.icon.color = hue(open ? 'darkRed' : 'brass');
     this.caption.color = hue(open ? 'ink' : 'gold');
   }

@@ -1,33 +1,36 @@
 import { _decorator, instantiate, Node } from 'cc';
-import { companionsBetween } from '../../rules/heroes/party';
+import type { FeatureId } from '../../data/features';
+import { hasWork } from '../../rules/attention';
+import { unlessOpen } from '../../rules/features';
+import type { Refusal } from '../../rules';
 import { quoteParty } from '../../rules/heroes/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests, TAB_IDS, type TabId } from './requests';
-import { StateView, type Triggers } from './StateView';
+import { StateView } from './StateView';
 import { Tab } from './Tab';
 
 const { ccclass, property } = _decorator;
+
+const DOT_SECONDS = 0.5;
+const NEEDS: Partial<Record<TabId, FeatureId>> = { bag: 'warehouse', leader: 'talents' };
+const AT_THE_INN: readonly FeatureId[] = ['daily', 'recruit', 'realms', 'sweep', 'achievements', 'rebirth'];
 
 /** Opens one panel at a time. A panel is made on its first opening, and kept. */
 @ccclass('TabBar')
 export class TabBar extends StateView {
   @property(Node) private panelArea: Node = null!;
-  @property(Tab) private train: Tab = null!;
-  @property(Tab) private party: Tab = null!;
-  @property(Tab) private road: Tab = null!;
+  @property({ type: [Tab], tooltip: 'In the order of TAB_IDS' }) private tabs: Tab[] = [];
 
-  protected readonly triggers: Triggers = ['GoldChanged', 'HeroJoined'];
-  private readonly panels = new Map<Tab, Node>();
+  private readonly panels = new Map<TabId, Node>();
   private opened: TabId = 'train';
   private benchSeen = 0;
 
   protected onLoad(): void {
-    for (const id of TAB_IDS) this[id].onPress(() => this.open(id));
-    // Whoever reached the bench during an absence is news; the rest of it is not.
-    const { bench, awayReport } = GlobalThis.state;
-    const news = awayReport ? companionsBetween(awayReport.fromStage, awayReport.toStage) : [];
-    this.benchSeen = bench.filter(({ id }) => !news.includes(id)).length;
+    TAB_IDS.forEach((id, index) => this.tabs[index].onPress(() => this.open(id)));
+    this.benchSeen = GlobalThis.state.bench.length;
     this.open(this.opened);
+    // The dots depend on almost everything, so they are looked at now and then rather than on events.
+    this.schedule(this.redraw, DOT_SECONDS);
   }
 
   protected listen(): void {
@@ -35,22 +38,37 @@ export class TabBar extends StateView {
   }
 
   protected redraw(): void {
-    const { party, bench, gold } = GlobalThis.state;
-    if (this.opened === 'party') this.benchSeen = bench.length;
-    this.train.dot.active = !quoteParty(party, 1, gold).refusal;
-    this.party.dot.active = bench.length > this.benchSeen;
+    if (this.opened === 'party') this.benchSeen = GlobalThis.state.bench.length;
+    TAB_IDS.forEach((id, index) => {
+      this.tabs[index].show(id === this.opened, this.lockOn(id) !== undefined);
+      this.tabs[index].dot.active = this.wantsAttention(id);
+    });
+  }
+
+  private lockOn(id: TabId): Refusal | undefined {
+    const feature = NEEDS[id];
+    return feature && unlessOpen(GlobalThis.state, feature);
+  }
+
+  private wantsAttention(id: TabId): boolean {
+    const { state } = GlobalThis;
+    const feature = NEEDS[id];
+    if (feature) return hasWork(state, feature);
+    if (id === 'train') return !quoteParty(state, 1).refusal;
+    if (id === 'party') return state.bench.length > this.benchSeen;
+    return id === 'inn' && AT_THE_INN.some((each) => hasWork(state, each));
   }
 
   private open(id: TabId): void {
-    const chosen = this[id];
+    const refusal = this.lockOn(id);
+    if (refusal) return GlobalThis.emit({ type: 'Refused', refusal });
     this.opened = id;
-    if (!this.panels.has(chosen)) {
-      const panel = instantiate(chosen.panel);
-      this.panels.set(chosen, panel);
+    if (!this.panels.has(id)) {
+      const panel = instantiate(this.tabs[TAB_IDS.indexOf(id)].panel);
+      this.panels.set(id, panel);
       this.panelArea.addChild(panel);
     }
-    this.panels.forEach((panel, tab) => (panel.active = tab === chosen));
-    for (const each of TAB_IDS) this[each].showOpen(each === id);
+    this.panels.forEach((panel, each) => (panel.active = each === id));
     this.redraw();
   }
 }

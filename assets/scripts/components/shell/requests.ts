@@ -1,14 +1,14 @@
-import type { HeroId } from '../../data/heroes';
+import type { Node, Prefab } from 'cc';
 import { Channel } from '../../state/Channel';
 
-export const TAB_IDS = ['train', 'party', 'road'] as const;
+export const TAB_IDS = ['train', 'party', 'bag', 'leader', 'road', 'inn'] as const;
 export type TabId = (typeof TAB_IDS)[number];
 export type ToastKind = 'info' | 'success' | 'warning' | 'reward';
 
 type Request =
   | { type: 'OpenTab'; tab: TabId }
-  | { type: 'OpenPopup'; popup: 'settings' | 'income' }
-  | { type: 'OpenHero'; heroId: HeroId }
+  | { type: 'OpenPopup'; prefab: Prefab; prepare?: (popup: Node) => void }
+  | { type: 'PicturesArrived' }
   /** `markup` is for a RichText: make it with `highlighted`, which escapes what it fills in. */
   | { type: 'ShowToast'; kind: ToastKind; markup: string }
   | { type: 'ShowerCoins' }

@@ -10,14 +10,20 @@ export function words(key: TextKey, values?: TextValues): string {
   return translate(GlobalThis.settings.language, key, values);
 }
 
-/** Markup for a RichText, with each value picked out in gold. A value stays text, whatever it holds. */
+/** Markup for a RichText that picks a value out in gold. It stays text, whatever it holds. */
+export function highlight(value: string | number): string {
+  const text = String(value).replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/>/g, '&gt;');
+  return `<color=${PALETTE.highlight}>${text}</color>`;
+}
+
 export function highlighted(key: TextKey, values: TextValues = {}): string {
   const marked: Record<string, string> = {};
-  for (const name of Object.keys(values)) {
-    const text = String(values[name]).replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/>/g, '&gt;');
-    marked[name] = `<color=${PALETTE.highlight}>${text}</color>`;
-  }
+  for (const name of Object.keys(values)) marked[name] = highlight(values[name]);
   return words(key, marked);
+}
+
+export function listed(parts: readonly string[]): string {
+  return parts.length === 0 ? '' : parts.reduce((first, second) => words('effect.list', { first, second }));
 }
 
 export function stageWords(id: number): string {

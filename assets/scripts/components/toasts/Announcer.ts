@@ -1,14 +1,24 @@
 import { _decorator, Component } from 'cc';
+import { FEATURES } from '../../data/features';
 import type { HeroId } from '../../data/heroes';
+import type { TextValues } from '../../data/text';
 import type { GameEvent, Refusal } from '../../rules';
+import { featuresBetween } from '../../rules/features';
 import { companionsBetween } from '../../rules/heroes/party';
 import { stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import type { SaveTrouble } from '../../state/SaveSlots';
-import { amount, price, words } from '../text/words';
+import { requests } from '../shell/requests';
+import { amount, highlight, price, stageWords, words } from '../text/words';
 import { toast } from './toast';
 
 const { ccclass } = _decorator;
+
+function refusalValues(refusal: Refusal): TextValues {
+  if ('item' in refusal) return { missing: price(refusal.missing), item: words(`item.${refusal.item}.name`) };
+  if ('missing' in refusal) return { missing: words('gold.amount', { amount: price(refusal.missing) }) };
+  return 'feature' in refusal ? { stage: stageWords(FEATURES[refusal.feature].opensAtStage) } : {};
+}
 
 /** Decides which of the game's events are worth a toast. */
 @ccclass('Announcer')
@@ -17,7 +27,7 @@ export class Announcer extends Component {
     GlobalThis.on('BattleWon', this.announceWin, this);
     GlobalThis.on('HeroJoined', ({ heroId }) => this.announceCompanion(heroId), this);
     GlobalThis.on('CaughtUp', ({ fromStage }) => this.announceMissed(fromStage), this);
-    GlobalThis.on('Refused', ({ refusal }) => this.announceRefusal(refusal), this);
+    GlobalThis.on('Refused', ({ refusal }) => toast('info', `refusal.${refusal.reason}`, refusalValues(refusal)), this);
     GlobalThis.on('SaveTrouble', ({ trouble }) => this.announceTrouble(trouble), this);
   }
 
@@ -32,6 +42,7 @@ export class Announcer extends Component {
 
   private announceWin({ stage, gold, firstClear }: Extract<GameEvent, { type: 'BattleWon' }>): void {
     const { boss, enemy } = stageAt(stage);
+    if (firstClear) this.announceFeatures(stage - 1, stage);
     if (!boss || !firstClear) return;
     const prize = words('gold.amount', { amount: amount(gold) });
     toast('reward', 'toast.boss_beaten', { boss: words(`enemy.${enemy}.name`), gold: prize });
@@ -46,12 +57,19 @@ export class Announcer extends Component {
     const { awayReport, road } = GlobalThis.state;
     // After an absence, the popup names them.
     if (awayReport) return;
+    this.announceFeatures(fromStage, road.highestStage);
     for (const heroId of companionsBetween(fromStage, road.highestStage)) this.announceCompanion(heroId);
   }
 
-  private announceRefusal(refusal: Refusal): void {
-    const missing = 'missing' in refusal ? words('gold.amount', { amount: price(refusal.missing) }) : '';
-    toast('info', `refusal.${refusal.reason}`, { missing });
+  private announceFeatures(fromStage: number, toStage: number): void {
+    for (const id of featuresBetween(fromStage, toStage)) {
+      const feature = highlight(words(`feature.${id}.name`));
+      requests.emit({
+        type: 'ShowToast',
+        kind: 'success',
+        markup: words('toast.feature', { feature, guide: words(`feature.${id}.guide`) }),
+      });
+    }
   }
 
   private announceTrouble(trouble: SaveTrouble): void {

@@ -1,13 +1,37 @@
+import { DAILY_PHRASES } from './daily';
+import { EFFECT_PHRASES } from './effects';
 import { HERO_PHRASES } from './heroes';
+import { HUB_PHRASES } from './hub';
+import { ITEM_PHRASES } from './items';
+import { LEADER_PHRASES } from './leader';
 import { PARTY_PHRASES } from './party';
+import { REALM_PHRASES } from './realms';
+import { RECRUIT_PHRASES } from './recruit';
 import { REGION_PHRASES } from './regions';
 import { ROAD_PHRASES } from './road';
 import { SHELL_PHRASES } from './shell';
+import { TRADE_PHRASES } from './trade';
+import { WAREHOUSE_PHRASES } from './warehouse';
 
 export const LANGUAGES = ['zh', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-const PHRASES = { ...SHELL_PHRASES, ...ROAD_PHRASES, ...PARTY_PHRASES, ...HERO_PHRASES, ...REGION_PHRASES };
+const PHRASES = {
+  ...SHELL_PHRASES,
+  ...ROAD_PHRASES,
+  ...PARTY_PHRASES,
+  ...HERO_PHRASES,
+  ...REGION_PHRASES,
+  ...EFFECT_PHRASES,
+  ...HUB_PHRASES,
+  ...REALM_PHRASES,
+  ...ITEM_PHRASES,
+  ...WAREHOUSE_PHRASES,
+  ...TRADE_PHRASES,
+  ...RECRUIT_PHRASES,
+  ...LEADER_PHRASES,
+  ...DAILY_PHRASES,
+};
 
 export type TextKey = keyof typeof PHRASES;
 export type TextValues = Readonly<Record<string, string | number>>;

@@ -1,15 +1,9 @@
-import type { StatusId, StrategyId, Target } from '../effects';
+import type { StrategyId } from '../effects';
 import type { ElementId } from '../elements';
 import type { RarityId } from '../heroes';
 import type { Phrase } from './phrase';
 
-type Term =
-  | `rarity.${RarityId}`
-  | `element.${ElementId}`
-  | `strategy.${StrategyId}`
-  | `strategy.${StrategyId}.hint`
-  | `status.${StatusId}`
-  | `target.${Target}`;
+type Term = `rarity.${RarityId}` | `element.${ElementId}` | `strategy.${StrategyId}` | `strategy.${StrategyId}.hint`;
 
 const TERMS: Record<Term, Phrase> = {
   'rarity.common': ['普通', 'Common'],
@@ -36,27 +30,10 @@ const TERMS: Record<Term, Phrase> = {
     '普通关卡照常施放；妖王生命高于50%才放。',
     'Always on ordinary stages; on a boss, only above 50% HP.',
   ],
-
-  'status.stun': ['使{target}眩晕{time}', 'stuns {target} for {time}'],
-  'status.might': ['使{target}伤害+{percent}%，持续{time}', 'gives {target} +{percent}% damage for {time}'],
-  'status.haste': ['使{target}攻速+{percent}%，持续{time}', 'gives {target} +{percent}% speed for {time}'],
-  'status.weak': ['使{target}伤害-{percent}%，持续{time}', 'makes {target} deal {percent}% less for {time}'],
-  'status.exposed': ['使{target}受伤+{percent}%，持续{time}', 'makes {target} take {percent}% more for {time}'],
-
-  'target.self': ['自身', 'self'],
-  'target.allies': ['全队', 'the party'],
-  'target.foe': ['一名对手', 'one foe'],
-  'target.foes': ['所有对手', 'all foes'],
 };
 
 export const PARTY_PHRASES = {
   ...TERMS,
-  'action.damage': ['对{target}造成{percent}%伤害', 'hits {target} for {percent}% damage'],
-  'action.heal': ['为{target}回复{percent}%生命', 'heals {target} for {percent}% HP'],
-  'action.shield': ['给{target}加{percent}%生命的护盾', 'shields {target} for {percent}% HP'],
-  'action.and': ['{first}；{second}', '{first}; {second}'],
-  'trick.timed': ['每{time}：{actions}', 'Every {time}: {actions}'],
-  'trick.wounded': ['生命低于{percent}%时，每{time}：{actions}', 'Under {percent}% HP, every {time}: {actions}'],
 
   'train.title': ['修炼', 'Train'],
   'train.all.title': ['全员修炼', 'Train all'],
@@ -66,6 +43,8 @@ export const PARTY_PHRASES = {
   'train.missing': ['还差 {missing}', 'Need {missing}'],
   'train.capped': ['已满级', 'Top level'],
   'train.bonus': ['收益 +{percent}%', 'Income +{percent}%'],
+  'train.auto.on': ['自动 开', 'Auto on'],
+  'train.auto.off': ['自动 关', 'Auto off'],
   'train.cap': ['上限 {level}级', 'Cap: Lv {level}'],
   'train.tip': ['长按按钮可连续修炼，点头像可看详情', 'Hold a button to keep training. Tap a hero for more.'],
 

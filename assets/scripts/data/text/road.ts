@@ -9,6 +9,7 @@ export const ROAD_PHRASES = {
   'stage.weak_to': ['属{element}，怕{counter}', '{element}, weak to {counter}'],
 
   'battle.critical.title': ['暴击', 'Crit'],
+  'battle.miss': ['落空', 'Miss'],
   'battle.advancing': ['前进', 'Auto'],
   'battle.holding': ['驻守', 'Hold'],
   'battle.retry': ['再战', 'Retry'],
@@ -20,6 +21,7 @@ export const ROAD_PHRASES = {
   'forecast.kill': ['预计 {time}', 'Kill in {time}'],
   'forecast.beatable': ['可胜', 'Beatable'],
   'forecast.close': ['胶着', 'Close call'],
+  'forecast.by_skills': ['靠技能', 'By skills'],
   'forecast.too_slow': ['太慢', 'Too slow'],
   'forecast.stands': ['扛得住', 'Will hold'],
   'forecast.falls': ['恐先倒下', 'May fall first'],

@@ -1,4 +1,10 @@
 import type { Game } from '../game';
+import type { Refusal } from '../refusal';
+import type { GameState } from '../state';
+
+export function lackingGold({ gold }: GameState, cost: number): Refusal | undefined {
+  return cost > gold ? { reason: 'not_enough_gold', missing: cost - gold } : undefined;
+}
 
 export function changeGold(game: Game, change: number): void {
   game.state.gold += change;

@@ -1,4 +1,5 @@
 import { AWAY, INCOME, SECOND_MS } from '../../data/tuning';
+import { signInBonusPercent } from '../daily/signIn';
 import type { Game } from '../game';
 import type { GameState, HeroState, Sitting } from '../state';
 import { earn } from './gold';
@@ -24,17 +25,18 @@ export function onlineBonusPercent({ presence, now }: GameState): number {
   return Math.min(steps * INCOME.onlinePercent, INCOME.onlineCapPercent);
 }
 
-function incomeHundredths(state: GameState): number {
-  return baseIncome(state.road.highestStage) * (100 + heroBonusPercent(state.party) + onlineBonusPercent(state));
+function incomeHundredths({ state, bonuses }: Readonly<Game>): number {
+  const percent = heroBonusPercent(state.party) + onlineBonusPercent(state) + bonuses.gold + signInBonusPercent(state);
+  return baseIncome(state.road.highestStage) * (100 + percent);
 }
 
-export function incomePerSecond(state: GameState): number {
-  return incomeHundredths(state) / 100;
+export function incomePerSecond(game: Readonly<Game>): number {
+  return incomeHundredths(game) / 100;
 }
 
 export function payIncome(game: Game, sitting: Sitting): void {
   const { state } = game;
-  const hundredths = state.goldHundredths + incomeHundredths(state);
+  const hundredths = state.goldHundredths + incomeHundredths(game);
   state.goldHundredths = hundredths % 100;
   sitting.incomeAt = state.now + SECOND_MS;
   earn(game, 'passiveGold', Math.floor(hundredths / 100));

@@ -4,9 +4,10 @@ import { HERO_IDS, LEADER, type HeroId } from '../../data/heroes';
 import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
-import { heroBody, lineUp } from '../road/fighters';
+import { heroBody, refit } from '../road/fighters';
 import { restartFight, retrySoon } from '../road/progress';
 import type { GameState, HeroState } from '../state';
+import { profileOf } from './profile';
 
 export function newHero(id: HeroId): HeroState {
   return { id, level: 1, strategy: DataTable.heroes[id].strategy, skillAt: 0 };
@@ -25,37 +26,36 @@ export function companionsBetween(fromStage: number, toStage: number): HeroId[] 
   });
 }
 
+/** Puts a hero in a slot of the party, fresh for the fight under way. */
+export function seat(game: Game, slot: number, hero: HeroState): void {
+  const { state } = game;
+  state.party[slot] = hero;
+  state.fight.heroes[slot] = heroBody(profileOf(state, hero), state.now);
+  refit(game);
+  game.emit?.({ type: 'PartyChanged' });
+}
+
 /** Takes a free slot if there is one, or else waits on the bench. */
 export function welcome(game: Game, heroId: HeroId): void {
-  const { party, bench, fight, now } = game.state;
-  const hero = newHero(heroId);
-  if (party.length < BATTLE.partySize) {
-    party.push(hero);
-    fight.heroes.push(heroBody(hero, now));
-    lineUp(game);
-    game.emit?.({ type: 'PartyChanged' });
-  } else {
-    bench.push(hero);
-  }
+  const { party, bench } = game.state;
+  if (party.length < BATTLE.partySize) seat(game, party.length, newHero(heroId));
+  else bench.push(newHero(heroId));
   game.emit?.({ type: 'HeroJoined', heroId });
 }
 
 /** The newcomer takes over the training of the hero replaced, so that trying a companion costs nothing. */
 export function swapHero(game: Game, incoming: HeroId, outgoing: HeroId): Refusal | undefined {
-  const { party, bench, fight, now } = game.state;
-  const seat = bench.findIndex(({ id }) => id === incoming);
+  const { party, bench } = game.state;
+  const place = bench.findIndex(({ id }) => id === incoming);
   const slot = party.findIndex(({ id }) => id === outgoing);
-  if (seat < 0) return { reason: 'not_on_bench' };
+  if (place < 0) return { reason: 'not_on_bench' };
   if (slot < 0) return { reason: 'not_in_party' };
   if (outgoing === LEADER) return { reason: 'leader_stays' };
 
-  const newcomer = { ...bench[seat], level: party[slot].level };
-  bench[seat] = { ...party[slot], level: bench[seat].level };
-  party[slot] = newcomer;
-  fight.heroes[slot] = heroBody(newcomer, now);
-  lineUp(game);
+  const newcomer = { ...bench[place], level: party[slot].level };
+  bench[place] = { ...party[slot], level: bench[place].level };
+  seat(game, slot, newcomer);
   retrySoon(game);
-  game.emit?.({ type: 'PartyChanged' });
   // Or a fallen hero could be traded for a fresh one against a boss who keeps his wounds.
   restartFight(game);
 }
@@ -65,7 +65,6 @@ export function setStrategy(game: Game, heroId: HeroId, strategy: StrategyId): R
   if (!hero) return { reason: 'not_joined' };
 
   hero.strategy = strategy;
-  lineUp(game);
   game.emit?.({ type: 'StrategyChanged', heroId });
 }
 

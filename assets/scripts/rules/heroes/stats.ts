@@ -1,9 +1,7 @@
 import { DataTable } from '../../data/DataTable';
-import type { Skill } from '../../data/effects';
 import type { HeroId, TrainedStats } from '../../data/heroes';
 import { TRAINING } from '../../data/tuning';
 import { percentOf } from '../percent';
-import type { HeroState } from '../state';
 
 /** One level of training. Each gain rounds down, so there is no closed form. */
 export function grow({ attack, hp, skillPower }: TrainedStats): TrainedStats {
@@ -29,13 +27,4 @@ export function statsAt(heroId: HeroId, level: number): Readonly<TrainedStats> {
 /** What skill power adds to a skill's damage, healing or shield. It nears 100 and never gets there. */
 export function skillBonusPercent(skillPower: number): number {
   return Math.floor((100 * skillPower) / (skillPower + TRAINING.halfBonusSkillPower));
-}
-
-export function heroSkill({ id, strategy }: Pick<HeroState, 'id' | 'strategy'>): Skill {
-  const { rarity, skill } = DataTable.heroes[id];
-  return { cooldownMs: DataTable.rarities[rarity].skillCooldownMs, when: DataTable.strategies[strategy], do: skill };
-}
-
-export function partyDps(party: readonly HeroState[]): number {
-  return party.reduce((sum, { id, level }) => sum + statsAt(id, level).attack * DataTable.heroes[id].attackSpeed, 0);
 }

@@ -1,12 +1,12 @@
 import type { HeroId } from '../../data/heroes';
 import { TRAINING } from '../../data/tuning';
-import { changeGold } from '../economy/gold';
+import { changeGold, lackingGold } from '../economy/gold';
+import { unlessOpen } from '../features';
 import type { Game } from '../game';
+import { levelCap } from '../realms/ranks';
 import type { Refusal } from '../refusal';
-import { lineUp } from '../road/fighters';
-import { retrySoon } from '../road/progress';
-import type { HeroState } from '../state';
-import { statsAt } from './stats';
+import { refit } from '../road/fighters';
+import type { GameState, HeroState } from '../state';
 
 export const TRAIN_AMOUNTS = [1, 10, 'max'] as const;
 export type TrainAmount = (typeof TRAIN_AMOUNTS)[number];
@@ -23,12 +23,12 @@ export function trainingCost(level: number): number {
 }
 
 /** Up to `most` levels for each hero, always the cheapest next one, while the budget lasts. */
-export function planTraining(heroes: readonly HeroState[], most: number, budget: number): Quote {
+export function planTraining(heroes: readonly HeroState[], most: number, budget: number, cap: number): Quote {
   const levels = heroes.map(() => 0);
   let cost = 0;
   for (;;) {
     let next = -1;
-    let lowest: number = TRAINING.levelCap;
+    let lowest = cap;
     heroes.forEach(({ level }, index) => {
       if (levels[index] >= most || level + levels[index] >= lowest) return;
       next = index;
@@ -41,51 +41,52 @@ export function planTraining(heroes: readonly HeroState[], most: number, budget:
 }
 
 /** One hero's 1 or 10 levels are bought whole or not at all; 'max' takes what the gold covers. */
-export function quoteHero(hero: HeroState, amount: TrainAmount, gold: number): Quote {
-  if (amount === 'max') return quoteParty([hero], amount, gold);
-  return judge(planTraining([hero], amount, Infinity), gold);
+export function quoteHero(state: GameState, hero: HeroState, amount: TrainAmount): Quote {
+  if (amount === 'max') return quoteParty(state, amount, [hero]);
+  return judge(state, planTraining([hero], amount, Infinity, levelCap(state)));
 }
 
 /** The party takes what the gold covers, up to the amount for each hero. */
-export function quoteParty(party: readonly HeroState[], amount: TrainAmount, gold: number): Quote {
-  const affordable = planTraining(party, amount === 'max' ? Infinity : amount, gold);
+export function quoteParty(state: GameState, amount: TrainAmount, heroes = state.party): Quote {
+  const cap = levelCap(state);
+  const affordable = planTraining(heroes, amount === 'max' ? Infinity : amount, state.gold, cap);
   if (affordable.cost > 0) return affordable;
-  const cheapest = trainingCost(Math.min(...party.map(({ level }) => level)));
-  return judge(planTraining(party, 1, cheapest), gold);
+  const cheapest = trainingCost(Math.min(...heroes.map(({ level }) => level)));
+  return judge(state, planTraining(heroes, 1, cheapest, cap));
 }
 
-function judge(quote: Quote, gold: number): Quote {
-  if (quote.cost === 0) return { ...quote, refusal: { reason: 'level_cap' } };
-  if (quote.cost > gold) return { ...quote, refusal: { reason: 'not_enough_gold', missing: quote.cost - gold } };
-  return quote;
+function judge(state: GameState, quote: Quote): Quote {
+  return { ...quote, refusal: quote.cost === 0 ? { reason: 'level_cap' } : lackingGold(state, quote.cost) };
 }
 
 export function trainHero(game: Game, heroId: HeroId, amount: TrainAmount): Refusal | undefined {
   const hero = game.state.party.find(({ id }) => id === heroId);
   if (!hero) return { reason: 'not_in_party' };
-  return buy(game, [hero], quoteHero(hero, amount, game.state.gold));
+  return buy(game, [hero], quoteHero(game.state, hero, amount));
 }
 
 export function trainParty(game: Game, amount: TrainAmount): Refusal | undefined {
-  const { party, gold } = game.state;
-  return buy(game, party, quoteParty(party, amount, gold));
+  return buy(game, game.state.party, quoteParty(game.state, amount));
 }
 
 function buy(game: Game, heroes: readonly HeroState[], { levels, cost, refusal }: Quote): Refusal | undefined {
   if (refusal) return refusal;
 
-  heroes.forEach((hero, index) => raise(game, hero, levels[index]));
-  lineUp(game);
-  retrySoon(game);
   changeGold(game, -cost);
-  heroes.forEach(({ id }, index) => {
-    if (levels[index] > 0) game.emit?.({ type: 'HeroTrained', heroId: id, levels: levels[index] });
+  heroes.forEach((hero, index) => {
+    hero.level += levels[index];
+    game.state.totals.levelsTrained += levels[index];
+    if (levels[index] > 0) game.emit?.({ type: 'HeroTrained', heroId: hero.id, levels: levels[index] });
   });
 }
 
-/** New HP counts in the fight under way, but does not raise the fallen. */
-function raise({ state }: Game, hero: HeroState, levels: number): void {
-  const body = state.fight.heroes[state.party.indexOf(hero)];
-  if (body.hp > 0) body.hp += statsAt(hero.id, hero.level + levels).hp - statsAt(hero.id, hero.level).hp;
-  hero.level += levels;
+export function setAutoTrain({ state }: Game, on: boolean): Refusal | undefined {
+  const refusal = unlessOpen(state, 'auto_train');
+  if (!refusal) state.autoTrain = on;
+  return refusal;
+}
+
+/** After each fight, watched or not. */
+export function autoTrain(game: Game): void {
+  if (game.state.autoTrain && !trainParty(game, 'max')) refit(game);
 }

@@ -1,24 +1,23 @@
 import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
-import type { Fight } from '../state';
-import { dealDamage } from './damage';
-import { countStanding, type Fighter } from './fighters';
-import { lose, startNextFight, win } from './progress';
-import { cast, castDueAt } from './skills';
-import { freeAt, statusPercent } from './statuses';
-import { pickFoe } from './targets';
+import type { Fight, LossCause } from '../state';
+import { countStanding, stageHp, type Fighter } from './fighters';
+import { cast, castDueAt, trigger } from './skills';
+import { freeOf } from './statuses';
+import { strike } from './strike';
+
+export type Outcome = 'won' | LossCause;
 
 export function timeLeftMs({ startedAt, endedAt }: Fight, now: number): number {
   return startedAt + BATTLE.limitMs - (endedAt ?? now);
 }
 
-function lostAt({ heroes, startedAt, wipedAt }: Fight): number {
-  if (heroes.length === 0) return startedAt;
+function lostAt({ startedAt, wipedAt }: Fight): number {
   return Math.min(startedAt + BATTLE.limitMs, wipedAt === null ? Infinity : wipedAt + BATTLE.wipeMs);
 }
 
 function strikeDueAt({ body }: Fighter): number {
-  return freeAt(body, body.strikeAt);
+  return freeOf(body, 'stun', body.strikeAt);
 }
 
 function sideDueAt(game: Game, fighters: readonly Fighter[]): number {
@@ -32,30 +31,33 @@ function sideDueAt(game: Game, fighters: readonly Fighter[]): number {
   return due;
 }
 
-/** When something next happens on the road. */
-export function battleDueAt(game: Game): number {
+/** When something next happens in the fight under way. */
+export function fightDueAt(game: Game): number {
   const { fight } = game.state;
-  if (fight.endedAt !== null) return fight.endedAt + BATTLE.marchMs;
+  if (!fight.opened) return fight.startedAt;
   if (fight.wipedAt !== null) return lostAt(fight);
   return Math.min(lostAt(fight), sideDueAt(game, game.heroes), sideDueAt(game, game.enemies));
 }
 
-/** Plays the one thing that is due. On a tie: heroes by slot, then enemies, then the clock. */
-export function stepBattle(game: Game): void {
+/**
+ * Plays the one thing that is due. On a tie: heroes by slot, then enemies, then the clock.
+ * It pays nothing and leaves the road alone, so that a trial fight can run it too.
+ */
+export function stepFight(game: Game): Outcome | undefined {
   const { fight, now } = game.state;
-  if (fight.endedAt !== null) {
-    startNextFight(game);
-  } else if (fight.wipedAt !== null) {
-    lose(game, 'wiped_out');
-  } else if (fight.heroes.length === 0) {
-    lose(game, 'empty_party');
-  } else if (actFirstDue(game, game.heroes)) {
-    if (countStanding(game.enemies) === 0) win(game);
-  } else if (actFirstDue(game, game.enemies)) {
-    if (countStanding(game.heroes) === 0) fight.wipedAt = now;
-  } else {
-    lose(game, 'too_slow');
-  }
+  if (fight.heroes.length === 0) return 'empty_party';
+  if (fight.wipedAt !== null) return 'wiped_out';
+  if (!fight.opened) open(game);
+  else if (!actFirstDue(game, game.heroes) && !actFirstDue(game, game.enemies)) return 'too_slow';
+
+  if (stageHp(fight) === 0) return 'won';
+  if (countStanding(game.heroes) === 0) fight.wipedAt = now;
+}
+
+function open(game: Game): void {
+  game.state.fight.opened = true;
+  for (const hero of game.heroes) trigger(game, hero, 'fight_start');
+  for (const enemy of game.enemies) trigger(game, enemy, 'fight_start');
 }
 
 function actFirstDue(game: Game, fighters: readonly Fighter[]): boolean {
@@ -72,13 +74,4 @@ function actFirstDue(game: Game, fighters: readonly Fighter[]): boolean {
     }
   }
   return false;
-}
-
-function strike(game: Game, attacker: Fighter): void {
-  const { now } = game.state;
-  const { body, strikeMs } = attacker;
-  // At least a millisecond, so that no amount of haste stops the clock.
-  body.strikeAt = now + Math.max(Math.round((strikeMs * 100) / (100 + statusPercent(body, 'haste', now))), 1);
-  const foe = pickFoe(game, attacker);
-  if (foe) dealDamage(game, attacker, foe);
 }

@@ -3,10 +3,11 @@ import type { ElementId } from '../../data/elements';
 import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
 import { percentOf } from '../percent';
-import { draw } from '../random';
-import { totalHp, type Fighter } from './fighters';
+import { draw, rolls } from '../random';
+import { stageHp, type Fighter } from './fighters';
+import { trigger } from './skills';
 import { stageAt } from './stages';
-import { statusPercent } from './statuses';
+import { statusPower } from './statuses';
 
 export function hasAdvantage(attacker: ElementId, defender: ElementId): boolean {
   return DataTable.elements[attacker].beats === defender;
@@ -25,22 +26,41 @@ export function baseDamage(attack: number, defence: number, luck: number, advant
   return Math.max(Math.floor((attack * luck * elementPercent) / (100 + defence)), 1);
 }
 
-/** One blow. A skill gives `skillPercent`, its share of an ordinary blow. */
-export function dealDamage(game: Game, from: Fighter, to: Fighter, skillPercent?: number): void {
-  const { random, now } = game.state;
+export type BlowKind = 'strike' | 'skill' | 'effect';
+
+function withStatuses(amount: number, from: Fighter, to: Fighter, now: number): number {
+  const dealt = 100 + statusPower(from.body, 'might', now) - statusPower(from.body, 'weak', now);
+  const taken = 100 + statusPower(to.body, 'exposed', now) - statusPower(to.body, 'guard', now);
+  return percentOf(percentOf(amount, Math.max(dealt, BATTLE.leastPercent)), Math.max(taken, BATTLE.leastPercent));
+}
+
+/** One blow, worth `percent` of an ordinary one. */
+export function dealDamage(game: Game, from: Fighter, to: Fighter, kind: BlowKind, percent = 100): void {
+  const { random, now, fight, totals } = game.state;
   const luck = 1 + ((draw(random, 'combat') * 2 - 1) * BATTLE.spreadPercent) / 100;
-  const critical = draw(random, 'combat') * 100 < from.critChancePercent;
+  const critical = rolls(random, 'combat', from.critChancePercent);
 
   let amount = baseDamage(from.attack, to.defence, luck, hasAdvantage(from.element, to.element));
-  if (critical) amount = percentOf(amount, BATTLE.critPercent);
-  if (skillPercent !== undefined) amount = percentOf(amount, skillPercent);
-  amount = percentOf(amount, 100 + statusPercent(from.body, 'might', now) - statusPercent(from.body, 'weak', now));
-  amount = Math.max(percentOf(amount, 100 + statusPercent(to.body, 'exposed', now)), 1);
+  if (critical) amount = percentOf(amount, from.critPercent);
+  if (percent !== 100) amount = percentOf(amount, percent);
+  if (from.bonuses.bossDamage !== 0 && stageAt(fight.stage).boss)
+    amount = percentOf(amount, 100 + from.bonuses.bossDamage);
+  amount = Math.max(withStatuses(amount, from, to, now), 1);
 
+  if (critical) totals.crits += 1;
+  game.emit?.({ type: 'DamageDealt', from, to, amount, critical, bySkill: kind === 'skill' });
+  wound(game, to, amount);
+  if (kind === 'effect') return;
+  if (critical) trigger(game, from, 'crit');
+  if (to.body.hp === 0) trigger(game, from, 'kill');
+  else trigger(game, to, 'hit_taken');
+}
+
+/** Takes an amount off the shield, and then off HP. */
+export function wound(game: Game, to: Fighter, amount: number): void {
   const absorbed = Math.min(amount, to.body.shield);
   to.body.shield -= absorbed;
   setHp(game, to, to.body.hp - (amount - absorbed));
-  game.emit?.({ type: 'DamageDealt', from, to, amount, critical, bySkill: skillPercent !== undefined });
   if (to.body.hp > 0) return;
 
   if (to.side === 'enemies') game.state.totals.kills += 1;
@@ -50,5 +70,5 @@ export function dealDamage(game: Game, from: Fighter, to: Fighter, skillPercent?
 export function setHp(game: Game, fighter: Fighter, hp: number): void {
   fighter.body.hp = Math.min(Math.max(hp, 0), fighter.maxHp);
   if (fighter.side === 'heroes') return;
-  game.emit?.({ type: 'EnemyHpChanged', hp: totalHp(game.enemies), maxHp: stageAt(game.state.fight.stage).hp });
+  game.emit?.({ type: 'EnemyHpChanged', hp: stageHp(game.state.fight), maxHp: stageAt(game.state.fight.stage).hp });
 }

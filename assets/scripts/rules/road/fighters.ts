@@ -1,100 +1,56 @@
-import { DataTable } from '../../data/DataTable';
-import type { Skill } from '../../data/effects';
-import type { ElementId } from '../../data/elements';
-import { BATTLE, SECOND_MS } from '../../data/tuning';
 import type { Place } from '../events';
 import type { Game } from '../game';
-import { heroSkill, skillBonusPercent, statsAt } from '../heroes/stats';
-import type { Body, EnemyBody, Fight, HeroState } from '../state';
-import { stageAt, type Stage } from './stages';
+import { sumBonuses } from '../heroes/perks';
+import { partyDps, partySources, profilesOf, strikeMs, type Profile } from '../heroes/profile';
+import type { Body, Fight } from '../state';
+import { enemyBodies, enemyFighters } from './enemies';
+import { stageAt } from './stages';
 
 /** A hero or an enemy as the battle sees it: its saved body, and stats worked out once and not on each blow. */
-export interface Fighter extends Place {
-  readonly body: Body;
+export interface Fighter extends Place, Profile {
+  body: Body;
   /** Whichever part of the state holds this fighter's cooldown. */
   readonly cooldown: { skillAt: number };
-  readonly skill: Skill | undefined;
-  readonly element: ElementId;
-  readonly maxHp: number;
-  readonly attack: number;
-  readonly defence: number;
-  readonly strikeMs: number;
-  readonly critChancePercent: number;
-  readonly skillBonusPercent: number;
 }
 
-function intervalMs(attackSpeed: number): number {
-  return Math.round(SECOND_MS / attackSpeed);
+export function heroBody(profile: Profile, now: number): Body {
+  return { hp: profile.maxHp, shield: 0, strikeAt: now + strikeMs(profile), statuses: [] };
 }
 
-/** A pack shares the stage's HP; the first of them takes what does not divide. */
-function packShare({ hp, packSize }: Stage, slot: number): number {
-  return Math.floor(hp / packSize) + (slot === 0 ? hp % packSize : 0);
+export function newFight(party: readonly Profile[], id: number, now: number): Fight {
+  const heroes = party.map((profile) => heroBody(profile, now));
+  const enemies = enemyBodies(stageAt(id), now);
+  return { stage: id, startedAt: now, opened: false, heroes, enemies, wipedAt: null, endedAt: null };
 }
 
-export function heroBody({ id, level }: HeroState, now: number): Body {
-  const strikeAt = now + intervalMs(DataTable.heroes[id].attackSpeed);
-  return { hp: statsAt(id, level).hp, shield: 0, strikeAt, statuses: [] };
+/** Points the fighters at a new fight's bodies. */
+export function lineUp(game: Game): void {
+  const { fight } = game.state;
+  for (const hero of game.heroes) hero.body = fight.heroes[hero.slot];
+  game.enemies = enemyFighters(fight);
 }
 
-/** The members of a pack take turns, so that together they strike as often as one of them alone would. */
-function enemyBody(stage: Stage, slot: number, now: number): EnemyBody {
-  const { attackSpeed, trick } = DataTable.enemies[stage.enemy];
-  const strikeAt = now + intervalMs(attackSpeed) * (slot + 1);
-  return { hp: packShare(stage, slot), shield: 0, strikeAt, statuses: [], skillAt: now + (trick?.firstAfterMs ?? 0) };
-}
-
-export function newFight(party: readonly HeroState[], id: number, now: number): Fight {
-  const stage = stageAt(id);
-  const enemies: EnemyBody[] = [];
-  for (let slot = 0; slot < stage.packSize; slot++) enemies.push(enemyBody(stage, slot, now));
-  const heroes = party.map((hero) => heroBody(hero, now));
-  return { stage: id, startedAt: now, heroes, enemies, wipedAt: null, endedAt: null };
-}
-
-function heroFighter(hero: HeroState, body: Body, slot: number): Fighter {
-  const { element, defence, attackSpeed } = DataTable.heroes[hero.id];
-  const { attack, hp, skillPower } = statsAt(hero.id, hero.level);
-  return {
+/** Derives the heroes' stats from the state. Dispatch does so after each command; a rule that changes them unasked must too. */
+export function refit(game: Game): void {
+  const { state, heroes: before } = game;
+  const { party, fight, road } = state;
+  game.bonuses = sumBonuses(partySources(state));
+  game.heroes = profilesOf(state).map((profile, slot) => ({
+    ...profile,
     side: 'heroes',
     slot,
-    body,
-    cooldown: hero,
-    skill: heroSkill(hero),
-    element,
-    maxHp: hp,
-    attack,
-    defence,
-    strikeMs: intervalMs(attackSpeed),
-    critChancePercent: BATTLE.heroCritChancePercent,
-    skillBonusPercent: skillBonusPercent(skillPower),
-  };
-}
+    body: fight.heroes[slot],
+    cooldown: party[slot],
+  }));
 
-function enemyFighter(stage: Stage, body: EnemyBody, slot: number): Fighter {
-  const { element, attackSpeed, trick } = DataTable.enemies[stage.enemy];
-  return {
-    side: 'enemies',
-    slot,
-    body,
-    cooldown: body,
-    skill: trick,
-    element,
-    maxHp: packShare(stage, slot),
-    attack: stage.attack,
-    defence: stage.defence,
-    strikeMs: intervalMs(attackSpeed) * stage.packSize,
-    critChancePercent: 0,
-    skillBonusPercent: 0,
-  };
-}
-
-/** Derives the fighters from the state. Call it whenever the fight, the party or a hero changes. */
-export function lineUp(game: Game): void {
-  const { party, fight } = game.state;
-  const stage = stageAt(fight.stage);
-  game.heroes = party.map((hero, slot) => heroFighter(hero, fight.heroes[slot], slot));
-  game.enemies = fight.enemies.map((body, slot) => enemyFighter(stage, body, slot));
+  for (const { body, maxHp } of game.heroes) {
+    const old = before.find((hero) => hero.body === body);
+    // Each keeps its share of HP, so that taking gear off and on again heals nobody.
+    if (old && old.maxHp !== maxHp && body.hp > 0) body.hp = Math.max(Math.floor((body.hp / old.maxHp) * maxHp), 1);
+  }
+  const stronger = partyDps(game.heroes) > partyDps(before) || totalMaxHp(game.heroes) > totalMaxHp(before);
+  if (stronger && road.wall && before.length > 0) road.wall.retryAt = state.now;
+  game.emit?.({ type: 'StatsChanged' });
 }
 
 export function alliesOf(game: Game, { side }: Place): Fighter[] {
@@ -111,8 +67,14 @@ export function countStanding(fighters: readonly Fighter[]): number {
   return count;
 }
 
-export function totalHp(fighters: readonly Fighter[]): number {
+function totalMaxHp(fighters: readonly Fighter[]): number {
+  return fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);
+}
+
+/** What is left of the stage's own HP. Summoned minions are no part of it. */
+export function stageHp({ stage, enemies }: Fight): number {
+  const { packSize } = stageAt(stage);
   let total = 0;
-  for (const { body } of fighters) total += body.hp;
+  for (let slot = 0; slot < packSize; slot++) total += enemies[slot].hp;
   return total;
 }

@@ -1,11 +1,11 @@
-// The quick estimate shown beside a stage. It counts plain blows only: no skills, criticals or elements.
-import { DataTable } from '../../data/DataTable';
+// The estimate shown beside a stage. Its kill time counts plain blows only; trial fights tell what skills make of it.
 import { BATTLE, SECOND_MS } from '../../data/tuning';
-import { partyDps, statsAt } from '../heroes/stats';
-import type { HeroState } from '../state';
+import type { Game } from '../game';
+import { partyDps } from '../heroes/profile';
 import type { Stage } from './stages';
+import { fightTrial } from './trial';
 
-export type Verdict = 'beatable' | 'close' | 'too_slow';
+export type Verdict = 'beatable' | 'close' | 'by_skills' | 'too_slow';
 
 export interface Forecast {
   dps: number;
@@ -15,27 +15,26 @@ export interface Forecast {
 }
 
 const LEAST_DPS = 0.1;
+const TRIAL_COOLDOWN_PERCENTS = [100, 50, 0];
 
 export function killTimeMs(enemyHp: number, dps: number): number {
   return (enemyHp * SECOND_MS) / Math.max(dps, LEAST_DPS);
 }
 
-export function verdictFor(killMs: number): Verdict {
+export function verdictFor(killMs: number, wonInTrial = false): Verdict {
   if (killMs <= BATTLE.beatableMs) return 'beatable';
-  return killMs <= BATTLE.limitMs ? 'close' : 'too_slow';
+  if (killMs <= BATTLE.limitMs) return 'close';
+  return wonInTrial ? 'by_skills' : 'too_slow';
 }
 
-function survivalMs(party: readonly HeroState[], stage: Stage): number {
-  let attackWithstood = 0;
-  for (const { id, level } of party) {
-    attackWithstood += (statsAt(id, level).hp * (100 + DataTable.heroes[id].defence)) / 100;
-  }
-  return killTimeMs(attackWithstood, stage.attack * DataTable.enemies[stage.enemy].attackSpeed);
-}
-
-export function forecast(party: readonly HeroState[], stage: Stage): Forecast {
-  const dps = partyDps(party);
+export function forecast({ state, heroes }: Readonly<Game>, stage: Stage): Forecast {
+  const dps = partyDps(heroes);
   const killMs = killTimeMs(stage.hp, dps);
-  const partyFallsFirst = survivalMs(party, stage) < Math.min(killMs, BATTLE.limitMs);
-  return { dps, killMs, verdict: verdictFor(killMs), partyFallsFirst };
+  const outcomes = TRIAL_COOLDOWN_PERCENTS.map((percent, seed) => fightTrial(state, stage.id, percent, seed));
+  return {
+    dps,
+    killMs,
+    verdict: verdictFor(killMs, outcomes.includes('won')),
+    partyFallsFirst: outcomes.includes('wiped_out'),
+  };
 }

@@ -1,22 +1,42 @@
 // Which stage is fought next: going on after a win, farming and retrying after a loss, and the player's own choice.
 import { BATTLE } from '../../data/tuning';
-import { earn } from '../economy/gold';
 import type { Game } from '../game';
-import { companionsBetween, welcome } from '../heroes/party';
+import { autoTrain } from '../heroes/training';
+import { spendTonics } from '../items/tonics';
+import { settleLeader } from '../leader/exp';
 import type { Refusal } from '../refusal';
-import type { LossCause, Road } from '../state';
+import type { LossCause } from '../state';
+import { fightDueAt, stepFight } from './battle';
 import { lineUp, newFight } from './fighters';
-import { LAST_STAGE, stageAt } from './stages';
+import { isStageOpen, workOnLock } from './locks';
+import { payFirstClear, payStage, stageGold } from './rewards';
+import { stageAt } from './stages';
 
-export function isStageOpen({ highestStage }: Road, id: number): boolean {
-  return Number.isInteger(id) && id >= 1 && id <= Math.min(highestStage + 1, LAST_STAGE);
+/** When something next happens on the road. */
+export function roadDueAt(game: Game): number {
+  const { endedAt } = game.state.fight;
+  return endedAt === null ? fightDueAt(game) : endedAt + BATTLE.marchMs;
+}
+
+export function stepRoad(game: Game): void {
+  const { fight, now } = game.state;
+  if (fight.endedAt !== null) return startNextFight(game);
+  const outcome = stepFight(game);
+  if (!outcome) return;
+
+  fight.endedAt = now;
+  if (outcome === 'won') win(game);
+  else lose(game, outcome);
+  settleLeader(game);
+  spendTonics(game);
+  autoTrain(game);
 }
 
 export function startNextFight(game: Game): void {
   const { state } = game;
   const { wall } = state.road;
   const stage = wall && state.now < wall.retryAt ? wall.farmStage : state.road.stage;
-  state.fight = newFight(state.party, stage, state.now);
+  state.fight = newFight(game.heroes, stage, state.now);
   lineUp(game);
   game.emit?.({ type: 'BattleStarted', stage });
 }
@@ -31,28 +51,33 @@ export function retrySoon({ state }: Game): void {
   if (state.road.wall) state.road.wall.retryAt = state.now;
 }
 
-export function win(game: Game): void {
-  const { road, fight, totals, now } = game.state;
-  const { id, boss, gold } = stageAt(fight.stage);
+function win(game: Game): void {
+  const { state } = game;
+  const { road, totals } = state;
+  const stage = stageAt(state.fight.stage);
+  const { id, boss } = stage;
   const firstClear = id > road.highestStage;
-  fight.endedAt = now;
   totals.wins += 1;
-  if (firstClear) road.highestStage = id;
-  if (firstClear && boss) road.bossesBeatenAt.push(now);
-  if (id === road.stage) {
-    road.wall = null;
-    if (!road.holding && id < LAST_STAGE) road.stage += 1;
+  if (boss) totals.bossWins += 1;
+  road.reached = Math.max(road.reached, id);
+  if (firstClear) {
+    road.highestStage = id;
+    road.winsAtHighest = 0;
+    if (boss) road.bossesBeatenAt.push(state.now);
   }
 
-  earn(game, 'battleGold', gold);
-  game.emit?.({ type: 'BattleWon', stage: id, gold, firstClear });
-  if (firstClear) for (const heroId of companionsBetween(id - 1, id)) welcome(game, heroId);
+  game.emit?.({ type: 'BattleWon', stage: id, gold: stageGold(game, stage), firstClear });
+  payStage(game, stage, firstClear);
+  if (firstClear) payFirstClear(game, stage);
+  if (id === road.highestStage) workOnLock(game);
+  if (id !== road.stage) return;
+  road.wall = null;
+  if (!road.holding && isStageOpen(state, id + 1)) road.stage += 1;
 }
 
-export function lose(game: Game, cause: LossCause): void {
+function lose(game: Game, cause: LossCause): void {
   const { road, fight, totals, now } = game.state;
   const stageBefore = Math.max(fight.stage - 1, 1);
-  fight.endedAt = now;
   totals.losses += 1;
   // The stage before may be a boss that the party beat only by luck: then it farms one further back.
   // A lost retry keeps that choice, or the party would lose to the boss and the wall in turn, and never earn.
@@ -63,7 +88,7 @@ export function lose(game: Game, cause: LossCause): void {
 
 export function selectStage(game: Game, id: number): Refusal | undefined {
   const { road, fight } = game.state;
-  if (!isStageOpen(road, id)) return { reason: 'stage_locked' };
+  if (!isStageOpen(game.state, id)) return { reason: 'stage_locked' };
 
   if (id === road.stage) retrySoon(game);
   else road.wall = null;

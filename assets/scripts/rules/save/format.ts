@@ -1,8 +1,9 @@
 // A save as text: one line of JSON with a format version, a timestamp and a checksum.
 import * as v from 'valibot';
 import type { GameState } from '../state';
+import { whole } from './fields';
 import { fingerprint } from './hash';
-import { stateSchema, whole } from './schema';
+import { stateSchema } from './schema';
 
 export const SAVE_VERSION = 1;
 export const MAX_SAVE_LENGTH = 1_000_000;

@@ -1,24 +1,26 @@
 import * as v from 'valibot';
 import { STATUS_IDS, STRATEGY_IDS } from '../../data/effects';
 import { HERO_IDS } from '../../data/heroes';
-import { BATTLE, SECOND_MS, TRAINING } from '../../data/tuning';
+import { RANKS } from '../../data/realms';
+import { TOTAL_IDS } from '../../data/totals';
+import { BATTLE, SECOND_MS } from '../../data/tuning';
+import { dailySchema } from '../daily/state';
+import { itemSchema } from '../items/state';
+import { leaderSchema } from '../leader/state';
+import { realmSchema } from '../realms/state';
+import { recruitSchema } from '../recruit/state';
 import { LAST_STAGE, stageAt } from '../road/stages';
 import { LOSS_CAUSES, type GameState } from '../state';
-import { totalsSince } from '../time/absence';
+import { totalsSince } from '../totals';
+import { tradeSchema } from '../trade/state';
+import { amount, time, whole } from './fields';
 
-/** Some 30,000 years. Much later, adding a millisecond to a double would no longer move it. */
-const LAST_TIME = 1e15;
-
-/** Gold, HP and other sums, which may outgrow the whole numbers that a double holds exactly. */
-const amount = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const whole = v.pipe(amount, v.safeInteger());
-const time = v.pipe(whole, v.maxValue(LAST_TIME));
 const stage = v.pipe(whole, v.minValue(1), v.maxValue(LAST_STAGE));
 const stageOrNone = v.pipe(whole, v.maxValue(LAST_STAGE));
 
 const hero = v.object({
   id: v.picklist(HERO_IDS),
-  level: v.pipe(whole, v.minValue(1), v.maxValue(TRAINING.levelCap)),
+  level: v.pipe(whole, v.minValue(1), v.maxValue(RANKS[RANKS.length - 1].levelCap)),
   strategy: v.picklist(STRATEGY_IDS),
   skillAt: time,
 });
@@ -27,21 +29,24 @@ const body = {
   hp: amount,
   shield: amount,
   strikeAt: time,
-  statuses: v.array(v.object({ id: v.picklist(STATUS_IDS), percent: whole, endsAt: time })),
+  statuses: v.array(v.object({ id: v.picklist(STATUS_IDS), power: amount, endsAt: time })),
 };
 
-const totals = { wins: whole, losses: whole, kills: whole, battleGold: amount, passiveGold: amount };
+const totals = v.entriesFromList(TOTAL_IDS, amount);
 
 const fields = v.object({
   now: time,
-  random: v.object({ combat: whole }),
+  random: v.object({ combat: whole, loot: whole, recruit: whole }),
   gold: amount,
   goldHundredths: v.pipe(whole, v.maxValue(99)),
   party: v.pipe(v.array(hero), v.maxLength(BATTLE.partySize)),
   bench: v.array(hero),
+  autoTrain: v.boolean(),
   road: v.object({
     stage,
     highestStage: stageOrNone,
+    reached: stageOrNone,
+    winsAtHighest: whole,
     holding: v.boolean(),
     wall: v.nullable(v.object({ cause: v.picklist(LOSS_CAUSES), farmStage: stage, retryAt: time })),
     bossesBeatenAt: v.array(time),
@@ -49,8 +54,9 @@ const fields = v.object({
   fight: v.object({
     stage,
     startedAt: time,
+    opened: v.boolean(),
     heroes: v.array(v.object(body)),
-    enemies: v.array(v.object({ ...body, skillAt: time })),
+    enemies: v.array(v.object({ ...body, maxHp: amount, skillAt: time })),
     wipedAt: v.nullable(time),
     endedAt: v.nullable(time),
   }),
@@ -66,10 +72,17 @@ const fields = v.object({
   ]),
   awayReport: v.nullable(v.object({ ...totals, awayMs: amount, fromStage: stageOrNone, toStage: stageOrNone })),
   totals: v.object(totals),
+  realm: realmSchema,
+  items: itemSchema,
+  trade: tradeSchema,
+  recruit: recruitSchema,
+  leader: leaderSchema,
+  daily: dailySchema,
 });
 
 function fightFitsItsSides({ party, fight }: GameState): boolean {
-  return fight.heroes.length === party.length && fight.enemies.length === stageAt(fight.stage).packSize;
+  const minions = fight.enemies.length - stageAt(fight.stage).packSize;
+  return fight.heroes.length === party.length && minions >= 0 && minions <= BATTLE.mostMinions;
 }
 
 /** A fight or a march that lies in the future would never end. */

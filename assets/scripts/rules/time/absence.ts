@@ -2,7 +2,7 @@ import { earn } from '../economy/gold';
 import { awayIncome, heroBonusPercent, newSitting } from '../economy/income';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
-import type { Totals } from '../state';
+import { totalsSince } from '../totals';
 
 export function leave({ state }: Game): undefined {
   state.presence = {
@@ -11,18 +11,6 @@ export function leave({ state }: Game): undefined {
     highestStage: state.road.highestStage,
     heroBonusPercent: heroBonusPercent(state.party),
     totals: { ...state.totals },
-  };
-}
-
-/** What was added between two readings of the totals, on top of `carried`. */
-export function totalsSince(before: Totals, after: Totals, carried?: Totals | null): Totals {
-  const gained = (key: keyof Totals): number => after[key] - before[key] + (carried?.[key] ?? 0);
-  return {
-    wins: gained('wins'),
-    losses: gained('losses'),
-    kills: gained('kills'),
-    battleGold: gained('battleGold'),
-    passiveGold: gained('passiveGold'),
   };
 }
 

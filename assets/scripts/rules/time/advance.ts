@@ -1,7 +1,7 @@
 import { AWAY } from '../../data/tuning';
 import { payIncome } from '../economy/income';
 import type { Game } from '../game';
-import { battleDueAt, stepBattle } from '../road/battle';
+import { roadDueAt, stepRoad } from '../road/progress';
 
 /**
  * Plays a span of whole milliseconds by jumping from one due event to the next.
@@ -18,14 +18,14 @@ export function advance(game: Game, spanMs: number): void {
 
   const end = state.now + playedMs;
   for (;;) {
-    const battleAt = battleDueAt(game);
-    const incomeFirst = presence.kind === 'sitting' && presence.incomeAt < battleAt;
-    const dueAt = incomeFirst ? presence.incomeAt : battleAt;
+    const roadAt = roadDueAt(game);
+    const incomeFirst = presence.kind === 'sitting' && presence.incomeAt < roadAt;
+    const dueAt = incomeFirst ? presence.incomeAt : roadAt;
     if (dueAt > end) break;
     // A skill that waited for its condition is overdue, and goes off now.
     state.now = Math.max(state.now, dueAt);
     if (incomeFirst) payIncome(game, presence);
-    else stepBattle(game);
+    else stepRoad(game);
   }
   state.now = end;
 }

@@ -24,7 +24,7 @@ import {
   WOOD,
   type Picture,
 } from '../brush';
-import { centred, glint, lotus, star } from './effects';
+import { centred, glint, lotus, star } from '../interface/effects';
 
 /** One bold shape on one colour, which is all that still reads at 32 pixels. */
 function medallion(heroId: string, colour: string, emblem: () => string): Picture {

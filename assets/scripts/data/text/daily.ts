@@ -1,0 +1,1 @@
+export const DAILY_PHRASES = {} as const;

@@ -1,0 +1,86 @@
+// The words from which skills, effects and bonuses are described.
+import type { Action, BonusId, Condition, StatusId, Target, Trigger } from '../effects';
+import type { Phrase } from './phrase';
+
+type Term =
+  | `status.${StatusId}`
+  | `target.${Target}`
+  | `action.${Exclude<Action['kind'], 'status'>}`
+  | `trigger.${Trigger}`
+  | `condition.${Exclude<Condition['if'], 'always'>}`
+  | `bonus.${BonusId}`;
+
+const TERMS: Record<Term, Phrase> = {
+  'status.stun': ['使{target}眩晕{time}', 'stuns {target} for {time}'],
+  'status.might': ['使{target}伤害+{percent}%，持续{time}', 'gives {target} +{percent}% damage for {time}'],
+  'status.haste': ['使{target}攻速+{percent}%，持续{time}', 'gives {target} +{percent}% speed for {time}'],
+  'status.guard': ['使{target}受伤-{percent}%，持续{time}', 'makes {target} take {percent}% less for {time}'],
+  'status.taunt': ['使{target}吸引攻击{time}', 'draws blows to {target} for {time}'],
+  'status.weak': ['使{target}伤害-{percent}%，持续{time}', 'makes {target} deal {percent}% less for {time}'],
+  'status.exposed': ['使{target}受伤+{percent}%，持续{time}', 'makes {target} take {percent}% more for {time}'],
+  'status.slow': ['使{target}攻速-{percent}%，持续{time}', 'slows {target} by {percent}% for {time}'],
+  'status.blind': ['使{target}{percent}%打空，持续{time}', 'makes {target} miss {percent}% for {time}'],
+  'status.poison': ['使{target}中毒{time}，每出手受{percent}%伤害', 'poisons {target} for {time}, {percent}% a strike'],
+  'status.silence': ['封住{target}的技能{time}', 'silences {target} for {time}'],
+
+  'target.self': ['自身', 'self'],
+  'target.allies': ['己方全体', 'all allies'],
+  'target.weakest_ally': ['最伤的同伴', 'the weakest ally'],
+  'target.foe': ['一名对手', 'one foe'],
+  'target.foes': ['所有对手', 'all foes'],
+  'target.weakest_foe': ['最伤的对手', 'the weakest foe'],
+
+  'action.damage': ['对{target}造成{percent}%伤害', 'hits {target} for {percent}% damage'],
+  'action.heal': ['为{target}回复{percent}%生命', 'heals {target} for {percent}% HP'],
+  'action.shield': ['给{target}加{percent}%生命的护盾', 'shields {target} for {percent}% HP'],
+  'action.cleanse': ['解除{target}的不良状态', 'cleanses {target}'],
+  'action.dispel': ['破除{target}的增益与护盾', 'strips buffs and shields from {target}'],
+  'action.quicken': ['使{target}的冷却缩短{time}', 'takes {time} off cooldowns for {target}'],
+  'action.revive': ['以{percent}%生命救起一名同伴', 'raises a fallen ally at {percent}% HP'],
+  'action.summon': ['召来一名{percent}%生命的小妖', 'calls a minion with {percent}% HP'],
+  'action.focus': ['棍势+{points}', 'adds {points} focus'],
+
+  'trigger.fight_start': ['开战时', 'At the start'],
+  'trigger.strike': ['出手时', 'On a strike'],
+  'trigger.crit': ['暴击时', 'On a crit'],
+  'trigger.hit_taken': ['受击时', 'When hit'],
+  'trigger.kill': ['击倒对手时', 'On a kill'],
+  'trigger.cast': ['施法时', 'On casting'],
+  'trigger.heavy_blow': ['重击时', 'On a heavy blow'],
+  'trigger.sip': ['饮酒时', 'On a sip'],
+
+  'condition.boss': ['{occasion}，若对手是妖王', '{occasion}, against a boss'],
+  'condition.self-below': ['{occasion}，若生命低于{percent}%', '{occasion}, under {percent}% HP'],
+  'condition.ally-below': ['{occasion}，若己方有人低于{percent}%', '{occasion}, with an ally under {percent}%'],
+  'condition.foe-below': ['{occasion}，若有对手低于{percent}%', '{occasion}, with a foe under {percent}%'],
+  'condition.pack-above': ['{occasion}，若成群之敌高于{percent}%', '{occasion}, on a pack above {percent}%'],
+  'condition.no-boss-below': ['{occasion}，除非妖王低于{percent}%', '{occasion}, but not on a boss under {percent}%'],
+
+  'bonus.attack': ['攻击 {value}%', 'Attack {value}%'],
+  'bonus.hp': ['生命 {value}%', 'HP {value}%'],
+  'bonus.defence': ['防御 {value}', 'Defence {value}'],
+  'bonus.speed': ['攻速 {value}%', 'Speed {value}%'],
+  'bonus.crit': ['暴击率 {value}%', 'Crit chance {value}%'],
+  'bonus.critDamage': ['暴击伤害 {value}%', 'Crit damage {value}%'],
+  'bonus.skill': ['技能威力 {value}%', 'Skill strength {value}%'],
+  'bonus.cooldown': ['冷却速度 {value}%', 'Skill recovery {value}%'],
+  'bonus.bossDamage': ['对妖王伤害 {value}%', 'Boss damage {value}%'],
+  'bonus.gold': ['每秒收益 {value}%', 'Income {value}%'],
+  'bonus.bounty': ['战斗灵韵 {value}%', 'Battle gold {value}%'],
+  'bonus.exp': ['经验 {value}%', 'EXP {value}%'],
+  'bonus.drop': ['掉落率 {value}%', 'Drop rate {value}%'],
+  'bonus.focus': ['棍势积攒 {value}%', 'Focus gain {value}%'],
+  'bonus.heavyBlow': ['重击伤害 {value}%', 'Heavy blow {value}%'],
+  'bonus.sips': ['酒量 {value}口', 'Sips {value}'],
+  'bonus.sipHeal': ['每口回复 {value}%', 'Sip healing {value}%'],
+};
+
+export const EFFECT_PHRASES = {
+  ...TERMS,
+  'effect.and': ['{first}；{second}', '{first}; {second}'],
+  'effect.list': ['{first}，{second}', '{first}, {second}'],
+  'effect.every': ['每{time}', 'Every {time}'],
+  'effect.chance': ['{occasion}（{percent}%）', '{occasion} ({percent}%)'],
+  'effect.sentence': ['{occasion}：{actions}', '{occasion}: {actions}'],
+  'effect.skill': ['技能改为：{actions}', 'The skill now {actions}'],
+} as const;

@@ -1,0 +1,38 @@
+import type { FeatureId } from '../features';
+import type { Phrase } from './phrase';
+
+const FEATURE_PHRASES: Record<`feature.${FeatureId}.${'name' | 'guide'}`, Phrase> = {
+  'feature.warehouse.name': ['行囊', 'Bag'],
+  'feature.warehouse.guide': ['妖怪会掉东西，点开一件穿上它', 'Monsters drop things. Tap one, and wear it'],
+  'feature.talents.name': ['行者', 'Wukong'],
+  'feature.talents.guide': ['每升一级得一点天赋，可随时重来', 'Each level is a talent point, and refunds are free'],
+  'feature.daily.name': ['功课', 'Daily'],
+  'feature.daily.guide': ['每日签到、做功课，都有赏', 'Sign in and do the tasks, for rewards each day'],
+  'feature.recruit.name': ['招贤', 'Recruit'],
+  'feature.recruit.guide': ['用招贤帖请伙伴，重复的会升星', 'Invite companions. A repeat adds to their stars'],
+  'feature.realms.name': ['境界', 'Realm'],
+  'feature.realms.guide': ['用妖丹突破，提高修炼上限', 'Spend boss cores to raise the training cap'],
+  'feature.auto_train.name': ['自动修炼', 'Auto-train'],
+  'feature.auto_train.guide': ['在修炼页打开，离线也照练', 'Turn it on under Train. It works while you are away'],
+  'feature.forge.name': ['锻造', 'Forge'],
+  'feature.forge.guide': ['照图样打造装备，或强化手头的', 'Craft from recipes, or enhance what you have'],
+  'feature.shrine.name': ['土地庙', 'Shrine'],
+  'feature.shrine.guide': ['各地货色不同，也收贩卖品', 'Each region has its own stock, and buys valuables'],
+  'feature.auto_sell.name': ['自动出售', 'Auto-sell'],
+  'feature.auto_sell.guide': ['在行囊里选好不要的东西', 'Choose in the Bag what to sell on sight'],
+  'feature.sweep.name': ['扫荡', 'Sweep'],
+  'feature.sweep.guide': ['花令牌立刻领赏，妖王还给妖丹', 'Tickets pay a stage at once. Bosses give cores'],
+  'feature.achievements.name': ['功绩', 'Feats'],
+  'feature.achievements.guide': ['做过的事都记着，也都有赏', 'What you have done is on record, and pays'],
+  'feature.rebirth.name': ['轮回', 'Rebirth'],
+  'feature.rebirth.guide': ['从头再走，换来永久的福报', 'Start the road again, for boons that last'],
+};
+
+export const HUB_PHRASES = {
+  ...FEATURE_PHRASES,
+  'hub.title': ['驿站', 'Inn'],
+  'hub.tip': ['歇歇脚，办点正事', 'Rest your feet, and see to business'],
+  'hub.statistics.name': ['账本', 'Ledger'],
+  'hub.statistics.guide': ['一路上的各种数目', 'Everything so far, counted'],
+  'toast.feature': ['{feature}：{guide}', '{feature}: {guide}'],
+} as const;

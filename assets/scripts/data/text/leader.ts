@@ -1,0 +1,1 @@
+export const LEADER_PHRASES = {} as const;

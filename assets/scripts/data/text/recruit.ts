@@ -1,0 +1,1 @@
+export const RECRUIT_PHRASES = {} as const;

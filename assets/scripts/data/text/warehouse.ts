@@ -1,0 +1,1 @@
+export const WAREHOUSE_PHRASES = {} as const;

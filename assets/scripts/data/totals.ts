@@ -1,0 +1,32 @@
+/** What the game counts over a whole save: for statistics, tasks, achievements and the report of an absence. */
+export const TOTAL_IDS = [
+  'wins',
+  'losses',
+  'bossWins',
+  'kills',
+  'crits',
+  'casts',
+  'battleGold',
+  'passiveGold',
+  'exp',
+  'levelsTrained',
+  'heavyBlows',
+  'sips',
+  'revivals',
+  'sheep',
+  'hitsWhileDown',
+  'talentsLearned',
+  'drops',
+  'crafted',
+  'enhanced',
+  'sold',
+  'bought',
+  'recruited',
+  'sweeps',
+  'signIns',
+  'tasksDone',
+  'breakthroughs',
+  'rebirths',
+] as const;
+
+export type TotalId = (typeof TOTAL_IDS)[number];

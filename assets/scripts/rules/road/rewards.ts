@@ -1,0 +1,26 @@
+import { CORES_FOR_A_FIRST_WIN } from '../../data/realms';
+import { earn } from '../economy/gold';
+import type { Game } from '../game';
+import { companionsBetween, welcome } from '../heroes/party';
+import { addItem } from '../items/warehouse';
+import { gainExp } from '../leader/exp';
+import { percentOf } from '../percent';
+import { rollDrops } from '../trade/drops';
+import type { Stage } from './stages';
+
+export function stageGold({ bonuses }: Readonly<Game>, { gold }: Stage): number {
+  return percentOf(gold, 100 + bonuses.bounty);
+}
+
+/** What any win pays, fought or swept: gold, EXP and drops. */
+export function payStage(game: Game, stage: Stage, firstClear: boolean): void {
+  earn(game, 'battleGold', stageGold(game, stage));
+  gainExp(game, stage);
+  rollDrops(game, stage, firstClear);
+}
+
+/** What a stage gives only once. */
+export function payFirstClear(game: Game, { id, boss, level }: Stage): void {
+  if (boss) addItem(game, { item: `core_${level.region}`, count: CORES_FOR_A_FIRST_WIN });
+  for (const heroId of companionsBetween(id - 1, id)) welcome(game, heroId);
+}

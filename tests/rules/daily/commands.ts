@@ -1,0 +1,5 @@
+import type fc from 'fast-check';
+import type { Command } from '../../../assets/scripts/rules';
+
+/** Every command of the feature, sensible or not, for the property tests. */
+export const DAILY_COMMANDS: fc.Arbitrary<Command>[] = [];

@@ -1,0 +1,3 @@
+import type { Game } from '../../assets/scripts/rules';
+
+export function tendLeader(_game: Game): void {}

@@ -1,0 +1,43 @@
+import type { FeatureId } from '../../../assets/scripts/data/features';
+import { asset, layout, node, ref, script, type NodeLayout } from '../language';
+import { panel, panelTitle } from './panel';
+import { across, fromLeft, fromRight, picture, plate, spriteOf, tappable } from './parts';
+import { labelOf, LEFT, phrase, text } from './text';
+
+/** Each feature and its popup, in the order in which they open. */
+const DOORS: [FeatureId, string][] = [
+  ['daily', 'DailyPopup'],
+  ['recruit', 'RecruitPopup'],
+  ['realms', 'RealmPopup'],
+  ['forge', 'ForgePopup'],
+  ['shrine', 'ShrinePopup'],
+  ['sweep', 'SweepPopup'],
+  ['achievements', 'AchievementPopup'],
+  ['rebirth', 'RebirthPopup'],
+];
+
+function door([feature, popup]: [FeatureId, string]): NodeLayout {
+  const behaviour = script('InnButton', {
+    feature,
+    popup: asset.prefab(popup),
+    card: spriteOf('.'),
+    emblem: spriteOf('Emblem'),
+    nameLabel: labelOf('Name'),
+    guideLabel: labelOf('Guide'),
+    dot: ref('Dot'),
+  });
+  return plate(feature, 'card', tappable({ size: [346, 144] }, behaviour), [
+    picture('Emblem', `emblem_${feature}`, fromLeft(14, 8, 62, 62)),
+    text('Name', '功课', fromLeft(86, 14, 210, 50), { size: 38, brush: true, ...LEFT }),
+    text('Guide', '每日签到', across(20, 14, 68, 66), { hue: 'muted', wrap: true, ...LEFT }),
+    picture('Dot', 'red_dot', fromRight(20, 20, 22, 22)),
+  ]);
+}
+
+const grid = layout({ type: 'grid', spacing: [4, 4], columns: 2 });
+
+export const INN_PANEL = panel(
+  script('InnPanel', { buttons: DOORS.map(([feature]) => ref(feature, 'InnButton')) }),
+  [panelTitle('hub.title'), phrase('Tip', 'hub.tip', across(156, 24, 34, 36), { hue: 'muted', ...LEFT })],
+  [node('Doors', { size: [696, 4 * 148], components: [grid] }, DOORS.map(door))],
+);
