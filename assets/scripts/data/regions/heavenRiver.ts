@@ -31,7 +31,7 @@ export const HEAVEN_RIVER = region({
       attackSpeed: 0.5,
       effects: [{ on: 'fight_start', do: [{ kind: 'shield', target: 'self', hpPercent: 10 }] }],
     },
-    yak_porter: {
+    mule_armourer: {
       element: 'earth',
       defence: 15,
       attackSpeed: 0.7,
@@ -43,7 +43,7 @@ export const HEAVEN_RIVER = region({
       },
     },
 
-    blackfish_courier: {
+    otter_courier: {
       element: 'water',
       defence: 5,
       attackSpeed: 1.2,
@@ -91,7 +91,7 @@ export const HEAVEN_RIVER = region({
         cooldownMs: 12_000,
         when: { if: 'self-below', hpPercent: 65 },
         do: [
-          { kind: 'heal', target: 'self', hpPercent: 14 },
+          { kind: 'heal', target: 'self', hpPercent: 12 },
           { kind: 'cleanse', target: 'self' },
         ],
       },
@@ -175,19 +175,19 @@ export const HEAVEN_RIVER = region({
       landmark: 'frozen_river',
       enemies: ['ink_eel', 'frost_clam'],
       packs: { 1: 3, 5: 2, 8: 3 },
-      boss: 'blackfish_courier',
+      boss: 'otter_courier',
     },
     {
       id: 'river_gods_house',
       landmark: 'frozen_river',
-      enemies: ['ink_eel', 'frost_clam', 'yak_porter'],
+      enemies: ['ink_eel', 'frost_clam', 'mule_armourer'],
       packs: { 2: 3, 6: 2, 7: 3 },
       boss: 'alligator_nephew',
     },
     {
       id: 'rain_altar',
       landmark: 'rain_altar',
-      enemies: ['cart_overseer', 'yak_porter'],
+      enemies: ['cart_overseer', 'mule_armourer'],
       packs: { 3: 2, 6: 2, 8: 3 },
       boss: 'tiger_immortal',
     },
@@ -201,7 +201,7 @@ export const HEAVEN_RIVER = region({
     {
       id: 'chechi_kingdom',
       landmark: 'rain_altar',
-      enemies: ['cart_overseer', 'yak_porter', 'frost_clam'],
+      enemies: ['cart_overseer', 'mule_armourer', 'frost_clam'],
       packs: { 1: 2, 4: 2, 7: 3 },
       boss: 'goat_immortal',
     },
@@ -222,14 +222,14 @@ export const HEAVEN_RIVER = region({
     {
       id: 'empty_mansion',
       landmark: 'ring_cave',
-      enemies: ['yak_porter', 'cart_overseer'],
+      enemies: ['mule_armourer', 'cart_overseer'],
       packs: { 4: 2, 6: 3, 9: 2 },
       boss: 'brocade_vest',
     },
     {
       id: 'golden_helm_cave',
       landmark: 'ring_cave',
-      enemies: ['yak_porter', 'frost_clam', 'cart_overseer'],
+      enemies: ['mule_armourer', 'frost_clam', 'cart_overseer'],
       packs: { 1: 2, 3: 3, 6: 3, 9: 3 },
       boss: 'one_horn_buffalo',
     },
