@@ -20,7 +20,12 @@ const blanksIn = (text: string) => (text.match(/{\w+}/g) ?? []).sort();
 it('has a figure, a portrait and a skill icon for every hero, and a badge for every element', () => {
   const icons = Object.keys(ELEMENTS).map((id) => `element_${id}`);
   expect(missingFrom('atlases/heroes', withPortraits(HERO_IDS))).toEqual([]);
-  expect(missingFrom('atlases/skills', HERO_IDS.map((id) => `skill_${id}`))).toEqual([]);
+  expect(
+    missingFrom(
+      'atlases/skills',
+      HERO_IDS.map((id) => `skill_${id}`),
+    ),
+  ).toEqual([]);
   expect(missingFrom('atlases/ui', icons)).toEqual([]);
 });
 
@@ -48,7 +53,7 @@ it('has a text for every fixed label in a scene or prefab', () => {
 
 it('puts every enemy on the road, and has the heroes join along it in the order of their list', () => {
   const met = new Set(Array.from({ length: LAST_STAGE }, (_, index) => stageAt(index + 1).enemy));
-  const joins = HERO_IDS.map((id) => HEROES[id].joinsAtStage);
+  const joins = HERO_IDS.flatMap((id) => HEROES[id].joinsAtStage ?? []);
   expect(ENEMY_IDS.filter((id) => !met.has(id))).toEqual([]);
   expect(joins).toEqual(joins.filter((stage) => stage <= LAST_STAGE).sort((a, b) => a - b));
 });

@@ -1,6 +1,6 @@
 import { asset, node, ref, script } from '../language';
 import { listRow, panel, panelTitle } from './panel';
-import { across, fromLeft, fromRight, picture, textButton } from './parts';
+import { across, fromLeft, fromRight, textButton } from './parts';
 import { labelOf, LEFT, phrase, text } from './text';
 
 export const HERO_PANEL = panel(
@@ -21,9 +21,3 @@ export const HERO_PANEL = panel(
   ],
   [node('Footer', listRow(36), [phrase('Tip', 'train.tip', across(24, 24, 0, 36), { hue: 'muted' })])],
 );
-
-export const PARTY_PANEL = panel(script('PartyPanel', { rowPrefab: asset.prefab('PartyRow'), list: ref('List') }), [
-  panelTitle('party.title'),
-  picture('Cloud', 'cloud_ornament', fromRight(16, 32, 90, 40)),
-  phrase('Tip', 'party.tip', across(156, 100, 34, 36), { hue: 'muted', ...LEFT }),
-]);

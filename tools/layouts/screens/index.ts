@@ -1,7 +1,7 @@
 import { node, prefab, type FileLayout } from '../language';
 import { BURST, COIN, ENEMY, FLOATING_NUMBER, HERO_SLOT } from './fighters';
 import { PARTY_ROW, TRAINING_ROW } from './heroCards';
-import { HERO_PANEL, PARTY_PANEL } from './heroPanels';
+import { HERO_PANEL } from './heroPanels';
 import { HERO_POPUP } from './heroPopup';
 import { DAILY_LAYOUTS } from './daily';
 import { ITEM_LAYOUTS } from './items';
@@ -23,7 +23,6 @@ const WRITTEN: readonly FileLayout[] = [
   COIN,
   HERO_PANEL,
   TRAINING_ROW,
-  PARTY_PANEL,
   PARTY_ROW,
   HERO_POPUP,
   STAGE_PANEL,

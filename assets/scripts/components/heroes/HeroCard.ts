@@ -1,10 +1,9 @@
 import { _decorator, Component, Label, Node, Prefab, Sprite } from 'cc';
-import { DataTable } from '../../data/DataTable';
 import type { HeroId } from '../../data/heroes';
 import { GameButton } from '../controls/GameButton';
 import { openPopupAbout } from '../popups/openPopup';
 import { pictures } from '../shell/pictures';
-import { stageWords, words } from '../text/words';
+import { arrivalWords } from './arrival';
 import { HeroBadge } from './HeroBadge';
 import { HeroPopup } from './HeroPopup';
 
@@ -26,7 +25,6 @@ export class HeroCard extends Component {
     this.openButton.onPress(() => openPopupAbout(this.popup, HeroPopup, (popup) => (popup.heroId = heroId)));
     this.details.active = joined;
     this.joinsLabel.node.active = !joined;
-    if (!joined)
-      this.joinsLabel.string = words('hero.joins', { stage: stageWords(DataTable.heroes[heroId].joinsAtStage) });
+    if (!joined) this.joinsLabel.string = arrivalWords(heroId);
   }
 }

@@ -1,5 +1,4 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
-import { DataTable } from '../../data/DataTable';
 import { STRATEGY_IDS } from '../../data/effects';
 import { LEADER, type HeroId } from '../../data/heroes';
 import { findHero, newHero } from '../../rules/heroes/party';
@@ -10,8 +9,9 @@ import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { viewOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
-import { stageWords, words } from '../text/words';
+import { words } from '../text/words';
 import { toast } from '../toasts/toast';
+import { arrivalWords } from './arrival';
 import { HeroBadge } from './HeroBadge';
 import { HeroSheet } from './HeroSheet';
 
@@ -47,9 +47,7 @@ export class HeroPopup extends StateView {
     const hero = findHero(state, heroId);
     this.badge.show(heroId, hero !== undefined);
     this.sheet.show(hero ?? newHero(heroId));
-    this.standingLabel.string = hero
-      ? words('hero.level', { level: hero.level })
-      : words('hero.joins', { stage: stageWords(DataTable.heroes[heroId].joinsAtStage) });
+    this.standingLabel.string = hero ? words('hero.level', { level: hero.level }) : arrivalWords(heroId);
     this.strategySection.active = hero !== undefined;
     this.swapSection.active = hero !== undefined && state.bench.includes(hero);
     if (hero) this.drawStrategy(hero);

@@ -55,6 +55,7 @@ export const PARTY_PHRASES = {
 
   'hero.level': ['{level}级', 'Lv {level}'],
   'hero.joins': ['通过 {stage} 后加入', 'Joins after {stage}'],
+  'hero.recruited': ['可在客栈招募', 'Recruit at the inn'],
   'hero.advantage': ['属{element}，对{beaten}伤害+50%', '{element}: +50% damage to {beaten}'],
   'hero.attack': ['攻击 {value}', 'Attack {value}'],
   'hero.hp': ['生命 {value}', 'HP {value}'],

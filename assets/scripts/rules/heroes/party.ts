@@ -22,7 +22,7 @@ export function findHero({ party, bench }: GameState, heroId: HeroId): HeroState
 export function companionsBetween(fromStage: number, toStage: number): HeroId[] {
   return HERO_IDS.filter((id) => {
     const { joinsAtStage } = DataTable.heroes[id];
-    return joinsAtStage > fromStage && joinsAtStage <= toStage;
+    return joinsAtStage !== undefined && joinsAtStage > fromStage && joinsAtStage <= toStage;
   });
 }
 

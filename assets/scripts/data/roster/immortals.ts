@@ -1,0 +1,108 @@
+import type { Hero } from '../heroes';
+
+/** The epic and legendary heroes who must be recruited. */
+export const IMMORTALS = {
+  li_jing: {
+    rarity: 'epic',
+    element: 'earth',
+    role: 'guardian',
+    base: { attack: 20, hp: 230, skillPower: 13 },
+    defence: 35,
+    attackSpeed: 0.8,
+    skill: [
+      { kind: 'status', target: 'foe', status: 'stun', percent: 100, durationMs: 2000 },
+      { kind: 'status', target: 'allies', status: 'guard', percent: 25, durationMs: 5000 },
+    ],
+    strategy: 'when_ready',
+  },
+  taibai: {
+    rarity: 'epic',
+    element: 'metal',
+    role: 'herald',
+    base: { attack: 14, hp: 130, skillPower: 16 },
+    defence: 10,
+    attackSpeed: 1,
+    skill: [{ kind: 'quicken', target: 'allies', ms: 3000 }],
+    strategy: 'when_ready',
+  },
+  rooster_star: {
+    rarity: 'epic',
+    element: 'fire',
+    role: 'striker',
+    base: { attack: 17, hp: 130, skillPower: 13 },
+    defence: 10,
+    attackSpeed: 1.25,
+    skill: [
+      { kind: 'damage', target: 'foe', attackPercent: 150 },
+      { kind: 'status', target: 'foe', status: 'poison', percent: 70, durationMs: 7000 },
+    ],
+    strategy: 'when_ready',
+  },
+  chang_e: {
+    rarity: 'epic',
+    element: 'water',
+    role: 'trickster',
+    base: { attack: 16, hp: 125, skillPower: 18 },
+    defence: 10,
+    attackSpeed: 1,
+    skill: [
+      { kind: 'damage', target: 'foes', attackPercent: 120 },
+      { kind: 'status', target: 'foes', status: 'slow', percent: 45, durationMs: 6000 },
+    ],
+    strategy: 'when_ready',
+  },
+  lingji: {
+    rarity: 'epic',
+    element: 'earth',
+    role: 'trickster',
+    base: { attack: 18, hp: 170, skillPower: 15 },
+    defence: 20,
+    attackSpeed: 0.9,
+    skill: [
+      { kind: 'dispel', target: 'foes' },
+      { kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 3000 },
+      { kind: 'status', target: 'foes', status: 'exposed', percent: 20, durationMs: 5000 },
+    ],
+    strategy: 'when_ready',
+  },
+  erlang: {
+    rarity: 'legend',
+    element: 'metal',
+    role: 'striker',
+    base: { attack: 27, hp: 170, skillPower: 12 },
+    defence: 20,
+    attackSpeed: 1,
+    skill: [
+      { kind: 'status', target: 'foe', status: 'exposed', percent: 30, durationMs: 4000 },
+      { kind: 'damage', target: 'foe', attackPercent: 220 },
+      { kind: 'damage', target: 'weakest_foe', attackPercent: 120 },
+    ],
+    strategy: 'when_ready',
+  },
+  guanyin: {
+    rarity: 'legend',
+    element: 'wood',
+    role: 'healer',
+    base: { attack: 16, hp: 160, skillPower: 22 },
+    defence: 15,
+    attackSpeed: 1,
+    skill: [
+      { kind: 'revive', hpPercent: 40 },
+      { kind: 'heal', target: 'allies', hpPercent: 16 },
+    ],
+    strategy: 'when_ready',
+  },
+  laozi: {
+    rarity: 'legend',
+    element: 'fire',
+    role: 'herald',
+    base: { attack: 22, hp: 150, skillPower: 20 },
+    defence: 15,
+    attackSpeed: 0.9,
+    skill: [
+      { kind: 'status', target: 'allies', status: 'might', percent: 35, durationMs: 5000 },
+      { kind: 'shield', target: 'weakest_ally', hpPercent: 15 },
+    ],
+    strategy: 'when_ready',
+  },
+} satisfies Record<string, Hero>;

@@ -1,0 +1,103 @@
+import type { Hero } from '../heroes';
+
+/** The common and rare heroes who must be recruited. */
+export const WAYFARERS = {
+  woodcutter: {
+    rarity: 'common',
+    element: 'metal',
+    role: 'striker',
+    base: { attack: 20, hp: 110, skillPower: 10 },
+    defence: 5,
+    attackSpeed: 0.7,
+    skill: [{ kind: 'damage', target: 'weakest_foe', attackPercent: 420 }],
+    strategy: 'when_ready',
+  },
+  gao_cuilan: {
+    rarity: 'common',
+    element: 'fire',
+    role: 'healer',
+    base: { attack: 11, hp: 110, skillPower: 13 },
+    defence: 5,
+    attackSpeed: 1,
+    skill: [
+      { kind: 'heal', target: 'weakest_ally', hpPercent: 35 },
+      { kind: 'status', target: 'weakest_ally', status: 'might', percent: 25, durationMs: 6000 },
+    ],
+    strategy: 'ally_hurt',
+  },
+  monkey_marshal: {
+    rarity: 'common',
+    element: 'earth',
+    role: 'herald',
+    base: { attack: 11, hp: 115, skillPower: 10 },
+    defence: 10,
+    attackSpeed: 1.25,
+    skill: [
+      { kind: 'status', target: 'allies', status: 'might', percent: 15, durationMs: 6000 },
+      { kind: 'focus', points: 30 },
+    ],
+    strategy: 'when_ready',
+  },
+  turtle_minister: {
+    rarity: 'common',
+    element: 'water',
+    role: 'guardian',
+    base: { attack: 14, hp: 210, skillPower: 10 },
+    defence: 40,
+    attackSpeed: 0.5,
+    skill: [
+      { kind: 'status', target: 'self', status: 'taunt', percent: 100, durationMs: 6000 },
+      { kind: 'status', target: 'self', status: 'guard', percent: 50, durationMs: 6000 },
+    ],
+    strategy: 'when_ready',
+  },
+  muzha: {
+    rarity: 'rare',
+    element: 'wood',
+    role: 'striker',
+    base: { attack: 19, hp: 150, skillPower: 11 },
+    defence: 15,
+    attackSpeed: 1,
+    skill: [
+      { kind: 'dispel', target: 'foe' },
+      { kind: 'damage', target: 'foe', attackPercent: 300 },
+    ],
+    strategy: 'when_ready',
+  },
+  dragon_girl: {
+    rarity: 'rare',
+    element: 'water',
+    role: 'healer',
+    base: { attack: 12, hp: 125, skillPower: 16 },
+    defence: 10,
+    attackSpeed: 1,
+    skill: [
+      { kind: 'cleanse', target: 'allies' },
+      { kind: 'heal', target: 'allies', hpPercent: 14 },
+    ],
+    strategy: 'when_ready',
+  },
+  thunder_lord: {
+    rarity: 'rare',
+    element: 'fire',
+    role: 'striker',
+    base: { attack: 27, hp: 130, skillPower: 12 },
+    defence: 10,
+    attackSpeed: 0.625,
+    skill: [
+      { kind: 'damage', target: 'foes', attackPercent: 180 },
+      { kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 4000 },
+    ],
+    strategy: 'when_ready',
+  },
+  wind_granny: {
+    rarity: 'rare',
+    element: 'wood',
+    role: 'trickster',
+    base: { attack: 13, hp: 120, skillPower: 14 },
+    defence: 10,
+    attackSpeed: 1,
+    skill: [{ kind: 'status', target: 'foes', status: 'blind', percent: 50, durationMs: 6000 }],
+    strategy: 'when_ready',
+  },
+} satisfies Record<string, Hero>;
