@@ -31,7 +31,7 @@ export const FLOWING_SANDS_PHRASES: Record<RegionTextKey<typeof FLOWING_SANDS>, 
   'enemy.bone_soldier.name': ['骷髅兵', 'Bone Soldier'],
   'enemy.bone_soldier.blurb': ['不吃粮，不领饷，偶尔掉零件。', 'Needs no rations or pay, only the odd spare part.'],
 
-  'enemy.sunken_ferryman.name': ['沉船艄公', 'Sunk Ferryman'],
+  'enemy.sunken_ferryman.name': ['河底船夫', 'Sunk Ferryman'],
   'enemy.sunken_ferryman.blurb': ['包送到底，河底。', 'Takes you all the way. Down.'],
   'enemy.silt_catfish.name': ['鲶总管', 'Steward Catfish'],
   'enemy.silt_catfish.blurb': ['水是他搅浑的，账也是。', 'Muddies the water, and then the accounts.'],
