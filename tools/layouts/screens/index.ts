@@ -6,6 +6,7 @@ import { HERO_POPUP } from './heroPopup';
 import { DAILY_LAYOUTS } from './daily';
 import { ITEM_LAYOUTS } from './items';
 import { LEADER_LAYOUTS } from './leader';
+import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
 import { TRADE_LAYOUTS } from './trade';
 import { INN_PANEL } from './inn';
@@ -33,6 +34,7 @@ const WRITTEN: readonly FileLayout[] = [
   SETTINGS_POPUP,
   MESSAGE_TOAST,
   INN_PANEL,
+  ...REALM_LAYOUTS,
   ...ITEM_LAYOUTS,
   ...TRADE_LAYOUTS,
   ...RECRUIT_LAYOUTS,
@@ -50,7 +52,9 @@ const AWAITED = [
   'ShrinePopup',
   'SweepPopup',
   'AchievementPopup',
-  'RebirthPopup', 'ItemInfoUI', 'GearPopup',
+  'RebirthPopup',
+  'ItemInfoUI',
+  'GearPopup',
 ];
 export const LAYOUTS: readonly FileLayout[] = [
   ...WRITTEN,

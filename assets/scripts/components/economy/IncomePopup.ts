@@ -1,5 +1,6 @@
 import { _decorator, Label } from 'cc';
 import { HOUR_MS } from '../../data/tuning';
+import { signInBonusPercent } from '../../rules/daily/signIn';
 import {
   awayIncome,
   baseIncome,
@@ -19,6 +20,8 @@ export class IncomePopup extends StateView {
   @property(Label) private base: Label = null!;
   @property(Label) private hero: Label = null!;
   @property(Label) private online: Label = null!;
+  @property(Label) private gear: Label = null!;
+  @property(Label) private signIn: Label = null!;
   @property(Label) private total: Label = null!;
   @property(Label) private away: Label = null!;
 
@@ -31,6 +34,8 @@ export class IncomePopup extends StateView {
     this.base.string = amount(baseIncome(highestStage));
     this.hero.string = `+${amount(heroPercent)}%`;
     this.online.string = `+${amount(onlineBonusPercent(state))}%`;
+    this.gear.string = `+${amount(GlobalThis.game.bonuses.gold)}%`;
+    this.signIn.string = `+${amount(signInBonusPercent(state))}%`;
     this.total.string = rate(incomePerSecond(GlobalThis.game));
     this.away.string = words('income.away', { amount: amount(awayIncome(highestStage, heroPercent, HOUR_MS)) });
   }

@@ -1,13 +1,20 @@
 import { _decorator, Label, Node } from 'cc';
+import type { TextKey } from '../../data/text';
 import { AWAY } from '../../data/tuning';
+import { featuresBetween } from '../../rules/features';
 import { companionsBetween } from '../../rules/heroes/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { requests } from '../shell/requests';
 import { StateView } from '../shell/StateView';
-import { amount, duration, words } from '../text/words';
+import { amount, duration, listed, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
+
+function showNames(label: Label, key: TextKey, names: string[]): void {
+  label.node.active = names.length > 0;
+  label.string = words(key, { names: listed(names) });
+}
 
 /** What the absence brought. The gold is paid already, so closing the game on this popup loses nothing. */
 @ccclass('OfflineRewardPopup')
@@ -17,8 +24,11 @@ export class OfflineRewardPopup extends StateView {
   @property(Label) private passive: Label = null!;
   @property(Label) private battle: Label = null!;
   @property(Label) private kills: Label = null!;
+  @property(Label) private exp: Label = null!;
+  @property(Label) private drops: Label = null!;
   @property(Label) private progress: Label = null!;
   @property(Label) private joined: Label = null!;
+  @property(Label) private opened: Label = null!;
   @property(Node) private limits: Node = null!;
   @property(GameButton) private collectButton: GameButton = null!;
 
@@ -37,13 +47,21 @@ export class OfflineRewardPopup extends StateView {
     this.passive.string = amount(report.passiveGold);
     this.battle.string = amount(report.battleGold);
     this.kills.string = amount(report.kills);
+    this.exp.string = amount(report.exp);
+    this.drops.string = amount(report.drops);
     this.progress.string = amount(report.toStage - report.fromStage);
     this.limits.active = report.awayMs > AWAY.incomeCapMs;
 
-    const newcomers = companionsBetween(report.fromStage, report.toStage).map((id) => words(`hero.${id}.name`));
-    this.joined.node.active = newcomers.length > 0;
-    if (newcomers.length === 0) return;
-    const names = newcomers.reduce((first, second) => words('away.names', { first, second }));
-    this.joined.string = words('away.joined', { names });
+    const { fromStage, toStage } = report;
+    showNames(
+      this.joined,
+      'away.joined',
+      companionsBetween(fromStage, toStage).map((id) => words(`hero.${id}.name`)),
+    );
+    showNames(
+      this.opened,
+      'away.opened',
+      featuresBetween(fromStage, toStage).map((id) => words(`feature.${id}.name`)),
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { BATTLE } from '../../data/tuning';
 import { heroBonusPercent } from '../../rules/economy/income';
+import { isOpen } from '../../rules/features';
 import { awaitedCompanions } from '../../rules/heroes/party';
 import { quoteParty, TRAIN_AMOUNTS, type TrainAmount } from '../../rules/heroes/training';
 import { levelCap } from '../../rules/realms/ranks';
@@ -20,6 +21,7 @@ export class HeroPanel extends StateView {
   @property(Node) private list: Node = null!;
   @property(Label) private bonusLabel: Label = null!;
   @property(Label) private capLabel: Label = null!;
+  @property(TextButton) private autoButton: TextButton = null!;
   @property(TextButton) private amountButton: TextButton = null!;
   @property(TextButton) private trainAllButton: TextButton = null!;
 
@@ -32,6 +34,7 @@ export class HeroPanel extends StateView {
       this.rows.push(spawn(this.rowPrefab, TrainingRow, this.list));
       this.rows[slot].node.setSiblingIndex(slot);
     }
+    this.autoButton.onPress(() => GlobalThis.dispatch({ type: 'SetAutoTrain', on: !GlobalThis.state.autoTrain }));
     this.amountButton.onPress(() => this.nextAmount());
     this.trainAllButton.onPress(() => GlobalThis.dispatch({ type: 'TrainParty', amount: this.amount }));
   }
@@ -48,6 +51,11 @@ export class HeroPanel extends StateView {
     this.bonusLabel.string = words('train.bonus', { percent: heroBonusPercent(party) });
     this.capLabel.string = words('train.cap', { level: levelCap(state) });
     this.amountButton.show(amount === 'max' ? words('train.amount.max') : words('train.amount', { amount }));
+    this.autoButton.node.active = isOpen(state, 'auto_train');
+    this.autoButton.show(
+      words(state.autoTrain ? 'train.auto.on' : 'train.auto.off'),
+      state.autoTrain ? 'jade' : 'paper',
+    );
     const { refusal } = quoteParty(state, 1);
     this.trainAllButton.show(words('train.all.title'), refusal ? 'disabled' : 'red');
   }

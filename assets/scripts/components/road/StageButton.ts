@@ -1,5 +1,5 @@
 import { _decorator, Label, Sprite } from 'cc';
-import { isStageOpen } from '../../rules/road/locks';
+import { isStageOpen, lockOn } from '../../rules/road/locks';
 import { stageAt } from '../../rules/road/stages';
 import type { GameState } from '../../rules/state';
 import { TextButton, type ButtonLook } from '../controls/TextButton';
@@ -9,14 +9,21 @@ import { words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
-type Standing = 'here' | 'cleared' | 'next' | 'locked';
+type Standing = 'here' | 'cleared' | 'next' | 'locked' | 'sealed';
 
-const LOOKS: Record<Standing, ButtonLook> = { here: 'red', cleared: 'paper', next: 'jade', locked: 'disabled' };
+const LOOKS: Record<Standing, ButtonLook> = {
+  here: 'red',
+  cleared: 'paper',
+  next: 'jade',
+  locked: 'disabled',
+  sealed: 'disabled',
+};
 
 function standingOf(state: GameState, id: number): Standing {
   const { road } = state;
   if (id === road.stage) return 'here';
   if (id <= road.reached) return 'cleared';
+  if (lockOn(state, id)) return 'sealed';
   return isStageOpen(state, id) ? 'next' : 'locked';
 }
 
@@ -30,7 +37,7 @@ export class StageButton extends TextButton {
     const standing = standingOf(state, id);
     this.show(String(place), LOOKS[standing]);
     this.portrait.spriteFrame = pictures.enemyPortrait(level.region, enemy);
-    this.portrait.grayscale = standing === 'locked';
+    this.portrait.grayscale = LOOKS[standing] === 'disabled';
     this.standingLabel.string = words(`stage.${standing}`);
     this.standingLabel.color = hue(standing === 'here' || standing === 'next' ? 'cream' : 'muted');
   }

@@ -5,6 +5,7 @@ import type { Wall } from '../../rules/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { countdown, stageWords, words } from '../text/words';
+import { lockWords } from './lockWords';
 
 const { ccclass, property } = _decorator;
 
@@ -30,13 +31,19 @@ export class WallNotice extends StateView {
   }
 
   private draw(): void {
+    const lines = this.lines();
+    this.plate.active = lines !== undefined;
+    if (lines) [this.causeLabel.string, this.adviceLabel.string] = lines;
+  }
+
+  private lines(): [string, string] | undefined {
     const { road, fight } = GlobalThis.state;
     const trying = fight.stage === road.stage && fight.endedAt === null;
-    const atEnd = road.highestStage === LAST_STAGE && road.stage === LAST_STAGE;
-    this.plate.active = road.wall ? !trying : atEnd;
-    if (!this.plate.active) return;
-    this.causeLabel.string = road.wall ? this.causeWords(road.wall) : words('road.end');
-    this.adviceLabel.string = road.wall ? this.adviceWords(road.wall) : words('road.end_hint');
+    if (road.wall) return trying ? undefined : [this.causeWords(road.wall), this.adviceWords(road.wall)];
+    if (road.stage !== road.highestStage) return undefined;
+    if (road.stage === LAST_STAGE) return [words('road.end'), words('road.end_hint')];
+    const lock = lockWords(road.stage + 1);
+    return lock && [lock.need, lock.way];
   }
 
   private causeWords(wall: Wall): string {

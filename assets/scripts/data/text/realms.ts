@@ -61,7 +61,6 @@ export const REALM_PHRASES = {
     '每炷香使全队{each}，没有上限。已上{count}炷。',
     'Each stick gives everyone {each}, with no cap. Burned: {count}.',
   ],
-  'realm.incense.burn': ['上一炷', 'Burn one'],
 
   'rebirth.merit': ['现有功德 {merit}', 'Merit in hand: {merit}'],
   'rebirth.gain': ['此时轮回可得功德 {merit}', 'Rebirth now for {merit} merit'],

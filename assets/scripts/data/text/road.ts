@@ -5,6 +5,7 @@ export const ROAD_PHRASES = {
   'stage.here': ['在此', 'Here'],
   'stage.next': ['可挑战', 'Open'],
   'stage.locked': ['未开启', 'Locked'],
+  'stage.sealed': ['有封印', 'Sealed'],
   'stage.enemy_stats': ['生命 {hp}  攻击 {attack}  防御 {defence}', 'HP {hp}  Attack {attack}  Defence {defence}'],
   'stage.weak_to': ['属{element}，怕{counter}', '{element}, weak to {counter}'],
 
@@ -34,9 +35,16 @@ export const ROAD_PHRASES = {
   'wall.train_now': ['全员再练{levels}级可破，灵韵已够', 'Train everyone +{levels} to win: you can pay now'],
   'wall.train_later': ['全员再练{levels}级可破，约攒{time}', 'Train everyone +{levels} to win: about {time} to save'],
   'wall.ready': ['实力已够，再战便是', 'The party is strong enough now'],
-  'wall.regroup': ['修炼已到头，换人或换策略试试', 'Training cannot do it: try other heroes or strategies'],
-  'road.end': ['大唐边关已走完，前路尚未开通', 'You have crossed the Tang frontier'],
-  'road.end_hint': ['队伍留在此地，继续收集灵韵', 'The road ends here for now, and the party farms on'],
+  'wall.regroup': ['练到上限也不够：去突破境界，或换装、换人', 'The cap is too low: try a new realm, gear or heroes'],
+  'lock.wins': ['{stage}：须先战胜{enemy}{wins}场', '{stage} needs {wins} wins over {enemy}'],
+  'lock.wins_left': ['在{before}还差{left}场，队伍会自己打', '{left} more at {before}: the party sees to it'],
+  'lock.key': ['{stage}：须有{item}', '{stage} needs the {item}'],
+  'lock.key_source': [
+    '{enemy}{percent}%掉落，{left}场内必得；庙里也卖',
+    '{enemy} drops it: {percent}%, sure in {left} wins',
+  ],
+  'road.end': ['九九八十一难，功德圆满', 'All 81 ordeals are behind you'],
+  'road.end_hint': ['经已到手，队伍却还没打够', 'The scriptures are won, and the party fights on'],
 
   'toast.boss_beaten': ['击败{boss}，获得{gold}', 'Beat {boss} and won {gold}'],
   'toast.holding': ['驻守：反复挑战{stage}', 'Holding: the party repeats {stage}'],

@@ -19,6 +19,8 @@ export const SHELL_PHRASES = {
   'income.base': ['基础：5，每通一关再加2', 'Base: 5, and 2 for each stage cleared'],
   'income.hero': ['修炼：每人每10级+10%', 'Training: 10% for each 10 levels'],
   'income.online': ['在线：每10分钟+5%，至多50%', 'Online: 5% each 10 min, up to 50%'],
+  'income.gear': ['装备：全队所穿的收益加成', 'Gear: income bonuses worn'],
+  'income.sign_in': ['签到：今日的加成', "Sign-in: today's bonus"],
   'income.total': ['每秒合计', 'Each second'],
   'income.away': [
     '打赢还另有灵韵。离开后每小时得{amount}，至多8小时；队伍照常战斗，至多24小时。',
@@ -30,9 +32,11 @@ export const SHELL_PHRASES = {
   'away.passive': ['挂机收益', 'Income while away'],
   'away.battle': ['战斗所得', 'Won in battle'],
   'away.kills': ['击败妖怪', 'Monsters beaten'],
+  'away.exp': ['行者的经验', "Wukong's EXP"],
+  'away.drops': ['拾得物品', 'Items found'],
+  'away.opened': ['新开启：{names}', 'Now open: {names}'],
   'away.progress': ['新通关卡', 'New stages cleared'],
   'away.joined': ['新伙伴：{names}', 'New companions: {names}'],
-  'away.names': ['{first}、{second}', '{first}, {second}'],
   'away.limits': ['挂机收益至多计8小时，战斗至多24小时', 'Limits: 8 h of income, 24 h of fighting'],
   'away.collect.title': ['收下', 'Collect'],
 
@@ -46,8 +50,8 @@ export const SHELL_PHRASES = {
   'settings.on': ['开', 'On'],
   'settings.off': ['关', 'Off'],
   'settings.credits': [
-    '图标：Lorc、Delapouite、Skoll（game-icons.net），CC BY 3.0，已改色。字体：Noto Serif SC、Ma Shan Zheng、Caveat Brush，SIL OFL 1.1。',
-    'Icons by Lorc, Delapouite and Skoll (game-icons.net), CC BY 3.0, recoloured. Fonts: Noto Serif SC, Ma Shan Zheng and Caveat Brush, SIL OFL 1.1.',
+    '图标：Lorc、Delapouite、Skoll 及 game-icons.net 的其他作者，CC BY 3.0，已改色。字体：Noto Serif SC、Ma Shan Zheng、Caveat Brush，SIL OFL 1.1。',
+    'Icons by Lorc, Delapouite, Skoll and others at game-icons.net, CC BY 3.0, recoloured. Fonts: Noto Serif SC, Ma Shan Zheng, Caveat Brush, SIL OFL 1.1.',
   ],
 
   'refusal.not_enough_gold': ['还差{missing}', 'You need {missing} more'],

@@ -1,0 +1,37 @@
+import { _decorator, Component, Label, Sprite } from 'cc';
+import { BOONS, type BoonId } from '../../data/boons';
+import { boonCost, boonLevel, boonRefusal } from '../../rules/realms/rebirth';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { pictures } from '../shell/pictures';
+import { bonusLines } from '../text/effects';
+import { listed, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+@ccclass('BoonRow')
+export class BoonRow extends Component {
+  @property(Sprite) private emblem: Sprite = null!;
+  @property(Label) private nameLabel: Label = null!;
+  @property(Label) private levelLabel: Label = null!;
+  @property(Label) private perkLabel: Label = null!;
+  @property(Label) private blurbLabel: Label = null!;
+  @property(TextButton) private buyButton: TextButton = null!;
+
+  show(boon: BoonId): void {
+    const { state } = GlobalThis;
+    const { perk, mostLevels } = BOONS[boon];
+    const refusal = boonRefusal(state, boon);
+    const cost =
+      refusal?.reason === 'boon_complete'
+        ? words('boon.complete')
+        : words('boon.cost', { merit: boonCost(state, boon) });
+    this.emblem.spriteFrame = pictures.ui(`emblem_${boon}`);
+    this.nameLabel.string = words(`boon.${boon}.name`);
+    this.levelLabel.string = words('boon.level', { level: boonLevel(state, boon), most: mostLevels });
+    this.perkLabel.string = words('boon.each', { each: listed(bonusLines(perk.bonuses)) });
+    this.blurbLabel.string = words(`boon.${boon}.blurb`);
+    this.buyButton.show(cost, refusal ? 'disabled' : 'jade');
+    this.buyButton.onPress(() => GlobalThis.dispatch({ type: 'BuyBoon', boon }));
+  }
+}
