@@ -1,4 +1,5 @@
-import { at, ball, form, limb, line, rule } from '../../../brush';
+import { ball, form, limb, line } from '../../../brush/strokes';
+import { at, rule } from '../../../brush/svg';
 import { boot } from '../../parts/limbs';
 
 // The body of a companion in long robes. Its head belongs near (2, -124).
