@@ -7,7 +7,7 @@ it('estimates 4.7 s for 400 HP at 85.3 DPS', () => {
 });
 
 it('takes a party with no DPS to have 0.1', () => {
-  expect(forecast([], stageAt(1)).killMs).toBe(2_000_000);
+  expect(forecast(gameAt({ party: {} }), stageAt(1)).killMs).toBe(2_000_000);
 });
 
 it.each([
@@ -20,7 +20,16 @@ it.each([
 });
 
 it('warns when the party would fall first, and only then', () => {
-  const { party } = gameAt().state;
-  expect(forecast(party, stageAt(1))).toEqual({ dps: 25, killMs: 8000, verdict: 'beatable', partyFallsFirst: false });
-  expect(forecast(party, stageAt(5))).toEqual({ dps: 25, killMs: 14_400, verdict: 'beatable', partyFallsFirst: true });
+  const game = gameAt();
+  expect(forecast(game, stageAt(1))).toEqual({ dps: 25, killMs: 8000, verdict: 'beatable', partyFallsFirst: false });
+  expect(forecast(game, stageAt(9))).toEqual({ dps: 25, killMs: 20_800, verdict: 'close', partyFallsFirst: true });
+});
+
+it('tells a fight that skills can win from one that is too slow', () => {
+  const verdictAt = (wukong: number) => forecast(gameAt({ party: { wukong }, stage: 20 }), stageAt(20)).verdict;
+  expect([verdictFor(40_000, true), verdictFor(40_000, false), verdictAt(1)]).toEqual([
+    'by_skills',
+    'too_slow',
+    'too_slow',
+  ]);
 });

@@ -1,24 +1,10 @@
 import fc from 'fast-check';
-import { STRATEGY_IDS } from '../../../assets/scripts/data/effects';
-import { HERO_IDS } from '../../../assets/scripts/data/heroes';
 import { advance, decodeSave, dispatch, newGame, stateHash } from '../../../assets/scripts/rules';
 import type { Command, Game } from '../../../assets/scripts/rules';
-import { TRAIN_AMOUNTS } from '../../../assets/scripts/rules/heroes/training';
+import { anyCommand as command, stocked } from '../anyCommand';
 import { gameAt, HOUR, reloaded, saveOf, type Scenario } from '../scenario';
 
 const RUNS = { seed: 81, numRuns: 80 };
-
-const heroId = fc.constantFrom(...HERO_IDS);
-const amount = fc.constantFrom(...TRAIN_AMOUNTS);
-const command: fc.Arbitrary<Command> = fc.oneof(
-  fc.record({ type: fc.constant('TrainHero'), heroId, amount }),
-  fc.record({ type: fc.constant('TrainParty'), amount }),
-  fc.record({ type: fc.constant('SetStrategy'), heroId, strategy: fc.constantFrom(...STRATEGY_IDS) }),
-  fc.record({ type: fc.constant('SwapHero'), incoming: heroId, outgoing: heroId }),
-  fc.record({ type: fc.constant('SelectStage'), stage: fc.integer({ min: -1, max: 92 }) }),
-  fc.record({ type: fc.constant('SetHolding'), holding: fc.boolean() }),
-  fc.record({ type: fc.constantFrom('Leave', 'Return', 'Return', 'DismissAwayReport') }),
-);
 
 const fullParty = (level: number): Scenario => ({
   party: { wukong: level, tang_monk: level, hunter_liu: level, earth_god: level, bajie: level },
@@ -34,6 +20,7 @@ const start = fc.record({
     { ...fullParty(30), stage: 40, gold: 5000 },
     { ...fullParty(88), stage: 70 },
     { ...fullParty(125), stage: 90, gold: 200_000 },
+    { ...fullParty(215), stage: 175, cleared: 174, rank: 5, gold: 1e9 },
   ),
 });
 
@@ -43,13 +30,13 @@ const waitMs = fc.oneof(
   fc.nat(100).map((tenths) => tenths * 100),
 );
 const cuts = fc.array(fc.record({ stepMs: waitMs, reload: fc.boolean() }), { maxLength: 4 });
-const script = fc.array(fc.record({ waitMs, cuts, command }), { maxLength: 20, size: 'max' });
+const script = fc.array(fc.record({ waitMs, cuts, command }), { maxLength: 40, size: 'max' });
 
 /** Plays random scripts, and calls `turn` to give each command. */
 function forAnyPlay(turn: (game: Game, command: Command) => void) {
   fc.assert(
     fc.property(start, script, ({ seed, scenario }, steps) => {
-      const game = gameAt({ ...scenario, seed });
+      const game = stocked(gameAt({ ...scenario, seed }));
       for (const step of steps) {
         advance(game, step.waitMs);
         turn(game, step.command);
@@ -62,8 +49,8 @@ function forAnyPlay(turn: (game: Game, command: Command) => void) {
 it('reaches one state however time is cut, saved and loaded between the same commands', () => {
   fc.assert(
     fc.property(start, script, ({ seed, scenario }, steps) => {
-      const whole = gameAt({ ...scenario, seed });
-      let sliced = gameAt({ ...scenario, seed });
+      const whole = stocked(gameAt({ ...scenario, seed }));
+      let sliced = stocked(gameAt({ ...scenario, seed }));
       for (const step of steps) {
         advance(whole, step.waitMs);
         let leftMs = step.waitMs;

@@ -1,5 +1,5 @@
 import { asset, node, ref, script } from '../language';
-import { listRow, panel, panelTitle } from './panel';
+import { listRow, panel } from './panel';
 import { across, fromLeft, fromRight, textButton } from './parts';
 import { labelOf, LEFT, phrase, text } from './text';
 
@@ -9,15 +9,17 @@ export const HERO_PANEL = panel(
     list: ref('List'),
     bonusLabel: labelOf('Bonus'),
     capLabel: labelOf('Cap'),
+    autoButton: ref('AutoButton', 'TextButton'),
     amountButton: ref('AmountButton', 'TextButton'),
     trainAllButton: ref('TrainAllButton', 'TextButton'),
   }),
   [
-    panelTitle('train.title'),
-    text('Bonus', '收益 +0%', fromLeft(156, 18, 230, 34), { hue: 'jade', ...LEFT }),
-    text('Cap', '上限 130级', fromLeft(156, 50, 230, 34), { hue: 'muted', ...LEFT }),
-    textButton('AmountButton', fromRight(208, 8, 112, 88)),
-    textButton('TrainAllButton', fromRight(16, 8, 184, 88), { size: 36, brush: true, repeats: true }),
+    phrase('Title', 'train.title', fromLeft(24, 4, 110, 58), { size: 46, ...LEFT }),
+    text('Bonus', '收益 +0%', fromLeft(136, 20, 192, 34), { hue: 'jade', ...LEFT }),
+    text('Cap', '上限 130级', fromLeft(24, 60, 300, 34), { hue: 'muted', ...LEFT }),
+    textButton('AutoButton', fromRight(294, 8, 96, 88), { size: 24, wrap: true }),
+    textButton('AmountButton', fromRight(194, 8, 96, 88)),
+    textButton('TrainAllButton', fromRight(12, 8, 178, 88), { size: 36, brush: true, repeats: true }),
   ],
   [node('Footer', listRow(36), [phrase('Tip', 'train.tip', across(24, 24, 0, 36), { hue: 'muted' })])],
 );

@@ -1,4 +1,5 @@
-import { asset, layout, node, prefab, ref, script } from '../language';
+import type { Hue } from '../../../assets/scripts/data/palette';
+import { asset, layout, node, prefab, ref, script, type ComponentLayout, type NodeLayout } from '../language';
 import { listRow, panel } from './panel';
 import {
   across,
@@ -15,6 +16,14 @@ import {
 } from './parts';
 import { labelOf, LEFT, text } from './text';
 
+function growing(): ComponentLayout {
+  return layout({ type: 'column', resize: 'container', spacing: [0, 2], padding: { top: 12, bottom: 12 } });
+}
+
+function note(name: string, hue: Hue): NodeLayout {
+  return text(name, name, { size: [648, 38], widget: { left: 24, right: 24 } }, { hue, grow: true, ...LEFT });
+}
+
 const grid = layout({ type: 'grid', spacing: [6, 6], columns: 5 });
 
 export const STAGE_PANEL = panel(
@@ -27,6 +36,9 @@ export const STAGE_PANEL = panel(
     grid: ref('Grid'),
     cardPrefab: asset.prefab('EnemyCard'),
     list: ref('List'),
+    lockCard: ref('Lock'),
+    lockLabel: labelOf('Lock/Words'),
+    spoilsLabel: labelOf('Spoils/Words'),
   }),
   [
     iconButton('Previous', 'icon_left', fromLeft(14, 8, TOUCH, TOUCH)),
@@ -34,7 +46,11 @@ export const STAGE_PANEL = panel(
     text('ChapterName', '第一难 双叉岭', across(110, 110, 8, 54), { size: 42, brush: true }),
     text('Blurb', '两条路，都有妖怪。', across(110, 110, 60, 34), { hue: 'muted' }),
   ],
-  [node('Grid', { size: [694, 226], components: [grid] })],
+  [
+    node('Grid', { size: [694, 226], components: [grid] }),
+    plate('Lock', 'card_chosen', listRow(90, growing()), [note('Words', 'darkRed')]),
+    plate('Spoils', 'card', listRow(90, growing()), [note('Words', 'ink')]),
+  ],
 );
 
 const stageButton = script('StageButton', {
@@ -63,16 +79,14 @@ const enemyCard = script('EnemyCard', {
 
 export const ENEMY_CARD = prefab(
   'EnemyCard',
-  plate('Card', 'card', listRow(164, enemyCard), [
-    blank('Portrait', fromLeft(12, 28, 104, 104)),
-    blank('Element', fromLeft(84, 100, 34, 34)),
-    text('Name', '寅将军', fromLeft(128, 8, 250, 46), { size: 34, brush: true, ...LEFT }),
-    text('Weakness', '属木，怕金', fromRight(24, 14, 286, 36), { hue: 'jade', align: 'right' }),
-    text('Stats', '生命 2,800', across(128, 24, 54, 34), LEFT),
-    text('Note', '每8秒：对一名对手造成220%伤害', across(128, 24, 86, 68), {
-      hue: 'muted',
-      wrap: true,
-      ...LEFT,
-    }),
+  plate('Card', 'card', listRow(164, enemyCard, growing()), [
+    node('Heading', { size: [696, 88], widget: { left: 0, right: 0 } }, [
+      blank('Portrait', fromLeft(14, 0, 88, 88)),
+      blank('Element', fromLeft(74, 56, 34, 34)),
+      text('Name', '寅将军', fromLeft(118, 0, 260, 46), { size: 34, brush: true, ...LEFT }),
+      text('Weakness', '属木，怕金', fromRight(24, 6, 286, 36), { hue: 'jade', align: 'right' }),
+      text('Stats', '生命 2,800', across(118, 24, 48, 34), LEFT),
+    ]),
+    note('Note', 'muted'),
   ]),
 );

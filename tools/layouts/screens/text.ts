@@ -25,10 +25,17 @@ export interface TextStyle {
   wrap?: boolean;
   /** The box takes the text's own width, for a row that closes up round it. */
   snug?: boolean;
+  /** The text wraps, and its box grows downwards to hold it. */
+  grow?: boolean;
   outline?: Hue;
 }
 
 export const LEFT: TextStyle = { align: 'left' };
+
+function overflowOf({ snug, grow }: TextStyle): LabelOptions['overflow'] {
+  if (snug) return 'none';
+  return grow ? 'grow' : 'shrink';
+}
 
 /** A label that a component fills in. `sample` is what the editor shows. */
 export function text(name: string, sample: string, box: NodeOptions, style: TextStyle = {}): NodeLayout {
@@ -37,8 +44,8 @@ export function text(name: string, sample: string, box: NodeOptions, style: Text
     size: style.size ?? 24,
     colour: PALETTE[style.hue ?? 'ink'],
     align: style.align,
-    overflow: style.snug ? 'none' : 'shrink',
-    wrap: style.wrap ?? false,
+    overflow: overflowOf(style),
+    wrap: style.wrap ?? style.grow ?? false,
     outline: style.outline && { colour: PALETTE[style.outline], width: (style.size ?? 24) > 36 ? 4 : 3 },
   });
   return node(name, { ...box, components: [drawn, ...(style.brush ? [BRUSH_FACE] : []), ...(box.components ?? [])] });

@@ -8,6 +8,7 @@ import { spawn } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import { EnemyCard } from './EnemyCard';
+import { lockWords } from './lockWords';
 import { StageButton } from './StageButton';
 
 const { ccclass, property } = _decorator;
@@ -33,6 +34,9 @@ export class StagePanel extends StateView {
   @property(Node) private grid: Node = null!;
   @property(Prefab) private cardPrefab: Prefab = null!;
   @property(Node) private list: Node = null!;
+  @property(Node) private lockCard: Node = null!;
+  @property(Label) private lockLabel: Label = null!;
+  @property(Label) private spoilsLabel: Label = null!;
 
   protected readonly triggers: Triggers = ['RoadChanged', 'BattleWon'];
   private readonly buttons: StageButton[] = [];
@@ -61,6 +65,10 @@ export class StagePanel extends StateView {
     this.previousButton.node.active = this.chapter > 1;
     this.nextButton.node.active = this.chapter < DataTable.levels.length;
     this.buttons.forEach((button, index) => button.showStage(GlobalThis.state, stageId(this.chapter, index + 1)));
+
+    const lock = this.buttons.map((_, index) => lockWords(stageId(this.chapter, index + 1))).find(Boolean);
+    this.lockCard.active = lock !== undefined;
+    this.lockLabel.string = lock ? `${lock.need}\n${lock.way}` : '';
 
     const stages = strongestOfEachKind(this.chapter);
     while (this.cards.length < stages.length) this.cards.push(spawn(this.cardPrefab, EnemyCard, this.list));

@@ -1,0 +1,42 @@
+// Every command of the game, sensible or not, for the property tests.
+import fc from 'fast-check';
+import { BOON_IDS } from '../../assets/scripts/data/boons';
+import { STRATEGY_IDS } from '../../assets/scripts/data/effects';
+import { HERO_IDS } from '../../assets/scripts/data/heroes';
+import { ITEM_IDS } from '../../assets/scripts/data/items';
+import type { Command, Game } from '../../assets/scripts/rules';
+import { TRAIN_AMOUNTS } from '../../assets/scripts/rules/heroes/training';
+import { addItem } from '../../assets/scripts/rules/items/warehouse';
+import { DAILY_COMMANDS } from './daily/commands';
+import { ITEM_COMMANDS } from './items/commands';
+import { LEADER_COMMANDS } from './leader/commands';
+import { RECRUIT_COMMANDS } from './recruit/commands';
+import { TRADE_COMMANDS } from './trade/commands';
+
+const heroId = fc.constantFrom(...HERO_IDS);
+const amount = fc.constantFrom(...TRAIN_AMOUNTS);
+
+export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
+  fc.record({ type: fc.constant('TrainHero'), heroId, amount }),
+  fc.record({ type: fc.constant('TrainParty'), amount }),
+  fc.record({ type: fc.constant('SetAutoTrain'), on: fc.boolean() }),
+  fc.record({ type: fc.constant('SetStrategy'), heroId, strategy: fc.constantFrom(...STRATEGY_IDS) }),
+  fc.record({ type: fc.constant('SwapHero'), incoming: heroId, outgoing: heroId }),
+  fc.record({ type: fc.constant('SelectStage'), stage: fc.integer({ min: -1, max: 92 }) }),
+  fc.record({ type: fc.constant('SetHolding'), holding: fc.boolean() }),
+  fc.record({ type: fc.constantFrom('Leave', 'Return', 'Return', 'DismissAwayReport') }),
+  { arbitrary: fc.constant({ type: 'Return' }), weight: 3 },
+  fc.record({ type: fc.constantFrom('BreakThrough', 'BurnIncense', 'Rebirth') }),
+  fc.record({ type: fc.constant('BuyBoon'), boon: fc.constantFrom(...BOON_IDS) }),
+  ...ITEM_COMMANDS,
+  ...TRADE_COMMANDS,
+  ...RECRUIT_COMMANDS,
+  ...LEADER_COMMANDS,
+  ...DAILY_COMMANDS,
+);
+
+/** Gives a party that is past the first boss some of every item, so that most commands have something to act on. */
+export function stocked(game: Game): Game {
+  if (game.state.road.highestStage > 10) for (const item of ITEM_IDS) addItem(game, { item, count: 30 });
+  return game;
+}

@@ -1,0 +1,70 @@
+import { addItem } from '../../assets/scripts/rules/items/warehouse';
+import { saveWith } from './saves';
+import { Sitting } from './Sitting';
+
+it('says what opens a closed tab or door, and gives a line of guidance when it does open', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 20 }) });
+  game.tap('BagTab');
+  expect(game.text('MessageToast/Text')).toBe('Opens after <color=#ffd75e>Boss 1</color>');
+  game.tap('InnTab');
+  expect(game.text('realms/Guide')).toBe('Opens after Stage 4-3');
+  game.watchUntil(() => game.state.road.highestStage === 10);
+  expect(game.texts('MessageToast/Text')).toContain(
+    '<color=#ffd75e>Bag</color>: Monsters drop things. Tap one, and wear it',
+  );
+});
+
+it('breaks through from the inn, which raises the cap on the training panel', async () => {
+  const storage = saveWith({ cleared: 33, level: 30, rank: 0 }, (game) =>
+    addItem(game, { item: 'core_tang_frontier', count: 9 }),
+  );
+  const game = await Sitting.open({ storage });
+  expect(game.text('Cap')).toBe('Cap: Lv 30');
+  game.tap('InnTab');
+  expect(game.shows('realms/Dot')).toBe(true);
+  game.tap('realms');
+  expect([game.text('Rank'), game.text('Cores/Count'), game.shows('Pills')]).toEqual(['Early Breath', '9 / 6', false]);
+  game.tap('BreakThrough');
+  expect([game.text('Rank'), game.text('Cores/Count'), game.text('Pills/Count')]).toEqual([
+    'Middle Breath',
+    '3 / 12',
+    '0 / 1',
+  ]);
+});
+
+it('shows the gain of rebirth first, takes two taps, and sells a boon', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 160, level: 100 }) });
+  game.tap('InnTab');
+  game.scrollToEnd('InnPanel');
+  game.tap('rebirth');
+  expect(game.text('RebirthPopup/Gain')).toBe('Rebirth now for 50 merit');
+  game.tap('Rebirth');
+  game.watch(5000);
+  game.tap('Rebirth');
+  expect(game.state.totals.rebirths).toBe(0);
+  game.tap('Rebirth');
+  expect([game.text('HUD/Stage'), game.text('Merit')]).toEqual(['Stage 1-1', 'Merit in hand: 50']);
+  game.tap('Buy');
+  expect([game.text('BoonRow/Level'), game.text('Merit')]).toEqual(['Lv 1/30', 'Merit in hand: 48']);
+});
+
+it('trains by itself once Auto is on', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 37, level: 20, stage: 1, gold: 5000 }) });
+  game.tap('AutoButton');
+  expect(game.text('Level')).toBe('Lv 20');
+  game.watchUntil(() => game.state.totals.wins === 1);
+  expect([game.text('AutoButton/Caption'), game.text('Level')]).toEqual(['Auto on', 'Lv 23']);
+});
+
+it('says what a locked stage needs, over the battle and on the road panel', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 59, level: 100, stage: 59 }) });
+  expect([game.text('WallNotice/Cause'), game.text('WallNotice/Advice')]).toEqual([
+    'Boss 6 needs 5 wins over Green Viper',
+    '5 more at Stage 6-9: the party sees to it',
+  ]);
+  game.tap('RoadTab');
+  expect([game.texts('StageButton/Standing')[9], game.text('Lock/Words')]).toEqual([
+    'Sealed',
+    'Boss 6 needs 5 wins over Green Viper\n5 more at Stage 6-9: the party sees to it',
+  ]);
+});
