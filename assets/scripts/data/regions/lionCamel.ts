@@ -83,14 +83,17 @@ export const LION_CAMEL = region({
       element: 'fire',
       defence: 20,
       attackSpeed: 0.8,
+      effects: [
+        {
+          on: 'fight_start',
+          do: [{ kind: 'status', target: 'foes', status: 'poison', percent: 10, durationMs: 6000 }],
+        },
+      ],
       trick: {
-        firstAfterMs: 3000,
+        firstAfterMs: 6000,
         cooldownMs: 10_000,
         when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foes', status: 'blind', percent: 40, durationMs: 4000 },
-          { kind: 'damage', target: 'foes', attackPercent: 50 },
-        ],
+        do: [{ kind: 'status', target: 'foes', status: 'blind', percent: 45, durationMs: 4000 }],
       },
     },
     little_wind_piercer: {
@@ -133,7 +136,7 @@ export const LION_CAMEL = region({
         cooldownMs: 9000,
         when: ALWAYS,
         do: [
-          { kind: 'damage', target: 'foe', attackPercent: 190 },
+          { kind: 'damage', target: 'foes', attackPercent: 80 },
           { kind: 'heal', target: 'self', hpPercent: 8 },
         ],
       },
@@ -160,11 +163,11 @@ export const LION_CAMEL = region({
         firstAfterMs: 5000,
         cooldownMs: 10_000,
         when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foes', attackPercent: 80 },
-          { kind: 'dispel', target: 'foes' },
-        ],
+        do: [{ kind: 'dispel', target: 'foes' }],
       },
+      effects: [
+        { on: 'strike', chancePercent: 30, do: [{ kind: 'damage', target: 'weakest_foe', attackPercent: 90 }] },
+      ],
     },
   },
   chapters: [

@@ -78,10 +78,10 @@ export const THORN_RIDGE = region({
       attackSpeed: 0.8,
       trick: {
         firstAfterMs: 0,
-        cooldownMs: 9000,
+        cooldownMs: 11_000,
         when: { if: 'self-below', hpPercent: 75 },
         do: [
-          { kind: 'heal', target: 'self', hpPercent: 10 },
+          { kind: 'heal', target: 'self', hpPercent: 11 },
           { kind: 'cleanse', target: 'self' },
         ],
       },
