@@ -42,7 +42,7 @@ export const THORN_RIDGE_PHRASES: Record<RegionTextKey<typeof THORN_RIDGE>, Phra
   'enemy.cloud_brusher.blurb': ['自称虚心，从不让人插嘴。', 'Hollow inside, and lets nobody get a word in.'],
   'enemy.apricot_fairy.name': ['杏仙', 'Apricot Fairy'],
   'enemy.apricot_fairy.blurb': ['和了一首诗，就开始挑日子。', 'One shared poem, and she is choosing a date.'],
-  'enemy.golden_cymbals.name': ['金铙', 'Golden Cymbals'],
+  'enemy.golden_cymbals.name': ['合口金钹', 'Golden Cymbals'],
   'enemy.golden_cymbals.blurb': ['一拍即合，合上就不开了。', 'Claps once, and keeps the performer.'],
   'enemy.yellow_brows.name': ['黄眉大王', 'Yellow Brows'],
   'enemy.yellow_brows.blurb': ['来多少救兵，口袋都装得下。', 'Send for all the help you like. The bag has room.'],
