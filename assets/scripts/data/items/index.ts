@@ -1,17 +1,16 @@
-import type { RegionId } from '../regions';
+import { CONSUMABLES } from './consumables';
+import { GOODS } from './goods';
+import { GOURD_GEAR } from './gourds';
 import type { Item } from './item';
+import { LOOSE_GEAR } from './looseGear';
+import { SET_GEAR } from './setGear';
+import { VALUABLES } from './valuables';
 
-export type ItemId =
-  | `core_${RegionId}`
-  | `pass_${Exclude<RegionId, 'tang_frontier'>}`
-  | 'realm_pill'
-  | 'recruit_token'
-  | 'forge_stone'
-  | 'thick_hide'
-  | 'old_gourd'
-  | 'rice_wine';
+const TABLE = { ...SET_GEAR, ...LOOSE_GEAR, ...GOURD_GEAR, ...GOODS, ...CONSUMABLES, ...VALUABLES };
 
-export const ITEMS = {} as Record<ItemId, Item>;
+export type ItemId = keyof typeof TABLE;
+
+export const ITEMS: Record<ItemId, Item> = TABLE;
 export const ITEM_IDS = Object.keys(ITEMS) as ItemId[];
 
 /** So many of one item: a cost, a drop or a reward. */

@@ -43,3 +43,8 @@ export interface Goods extends Basics {
 
 export type Item = Wearable | Consumable | Goods;
 export type ItemType = Item['type'];
+
+// These check a table's rows, and keep its ids as literal types.
+export const wearables = <Id extends string>(rows: Record<Id, Wearable>): Record<Id, Wearable> => rows;
+export const consumables = <Id extends string>(rows: Record<Id, Consumable>): Record<Id, Consumable> => rows;
+export const goods = <Id extends string>(rows: Record<Id, Goods>): Record<Id, Goods> => rows;

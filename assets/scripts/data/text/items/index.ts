@@ -1,8 +1,20 @@
 import type { ItemId } from '../../items';
 import type { SetId } from '../../items/sets';
 import type { Phrase } from '../phrase';
+import { CONSUMABLE_PHRASES } from './consumables';
+import { GOODS_PHRASES } from './goods';
+import { GOURD_GEAR_PHRASES } from './gourds';
+import { LOOSE_GEAR_PHRASES } from './looseGear';
+import { SET_GEAR_PHRASES } from './setGear';
+import { SET_PHRASES } from './sets';
+import { VALUABLE_PHRASES } from './valuables';
 
-export const ITEM_PHRASES = {} as Record<
-  `item.${ItemId}.${'name' | 'blurb'}` | `set.${SetId}.${'name' | 'blurb'}`,
-  Phrase
->;
+export const ITEM_PHRASES: Record<`${`item.${ItemId}` | `set.${SetId}`}.${'name' | 'blurb'}`, Phrase> = {
+  ...SET_PHRASES,
+  ...SET_GEAR_PHRASES,
+  ...LOOSE_GEAR_PHRASES,
+  ...GOURD_GEAR_PHRASES,
+  ...GOODS_PHRASES,
+  ...CONSUMABLE_PHRASES,
+  ...VALUABLE_PHRASES,
+};

@@ -1,0 +1,28 @@
+import { tinted } from './subject';
+
+export const LOOSE_GEAR_SUBJECTS = {
+  carrying_pole: tinted('wood-stick', '#e0b070', '#8a5430'),
+  straw_hat: tinted('outback-hat', '#f0d890', '#b08838'),
+  patched_robe: tinted('poncho', '#c8b8a0', '#78685c'),
+  hemp_wraps: tinted('hand-bandage', '#fdf4dc', '#b8a078'),
+  wooden_clogs: tinted('wooden-clogs', '#e8c080', '#9c6838'),
+  black_tassel: tinted('spear-feather', '#dce4e8', '#3c3c48'),
+  brocade_cassock: tinted('cape', '#f0603c', '#b82820'),
+  bone_mask: tinted('skull-mask', '#fdf8ec', '#b0a890'),
+  fruit_mallet: tinted('winged-scepter', '#fbe490', '#c88820'),
+  jade_vase_cuff: tinted('ring', '#d8f8e0', '#48a47c'),
+  tiger_power_hat: tinted('pointy-hat', '#98b8f0', '#404c94'),
+  turtle_shell: tinted('turtle-shell', '#d8e0b0', '#58784c'),
+  diamond_snare: tinted('swirl-ring', '#fdfdf8', '#88a4c0'),
+  plantain_fan: tinted('handheld-fan', '#b8e884', '#2f8450'),
+  scorpion_spurs: tinted('scorpion-tail', '#e0a0e8', '#702c84'),
+  purple_bells: tinted('ringing-bell', '#f8d878', '#9048a8'),
+  golden_cymbal: tinted('brodie-helmet', '#fbe48c', '#b8801c'),
+  yin_yang_plate: tinted('heart-armor', '#fdf8ec', '#484858'),
+  deer_staff: tinted('wizard-staff', '#f0c890', '#985030'),
+  leopard_steps: tinted('sonic-shoes', '#fbc4d4', '#c03868'),
+  cold_razor: tinted('razor-blade', '#f0f8fc', '#6888a8'),
+  moon_pestle: tinted('wood-club', '#f4fcf4', '#84b8b0'),
+  tight_fillet: tinted('headband-knot', '#fde890', '#d08818'),
+  thick_hide: tinted('animal-hide', '#e8b078', '#8c4c2c'),
+};
