@@ -1,4 +1,5 @@
-import { AWAY } from '../data/tuning';
+import { DAY_MS } from '../data/daily/days';
+import { AWAY, MINUTE_MS } from '../data/tuning';
 import { catchUp, createGame, dispatch, newGame } from '../rules';
 import type { Command, Game, GameEvent, GameState, Refusal } from '../rules';
 import { Channel } from './Channel';
@@ -25,6 +26,13 @@ interface Opened {
   /** The moment on the wall clock up to which the game has been played. */
   playedUntil: number;
   lastWriteFailed: boolean;
+}
+
+/** The day comes second, so that what an absence brought counts for the tasks that the player left behind. */
+function playUntil(game: Game, now: number, gapMs: number): void {
+  catchUp(game, gapMs);
+  const day = Math.floor((now - new Date(now).getTimezoneOffset() * MINUTE_MS) / DAY_MS);
+  if (day !== game.state.daily.day) dispatch(game, { type: 'SetDay', day });
 }
 
 /** The one store: components read it, send it commands and listen to it. */
@@ -69,10 +77,10 @@ class Store extends Channel<StoreEvent> {
     const gapMs = now - opened.playedUntil;
     opened.playedUntil = now;
     if (gapMs <= LONGEST_SHOWN_GAP_MS) {
-      this.watch(() => catchUp(opened.game, gapMs));
+      this.watch(() => playUntil(opened.game, now, gapMs));
     } else {
       const fromStage = this.state.road.highestStage;
-      catchUp(opened.game, gapMs);
+      playUntil(opened.game, now, gapMs);
       // The rewards and the absence's end go into one write, so that a reload cannot pay it again.
       if (gapMs > AWAY.afterMs) this.save();
       this.emit({ type: 'CaughtUp', fromStage });

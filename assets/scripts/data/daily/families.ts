@@ -1,0 +1,103 @@
+import type { PrizeKind } from './prizes';
+
+export interface Family {
+  pays: PrizeKind;
+  /** Each achievement's id and goal, from the easiest. */
+  goals: Readonly<Record<string, number>>;
+  /** Not shown until it is won. */
+  secret?: boolean;
+}
+
+/** By what they measure: a total, or one of the measures in rules/daily/measures.ts. */
+export const FAMILIES = {
+  stage: {
+    pays: 'recruit_token',
+    goals: { shoes_still_new: 25, too_far_to_turn_back: 150, are_we_there_yet: 405, within_earshot_of_bells: 700 },
+  },
+  regions: {
+    pays: 'realm_pill',
+    goals: {
+      a_drop_in_the_wind: 1,
+      back_to_work_star: 2,
+      nap_time: 3,
+      lost_property: 4,
+      nine_confessions: 5,
+      unrung: 6,
+      sorry_uncle: 7,
+      goodnight_grandpa: 8,
+      we_forgot_to_ask: 9,
+    },
+  },
+  wins: {
+    pays: 'income_minutes',
+    goals: { beginners_pluck: 100, all_in_a_day: 5000, tired_of_winning: 50_000, anyone_else: 300_000 },
+  },
+  losses: { pays: 'forge_stone', goals: { not_our_day: 10, off_to_fetch_help: 300, known_to_the_wall: 5000 } },
+  bossWins: { pays: 'tickets', goals: { fetch_the_manager: 10, cave_to_let: 100, high_turnover: 1000 } },
+  kills: {
+    pays: 'forge_stone',
+    goals: { excuse_us: 300, short_of_sentries: 10_000, look_away_master: 100_000, underworld_full: 500_000 },
+  },
+  crits: { pays: 'income_minutes', goals: { funny_bone: 200, where_it_hurts: 10_000, no_longer_luck: 200_000 } },
+  casts: { pays: 'forge_stone', goals: { party_tricks: 200, show_offs: 10_000, hoarse_from_spells: 200_000 } },
+  battleGold: {
+    pays: 'forge_stone',
+    goals: { toll_reversed: 100_000, alms_firmly: 10_000_000, monsters_in_debt: 1_000_000_000 },
+  },
+  passiveGold: {
+    pays: 'tickets',
+    goals: { a_steady_trickle: 100_000, paid_to_breathe: 20_000_000, rich_by_inaction: 2_000_000_000 },
+  },
+  gold: {
+    pays: 'recruit_token',
+    goals: { bajies_ear_money: 1_000_000, the_horse_objects: 50_000_000, vow_of_plenty: 1_000_000_000 },
+  },
+  levelsTrained: {
+    pays: 'income_minutes',
+    goals: { warmed_up: 200, through_the_cushion: 2000, staff_into_needle: 8000 },
+  },
+  level: {
+    pays: 'forge_stone',
+    goals: { knows_a_move_or_two: 50, big_in_the_hills: 200, on_file_in_heaven: 500, off_the_ruler: 950 },
+  },
+  rank: {
+    pays: 'tickets',
+    goals: { through_the_paper: 1, something_inside: 6, seen_through_it: 15, struck_off_the_register: 24 },
+  },
+  heroes: {
+    pays: 'recruit_token',
+    goals: { a_full_table: 5, more_rice_please: 10, roll_call: 15, heaven_is_short_staffed: 20 },
+  },
+  recruited: { pays: 'income_minutes', goals: { kindly_attend: 1, mailing_list: 50, wont_take_no: 250 } },
+  exp: { pays: 'forge_stone', goals: { live_and_learn: 1000, been_around: 20_000, seen_it_all: 100_000 } },
+  talentsLearned: {
+    pays: 'income_minutes',
+    goals: { back_door_third_watch: 1, no_extra_luggage: 12, half_of_seventy_two: 36 },
+  },
+  heavyBlows: {
+    pays: 'forge_stone',
+    goals: { have_some_staff: 20, felt_next_door: 1000, one_for_every_pound: 13_500 },
+  },
+  sips: { pays: 'income_minutes', goals: { strictly_medicinal: 10, one_for_the_road: 200, bottom_of_the_gourd: 2000 } },
+  revivals: { pays: 'tickets', goals: { only_resting: 1, returned_by_yama: 30 } },
+  drops: { pays: 'forge_stone', goals: { finders_keepers: 20, sandys_poor_back: 500, not_nailed_down: 5000 } },
+  kinds: { pays: 'tickets', goals: { might_come_in_handy: 10, travelling_shop: 25, attached_to_things: 45 } },
+  crafted: { pays: 'forge_stone', goals: { home_made: 1, no_need_to_borrow: 10, laozi_is_hiring: 30 } },
+  enhanced: { pays: 'forge_stone', goals: { a_few_taps: 3, while_it_is_hot: 30, the_anvil_begs: 120 } },
+  sold: { pays: 'income_minutes', goals: { barely_used: 5, dont_ask_where_from: 200, dividing_the_luggage: 2000 } },
+  bought: { pays: 'tickets', goals: { paid_for_once: 1, the_usual_please: 25, new_roof_for_the_shrine: 100 } },
+  sweeps: { pays: 'realm_pill', goals: { mind_the_ants: 10, you_again: 300, not_a_speck: 1500 } },
+  signIns: {
+    pays: 'recruit_token',
+    goals: { monkey_was_here: 2, a_week_of_bells: 7, rain_or_shine: 30, four_hours_in_heaven: 60 },
+  },
+  tasksDone: { pays: 'tickets', goals: { homework_in: 6, the_master_nods: 60, no_headband_needed: 300 } },
+  rebirths: { pays: 'recruit_token', goals: { have_we_met: 1, more_soup_granny: 3, once_round_the_wheel: 6 } },
+  boons: { pays: 'realm_pill', goals: { what_goes_around: 3, saved_up_last_life: 25, heavily_blessed: 60 } },
+  incense: { pays: 'income_minutes', goals: { last_minute_prayer: 3, keeping_it_lit: 20, guanyin_coughs: 50 } },
+  sheep: { pays: 'recruit_token', secret: true, goals: { dressed_to_bleat: 1 } },
+  hitsWhileDown: { pays: 'recruit_token', secret: true, goals: { taking_it_lying_down: 100 } },
+} as const;
+
+export type FamilyId = keyof typeof FAMILIES;
+export const FAMILY_IDS = Object.keys(FAMILIES) as FamilyId[];

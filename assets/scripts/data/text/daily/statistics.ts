@@ -1,0 +1,33 @@
+import type { TotalId } from '../../totals';
+import type { Phrase } from '../phrase';
+
+export const STATISTIC_PHRASES: Record<`statistic.${TotalId | 'time'}`, Phrase> = {
+  'statistic.time': ['上路时长（含离线）', 'Time on the road, away too'],
+  'statistic.wins': ['打赢场数', 'Fights won'],
+  'statistic.losses': ['打输场数', 'Fights lost'],
+  'statistic.bossWins': ['打赢妖王', 'Boss fights won'],
+  'statistic.kills': ['击败妖怪', 'Monsters beaten'],
+  'statistic.crits': ['暴击次数', 'Critical hits'],
+  'statistic.casts': ['施放技能', 'Skills cast'],
+  'statistic.battleGold': ['战斗所得灵韵', 'Gold won in battle'],
+  'statistic.passiveGold': ['挂机所得灵韵', 'Gold from income'],
+  'statistic.exp': ['行者所得经验', "Wukong's EXP"],
+  'statistic.levelsTrained': ['修炼级数', 'Levels trained'],
+  'statistic.heavyBlows': ['重棍次数', 'Heavy blows'],
+  'statistic.sips': ['葫芦喝了几口', 'Sips from the gourd'],
+  'statistic.revivals': ['行者重新站起', 'Times Wukong got up'],
+  'statistic.sheep': ['来历不明的羊', 'Unexplained sheep'],
+  'statistic.hitsWhileDown': ['躺着挨的打', 'Hits taken lying down'],
+  'statistic.talentsLearned': ['学习天赋', 'Talent points spent'],
+  'statistic.drops': ['捡到掉落', 'Drops picked up'],
+  'statistic.crafted': ['打造物品', 'Items crafted'],
+  'statistic.enhanced': ['强化次数', 'Enhancements'],
+  'statistic.sold': ['卖出物品', 'Items sold'],
+  'statistic.bought': ['买入物品', 'Items bought'],
+  'statistic.recruited': ['招贤次数', 'Invitations sent'],
+  'statistic.sweeps': ['扫荡次数', 'Sweeps'],
+  'statistic.signIns': ['签到天数', 'Days signed in'],
+  'statistic.tasksDone': ['完成功课', 'Daily tasks finished'],
+  'statistic.breakthroughs': ['突破次数', 'Breakthroughs'],
+  'statistic.rebirths': ['轮回次数', 'Rebirths'],
+};

@@ -1,0 +1,46 @@
+import { SWEEP } from '../../data/daily/sweep';
+import { ITEM_IDS, type Stack } from '../../data/items';
+import type { Game } from '../game';
+import { addItem, countOf } from '../items/warehouse';
+import type { Refusal } from '../refusal';
+import { payStage } from '../road/rewards';
+import { stageAt } from '../road/stages';
+import type { GameState } from '../state';
+import { coreOf } from './cores';
+import { changeTickets, ticketsHeld } from './tickets';
+
+/** What a sweep brought. A drop that was sold on sight is in the gold. */
+export interface Haul {
+  tickets: number;
+  gold: number;
+  exp: number;
+  items: Stack[];
+}
+
+export function sweepRefusal(state: GameState, id: number, tickets: number): Refusal | undefined {
+  if (!Number.isInteger(id) || id < 1 || id > state.road.highestStage) return { reason: 'not_cleared' };
+  if (!Number.isInteger(tickets) || tickets < 1 || tickets > ticketsHeld(state))
+    return { reason: 'not_enough_tickets' };
+}
+
+export function sweep(game: Game, id: number, tickets: number): Refusal | undefined {
+  const { state } = game;
+  const refusal = sweepRefusal(state, id, tickets);
+  if (refusal) return refusal;
+
+  const stage = stageAt(id);
+  const before = { gold: state.gold, exp: state.totals.exp, counts: ITEM_IDS.map((item) => countOf(state, item)) };
+  changeTickets(state, -tickets);
+  state.totals.sweeps += tickets;
+  for (let ticket = 0; ticket < tickets; ticket++) {
+    if (stage.boss) addItem(game, { item: coreOf(stage), count: SWEEP.coresPerTicket });
+    for (let win = 0; win < SWEEP.winsPerTicket; win++) payStage(game, stage, false);
+  }
+
+  const changes = ITEM_IDS.map((item, index) => ({ item, count: countOf(state, item) - before.counts[index] }));
+  const items = changes.filter(({ count }) => count > 0);
+  game.emit?.({
+    type: 'Swept',
+    haul: { tickets, gold: state.gold - before.gold, exp: state.totals.exp - before.exp, items },
+  });
+}
