@@ -1,1 +1,42 @@
-export const TRADE_PHRASES = {} as const;
+export const TRADE_PHRASES = {
+  'source.list': ['来源：{places}', 'From: {places}'],
+  'source.drop': ['{region}掉落', '{region} drops'],
+  'source.boss': ['{region}妖王', '{region} bosses'],
+  'source.core': ['首胜或扫荡{region}妖王', 'first wins and sweeps of {region} bosses'],
+  'source.forge': ['锻造（到达{region}后）', 'the forge ({region} on)'],
+  'source.shrine': ['{region}土地庙', 'the {region} shrine'],
+  'source.any_drop': ['各地掉落', 'drops anywhere'],
+  'source.any_boss': ['各地妖王', 'any boss'],
+  'source.any_shrine': ['各地土地庙', 'any shrine'],
+  'source.pass': ['前一地的最后一位妖王，或土地庙', 'the last boss before the border, or a shrine'],
+  'source.start': ['出发时就带着', 'your own luggage'],
+  'source.beating': ['行者倒地后挨够了打', 'Wukong being hit often enough while down'],
+
+  'forge.tip': ['要强化装备，请在行囊里点开它', 'To enhance gear, tap it in the Bag'],
+  'forge.craft': ['打造', 'Craft'],
+  'forge.short': ['材料不足', 'Need materials'],
+  'forge.held': ['{held}/{needed}', '{held}/{needed}'],
+  'forge.more': ['到达{region}后，还有新图样', 'More recipes await in {region}'],
+  'forge.done': ['打造出{items}', 'Crafted {items}'],
+
+  'shrine.buy_tab': ['货殖', 'Buy'],
+  'shrine.sell_tab': ['典当', 'Sell'],
+  'shrine.buy': ['买 {count} 个', 'Buy {count}'],
+  'shrine.sell': ['卖 {count} 个', 'Sell {count}'],
+  'shrine.times': ['×{count}', '×{count}'],
+  'shrine.max': ['最多', 'Max'],
+  'shrine.more': ['{region}的土地公另有存货', 'Other stock awaits in {region}'],
+  'shrine.sell_valuables': ['卖掉全部贩卖品 +{gold}', 'Sell all valuables +{gold}'],
+  'shrine.no_valuables': ['没有贩卖品', 'No valuables to sell'],
+  'shrine.no_spares': [
+    '没有多余的东西。路上的妖怪会掉落；穿着的和锁定的不卖。',
+    'Nothing to spare. Demons on the road drop things; what is worn or locked is never sold.',
+  ],
+  'shrine.done': ['买下{items}', 'Bought {items}'],
+
+  'trade.held': ['持有 {count}', 'Have {count}'],
+  'trade.need': ['差 {gold}', 'Need {gold}'],
+
+  'refusal.recipe_unknown': ['还没拿到这张图样', 'That recipe is further down the road'],
+  'refusal.not_on_offer': ['土地公眼下不卖这个', 'The earth god is not selling that just now'],
+} as const;

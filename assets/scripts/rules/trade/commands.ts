@@ -1,7 +1,16 @@
+import type { ItemId } from '../../data/items';
+import type { RecipeId } from '../../data/trade/recipes';
+import { unlessOpen } from '../features';
 import type { Handlers } from '../handlers';
+import { craft } from './forge';
+import { buy, type BuyAmount } from './shrine';
 
-export type TradeCommand = never;
-export type TradeReason = never;
-export type TradeEvent = never;
+export type TradeCommand = { type: 'Craft'; recipe: RecipeId } | { type: 'Buy'; item: ItemId; amount: BuyAmount };
+export type TradeReason = 'recipe_unknown' | 'not_on_offer';
+export type TradeEvent =
+  { type: 'Crafted'; item: ItemId; count: number } | { type: 'Bought'; item: ItemId; count: number };
 
-export const TRADE_HANDLERS: Handlers<TradeCommand> = {};
+export const TRADE_HANDLERS: Handlers<TradeCommand> = {
+  Craft: (game, { recipe }) => unlessOpen(game.state, 'forge') ?? craft(game, recipe),
+  Buy: (game, { item, amount }) => unlessOpen(game.state, 'shrine') ?? buy(game, item, amount),
+};

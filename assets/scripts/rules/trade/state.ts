@@ -1,9 +1,14 @@
 import * as v from 'valibot';
+import { time, whole } from '../save/fields';
 
-export type TradeState = object;
-
-export function newTradeState(): TradeState {
-  return {};
+export interface TradeState {
+  /** The first fought win from this time on is searched for drops. */
+  searchAt: number;
+  winsWithoutGear: number;
 }
 
-export const tradeSchema: v.GenericSchema<TradeState> = v.object({});
+export function newTradeState(): TradeState {
+  return { searchAt: 0, winsWithoutGear: 0 };
+}
+
+export const tradeSchema: v.GenericSchema<TradeState> = v.object({ searchAt: time, winsWithoutGear: whole });

@@ -43,7 +43,7 @@ export const LOOSE_GEAR_PHRASES = {
     '一摇火，二摇烟，三摇邻居来敲门。',
     'One for fire, two for smoke, three for the neighbours.',
   ],
-  'item.golden_cymbal.name': ['金铙盔', 'Cymbal Helm'],
+  'item.golden_cymbal.name': ['响铜盔', 'Cymbal Helm'],
   'item.golden_cymbal.blurb': ['外面打不进来，里面也很响。', 'Nothing gets in, except the noise.'],
   'item.yin_yang_plate.name': ['阴阳二气甲', 'Yin-Yang Plate'],
   'item.yin_yang_plate.blurb': ['宝瓶漏了气，改成了甲。', 'A magic jar, until somebody drilled a hole in it.'],

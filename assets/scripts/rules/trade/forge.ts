@@ -1,0 +1,29 @@
+import { RECIPE_IDS, RECIPES, type RecipeId } from '../../data/trade/recipes';
+import { changeGold, lackingGold } from '../economy/gold';
+import type { Game } from '../game';
+import { addItem, lackingItems, takeItems } from '../items/warehouse';
+import type { Refusal } from '../refusal';
+import type { GameState } from '../state';
+import { hasReached } from './regions';
+
+export function knownRecipes(state: GameState): RecipeId[] {
+  return RECIPE_IDS.filter((id) => hasReached(state, RECIPES[id].region));
+}
+
+export function craftRefusal(state: GameState, id: RecipeId): Refusal | undefined {
+  if (!knownRecipes(state).includes(id)) return { reason: 'recipe_unknown' };
+  const { materials, gold } = RECIPES[id];
+  return lackingItems(state, materials) ?? lackingGold(state, gold);
+}
+
+export function craft(game: Game, id: RecipeId): Refusal | undefined {
+  const refusal = craftRefusal(game.state, id);
+  if (refusal) return refusal;
+
+  const { materials, gold, makes } = RECIPES[id];
+  takeItems(game, materials);
+  changeGold(game, -gold);
+  addItem(game, { item: id, count: makes });
+  game.state.totals.crafted += 1;
+  game.emit?.({ type: 'Crafted', item: id, count: makes });
+}

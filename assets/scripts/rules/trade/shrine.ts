@@ -1,0 +1,71 @@
+import type { ItemId } from '../../data/items';
+import { LOCKS } from '../../data/locks';
+import type { RegionId } from '../../data/regions';
+import { SHRINE, SHRINE_STOCK, STAPLE_SECONDS, type PriceList } from '../../data/trade/shrines';
+import { changeGold, lackingGold } from '../economy/gold';
+import type { Game } from '../game';
+import { addItem, countOf } from '../items/warehouse';
+import type { Refusal } from '../refusal';
+import { stageId } from '../road/stages';
+import type { GameState } from '../state';
+import { firstChapterOf, nextRegion, reachedRegions } from './regions';
+
+export const BUY_AMOUNTS = [1, 10, 'max'] as const;
+export type BuyAmount = (typeof BUY_AMOUNTS)[number];
+
+export interface Offer {
+  item: ItemId;
+  price: number;
+  /** In one purchase. */
+  most: number;
+}
+
+function usualIncome({ road }: GameState): number {
+  return Math.ceil((road.highestStage * road.highestStage) / SHRINE.incomeDivisor);
+}
+
+function offersFrom(list: PriceList, goldPerUnit: number): Offer[] {
+  const rows = Object.entries(list) as [ItemId, number][];
+  return rows.map(([item, units]) => ({ item, price: units * goldPerUnit, most: SHRINE.mostAtOnce }));
+}
+
+function passOffers(state: GameState): Offer[] {
+  const region = nextRegion(state);
+  const item = region && LOCKS[stageId(firstChapterOf(region), 1)]?.key?.item;
+  if (!item || countOf(state, item) > 0) return [];
+  return [{ item, price: SHRINE.passSeconds * usualIncome(state), most: 1 }];
+}
+
+/** The staples, the shrine's own stock, and the pass to the next region. */
+export function offersAt(state: GameState, region: RegionId): Offer[] {
+  return [
+    ...offersFrom(STAPLE_SECONDS, usualIncome(state)),
+    ...offersFrom(SHRINE_STOCK[region], 1),
+    ...passOffers(state),
+  ];
+}
+
+export function offerOf(state: GameState, item: ItemId): Offer | undefined {
+  return reachedRegions(state)
+    .flatMap((region) => offersAt(state, region))
+    .find((offer) => offer.item === item);
+}
+
+/** At least one, so that a buyer who can pay for none is told what one costs. */
+export function countToBuy({ gold }: GameState, { price, most }: Offer, amount: BuyAmount): number {
+  return Math.min(amount === 'max' ? Math.max(Math.floor(gold / price), 1) : amount, most);
+}
+
+export function buy(game: Game, item: ItemId, amount: BuyAmount): Refusal | undefined {
+  const { state } = game;
+  const offer = offerOf(state, item);
+  if (!offer || !BUY_AMOUNTS.includes(amount)) return { reason: 'not_on_offer' };
+  const count = countToBuy(state, offer, amount);
+  const refusal = lackingGold(state, count * offer.price);
+  if (refusal) return refusal;
+
+  changeGold(game, -count * offer.price);
+  addItem(game, { item, count });
+  state.totals.bought += count;
+  game.emit?.({ type: 'Bought', item, count });
+}

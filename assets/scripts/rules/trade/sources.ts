@@ -1,0 +1,36 @@
+import { ITEMS, type ItemId } from '../../data/items';
+import { REGION_IDS, type RegionId } from '../../data/regions';
+import { RECIPE_IDS, RECIPES } from '../../data/trade/recipes';
+import { SHRINE_STOCK, STAPLE_SECONDS } from '../../data/trade/shrines';
+import { lootTable } from './lootTables';
+
+/** A way to come by an item. With a region, that is the first in which it works. */
+export type ItemSource =
+  | { kind: 'drop' | 'boss' | 'forge' | 'shrine' | 'core'; region: RegionId }
+  | { kind: 'any_drop' | 'any_boss' | 'any_shrine' | 'pass' | 'start' | 'beating' };
+
+const GIVEN: Partial<Record<ItemId, ItemSource>> = {
+  old_gourd: { kind: 'start' },
+  thick_hide: { kind: 'beating' },
+};
+
+function dropSource(id: ItemId, kind: 'drop' | 'boss'): ItemSource | undefined {
+  const regions = REGION_IDS.filter((region) => lootTable(region, kind === 'boss').all.some(({ item }) => item === id));
+  if (regions.length === REGION_IDS.length) return { kind: `any_${kind}` };
+  if (regions.length > 0) return { kind, region: regions[0] };
+}
+
+export function itemSources(id: ItemId): ItemSource[] {
+  const coreRegion = REGION_IDS.find((region) => id === `core_${region}`);
+  const recipe = RECIPE_IDS.find((made) => made === id);
+  const shrineRegion = REGION_IDS.find((region) => id in SHRINE_STOCK[region]);
+  const sources: (ItemSource | undefined)[] = [
+    GIVEN[id],
+    ITEMS[id].type === 'key' ? { kind: 'pass' } : undefined,
+    coreRegion && { kind: 'core', region: coreRegion },
+    dropSource(id, 'drop') ?? dropSource(id, 'boss'),
+    recipe && { kind: 'forge', region: RECIPES[recipe].region },
+    id in STAPLE_SECONDS ? { kind: 'any_shrine' } : shrineRegion && { kind: 'shrine', region: shrineRegion },
+  ];
+  return sources.filter((source): source is ItemSource => source !== undefined);
+}
