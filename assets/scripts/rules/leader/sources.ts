@@ -1,7 +1,19 @@
-import type { HeroId } from '../../data/heroes';
-import type { Source } from '../heroes/perks';
+import { LEADER, type HeroId } from '../../data/heroes';
+import { LEADER_LEVELS } from '../../data/leader';
+import { TALENT_IDS, TALENTS } from '../../data/talents';
+import { timesPerk, type Source } from '../heroes/perks';
 import type { GameState } from '../state';
+import { rankOf } from './talents';
 
-export function leaderSources(_state: GameState, _heroId: HeroId): Source[] {
-  return [];
+export function levelSource({ leader }: GameState): Source {
+  return { name: 'leader.levels', perk: timesPerk(LEADER_LEVELS.perk, leader.level - 1) };
+}
+
+export function leaderSources(state: GameState, heroId: HeroId): Source[] {
+  if (heroId !== LEADER || state.leader.level === 1) return [];
+  const talents = TALENT_IDS.filter((id) => rankOf(state, id) > 0).map((id): Source => ({
+    name: `talent.${id}.name`,
+    perk: TALENTS[id].perk(rankOf(state, id)),
+  }));
+  return [levelSource(state), ...talents];
 }

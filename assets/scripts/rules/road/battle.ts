@@ -1,5 +1,6 @@
 import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
+import { leaderDueAt, readyLeader, stepLeader } from '../leader/turns';
 import type { Fight, LossCause } from '../state';
 import { countStanding, stageHp, type Fighter } from './fighters';
 import { cast, castDueAt, trigger } from './skills';
@@ -35,27 +36,28 @@ function sideDueAt(game: Game, fighters: readonly Fighter[]): number {
 export function fightDueAt(game: Game): number {
   const { fight } = game.state;
   if (!fight.opened) return fight.startedAt;
-  if (fight.wipedAt !== null) return lostAt(fight);
-  return Math.min(lostAt(fight), sideDueAt(game, game.heroes), sideDueAt(game, game.enemies));
+  return Math.min(lostAt(fight), leaderDueAt(game), sideDueAt(game, game.heroes), sideDueAt(game, game.enemies));
 }
 
 /**
- * Plays the one thing that is due. On a tie: heroes by slot, then enemies, then the clock.
+ * Plays the one thing that is due. On a tie: the leader's rising or sip, heroes by slot, then enemies, then the clock.
  * It pays nothing and leaves the road alone, so that a trial fight can run it too.
  */
 export function stepFight(game: Game): Outcome | undefined {
   const { fight, now } = game.state;
   if (fight.heroes.length === 0) return 'empty_party';
-  if (fight.wipedAt !== null) return 'wiped_out';
   if (!fight.opened) open(game);
-  else if (!actFirstDue(game, game.heroes) && !actFirstDue(game, game.enemies)) return 'too_slow';
+  else if (!stepLeader(game) && !actFirstDue(game, game.heroes) && !actFirstDue(game, game.enemies)) {
+    return fight.wipedAt === null ? 'too_slow' : 'wiped_out';
+  }
 
   if (stageHp(fight) === 0) return 'won';
-  if (countStanding(game.heroes) === 0) fight.wipedAt = now;
+  fight.wipedAt = countStanding(game.heroes) > 0 ? null : (fight.wipedAt ?? now);
 }
 
 function open(game: Game): void {
   game.state.fight.opened = true;
+  readyLeader(game);
   for (const hero of game.heroes) trigger(game, hero, 'fight_start');
   for (const enemy of game.enemies) trigger(game, enemy, 'fight_start');
 }

@@ -3,7 +3,7 @@ import type { Game } from '../game';
 import { alliesOf, countStanding, foesOf, stageHp, type Fighter } from './fighters';
 import { stageAt } from './stages';
 
-function isBelow({ body, maxHp }: Fighter, hpPercent: number): boolean {
+export function isBelow({ body, maxHp }: Fighter, hpPercent: number): boolean {
   return body.hp > 0 && body.hp * 100 < maxHp * hpPercent;
 }
 

@@ -2,6 +2,8 @@ import { DataTable } from '../../data/DataTable';
 import type { ElementId } from '../../data/elements';
 import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
+import { flog, knockDown } from '../leader/down';
+import { leaderOf } from '../leader/fighter';
 import { percentOf } from '../percent';
 import { draw, rolls } from '../random';
 import { stageHp, type Fighter } from './fighters';
@@ -49,11 +51,13 @@ export function dealDamage(game: Game, from: Fighter, to: Fighter, kind: BlowKin
 
   if (critical) totals.crits += 1;
   game.emit?.({ type: 'DamageDealt', from, to, amount, critical, bySkill: kind === 'skill' });
+  // Of the fallen, only the leader is ever aimed at.
+  if (to.body.hp === 0) return flog(game, to, amount);
   wound(game, to, amount);
   if (kind === 'effect') return;
-  if (critical) trigger(game, from, 'crit');
   if (to.body.hp === 0) trigger(game, from, 'kill');
-  else trigger(game, to, 'hit_taken');
+  if (critical) trigger(game, from, 'crit', to);
+  trigger(game, to, 'hit_taken', from);
 }
 
 /** Takes an amount off the shield, and then off HP. */
@@ -64,6 +68,7 @@ export function wound(game: Game, to: Fighter, amount: number): void {
   if (to.body.hp > 0) return;
 
   if (to.side === 'enemies') game.state.totals.kills += 1;
+  else if (to === leaderOf(game)) knockDown(game);
   game.emit?.({ type: 'FighterFell', who: to });
 }
 

@@ -1,6 +1,7 @@
 // The other side of a fight: the stage's own enemies, and after them any minions that a boss has called.
 import { DataTable } from '../../data/DataTable';
 import type { EnemyId } from '../../data/enemies';
+import { SHEEP } from '../../data/leader';
 import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
 import { sumBonuses } from '../heroes/perks';
@@ -14,6 +15,11 @@ const NO_BONUSES = sumBonuses([]);
 
 export function enemyInSlot(stage: Stage, slot: number): EnemyId {
   return slot < stage.packSize ? stage.enemy : stage.level.enemies[0];
+}
+
+/** No enemy is born with so little HP, so its saved body is all the record that a sheep needs. */
+export function isSheep({ maxHp }: Pick<Fighter, 'maxHp'>): boolean {
+  return maxHp === SHEEP.hp;
 }
 
 function enemyBody(id: EnemyId, maxHp: number, turn: number, now: number): EnemyBody {
@@ -36,7 +42,7 @@ export function enemyFighters(fight: Fight): Fighter[] {
   return fight.enemies.map((body, slot) => {
     const { element, attackSpeed, trick, effects = [] } = DataTable.enemies[enemyInSlot(stage, slot)];
     const minion = slot >= stage.packSize;
-    return {
+    const fighter: Fighter = {
       element,
       maxHp: body.maxHp,
       attack: minion ? percentOf(stage.attack, BATTLE.minionAttackPercent) : stage.attack,
@@ -53,6 +59,7 @@ export function enemyFighters(fight: Fight): Fighter[] {
       body,
       cooldown: body,
     };
+    return isSheep(body) ? { ...fighter, attack: SHEEP.attack, skill: undefined, effects: [] } : fighter;
   });
 }
 

@@ -23,12 +23,12 @@ export function cast(game: Game, caster: Fighter, skill: Skill): void {
   trigger(game, caster, 'cast');
 }
 
-/** Sets off the passive effects that a standing fighter has for this occasion. */
-export function trigger(game: Game, owner: Fighter, on: Trigger): void {
+/** Sets off the passive effects that a standing fighter has for this occasion. `foe` is the one hit, or hit by. */
+export function trigger(game: Game, owner: Fighter, on: Trigger, foe?: Fighter): void {
   for (const effect of owner.effects) {
     if (effect.on !== on || owner.body.hp === 0 || (effect.when && !holds(game, owner, effect.when))) continue;
     if (effect.chancePercent !== undefined && !rolls(game.state.random, 'combat', effect.chancePercent)) continue;
-    perform(game, owner, effect.do, 'effect');
+    perform(game, owner, effect.do, 'effect', foe);
   }
 }
 

@@ -17,9 +17,10 @@ export function removeStatuses(body: Body, ids: readonly StatusId[]): void {
   body.statuses = body.statuses.filter(({ id }) => !ids.includes(id));
 }
 
-/** A status never stacks: a new one replaces the old, unless that is stronger and still working. */
+/** A status never stacks: a new one replaces the old, unless that is stronger, or as strong and lasts longer. */
 export function applyStatus(body: Body, status: Status, now: number): void {
-  if (statusPower(body, status.id, now) > status.power) return;
+  const power = statusPower(body, status.id, now);
+  if (power > status.power || (power === status.power && freeOf(body, status.id, now) > status.endsAt)) return;
   removeStatuses(body, [status.id]);
   body.statuses.push(status);
 }

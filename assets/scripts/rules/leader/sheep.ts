@@ -1,0 +1,52 @@
+// 变羊: what comes of wearing four pieces of armour that do not match.
+import { LEADER } from '../../data/heroes';
+import { ITEMS } from '../../data/items';
+import { ARMOUR_TYPES } from '../../data/items/item';
+import { SHEEP } from '../../data/leader';
+import type { Game } from '../game';
+import { wornItems } from '../items/gear';
+import { rolls } from '../random';
+import { setHp } from '../road/damage';
+import { enemyFighters, isSheep } from '../road/enemies';
+import type { Fighter } from '../road/fighters';
+import { stageAt } from '../road/stages';
+import type { GameState } from '../state';
+
+/** A change of gear makes a new fighter, so an answer kept by fighter is never out of date. */
+const motley = new WeakMap<Fighter, boolean>();
+
+function armourSets(state: GameState): number {
+  const sets = wornItems(state, LEADER).flatMap((id) => {
+    const item = ITEMS[id];
+    return 'set' in item && item.set && ARMOUR_TYPES.some((type) => type === item.type) ? [item.set] : [];
+  });
+  return new Set(sets).size;
+}
+
+export function wearsMotley(state: GameState, leader: Fighter): boolean {
+  let known = motley.get(leader);
+  if (known === undefined) {
+    known = armourSets(state) >= SHEEP.sets;
+    motley.set(leader, known);
+  }
+  return known;
+}
+
+function isImmune({ fight, road }: GameState, foe: Fighter): boolean {
+  const unbeatenBoss = foe.slot === 0 && stageAt(fight.stage).boss && fight.stage > road.highestStage;
+  return unbeatenBoss || isSheep(foe);
+}
+
+export function rollsSheep({ state }: Game, leader: Fighter, foe: Fighter): boolean {
+  return wearsMotley(state, leader) && !isImmune(state, foe) && rolls(state.random, 'combat', SHEEP.chancePercent);
+}
+
+export function turnToSheep(game: Game, { slot }: Fighter): void {
+  const { fight, totals } = game.state;
+  fight.enemies[slot] = { ...fight.enemies[slot], maxHp: SHEEP.hp, shield: 0, statuses: [] };
+  const sheep = enemyFighters(fight)[slot];
+  game.enemies[slot] = sheep;
+  totals.sheep += 1;
+  setHp(game, sheep, SHEEP.hp);
+  game.emit?.({ type: 'TurnedToSheep', who: sheep });
+}

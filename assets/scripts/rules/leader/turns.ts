@@ -1,0 +1,36 @@
+// Where the leader's own rules join the fight.
+import type { Game } from '../game';
+import { raise } from '../road/actions';
+import { fallenLeader, payForFlogging, resumeTimers, risesAt } from './down';
+import { leaderOf } from './fighter';
+import { carryGourd, sip, sipDueAt } from './gourd';
+
+/** As each fight opens. The last one may have been given up with him down. */
+export function readyLeader(game: Game): void {
+  game.state.leader.down = null;
+  carryGourd(game);
+}
+
+/** When he next gets up or drinks, if nothing else happens first. */
+export function leaderDueAt(game: Game): number {
+  const leader = leaderOf(game);
+  if (!leader) return Infinity;
+  const { down } = game.state.leader;
+  return down ? risesAt(down) : sipDueAt(game, leader);
+}
+
+/** Whether one of the two was due. */
+export function stepLeader(game: Game): boolean {
+  const leader = leaderOf(game);
+  if (!leader || leaderDueAt(game) > game.state.now) return false;
+  if (game.state.leader.down) raise(game, leader, 100);
+  else sip(game, leader);
+  return true;
+}
+
+/** After each fight, won or lost. Items are handed out here, which a trial fight never reaches. */
+export function settleLeader(game: Game): void {
+  const fallen = fallenLeader(game);
+  if (fallen) resumeTimers(game, fallen);
+  payForFlogging(game);
+}
