@@ -1,0 +1,28 @@
+import { _decorator, Label, Sprite } from 'cc';
+import { ACHIEVEMENTS, type AchievementId } from '../../data/daily/achievements';
+import { isClaimed } from '../../rules/daily/achievements';
+import { measure } from '../../rules/daily/measures';
+import type { GameState } from '../../rules/state';
+import { pictures } from '../shell/pictures';
+import { words } from '../text/words';
+import { GoalRow } from './GoalRow';
+
+const { ccclass, property } = _decorator;
+
+@ccclass('AchievementRow')
+export class AchievementRow extends GoalRow {
+  @property(Sprite) private medal: Sprite = null!;
+  @property(Label) private nameLabel: Label = null!;
+
+  show(state: GameState, id: AchievementId): void {
+    const achievement = ACHIEVEMENTS[id];
+    this.medal.spriteFrame = pictures.from('medals', id);
+    this.nameLabel.string = words(`achievement.${id}.name`);
+    this.showGoal({
+      ...achievement,
+      reached: measure(state, achievement.family),
+      claimed: isClaimed(state, id),
+      claim: { type: 'ClaimAchievement', achievement: id },
+    });
+  }
+}

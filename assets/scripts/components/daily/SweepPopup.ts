@@ -1,0 +1,122 @@
+import { _decorator, Label, Node, Sprite } from 'cc';
+import { SWEEP } from '../../data/daily/sweep';
+import { coreNeed, coreOf, suggestedSweep } from '../../rules/daily/cores';
+import type { Haul } from '../../rules/daily/sweep';
+import { areTicketsFull, nextTicketMs, ticketsHeld } from '../../rules/daily/tickets';
+import { countOf } from '../../rules/items/warehouse';
+import { stageGold } from '../../rules/road/rewards';
+import { stageAt } from '../../rules/road/stages';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { pictures } from '../shell/pictures';
+import { StateView, type Triggers } from '../shell/StateView';
+import { stackWords } from '../text/stacks';
+import { amount, countdown, stageWords, words } from '../text/words';
+import { SweepHaul } from './SweepHaul';
+import { SweepPicker } from './SweepPicker';
+
+const { ccclass, property } = _decorator;
+
+const BATCHES = [1, 10];
+
+/** Spends tickets on a cleared stage. It opens on the boss whose core the next breakthrough needs. */
+@ccclass('SweepPopup')
+export class SweepPopup extends StateView {
+  @property(SweepPicker) private picker: SweepPicker = null!;
+  @property(Sprite) private portrait: Sprite = null!;
+  @property(Label) private stageLabel: Label = null!;
+  @property(Label) private paysLabel: Label = null!;
+  @property(Label) private coreLabel: Label = null!;
+  @property(Node) private needRow: Node = null!;
+  @property(Sprite) private needIcon: Sprite = null!;
+  @property(Label) private needLabel: Label = null!;
+  @property(TextButton) private findButton: TextButton = null!;
+  @property(Label) private ticketsLabel: Label = null!;
+  @property(Label) private nextLabel: Label = null!;
+  @property({ type: [TextButton], tooltip: 'One ticket, and ten' }) private batchButtons: TextButton[] = [];
+  @property(TextButton) private allButton: TextButton = null!;
+  @property(SweepHaul) private haulView: SweepHaul = null!;
+
+  protected readonly triggers: Triggers = ['BattleStarted'];
+  private stage = 1;
+  private haul: Haul | undefined;
+
+  protected onLoad(): void {
+    BATCHES.forEach((tickets, index) => this.batchButtons[index].onPress(() => this.sweep(tickets)));
+    this.allButton.onPress(() => this.sweep(ticketsHeld(GlobalThis.state)));
+    this.findButton.onPress(() => this.choose(suggestedSweep(GlobalThis.state).id));
+  }
+
+  protected onEnable(): void {
+    this.stage = suggestedSweep(GlobalThis.state).id;
+    this.haul = undefined;
+    super.onEnable();
+  }
+
+  protected listen(): void {
+    GlobalThis.on('Ticked', this.drawTickets, this);
+    GlobalThis.on('Swept', this.showHaul, this);
+  }
+
+  protected redraw(): void {
+    this.picker.show(this.stage, (id) => this.choose(id));
+    this.drawPay();
+    this.drawNeed();
+    this.drawTickets();
+    this.haulView.show(this.haul);
+  }
+
+  private drawPay(): void {
+    const stage = stageAt(this.stage);
+    const gold = amount(stageGold(GlobalThis.game, stage) * SWEEP.winsPerTicket);
+    const core = stackWords([{ item: coreOf(stage), count: SWEEP.coresPerTicket }]);
+    this.portrait.spriteFrame = pictures.enemyPortrait(stage.level.region, stage.enemy);
+    this.stageLabel.string = `${stageWords(stage.id)} · ${words(`enemy.${stage.enemy}.name`)}`;
+    this.paysLabel.string = words('sweep.pays', { wins: SWEEP.winsPerTicket, gold });
+    this.coreLabel.string = words(stage.boss ? 'sweep.core' : 'sweep.no_core', { core });
+  }
+
+  private drawNeed(): void {
+    const { state } = GlobalThis;
+    const need = coreNeed(state);
+    this.needRow.active = need !== undefined;
+    if (!need) return;
+    const beaten = need.boss <= state.road.highestStage;
+    this.needIcon.spriteFrame = pictures.item(need.item);
+    this.needLabel.string = words(beaten ? 'sweep.need' : 'sweep.need_ahead', {
+      core: words(`item.${need.item}.name`),
+      held: amount(countOf(state, need.item)),
+      needed: need.count,
+      stage: stageWords(need.boss),
+    });
+    this.findButton.node.active = beaten && need.boss !== this.stage;
+    this.findButton.show(words('sweep.find'));
+  }
+
+  private drawTickets(): void {
+    const { state } = GlobalThis;
+    const held = ticketsHeld(state);
+    this.ticketsLabel.string = words('sweep.tickets', { held, most: SWEEP.mostTickets });
+    this.nextLabel.string = words(areTicketsFull(state) ? 'sweep.full' : 'sweep.next', {
+      time: countdown(nextTicketMs(state)),
+    });
+    BATCHES.forEach((count, index) => {
+      this.batchButtons[index].show(words('sweep.times', { count }), held >= count ? 'jade' : 'disabled');
+    });
+    this.allButton.show(words('sweep.all', { count: held }), held > 0 ? 'red' : 'disabled');
+  }
+
+  private choose(stage: number): void {
+    this.stage = stage;
+    this.redraw();
+  }
+
+  private sweep(tickets: number): void {
+    GlobalThis.dispatch({ type: 'Sweep', stage: this.stage, tickets });
+  }
+
+  private showHaul({ haul }: { haul: Haul }): void {
+    this.haul = haul;
+    this.redraw();
+  }
+}

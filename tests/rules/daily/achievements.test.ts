@@ -1,0 +1,115 @@
+import { BOON_IDS } from '../../../assets/scripts/data/boons';
+import { ACHIEVEMENT_IDS, ACHIEVEMENTS, tiersOf } from '../../../assets/scripts/data/daily/achievements';
+import { FAMILY_IDS } from '../../../assets/scripts/data/daily/families';
+import { HERO_IDS } from '../../../assets/scripts/data/heroes';
+import { ITEM_IDS } from '../../../assets/scripts/data/items';
+import { RANKS } from '../../../assets/scripts/data/realms';
+import { TEXTS } from '../../../assets/scripts/data/text';
+import { TOTAL_IDS, type TotalId } from '../../../assets/scripts/data/totals';
+import { dispatch } from '../../../assets/scripts/rules';
+import { claimableAchievements, nextAchievements } from '../../../assets/scripts/rules/daily/achievements';
+import { addItem, countOf } from '../../../assets/scripts/rules/items/warehouse';
+import { LAST_STAGE } from '../../../assets/scripts/rules/road/stages';
+import { gameAt, reloaded } from '../scenario';
+
+/** A modest day's count of each, for someone who looks in three times. */
+const A_DAY: Record<TotalId, number> = {
+  wins: 6000,
+  losses: 300,
+  bossWins: 20,
+  kills: 7000,
+  crits: 8000,
+  casts: 5000,
+  battleGold: 3e7,
+  passiveGold: 1e8,
+  exp: 2000,
+  levelsTrained: 100,
+  heavyBlows: 500,
+  sips: 50,
+  revivals: 1,
+  sheep: 1,
+  hitsWhileDown: 5,
+  talentsLearned: 0.5,
+  drops: 100,
+  crafted: 0.5,
+  enhanced: 2,
+  sold: 50,
+  bought: 2,
+  recruited: 3,
+  sweeps: 30,
+  signIns: 1,
+  tasksDone: 5,
+  breakthroughs: 0.3,
+  rebirths: 0.1,
+};
+
+it('has over 100 achievements, each with a name of its own, and harder than the one before it', () => {
+  const tiers = FAMILY_IDS.flatMap(tiersOf);
+  const names = tiers.flatMap((id) => [TEXTS.zh[`achievement.${id}.name`], TEXTS.en[`achievement.${id}.name`]]);
+  const noHarder = tiers.filter(
+    (id, index) => ACHIEVEMENTS[id].tier > 1 && ACHIEVEMENTS[id].goal <= ACHIEVEMENTS[tiers[index - 1]].goal,
+  );
+  expect(ACHIEVEMENT_IDS.length).toBeGreaterThan(100);
+  expect(new Set(names).size).toBe(2 * tiers.length);
+  expect(noHarder).toEqual([]);
+});
+
+it('gives none to a new game', () => {
+  expect(claimableAchievements(gameAt({ rank: 0 }).state)).toEqual([]);
+});
+
+it('gives every one to a game that has come to the end of the tables in 90 modest days', () => {
+  const game = gameAt({
+    stage: LAST_STAGE,
+    cleared: LAST_STAGE,
+    party: { wukong: RANKS[RANKS.length - 1].levelCap },
+    bench: HERO_IDS.slice(1),
+    rank: RANKS.length - 1,
+  });
+  const { state } = game;
+  dispatch(game, { type: 'Rebirth' });
+  state.party[0].level = RANKS[state.realm.rank].levelCap;
+  for (const id of TOTAL_IDS) state.totals[id] = Math.floor(A_DAY[id] * 90);
+  state.gold = state.totals.passiveGold;
+  for (let stick = 0; stick < 60; stick++) dispatch(game, { type: 'BurnIncense' });
+  for (let level = 0; level < 10; level++) for (const boon of BOON_IDS) dispatch(game, { type: 'BuyBoon', boon });
+  for (const item of ITEM_IDS.filter((_, index) => index % 2 === 0)) addItem(game, { item, count: 1 });
+
+  dispatch(game, { type: 'ClaimAchievements' });
+  const { achievements } = reloaded(game).state.daily;
+  expect(ACHIEVEMENT_IDS.filter((id) => !achievements.includes(id))).toEqual([]);
+});
+
+it('pays one at its goal and not before, once', () => {
+  const game = gameAt({ cleared: 60 });
+  const claim = () => dispatch(game, { type: 'ClaimAchievement', achievement: 'excuse_us' });
+  game.state.totals.kills = 299;
+  expect(claim()).toEqual({ reason: 'not_earned' });
+  game.state.totals.kills = 300;
+  expect([claim(), claim()]).toEqual([undefined, { reason: 'not_earned' }]);
+  expect(countOf(game.state, 'forge_stone')).toBe(3);
+});
+
+it('pays several tiers of a family in one claim of all', () => {
+  const game = gameAt({ cleared: 60, rank: 0 });
+  game.state.totals.kills = 100_000;
+  dispatch(game, { type: 'ClaimAchievements' });
+  expect(game.state.daily.achievements).toEqual([
+    'shoes_still_new',
+    'excuse_us',
+    'short_of_sentries',
+    'look_away_master',
+  ]);
+  expect(countOf(game.state, 'forge_stone')).toBe(31);
+  expect(dispatch(game, { type: 'ClaimAchievements' })).toEqual({ reason: 'nothing_earned' });
+});
+
+it('lists what can be claimed first, then the nearest, and a secret only once it is won', () => {
+  const { state } = gameAt({ rank: 0 });
+  state.totals.wins = 90;
+  state.totals.sweeps = 10;
+  expect(nextAchievements(state).slice(0, 2)).toEqual(['mind_the_ants', 'beginners_pluck']);
+  expect(nextAchievements(state)).not.toContain('dressed_to_bleat');
+  state.totals.sheep = 1;
+  expect(nextAchievements(state).slice(0, 2)).toEqual(['mind_the_ants', 'dressed_to_bleat']);
+});

@@ -1,0 +1,87 @@
+import { STAGES } from '../../../../assets/scripts/data/tuning';
+import { layout, node, ref, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
+import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
+import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { labelOf, LEFT, text } from '../text';
+import { numbered, prize } from './parts';
+
+const STAGE_BUTTONS = numbered('Stage', STAGES.perChapter);
+const LOOT = numbered('Loot', 6);
+
+const picker = script('SweepPicker', {
+  chapterLabel: labelOf('Chapter'),
+  previousButton: ref('Previous', 'GameButton'),
+  nextButton: ref('Next', 'GameButton'),
+  stageButtons: STAGE_BUTTONS.map((name) => ref(name, 'TextButton')),
+});
+
+const haul = script('SweepHaul', {
+  summaryLabel: labelOf('Summary'),
+  views: LOOT.map((name) => ref(name, 'PrizeView')),
+  moreLabel: labelOf('More'),
+});
+
+/** It repeats while held, since there are 81 chapters. */
+function arrow(name: string, icon: string, box: NodeOptions): NodeLayout {
+  return plate(name, 'button_paper', tappable(box, script('GameButton', { repeats: true })), [
+    picture('Icon', icon, centred(0, 2, 44), 'ink'),
+  ]);
+}
+
+export const SWEEP_POPUP = popup(
+  script('SweepPopup', {
+    picker: ref('Picker', 'SweepPicker'),
+    portrait: spriteOf('Portrait'),
+    stageLabel: labelOf('Chosen'),
+    paysLabel: labelOf('Pays'),
+    coreLabel: labelOf('Core'),
+    needRow: ref('NeedRow'),
+    needIcon: spriteOf('NeedIcon'),
+    needLabel: labelOf('Need'),
+    findButton: ref('Find', 'TextButton'),
+    ticketsLabel: labelOf('Tickets'),
+    nextLabel: labelOf('NextTicket'),
+    batchButtons: [ref('One', 'TextButton'), ref('Ten', 'TextButton')],
+    allButton: ref('All', 'TextButton'),
+    haulView: ref('Haul', 'SweepHaul'),
+  }),
+  [
+    heading('feature.sweep.name', closeButton('SweepPopup')),
+    node('Picker', { ...sectionBox(274), components: [picker] }, [
+      arrow('Previous', 'icon_left', fromLeft(0, 0, TOUCH, TOUCH)),
+      arrow('Next', 'icon_right', fromRight(0, 0, TOUCH, TOUCH)),
+      text('Chapter', '第一难 双叉岭', fromLeft(96, 16, 416, 54), { size: 40, brush: true }),
+      node(
+        'Grid',
+        { ...fromLeft(1, 94, 606, 180), components: [layout({ type: 'grid', spacing: [4, 4], columns: 5 })] },
+        STAGE_BUTTONS.map((name) => textButton(name, { size: [118, TOUCH] })),
+      ),
+    ]),
+    plate('Offer', 'card_chosen', sectionBox(172), [
+      blank('Portrait', fromLeft(18, 30, 108, 108)),
+      text('Chosen', '第1章 Boss', fromLeft(138, 14, 450, 40), { size: 28, ...LEFT }),
+      text('Pays', '每枚令牌顶10场', fromLeft(138, 52, 450, 68), { wrap: true, ...LEFT }),
+      text('Core', '外加妖丹', fromLeft(138, 120, 450, 34), { hue: 'jade', ...LEFT }),
+    ]),
+    plate('NeedRow', 'card', sectionBox(120), [
+      blank('NeedIcon', fromLeft(18, 20, 76, 76)),
+      text('Need', '下次突破要妖丹', fromLeft(106, 8, 366, 102), { wrap: true, ...LEFT }),
+      textButton('Find', fromRight(10, 15, 120, TOUCH)),
+    ]),
+    plate('Haul', 'card_locked', { ...sectionBox(152), components: [haul] }, [
+      text('Summary', '扫出来的东西会摆在这里', centred(0, 48, 570, 36), { hue: 'darkRed' }),
+      ...LOOT.map((name, index) => prize(name, fromLeft(14 + index * 78, 52, 78, 88))),
+      text('More', '', fromRight(12, 74, 112, 36), { hue: 'muted' }),
+    ]),
+    section('Purse', 60, [
+      node('Ticket', { ...fromLeft(4, 0, 60, 60), components: [sprite('atlases/medals/ticket')] }),
+      text('Tickets', '令牌 6 / 48', fromLeft(70, 10, 270, 40), { size: 28, ...LEFT }),
+      text('NextTicket', '30分钟后再得一枚', fromRight(8, 12, 250, 36), { hue: 'muted', align: 'right' }),
+    ]),
+    section(
+      'Actions',
+      TOUCH,
+      ['One', 'Ten', 'All'].map((name, index) => textButton(name, centred((index - 1) * 204, 0, 200, TOUCH))),
+    ),
+  ],
+);
