@@ -1,1 +1,16 @@
-export const WAREHOUSE_PHRASES = {} as const;
+export const WAREHOUSE_PHRASES = {
+  'refusal.no_such_item': ['行囊里已经没有这件东西', 'That is no longer in the bag'],
+  'refusal.bad_item_count': ['至少要一件，而且不能掰开', 'It takes a whole number, from one up'],
+  'refusal.item_locked': ['这件锁着，先解锁', 'That is locked. Unlock it first'],
+  'refusal.item_worn': ['这件有人穿着，先卸下', 'Someone is wearing that. Take it off first'],
+  'refusal.not_worn': ['这件没人穿着', 'Nobody is wearing that'],
+  'refusal.already_worn': ['已经穿在身上了', 'That hero has it on already'],
+  'refusal.does_not_fit': ['这位用不上这件', 'That hero has nowhere to put it'],
+  'refusal.needs_gourd': ['先带上葫芦，才有地方泡', 'A soak needs a gourd to soak in'],
+  'refusal.nothing_better': ['行囊里没有更好的了', 'There is nothing better in the bag'],
+  'refusal.cannot_enhance': ['这件没有可强化的属性', 'That has no stats to enhance'],
+  'refusal.fully_enhanced': ['再敲就碎了', 'One more blow would break it'],
+  'refusal.cannot_use': ['这件不是拿来用的', 'That is not for using up'],
+  'refusal.not_for_sale': ['这件卖不掉，也丢不了', 'That can be neither sold nor lost'],
+  'refusal.nothing_to_sell': ['没有可卖的', 'There is nothing of the kind to sell'],
+} as const;

@@ -1,8 +1,75 @@
+import type { HeroId, RarityId } from '../../data/heroes';
 import type { ItemId } from '../../data/items';
+import { unlessOpen } from '../features';
+import type { Game } from '../game';
 import type { Handlers } from '../handlers';
+import type { Refusal } from '../refusal';
+import { setAutoSell } from './autoSell';
+import { wearBest, wearBestParty } from './bestGear';
+import { useItem } from './consumables';
+import { enhance, type EnhanceAmount } from './enhancing';
+import { findEntry } from './entries';
+import { takeOff, wear } from './gear';
+import { sellItem, sellLots, spareLots, valuableLots } from './selling';
+import type { AutoSellFilter, Entry } from './state';
+import { setLocked } from './warehouse';
 
-export type ItemCommand = never;
-export type ItemReason = never;
-export type ItemEvent = { type: 'ItemGained'; item: ItemId; count: number } | { type: 'ItemsChanged' };
+export type ItemCommand =
+  | { type: 'Wear'; heroId: HeroId; uid: number; replacing?: number }
+  | { type: 'TakeOff'; uid: number }
+  | { type: 'WearBest'; heroId: HeroId }
+  | { type: 'WearBestParty' }
+  | { type: 'LockItem'; uid: number; locked: boolean }
+  | { type: 'Enhance'; uid: number; amount: EnhanceAmount }
+  | { type: 'UseItem'; uid: number; count: number }
+  | { type: 'SellItem'; uid: number; count: number }
+  | { type: 'SellValuables' }
+  | { type: 'SellSpareGear'; upTo: RarityId }
+  | { type: 'SetAutoSell'; filter: AutoSellFilter };
 
-export const ITEM_HANDLERS: Handlers<ItemCommand> = {};
+export type ItemReason =
+  | 'no_such_item'
+  | 'bad_item_count'
+  | 'item_locked'
+  | 'item_worn'
+  | 'not_worn'
+  | 'already_worn'
+  | 'does_not_fit'
+  | 'needs_gourd'
+  | 'nothing_better'
+  | 'cannot_enhance'
+  | 'fully_enhanced'
+  | 'cannot_use'
+  | 'not_for_sale'
+  | 'nothing_to_sell';
+
+export type ItemEvent =
+  | { type: 'ItemGained'; item: ItemId; count: number }
+  | { type: 'ItemUsed'; item: ItemId; count: number }
+  /** By a command. The auto-sell filter works in silence. */
+  | { type: 'ItemsSold'; count: number; gold: number }
+  | { type: 'ItemsChanged' }
+  | { type: 'TonicsSpent' };
+
+function closed({ state }: Game): Refusal | undefined {
+  return unlessOpen(state, 'warehouse');
+}
+
+function onEntry(game: Game, uid: number, act: (entry: Entry) => Refusal | undefined): Refusal | undefined {
+  const entry = findEntry(game.state.items, uid);
+  return closed(game) ?? (entry ? act(entry) : { reason: 'no_such_item' });
+}
+
+export const ITEM_HANDLERS: Handlers<ItemCommand> = {
+  Wear: (game, { heroId, uid, replacing }) => onEntry(game, uid, (entry) => wear(game, heroId, entry, replacing)),
+  TakeOff: (game, { uid }) => onEntry(game, uid, (entry) => takeOff(game, entry)),
+  WearBest: (game, { heroId }) => closed(game) ?? wearBest(game, heroId),
+  WearBestParty: (game) => closed(game) ?? wearBestParty(game),
+  LockItem: (game, { uid, locked }) => onEntry(game, uid, (entry) => setLocked(game, entry, locked)),
+  Enhance: (game, { uid, amount }) => onEntry(game, uid, (entry) => enhance(game, entry, amount)),
+  UseItem: (game, { uid, count }) => onEntry(game, uid, (entry) => useItem(game, entry, count)),
+  SellItem: (game, { uid, count }) => onEntry(game, uid, (entry) => sellItem(game, entry, count)),
+  SellValuables: (game) => closed(game) ?? sellLots(game, valuableLots(game.state)),
+  SellSpareGear: (game, { upTo }) => closed(game) ?? sellLots(game, spareLots(game.state, upTo)),
+  SetAutoSell: (game, { filter }) => unlessOpen(game.state, 'auto_sell') ?? setAutoSell(game, filter),
+};

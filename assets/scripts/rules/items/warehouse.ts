@@ -1,33 +1,63 @@
-import type { ItemId, Stack } from '../../data/items';
+import { ITEMS, type ItemId, type Stack } from '../../data/items';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
+import { keptBack, remove, restack, store } from './entries';
+import type { Entry, ItemState } from './state';
+
+/** The least enhanced first. */
+function spendable(items: ItemState, item: ItemId): Entry[] {
+  return items.entries
+    .filter((entry) => entry.item === item && !keptBack(items, entry))
+    .sort((a, b) => a.level - b.level);
+}
+
+export function totalCount(entries: readonly Stack[]): number {
+  return entries.reduce((sum, { count }) => sum + count, 0);
+}
 
 /** How many can be spent: those that are worn or locked do not count. */
 export function countOf({ items }: GameState, item: ItemId): number {
-  return items.entries.reduce((sum, entry) => sum + (entry.item === item ? entry.count : 0), 0);
+  return totalCount(spendable(items, item));
 }
 
+/** For what is bought, crafted or awarded. What an enemy drops goes through `addDrop`, and the auto-sell filter. */
 export function addItem(game: Game, { item, count }: Stack): void {
-  const { entries } = game.state.items;
-  const entry = entries.find((each) => each.item === item);
-  if (entry) entry.count += count;
-  else entries.push({ item, count });
+  if (count === 0) return;
+  store(game.state.items, { item, count, level: 0, locked: false });
   game.emit?.({ type: 'ItemGained', item, count });
   game.emit?.({ type: 'ItemsChanged' });
 }
 
 export function lackingItems(state: GameState, cost: readonly Stack[]): Refusal | undefined {
-  for (const { item, count } of cost) {
-    const missing = count - countOf(state, item);
+  for (const { item } of cost) {
+    const missing = totalCount(cost.filter((stack) => stack.item === item)) - countOf(state, item);
     if (missing > 0) return { reason: 'not_enough_items', item, missing };
   }
 }
 
 /** Check `lackingItems` first. */
 export function takeItems(game: Game, cost: readonly Stack[]): void {
+  const { items } = game.state;
   for (const { item, count } of cost) {
-    for (const entry of game.state.items.entries) if (entry.item === item) entry.count -= count;
+    let owed = count;
+    for (const entry of spendable(items, item)) {
+      const taken = Math.min(owed, entry.count);
+      remove(items, entry, taken);
+      owed -= taken;
+    }
   }
+  game.emit?.({ type: 'ItemsChanged' });
+}
+
+/** A locked key would not count, and would shut the road that it opened. */
+export function isLockable(item: ItemId): boolean {
+  return ITEMS[item].type !== 'key';
+}
+
+export function setLocked(game: Game, entry: Entry, locked: boolean): Refusal | undefined {
+  if (!isLockable(entry.item)) return { reason: 'not_for_sale' };
+  entry.locked = locked;
+  restack(game.state.items, entry);
   game.emit?.({ type: 'ItemsChanged' });
 }

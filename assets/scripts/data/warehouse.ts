@@ -1,0 +1,83 @@
+// The numbers of wearing, enhancing and selling.
+import type { BonusId, StatusId, Target, Trigger } from './effects';
+import type { RarityId } from './heroes';
+import type { ItemId } from './items';
+
+/** From the lowest up. */
+export const RARITY_ORDER: readonly RarityId[] = ['common', 'rare', 'epic', 'legend'];
+
+/** What the leader wears in a new save. */
+export const FIRST_OUTFIT: readonly ItemId[] = ['old_gourd', 'rice_wine'];
+
+export const ENHANCING = {
+  mostLevels: 20,
+  statPercent: 10,
+  /** The stones that a level costs go up by the first level's after each so many levels. */
+  levelsPerStoneStep: 4,
+  /** Of the gold spent, added to the selling price. */
+  refundPercent: 25,
+} as const;
+
+/** What +1 costs. The gold for +N is N² times as much. */
+export const FIRST_ENHANCEMENT: Record<RarityId, { gold: number; stones: number }> = {
+  common: { gold: 200, stones: 1 },
+  rare: { gold: 500, stones: 2 },
+  epic: { gold: 1200, stones: 3 },
+  legend: { gold: 3000, stones: 4 },
+};
+
+/** What a point of each bonus is taken to be worth, in percent of a hero's power. */
+export const BONUS_WORTH: Record<BonusId, number> = {
+  attack: 1,
+  hp: 0.5,
+  defence: 0.4,
+  speed: 0.9,
+  crit: 0.9,
+  critDamage: 0.15,
+  skill: 0.25,
+  cooldown: 0.25,
+  bossDamage: 0.6,
+  gold: 0.15,
+  bounty: 0.15,
+  exp: 0.1,
+  drop: 0.15,
+  focus: 0.15,
+  heavyBlow: 0.2,
+  sips: 2,
+  sipHeal: 0.15,
+};
+
+/** Worth nothing on anyone but the leader. */
+export const LEADERS_OWN: readonly (BonusId | Trigger)[] = [
+  'focus',
+  'heavyBlow',
+  'sips',
+  'sipHeal',
+  'heavy_blow',
+  'sip',
+];
+
+/** An effect is judged by what it would do in this fight. Worths are in percent of a hero's power. */
+export const MODEL_FIGHT = {
+  lengthMs: 10_000,
+  times: {
+    fight_start: 1,
+    strike: 10,
+    crit: 1.5,
+    hit_taken: 2,
+    kill: 0.5,
+    cast: 1,
+    heavy_blow: 1,
+    sip: 0.5,
+  } as Record<Trigger, number>,
+  /** How much of the time a condition holds. */
+  conditionShare: 0.5,
+  reach: { self: 1, allies: 3, weakest_ally: 1, foe: 1, foes: 1.5, weakest_foe: 1 } as Record<Target, number>,
+  worthPerDamagePercent: 0.1,
+  worthPerHpPercent: 0.4,
+  worthPerSecondSaved: 2.5,
+  /** For cleansing, dispelling, reviving and focus. */
+  otherWorth: 4,
+  /** For the statuses that have no percentage, if they lasted the whole fight. */
+  statusWorth: { stun: 80, silence: 25, taunt: 5 } as Partial<Record<StatusId, number>>,
+} as const;

@@ -1,0 +1,37 @@
+import { ITEMS } from '../../data/items';
+import { MINUTE_MS, SECOND_MS } from '../../data/tuning';
+import { changeGold } from '../economy/gold';
+import { incomePerSecond } from '../economy/income';
+import type { Game } from '../game';
+import { gainExp } from '../leader/exp';
+import type { Refusal } from '../refusal';
+import { stageAt } from '../road/stages';
+import { remove, unlessSpendable } from './entries';
+import type { Entry } from './state';
+import { drinkTonic } from './tonics';
+
+export function incomeOver(game: Readonly<Game>, minutes: number): number {
+  return Math.round(incomePerSecond(game) * ((minutes * MINUTE_MS) / SECOND_MS));
+}
+
+export function useItem(game: Game, entry: Entry, count: number): Refusal | undefined {
+  const { items, road } = game.state;
+  const item = ITEMS[entry.item];
+  if (item.type !== 'consumable') return { reason: 'cannot_use' };
+  const refusal = unlessSpendable(items, entry, count);
+  if (refusal) return refusal;
+
+  remove(items, entry, count);
+  switch (item.use.kind) {
+    case 'income':
+      changeGold(game, incomeOver(game, item.use.minutes) * count);
+      break;
+    case 'exp':
+      gainExp(game, stageAt(road.highestStage), item.use.wins * count);
+      break;
+    case 'tonic':
+      drinkTonic(game, entry.item, item.use.fights * count);
+  }
+  game.emit?.({ type: 'ItemUsed', item: entry.item, count });
+  game.emit?.({ type: 'ItemsChanged' });
+}
