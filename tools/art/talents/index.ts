@@ -1,6 +1,6 @@
-import { dot, type Sheet } from '../brush';
+import type { Sheet } from '../brush';
+import { FIELD_PICTURES } from './field';
+import { TALENT_ICONS } from './icons';
+import { SHEEP } from './sheep';
 
-export const TALENT_SHEET: Sheet = {
-  path: 'atlases/talents',
-  pictures: [{ name: 'dot', width: 8, height: 8, draw: () => dot(4, 4, 4) }],
-};
+export const TALENT_SHEET: Sheet = { path: 'atlases/talents', pictures: [...TALENT_ICONS, ...FIELD_PICTURES, SHEEP] };

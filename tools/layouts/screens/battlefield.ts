@@ -1,6 +1,7 @@
 // The scenery and the fighters. Positions count from the top centre of the battle, so they are negative.
 import { asset, node, ref, script, sprite } from '../language';
 import type { NodeLayout, Pair, Ref } from '../language';
+import { leaderControls } from './leader/field';
 import { blank, spriteOf } from './parts';
 
 const SCENERY = 'regions/tang_frontier/scenery';
@@ -36,14 +37,10 @@ function spots(name: string, places: Pair[], scale = 1): NodeLayout {
   );
 }
 
+const LEADER_SPOT: Pair = [-8, -520];
+
 const SPOTS = {
-  hero: spots('HeroSpot', [
-    [-8, -520],
-    [-164, -558],
-    [-288, -558],
-    [-136, -370],
-    [-276, -370],
-  ]),
+  hero: spots('HeroSpot', [LEADER_SPOT, [-164, -558], [-288, -558], [-136, -370], [-276, -370]]),
   lone: node('LoneSpot', {}, [
     node('Lone', { at: [212, -556] }),
     node('Minion1', { at: [128, -574], scale: 0.62 }),
@@ -84,6 +81,7 @@ const effects = script('BattleEffects', {
   burstPrefab: asset.prefab('Burst'),
   numberLayer: ref('Numbers'),
   burstLayer: ref('Bursts'),
+  field: ref('Field'),
 });
 
 const battleScene = script('BattleScene', {
@@ -98,5 +96,6 @@ export const FIELD = node('Field', { components: [battleScene] }, [
   node('Spots', {}, Object.values(SPOTS)),
   node('Enemies', { components: [spawner] }),
   node('Heroes'),
+  leaderControls(LEADER_SPOT),
   node('Effects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
 ]);

@@ -1,4 +1,4 @@
-import { _decorator, Component, Node, Prefab, Sprite, tween, UIOpacity, Vec3 } from 'cc';
+import { _decorator, Component, Node, Prefab, Sprite, tween, Tween, UIOpacity, Vec3 } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { Pool } from '../shell/Pool';
@@ -7,11 +7,19 @@ import { FloatingNumber, type NumberKind } from './FloatingNumber';
 
 const { ccclass, property } = _decorator;
 
-export type BurstKind = 'spark' | 'slash' | 'heal' | 'ring' | 'puff';
+export type BurstKind = 'spark' | 'slash' | 'heal' | 'ring' | 'puff' | 'heavy';
 
-const BURST_SECONDS: Record<BurstKind, number> = { spark: 0.22, slash: 0.3, heal: 0.7, ring: 0.45, puff: 0.55 };
+const BURST_SECONDS: Record<BurstKind, number> = {
+  spark: 0.22,
+  slash: 0.3,
+  heal: 0.7,
+  ring: 0.45,
+  puff: 0.55,
+  heavy: 0.6,
+};
 const MOST_NUMBERS = 14;
 const MOST_BURSTS = 12;
+const SHAKE_OFFSETS = [-14, 10, -6, 3, 0];
 
 /** Numbers take these offsets in turn, so that blows in quick succession do not cover one another. */
 const LANES = [
@@ -29,6 +37,7 @@ export class BattleEffects extends Component {
   @property(Prefab) private burstPrefab: Prefab = null!;
   @property(Node) private numberLayer: Node = null!;
   @property(Node) private burstLayer: Node = null!;
+  @property({ type: Node, tooltip: 'What a heavy blow shakes' }) private field: Node = null!;
 
   declare private numbers: Pool<FloatingNumber>;
   declare private bursts: Pool<Sprite>;
@@ -56,12 +65,18 @@ export class BattleEffects extends Component {
     this.float(text, kind, new Vec3(at.x + x, at.y + y));
   }
 
+  shake(): void {
+    if (GlobalThis.settings.reducedMotion) return;
+    Tween.stopAllByTarget(this.field);
+    SHAKE_OFFSETS.reduce((shake, y) => shake.to(0.05, { position: new Vec3(0, y) }), tween(this.field)).start();
+  }
+
   burst(kind: BurstKind, at: Vec3): void {
     if (GlobalThis.settings.reducedMotion) return;
     const burst = this.bursts.takeAtMost(MOST_BURSTS);
     const opacity = viewOf(burst.node, UIOpacity);
     const seconds = BURST_SECONDS[kind];
-    burst.spriteFrame = pictures.ui(`fx_${kind}`);
+    burst.spriteFrame = pictures.from(kind === 'heavy' ? 'talents' : 'ui', `fx_${kind}`);
     burst.node.setPosition(at);
     burst.node.setScale(0.6, 0.6, 1);
     opacity.opacity = 255;

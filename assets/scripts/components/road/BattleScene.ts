@@ -1,13 +1,15 @@
 import { _decorator, Node, Prefab } from 'cc';
+import type { TextKey } from '../../data/text';
 import type { GameEvent } from '../../rules';
 import type { Place } from '../../rules/events';
+import { leaderClock } from '../../rules/leader/down';
 import { stageAt } from '../../rules/road/stages';
 import type { Fight } from '../../rules/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { spawn } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
 import { amount, words } from '../text/words';
-import { BattleEffects } from './BattleEffects';
+import { BattleEffects, type BurstKind } from './BattleEffects';
 import { EnemySpawner } from './EnemySpawner';
 import type { FighterView } from './FighterView';
 import type { NumberKind } from './FloatingNumber';
@@ -18,6 +20,8 @@ const { ccclass, property } = _decorator;
 const TICK_SECONDS = 0.05;
 const BLOW_REACH = 36;
 const SKILL_REACH = 90;
+const HEAVY_REACH = 100;
+const LEADER_PLACE: Place = { side: 'heroes', slot: 0 };
 
 /** Runs the fight while it is in view, and acts out what the rules report. */
 @ccclass('BattleScene')
@@ -52,6 +56,11 @@ export class BattleScene extends StateView {
     );
     GlobalThis.on('Healed', this.showHealing, this);
     GlobalThis.on('FighterFell', ({ who }) => this.showFall(who), this);
+    GlobalThis.on('HeavyBlowLanded', this.showHeavyBlow, this);
+    GlobalThis.on('Sipped', ({ by }) => this.caption(by, 'battle.sip'), this);
+    GlobalThis.on('LeaderMended', ({ who }) => this.burstOn(who, 'heal', 0.35), this);
+    GlobalThis.on('LeaderLevelled', () => this.caption(LEADER_PLACE, 'battle.level_up'), this);
+    GlobalThis.on('TurnedToSheep', ({ who }) => this.showSheep(who), this);
     GlobalThis.on('BattleWon', () => this.slots.forEach((slot) => slot.figure.march()), this);
   }
 
@@ -62,8 +71,8 @@ export class BattleScene extends StateView {
     this.spawner.fill(stage, enemies.length);
     this.shownFight = state.fight;
     this.slots.forEach((slot, index) => slot.seat(index < heroes.length ? state.party[index].id : undefined));
-    for (const hero of heroes) this.slots[hero.slot].show(hero, state.now);
-    for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, stage, state.now);
+    for (const hero of heroes) this.slots[hero.slot].show(hero, hero.slot === 0 ? leaderClock(state) : state.now);
+    for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, state.fight, state.now);
   }
 
   private tick(): void {
@@ -80,6 +89,16 @@ export class BattleScene extends StateView {
     if (view) this.effects.float(text, kind, view.pointAt(0.6));
   }
 
+  private caption(place: Place, key: TextKey): void {
+    const view = this.viewAt(place);
+    if (view) this.effects.float(words(key), 'caption', view.pointAt(0.95));
+  }
+
+  private burstOn(place: Place, kind: BurstKind, heightShare: number): void {
+    const view = this.viewAt(place);
+    if (view) this.effects.burst(kind, view.pointAt(heightShare));
+  }
+
   private showBlow({ from, to, critical, bySkill, ...blow }: Extract<GameEvent, { type: 'DamageDealt' }>): void {
     const target = this.viewAt(to);
     if (!target) return;
@@ -91,24 +110,29 @@ export class BattleScene extends StateView {
     this.effects.floatInLane(amount(blow.amount), critical ? 'critical' : kind, target.numberPoint);
   }
 
+  private showHeavyBlow({ from, to }: Extract<GameEvent, { type: 'HeavyBlowLanded' }>): void {
+    this.viewAt(from)?.figure.slam(HEAVY_REACH);
+    this.burstOn(to, 'heavy', 0.45);
+    this.caption(from, 'battle.heavy_blow');
+    this.effects.shake();
+  }
+
   private showCast(by: Place): void {
-    const caster = this.viewAt(by);
-    if (!caster) return;
-    this.effects.burst('ring', caster.pointAt(0.5));
-    if (by.side === 'enemies') return;
-    const { id } = GlobalThis.state.party[by.slot];
-    this.effects.float(words(`hero.${id}.skill.name`), 'caption', caster.pointAt(0.95));
+    this.burstOn(by, 'ring', 0.5);
+    if (by.side === 'heroes') this.caption(by, `hero.${GlobalThis.state.party[by.slot].id}.skill.name`);
   }
 
   private showHealing({ to, ...healing }: Extract<GameEvent, { type: 'Healed' }>): void {
-    const target = this.viewAt(to);
-    if (!target) return;
-    this.effects.burst('heal', target.pointAt(0.35));
+    this.burstOn(to, 'heal', 0.35);
     this.floatOver(to, `+${amount(healing.amount)}`, 'heal');
   }
 
+  private showSheep(who: Place): void {
+    this.burstOn(who, 'puff', 0.45);
+    this.caption(who, 'battle.sheep');
+  }
+
   private showFall(who: Place): void {
-    const fallen = this.viewAt(who);
-    if (fallen && who.side === 'enemies') this.effects.burst('puff', fallen.pointAt(0.45));
+    if (who.side === 'enemies') this.burstOn(who, 'puff', 0.45);
   }
 }

@@ -1,23 +1,32 @@
 import { _decorator, Node } from 'cc';
-import { enemyInSlot } from '../../rules/road/enemies';
-import type { Fighter } from '../../rules/road/fighters';
-import type { Stage } from '../../rules/road/stages';
+import { enemyInSlot, isSheep } from '../../rules/road/enemies';
+import { stageHp, type Fighter } from '../../rules/road/fighters';
+import { stageAt } from '../../rules/road/stages';
+import type { Fight } from '../../rules/state';
 import { pictures } from '../shell/pictures';
 import { FighterView } from './FighterView';
 
 const { ccclass, property } = _decorator;
+
+/** A sheep is felled at once, and deserves to be seen. */
+const SHEEP_LINGER_SECONDS = 0.7;
 
 @ccclass('EnemyView')
 export class EnemyView extends FighterView {
   @property(Node) private aura: Node = null!;
   @property(Node) private shadow: Node = null!;
 
-  show(fighter: Fighter, stage: Stage, now: number): void {
-    const standing = fighter.body.hp > 0;
+  show(fighter: Fighter, fight: Fight, now: number): void {
+    const stage = stageAt(fight.stage);
+    // Minions go down with their boss.
+    const standing = fighter.body.hp > 0 && stageHp(fight) > 0;
+    const sheep = isSheep(fighter);
     const minion = fighter.slot >= stage.packSize;
-    const boss = stage.boss && !minion;
-    this.figure.setPicture(pictures.enemy(stage.level.region, enemyInSlot(stage, fighter.slot)));
-    this.showFighter(fighter, now);
+    const boss = stage.boss && !minion && !sheep;
+    const kind = enemyInSlot(stage, fighter.slot);
+    this.figure.setPicture(sheep ? pictures.from('talents', 'sheep') : pictures.enemy(stage.level.region, kind));
+    this.figure.setDown(!standing, sheep ? SHEEP_LINGER_SECONDS : 0);
+    this.showFighter(fighter, now, standing);
     this.shadow.active = standing;
     this.shadow.setScale(boss ? 2 : 1.1, boss ? 2 : 1.1, 1);
     this.aura.active = standing && boss;

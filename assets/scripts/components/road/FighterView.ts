@@ -32,10 +32,8 @@ export class FighterView extends Component {
     return this.pointAt(height > BOSS_HEIGHT ? 0.3 : 1.2);
   }
 
-  protected showFighter({ body, maxHp }: Fighter, now: number): void {
-    const standing = body.hp > 0;
+  protected showFighter({ body, maxHp }: Fighter, now: number, standing = body.hp > 0): void {
     const { height } = this.figure;
-    this.figure.setDown(!standing);
     this.hpBar.progress = body.hp / maxHp;
     this.hpFill.color = hue(body.hp * 2 < maxHp ? 'hurt' : 'healthy');
 

@@ -37,16 +37,19 @@ export class Figure extends Component {
     this.picture.spriteFrame = frame;
   }
 
-  setDown(down: boolean): void {
+  /** `lingerSeconds` keeps it in view for that long before it fades. */
+  setDown(down: boolean, lingerSeconds = 0): void {
     if (down === this.down) return;
     if (!down) return this.stand();
     this.stopMoving();
     this.down = true;
     this.picture.grayscale = true;
     tween(this.body)
-      .to(0.3, { angle: 35 * this.facing }, { easing: 'quadOut' })
+      .to(0.12, { angle: -8 * this.facing, position: new Vec3(0, 22) }, { easing: 'quadOut' })
+      .to(0.2, { angle: 48 * this.facing, position: REST }, { easing: 'quadIn' })
+      .to(0.12, { angle: 40 * this.facing }, { easing: 'quadOut' })
       .start();
-    tween(this.opacity).to(0.3, { opacity: this.fallenOpacity }).start();
+    tween(this.opacity).delay(lingerSeconds).to(0.4, { opacity: this.fallenOpacity }).start();
   }
 
   lunge(reach: number): void {
@@ -56,8 +59,18 @@ export class Figure extends Component {
       .start();
   }
 
+  /** Comes down from a height, and hangs on the blow. */
+  slam(reach: number): void {
+    this.node.setPosition(reach * this.facing * 0.6, 90);
+    this.move()
+      .to(0.08, { position: new Vec3(reach * this.facing, 0), angle: -22 * this.facing }, { easing: 'quadIn' })
+      .delay(0.16)
+      .to(0.25, { position: REST, angle: 0 }, { easing: 'sineInOut' })
+      .start();
+  }
+
   recoil(): void {
-    if (GlobalThis.settings.reducedMotion || this.down) return;
+    if (GlobalThis.settings.reducedMotion) return;
     this.picture.color = hue('coral');
     this.scheduleOnce(() => (this.picture.color = hue('white')), 0.1);
     this.move()
@@ -89,6 +102,7 @@ export class Figure extends Component {
     this.down = false;
     this.picture.grayscale = false;
     this.body.angle = 0;
+    this.body.setPosition(REST);
     this.opacity.opacity = 255;
     const seconds = 0.7 + Math.random() * 0.3;
     const breath = tween<Node>()

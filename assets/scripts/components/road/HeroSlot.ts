@@ -27,6 +27,7 @@ export class HeroSlot extends FighterView {
 
   show(fighter: Fighter, now: number): void {
     const progress = cooldownProgress(fighter, now);
+    this.figure.setDown(fighter.body.hp === 0);
     this.showFighter(fighter, now);
     this.cooldownBar.progress = progress;
     this.skillIcon.grayscale = progress < 1;

@@ -5,12 +5,12 @@ export const LEADER_PHRASES = {
 
   'leader.level': ['道行 {level}级', 'Level {level}'],
   'leader.levels': ['道行', "Wukong's level"],
-  'leader.exp': ['{exp} / {needed}', '{exp} / {needed}'],
+  'leader.exp': ['经验 {share}', 'EXP {share}'],
+  'leader.share': ['{part}/{whole}', '{part}/{whole}'],
   'leader.exp_done': ['圆满', 'Complete'],
   'leader.points': ['天赋点 {points}', 'Points: {points}'],
   'leader.recommended': ['一键领悟', 'Learn for me'],
   'leader.refund': ['免费重置', 'Free refund'],
-  'leader.spent': ['已投{points}点', '{points} spent'],
   'leader.tree_tip': [
     '点图标看天赋。点数学不全所有天赋，总得挑一挑。',
     'Tap a talent to read it. There will never be points for them all.',
@@ -31,8 +31,8 @@ export const LEADER_PHRASES = {
 
   'leader.focus.title': ['棍势', 'Focus'],
   'leader.focus.rule': [
-    '命中{hits}次点亮全部{pips}颗棍势，下一棍便是重击，造成{percent}%伤害。每次命中得{points}点，满{full}点；可带到下一场。',
-    'A hit adds {points} of {full} focus, so {hits} light all {pips} pips. His next strike is then a heavy blow of {percent}% damage. Focus carries over between fights.',
+    '命中{hits}次点亮全部{pips}颗棍势，下一棍便是重击，造成{percent}%伤害。棍势满值{full}，可带到下一场。',
+    '{hits} hits light all {pips} pips ({full} focus), and his next strike is a heavy blow of {percent}% damage. Focus carries over between fights.',
   ],
   'leader.focus.motley': [
     '四件披挂各不成套，每棍有{percent}%把对手变成羊。没打赢过的妖王不吃这套。',
@@ -53,7 +53,7 @@ export const LEADER_PHRASES = {
     'He carries no gourd. Give him one, and he has something to drink when hurt.',
   ],
   'leader.gourd.slots': ['葫芦与酒', 'Gourd and drink'],
-  'leader.gourd.when': ['何时自己喝', 'He drinks'],
+  'leader.gourd.when': ['生命剩多少时自己喝', 'At what HP he drinks by himself'],
   'leader.gourd.never': ['点了才喝', 'On a tap'],
   'leader.gourd.under': ['低于{percent}%', 'Under {percent}%'],
 
@@ -67,19 +67,18 @@ export const LEADER_PHRASES = {
     'Hits taken lying down: {hits}. It may be good for the skin.',
   ],
 
-  'talent.rank': ['{rank}/{ranks}', '{rank}/{ranks}'],
   'talent.standing': ['{branch} 第{rank}/{ranks}重', '{branch}, rank {rank} of {ranks}'],
   'talent.now': ['现在', 'Now'],
   'talent.next': ['下一重', 'Next'],
   'talent.needs': ['先把{talents}练到{rank}重', 'Needs rank {rank} of {talents}'],
-  'talent.learn': ['领悟（{cost}点，现有{points}）', 'Learn: {cost} of your {points}'],
-  'talent.short': ['还差{missing}点天赋', 'Points short: {missing}'],
+  'talent.learn': ['领悟（{cost}点，现有{points}）', 'Learn, for {cost} of your {points} points'],
+  'talent.short': ['需要{cost}点，现有{points}点', 'Points needed: {cost}. You have {points}'],
   'talent.complete': ['已练满', 'Mastered'],
 
-  'battle.heavy_blow.title': ['重击', 'Heavy blow'],
-  'battle.sip.title': ['好酒', 'Glug'],
-  'battle.sheep.title': ['咩', 'Baa'],
-  'battle.level_up.title': ['升级', 'Level up'],
+  'battle.heavy_blow': ['重击', 'Heavy blow'],
+  'battle.sip': ['好酒', 'Glug'],
+  'battle.sheep': ['咩', 'Baa'],
+  'battle.level_up': ['升级', 'Level up'],
   'battle.revive': ['快点他，扶他起来！', 'Tap to get him up!'],
   'battle.revive.alone': ['{time}后自己起来', 'Up alone in {time}'],
   'battle.revive.wipe': ['{time}后落败', 'Defeat in {time}'],

@@ -1,6 +1,8 @@
-import type { ComponentLayout, FileLayout } from '../../language';
+import { script, type ComponentLayout, type FileLayout } from '../../language';
+import { LEADER_PANEL } from './leaderPanel';
+import { TALENT_POPUP } from './talentPopup';
 
-export const LEADER_LAYOUTS: FileLayout[] = [];
+export const LEADER_LAYOUTS: FileLayout[] = [LEADER_PANEL, TALENT_POPUP];
 
 /** Components that listen for as long as the game is on screen. */
-export const LEADER_LISTENERS: ComponentLayout[] = [];
+export const LEADER_LISTENERS: ComponentLayout[] = [script('LeaderAnnouncer')];

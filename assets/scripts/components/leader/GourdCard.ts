@@ -1,0 +1,45 @@
+import { _decorator, Label, Prefab } from 'cc';
+import { GOURD, SIP_THRESHOLDS } from '../../data/leader';
+import { leaderOf } from '../../rules/leader/fighter';
+import { sipsLeft, sipsWhenFull } from '../../rules/leader/gourd';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { openPopup } from '../popups/openPopup';
+import { StateView, type Triggers } from '../shell/StateView';
+import { words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** The gourd's numbers, when he drinks by himself, and the way to its slots. */
+@ccclass('GourdCard')
+export class GourdCard extends StateView {
+  @property(Prefab) private gearPopup: Prefab = null!;
+  @property(Label) private ruleLabel: Label = null!;
+  @property(TextButton) private slotsButton: TextButton = null!;
+  @property({ type: [TextButton], tooltip: 'In the order of SIP_THRESHOLDS' }) private thresholds: TextButton[] = [];
+
+  protected readonly triggers: Triggers = ['StatsChanged', 'Sipped', 'BattleStarted'];
+
+  protected onLoad(): void {
+    this.slotsButton.onPress(() => openPopup(this.gearPopup));
+    SIP_THRESHOLDS.forEach((percent, index) => {
+      this.thresholds[index].onPress(() => GlobalThis.dispatch({ type: 'SetSipThreshold', percent }));
+    });
+  }
+
+  protected redraw(): void {
+    const { game, state } = GlobalThis;
+    const full = sipsWhenFull(game);
+    this.ruleLabel.string = words(full === 0 ? 'leader.gourd.none' : 'leader.gourd.rule', {
+      left: sipsLeft(game),
+      full,
+      percent: leaderOf(game)?.bonuses.sipHeal ?? 0,
+      fights: GOURD.refillFights,
+    });
+    this.slotsButton.show(words('leader.gourd.slots'), full === 0 ? 'jade' : 'paper');
+    SIP_THRESHOLDS.forEach((percent, index) => {
+      const caption = words(percent === 0 ? 'leader.gourd.never' : 'leader.gourd.under', { percent });
+      this.thresholds[index].show(caption, percent === state.leader.gourd.thresholdPercent ? 'jade' : 'paper');
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { _decorator, Label } from 'cc';
+import { DOWN, FOCUS, LEADER_LEVELS, SHEEP } from '../../data/leader';
+import { BATTLE } from '../../data/tuning';
+import { parLevel, winsToNextLevel } from '../../rules/leader/exp';
+import { leaderOf } from '../../rules/leader/fighter';
+import { heavyBlowPercent, hitsToFill } from '../../rules/leader/focus';
+import { wearsMotley } from '../../rules/leader/sheep';
+import { levelSource } from '../../rules/leader/sources';
+import type { Fighter } from '../../rules/road/fighters';
+import { stageAt } from '../../rules/road/stages';
+import { GlobalThis } from '../../state/GlobalThis';
+import { StateView, type Triggers } from '../shell/StateView';
+import { bonusLines } from '../text/effects';
+import { amount, duration, listed, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+function givesWords(): string {
+  const bonuses = listed(bonusLines(levelSource(GlobalThis.state).perk.bonuses));
+  return bonuses === '' ? words('leader.growth.first') : words('leader.growth.gives', { bonuses });
+}
+
+function paceWords(): string {
+  const { game, state } = GlobalThis;
+  const stage = stageAt(state.fight.stage);
+  const wins = winsToNextLevel(game, stage);
+  if (state.leader.level === LEADER_LEVELS.most) return words('leader.growth.done');
+  if (wins === Infinity) return words('leader.growth.outgrown');
+  return words('leader.growth.pace', { wins: amount(wins), par: parLevel(stage) });
+}
+
+function focusWords(leader: Fighter): string {
+  const { pips, pointsPerPip } = FOCUS;
+  const values = { hits: hitsToFill(leader), pips, full: pips * pointsPerPip, percent: heavyBlowPercent(leader) };
+  return words('leader.focus.rule', values);
+}
+
+/** Explains EXP, focus and getting up, with the leader's present numbers. */
+@ccclass('LeaderNotes')
+export class LeaderNotes extends StateView {
+  @property(Label) private givesLabel: Label = null!;
+  @property(Label) private paceLabel: Label = null!;
+  @property(Label) private focusLabel: Label = null!;
+  @property(Label) private sheepLabel: Label = null!;
+  @property(Label) private downLabel: Label = null!;
+  @property(Label) private floggedLabel: Label = null!;
+
+  protected readonly triggers: Triggers = ['StatsChanged', 'BattleStarted'];
+
+  protected redraw(): void {
+    const { game, state } = GlobalThis;
+    const leader = leaderOf(game);
+    if (!leader) return;
+    const sheep = wearsMotley(state, leader) ? 'leader.focus.motley' : 'leader.focus.rumour';
+    this.givesLabel.string = givesWords();
+    this.paceLabel.string = paceWords();
+    this.focusLabel.string = focusWords(leader);
+    this.sheepLabel.string = words(sheep, { percent: SHEEP.chancePercent });
+    this.downLabel.string = words('leader.down.rule', {
+      percent: DOWN.tapPercent,
+      time: duration(DOWN.risesAfterMs),
+      wipe: duration(BATTLE.wipeMs),
+    });
+    this.floggedLabel.string = words('leader.down.flogged', { hits: amount(state.totals.hitsWhileDown) });
+  }
+}

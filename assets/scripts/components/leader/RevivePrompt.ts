@@ -1,0 +1,35 @@
+import { _decorator, Label, ProgressBar } from 'cc';
+import { BATTLE } from '../../data/tuning';
+import { risesAt } from '../../rules/leader/down';
+import { GlobalThis } from '../../state/GlobalThis';
+import { GameButton } from '../controls/GameButton';
+import { StateView, type Triggers } from '../shell/StateView';
+import { countdown, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** Covers the fallen leader, and takes the taps that get him up. */
+@ccclass('RevivePrompt')
+export class RevivePrompt extends StateView {
+  @property(GameButton) private button: GameButton = null!;
+  @property(ProgressBar) private bar: ProgressBar = null!;
+  @property(Label) private timeLabel: Label = null!;
+
+  protected readonly triggers: Triggers = ['Ticked', 'LeaderMended', 'BattleStarted'];
+
+  protected onLoad(): void {
+    this.button.onPress(() => GlobalThis.dispatch({ type: 'TapLeader' }));
+  }
+
+  protected redraw(): void {
+    const { leader, fight, now } = GlobalThis.state;
+    this.button.node.active = leader.down !== null;
+    if (!leader.down) return;
+
+    const upAt = risesAt(leader.down);
+    const lostAt = (fight.wipedAt ?? Infinity) + BATTLE.wipeMs;
+    const time = countdown(Math.min(upAt, lostAt) - now);
+    this.bar.progress = leader.down.mendedPercent / 100;
+    this.timeLabel.string = words(lostAt < upAt ? 'battle.revive.wipe' : 'battle.revive.alone', { time });
+  }
+}

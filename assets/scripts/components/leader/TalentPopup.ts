@@ -1,0 +1,62 @@
+import { _decorator, Label, Node, Sprite } from 'cc';
+import { OPENING_RANK, TALENTS, type TalentId } from '../../data/talents';
+import { lackingTalents, pointsInHand, rankOf, talentRefusal, tierOf } from '../../rules/leader/talents';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { pictures } from '../shell/pictures';
+import { StateView, type Triggers } from '../shell/StateView';
+import { perkLines } from '../text/effects';
+import { listed, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** One talent: what it gives now, what the next rank would, and the button that learns it. */
+@ccclass('TalentPopup')
+export class TalentPopup extends StateView {
+  @property(Sprite) private icon: Sprite = null!;
+  @property(Label) private nameLabel: Label = null!;
+  @property(Label) private standingLabel: Label = null!;
+  @property(Label) private blurbLabel: Label = null!;
+  @property(Node) private nowCard: Node = null!;
+  @property(Label) private nowLabel: Label = null!;
+  @property(Node) private nextCard: Node = null!;
+  @property(Label) private nextLabel: Label = null!;
+  @property(TextButton) private learnButton: TextButton = null!;
+
+  /** Set it before opening the popup. */
+  talent: TalentId = 'dead_weight';
+
+  protected readonly triggers: Triggers = ['StatsChanged'];
+
+  protected onLoad(): void {
+    this.learnButton.onPress(() => GlobalThis.dispatch({ type: 'LearnTalent', talent: this.talent }));
+  }
+
+  protected redraw(): void {
+    const { talent } = this;
+    const { state } = GlobalThis;
+    const { branch, perk } = TALENTS[talent];
+    const { ranks } = tierOf(talent);
+    const rank = rankOf(state, talent);
+    this.icon.spriteFrame = pictures.from('talents', talent);
+    this.nameLabel.string = words(`talent.${talent}.name`);
+    this.standingLabel.string = words('talent.standing', { branch: words(`branch.${branch}.name`), rank, ranks });
+    this.blurbLabel.string = words(`talent.${talent}.blurb`);
+    this.nowCard.active = rank > 0;
+    this.nowLabel.string = perkLines(perk(rank)).join('\n');
+    this.nextCard.active = rank < ranks;
+    this.nextLabel.string = perkLines(perk(rank + 1)).join('\n');
+    this.learnButton.show(this.learnCaption(), talentRefusal(state, talent) ? 'disabled' : 'red');
+  }
+
+  private learnCaption(): string {
+    const { talent } = this;
+    const { state } = GlobalThis;
+    const { cost, ranks } = tierOf(talent);
+    const points = pointsInHand(state);
+    const lacking = lackingTalents(state, talent).map((id) => words(`talent.${id}.name`));
+    if (rankOf(state, talent) === ranks) return words('talent.complete');
+    if (lacking.length > 0) return words('talent.needs', { rank: OPENING_RANK, talents: listed(lacking) });
+    return points < cost ? words('talent.short', { cost, points }) : words('talent.learn', { cost, points });
+  }
+}

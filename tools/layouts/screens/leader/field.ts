@@ -1,0 +1,47 @@
+// The leader's controls on the battlefield. Positions count from between his feet.
+import { FOCUS } from '../../../../assets/scripts/data/leader';
+import { node, ref, script, type NodeLayout, type Pair } from '../../language';
+import { centred, meter, meterOf, picture, plate, spriteOf, tappable } from '../parts';
+import { labelOf, phrase, text } from '../text';
+import { leaderPicture } from './art';
+
+const pips = Array.from({ length: FOCUS.pips }, (_, index) =>
+  leaderPicture(`FocusPip${String(index + 1)}`, 'pip_dark', centred((index - (FOCUS.pips - 1) / 2) * 25, 0, 28)),
+);
+
+const focus = node(
+  'Focus',
+  { at: [4, -48], components: [script('FocusPips', { pips: pips.map(({ name }) => spriteOf(name)) })] },
+  pips,
+);
+
+const gourd = node('Gourd', tappable(centred(62, 264, 92, 108)), [
+  picture('Face', 'round_button', { at: [0, 10] }),
+  leaderPicture('Icon', 'gourd', centred(0, 16, 60)),
+  plate('Plaque', 'purse', centred(0, -32, 88, 40), [text('Sips', '3/3', centred(0, 1, 76, 32), { hue: 'cream' })]),
+]);
+
+const gourdButton = script('GourdButton', {
+  button: ref('Gourd', 'GameButton'),
+  icon: spriteOf('Gourd/Icon'),
+  sipsLabel: labelOf('Sips'),
+});
+
+const revive = node('Revive', tappable({ ...centred(0, 100, 300, 320), active: false }), [
+  leaderPicture('Mark', 'tap_mark', { at: [-40, -4] }),
+  plate('Prompt', 'purse', centred(0, -112, 296, 88), [
+    phrase('Plea', 'battle.revive', centred(0, 19, 272, 36), { size: 26, hue: 'highlight' }),
+    meter('Mended', 'bar', [0, -18], 264, 'healthy'),
+    text('Left', '10秒后自己起来', centred(0, -17, 250, 34), { hue: 'cream', outline: 'ink' }),
+  ]),
+]);
+
+const revivePrompt = script('RevivePrompt', {
+  button: ref('Revive', 'GameButton'),
+  bar: meterOf('Mended'),
+  timeLabel: labelOf('Prompt/Left'),
+});
+
+export function leaderControls(at: Pair): NodeLayout {
+  return node('LeaderControls', { at, components: [gourdButton, revivePrompt] }, [focus, gourd, revive]);
+}
