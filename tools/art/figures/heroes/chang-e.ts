@@ -5,9 +5,9 @@ import { at, dot, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { hoodedEye, humanFace } from '../parts/face';
 import { sparkle } from '../parts/props';
-import { streamer } from './parts/divinity';
-import { archedBrows, BLACK_HAIR, cheeks, FAIR, lips, partedHair } from './parts/features';
-import { claspingSleeve, type Gown, offeringSleeve, skirts } from './parts/gown';
+import { streamer } from '../parts/divinity';
+import { archedBrows, BLACK_HAIR, cheeks, FAIR, lips, partedHair } from '../parts/features';
+import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
 
 const MOON = '#fbe9a0';
 const SILK = '#f0a8bc';

@@ -7,8 +7,8 @@ import { humanFace, mirrored } from '../parts/face';
 import { mail } from '../parts/patterns';
 import { sparkle } from '../parts/props';
 import { serpent } from '../parts/serpent';
-import { cheeks, FAIR, grin, openEyes } from './parts/features';
-import { claspingSleeve, type Gown, offeringSleeve, shoes, skirts } from './parts/gown';
+import { cheeks, FAIR, grin, openEyes } from '../parts/features';
+import { claspingSleeve, type Gown, offeringSleeve, shoes, skirts } from '../parts/gown';
 
 const SEA_HAIR = '#27566e';
 const CORAL = '#f08a70';

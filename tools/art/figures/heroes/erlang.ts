@@ -7,7 +7,7 @@ import { humanFace, TONGUE } from '../parts/face';
 import { mail } from '../parts/patterns';
 import { arm, legs, tunic } from '../parts/small-body';
 import { polearm, tassel } from '../parts/weapons';
-import { BLACK_HAIR, openEyes, sternBrows } from './parts/features';
+import { BLACK_HAIR, openEyes, sternBrows } from '../parts/features';
 
 const SILVER = '#d4dde2';
 const CLOAK = '#2f4a8c';

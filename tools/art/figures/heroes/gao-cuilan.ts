@@ -6,8 +6,8 @@ import type { Figure } from '../figure';
 import { blush, hoodedEye, humanFace } from '../parts/face';
 import { staggered } from '../parts/patterns';
 import { arm } from '../parts/small-body';
-import { BLACK_HAIR, FAIR, partedHair } from './parts/features';
-import { type Gown, shoes, skirts } from './parts/gown';
+import { BLACK_HAIR, FAIR, partedHair } from '../parts/features';
+import { type Gown, shoes, skirts } from '../parts/gown';
 
 const DRESS: Gown = { cloth: '#e07f8c', border: '#2f7f78', sash: '#2f7f78' };
 

@@ -4,9 +4,9 @@ import { form, line } from '../../brush/strokes';
 import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { humanFace } from '../parts/face';
-import { lotusThrone, nimbus, streamer } from './parts/divinity';
-import { archedBrows, cheeks, FAIR, lips, loweredEyes, partedHair } from './parts/features';
-import { claspingSleeve, type Gown, offeringSleeve, skirts } from './parts/gown';
+import { lotusThrone, nimbus, streamer } from '../parts/divinity';
+import { archedBrows, cheeks, FAIR, lips, loweredEyes, partedHair } from '../parts/features';
+import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
 
 const CELADON = '#9fd0c4';
 const ROBES: Gown = { cloth: WHITE, border: CELADON, sash: BRIGHT };

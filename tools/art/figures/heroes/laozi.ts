@@ -6,8 +6,8 @@ import { hoodedEye } from '../parts/face';
 import { shag } from '../parts/fur';
 import { yinYang } from '../parts/patterns';
 import { gourd } from '../parts/props';
-import { hangingBrows, moustache } from './parts/features';
-import { type Gown, offeringSleeve, shoes, skirts } from './parts/gown';
+import { hangingBrows, moustache } from '../parts/features';
+import { type Gown, offeringSleeve, shoes, skirts } from '../parts/gown';
 
 const ROBES: Gown = { cloth: '#5c3c8c', border: BRIGHT, sash: WHITE };
 const LEAF = '#5f9e4e';

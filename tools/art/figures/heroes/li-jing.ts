@@ -6,7 +6,7 @@ import type { Figure } from '../figure';
 import { humanFace, mirrored, TONGUE } from '../parts/face';
 import { mail } from '../parts/patterns';
 import { arm, legs, tunic } from '../parts/small-body';
-import { BLACK_HAIR, longBeard, openEyes, sternBrows } from './parts/features';
+import { BLACK_HAIR, longBeard, openEyes, sternBrows } from '../parts/features';
 
 const TAN = '#ecbc94';
 const PLATE = '#d8a63a';

@@ -6,9 +6,9 @@ import type { Figure } from '../figure';
 import { humanFace, mirrored } from '../parts/face';
 import { paw } from '../parts/limbs';
 import { serpent } from '../parts/serpent';
-import { nimbus, streamer } from './parts/divinity';
-import { archedBrows, loweredEyes, partedHair } from './parts/features';
-import { claspingSleeve, type Gown, offeringSleeve, skirts } from './parts/gown';
+import { nimbus, streamer } from '../parts/divinity';
+import { archedBrows, loweredEyes, partedHair } from '../parts/features';
+import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
 
 const BRONZE = '#eec48c';
 const CURLS = '#34487c';

@@ -9,7 +9,7 @@ import { shag } from '../parts/fur';
 import { paw } from '../parts/limbs';
 import { mail } from '../parts/patterns';
 import { arm, legs, tunic } from '../parts/small-body';
-import { hangingBrows } from './parts/features';
+import { hangingBrows } from '../parts/features';
 
 const FUR = '#a9a49a';
 const FACE = '#eeb09a';

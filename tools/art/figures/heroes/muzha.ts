@@ -4,7 +4,7 @@ import { at, flip, group, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { humanFace } from '../parts/face';
 import { arm, legs, tunic } from '../parts/small-body';
-import { BLACK_HAIR, openEyes, partedHair, sternBrows } from './parts/features';
+import { BLACK_HAIR, openEyes, partedHair, sternBrows } from '../parts/features';
 
 const COAT = '#e0902e';
 const TEAL = '#2c6a6c';

@@ -5,7 +5,7 @@ import { at, flat, group, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye } from '../parts/face';
 import { shag } from '../parts/fur';
-import { claspingSleeve, type Gown, offeringSleeve, skirts } from './parts/gown';
+import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
 
 const COMB = '#dc3c2c';
 const HACKLE = '#f0a83c';

@@ -6,8 +6,8 @@ import { character } from '../../interface/calligraphy';
 import type { Figure } from '../figure';
 import { eye, humanFace, MOUTH } from '../parts/face';
 import { sparkle } from '../parts/props';
-import { cheeks, hangingBrows, longBeard } from './parts/features';
-import { claspingSleeve, type Gown, offeringSleeve, shoes, skirts } from './parts/gown';
+import { cheeks, hangingBrows, longBeard } from '../parts/features';
+import { claspingSleeve, type Gown, offeringSleeve, shoes, skirts } from '../parts/gown';
 
 const ROBES: Gown = { cloth: '#f4f0e4', border: GOLD, sash: '#6a92c0' };
 

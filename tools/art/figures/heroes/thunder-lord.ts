@@ -6,7 +6,7 @@ import type { Figure } from '../figure';
 import { eye, humanFace, MOUTH } from '../parts/face';
 import { paw } from '../parts/limbs';
 import { arm, legs, tunic } from '../parts/small-body';
-import { sternBrows } from './parts/features';
+import { sternBrows } from '../parts/features';
 
 const HIDE = '#5a86c4';
 const WING = '#4a3f78';

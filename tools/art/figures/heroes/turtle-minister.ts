@@ -6,8 +6,8 @@ import type { Figure } from '../figure';
 import { hoodedEye, mirrored } from '../parts/face';
 import { paw } from '../parts/limbs';
 import { staggered } from '../parts/patterns';
-import { BLACK_HAIR } from './parts/features';
-import { claspingSleeve, type Gown, offeringSleeve, skirts } from './parts/gown';
+import { BLACK_HAIR } from '../parts/features';
+import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
 
 const HIDE = '#93b86e';
 const SHELL = '#6a6a3a';

@@ -7,8 +7,8 @@ import type { Figure } from '../figure';
 import { humanFace, MOUTH } from '../parts/face';
 import { patch } from '../parts/patterns';
 import { arm } from '../parts/small-body';
-import { cheeks, laughingEyes, partedHair } from './parts/features';
-import { type Gown, shoes, skirts } from './parts/gown';
+import { cheeks, laughingEyes, partedHair } from '../parts/features';
+import { type Gown, shoes, skirts } from '../parts/gown';
 
 const GREY = '#dcdad6';
 const SACK = '#e4cf9a';

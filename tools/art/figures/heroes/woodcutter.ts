@@ -7,7 +7,7 @@ import { humanFace, MOUTH, TONGUE } from '../parts/face';
 import { paw } from '../parts/limbs';
 import { patch, staggered } from '../parts/patterns';
 import { arm, legs, tunic } from '../parts/small-body';
-import { BLACK_HAIR, cheeks, laughingEyes } from './parts/features';
+import { BLACK_HAIR, cheeks, laughingEyes } from '../parts/features';
 
 const TAN = '#e8b888';
 const HEMP = '#c9b48a';

@@ -3,7 +3,7 @@ import { box, oval } from '../../../brush/shapes';
 import { ball, form, line } from '../../../brush/strokes';
 import { at, dot, flat, group, rule, times } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
-import { BLACK_HAIR } from '../../../figures/heroes/parts/features';
+import { BLACK_HAIR } from '../../../figures/parts/features';
 import { glare, mirrored } from '../../../figures/parts/face';
 import { fist } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';

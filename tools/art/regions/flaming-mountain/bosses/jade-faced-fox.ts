@@ -22,7 +22,15 @@ import { coin, staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
-import { blossom, gown, hairpin, type Looks, offeredSleeve, paintedEyes, tuckedSleeve } from '../parts/lady';
+import {
+  blossom,
+  gown,
+  hairpin,
+  type Looks,
+  offeredSleeve,
+  paintedEyes,
+  tuckedSleeve,
+} from '../../../figures/parts/lady';
 
 const FUR = '#e88c4c';
 const LOOKS: Looks = { skin: '#eef6ea', hair: '#3a2c34', iris: '#2fa078', rouge: '#e0506a', mood: 'sly' };

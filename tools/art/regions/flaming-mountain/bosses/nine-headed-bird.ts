@@ -3,7 +3,7 @@ import type { Figure } from '../../../figures/figure';
 import { glare, mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { mail } from '../../../figures/parts/patterns';
-import { talon } from '../parts/talon';
+import { talon } from '../../../figures/parts/talon';
 
 const PLUMAGE = '#a82c48';
 const DUSK = '#4a2858';

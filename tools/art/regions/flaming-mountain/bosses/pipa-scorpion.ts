@@ -4,8 +4,8 @@ import { mirrored } from '../../../figures/parts/face';
 import { staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import type { Robe } from '../../../figures/parts/robed-body';
-import { gown, ladyFace, type Looks, offeredSleeve, tuckedSleeve } from '../parts/lady';
-import { segments, sting } from '../parts/sting';
+import { gown, ladyFace, type Looks, offeredSleeve, tuckedSleeve } from '../../../figures/parts/lady';
+import { segments, sting } from '../../../figures/parts/sting';
 
 const SHELL = '#6a3a84';
 const LOOKS: Looks = { skin: '#f8e0cc', hair: '#2c2238', iris: '#b8d03c', rouge: '#9a4ab0', mood: 'sly' };

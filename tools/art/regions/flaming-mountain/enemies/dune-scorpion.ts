@@ -1,7 +1,7 @@
 import { at, ball, BRIGHT, form, group, limb, line, oval, RED, times } from '../../../brush';
 import type { Figure } from '../../../figures/figure';
 import { fang, hoodedEye } from '../../../figures/parts/face';
-import { segments, sting } from '../parts/sting';
+import { segments, sting } from '../../../figures/parts/sting';
 
 const SHELL = '#d8a040';
 const SCARF = '#2f7d8a';

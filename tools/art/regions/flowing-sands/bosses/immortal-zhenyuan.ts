@@ -8,10 +8,10 @@ import { hoodedEye, humanFace, mirrored } from '../../../figures/parts/face';
 import { fist } from '../../../figures/parts/limbs';
 import { sparkle } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, type Robe } from '../../../figures/parts/robed-body';
-import { whisk } from '../parts/arms';
-import { hoof } from '../parts/beasts';
-import { trigramWeave } from '../parts/dress';
-import { partedHair, taoistCrown } from '../parts/people';
+import { whisk } from '../../../figures/parts/arms';
+import { hoof } from '../../../figures/parts/beasts';
+import { trigramWeave } from '../../../figures/parts/dress';
+import { partedHair, taoistCrown } from '../../../figures/parts/people';
 
 const HAIR = '#2c2834';
 const NIGHT = '#1c2244';

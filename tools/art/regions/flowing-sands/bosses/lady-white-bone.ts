@@ -5,10 +5,10 @@ import { at, flat, group } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { mirrored } from '../../../figures/parts/face';
 import type { Robe } from '../../../figures/parts/robed-body';
-import { straightSword } from '../parts/arms';
-import { bone, BONE, ribcage, skull } from '../parts/bones';
-import { blossom, cloudWeave, robed, slender } from '../parts/dress';
-import { lips, partedHair } from '../parts/people';
+import { straightSword } from '../../../figures/parts/arms';
+import { bone, BONE, ribcage, skull } from '../../../figures/parts/bones';
+import { blossom, cloudWeave, robed, slender } from '../../../figures/parts/dress';
+import { lips, partedHair } from '../../../figures/parts/people';
 
 const HAIR = '#221e2c';
 const BLADE = '#d8ece8';

@@ -6,9 +6,9 @@ import type { Figure } from '../../../figures/figure';
 import { blush, eye, hoodedEye } from '../../../figures/parts/face';
 import { mail, staggered } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
-import { BONE, SOCKET } from '../parts/bones';
-import { blossom, blossomWeave, robed, slender } from '../parts/dress';
-import { ladyFace, lips, partedHair } from '../parts/people';
+import { BONE, SOCKET } from '../../../figures/parts/bones';
+import { blossom, blossomWeave, robed, slender } from '../../../figures/parts/dress';
+import { ladyFace, lips, partedHair } from '../../../figures/parts/people';
 
 const HAIR = '#2c2834';
 const SCARF = '#34548c';

@@ -7,7 +7,7 @@ import type { Figure } from '../../../figures/figure';
 import { glare, humanFace, mirrored, MOUTH, TONGUE } from '../../../figures/parts/face';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
-import { cloudWeave, robed } from '../parts/dress';
+import { cloudWeave, robed } from '../../../figures/parts/dress';
 
 const HAIR = '#2c2834';
 const BREEZE = '#d4ece4';

@@ -10,7 +10,7 @@ import { mail, staggered } from '../../../figures/parts/patterns';
 import { barrelChest } from '../../../figures/parts/warlord-body';
 import { tassel } from '../../../figures/parts/weapons';
 import { character } from '../../../interface/calligraphy';
-import { fin } from '../parts/beasts';
+import { fin } from '../../../figures/parts/beasts';
 
 const FEATHER = '#6a4c3c';
 const DOWN = '#e8d4ac';

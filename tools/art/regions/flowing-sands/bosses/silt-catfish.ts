@@ -6,8 +6,8 @@ import type { Figure } from '../../../figures/figure';
 import { hoodedEye, mirrored } from '../../../figures/parts/face';
 import { coin } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
-import { fin } from '../parts/beasts';
-import { robed, roundelWeave } from '../parts/dress';
+import { fin } from '../../../figures/parts/beasts';
+import { robed, roundelWeave } from '../../../figures/parts/dress';
 
 const MUD = '#7a7460';
 const BELLY = '#e8dcb4';

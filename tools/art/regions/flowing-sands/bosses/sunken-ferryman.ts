@@ -6,7 +6,7 @@ import type { Figure } from '../../../figures/figure';
 import { eye, hoodedEye, humanFace, mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { weaponArm } from '../../../figures/parts/warlord-body';
-import { skull, SOCKET } from '../parts/bones';
+import { skull, SOCKET } from '../../../figures/parts/bones';
 
 const DROWNED = '#8fb8ac';
 const STRAW = '#a08a4c';

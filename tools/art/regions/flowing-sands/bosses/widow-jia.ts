@@ -8,8 +8,8 @@ import { staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { character } from '../../../interface/calligraphy';
-import { blossom, blossomWeave, robed } from '../parts/dress';
-import { lips, paintedEye, partedHair } from '../parts/people';
+import { blossom, blossomWeave, robed } from '../../../figures/parts/dress';
+import { lips, paintedEye, partedHair } from '../../../figures/parts/people';
 
 const HAIR = '#2c2834';
 const POWDER = '#fbe8d4';

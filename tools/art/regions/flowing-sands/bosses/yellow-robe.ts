@@ -17,8 +17,8 @@ import {
   weaponArm,
 } from '../../../figures/parts/warlord-body';
 import { sabre } from '../../../figures/parts/weapons';
-import { leafEar } from '../parts/beasts';
-import { warBoot } from '../parts/dress';
+import { leafEar } from '../../../figures/parts/beasts';
+import { warBoot } from '../../../figures/parts/dress';
 
 const INDIGO = '#4c74b0';
 const MANE = '#c0382c';

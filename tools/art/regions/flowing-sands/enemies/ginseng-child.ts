@@ -4,7 +4,7 @@ import { ball, form, limb, line } from '../../../brush/strokes';
 import { at, dot, flat, group, rule } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { blush, eye, mirrored, MOUTH } from '../../../figures/parts/face';
-import { blossom } from '../parts/dress';
+import { blossom } from '../../../figures/parts/dress';
 
 const ROOT = '#efd6a0';
 const LEAF = '#4f9452';

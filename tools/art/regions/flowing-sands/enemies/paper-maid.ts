@@ -6,8 +6,8 @@ import { at, dot, flat, group, rule, times } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { humanFace } from '../../../figures/parts/face';
 import { arm } from '../../../figures/parts/small-body';
-import { blossom } from '../parts/dress';
-import { lips } from '../parts/people';
+import { blossom } from '../../../figures/parts/dress';
+import { lips } from '../../../figures/parts/people';
 
 const PINK = '#e58aa0';
 const GREEN = '#6fb08c';

@@ -8,7 +8,7 @@ import { character } from '../../../interface/calligraphy';
 import { hall, pagoda } from '../../../scenery/buildings';
 import { deadTree, pine } from '../../../scenery/plants';
 import { crag } from '../../../scenery/rocks';
-import { bone, BONE, skull } from '../parts/bones';
+import { bone, BONE, skull } from '../../../figures/parts/bones';
 
 const STONE = '#b4ab98';
 

@@ -6,7 +6,7 @@ import type { Figure } from '../../../figures/figure';
 import { mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { character } from '../../../interface/calligraphy';
-import { blossomWeave } from '../../flowing-sands/parts/dress';
+import { blossomWeave } from '../../../figures/parts/dress';
 
 const SILK = '#b82c54';
 const CORD = '#e8c060';

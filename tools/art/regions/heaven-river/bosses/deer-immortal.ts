@@ -6,10 +6,10 @@ import type { Figure } from '../../../figures/figure';
 import { eye, mirrored } from '../../../figures/parts/face';
 import { staggered } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
-import { whisk } from '../../flowing-sands/parts/arms';
-import { leafEar } from '../../flowing-sands/parts/beasts';
-import { robed } from '../../flowing-sands/parts/dress';
-import { taoistCrown } from '../../flowing-sands/parts/people';
+import { whisk } from '../../../figures/parts/arms';
+import { leafEar } from '../../../figures/parts/beasts';
+import { robed } from '../../../figures/parts/dress';
+import { taoistCrown } from '../../../figures/parts/people';
 
 const FUR = '#dcc4a0';
 const ANTLER = '#a87848';

@@ -10,8 +10,8 @@ import { fist } from '../../../figures/parts/limbs';
 import { yinYang } from '../../../figures/parts/patterns';
 import { bodice, type Robe } from '../../../figures/parts/robed-body';
 import { type Hide, serpent } from '../../../figures/parts/serpent';
-import { trigramWeave } from '../../flowing-sands/parts/dress';
-import { grin } from '../../flowing-sands/parts/people';
+import { trigramWeave } from '../../../figures/parts/dress';
+import { grin } from '../../../figures/parts/people';
 
 const WOOL = '#c8c8cc';
 const HORN = '#8c7458';

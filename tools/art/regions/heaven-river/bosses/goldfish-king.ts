@@ -13,8 +13,8 @@ import {
   tassets,
   weaponArm,
 } from '../../../figures/parts/warlord-body';
-import { fin } from '../../flowing-sands/parts/beasts';
-import { blossom, warBoot } from '../../flowing-sands/parts/dress';
+import { fin } from '../../../figures/parts/beasts';
+import { blossom, warBoot } from '../../../figures/parts/dress';
 import { ICE } from '../parts/winter';
 
 const ORANGE = '#f07830';

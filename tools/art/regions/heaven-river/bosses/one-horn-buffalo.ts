@@ -18,8 +18,8 @@ import {
   tassets,
 } from '../../../figures/parts/warlord-body';
 import { polearm, sabre, tridentHead } from '../../../figures/parts/weapons';
-import { hoof, leafEar } from '../../flowing-sands/parts/beasts';
-import { BONE } from '../../flowing-sands/parts/bones';
+import { hoof, leafEar } from '../../../figures/parts/beasts';
+import { BONE } from '../../../figures/parts/bones';
 
 const HIDE = '#446c78';
 const MUZZLE = '#a8c0c0';

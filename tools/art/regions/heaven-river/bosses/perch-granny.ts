@@ -7,8 +7,8 @@ import { fang, hoodedEye } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { staggered } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
-import { fin } from '../../flowing-sands/parts/beasts';
-import { robed } from '../../flowing-sands/parts/dress';
+import { fin } from '../../../figures/parts/beasts';
+import { robed } from '../../../figures/parts/dress';
 import { shard, snowflake } from '../parts/winter';
 
 const SCALE = '#a8b068';

@@ -8,9 +8,9 @@ import { fang, hoodedEye, mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { character } from '../../../interface/calligraphy';
-import { straightSword } from '../../flowing-sands/parts/arms';
-import { robed, trigramWeave } from '../../flowing-sands/parts/dress';
-import { taoistCrown } from '../../flowing-sands/parts/people';
+import { straightSword } from '../../../figures/parts/arms';
+import { robed, trigramWeave } from '../../../figures/parts/dress';
+import { taoistCrown } from '../../../figures/parts/people';
 
 const FUR = '#e8bc4c';
 const ROBE: Robe = { cloth: '#a82c2c', border: '#2c2a3c', sash: BRIGHT, pattern: () => trigramWeave(BRIGHT) };

@@ -6,7 +6,7 @@ import type { Figure } from '../../../figures/figure';
 import { hoodedEye, humanFace, mirrored, MOUTH } from '../../../figures/parts/face';
 import { yinYang } from '../../../figures/parts/patterns';
 import { arm, legs, tunic } from '../../../figures/parts/small-body';
-import { partedHair, taoistCrown } from '../../flowing-sands/parts/people';
+import { partedHair, taoistCrown } from '../../../figures/parts/people';
 
 const GOWN = '#d8a434';
 const HAIR = '#33303a';

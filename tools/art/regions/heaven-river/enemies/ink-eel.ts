@@ -5,7 +5,7 @@ import { at, flat, group } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { eye } from '../../../figures/parts/face';
 import { type Hide, serpent } from '../../../figures/parts/serpent';
-import { fin } from '../../flowing-sands/parts/beasts';
+import { fin } from '../../../figures/parts/beasts';
 
 const HIDE: Hide = { back: '#3c4058', belly: '#c8ccb0', crest: '#7078a8' };
 

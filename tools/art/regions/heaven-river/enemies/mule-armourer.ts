@@ -8,7 +8,7 @@ import { shag } from '../../../figures/parts/fur';
 import { mail } from '../../../figures/parts/patterns';
 import { arm, tunic } from '../../../figures/parts/small-body';
 import { polearm, sabre, spearhead } from '../../../figures/parts/weapons';
-import { hoof, leafEar } from '../../flowing-sands/parts/beasts';
+import { hoof, leafEar } from '../../../figures/parts/beasts';
 
 const COAT = '#8c7c78';
 const MUZZLE = '#e8dccc';

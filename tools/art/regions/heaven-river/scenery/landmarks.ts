@@ -11,7 +11,7 @@ import { character } from '../../../interface/calligraphy';
 import { hall } from '../../../scenery/buildings';
 import { deadTree } from '../../../scenery/plants';
 import { crag } from '../../../scenery/rocks';
-import { fin } from '../../flowing-sands/parts/beasts';
+import { fin } from '../../../figures/parts/beasts';
 import { shard } from '../parts/winter';
 
 const SNOW = '#fbfcff';

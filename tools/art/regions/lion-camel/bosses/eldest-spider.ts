@@ -2,14 +2,7 @@ import { at, ball, box, BRIGHT, flat, form, group, line, oval, rule, times, WHIT
 import type { Figure } from '../../../figures/figure';
 import { eye, mirrored } from '../../../figures/parts/face';
 import type { Robe } from '../../../figures/parts/robed-body';
-import {
-  gownBodice,
-  hairpin,
-  ladyFace,
-  type Looks,
-  offeredSleeve,
-  tuckedSleeve,
-} from '../../flaming-mountain/parts/lady';
+import { gownBodice, hairpin, ladyFace, type Looks, offeredSleeve, tuckedSleeve } from '../../../figures/parts/lady';
 import { jointedLeg, spareEyes } from '../parts/insect';
 
 const CHITIN = '#34283c';

@@ -24,7 +24,7 @@ import { mail } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { type Armour, cuirass, pauldrons, restingArm, tassets, weaponArm } from '../../../figures/parts/warlord-body';
 import { halberdHead, polearm } from '../../../figures/parts/weapons';
-import { talon } from '../../flaming-mountain/parts/talon';
+import { talon } from '../../../figures/parts/talon';
 
 const PLUME = '#f0b830';
 const RUST = '#b8601c';

@@ -4,7 +4,7 @@ import { glare, humanFace, mirrored } from '../../../figures/parts/face';
 import { fist } from '../../../figures/parts/limbs';
 import { staggered, yinYang } from '../../../figures/parts/patterns';
 import { longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
-import { segments } from '../../flaming-mountain/parts/sting';
+import { segments } from '../../../figures/parts/sting';
 
 const SHELL = '#a8402c';
 const FACE = '#b8a890';

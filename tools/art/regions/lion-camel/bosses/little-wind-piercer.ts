@@ -24,7 +24,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { legs, tunic } from '../../../figures/parts/small-body';
 import { tassel } from '../../../figures/parts/weapons';
 import { character } from '../../../interface/calligraphy';
-import { roundBell } from '../../thorn-ridge/parts/bell';
+import { roundBell } from '../../../figures/parts/bell';
 
 const HIDE = '#78a8a0';
 const COAT = '#c8682c';

@@ -21,7 +21,7 @@ import { mail, staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { barrelChest, heavyLegs, restingArm, weaponArm } from '../../../figures/parts/warlord-body';
 import { polearm, spearhead, tassel } from '../../../figures/parts/weapons';
-import { roundBell } from '../../thorn-ridge/parts/bell';
+import { roundBell } from '../../../figures/parts/bell';
 
 const HIDE = '#e4e0dc';
 const CREASE = '#948c94';

@@ -6,8 +6,8 @@ import { at, group, rule, times } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { blush, fang, glare, mirrored } from '../../../figures/parts/face';
 import type { Robe } from '../../../figures/parts/robed-body';
-import { cloudWeave, robed } from '../../flowing-sands/parts/dress';
-import { grin, ladyFace } from '../../flowing-sands/parts/people';
+import { cloudWeave, robed } from '../../../figures/parts/dress';
+import { grin, ladyFace } from '../../../figures/parts/people';
 
 const LION = '#5c9c98';
 const MANE = '#24585c';

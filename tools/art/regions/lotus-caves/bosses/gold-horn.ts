@@ -18,7 +18,7 @@ import {
   tassets,
   weaponArm,
 } from '../../../figures/parts/warlord-body';
-import { warBoot } from '../../flowing-sands/parts/dress';
+import { warBoot } from '../../../figures/parts/dress';
 import { broadNose, ogreFace } from '../parts/horn-king';
 
 const HIDE = '#d87848';

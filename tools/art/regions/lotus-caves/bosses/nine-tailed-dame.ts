@@ -5,8 +5,8 @@ import { at, group, rule } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { mirrored } from '../../../figures/parts/face';
 import type { Robe } from '../../../figures/parts/robed-body';
-import { robed, roundelWeave } from '../../flowing-sands/parts/dress';
-import { lips, paintedEye } from '../../flowing-sands/parts/people';
+import { robed, roundelWeave } from '../../../figures/parts/dress';
+import { lips, paintedEye } from '../../../figures/parts/people';
 import { foxFace, foxTail } from '../parts/fox';
 
 const FUR = '#d8d0cc';

@@ -9,8 +9,8 @@ import { shag } from '../../../figures/parts/fur';
 import { fist, paw } from '../../../figures/parts/limbs';
 import { polearm, spearhead } from '../../../figures/parts/weapons';
 import { character } from '../../../interface/calligraphy';
-import { blossom } from '../../flowing-sands/parts/dress';
-import { grin } from '../../flowing-sands/parts/people';
+import { blossom } from '../../../figures/parts/dress';
+import { grin } from '../../../figures/parts/people';
 
 const HAIR = '#3c2028';
 const FLUSHED = '#f8c8a4';

@@ -15,9 +15,9 @@ import {
   tassets,
   weaponArm,
 } from '../../../figures/parts/warlord-body';
-import { straightSword } from '../../flowing-sands/parts/arms';
-import { warBoot } from '../../flowing-sands/parts/dress';
-import { grin } from '../../flowing-sands/parts/people';
+import { straightSword } from '../../../figures/parts/arms';
+import { warBoot } from '../../../figures/parts/dress';
+import { grin } from '../../../figures/parts/people';
 import { broadNose, ogreFace } from '../parts/horn-king';
 
 const HIDE = '#8ca4c4';

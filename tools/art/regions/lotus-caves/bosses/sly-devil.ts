@@ -7,10 +7,10 @@ import { shag } from '../../../figures/parts/fur';
 import { boot, fist } from '../../../figures/parts/limbs';
 import { patch } from '../../../figures/parts/patterns';
 import { gourd, sparkle } from '../../../figures/parts/props';
-import { leafEar } from '../../flowing-sands/parts/beasts';
-import { BONE } from '../../flowing-sands/parts/bones';
-import { roundelWeave } from '../../flowing-sands/parts/dress';
-import { grin, ladyFace } from '../../flowing-sands/parts/people';
+import { leafEar } from '../../../figures/parts/beasts';
+import { BONE } from '../../../figures/parts/bones';
+import { roundelWeave } from '../../../figures/parts/dress';
+import { grin, ladyFace } from '../../../figures/parts/people';
 
 const HIDE = '#8c68b0';
 const COAT = '#2c6c68';

@@ -5,7 +5,7 @@ import { at, dot, flat, flip, group, rule } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { blush, hoodedEye, mirrored } from '../../../figures/parts/face';
 import { boot } from '../../../figures/parts/limbs';
-import { blossom } from '../../flowing-sands/parts/dress';
+import { blossom } from '../../../figures/parts/dress';
 
 const GRUB = '#8cb848';
 const BELLY = '#ece8a8';

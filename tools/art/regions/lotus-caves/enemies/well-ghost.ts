@@ -4,8 +4,8 @@ import { form, limb, line } from '../../../brush/strokes';
 import { at, flat, group, rule } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { hoodedEye } from '../../../figures/parts/face';
-import { blossom } from '../../flowing-sands/parts/dress';
-import { ladyFace } from '../../flowing-sands/parts/people';
+import { blossom } from '../../../figures/parts/dress';
+import { ladyFace } from '../../../figures/parts/people';
 
 const PALLOR = '#c4e0e0';
 const HAIR = '#24303c';

@@ -5,7 +5,7 @@ import { staggered } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
 import { character } from '../../../interface/calligraphy';
-import { blossom, gown, ladyFace, type Looks, offeredSleeve, tuckedSleeve } from '../../flaming-mountain/parts/lady';
+import { blossom, gown, ladyFace, type Looks, offeredSleeve, tuckedSleeve } from '../../../figures/parts/lady';
 
 const PETAL = '#fbc8d0';
 const TWIG = '#6b4438';

@@ -23,7 +23,7 @@ import { boot } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { character } from '../../../interface/calligraphy';
-import { gownBodice, offeredSleeve } from '../../flaming-mountain/parts/lady';
+import { gownBodice, offeredSleeve } from '../../../figures/parts/lady';
 import { leaf } from '../parts/growth';
 
 const CANE = '#9cc060';

@@ -29,7 +29,7 @@ import {
   tassets,
   weaponArm,
 } from '../../../figures/parts/warlord-body';
-import { roundBell } from '../parts/bell';
+import { roundBell } from '../../../figures/parts/bell';
 
 const FUR = '#e8b848';
 const MANE = '#c8701c';

@@ -2,7 +2,7 @@ import { at, ball, BRIGHT, cloud, dot, flip, form, GOLD, group, limb, line, oval
 import type { Figure } from '../../../figures/figure';
 import { eye, mirrored } from '../../../figures/parts/face';
 import { legs } from '../../../figures/parts/small-body';
-import { roundBell } from '../parts/bell';
+import { roundBell } from '../../../figures/parts/bell';
 
 const BRONZE = '#a06ab0';
 

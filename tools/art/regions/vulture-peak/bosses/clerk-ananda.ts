@@ -3,7 +3,7 @@ import { oval } from '../../../brush/shapes';
 import { form, line } from '../../../brush/strokes';
 import { at, flat, flip, group, rule } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
-import { nimbus } from '../../../figures/heroes/parts/divinity';
+import { nimbus } from '../../../figures/parts/divinity';
 import { blush, hoodedEye, mirrored, MOUTH } from '../../../figures/parts/face';
 import { fist } from '../../../figures/parts/limbs';
 import { cassockSeams, coin } from '../../../figures/parts/patterns';

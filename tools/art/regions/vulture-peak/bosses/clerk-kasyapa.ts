@@ -3,7 +3,7 @@ import { box, oval } from '../../../brush/shapes';
 import { form, limb, line } from '../../../brush/strokes';
 import { at, flat, flip, group, rule, times } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
-import { nimbus } from '../../../figures/heroes/parts/divinity';
+import { nimbus } from '../../../figures/parts/divinity';
 import { hoodedEye, mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { fist } from '../../../figures/parts/limbs';

@@ -3,7 +3,7 @@ import { box, oval } from '../../../brush/shapes';
 import { form, limb, line } from '../../../brush/strokes';
 import { at, dot, flat, group, rule, times } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
-import { nimbus } from '../../../figures/heroes/parts/divinity';
+import { nimbus } from '../../../figures/parts/divinity';
 import { blush, mirrored, MOUTH } from '../../../figures/parts/face';
 import { fist, paw } from '../../../figures/parts/limbs';
 import { patch } from '../../../figures/parts/patterns';

@@ -3,7 +3,7 @@ import { oval } from '../../../brush/shapes';
 import { ball, form, line } from '../../../brush/strokes';
 import { at, dot, flat, group, times } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
-import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../../../figures/heroes/parts/gown';
+import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../../../figures/parts/gown';
 import { eye, MOUTH } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { paw } from '../../../figures/parts/limbs';

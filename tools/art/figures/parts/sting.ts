@@ -1,4 +1,4 @@
-import { ball, box, flat, form, group, INK, line, type Point, WHITE } from '../../../brush';
+import { ball, box, flat, form, group, INK, line, type Point, WHITE } from '../../brush';
 
 /** A chain of plates through the points, each overlapping the last, whose radius runs from one size to another. */
 export const segments = (points: readonly Point[], from: number, to: number, colour: string): string =>

@@ -1,4 +1,4 @@
-import { BRIGHT, dot, form, GOLD, limb, oval, rule } from '../../../brush';
+import { BRIGHT, dot, form, GOLD, limb, oval, rule } from '../../brush';
 
 /** A round bell with a slit, centred on (0, 0) and 60 across, hung by a loop. */
 export const roundBell = (colour: string, face = rule('M0 14V30', 4) + dot(0, 13, 5.5)): string =>

@@ -1,6 +1,6 @@
-import { INK, mix } from '../../../brush/palette';
-import { form } from '../../../brush/strokes';
-import { at, flat, rule } from '../../../brush/svg';
+import { INK, mix } from '../../brush/palette';
+import { form } from '../../brush/strokes';
+import { at, flat, rule } from '../../brush/svg';
 
 /** A ribbed fin, 60 long, that fans upwards from (0, 0). */
 export const fin = (colour: string): string =>

@@ -1,7 +1,7 @@
-import { INK, mix, WHITE } from '../../../brush/palette';
-import { form, line } from '../../../brush/strokes';
-import { at, flat, times } from '../../../brush/svg';
-import { blush, eye, mirrored, MOUTH } from '../../parts/face';
+import { INK, mix, WHITE } from '../../brush/palette';
+import { form, line } from '../../brush/strokes';
+import { at, flat, times } from '../../brush/svg';
+import { blush, eye, mirrored, MOUTH } from './face';
 
 // Features for `humanFace`, whose eyes belong at (-8, 4) and (22, 4) and whose mouth at (8, 22).
 

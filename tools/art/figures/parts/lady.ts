@@ -1,22 +1,6 @@
-import {
-  at,
-  ball,
-  BRIGHT,
-  clip,
-  dot,
-  flat,
-  form,
-  group,
-  INK,
-  limb,
-  line,
-  mix,
-  rule,
-  times,
-  WHITE,
-} from '../../../brush';
-import { blush, fang, mirrored, MOUTH } from '../../../figures/parts/face';
-import type { Robe } from '../../../figures/parts/robed-body';
+import { at, ball, BRIGHT, clip, dot, flat, form, group, INK, limb, line, mix, rule, times, WHITE } from '../../brush';
+import { blush, fang, mirrored, MOUTH } from './face';
+import type { Robe } from './robed-body';
 
 // A demoness. Her head belongs near (4, -240), and her hands at (92, -178) and (-10, -152).
 

@@ -1,6 +1,6 @@
-import { BRIGHT, RED, WHITE } from '../../../brush/palette';
-import { ball, form, limb, line } from '../../../brush/strokes';
-import { group, rule } from '../../../brush/svg';
+import { BRIGHT, RED, WHITE } from '../../brush/palette';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { group, rule } from '../../brush/svg';
 
 /** A straight sword, 130 long, gripped at (0, 0). `inlay` is drawn on its blade. */
 export const straightSword = (blade: string, inlay = ''): string =>

@@ -1,7 +1,7 @@
-import { INK, RED, WHITE } from '../../../brush/palette';
-import { ball, form, limb, line } from '../../../brush/strokes';
-import { at, dot, flat, group, rule } from '../../../brush/svg';
-import { mirrored } from '../../../figures/parts/face';
+import { INK, RED, WHITE } from '../../brush/palette';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, dot, flat, group, rule } from '../../brush/svg';
+import { mirrored } from './face';
 
 /** A narrow face with a pointed chin. */
 export const ladyFace = (skin: string, pattern = ''): string =>

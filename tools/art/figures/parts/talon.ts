@@ -1,5 +1,5 @@
-import { at, group, limb } from '../../../brush';
-import { fang } from '../../../figures/parts/face';
+import { at, group, limb } from '../../brush';
+import { fang } from './face';
 
 export const talon = (x: number, y: number, colour: string): string =>
   at(

@@ -1,9 +1,9 @@
-import { BRIGHT } from '../../../brush/palette';
-import { box, oval } from '../../../brush/shapes';
-import { at, dot, group, rule, times } from '../../../brush/svg';
-import { boot, fist } from '../../../figures/parts/limbs';
-import { staggered } from '../../../figures/parts/patterns';
-import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { BRIGHT } from '../../brush/palette';
+import { box, oval } from '../../brush/shapes';
+import { at, dot, group, rule, times } from '../../brush/svg';
+import { boot, fist } from './limbs';
+import { staggered } from './patterns';
+import { foldedSleeve, longRobe, raisedSleeve, type Robe } from './robed-body';
 
 // Weaves cover the whole of a robed boss; the robe clips them.
 const weave = (cell: string): string => staggered(-116, -200, 5, 5, [52, 40], cell);

@@ -1,6 +1,6 @@
-import { ball, form, limb, line } from '../../../brush/strokes';
-import { at, rule } from '../../../brush/svg';
-import { boot } from '../../parts/limbs';
+import { ball, form, limb, line } from '../../brush/strokes';
+import { at, rule } from '../../brush/svg';
+import { boot } from './limbs';
 
 // The body of a companion in long robes. Its head belongs near (2, -124).
 

@@ -1,7 +1,7 @@
-import { oval, type Point } from '../../../brush/shapes';
-import { ball, form, limb } from '../../../brush/strokes';
-import { at, dot, flat, group, rule, times } from '../../../brush/svg';
-import { mirrored } from '../../../figures/parts/face';
+import { oval, type Point } from '../../brush/shapes';
+import { ball, form, limb } from '../../brush/strokes';
+import { at, dot, flat, group, rule, times } from '../../brush/svg';
+import { mirrored } from './face';
 
 export const BONE = '#efe8d4';
 export const SOCKET = '#2a2030';

@@ -1,7 +1,7 @@
-import { GOLD, WHITE } from '../../../brush/palette';
-import { oval } from '../../../brush/shapes';
-import { form, line } from '../../../brush/strokes';
-import { at, dot, group, rule } from '../../../brush/svg';
+import { GOLD, WHITE } from '../../brush/palette';
+import { oval } from '../../brush/shapes';
+import { form, line } from '../../brush/strokes';
+import { at, dot, group, rule } from '../../brush/svg';
 
 /** The silk that floats round an immortal. */
 export const streamer = (d: string, colour: string): string => line(d, 14) + line(d, 9.5, colour);
