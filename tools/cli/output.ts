@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 
-type Cell = string | number | boolean;
+type Cell = string | number | boolean | null;
 export type Row = Record<string, Cell>;
 
 export function wantsJson(command: Command): boolean {

@@ -1,7 +1,12 @@
+import { ACHIEVEMENT_IDS } from '../../assets/scripts/data/daily/achievements';
 import { DataTable } from '../../assets/scripts/data/DataTable';
 import { ENEMY_IDS } from '../../assets/scripts/data/enemies';
 import { HERO_IDS, type TrainedStats } from '../../assets/scripts/data/heroes';
+import { ITEM_IDS } from '../../assets/scripts/data/items';
+import { REGION_IDS } from '../../assets/scripts/data/regions';
+import { TALENT_IDS } from '../../assets/scripts/data/talents';
 import { translate, type TextKey } from '../../assets/scripts/data/text';
+import { RECIPE_IDS } from '../../assets/scripts/data/trade/recipes';
 import { grow } from '../../assets/scripts/rules/heroes/stats';
 import { trainingCost } from '../../assets/scripts/rules/heroes/training';
 import { stageName } from '../../assets/scripts/rules/road/names';
@@ -24,12 +29,13 @@ function stageRows(): Row[] {
 
 function heroRows(): Row[] {
   return HERO_IDS.map((id) => {
-    const { rarity, element, base, defence, attackSpeed, joinsAtStage } = DataTable.heroes[id];
+    const { rarity, element, role, base, defence, attackSpeed, joinsAtStage = null } = DataTable.heroes[id];
     return {
       id,
       ...names(`hero.${id}.name`),
       rarity,
       element,
+      role,
       attack: base.attack,
       hp: base.hp,
       skill: base.skillPower,
@@ -51,10 +57,53 @@ function enemyRows(): Row[] {
   });
 }
 
+function itemRows(): Row[] {
+  return ITEM_IDS.map((id) => {
+    const item = DataTable.items[id];
+    const { type, rarity, value } = item;
+    const set = 'set' in item ? item.set : undefined;
+    return { id, ...names(`item.${id}.name`), type, rarity, value, set: set ?? null, unique: 'unique' in item };
+  });
+}
+
+function setRows(): Row[] {
+  return REGION_IDS.map((id) => {
+    const pieces = itemRows().filter(({ set }) => set === id).length;
+    return { id, ...names(`set.${id}.name`), pieces, steps: DataTable.sets[id].steps.length };
+  });
+}
+
+function recipeRows(): Row[] {
+  return RECIPE_IDS.map((id) => {
+    const { region, gold, makes, materials } = DataTable.recipes[id];
+    const needs = materials.map(({ item, count }) => `${String(count)} ${item}`).join(', ');
+    return { id, ...names(`item.${id}.name`), region, gold, makes, materials: needs };
+  });
+}
+
+function talentRows(): Row[] {
+  return TALENT_IDS.map((id) => {
+    const { branch, tier, needs } = DataTable.talents[id];
+    return { id, ...names(`talent.${id}.name`), branch, tier, needs: needs.join(', ') };
+  });
+}
+
+function achievementRows(): Row[] {
+  return ACHIEVEMENT_IDS.map((id) => {
+    const { family, tier, goal } = DataTable.achievements[id];
+    return { id, ...names(`achievement.${id}.name`), family, tier, goal };
+  });
+}
+
 export const CONTENT_TABLES = [
   { name: 'stages', description: 'every stage of the road', rows: stageRows },
   { name: 'heroes', description: 'every hero, at training level 1', rows: heroRows },
   { name: 'enemies', description: 'every enemy and boss', rows: enemyRows },
+  { name: 'items', description: 'every item', rows: itemRows },
+  { name: 'sets', description: 'every set of gear', rows: setRows },
+  { name: 'recipes', description: "the forge's recipes", rows: recipeRows },
+  { name: 'talents', description: "the leader's talents", rows: talentRows },
+  { name: 'achievements', description: 'every achievement', rows: achievementRows },
 ];
 
 /** Ends early at the last level whose values are all finite. */

@@ -9,6 +9,7 @@ import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import { EnemyCard } from './EnemyCard';
 import { lockWords } from './lockWords';
+import { spoilsWords } from './spoilsWords';
 import { StageButton } from './StageButton';
 
 const { ccclass, property } = _decorator;
@@ -69,6 +70,11 @@ export class StagePanel extends StateView {
     const lock = this.buttons.map((_, index) => lockWords(stageId(this.chapter, index + 1))).find(Boolean);
     this.lockCard.active = lock !== undefined;
     this.lockLabel.string = lock ? `${lock.need}\n${lock.way}` : '';
+
+    const here = stageAt(GlobalThis.state.road.stage);
+    this.spoilsLabel.string = spoilsWords(
+      here.chapter === this.chapter ? here : stageAt(stageId(this.chapter, STAGES.perChapter)),
+    );
 
     const stages = strongestOfEachKind(this.chapter);
     while (this.cards.length < stages.length) this.cards.push(spawn(this.cardPrefab, EnemyCard, this.list));

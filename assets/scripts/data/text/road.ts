@@ -36,6 +36,12 @@ export const ROAD_PHRASES = {
   'wall.train_later': ['全员再练{levels}级可破，约攒{time}', 'Train everyone +{levels} to win: about {time} to save'],
   'wall.ready': ['实力已够，再战便是', 'The party is strong enough now'],
   'wall.regroup': ['练到上限也不够：去突破境界，或换装、换人', 'The cap is too low: try a new realm, gear or heroes'],
+  'spoils.pay': ['{stage}每胜一场得{gold}灵韵。', '{stage} pays {gold} gold a win.'],
+  'spoils.odds': [
+    '每{time}搜一次战场：{any}%有所得，{gear}%是装备。再胜{wins}场必得装备。',
+    'The field is searched every {time}: {any}% for a find, {gear}% for gear. Gear is sure within {wins} wins.',
+  ],
+  'spoils.gear': ['装备：{names}', 'Gear: {names}'],
   'lock.wins': ['{stage}：须先战胜{enemy}{wins}场', '{stage} needs {wins} wins over {enemy}'],
   'lock.wins_left': ['在{before}还差{left}场，队伍会自己打', '{left} more at {before}: the party sees to it'],
   'lock.key': ['{stage}：须有{item}', '{stage} needs the {item}'],
