@@ -1,3 +1,39 @@
-import type { Game } from '../../assets/scripts/rules';
+import { HEROES, LEADER, type HeroId } from '../../assets/scripts/data/heroes';
+import { BATTLE } from '../../assets/scripts/data/tuning';
+import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
+import { sumBonuses } from '../../assets/scripts/rules/heroes/perks';
+import { companionSources } from '../../assets/scripts/rules/heroes/stars';
+import { statsAt } from '../../assets/scripts/rules/heroes/stats';
+import { hasDraw } from '../../assets/scripts/rules/recruit/recruiting';
 
-export function tendRecruit(_game: Game): void {}
+/** One level for all, and no gear, because a newcomer takes both over. */
+const COMPARED_AT_LEVEL = 30;
+
+function ownDps(state: GameState, id: HeroId): number {
+  const { attack } = sumBonuses(companionSources(state, id));
+  return statsAt(id, COMPARED_AT_LEVEL).attack * (100 + attack) * HEROES[id].attackSpeed;
+}
+
+/** One healer, and the hardest hitters. */
+function bestCompanions(state: GameState): HeroId[] {
+  const ranked = [...state.party, ...state.bench]
+    .map(({ id }) => id)
+    .filter((id) => id !== LEADER)
+    .sort((a, b) => ownDps(state, b) - ownDps(state, a));
+  const healer = ranked.filter((id) => HEROES[id].role === 'healer').slice(0, 1);
+  return [...new Set([...healer, ...ranked])].slice(0, BATTLE.partySize - 1);
+}
+
+function fieldBestCompanions(game: Game): void {
+  const { state } = game;
+  const best = bestCompanions(state);
+  for (const incoming of best.filter((id) => state.bench.some((hero) => hero.id === id))) {
+    const outgoing = state.party.find(({ id }) => id !== LEADER && !best.includes(id));
+    if (outgoing) dispatch(game, { type: 'SwapHero', incoming, outgoing: outgoing.id });
+  }
+}
+
+export function tendRecruit(game: Game): void {
+  while (hasDraw(game.state)) if (dispatch(game, { type: 'Recruit', draws: 1 })) return;
+  if (game.state.bench.length > 0) fieldBestCompanions(game);
+}

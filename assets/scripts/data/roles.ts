@@ -1,2 +1,28 @@
+import type { Perk } from './effects';
+
 export const ROLE_IDS = ['striker', 'guardian', 'healer', 'trickster', 'herald'] as const;
 export type RoleId = (typeof ROLE_IDS)[number];
+
+/** What every hero of a role has. The leader is a striker, so that role must leave the plain stats alone. */
+export const ROLES: Record<RoleId, Perk> = {
+  striker: {
+    effects: [{ on: 'kill', do: [{ kind: 'status', target: 'self', status: 'might', percent: 30, durationMs: 4000 }] }],
+  },
+  guardian: {
+    effects: [
+      { on: 'fight_start', do: [{ kind: 'status', target: 'self', status: 'taunt', percent: 100, durationMs: 4000 }] },
+    ],
+    bonuses: { defence: 20 },
+  },
+  healer: {
+    effects: [
+      {
+        on: 'strike',
+        when: { if: 'ally-below', hpPercent: 30 },
+        do: [{ kind: 'heal', target: 'weakest_ally', hpPercent: 3 }],
+      },
+    ],
+  },
+  trickster: { bonuses: { cooldown: 20 } },
+  herald: { effects: [{ on: 'cast', do: [{ kind: 'shield', target: 'allies', hpPercent: 5 }] }] },
+};

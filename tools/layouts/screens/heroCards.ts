@@ -16,6 +16,7 @@ import {
   tappable,
   TEXT_BUTTON_PARTS,
 } from './parts';
+import { starRow } from './recruit/parts';
 import { labelOf, LEFT, text } from './text';
 
 /** Portrait, element, name and rarity, from the parent's top left corner. */
@@ -34,7 +35,8 @@ export function heroBadge(left: number, top: number): NodeLayout {
   ]);
 }
 
-function heroCard(height: number, behaviour: ComponentLayout, details: NodeLayout[]): FileLayout {
+/** `details` show once the hero has joined, and `always` from the start. */
+function heroCard(behaviour: ComponentLayout, details: NodeLayout[], always: NodeLayout[] = []): FileLayout {
   const shared = {
     card: spriteOf('.'),
     popup: asset.prefab('HeroPopup'),
@@ -43,11 +45,12 @@ function heroCard(height: number, behaviour: ComponentLayout, details: NodeLayou
     details: ref('Details'),
     joinsLabel: labelOf('Joins'),
   };
-  const root = plate('Card', 'card', listRow(height, script(behaviour.type, { ...shared, ...behaviour.fields })), [
+  const root = plate('Card', 'card', listRow(108, script(behaviour.type, { ...shared, ...behaviour.fields })), [
     node('Open', tappable({ widget: FILL }, undefined, 1)),
     heroBadge(12, 2),
     text('Joins', '通过 第1章 第3关 后加入', across(122, 24, 58, 36), { hue: 'muted', ...LEFT }),
     node('Details', { widget: FILL }, details),
+    ...always,
   ]);
   return prefab(behaviour.type, root);
 }
@@ -66,7 +69,6 @@ const trainButton = plate(
 );
 
 export const TRAINING_ROW = heroCard(
-  108,
   script('TrainingRow', {
     levelLabel: labelOf('Level'),
     attackLabel: labelOf('Attack'),
@@ -90,18 +92,19 @@ export const TRAINING_ROW = heroCard(
 );
 
 export const PARTY_ROW = heroCard(
-  132,
   script('PartyRow', {
+    roleTag: ref('Role', 'Tag'),
+    stars: ref('Stars', 'StarRow'),
     skillIcon: spriteOf('SkillIcon'),
     skillLabel: labelOf('Skill'),
-    placeTag: ref('Place', 'Tag'),
     strategyLabel: labelOf('Strategy'),
   }),
   [
-    blank('SkillIcon', fromLeft(122, 60, 48, 48)),
-    text('Skill', '对一名对手造成300%伤害', across(180, 56, 52, 68), { wrap: true, ...LEFT }),
-    tag('Place', fromLeft(418, 11, 98, 34)),
-    text('Strategy', '就绪即放', fromRight(20, 10, 154, 36), { hue: 'muted', align: 'right' }),
-    picture('More', 'icon_right', fromRight(16, 68, 32, 32), 'muted'),
+    starRow(fromRight(16, 11, 130, 34)),
+    blank('SkillIcon', fromLeft(122, 54, 42, 42)),
+    text('Skill', '当头一棒', fromLeft(172, 57, 290, 36), LEFT),
+    text('Strategy', '就绪即放', fromRight(52, 57, 170, 36), { hue: 'muted', align: 'right' }),
+    picture('More', 'icon_right', fromRight(16, 59, 32, 32), 'muted'),
   ],
+  [tag('Role', fromLeft(418, 11, 124, 34))],
 );

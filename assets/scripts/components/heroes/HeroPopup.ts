@@ -1,11 +1,12 @@
-import { _decorator, Label, Node, Sprite } from 'cc';
+import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { STRATEGY_IDS } from '../../data/effects';
 import { LEADER, type HeroId } from '../../data/heroes';
-import { findHero, newHero } from '../../rules/heroes/party';
+import { asFielded, findHero } from '../../rules/heroes/party';
 import type { HeroState } from '../../rules/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { TextButton } from '../controls/TextButton';
+import { openPopupAbout } from '../popups/openPopup';
 import { pictures } from '../shell/pictures';
 import { viewOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -13,7 +14,9 @@ import { words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { arrivalWords } from './arrival';
 import { HeroBadge } from './HeroBadge';
+import { HeroGrowth } from './HeroGrowth';
 import { HeroSheet } from './HeroSheet';
+import { StatsPopup } from './StatsPopup';
 
 const { ccclass, property } = _decorator;
 
@@ -23,19 +26,26 @@ export class HeroPopup extends StateView {
   @property(HeroBadge) private badge: HeroBadge = null!;
   @property(Label) private standingLabel: Label = null!;
   @property(HeroSheet) private sheet: HeroSheet = null!;
+  @property(HeroGrowth) private growth: HeroGrowth = null!;
+  @property(TextButton) private statsButton: TextButton = null!;
+  @property(Prefab) private statsPopup: Prefab = null!;
   @property(Node) private strategySection: Node = null!;
   @property({ type: [TextButton], tooltip: 'In the order of STRATEGY_IDS' }) private strategies: TextButton[] = [];
   @property(Label) private strategyHint: Label = null!;
   @property(Node) private swapSection: Node = null!;
   @property({ type: [Sprite], tooltip: 'A portrait, with a GameButton, for each companion' })
   private companions: Sprite[] = [];
+  @property([Label]) private companionLevels: Label[] = [];
 
   /** Set it before opening the popup. */
   heroId: HeroId = LEADER;
 
-  protected readonly triggers: Triggers = ['StrategyChanged', 'PartyChanged', 'HeroJoined'];
+  protected readonly triggers: Triggers = ['StrategyChanged', 'StatsChanged', 'HeroJoined'];
 
   protected onLoad(): void {
+    this.statsButton.onPress(() =>
+      openPopupAbout(this.statsPopup, StatsPopup, (popup) => (popup.heroId = this.heroId)),
+    );
     STRATEGY_IDS.forEach((strategy, index) => {
       this.strategies[index].onPress(() => GlobalThis.dispatch({ type: 'SetStrategy', heroId: this.heroId, strategy }));
     });
@@ -45,13 +55,19 @@ export class HeroPopup extends StateView {
     const { heroId } = this;
     const { state } = GlobalThis;
     const hero = findHero(state, heroId);
+    const benched = hero !== undefined && state.bench.includes(hero);
+    const fielded = asFielded(state, heroId);
     this.badge.show(heroId, hero !== undefined);
-    this.sheet.show(hero ?? newHero(heroId));
-    this.standingLabel.string = hero ? words('hero.level', { level: hero.level }) : arrivalWords(heroId);
+    this.sheet.show(fielded);
+    this.growth.show(heroId);
+    this.statsButton.show(words('hero.details'));
+    this.standingLabel.string = hero
+      ? words(benched ? 'hero.level.taken' : 'hero.level', { level: fielded.level })
+      : arrivalWords(heroId);
     this.strategySection.active = hero !== undefined;
-    this.swapSection.active = hero !== undefined && state.bench.includes(hero);
+    this.swapSection.active = benched;
     if (hero) this.drawStrategy(hero);
-    if (this.swapSection.active) this.drawCompanions(state.party.slice(1));
+    if (benched) this.drawCompanions(state.party.slice(1));
   }
 
   private drawStrategy({ strategy }: HeroState): void {
@@ -62,7 +78,8 @@ export class HeroPopup extends StateView {
   }
 
   private drawCompanions(companions: readonly HeroState[]): void {
-    companions.forEach(({ id }, index) => {
+    companions.forEach(({ id, level }, index) => {
+      this.companionLevels[index].string = words('hero.level', { level });
       const portrait = this.companions[index];
       portrait.spriteFrame = pictures.heroPortrait(id);
       viewOf(portrait.node, GameButton).onPress(() => this.replace(id));

@@ -7,6 +7,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { skillWords } from '../text/effects';
 import { amount, duration, words } from '../text/words';
+import { strikeRate } from './statLines';
 
 const { ccclass, property } = _decorator;
 
@@ -44,7 +45,7 @@ export class HeroSheet extends Component {
     this.attack.string = words('hero.attack', { value: amount(attack) });
     this.hp.string = words('hero.hp', { value: amount(hp) });
     this.defence.string = words('hero.defence', { value: defence });
-    this.speed.string = words('hero.speed', { value: attackSpeed });
+    this.speed.string = words('hero.speed', { value: strikeRate(attackSpeed) });
     this.skillPower.string = words('hero.skill_power', { value: amount(skillPower), percent });
     this.skillIcon.spriteFrame = pictures.skill(hero.id);
     this.skillName.string = words(`hero.${hero.id}.skill.name`);

@@ -1,37 +1,37 @@
 import { _decorator, Label, Sprite } from 'cc';
-import { DataTable } from '../../data/DataTable';
-import type { HeroId } from '../../data/heroes';
+import { LEADER, type HeroId } from '../../data/heroes';
 import { findHero } from '../../rules/heroes/party';
-import { skillBonusPercent, statsAt } from '../../rules/heroes/stats';
+import { starProgress } from '../../rules/heroes/stars';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
-import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
-import { skillWords } from '../text/effects';
 import { words } from '../text/words';
 import { HeroCard } from './HeroCard';
+import { showRole } from './roleTag';
+import { StarRow } from './StarRow';
 
 const { ccclass, property } = _decorator;
 
-/** One hero in the party list: the skill, its strategy, and whether the hero is fighting. */
+/** One hero in the party list: role, stars, skill and strategy. */
 @ccclass('PartyRow')
 export class PartyRow extends HeroCard {
+  @property(Tag) private roleTag: Tag = null!;
+  @property(StarRow) private stars: StarRow = null!;
   @property(Sprite) private skillIcon: Sprite = null!;
   @property(Label) private skillLabel: Label = null!;
-  @property(Tag) private placeTag: Tag = null!;
   @property(Label) private strategyLabel: Label = null!;
 
   show(heroId: HeroId): void {
     const { state } = GlobalThis;
     const hero = findHero(state, heroId);
     this.showCard(heroId, hero !== undefined);
+    showRole(this.roleTag, heroId);
     if (!hero) return;
 
-    const fighting = state.party.includes(hero);
-    const bonusPercent = skillBonusPercent(statsAt(heroId, hero.level).skillPower);
+    this.stars.node.active = heroId !== LEADER;
+    this.stars.show(starProgress(state, heroId).stars);
     this.skillIcon.spriteFrame = pictures.skill(heroId);
-    this.skillLabel.string = skillWords(DataTable.heroes[heroId].skill, bonusPercent);
-    this.placeTag.show(words(fighting ? 'party.fighting' : 'party.benched'), hue(fighting ? 'jade' : 'amber'));
+    this.skillLabel.string = words(`hero.${heroId}.skill.name`);
     this.strategyLabel.string = words(`strategy.${hero.strategy}`);
   }
 }

@@ -1,15 +1,27 @@
 import type { StrategyId } from '../effects';
 import type { ElementId } from '../elements';
 import type { RarityId } from '../heroes';
+import type { RoleId } from '../roles';
 import type { Phrase } from './phrase';
 
-type Term = `rarity.${RarityId}` | `element.${ElementId}` | `strategy.${StrategyId}` | `strategy.${StrategyId}.hint`;
+type Term =
+  | `rarity.${RarityId}`
+  | `role.${RoleId}`
+  | `element.${ElementId}`
+  | `strategy.${StrategyId}`
+  | `strategy.${StrategyId}.hint`;
 
 const TERMS: Record<Term, Phrase> = {
   'rarity.common': ['普通', 'Common'],
   'rarity.rare': ['稀有', 'Rare'],
   'rarity.epic': ['史诗', 'Epic'],
   'rarity.legend': ['传说', 'Legend'],
+
+  'role.striker': ['先锋', 'Striker'],
+  'role.guardian': ['护法', 'Guardian'],
+  'role.healer': ['医者', 'Healer'],
+  'role.trickster': ['术士', 'Trickster'],
+  'role.herald': ['军师', 'Herald'],
 
   'element.metal': ['金', 'Metal'],
   'element.wood': ['木', 'Wood'],
@@ -50,17 +62,43 @@ export const PARTY_PHRASES = {
 
   'party.title': ['队伍', 'Party'],
   'party.tip': ['点开一位，可改技能策略或换人上阵', 'Tap a hero to set a strategy or swap'],
-  'party.fighting': ['出战', 'Active'],
-  'party.benched': ['候补', 'Bench'],
+  'party.benched': ['候补：点开即可换上阵', 'On the bench: tap to swap in'],
+  'party.unmet': ['尚未结识', 'Not yet met'],
+
+  'elements.title': ['五行相克', 'The Five Elements'],
+  'elements.rule': [
+    '顺着箭头打，伤害+{percent}%。妖怪也懂这个。',
+    'A blow along an arrow deals +{percent}% damage. The demons know this too.',
+  ],
+  'elements.ahead': [
+    '眼前的{enemy}属{element}，宜派属{counter}的上阵。',
+    '{enemy} is {element}: field {counter} heroes.',
+  ],
+
+  'stats.title': ['属性明细', 'Stats by Source'],
+  'stats.base': ['本身（{level}级）', 'Own, at Lv {level}'],
+  'stats.effects': ['被动', 'Passives'],
+  'stats.effect': ['【{source}】{effect}', '{source}. {effect}'],
+  'stats.attack': ['攻击', 'Attack'],
+  'stats.hp': ['生命', 'HP'],
+  'stats.defence': ['防御', 'Defence'],
+  'stats.speed': ['每秒出手', 'Strikes a second'],
+  'stats.crit': ['暴击率', 'Crit chance'],
+  'stats.critDamage': ['暴击伤害', 'Crit damage'],
+  'stats.skill': ['技能威力', 'Skill strength'],
+  'stats.cooldown': ['技能冷却', 'Skill cooldown'],
 
   'hero.level': ['{level}级', 'Lv {level}'],
   'hero.joins': ['通过 {stage} 后加入', 'Joins after {stage}'],
-  'hero.recruited': ['可在客栈招募', 'Recruit at the inn'],
+  'hero.level.taken': ['上阵即为{level}级', 'Lv {level} on stepping in'],
+  'hero.details': ['明细', 'Details'],
+  'hero.gear': ['装备', 'Gear'],
+  'hero.recruited': ['可在客栈招贤获得', 'Recruit at the inn'],
   'hero.advantage': ['属{element}，对{beaten}伤害+50%', '{element}: +50% damage to {beaten}'],
   'hero.attack': ['攻击 {value}', 'Attack {value}'],
   'hero.hp': ['生命 {value}', 'HP {value}'],
   'hero.defence': ['防御 {value}', 'Defence {value}'],
-  'hero.speed': ['攻速 每秒{value}次', 'Speed {value} a second'],
+  'hero.speed': ['攻速 {value}/秒', 'Speed {value}/s'],
   'hero.skill_power': [
     '法力 {value}：技能伤害、治疗、护盾+{percent}%',
     'Skill power {value}: damage, heals, shields +{percent}%',
@@ -68,7 +106,7 @@ export const PARTY_PHRASES = {
   'hero.cooldown': ['冷却 {time}', 'Every {time}'],
   'hero.strategy.title': ['何时施放', 'When to cast'],
   'hero.swap.title': ['换下谁', 'Replace'],
-  'hero.swap.hint': ['上阵者接手对方的修炼等级。', 'The newcomer takes over their training.'],
+  'hero.swap.hint': ['上阵者接手对方的修炼等级和装备。', 'The newcomer takes their training and gear.'],
 
   'toast.joined': ['{hero}加入了队伍', '{hero} joins the party'],
   'toast.benched': ['{hero}来了，可在队伍页换上阵', '{hero} has come: swap in from Party'],

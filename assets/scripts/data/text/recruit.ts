@@ -1,1 +1,37 @@
-export const RECRUIT_PHRASES = {} as const;
+export const RECRUIT_PHRASES = {
+  'recruit.title': ['招贤', 'Recruit'],
+  'recruit.invite': ['灯已挂起，看看谁来。已结识 {met}/{all}', 'The lantern is lit. Heroes met: {met} of {all}'],
+  'recruit.kind': ['{rarity}{role}', '{rarity} {role}'],
+  'recruit.epic_within': ['{draws}次内必出史诗以上', 'Epic or better in {draws}'],
+  'recruit.legend_within': ['{draws}次内必出传说', 'A legend within {draws}'],
+  'recruit.odds.base': ['基础概率', 'Base'],
+  'recruit.odds.overall': ['计入保底', 'Overall'],
+  'recruit.odds.note': ['同品级机会均等；沿途伙伴须先入队', 'Overall odds count both guarantees.'],
+  'recruit.refund': ['已返还 {percent}%', 'Refund {percent}%'],
+  'recruit.sources': ['妖王掉落、每日签到与任务、土地庙均可获得。', 'From bosses, daily rewards and the shrine.'],
+  'recruit.draw': ['招贤 ×{draws}', 'Recruit ×{draws}'],
+  'recruit.free': ['免费，还剩{draws}次', 'Free: {draws} left'],
+  'recruit.cost': ['用帖{tokens}张', 'Tokens: {tokens}'],
+  'recruit.missing': ['还差{tokens}张', 'Need {tokens} more'],
+  'recruit.mark.new': ['新', 'New'],
+  'recruit.mark.star': ['升至★{stars}', 'Now ★{stars}'],
+  'recruit.mark.repeat': ['★ {held}/{needed}', '★ {held}/{needed}'],
+  'recruit.mark.refund': ['返{percent}%', '{percent}% back'],
+
+  'stars.source': ['星级', 'Stars'],
+  'stars.next': ['再招到{repeats}次升星', 'Repeats to the next star: {repeats}'],
+  'stars.full': ['满星，再招到返还{percent}%招贤帖', 'A repeat refunds {percent}% of a token'],
+  'stars.each': ['每星：{perk}', 'Each star: {perk}'],
+  'stars.leader': ['大圣只有一个，招不来第二个，也不升星。', 'No stars: there is only one of him.'],
+
+  'loadout.empty': ['存为\n阵容{number}', 'Save\nteam {number}'],
+  'loadout.save': ['改存', 'Edit'],
+  'loadout.cancel': ['取消', 'Back'],
+  'toast.loadout_choose': ['点一个阵容，存入当前队伍与策略', 'Tap a team to save the party and strategies there'],
+  'toast.loadout_saved': ['当前队伍已存为阵容{number}', 'Party saved as team {number}'],
+  'toast.loadout_applied': ['阵容{number}上阵', 'Team {number} takes the road'],
+
+  'refusal.no_such_batch': ['一次只能招一位或十位', 'Recruit one at a time, or ten'],
+  'refusal.no_such_loadout': ['没有这个阵容', 'There is no such team'],
+  'refusal.loadout_empty': ['这个阵容还没存过队伍', 'No party is saved there yet'],
+} as const;

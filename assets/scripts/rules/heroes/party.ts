@@ -7,7 +7,7 @@ import type { Refusal } from '../refusal';
 import { heroBody, refit } from '../road/fighters';
 import { restartFight, retrySoon } from '../road/progress';
 import type { GameState, HeroState } from '../state';
-import { profileOf } from './profile';
+import { profileOf, profilesOf } from './profile';
 
 export function newHero(id: HeroId): HeroState {
   return { id, level: 1, strategy: DataTable.heroes[id].strategy, skillAt: 0 };
@@ -36,14 +36,37 @@ export function seat(game: Game, slot: number, hero: HeroState): void {
 }
 
 /** Takes a free slot if there is one, or else waits on the bench. */
-export function welcome(game: Game, heroId: HeroId): void {
+export function admit(game: Game, heroId: HeroId): void {
   const { party, bench } = game.state;
   if (party.length < BATTLE.partySize) seat(game, party.length, newHero(heroId));
   else bench.push(newHero(heroId));
+}
+
+/** For one who joins along the road. */
+export function welcome(game: Game, heroId: HeroId): void {
+  admit(game, heroId);
   game.emit?.({ type: 'HeroJoined', heroId });
 }
 
-/** The newcomer takes over the training of the hero replaced, so that trying a companion costs nothing. */
+/** The newcomer takes over the training and the gear, so that trying a companion costs nothing. Then call `regroup`. */
+export function tradePlaces(game: Game, place: number, slot: number): void {
+  const { party, bench } = game.state;
+  const incoming = bench[place];
+  const outgoing = party[slot];
+  party[slot] = { ...incoming, level: outgoing.level };
+  bench[place] = { ...outgoing, level: incoming.level };
+}
+
+/** Starts the fight again with a changed party, or a fresh hero could meet a boss who keeps his wounds. */
+export function regroup(game: Game): void {
+  const { state } = game;
+  state.fight.heroes = profilesOf(state).map((profile) => heroBody(profile, state.now));
+  refit(game);
+  game.emit?.({ type: 'PartyChanged' });
+  retrySoon(game);
+  restartFight(game);
+}
+
 export function swapHero(game: Game, incoming: HeroId, outgoing: HeroId): Refusal | undefined {
   const { party, bench } = game.state;
   const place = bench.findIndex(({ id }) => id === incoming);
@@ -52,12 +75,15 @@ export function swapHero(game: Game, incoming: HeroId, outgoing: HeroId): Refusa
   if (slot < 0) return { reason: 'not_in_party' };
   if (outgoing === LEADER) return { reason: 'leader_stays' };
 
-  const newcomer = { ...bench[place], level: party[slot].level };
-  bench[place] = { ...party[slot], level: bench[place].level };
-  seat(game, slot, newcomer);
-  retrySoon(game);
-  // Or a fallen hero could be traded for a fresh one against a boss who keeps his wounds.
-  restartFight(game);
+  tradePlaces(game, place, slot);
+  regroup(game);
+}
+
+/** A hero as he would fight: one outside the party has the least training that he could take over. */
+export function asFielded(state: GameState, heroId: HeroId): HeroState {
+  const hero = findHero(state, heroId) ?? newHero(heroId);
+  if (state.party.includes(hero) || state.party.length < BATTLE.partySize) return hero;
+  return { ...hero, level: Math.min(...state.party.slice(1).map(({ level }) => level)) };
 }
 
 export function setStrategy(game: Game, heroId: HeroId, strategy: StrategyId): Refusal | undefined {

@@ -1,10 +1,76 @@
-import { asset, ref, script } from '../../language';
-import { panel, panelTitle } from '../panel';
-import { across, fromRight, picture } from '../parts';
-import { LEFT, phrase } from '../text';
+import { LOADOUT_COUNT } from '../../../../assets/scripts/data/recruit';
+import type { TextKey } from '../../../../assets/scripts/data/text';
+import { BATTLE } from '../../../../assets/scripts/data/tuning';
+import { asset, FILL, node, ref, script, type NodeLayout } from '../../language';
+import { listRow, panel, panelTitle } from '../panel';
+import {
+  across,
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  picture,
+  plate,
+  spriteOf,
+  tappable,
+  TEXT_BUTTON_PARTS,
+  textButton,
+  TOUCH,
+} from '../parts';
+import { LEFT, phrase, text } from '../text';
+import { elementRing } from './elementsPopup';
 
-export const PARTY_PANEL = panel(script('PartyPanel', { rowPrefab: asset.prefab('PartyRow'), list: ref('List') }), [
-  panelTitle('party.title'),
-  picture('Cloud', 'cloud_ornament', fromRight(16, 32, 90, 40)),
-  phrase('Tip', 'party.tip', across(156, 100, 34, 36), { hue: 'muted', ...LEFT }),
-]);
+function loadoutButton(index: number): NodeLayout {
+  const faces = Array.from({ length: BATTLE.partySize - 1 }, (_, slot) =>
+    blank(`Face${String(slot + 1)}`, centred(slot % 2 ? 20 : -20, slot < 2 ? 19 : -15, 38)),
+  );
+  const behaviour = script('LoadoutButton', { ...TEXT_BUTTON_PARTS, faces: faces.map(({ name }) => spriteOf(name)) });
+  const caption = text('Caption', '阵容1', { widget: { ...FILL, left: 8, right: 8, bottom: 4 } }, { wrap: true });
+  return plate(
+    `Loadout${String(index + 1)}`,
+    'button_paper',
+    tappable(fromLeft(index * 116, 0, 114, TOUCH), behaviour),
+    [caption, ...faces],
+  );
+}
+
+const loadoutButtons = Array.from({ length: LOADOUT_COUNT }, (_, index) => loadoutButton(index));
+
+const loadoutBar = script('LoadoutBar', {
+  buttons: loadoutButtons.map(({ name }) => ref(name, 'LoadoutButton')),
+  saveButton: ref('SaveButton', 'TextButton'),
+});
+
+function listHeading(name: string, key: TextKey): NodeLayout {
+  return node(name, listRow(44), [
+    picture('Cloud', 'cloud_ornament', fromLeft(16, 6, 72, 32)),
+    phrase('Words', key, across(100, 24, 4, 38), { size: 26, hue: 'darkRed', ...LEFT }),
+  ]);
+}
+
+export const PARTY_PANEL = panel(
+  script('PartyPanel', {
+    rowPrefab: asset.prefab('PartyRow'),
+    elementsPopup: asset.prefab('ElementsPopup'),
+    list: ref('List'),
+    benchHeading: ref('BenchHeading'),
+    unmetHeading: ref('UnmetHeading'),
+    loadouts: ref('Loadouts'),
+    tip: ref('Tip'),
+    elementsButton: ref('ElementsButton', 'GameButton'),
+  }),
+  [
+    panelTitle('party.title'),
+    phrase('Tip', 'party.tip', across(156, 108, 34, 36), { hue: 'muted', ...LEFT }),
+    node('Loadouts', { ...fromRight(112, 8, 452, TOUCH), components: [loadoutBar] }, [
+      ...loadoutButtons,
+      textButton('SaveButton', fromRight(0, 0, 104, TOUCH), { size: 26 }),
+    ]),
+    node(
+      'ElementsButton',
+      tappable(fromRight(16, 8, TOUCH, TOUCH)),
+      elementRing(27, (id, x, y) => picture(id, `element_${id}`, centred(x, y, 32))),
+    ),
+  ],
+  [listHeading('BenchHeading', 'party.benched'), listHeading('UnmetHeading', 'party.unmet')],
+);

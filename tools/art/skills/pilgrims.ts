@@ -2,7 +2,6 @@ import {
   at,
   ball,
   BRIGHT,
-  clip,
   dot,
   flame,
   flat,
@@ -12,32 +11,18 @@ import {
   INK,
   limb,
   line,
-  mix,
   oval,
   random,
   RED,
   rule,
   STEEL,
   times,
-  wash,
   WHITE,
   WOOD,
   type Picture,
 } from '../brush';
-import { centred, glint, lotus, star } from '../interface/effects';
-
-/** One bold shape on one colour, which is all that still reads at 32 pixels. */
-function medallion(heroId: string, colour: string, emblem: () => string): Picture {
-  const face = oval(0, 0, 32);
-  return centred(`skill_${heroId}`, 72, () =>
-    group(
-      wash(face, [0, mix(colour, WHITE, 0.14)], [1, mix(colour, INK, 0.35)]),
-      clip(face, emblem()),
-      rule(oval(0, 0, 32.5), 6.4),
-      rule(oval(0, 0, 32.5), 3, BRIGHT),
-    ),
-  );
-}
+import { glint, lotus, star } from '../interface/effects';
+import { medallion } from './medallion';
 
 const staffBlow = (): string =>
   group(
@@ -146,7 +131,7 @@ const fireWheel = (): string =>
     ball(0, 0, 4.5, GOLD, 1.5),
   );
 
-export const SKILLS: Picture[] = [
+export const PILGRIM_SKILLS: Picture[] = [
   medallion('wukong', '#b8701c', staffBlow),
   medallion('tang_monk', '#3f8d67', sutra),
   medallion('hunter_liu', '#7a5436', pinningArrow),

@@ -1,0 +1,16 @@
+import { _decorator, Component, Sprite } from 'cc';
+import { pictures } from '../shell/pictures';
+
+const { ccclass, property } = _decorator;
+
+/** A hero's stars, with an outline for each that is still to earn. */
+@ccclass('StarRow')
+export class StarRow extends Component {
+  @property([Sprite]) private stars: Sprite[] = [];
+
+  show(earned: number): void {
+    this.stars.forEach((star, index) => {
+      star.spriteFrame = pictures.from('skills', index < earned ? 'star' : 'star_empty');
+    });
+  }
+}

@@ -1,0 +1,49 @@
+import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
+import { LEADER, type HeroId } from '../../data/heroes';
+import { asFielded } from '../../rules/heroes/party';
+import { GlobalThis } from '../../state/GlobalThis';
+import { spawn } from '../shell/spawn';
+import { StateView, type Triggers } from '../shell/StateView';
+import { words } from '../text/words';
+import { passiveLines, statLines } from './statLines';
+import { StatRow } from './StatRow';
+
+const { ccclass, property } = _decorator;
+
+/** Every stat of one hero with the sources that make it up, and then the passive effects. */
+@ccclass('StatsPopup')
+export class StatsPopup extends StateView {
+  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property(Label) private nameLabel: Label = null!;
+  @property(ScrollView) private scroller: ScrollView = null!;
+  @property(Node) private list: Node = null!;
+  @property({ type: Label, tooltip: 'The last thing in the list' }) private passives: Label = null!;
+
+  /** Set it before opening the popup. */
+  heroId: HeroId = LEADER;
+
+  protected readonly triggers: Triggers = ['StatsChanged'];
+  private readonly rows: StatRow[] = [];
+
+  protected onEnable(): void {
+    super.onEnable();
+    this.scroller.scrollToTop();
+  }
+
+  protected redraw(): void {
+    const { state } = GlobalThis;
+    const hero = asFielded(state, this.heroId);
+    const passives = passiveLines(state, hero);
+    const lines = statLines(state, hero);
+    if (passives.length > 0) lines.push({ caption: words('stats.effects'), value: '', isTotal: true });
+
+    while (this.rows.length < lines.length) this.rows.push(spawn(this.rowPrefab, StatRow, this.list));
+    this.rows.forEach((row, index) => {
+      row.node.active = index < lines.length;
+      if (row.node.active) row.show(lines[index]);
+    });
+    this.nameLabel.string = words(`hero.${hero.id}.name`);
+    this.passives.string = passives.join('\n');
+    this.passives.node.setSiblingIndex(this.rows.length);
+  }
+}

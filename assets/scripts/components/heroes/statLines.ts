@@ -1,0 +1,81 @@
+// Where each of a hero's numbers comes from, as the lines of a ledger.
+import { DataTable } from '../../data/DataTable';
+import { BONUS_IDS, type BonusId } from '../../data/effects';
+import { BATTLE } from '../../data/tuning';
+import { profileOf, sourcesOf } from '../../rules/heroes/profile';
+import { skillBonusPercent, statsAt } from '../../rules/heroes/stats';
+import type { GameState, HeroState } from '../../rules/state';
+import { bonusWords, perkLines } from '../text/effects';
+import { amount, duration, words } from '../text/words';
+
+export interface StatLine {
+  caption: string;
+  value: string;
+  isTotal: boolean;
+}
+
+/** The stats that a hero has before any bonus, by the bonus that adds to each. */
+type OwnStats = Partial<Record<BonusId, { name: string; own: string; total: string }>>;
+
+/** Two decimals, since a tenth of a strike is a large step. */
+export function strikeRate(attackSpeed: number): string {
+  return String(Number(attackSpeed.toFixed(2)));
+}
+
+function percent(value: number): string {
+  return `${amount(value)}%`;
+}
+
+function ownStats(state: GameState, hero: HeroState): OwnStats {
+  const row = DataTable.heroes[hero.id];
+  const trained = statsAt(hero.id, hero.level);
+  const profile = profileOf(state, hero);
+  const stat = (name: string, write: (value: number) => string, own: number, total: number): OwnStats[BonusId] => ({
+    name,
+    own: write(own),
+    total: write(total),
+  });
+  return {
+    attack: stat(words('stats.attack'), amount, trained.attack, profile.attack),
+    hp: stat(words('stats.hp'), amount, trained.hp, profile.maxHp),
+    defence: stat(words('stats.defence'), amount, row.defence, profile.defence),
+    speed: stat(words('stats.speed'), strikeRate, row.attackSpeed, profile.attackSpeed),
+    crit: stat(words('stats.crit'), percent, BATTLE.heroCritChancePercent, profile.critChancePercent),
+    critDamage: stat(words('stats.critDamage'), percent, BATTLE.critPercent, profile.critPercent),
+    skill: stat(
+      words('stats.skill'),
+      percent,
+      100 + skillBonusPercent(trained.skillPower),
+      100 + profile.skillBonusPercent,
+    ),
+    cooldown: stat(
+      words('stats.cooldown'),
+      duration,
+      DataTable.rarities[row.rarity].skillCooldownMs,
+      profile.skill.cooldownMs,
+    ),
+  };
+}
+
+export function statLines(state: GameState, hero: HeroState): StatLine[] {
+  const sources = sourcesOf(state, hero);
+  const { bonuses } = profileOf(state, hero);
+  const stats = ownStats(state, hero);
+  return BONUS_IDS.flatMap((id): StatLine[] => {
+    const parts = sources.flatMap(({ name, perk }) => {
+      const bonus = perk.bonuses?.[id];
+      return bonus ? [{ caption: words(name), value: bonusWords(id, bonus), isTotal: false }] : [];
+    });
+    const stat = stats[id];
+    if (!stat)
+      return parts.length === 0 ? [] : [{ caption: bonusWords(id, bonuses[id]), value: '', isTotal: true }, ...parts];
+    const own = { caption: words('stats.base', { level: hero.level }), value: stat.own, isTotal: false };
+    return [{ caption: stat.name, value: stat.total, isTotal: true }, ...(parts.length === 0 ? [] : [own, ...parts])];
+  });
+}
+
+export function passiveLines(state: GameState, hero: HeroState): string[] {
+  return sourcesOf(state, hero).flatMap(({ name, perk }) =>
+    perkLines({ ...perk, bonuses: {} }).map((effect) => words('stats.effect', { source: words(name), effect })),
+  );
+}

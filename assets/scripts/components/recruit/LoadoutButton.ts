@@ -1,0 +1,21 @@
+import { _decorator, Sprite } from 'cc';
+import type { Loadout } from '../../rules/recruit/state';
+import { TextButton, type ButtonLook } from '../controls/TextButton';
+import { pictures } from '../shell/pictures';
+import { words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** A saved party, shown by the faces of its companions. */
+@ccclass('LoadoutButton')
+export class LoadoutButton extends TextButton {
+  @property([Sprite]) private faces: Sprite[] = [];
+
+  showLoadout(loadout: Loadout, index: number, look: ButtonLook): void {
+    const companions = loadout.slice(1);
+    this.show(companions.length === 0 ? words('loadout.empty', { number: index + 1 }) : '', look);
+    this.faces.forEach((face, slot) => {
+      face.spriteFrame = slot < companions.length ? pictures.heroPortrait(companions[slot].id) : null;
+    });
+  }
+}
