@@ -1,3 +1,4 @@
+import { RANKS } from '../../assets/scripts/data/realms';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
@@ -10,8 +11,7 @@ describe('training', () => {
     expect(game.text('MessageToast/Text')).toBe('You need <color=#ffd75e>11 gold</color> more');
     expect(game.text('Level')).toBe('Lv 1');
 
-    game.watch(3100);
-    expect(game.shows('TrainTab/Dot')).toBe(true);
+    game.watchUntil(() => game.shows('TrainTab/Dot'), 3900);
     game.tap('TrainButton');
     expect(['Level', 'Attack', 'Hp', 'HUD/Gold'].map((path) => game.text(path))).toEqual(['Lv 2', '23', '179', '4']);
   });
@@ -56,10 +56,22 @@ describe('training', () => {
   });
 
   it('shows the cap in place of a price', async () => {
-    const game = await Sitting.open({ storage: saveWith({ level: 130, gold: 1e9 }) });
+    const game = await Sitting.open({ storage: saveWith({ level: RANKS[0].levelCap, rank: 0, gold: 1e9 }) });
     expect([game.text('TrainButton/Caption'), game.shows('PriceTag')]).toEqual(['Top level', false]);
   });
 });
+
+function openRow(game: Sitting, index: number) {
+  const { x, y } = game.all('PartyPanel/Scroller')[0].worldPosition;
+  const distance = y - game.all('PartyRow')[index].worldPosition.y;
+  game.host.touchStart({ x, y });
+  for (let step = 1; step <= 10; step++) game.host.touchMove({ x, y: y + (distance * step) / 10 });
+  // Rests before letting go, so that the list is not flung.
+  game.watch(1000);
+  game.host.touchEnd();
+  game.watch(1000);
+  game.tap('PartyRow', index);
+}
 
 describe('the party', () => {
   it("sets a hero's strategy, and the hero then holds the skill", async () => {
@@ -80,8 +92,8 @@ describe('the party', () => {
     game.watchUntil(() => game.shows('PartyTab/Dot'));
     game.tap('PartyTab');
     expect(game.shows('PartyTab/Dot')).toBe(false);
-    game.scrollToEnd('PartyPanel');
-    game.tap('PartyRow', 5);
+    openRow(game, 5);
+    expect(game.text('HeroPopup/Standing')).toBe('Lv 50 on stepping in');
     game.tap('Companion2');
     expect(game.shows('HeroPopup')).toBe(false);
     game.tap('TrainTab');
@@ -96,5 +108,48 @@ describe('the party', () => {
     game.tap('TrainingRow', 1);
     expect(game.text('HeroPopup/Standing')).toBe('Joins after Stage 1-3');
     expect([game.shows('Strategies'), game.shows('Swap')]).toEqual([false, false]);
+  });
+
+  it('lists all 24, and says how to get those not yet met', async () => {
+    const game = await Sitting.open({ storage: saveWith({ cleared: 55 }) });
+    game.tap('PartyTab');
+    expect(game.all('PartyRow')).toHaveLength(24);
+    expect(game.texts('PartyRow/Joins').slice(0, 2)).toEqual(['Joins after Boss 7', 'Recruit at the inn']);
+  });
+
+  it('shows what stars give, and breaks a stat down by its sources', async () => {
+    const storage = saveWith({ cleared: 8 }, ({ state }) => (state.recruit.repeats.hunter_liu = 4));
+    const game = await Sitting.open({ storage });
+    game.tap('TrainingRow', 2);
+    expect(game.text('StarPerk')).toBe('Attack +30%, HP +30%\nRepeats to the next star: 1');
+    game.tap('StatsButton');
+    expect(game.texts('StatRow/Caption').slice(0, 3)).toEqual(['Attack', 'Own, at Lv 1', 'Stars']);
+    expect(game.texts('StatRow/Value').slice(0, 3)).toEqual(['18', '14', 'Attack +30%']);
+    expect(game.text('Passives')).toBe('Striker. On a kill: gives self +30% damage for 4 s');
+  });
+
+  it('saves a team on one tap, fields it on another, and saves over it only when asked', async () => {
+    const game = await Sitting.open({ storage: saveWith({ cleared: 40 }) });
+    game.tap('PartyTab');
+    game.tap('Loadout1');
+    openRow(game, 5);
+    game.tap('Companion1');
+    game.tap('Loadout2');
+    game.tap('Loadout1');
+    expect(game.state.party[1].id).toBe('tang_monk');
+    expect([game.frameName('Loadout1'), game.frameName('Loadout2/Face1')]).toEqual([
+      'button_jade',
+      'portrait_dragon_horse',
+    ]);
+    game.tap('SaveButton');
+    game.tap('Loadout2');
+    expect(game.frameName('Loadout2/Face1')).toBe('portrait_tang_monk');
+  });
+
+  it('explains the five elements', async () => {
+    const game = await Sitting.open();
+    game.tap('PartyTab');
+    game.tap('ElementsButton');
+    expect(game.texts('Arrows/Word')).toEqual(['Metal', 'Wood', 'Earth', 'Water', 'Fire']);
   });
 });

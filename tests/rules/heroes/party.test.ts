@@ -1,4 +1,7 @@
 import { advance, dispatch } from '../../../assets/scripts/rules';
+import { asFielded } from '../../../assets/scripts/rules/heroes/party';
+import { wornItems } from '../../../assets/scripts/rules/items/gear';
+import { addItem } from '../../../assets/scripts/rules/items/warehouse';
 import { gameAt, only, watch } from '../scenario';
 
 const ids = (heroes: { id: string }[]) => heroes.map(({ id }) => id);
@@ -30,6 +33,22 @@ describe('swapping', () => {
     dispatch(game, { type: 'SwapHero', incoming: 'nezha', outgoing: 'tang_monk' });
     expect(game.state.party[1]).toMatchObject({ id: 'nezha', level: 2 });
     expect(game.state.bench).toMatchObject([{ id: 'tang_monk', level: 1 }]);
+  });
+
+  it('hands the gear over too', () => {
+    const game = gameAt({ stage: 11, party: { wukong: 1, tang_monk: 2 }, bench: ['nezha'] });
+    addItem(game, { item: 'straw_hat', count: 1 });
+    dispatch(game, { type: 'WearBest', heroId: 'tang_monk' });
+    dispatch(game, { type: 'SwapHero', incoming: 'nezha', outgoing: 'tang_monk' });
+    expect([wornItems(game.state, 'nezha'), wornItems(game.state, 'tang_monk')]).toEqual([['straw_hat'], []]);
+  });
+
+  it('promises a benched hero the least training that he could take over', () => {
+    const { state } = gameAt({
+      party: { wukong: 2, tang_monk: 9, hunter_liu: 7, earth_god: 8, bajie: 9 },
+      bench: ['nezha'],
+    });
+    expect([asFielded(state, 'nezha').level, asFielded(state, 'bajie').level]).toEqual([7, 9]);
   });
 
   it('starts the fight again, so that a fresh hero never meets a wounded boss', () => {

@@ -8,11 +8,14 @@ export const RECRUIT_PHRASES = {
   'recruit.odds.overall': ['计入保底', 'Overall'],
   'recruit.odds.note': ['同品级机会均等；沿途伙伴须先入队', 'Overall odds count both guarantees.'],
   'recruit.refund': ['已返还 {percent}%', 'Refund {percent}%'],
-  'recruit.sources': ['妖王掉落、每日签到与任务、土地庙均可获得。', 'From bosses, daily rewards and the shrine.'],
+  'recruit.sources': [
+    '签到、每日任务、成就可得，土地庙也有卖。',
+    'From signing in, daily tasks and achievements. The shrine sells them too.',
+  ],
   'recruit.draw': ['招贤 ×{draws}', 'Recruit ×{draws}'],
   'recruit.free': ['免费，还剩{draws}次', 'Free: {draws} left'],
-  'recruit.cost': ['用帖{tokens}张', 'Tokens: {tokens}'],
-  'recruit.missing': ['还差{tokens}张', 'Need {tokens} more'],
+  'recruit.cost': ['用令{tokens}枚', 'Tokens: {tokens}'],
+  'recruit.missing': ['还差{tokens}枚', 'Need {tokens} more'],
   'recruit.mark.new': ['新', 'New'],
   'recruit.mark.star': ['升至★{stars}', 'Now ★{stars}'],
   'recruit.mark.repeat': ['★ {held}/{needed}', '★ {held}/{needed}'],
@@ -20,7 +23,7 @@ export const RECRUIT_PHRASES = {
 
   'stars.source': ['星级', 'Stars'],
   'stars.next': ['再招到{repeats}次升星', 'Repeats to the next star: {repeats}'],
-  'stars.full': ['满星，再招到返还{percent}%招贤帖', 'A repeat refunds {percent}% of a token'],
+  'stars.full': ['满星，再招到返还{percent}%招贤令', 'A repeat refunds {percent}% of a token'],
   'stars.each': ['每星：{perk}', 'Each star: {perk}'],
   'stars.leader': ['大圣只有一个，招不来第二个，也不升星。', 'No stars: there is only one of him.'],
 

@@ -3,6 +3,7 @@ import type { StrategyId } from '../../data/effects';
 import { HERO_IDS, LEADER, type HeroId } from '../../data/heroes';
 import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
+import { handOverGear } from '../items/gear';
 import type { Refusal } from '../refusal';
 import { heroBody, refit } from '../road/fighters';
 import { restartFight, retrySoon } from '../road/progress';
@@ -55,6 +56,7 @@ export function tradePlaces(game: Game, place: number, slot: number): void {
   const outgoing = party[slot];
   party[slot] = { ...incoming, level: outgoing.level };
   bench[place] = { ...outgoing, level: incoming.level };
+  handOverGear(game, outgoing.id, incoming.id);
 }
 
 /** Starts the fight again with a changed party, or a fresh hero could meet a boss who keeps his wounds. */

@@ -63,7 +63,7 @@ export const RECRUIT_POPUP = popup(
     ]),
     section('Purse', 104, [
       blank('TokenIcon', fromLeft(4, 8, 88, 88)),
-      text('Tokens', '招贤帖 ×0', fromLeft(104, 0, 320, 38), { size: 28, ...LEFT }),
+      text('Tokens', '招贤令 ×0', fromLeft(104, 0, 320, 38), { size: 28, ...LEFT }),
       text('Refund', '已返还 20%', fromRight(8, 2, 176, 36), { hue: 'jade', align: 'right' }),
       phrase('Sources', 'recruit.sources', across(104, 8, 38, 66), { hue: 'muted', wrap: true, ...LEFT }),
     ]),

@@ -1,0 +1,22 @@
+import type { HeroId } from '../../../assets/scripts/data/heroes';
+import { dispatch, type Game } from '../../../assets/scripts/rules';
+import { addItem } from '../../../assets/scripts/rules/items/warehouse';
+import type { Arrival } from '../../../assets/scripts/rules/recruit/recruiting';
+import { gameAt } from '../scenario';
+
+export const FIRST_FIVE = { wukong: 40, tang_monk: 31, hunter_liu: 32, earth_god: 33, bajie: 34 };
+
+/** A full party that has just opened recruiting. */
+export function atTheInn({ tokens = 0, seed = 1, bench = [] as HeroId[] } = {}): Game {
+  const game = gameAt({ stage: 29, party: FIRST_FIVE, bench, seed });
+  if (tokens > 0) addItem(game, { item: 'recruit_token', count: tokens });
+  return game;
+}
+
+export function recruited(game: Game, draws: number, times = 1): Arrival[] {
+  const arrivals: Arrival[] = [];
+  game.emit = (event) => void (event.type === 'Recruited' && arrivals.push(...event.arrivals));
+  for (let done = 0; done < times; done++) dispatch(game, { type: 'Recruit', draws });
+  game.emit = undefined;
+  return arrivals;
+}
