@@ -48,8 +48,15 @@ describe('the daily popup', () => {
     expect(game.text('SignIn/Caption')).toBe('Back tomorrow');
     game.watch(1000);
     expect(game.text('SignIn/Caption')).toBe('Sign in');
-    expect(game.text('Kept')).toMatch(/^With \d finished on earlier days$/);
+    expect(game.text('Kept')).toMatch(/^With \d from earlier days$/);
     expect(before).toContain(toasts(game));
+  });
+
+  it('names a prize when its card is tapped', async () => {
+    const game = await visit('daily', saveWith({ cleared: 30 }));
+    game.tap('Tile6');
+    game.tap('Task6');
+    expect(toasts(game).split('\n').sort()).toEqual(['Pays Realm Pill ×2', 'Pays Sweep tickets ×2']);
   });
 
   it('claims a finished task from its row', async () => {

@@ -38,7 +38,7 @@ export const SUBJECTS: Record<FamilyId, readonly [icon: string, enamel: string]>
   crafted: ['anvil', GOODS],
   enhanced: ['anvil-impact', GOODS],
   sold: ['scales', WEALTH],
-  bought: ['shop', WEALTH],
+  bought: ['pagoda', WEALTH],
   sweeps: ['broom', CHORES],
   signIns: ['ringing-bell', CHORES],
   tasksDone: ['scroll-unfurled', CHORES],

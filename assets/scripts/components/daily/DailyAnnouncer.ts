@@ -1,5 +1,6 @@
 import { _decorator, Component } from 'cc';
 import type { AchievementId } from '../../data/daily/achievements';
+import type { Prize } from '../../data/daily/prizes';
 import { claimableAchievements } from '../../rules/daily/achievements';
 import { isOpen } from '../../rules/features';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -11,6 +12,7 @@ const { ccclass } = _decorator;
 
 /** All that are won within this long share one toast. */
 const LOOK_SECONDS = 5;
+const PRIZES_IN_A_TOAST = 3;
 
 /** Toasts prizes as they are paid, and achievements as they are won. */
 @ccclass('DailyAnnouncer')
@@ -21,16 +23,18 @@ export class DailyAnnouncer extends Component {
   protected onEnable(): void {
     this.known = this.unannounced();
     this.schedule(this.announceAchievements, LOOK_SECONDS);
-    GlobalThis.on(
-      'PrizesPaid',
-      ({ prizes }) => toast('reward', 'toast.prizes', { prizes: listed(prizes.map(prizeWords)) }),
-      this,
-    );
+    GlobalThis.on('PrizesPaid', ({ prizes }) => this.announcePrizes(prizes), this);
   }
 
   protected onDisable(): void {
     this.unscheduleAllCallbacks();
     GlobalThis.off(this);
+  }
+
+  private announcePrizes(prizes: readonly Prize[]): void {
+    for (let first = 0; first < prizes.length; first += PRIZES_IN_A_TOAST) {
+      toast('reward', 'toast.prizes', { prizes: listed(prizes.slice(first, first + PRIZES_IN_A_TOAST).map(prizeWords)) });
+    }
   }
 
   private unannounced(): AchievementId[] {

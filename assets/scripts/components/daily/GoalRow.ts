@@ -1,12 +1,11 @@
-import { _decorator, Component, Label, ProgressBar, Sprite } from 'cc';
+import { _decorator, Label, ProgressBar } from 'cc';
 import type { FamilyId } from '../../data/daily/families';
 import type { Prize } from '../../data/daily/prizes';
 import type { Command } from '../../rules';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
-import { pictures } from '../shell/pictures';
 import { amount, words } from '../text/words';
-import { PrizeView } from './PrizeView';
+import { PrizeCard } from './PrizeCard';
 import { goalWords } from './words';
 
 const { ccclass, property } = _decorator;
@@ -22,23 +21,20 @@ interface Goal {
 
 /** What a task and an achievement have in common: a goal, the way to it, and a prize to claim. */
 @ccclass('GoalRow')
-export abstract class GoalRow extends Component {
-  @property(Sprite) private card: Sprite = null!;
+export abstract class GoalRow extends PrizeCard {
   @property(Label) private goalLabel: Label = null!;
   @property(ProgressBar) private meter: ProgressBar = null!;
   @property(Label) private progressLabel: Label = null!;
-  @property(PrizeView) private prizeView: PrizeView = null!;
   @property(TextButton) private claimButton: TextButton = null!;
 
   protected showGoal({ family, goal, reached, prize, claimed, claim }: Goal): void {
     const done = claimed ? goal : Math.min(reached, goal);
     const claimable = done === goal && !claimed;
-    this.card.spriteFrame = pictures.ui(claimable ? 'card_chosen' : 'card');
+    this.showPrize(prize, claimed ? 'paid' : claimable ? 'due' : 'ahead');
     this.goalLabel.string = goalWords(family, goal);
     this.meter.progress = done / goal;
     this.progressLabel.string = claimed ? words('prize.claimed') : `${amount(done)} / ${amount(goal)}`;
     this.progressLabel.node.active = !claimable;
-    this.prizeView.show(prize, claimed);
     this.claimButton.node.active = claimable;
     this.claimButton.show(words('prize.claim'), 'jade');
     this.claimButton.onPress(() => GlobalThis.dispatch(claim));

@@ -1,7 +1,7 @@
 import { TOTAL_IDS, type TotalId } from '../../../../assets/scripts/data/totals';
 import { FILL, node, ref, script, type NodeLayout } from '../../language';
 import { scroller } from '../panel';
-import { blank, centred, fromLeft, fromRight, meter, plate, spriteOf, textButton, TOUCH } from '../parts';
+import { blank, centred, fromLeft, fromRight, meter, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { GOAL_ROW_PARTS, numbered, prize } from './parts';
@@ -18,7 +18,7 @@ function achievementRow(name: string, index: number): NodeLayout {
     medal: spriteOf('Medal'),
     nameLabel: labelOf('Name'),
   });
-  const box = { ...sectionBox(ROW_PITCH - 4), at: [0, -(index + 0.5) * ROW_PITCH] as const, components: [behaviour] };
+  const box = tappable({ ...sectionBox(ROW_PITCH - 4), at: [0, -(index + 0.5) * ROW_PITCH] }, behaviour, 1);
   return plate(name, 'card', box, [
     blank('Medal', fromLeft(10, 26, 96, 96)),
     text('Name', '手气不错', fromLeft(112, 8, 330, 46), { size: 34, brush: true, ...LEFT }),

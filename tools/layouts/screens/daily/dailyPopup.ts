@@ -1,20 +1,16 @@
 import { SIGN_IN_PRIZES, TASK_PRIZES } from '../../../../assets/scripts/data/daily/days';
 import { ref, script, type NodeLayout } from '../../language';
-import { centred, fromLeft, fromRight, meter, plate, spriteOf, textButton, TOUCH } from '../parts';
+import { centred, fromLeft, fromRight, meter, plate, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
-import { GOAL_ROW_PARTS, numbered, prize } from './parts';
+import { GOAL_ROW_PARTS, numbered, prize, PRIZE_CARD_PARTS } from './parts';
 
 const TILES = numbered('Tile', SIGN_IN_PRIZES.length);
 const ROWS = numbered('Task', TASK_PRIZES.length);
 
 function tile(name: string, place: number): NodeLayout {
-  const behaviour = script('SignInTile', {
-    card: spriteOf('.'),
-    dayLabel: labelOf('Day'),
-    prizeView: ref('Prize', 'PrizeView'),
-  });
-  return plate(name, 'card', { ...centred((place - 3) * 88, 0, 88, 146), components: [behaviour] }, [
+  const behaviour = script('SignInTile', { ...PRIZE_CARD_PARTS, dayLabel: labelOf('Day') });
+  return plate(name, 'card', tappable(centred((place - 3) * TOUCH, 0, TOUCH, 146), behaviour), [
     text('Day', '第1天', centred(0, 48, 76, 32), { hue: 'muted' }),
     prize('Prize', centred(0, -12, 80, 88)),
   ]);
@@ -22,7 +18,7 @@ function tile(name: string, place: number): NodeLayout {
 
 function taskRow(name: string): NodeLayout {
   const behaviour = script('TaskRow', { ...GOAL_ROW_PARTS, hintLabel: labelOf('Hint') });
-  return plate(name, 'card', { ...sectionBox(104), components: [behaviour] }, [
+  return plate(name, 'card', tappable(sectionBox(104), behaviour, 1), [
     prize('Prize', fromLeft(14, 8, 80, 88)),
     text('Goal', '打赢60场', fromLeft(104, 9, 356, 36), { size: 26, ...LEFT }),
     text('Hint', '离线打的也算', fromLeft(104, 43, 356, 32), { hue: 'muted', ...LEFT }),
@@ -35,7 +31,7 @@ function taskRow(name: string): NodeLayout {
 /** A note on the left, and the button that it is about. */
 function action(note: string, button: string): NodeLayout {
   return section(`${button}Row`, 92, [
-    text(note, '功课午夜换新', fromLeft(6, 8, 344, 76), { hue: 'muted', wrap: true, ...LEFT }),
+    text(note, '功课午夜换新', fromLeft(6, 8, 332, 76), { hue: 'muted', wrap: true, ...LEFT }),
     textButton(button, fromRight(0, 2, 252, TOUCH)),
   ]);
 }

@@ -2,13 +2,14 @@ import { node, ref, script, type NodeLayout, type NodeOptions } from '../../lang
 import { blank, centred, meterOf, spriteOf } from '../parts';
 import { labelOf, text } from '../text';
 
+export const PRIZE_CARD_PARTS = { card: spriteOf('.'), prizeView: ref('Prize', 'PrizeView') };
+
 /** The fields of a GoalRow. Its row needs a child by each of these names. */
 export const GOAL_ROW_PARTS = {
-  card: spriteOf('.'),
+  ...PRIZE_CARD_PARTS,
   goalLabel: labelOf('Goal'),
   meter: meterOf('Meter'),
   progressLabel: labelOf('Progress'),
-  prizeView: ref('Prize', 'PrizeView'),
   claimButton: ref('Claim', 'TextButton'),
 };
 

@@ -20,7 +20,7 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
   'goal.heroes': ['聚齐{goal}位伙伴', 'Gather {goal} heroes'],
   'goal.recruited': ['招贤{goal}次', 'Recruit {goal} times'],
   'goal.exp': ['行者累计得到{goal}经验', 'Earn {goal} EXP for Wukong'],
-  'goal.talentsLearned': ['学习天赋{goal}点', 'Spend {goal} talent points'],
+  'goal.talentsLearned': ['同时学会{goal}级天赋', 'Know {goal} ranks of talents at once'],
   'goal.heavyBlows': ['打出{goal}次重棍', 'Land {goal} heavy blows'],
   'goal.sips': ['从葫芦里喝{goal}口', 'Take {goal} sips from the gourd'],
   'goal.revivals': ['让倒下的行者站起{goal}次', 'Get Wukong back on his feet {goal} times'],
@@ -44,7 +44,7 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
 export const SINGLE_GOAL_PHRASES = {
   'goal.rank.once': ['突破一次境界', 'Make a breakthrough'],
   'goal.recruited.once': ['招贤一次', 'Recruit once'],
-  'goal.talentsLearned.once': ['学习一点天赋', 'Spend a talent point'],
+  'goal.talentsLearned.once': ['学会一项天赋', 'Learn a talent'],
   'goal.revivals.once': ['让倒下的行者站起来', 'Get Wukong back on his feet'],
   'goal.crafted.once': ['打造一件物品', 'Craft an item'],
   'goal.bought.once': ['在土地庙买一件货', 'Buy something at a shrine'],

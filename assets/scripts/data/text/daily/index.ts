@@ -5,7 +5,7 @@ import { GOAL_PHRASES, SINGLE_GOAL_PHRASES } from './goals';
 import { STATISTIC_PHRASES } from './statistics';
 
 const TASK_HINTS: Record<`task.${TaskId}.hint`, Phrase> = {
-  'task.signIns.hint': ['按钮就在上面', 'The button is just above'],
+  'task.signIns.hint': ['按钮就在上面', 'The button is at the top'],
   'task.wins.hint': ['离线打的也算', 'Time away counts too'],
   'task.crits.hint': ['打得多了自然有', 'They come with fighting'],
   'task.bossWins.hint': ['可在行程里重打', 'Old ones count: see Road'],
@@ -30,18 +30,19 @@ export const DAILY_PHRASES = {
   'prize.claimed': ['已领', 'Claimed'],
   'prize.claim_all': ['全部领取（{count}）', 'Claim all ({count})'],
   'prize.none': ['暂无可领', 'Nothing to claim yet'],
+  'toast.prize': ['奖赏：{prize}', 'Pays {prize}'],
   'toast.prizes': ['得到{prizes}', 'Received: {prizes}'],
 
   'sign_in.day': ['第{day}天', 'Day {day}'],
   'sign_in.do': ['签到', 'Sign in'],
   'sign_in.done': ['明日再来', 'Back tomorrow'],
   'sign_in.offer': [
-    '签到后今日收益+{percent}%。漏签不必从头来。',
+    '签到后今日收益+{percent}%，漏签了也不必从头来',
     'Also +{percent}% income today. A missed day costs nothing.',
   ],
-  'sign_in.bonus': ['今日收益+{percent}%，到午夜为止。', 'Income is up {percent}% until midnight.'],
-  'task.kept': ['往日做完未领的{count}项功课也在其中', 'With {count} finished on earlier days'],
-  'task.renewal': ['功课午夜换新，做完的会留着', 'New tasks at midnight. Finished ones keep.'],
+  'sign_in.bonus': ['午夜之前，收益+{percent}%', 'Income is up {percent}% until midnight.'],
+  'task.kept': ['含往日未领的{count}项', 'With {count} from earlier days'],
+  'task.renewal': ['午夜换新，做完的会留着', 'New tasks at midnight. Finished ones keep.'],
 
   'sweep.boss': ['妖王', 'Boss'],
   'sweep.pays': [
