@@ -2,9 +2,26 @@
 import type { BonusId, StatusId, Target, Trigger } from './effects';
 import type { RarityId } from './heroes';
 import type { ItemId } from './items';
+import { ARMOUR_TYPES, GEAR_TYPES, GOURD_TYPES, type ItemType } from './items/item';
 
 /** From the lowest up. */
 export const RARITY_ORDER: readonly RarityId[] = ['common', 'rare', 'epic', 'legend'];
+
+export const SHELF_IDS = ['all', 'weapons', 'armour', 'gourds', 'usable', 'goods'] as const;
+export type ShelfId = (typeof SHELF_IDS)[number];
+
+/** The bag's tabs. The first also gives the order of the types. */
+export const SHELVES: Record<ShelfId, readonly ItemType[]> = {
+  all: [...GEAR_TYPES, ...GOURD_TYPES, 'consumable', 'material', 'valuable', 'key'],
+  weapons: ['weapon'],
+  armour: ARMOUR_TYPES,
+  gourds: GOURD_TYPES,
+  usable: ['consumable'],
+  goods: ['material', 'valuable', 'key'],
+};
+
+export const SORT_IDS = ['type', 'rarity', 'price'] as const;
+export type SortId = (typeof SORT_IDS)[number];
 
 /** What the leader wears in a new save. */
 export const FIRST_OUTFIT: readonly ItemId[] = ['old_gourd', 'rice_wine'];

@@ -1,4 +1,131 @@
+import type { Goods, ItemType } from '../items/item';
+import type { ShelfId, SortId } from '../warehouse';
+import type { Phrase } from './phrase';
+
+type Term = `type.${ItemType}` | `purpose.${Goods['type']}` | `${'shelf' | 'empty'}.${ShelfId}` | `sort.${SortId}`;
+
+const TERMS: Record<`bag.${Term}`, Phrase> = {
+  'bag.type.weapon': ['兵器', 'Weapon'],
+  'bag.type.head': ['头冠', 'Head'],
+  'bag.type.body': ['衣甲', 'Body'],
+  'bag.type.arms': ['臂甲', 'Arms'],
+  'bag.type.legs': ['腿甲', 'Legs'],
+  'bag.type.gourd': ['葫芦', 'Gourd'],
+  'bag.type.drink': ['酒品', 'Drink'],
+  'bag.type.soak': ['泡酒物', 'Soak'],
+  'bag.type.consumable': ['消耗品', 'Consumable'],
+  'bag.type.material': ['材料', 'Material'],
+  'bag.type.valuable': ['贩卖品', 'Valuable'],
+  'bag.type.key': ['要紧物事', 'Key item'],
+
+  'bag.purpose.material': ['到驿站办事时，自会取用。', 'Spent at the Inn, when something asks for it.'],
+  'bag.purpose.valuable': ['别无用处，只管卖掉。', 'Good for nothing but selling.'],
+  'bag.purpose.key': ['带在身上，前路自开。', 'Opens the road just by being in the bag.'],
+
+  'bag.shelf.all': ['全部', 'All'],
+  'bag.shelf.weapons': ['兵器', 'Weapon'],
+  'bag.shelf.armour': ['披挂', 'Armour'],
+  'bag.shelf.gourds': ['葫芦', 'Gourd'],
+  'bag.shelf.usable': ['消耗', 'Use'],
+  'bag.shelf.goods': ['杂物', 'Goods'],
+
+  'bag.empty.all': ['行囊空空。打几只妖怪就有了。', 'The bag is empty. A few monsters will see to that.'],
+  'bag.empty.weapons': [
+    '还没有兵器。妖怪会掉，驿站也能打造。',
+    'No weapons yet. Monsters drop them, and the forge makes them.',
+  ],
+  'bag.empty.armour': [
+    '还没有披挂。妖怪会掉，驿站也能打造。',
+    'No armour yet. Monsters drop it, and the forge makes it.',
+  ],
+  'bag.empty.gourds': ['没有葫芦、酒和泡酒物。去土地庙看看。', 'No gourds, drinks or soaks. Try a shrine.'],
+  'bag.empty.usable': ['没有可用的东西。去土地庙看看。', 'Nothing to use up. Try a shrine.'],
+  'bag.empty.goods': ['还没有材料和贩卖品。妖怪身上有。', 'No materials or valuables yet. Monsters carry them.'],
+
+  'bag.sort.type': ['排序\n种类', 'Sort by\ntype'],
+  'bag.sort.rarity': ['排序\n品质', 'Sort by\nrarity'],
+  'bag.sort.price': ['排序\n售价', 'Sort by\nprice'],
+};
+
 export const WAREHOUSE_PHRASES = {
+  ...TERMS,
+  'bag.sell': ['出售', 'Sell'],
+  'bag.gear': ['装备', 'Gear'],
+  'bag.best': ['一键\n穿戴', 'Wear\nthe best'],
+  'bag.best.hero': ['此人穿上最好的', 'Best for this hero'],
+  'bag.best.party': ['全队穿上最好的', 'Best for the party'],
+
+  'bag.owned': ['{type}，共有{count}', '{type}, {count} owned'],
+  'bag.worn_by': ['{type}，在{hero}身上', '{type}, on {hero}'],
+  'bag.unique': ['独门妙用：{effect}', 'Unique. {effect}'],
+  'bag.soak_slots': ['可放{count}样泡酒物', 'Room for soaks: {count}'],
+  'bag.set': ['{set}套装 {worn}/{all}', '{set} set {worn}/{all}'],
+  'bag.set_step': ['{pieces}件：{perk}', '({pieces}) {perk}'],
+  'bag.use.income': [
+    '立得{time}的收益，眼下是{gold}灵韵。',
+    'Pays {time} of income at once: {gold} gold, as things stand.',
+  ],
+  'bag.use.exp': ['行者立得经验，抵最高一关打赢{wins}场。', 'Gives Wukong the EXP of {wins} wins on your best stage.'],
+  'bag.use.tonic': [
+    '全队{perk}，持续{fights}场。多用只延长。',
+    '{perk} for the party, for {fights} fights. More lasts longer.',
+  ],
+  'bag.change.on': ['{hero}换上后：{change}', 'On {hero}: {change}'],
+  'bag.change.off': ['{hero}卸下后：{change}', '{hero} without it: {change}'],
+  'bag.gains': ['得到{name}的妙用', 'gains the effect of {name}'],
+  'bag.loses': ['失去{name}的妙用', 'loses the effect of {name}'],
+  'bag.no_change': ['没有变化', 'No change'],
+  'bag.taken_from': ['从{hero}身上取', 'Taken from {hero}'],
+
+  'bag.wear': ['穿上', 'Wear'],
+  'bag.take_off': ['卸下', 'Take off'],
+  'bag.worn': ['穿着', 'Worn'],
+  'bag.lock': ['上锁', 'Lock'],
+  'bag.unlock': ['解锁', 'Unlock'],
+  'bag.locked': ['锁着', 'Locked'],
+  'bag.use': ['用{count}个', 'Use {count}'],
+  'bag.sell_one': ['卖一件\n+{gold}', 'Sell one\n+{gold}'],
+  'bag.sell_all': ['全卖\n+{gold}', 'Sell all\n+{gold}'],
+  'bag.sure': ['真要卖？\n再点一次', 'Sure?\nTap again'],
+  'bag.enhance': ['强化到+{level}', 'Enhance to +{level}'],
+  'bag.cost': ['{gold}灵韵，{stones}石', '{gold} gold, stone ×{stones}'],
+  'bag.enhance_hint': ['到+{level}：{gains}。现有{stones}石。', 'At +{level}: {gains}. Stones: {stones}.'],
+  'bag.need.gourd': ['没有葫芦', 'No gourd'],
+  'bag.need.stage': ['{stage}后可强化', 'Enhance after {stage}'],
+  'bag.need.stones': ['强化还差{missing}石', 'Need stone ×{missing}'],
+  'bag.need.gold': ['强化还差{missing}灵韵', 'Need {missing} gold'],
+  'bag.need.nothing': ['已强化到顶', 'Fully enhanced'],
+
+  'bag.gear.power': ['装备战力 {power}', 'Gear power {power}'],
+  'bag.gear.tip': ['点一个部位来换装。', 'Tap a slot to change what is in it.'],
+  'bag.gear.nothing_fits': [
+    '行囊里还没有能放在这里的。妖怪会掉，驿站也能打造、购买。',
+    'Nothing in the bag goes here yet. Monsters drop gear, and the Inn makes and sells it.',
+  ],
+  'bag.tonic': ['{name}：{perk}，还剩{fights}场', '{name}: {perk}. Fights left: {fights}'],
+
+  'bag.sale.title': ['清点行囊', 'Lighten the Load'],
+  'bag.sale.valuables.title': ['贩卖品', 'Valuables'],
+  'bag.sale.spares.title': ['多余装备', 'Spare gear'],
+  'bag.sale.spares.rule': [
+    '每样留够全队穿的；穿着、锁着、强化过的都不卖。',
+    'Keeps enough of each for the whole party, and all that is worn, locked or enhanced.',
+  ],
+  'bag.sale.up_to': ['{rarity}及以下', 'Up to {rarity}'],
+  'bag.sale.sell': ['全部卖掉\n+{gold}', 'Sell these\n+{gold}'],
+  'bag.sale.nothing': ['没有可卖的', 'None to sell'],
+  'bag.sale.no_valuables': ['没有贩卖品。妖怪偶尔会掉。', 'No valuables. Monsters drop one now and then.'],
+  'bag.sale.no_spares': ['没有多余的。同一件攒到第六件，才算多余。', 'Nothing is spare until there is a sixth of it.'],
+  'bag.auto.hint': ['掉落时当场卖掉，离线也卖。', 'Sells drops as they fall, even while you are away.'],
+  'bag.auto.valuables': ['贩卖品\n{setting}', 'Valuables\n{setting}'],
+  'bag.auto.gear': ['多余装备\n{setting}', 'Spare gear\n{setting}'],
+
+  'bag.toast.found': ['拾得{item}', 'Found: {item}'],
+  'bag.toast.found_more': ['拾得{item}，另有{more}件好东西', 'Found: {item}, and {more} more'],
+  'bag.toast.sold': ['卖出{count}件，得{gold}', 'Sold {count} for {gold}'],
+  'bag.toast.used': ['用了{item} ×{count}', 'Used {item} ×{count}'],
+  'bag.toast.dressed': ['装备战力从{before}升到{after}', 'Gear power rose from {before} to {after}'],
+
   'refusal.no_such_item': ['行囊里已经没有这件东西', 'That is no longer in the bag'],
   'refusal.bad_item_count': ['至少要一件，而且不能掰开', 'It takes a whole number, from one up'],
   'refusal.item_locked': ['这件锁着，先解锁', 'That is locked. Unlock it first'],

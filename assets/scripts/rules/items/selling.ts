@@ -11,7 +11,7 @@ import { enhanceCost } from './enhancing';
 import { keptBack, remove, unlessSpendable } from './entries';
 import { isGear, isWearable, type Piece } from './outfits';
 import type { Entry, ItemState } from './state';
-import { totalCount } from './warehouse';
+import { ownedCount } from './warehouse';
 
 /** So many copies of one entry, to be sold. */
 export interface Lot {
@@ -43,8 +43,8 @@ export function isSpareKind(item: ItemId, upTo: RarityId): boolean {
 }
 
 /** The copies owned beyond those that a whole party could wear; negative while more could be worn. */
-export function surplusOf({ entries }: ItemState, item: ItemId): number {
-  return totalCount(entries.filter((entry) => entry.item === item)) - (isGear(item) ? BATTLE.partySize : 1);
+export function surplusOf(items: ItemState, item: ItemId): number {
+  return ownedCount(items, item) - (isGear(item) ? BATTLE.partySize : 1);
 }
 
 /** What is enhanced, locked or worn is never spare. */
@@ -70,7 +70,7 @@ export function sellLots(game: Game, lots: readonly Lot[]): Refusal | undefined 
   game.emit?.({ type: 'ItemsChanged' });
 }
 
-export function sellRefusal({ items }: GameState, entry: Entry, count: number): Refusal | undefined {
+function sellRefusal({ items }: GameState, entry: Entry, count: number): Refusal | undefined {
   return ITEMS[entry.item].value === 0 ? { reason: 'not_for_sale' } : unlessSpendable(items, entry, count);
 }
 

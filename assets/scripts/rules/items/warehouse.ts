@@ -12,8 +12,12 @@ function spendable(items: ItemState, item: ItemId): Entry[] {
     .sort((a, b) => a.level - b.level);
 }
 
-export function totalCount(entries: readonly Stack[]): number {
+function totalCount(entries: readonly Stack[]): number {
   return entries.reduce((sum, { count }) => sum + count, 0);
+}
+
+export function ownedCount({ entries }: ItemState, item: ItemId): number {
+  return totalCount(entries.filter((entry) => entry.item === item));
 }
 
 /** How many can be spent: those that are worn or locked do not count. */

@@ -1,0 +1,50 @@
+import { _decorator, Component, Label, Prefab, RichText, UITransform } from 'cc';
+import { wearerOf } from '../../rules/items/entries';
+import type { Entry } from '../../rules/items/state';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { openPopupAbout } from '../popups/openPopup';
+import { viewOf } from '../shell/spawn';
+import { words } from '../text/words';
+import { ItemCell } from './ItemCell';
+import { ItemInfoUI } from './ItemInfoUI';
+import { changeWords, pieceName, powerGainPercent, signedPercent, type Change } from './itemWords';
+import { tinted } from './Note';
+
+const { ccclass, property } = _decorator;
+
+/** One thing that could go in a slot, or come out of it, with the change that it would make. */
+@ccclass('GearRow')
+export class GearRow extends Component {
+  @property(ItemCell) private cell: ItemCell = null!;
+  @property(Label) private nameLabel: Label = null!;
+  @property(RichText) private changeText: RichText = null!;
+  @property(TextButton) private button: TextButton = null!;
+  @property(Prefab) private infoPopup: Prefab = null!;
+  @property({ tooltip: 'The height of the row with no text' }) private marginHeight = 64;
+  @property private leastHeight = 124;
+
+  show(entry: Entry, change: Change, choose: () => void): void {
+    const wearer = wearerOf(GlobalThis.state.items, entry);
+    const gain = powerGainPercent(change);
+    const comesOff = wearer === change.heroId;
+    const lines = [changeWords(change)];
+    if (wearer && !comesOff)
+      lines.push(tinted('amber', words('bag.taken_from', { hero: words(`hero.${wearer}.name`) })));
+
+    this.cell.show(entry);
+    this.cell.onPress(() =>
+      openPopupAbout(this.infoPopup, ItemInfoUI, (info) => info.showEntry(entry.uid, change.heroId)),
+    );
+    this.nameLabel.string = pieceName(entry);
+    this.changeText.string = lines.join('<br/>');
+    this.button.show(
+      `${words(comesOff ? 'bag.take_off' : 'bag.wear')}\n${signedPercent(gain)}`,
+      gain > 0 ? 'jade' : 'paper',
+    );
+    this.button.onPress(choose);
+
+    const textHeight = viewOf(this.changeText.node, UITransform).height;
+    viewOf(this.node, UITransform).height = Math.max(textHeight + this.marginHeight, this.leastHeight);
+  }
+}

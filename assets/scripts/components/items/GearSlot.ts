@@ -1,0 +1,24 @@
+import { _decorator, Component, Label, Sprite } from 'cc';
+import type { SlotType } from '../../rules/items/outfits';
+import type { Entry } from '../../rules/items/state';
+import { hue } from '../shell/colours';
+import { pictures } from '../shell/pictures';
+import { words } from '../text/words';
+import { ItemCell } from './ItemCell';
+
+const { ccclass, property } = _decorator;
+
+/** One place on a hero, and what is worn there. */
+@ccclass('GearSlot')
+export class GearSlot extends Component {
+  @property(ItemCell) cell: ItemCell = null!;
+  @property(Sprite) private card: Sprite = null!;
+  @property(Label) private caption: Label = null!;
+
+  show(type: SlotType, worn: Entry | undefined, chosen: boolean): void {
+    this.cell.show(worn);
+    this.card.spriteFrame = pictures.ui(chosen ? 'card_chosen' : 'card');
+    this.caption.string = words(`bag.type.${type}`);
+    this.caption.color = hue(chosen ? 'darkRed' : 'muted');
+  }
+}

@@ -1,0 +1,79 @@
+import { _decorator, Node } from 'cc';
+import { LEADER, type HeroId } from '../../data/heroes';
+import { findEntry } from '../../rules/items/entries';
+import type { Entry } from '../../rules/items/state';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { StateView, type Triggers } from '../shell/StateView';
+import { words } from '../text/words';
+import { Note } from './Note';
+import { enhanceHint, enhanceOffer, lockOffer, sellOffer, useOffer, wearOffer, type Offer } from './offers';
+
+const { ccclass, property } = _decorator;
+
+/** The buttons under an owned item. Those that do not apply to it are left out. */
+@ccclass('ItemActions')
+export class ItemActions extends StateView {
+  @property(Note) private hint: Note = null!;
+  @property({ tooltip: 'Holds the buttons that enhance and use', type: Node }) private wideRow: Node = null!;
+  @property(TextButton) private enhanceButton: TextButton = null!;
+  @property(TextButton) private enhanceMaxButton: TextButton = null!;
+  @property(TextButton) private useButton: TextButton = null!;
+  @property(TextButton) private useAllButton: TextButton = null!;
+  @property(TextButton) private lockButton: TextButton = null!;
+  @property(TextButton) private sellButton: TextButton = null!;
+  @property(TextButton) private sellAllButton: TextButton = null!;
+  @property(TextButton) private wearButton: TextButton = null!;
+
+  protected readonly triggers: Triggers = ['GoldChanged'];
+  private uid = 0;
+  private heroId: HeroId = LEADER;
+  /** The button that waits for its second tap. */
+  private armed: TextButton | undefined;
+
+  show(uid: number, heroId: HeroId): void {
+    this.uid = uid;
+    this.heroId = heroId;
+    this.redraw();
+  }
+
+  protected onDisable(): void {
+    this.armed = undefined;
+    super.onDisable();
+  }
+
+  protected redraw(): void {
+    const entry = findEntry(GlobalThis.state.items, this.uid);
+    if (entry) this.drawButtons(entry);
+  }
+
+  private drawButtons(entry: Entry): void {
+    this.offer(this.enhanceButton, enhanceOffer(entry, 1));
+    this.offer(this.enhanceMaxButton, enhanceOffer(entry, 'max'));
+    this.offer(this.useButton, useOffer(entry, false));
+    this.offer(this.useAllButton, useOffer(entry, true));
+    this.offer(this.lockButton, lockOffer(entry));
+    this.offer(this.sellButton, sellOffer(entry, false));
+    this.offer(this.sellAllButton, sellOffer(entry, true));
+    this.offer(this.wearButton, wearOffer(entry, this.heroId));
+    this.wideRow.active = this.wideRow.children.some(({ active }) => active);
+    this.hint.show(enhanceHint(entry));
+  }
+
+  private offer(button: TextButton, offer: Offer | undefined): void {
+    button.node.active = offer !== undefined;
+    if (!offer) return;
+    if (button === this.armed) button.show(words('bag.sure'), 'red');
+    else button.show(offer.caption, offer.look);
+    button.onPress(() => this.accept(button, offer));
+  }
+
+  /** Returns true to end a hold, so that no hold sells past the question. */
+  private accept(button: TextButton, { command, grave }: Offer): boolean {
+    const asks = grave === true && button !== this.armed;
+    this.armed = asks ? button : undefined;
+    const ended = asks || GlobalThis.dispatch(command) !== undefined;
+    this.redraw();
+    return ended;
+  }
+}

@@ -1,0 +1,32 @@
+import { _decorator, Label, Node, Sprite } from 'cc';
+import { wearerOf } from '../../rules/items/entries';
+import type { Entry } from '../../rules/items/state';
+import { GlobalThis } from '../../state/GlobalThis';
+import { GameButton } from '../controls/GameButton';
+import { pictures } from '../shell/pictures';
+import { amount } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** An entry's icon, with its count, enhancement, lock and wearer; or an empty place for one. */
+@ccclass('ItemCell')
+export class ItemCell extends GameButton {
+  @property(Node) private contents: Node = null!;
+  @property(Sprite) private icon: Sprite = null!;
+  @property(Label) private countLabel: Label = null!;
+  @property(Label) private levelLabel: Label = null!;
+  @property(Node) private lockMark: Node = null!;
+  @property(Sprite) private wearerMark: Sprite = null!;
+
+  show(entry: Entry | undefined): void {
+    this.contents.active = entry !== undefined;
+    if (!entry) return;
+    const wearer = wearerOf(GlobalThis.state.items, entry);
+    this.icon.spriteFrame = pictures.item(entry.item);
+    this.countLabel.string = entry.count > 1 ? amount(entry.count) : '';
+    this.levelLabel.string = entry.level > 0 ? `+${String(entry.level)}` : '';
+    this.lockMark.active = entry.locked;
+    this.wearerMark.node.active = wearer !== undefined;
+    if (wearer) this.wearerMark.spriteFrame = pictures.heroPortrait(wearer);
+  }
+}

@@ -1,0 +1,70 @@
+import { _decorator, Component, Label, Prefab, ScrollView, UITransform } from 'cc';
+import type { Entry } from '../../rules/items/state';
+import { openPopupAbout } from '../popups/openPopup';
+import { spawn } from '../shell/spawn';
+import { ItemCell } from './ItemCell';
+import { ItemInfoUI } from './ItemInfoUI';
+
+const { ccclass, property } = _decorator;
+
+/**
+ * A scrolling grid with cells only for the rows in view: their Layout is moved down the list, a row at a time.
+ * A cell past the end is drawn empty and never hidden, since hiding it under a finger would lose the drag.
+ */
+@ccclass('ItemGrid')
+export class ItemGrid extends Component {
+  @property(ScrollView) private scroller: ScrollView = null!;
+  @property(UITransform) private view: UITransform = null!;
+  @property(UITransform) private list: UITransform = null!;
+  @property({ type: UITransform, tooltip: 'Holds the cells, in a grid Layout' }) private window: UITransform = null!;
+  @property(Label) private emptyLabel: Label = null!;
+  @property(Prefab) private cellPrefab: Prefab = null!;
+  @property(Prefab) private infoPopup: Prefab = null!;
+  @property({ tooltip: 'The side of a cell' }) private pitch = 116;
+
+  private readonly cells: ItemCell[] = [];
+  private entries: readonly Entry[] = [];
+  private firstIndex = 0;
+  private stale = true;
+
+  show(entries: readonly Entry[], whenEmpty: string): void {
+    this.entries = entries;
+    this.stale = true;
+    this.window.node.active = entries.length > 0;
+    this.emptyLabel.string = entries.length > 0 ? '' : whenEmpty;
+  }
+
+  scrollToTop(): void {
+    this.scroller.stopAutoScroll();
+    this.scroller.scrollToTop(0);
+  }
+
+  protected lateUpdate(): void {
+    const { pitch, view, list } = this;
+    const columns = Math.floor(view.width / pitch);
+    const cellCount = columns * (Math.ceil(view.height / pitch) + 1);
+    list.height = Math.max(Math.ceil(this.entries.length / columns) * pitch, view.height);
+    const firstRow = Math.max(Math.floor(list.node.position.y / pitch), 0);
+    if (!this.stale && firstRow * columns === this.firstIndex && cellCount === this.cells.length) return;
+
+    this.stale = false;
+    this.firstIndex = firstRow * columns;
+    this.window.width = columns * pitch;
+    this.window.node.setPosition(0, -firstRow * pitch);
+    this.keepCells(cellCount);
+    this.cells.forEach((cell, index) => cell.show(this.entries[this.firstIndex + index]));
+  }
+
+  private keepCells(count: number): void {
+    for (const cell of this.cells.splice(count)) cell.node.destroy();
+    for (let index = this.cells.length; index < count; index++) {
+      const cell = spawn(this.cellPrefab, ItemCell, this.window.node);
+      cell.onPress(() => this.open(this.entries[this.firstIndex + index]));
+      this.cells.push(cell);
+    }
+  }
+
+  private open(entry: Entry | undefined): void {
+    if (entry) openPopupAbout(this.infoPopup, ItemInfoUI, (info) => info.showEntry(entry.uid));
+  }
+}

@@ -1,0 +1,116 @@
+import { _decorator, Label } from 'cc';
+import { LEADER, type HeroId } from '../../data/heroes';
+import { ITEMS, type ItemId } from '../../data/items';
+import { RARITY_COLOURS } from '../../data/palette';
+import { findEntry, outfitOf, wearerOf } from '../../rules/items/entries';
+import { fits, isWearable, outfitWith, outfitWithout, wearableOf } from '../../rules/items/outfits';
+import type { Entry } from '../../rules/items/state';
+import { ownedCount } from '../../rules/items/warehouse';
+import { GlobalThis } from '../../state/GlobalThis';
+import { Tag } from '../controls/Tag';
+import { hexColour } from '../shell/colours';
+import { StateView, type Triggers } from '../shell/StateView';
+import { amount, words } from '../text/words';
+import type { Caption } from './HeroChoice';
+import { HeroPicker } from './HeroPicker';
+import { ItemActions } from './ItemActions';
+import { ItemCell } from './ItemCell';
+import { changeWords, powerGainPercent, purposeLines, setLines, signedPercent, type Change } from './itemWords';
+import { Note, tinted } from './Note';
+
+const { ccclass, property } = _decorator;
+
+/** What wearing the entry would change; or, for its wearer, taking it off. */
+function changeFor(heroId: HeroId, entry: Entry): Change {
+  const before = outfitOf(GlobalThis.state.items, heroId);
+  return { heroId, before, after: before.includes(entry) ? outfitWithout(before, entry) : outfitWith(before, entry) };
+}
+
+function captionFor(heroId: HeroId, entry: Entry): Caption {
+  if (wearerOf(GlobalThis.state.items, entry) === heroId) return { text: words('bag.worn'), hue: 'amber' };
+  const gain = powerGainPercent(changeFor(heroId, entry));
+  return { text: signedPercent(gain), hue: gain < 0 ? 'red' : 'jade' };
+}
+
+/** All about one item, and what can be done with it. Call `showItem` or `showEntry` before it opens. */
+@ccclass('ItemInfoUI')
+export class ItemInfoUI extends StateView {
+  @property(ItemCell) private cell: ItemCell = null!;
+  @property(Label) private nameLabel: Label = null!;
+  @property(Tag) private rarityTag: Tag = null!;
+  @property(Label) private standingLabel: Label = null!;
+  @property(Note) private story: Note = null!;
+  @property(Note) private purpose: Note = null!;
+  @property(Note) private set: Note = null!;
+  @property(HeroPicker) private picker: HeroPicker = null!;
+  @property(Note) private change: Note = null!;
+  @property(ItemActions) private actions: ItemActions = null!;
+
+  protected readonly triggers: Triggers = ['ItemsChanged', 'PartyChanged'];
+  private subject: { uid: number } | { sample: Entry } = { uid: 0 };
+  private heroId: HeroId = LEADER;
+
+  /** For an item in a shop, a recipe or a reward: nothing can be done with it here. */
+  showItem(item: ItemId): void {
+    this.subject = { sample: { uid: 0, item, count: 1, level: 0, locked: false } };
+    this.heroId = LEADER;
+  }
+
+  /** With no `heroId`, it chooses the wearer, or else whoever would gain the most. */
+  showEntry(uid: number, heroId?: HeroId): void {
+    const { items } = GlobalThis.state;
+    const entry = findEntry(items, uid);
+    this.subject = { uid };
+    if (!entry) return;
+    const heroIds = this.heroesFor(entry);
+    const gains = heroIds.map((id) => powerGainPercent(changeFor(id, entry)));
+    this.heroId = heroId ?? wearerOf(items, entry) ?? heroIds[gains.indexOf(Math.max(...gains))] ?? LEADER;
+  }
+
+  protected onLoad(): void {
+    this.picker.onPick((heroId) => {
+      this.heroId = heroId;
+      this.redraw();
+    });
+  }
+
+  protected redraw(): void {
+    const { subject, heroId } = this;
+    const { items } = GlobalThis.state;
+    const entry = 'uid' in subject ? findEntry(items, subject.uid) : subject.sample;
+    if (!entry) return void this.scheduleOnce(() => (this.node.active = false));
+
+    const set = wearableOf(entry.item)?.set;
+    this.drawHeading(entry);
+    this.story.show([tinted('muted', words(`item.${entry.item}.blurb`))]);
+    this.purpose.show(purposeLines(entry));
+    this.set.show(set ? setLines(set, outfitOf(items, heroId)) : []);
+    this.picker.node.active = isWearable(entry.item);
+    this.picker.show(this.heroesFor(entry), heroId, (id) => captionFor(id, entry));
+    this.change.show(isWearable(entry.item) ? [this.changeLine(entry)] : []);
+    this.actions.node.active = 'uid' in subject;
+    this.actions.show(entry.uid, heroId);
+  }
+
+  private heroesFor({ item }: Entry): HeroId[] {
+    return GlobalThis.state.party.map(({ id }) => id).filter((id) => fits(id, item));
+  }
+
+  private drawHeading(entry: Entry): void {
+    const { items } = GlobalThis.state;
+    const { rarity, type } = ITEMS[entry.item];
+    const wearer = wearerOf(items, entry);
+    this.cell.show(entry);
+    this.nameLabel.string = words(`item.${entry.item}.name`);
+    this.rarityTag.show(words(`rarity.${rarity}`), hexColour(RARITY_COLOURS[rarity]));
+    this.standingLabel.string = wearer
+      ? words('bag.worn_by', { type: words(`bag.type.${type}`), hero: words(`hero.${wearer}.name`) })
+      : words('bag.owned', { type: words(`bag.type.${type}`), count: amount(ownedCount(items, entry.item)) });
+  }
+
+  private changeLine(entry: Entry): string {
+    const change = changeFor(this.heroId, entry);
+    const key = change.before.includes(entry) ? 'bag.change.off' : 'bag.change.on';
+    return words(key, { hero: words(`hero.${this.heroId}.name`), change: changeWords(change) });
+  }
+}

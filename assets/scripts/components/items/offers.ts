@@ -1,0 +1,106 @@
+// What each button under an item would do: its caption, its look and its command.
+import type { HeroId } from '../../data/heroes';
+import { ITEMS } from '../../data/items';
+import { BONUS_IDS } from '../../data/effects';
+import { FEATURES } from '../../data/features';
+import { ENHANCING } from '../../data/warehouse';
+import type { Command, Refusal } from '../../rules';
+import { isEnhanceable, quoteEnhance, type EnhanceAmount } from '../../rules/items/enhancing';
+import { keptBack, wearerOf } from '../../rules/items/entries';
+import { wearRefusal } from '../../rules/items/gear';
+import { isWearable, statsOf } from '../../rules/items/outfits';
+import { sellingPrice, surplusOf } from '../../rules/items/selling';
+import type { Entry } from '../../rules/items/state';
+import { countOf, isLockable } from '../../rules/items/warehouse';
+import { GlobalThis } from '../../state/GlobalThis';
+import type { ButtonLook } from '../controls/TextButton';
+import { bonusWords } from '../text/effects';
+import { amount, listed, price, stageWords, words } from '../text/words';
+
+export interface Offer {
+  caption: string;
+  look: ButtonLook;
+  command: Command;
+  /** It cannot be undone and may be missed, so it takes a second tap. */
+  grave?: boolean;
+}
+
+export function wearOffer(entry: Entry, heroId: HeroId): Offer | undefined {
+  const { state } = GlobalThis;
+  const { uid } = entry;
+  if (!isWearable(entry.item)) return undefined;
+  if (wearerOf(state.items, entry) === heroId) {
+    return { caption: words('bag.take_off'), look: 'paper', command: { type: 'TakeOff', uid } };
+  }
+  const command: Command = { type: 'Wear', heroId, uid };
+  if (wearRefusal(state, heroId, entry)) return { caption: words('bag.need.gourd'), look: 'disabled', command };
+  return { caption: words('bag.wear'), look: 'red', command };
+}
+
+export function lockOffer({ uid, item, locked }: Entry): Offer | undefined {
+  if (!isLockable(item)) return undefined;
+  const caption = words(locked ? 'bag.unlock' : 'bag.lock');
+  return { caption, look: 'paper', command: { type: 'LockItem', uid, locked: !locked } };
+}
+
+/** Selling and using: of one copy or, when there are more, of all. Either says so if the entry is kept back. */
+function spendingOffer(entry: Entry, all: boolean, offerFor: (count: number) => Offer): Offer | undefined {
+  const refusal = keptBack(GlobalThis.state.items, entry);
+  if (all && (refusal || entry.count === 1)) return undefined;
+  const offer = offerFor(all ? entry.count : 1);
+  if (!refusal) return offer;
+  const caption = `${offer.caption.split('\n')[0]}\n${words(entry.locked ? 'bag.locked' : 'bag.worn')}`;
+  return { caption, look: 'disabled', command: offer.command };
+}
+
+export function sellOffer(entry: Entry, all: boolean): Offer | undefined {
+  const { uid, item, level } = entry;
+  if (ITEMS[item].value === 0) return undefined;
+  return spendingOffer(entry, all, (count) => ({
+    caption: words(all ? 'bag.sell_all' : 'bag.sell_one', { gold: amount(sellingPrice(entry) * count) }),
+    look: 'paper',
+    command: { type: 'SellItem', uid, count },
+    grave: isWearable(item)
+      ? level > 0 || count > surplusOf(GlobalThis.state.items, item)
+      : all && ITEMS[item].type !== 'valuable',
+  }));
+}
+
+export function useOffer(entry: Entry, all: boolean): Offer | undefined {
+  if (ITEMS[entry.item].type !== 'consumable') return undefined;
+  return spendingOffer(entry, all, (count) => ({
+    caption: words('bag.use', { count: amount(count) }),
+    look: all ? 'jade' : 'red',
+    command: { type: 'UseItem', uid: entry.uid, count },
+  }));
+}
+
+function shortfallWords(refusal: Refusal): string {
+  if ('feature' in refusal)
+    return words('bag.need.stage', { stage: stageWords(FEATURES[refusal.feature].opensAtStage) });
+  if (!('missing' in refusal)) return words('bag.need.nothing');
+  return words('item' in refusal ? 'bag.need.stones' : 'bag.need.gold', { missing: price(refusal.missing) });
+}
+
+export function enhanceOffer(entry: Entry, howFar: EnhanceAmount): Offer | undefined {
+  const { gold, stones, toLevel, refusal } = quoteEnhance(GlobalThis.state, entry, howFar);
+  if (!isEnhanceable(entry.item) || (howFar === 'max' && toLevel === entry.level + 1)) return undefined;
+  const command: Command = { type: 'Enhance', uid: entry.uid, amount: howFar };
+  const cost = toLevel > ENHANCING.mostLevels ? '' : `\n${words('bag.cost', { gold: price(gold), stones })}`;
+  if (refusal) return { caption: shortfallWords(refusal) + cost, look: 'disabled', command };
+  return { caption: words('bag.enhance', { level: toLevel }) + cost, look: 'jade', command };
+}
+
+/** The next level at which a stat moves: a small one takes several levels to gain a whole point. */
+export function enhanceHint({ item, level }: Entry): string[] {
+  const now = statsOf({ item, level });
+  for (let next = level + 1; next <= ENHANCING.mostLevels; next++) {
+    const then = statsOf({ item, level: next });
+    const gains = BONUS_IDS.filter((id) => then[id] !== now[id]).map((id) =>
+      bonusWords(id, (then[id] ?? 0) - (now[id] ?? 0)),
+    );
+    const stones = amount(countOf(GlobalThis.state, 'forge_stone'));
+    if (gains.length > 0) return [words('bag.enhance_hint', { level: next, gains: listed(gains), stones })];
+  }
+  return [];
+}

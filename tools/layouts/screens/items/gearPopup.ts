@@ -1,0 +1,74 @@
+import { ITEMS } from '../../../../assets/scripts/data/items';
+import { GEAR_TYPES } from '../../../../assets/scripts/data/items/item';
+import { asset, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
+import { scroller } from '../panel';
+import { centred, fromLeft, plate, spriteOf, textButton, TOUCH } from '../parts';
+import { closeButton, popup, section, sectionBox } from '../popup';
+import { labelOf, LEFT, text } from '../text';
+import { buttonOf, buttonRow, heroPicker, INFO_POPUP, itemCell, note, passage, twoLineButton } from './parts';
+
+const MOST_SOAKS = Math.max(...Object.values(ITEMS).map((item) => ('soakSlots' in item ? (item.soakSlots ?? 0) : 0)));
+
+function slot(name: string): NodeLayout {
+  const behaviour = script('GearSlot', {
+    cell: ref('Cell', 'ItemCell'),
+    card: spriteOf('.'),
+    caption: labelOf('Caption'),
+  });
+  return plate(name, 'card', { size: [120, 150], components: [behaviour] }, [
+    { ...itemCell('Cell', 0, 15), scale: 0.94 },
+    text('Caption', name, centred(0, -50, 108, 34)),
+  ]);
+}
+
+const soaks = Array.from({ length: MOST_SOAKS }, (_, index) => `soak${String(index + 1)}`);
+const slots = [...GEAR_TYPES, 'gourd', 'drink', ...soaks].map(slot);
+const slotGrid = layout({ type: 'grid', resize: 'container', spacing: [2, 0], columns: GEAR_TYPES.length });
+
+const row = script('GearRow', {
+  cell: ref('Cell', 'ItemCell'),
+  nameLabel: labelOf('Name'),
+  changeText: ref('Change', 'cc.RichText'),
+  button: buttonOf('Choose'),
+  infoPopup: INFO_POPUP,
+});
+
+/** Its parts hang from its top, since it grows downwards with its text. */
+export const GEAR_ROW = prefab(
+  'GearRow',
+  plate('Row', 'card', { ...sectionBox(124), anchor: [0.5, 1], components: [row] }, [
+    itemCell('Cell', -238, -62),
+    text('Name', '虎皮裙', centred(-12, -30, 328, 38), { size: 28, ...LEFT }),
+    passage('Change', { at: [-176, -48], anchor: [0, 1] }, 328),
+    twoLineButton('Choose', centred(226, -62, 136, TOUCH)),
+  ]),
+);
+
+export const GEAR_POPUP = popup(
+  script('GearPopup', {
+    nameLabel: labelOf('Heading/Name'),
+    powerLabel: labelOf('Power'),
+    picker: ref('Heroes', 'HeroPicker'),
+    slots: slots.map(({ name }) => ref(name, 'GearSlot')),
+    scroller: ref('Scroller', 'cc.ScrollView'),
+    list: ref('List'),
+    summary: ref('Summary', 'Note'),
+    rowPrefab: asset.prefab('GearRow'),
+    bestButton: buttonOf('BestHero'),
+    partyButton: buttonOf('BestParty'),
+  }),
+  [
+    section('Heading', TOUCH, [
+      text('Name', '孙行者', fromLeft(16, 14, 250, 60), { size: 48, brush: true, ...LEFT }),
+      text('Power', '装备战力 100', fromLeft(270, 26, 250, 38), { size: 26, hue: 'darkRed', align: 'right' }),
+      closeButton('GearPopup'),
+    ]),
+    heroPicker(),
+    node('Slots', { ...sectionBox(300), components: [slotGrid] }, slots),
+    scroller(sectionBox(440), [note('Summary', 'card')]),
+    buttonRow(
+      'Actions',
+      ['BestHero', 'BestParty'].map((name) => textButton(name, { size: [303, TOUCH] }, { size: 26 })),
+    ),
+  ],
+);

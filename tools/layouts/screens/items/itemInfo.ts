@@ -1,0 +1,55 @@
+import { layout, node, ref, script, type NodeLayout } from '../../language';
+import { fromLeft, tag, TOUCH } from '../parts';
+import { closeButton, popup, section, sectionBox } from '../popup';
+import { labelOf, LEFT, text } from '../text';
+import { buttonOf, buttonRow, CELL, heroPicker, itemCell, note, twoLineButton } from './parts';
+
+const wide = (name: string, repeats = false): NodeLayout => twoLineButton(name, { size: [303, TOUCH] }, repeats);
+const narrow = (name: string, repeats = false): NodeLayout => twoLineButton(name, { size: [150, TOUCH] }, repeats);
+
+const actions = script('ItemActions', {
+  hint: ref('Hint', 'Note'),
+  wideRow: ref('Wide'),
+  enhanceButton: buttonOf('Enhance'),
+  enhanceMaxButton: buttonOf('EnhanceMax'),
+  useButton: buttonOf('Use'),
+  useAllButton: buttonOf('UseAll'),
+  lockButton: buttonOf('Lock'),
+  sellButton: buttonOf('SellOne'),
+  sellAllButton: buttonOf('SellAll'),
+  wearButton: buttonOf('Wear'),
+});
+
+export const ITEM_INFO = popup(
+  script('ItemInfoUI', {
+    cell: ref('Cell', 'ItemCell'),
+    nameLabel: labelOf('Name'),
+    rarityTag: ref('Rarity', 'Tag'),
+    standingLabel: labelOf('Standing'),
+    story: ref('Story', 'Note'),
+    purpose: ref('Purpose', 'Note'),
+    set: ref('Set', 'Note'),
+    picker: ref('Heroes', 'HeroPicker'),
+    change: ref('Change', 'Note'),
+    actions: ref('Actions', 'ItemActions'),
+  }),
+  [
+    section('Heading', CELL, [
+      itemCell('Cell', -244),
+      text('Name', '虎皮裙', fromLeft(126, 8, 390, 56), { size: 44, brush: true, ...LEFT }),
+      tag('Rarity', fromLeft(126, 72, 120, 34)),
+      text('Standing', '腿甲', fromLeft(254, 71, 354, 36), { hue: 'muted', ...LEFT }),
+      closeButton('ItemInfoUI'),
+    ]),
+    note('Story'),
+    note('Purpose', 'card_chosen'),
+    note('Set', 'card'),
+    heroPicker(),
+    note('Change'),
+    node('Actions', { ...sectionBox(220), components: [layout({ type: 'column', resize: 'container' }), actions] }, [
+      buttonRow('Narrow', [narrow('Lock'), narrow('SellOne', true), narrow('SellAll'), narrow('Wear')]),
+      buttonRow('Wide', [wide('Enhance', true), wide('EnhanceMax'), wide('Use'), wide('UseAll')]),
+      note('Hint'),
+    ]),
+  ],
+);

@@ -1,0 +1,109 @@
+// The pieces that the bag and its popups share.
+import { PALETTE } from '../../../../assets/scripts/data/palette';
+import { BATTLE } from '../../../../assets/scripts/data/tuning';
+import { asset, FILL, layout, mask, node, ref, richText, script, scrollView } from '../../language';
+import type { NodeLayout, NodeOptions, Ref } from '../../language';
+import { blank, centred, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
+import { sectionBox } from '../popup';
+import { labelOf, text, TEXT_FACE } from '../text';
+
+export const CELL = 116;
+export const INFO_POPUP = asset.prefab('ItemInfoUI');
+
+export function buttonOf(name: string): Ref {
+  return ref(name, 'TextButton');
+}
+
+/** A button with room for two lines. */
+export function twoLineButton(name: string, box: NodeOptions, repeats = false): NodeLayout {
+  return textButton(name, box, { size: 24, repeats });
+}
+
+/** Its children side by side, in the middle of a popup. */
+export function buttonRow(name: string, children: NodeLayout[], height = TOUCH): NodeLayout {
+  const row = layout({ type: 'row', resize: 'container', spacing: [2, 0] });
+  return node(name, { ...sectionBox(height), components: [row] }, children);
+}
+
+export function itemCell(name: string, x = 0, y = 0): NodeLayout {
+  const behaviour = script('ItemCell', {
+    contents: ref('Contents'),
+    icon: spriteOf('Icon'),
+    countLabel: labelOf('Count'),
+    levelLabel: labelOf('Level'),
+    lockMark: ref('LockMark'),
+    wearerMark: spriteOf('Wearer'),
+  });
+  return node(name, tappable(centred(x, y, CELL), behaviour), [
+    plate('Hollow', 'tag', centred(0, 0, 84), [], '#9c835830'),
+    node('Contents', {}, [
+      blank('Icon', centred(0, 0, 104)),
+      text('Count', '12', centred(8, -36, 88, 36), { hue: 'cream', outline: 'ink', align: 'right' }),
+      text('Level', '+3', centred(-18, 36, 68, 36), { hue: 'highlight', outline: 'ink', align: 'left' }),
+      plate(
+        'LockMark',
+        'tag',
+        centred(36, 36, 34),
+        [picture('Padlock', 'icon_lock', centred(0, 0, 24), 'gold')],
+        PALETTE.ink,
+      ),
+      blank('Wearer', centred(-33, -33, 44)),
+    ]),
+  ]);
+}
+
+export function itemGrid(name: string, box: NodeOptions): NodeLayout {
+  const behaviour = script('ItemGrid', {
+    scroller: ref('.', 'cc.ScrollView'),
+    view: ref('View', 'cc.UITransform'),
+    list: ref('List', 'cc.UITransform'),
+    window: ref('Cells', 'cc.UITransform'),
+    emptyLabel: labelOf('Empty'),
+    cellPrefab: asset.prefab('ItemCell'),
+    infoPopup: INFO_POPUP,
+    pitch: CELL,
+  });
+  const cells = node('Cells', { anchor: [0.5, 1], size: [CELL, CELL], components: [layout({ type: 'grid' })] });
+  const list = node('List', { anchor: [0.5, 1], size: [720, CELL], widget: { left: 0, right: 0 } }, [cells]);
+  return node(name, { ...box, components: [scrollView({ content: ref('List') }), behaviour] }, [
+    node('View', { anchor: [0.5, 1], widget: FILL, components: [mask()] }, [list]),
+    text('Empty', '空空如也', { widget: { ...FILL, left: 40, right: 40 } }, { hue: 'muted', wrap: true }),
+  ]);
+}
+
+/** Text that is as tall as its lines. */
+export function passage(name: string, box: NodeOptions, width: number): NodeLayout {
+  const lines = richText(name, { font: TEXT_FACE, size: 24, lineHeight: 30, colour: PALETTE.ink, maxWidth: width });
+  return node(name, { ...box, size: [width, 38], components: [lines] });
+}
+
+/** On a card, if given the name of one. */
+export function note(name: string, card?: string): NodeLayout {
+  const margin = card ? 10 : 0;
+  const column = layout({ type: 'column', resize: 'container', padding: { top: margin, bottom: margin } });
+  const box = {
+    ...sectionBox(38 + 2 * margin),
+    components: [column, script('Note', { text: ref('Text', 'cc.RichText') })],
+  };
+  const children = [passage('Text', {}, card ? 564 : 590)];
+  return card ? plate(name, card, box, children) : node(name, box, children);
+}
+
+function heroChoice(_: unknown, index: number): NodeLayout {
+  const behaviour = script('HeroChoice', {
+    card: spriteOf('.'),
+    portrait: spriteOf('Portrait'),
+    caption: labelOf('Caption'),
+  });
+  return plate(`Hero${String(index + 1)}`, 'card', tappable({ size: [120, 128] }, behaviour), [
+    blank('Portrait', centred(0, 15, 76)),
+    text('Caption', '+12%', centred(0, -38, 104, 34)),
+  ]);
+}
+
+export function heroPicker(): NodeLayout {
+  const choices = Array.from({ length: BATTLE.partySize }, heroChoice);
+  const row = buttonRow('Heroes', choices, 128);
+  const behaviour = script('HeroPicker', { choices: choices.map(({ name }) => ref(name, 'HeroChoice')) });
+  return { ...row, components: [...(row.components ?? []), behaviour] };
+}

@@ -1,0 +1,46 @@
+import type { TextKey } from '../../../../assets/scripts/data/text';
+import { ref, script, type NodeLayout } from '../../language';
+import { across, fromLeft, fromRight, plate, TOUCH } from '../parts';
+import { closeButton, heading, popup, sectionBox } from '../popup';
+import { labelOf, LEFT, phrase, text } from '../text';
+import { buttonOf, itemGrid, twoLineButton } from './parts';
+
+function title(key: TextKey): NodeLayout {
+  return phrase('Title', key, fromLeft(24, 26, 190, 52), { size: 38, ...LEFT });
+}
+
+const sellButton = twoLineButton('Sell', fromRight(12, 10, 190, TOUCH));
+
+export const SELL_POPUP = popup(
+  script('SellPopup', {
+    valuables: ref('Valuables/Scroller', 'ItemGrid'),
+    valuablesButton: buttonOf('Valuables/Sell'),
+    spares: ref('Spares/Scroller', 'ItemGrid'),
+    sparesButton: buttonOf('Spares/Sell'),
+    rarityButton: buttonOf('UpTo'),
+    autoHint: labelOf('AutoHint'),
+    autoValuablesButton: buttonOf('AutoValuables'),
+    autoGearButton: buttonOf('AutoGear'),
+  }),
+  [
+    heading('bag.sale.title', closeButton('SellPopup')),
+    plate('Valuables', 'card', sectionBox(280), [
+      title('bag.sale.valuables.title'),
+      sellButton,
+      itemGrid('Scroller', across(12, 12, 100, 166)),
+    ]),
+    plate('Spares', 'card', sectionBox(462), [
+      title('bag.sale.spares.title'),
+      twoLineButton('UpTo', fromRight(204, 10, 190, TOUCH)),
+      sellButton,
+      phrase('Rule', 'bag.sale.spares.rule', across(24, 24, 98, 68), { hue: 'muted', wrap: true, ...LEFT }),
+      itemGrid('Scroller', across(12, 12, 168, 280)),
+    ]),
+    plate('Auto', 'card', sectionBox(196), [
+      title('feature.auto_sell.name'),
+      text('AutoHint', '掉落时即卖', across(216, 20, 18, 68), { hue: 'muted', wrap: true, ...LEFT }),
+      twoLineButton('AutoValuables', fromLeft(12, 94, 290, TOUCH)),
+      twoLineButton('AutoGear', fromRight(12, 94, 290, TOUCH)),
+    ]),
+  ],
+);

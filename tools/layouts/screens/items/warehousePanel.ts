@@ -1,0 +1,51 @@
+import { SHELF_IDS, type ShelfId } from '../../../../assets/scripts/data/warehouse';
+import { asset, FILL, layout, node, prefab, ref, script } from '../../language';
+import { panelTitle } from '../panel';
+import { fromRight, TOUCH } from '../parts';
+import { buttonOf, CELL, itemCell, itemGrid, twoLineButton } from './parts';
+
+const SHELVES_TOP = 94;
+/** To suit their English captions. Together they are as wide as six cells. */
+const SHELF_WIDTHS: Record<ShelfId, number> = {
+  all: 92,
+  weapons: 138,
+  armour: 134,
+  gourds: 118,
+  usable: 96,
+  goods: 118,
+};
+
+export const ITEM_CELL = prefab('ItemCell', itemCell('Cell'));
+
+const behaviour = script('WarehousePanel', {
+  grid: ref('Scroller', 'ItemGrid'),
+  shelves: SHELF_IDS.map(buttonOf),
+  sortButton: buttonOf('Sort'),
+  sellButton: buttonOf('Sell'),
+  gearButton: buttonOf('Gear'),
+  bestButton: buttonOf('Best'),
+  sellPopup: asset.prefab('SellPopup'),
+  gearPopup: asset.prefab('GearPopup'),
+});
+
+const shelves = node(
+  'Shelves',
+  {
+    size: [CELL * SHELF_IDS.length, TOUCH],
+    widget: { top: SHELVES_TOP, centreX: 0 },
+    components: [layout({ type: 'row' })],
+  },
+  SHELF_IDS.map((id) => twoLineButton(id, { size: [SHELF_WIDTHS[id], TOUCH] })),
+);
+
+export const WAREHOUSE_PANEL = prefab(
+  'WarehousePanel',
+  node('Panel', { size: [720, 430], widget: FILL, components: [behaviour] }, [
+    itemGrid('Scroller', { widget: { ...FILL, top: SHELVES_TOP + TOUCH + 2 } }),
+    panelTitle('feature.warehouse.name'),
+    ...['Best', 'Gear', 'Sell', 'Sort'].map((name, index) =>
+      twoLineButton(name, fromRight(12 + index * 140, 6, 138, TOUCH)),
+    ),
+    shelves,
+  ]),
+);
