@@ -11,6 +11,7 @@ import { Tag } from '../controls/Tag';
 import { hexColour } from '../shell/colours';
 import { StateView, type Triggers } from '../shell/StateView';
 import { amount, words } from '../text/words';
+import { itemSourceWords } from '../trade/itemSources';
 import type { Caption } from './HeroChoice';
 import { HeroPicker } from './HeroPicker';
 import { ItemActions } from './ItemActions';
@@ -82,7 +83,7 @@ export class ItemInfoUI extends StateView {
 
     const set = wearableOf(entry.item)?.set;
     this.drawHeading(entry);
-    this.story.show([tinted('muted', words(`item.${entry.item}.blurb`))]);
+    this.story.show([tinted('muted', words(`item.${entry.item}.blurb`)), tinted('amber', itemSourceWords(entry.item))]);
     this.purpose.show(purposeLines(entry));
     this.set.show(set ? setLines(set, outfitOf(items, heroId)) : []);
     this.picker.node.active = isWearable(entry.item);

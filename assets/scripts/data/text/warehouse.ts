@@ -138,6 +138,7 @@ export const WAREHOUSE_PHRASES = {
   'refusal.cannot_enhance': ['这件没有可强化的属性', 'That has no stats to enhance'],
   'refusal.fully_enhanced': ['再敲就碎了', 'One more blow would break it'],
   'refusal.cannot_use': ['这件不是拿来用的', 'That is not for using up'],
+  'refusal.nothing_to_learn': ['眼下学不到东西，走远些再读', 'It would teach him nothing yet. Get further first'],
   'refusal.not_for_sale': ['这件卖不掉，也丢不了', 'That can be neither sold nor lost'],
   'refusal.nothing_to_sell': ['没有可卖的', 'There is nothing of the kind to sell'],
 } as const;

@@ -40,6 +40,7 @@ export type ItemReason =
   | 'cannot_enhance'
   | 'fully_enhanced'
   | 'cannot_use'
+  | 'nothing_to_learn'
   | 'not_for_sale'
   | 'nothing_to_sell';
 

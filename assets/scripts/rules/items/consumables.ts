@@ -3,7 +3,7 @@ import { MINUTE_MS, SECOND_MS } from '../../data/tuning';
 import { changeGold } from '../economy/gold';
 import { incomePerSecond } from '../economy/income';
 import type { Game } from '../game';
-import { gainExp } from '../leader/exp';
+import { gainExp, winsToNextLevel } from '../leader/exp';
 import type { Refusal } from '../refusal';
 import { stageAt } from '../road/stages';
 import { remove, unlessSpendable } from './entries';
@@ -20,6 +20,8 @@ export function useItem(game: Game, entry: Entry, count: number): Refusal | unde
   if (item.type !== 'consumable') return { reason: 'cannot_use' };
   const refusal = unlessSpendable(items, entry, count);
   if (refusal) return refusal;
+  const bestStage = stageAt(road.highestStage);
+  if (item.use.kind === 'exp' && winsToNextLevel(game, bestStage) === Infinity) return { reason: 'nothing_to_learn' };
 
   remove(items, entry, count);
   switch (item.use.kind) {
@@ -27,7 +29,7 @@ export function useItem(game: Game, entry: Entry, count: number): Refusal | unde
       changeGold(game, incomeOver(game, item.use.minutes) * count);
       break;
     case 'exp':
-      gainExp(game, stageAt(road.highestStage), item.use.wins * count);
+      gainExp(game, bestStage, item.use.wins * count);
       break;
     case 'tonic':
       drinkTonic(game, entry.item, item.use.fights * count);

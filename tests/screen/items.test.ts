@@ -1,0 +1,217 @@
+import { ITEM_IDS } from '../../assets/scripts/data/items';
+import { advance, type Game } from '../../assets/scripts/rules';
+import { hasBetterGear } from '../../assets/scripts/rules/items/bestGear';
+import { store } from '../../assets/scripts/rules/items/entries';
+import { wornItems } from '../../assets/scripts/rules/items/gear';
+import { isWearable } from '../../assets/scripts/rules/items/outfits';
+import { spareLots, valuablesWorth } from '../../assets/scripts/rules/items/selling';
+import { countOf } from '../../assets/scripts/rules/items/warehouse';
+import { putOn, stock, type Stock } from '../rules/items/bag';
+import { saveWith } from './saves';
+import { Sitting } from './Sitting';
+
+async function openBag(counts: Stock, change?: (game: Game) => void, { cleared = 50, ...options } = {}) {
+  const storage = saveWith({ cleared, gold: 3000 }, (game) => {
+    stock(game, counts);
+    change?.(game);
+  });
+  const game = await Sitting.open({ storage, ...options });
+  tap(game, 'BagTab');
+  return game;
+}
+
+/** Then lets the layouts settle, with the game's clock standing still. */
+function tap(game: Sitting, ...paths: string[]) {
+  for (const path of paths) {
+    game.tap(path);
+    for (let frame = 0; frame < 4; frame++) game.host.frame(100);
+  }
+}
+
+const icons = (game: Sitting, path = 'WarehousePanel') =>
+  game.all(`${path}/Contents/Icon`).map((_, index) => game.frameName(`${path}/Contents/Icon`, index));
+const plain = (markup: string) => markup.replace(/<br\/>/g, '\n').replace(/<.*?>/g, '');
+const lastToast = (game: Sitting) => game.texts('MessageToast/Text').pop();
+
+describe('the bag', () => {
+  it('shelves and sorts what is owned, and says how to fill an empty shelf', async () => {
+    const game = await openBag({ straw_hat: 3, red_coral: 1, black_tassel: 1 });
+    expect(icons(game)).toEqual(['black_tassel', 'straw_hat', 'old_gourd', 'rice_wine', 'red_coral']);
+    expect([game.texts('WarehousePanel/Count'), game.all('WarehousePanel/Wearer').length]).toEqual([
+      ['', '3', '', '', ''],
+      2,
+    ]);
+    tap(game, 'Sort', 'Sort');
+    expect(icons(game).slice(0, 3)).toEqual(['red_coral', 'black_tassel', 'straw_hat']);
+    tap(game, 'Shelves/armour');
+    expect(icons(game)).toEqual(['straw_hat']);
+    tap(game, 'Shelves/usable');
+    expect(game.text('WarehousePanel/Empty')).toBe('Nothing to use up. Try a shrine.');
+  });
+
+  it.each([
+    [720, 1280, 24],
+    [960, 1280, 32],
+  ])('scrolls through 2,000 entries with the same few nodes, at %i by %i', async (width, height, cells) => {
+    const fill = ({ state }: Game) => {
+      const kinds = ITEM_IDS.filter(isWearable).slice(0, 50);
+      for (let index = 0; index < 2000; index++) {
+        store(state.items, {
+          item: kinds[index % 50],
+          count: 1,
+          level: Math.floor(index / 100),
+          locked: index % 100 < 50,
+        });
+      }
+    };
+    const game = await openBag({ red_coral: 1 }, fill, { width, height });
+    const nodes = game.nodeCount;
+    expect([game.state.items.entries.length, game.all('ItemCell').length]).toEqual([2003, cells]);
+
+    const { x, y } = game.all('WarehousePanel/Scroller')[0].worldPosition;
+    game.host.touchStart({ x, y: y - 100 });
+    for (let step = 1; step <= 100 && !icons(game).includes('red_coral'); step++) {
+      game.host.touchMove({ x, y: y + step * 400 });
+      game.host.frame(0);
+      expect(game.nodeCount).toBe(nodes);
+    }
+    expect(icons(game).pop()).toBe('red_coral');
+  });
+
+  it('sorts out a day of drops in four taps', async () => {
+    const idleForADay = (game: Game) => {
+      for (const hero of game.state.party) hero.level = 60;
+      game.state.road = { ...game.state.road, stage: 45, holding: true };
+      advance(game, 24 * 3_600_000);
+    };
+    const game = await openBag({}, idleForADay);
+    const chores = () => [
+      hasBetterGear(game.state),
+      valuablesWorth(game.state) > 0,
+      spareLots(game.state, 'legend').length > 0,
+    ];
+    expect(chores()).toEqual([true, true, true]);
+    tap(game, 'WarehousePanel/Best', 'WarehousePanel/Sell', 'Valuables/Sell', 'Spares/Sell');
+    expect(chores()).toEqual([false, false, false]);
+    expect(game.state.party.map(({ id }) => wornItems(game.state, id).length >= 5)).toEqual([
+      true,
+      true,
+      true,
+      true,
+      true,
+    ]);
+  }, 60_000);
+
+  it('previews a sale, and sets the auto-sell filter', async () => {
+    const game = await openBag({ straw_hat: 8, tiger_fork: 7, copper_string: 2 });
+    tap(game, 'WarehousePanel/Sell');
+    expect([icons(game, 'Spares'), game.texts('Spares/Count')]).toEqual([
+      ['straw_hat', 'tiger_fork'],
+      ['3', '2'],
+    ]);
+    tap(game, 'UpTo');
+    expect(game.text('Spares/Sell/Caption')).toBe('Sell these\n+1,200');
+    tap(game, 'Spares/Sell', 'AutoValuables', 'AutoGear', 'AutoGear');
+    expect(plain(lastToast(game))).toBe('Sold 3 for 1,200 gold');
+    expect(game.state.items.autoSell).toEqual({ valuables: true, gearUpTo: 'rare' });
+  });
+});
+
+describe('the item popup', () => {
+  it('shows the change for the chosen hero, and dresses that hero', async () => {
+    const game = await openBag({ tiger_fork: 1, leopard_cap: 1, black_tassel: 1 }, (saved) =>
+      putOn(saved, 'tang_monk', 'black_tassel', 'leopard_cap'),
+    );
+    game.tap('ItemCell', 1);
+    tap(game, 'ItemInfoUI/Name', 'Hero2');
+    expect(plain(game.text('Change/Text'))).toBe(
+      'On Tang Sanzang: Attack -3%, Crit chance +7%, loses the effect of Black Tassel',
+    );
+    tap(game, 'Wear');
+    expect(wornItems(game.state, 'tang_monk')).toEqual(['tiger_fork', 'leopard_cap']);
+    expect(plain(game.text('Set/Text'))).toMatch(/^Mountain Hunter set 2\/5\n\(2\) Crit chance \+5%/);
+    expect([game.text('Wear/Caption'), game.text('SellOne/Caption')]).toEqual(['Take off', 'Sell one\nWorn']);
+  });
+
+  it('enhances at the price shown, and then says what is missing', async () => {
+    const game = await openBag({ tiger_fork: 2, forge_stone: 5 });
+    tap(game, 'ItemCell');
+    expect(game.text('EnhanceMax/Caption')).toBe('Enhance to +2\n2,500 gold, stone ×4');
+    tap(game, 'EnhanceMax');
+    expect([game.state.gold, game.text('ItemInfoUI/Level')]).toEqual([500, '+2']);
+    expect(game.text('Enhance/Caption')).toBe('Need stone ×1\n4,500 gold, stone ×2');
+  });
+
+  it('asks before selling what the party could wear, and closes when the last is gone', async () => {
+    const game = await openBag({ tiger_fork: 6 });
+    tap(game, 'ItemCell', 'SellOne', 'SellAll');
+    expect([countOf(game.state, 'tiger_fork'), game.text('SellAll/Caption')]).toEqual([5, 'Sure?\nTap again']);
+    tap(game, 'SellAll');
+    expect([game.state.gold, game.shows('ItemInfoUI')]).toEqual([15_000, false]);
+  });
+
+  it('locks an entry', async () => {
+    const game = await openBag({ tiger_fork: 1 });
+    tap(game, 'ItemCell', 'ItemInfoUI/Lock', 'SellOne');
+    expect([lastToast(game), game.shows('WarehousePanel/LockMark')]).toEqual(['That is locked. Unlock it first', true]);
+  });
+
+  it.each(['en', 'zh'])(
+    'fits the screen for every item, in %s',
+    async (language) => {
+      const all = Object.fromEntries(ITEM_IDS.map((item) => [item, 2]));
+      const inASet = (saved: Game) =>
+        putOn(saved, 'wukong', 'tiger_fork', 'leopard_cap', 'hunting_jerkin', 'falconer_glove', 'tiger_skin_kilt');
+      const game = await openBag(all, inASet, { language });
+      tap(game, 'ItemCell');
+      const info = game.all('ItemInfoUI')[0].getComponent('ItemInfoUI');
+      const sheet = game.all('ItemInfoUI/Sheet')[0].getComponent('cc.UITransform');
+      const tooTall = game.state.items.entries.filter(({ uid }) => {
+        info.showEntry(uid, 'wukong');
+        info.redraw();
+        for (let frame = 0; frame < 3; frame++) game.host.frame(0);
+        return sheet.height > 1200 && !console.log(uid, sheet.height);
+      });
+      expect(tooTall).toEqual([]);
+    },
+    60_000,
+  );
+});
+
+describe('the gear popup', () => {
+  it('lists what fits a slot, the best first, and wears the one chosen', async () => {
+    const game = await openBag({ carrying_pole: 1, tiger_fork: 1, straw_hat: 1 });
+    tap(game, 'WarehousePanel/Gear');
+    expect(game.texts('Slots/Caption').slice(5)).toEqual(['Gourd', 'Drink', 'Soak']);
+    tap(game, 'GearPopup/Hero2', 'Slots/weapon');
+    expect(game.texts('Slots/Caption')).toEqual(['Weapon', 'Head', 'Body', 'Arms', 'Legs']);
+    expect(game.texts('GearRow/Choose/Caption')).toEqual(['Wear\n+17%', 'Wear\n+10%']);
+    tap(game, 'GearRow/Choose');
+    expect([wornItems(game.state, 'tang_monk'), game.text('Power')]).toEqual([['tiger_fork'], 'Gear power 117']);
+    tap(game, 'BestHero');
+    expect(plain(lastToast(game))).toBe('Gear power rose from 117 to 121');
+    tap(game, 'Slots/legs');
+    expect(game.text('Summary/Text')).toMatch(/^Nothing in the bag goes here yet/);
+  });
+
+  it('shows a tonic that was used from the bag', async () => {
+    const game = await openBag({ tiger_pill: 2 });
+    tap(game, 'Shelves/usable', 'ItemCell', 'UseAll', 'WarehousePanel/Gear');
+    expect(game.text('Summary/Text')).toContain('Tiger Pill: Attack +30%. Fights left: 40');
+  });
+});
+
+describe('drops', () => {
+  it('are toasted by name when they are new, no more than once in ten seconds', async () => {
+    const game = await Sitting.open({ storage: saveWith({ cleared: 19, level: 120 }) });
+    const toastedAt = new Map<string, number>();
+    game.watchUntil(() => {
+      const found = game.texts('MessageToast/Text').find((text) => text.startsWith('Found') && !toastedAt.has(text));
+      if (found) toastedAt.set(found, game.state.now);
+      return toastedAt.size === 2;
+    });
+    const [[first, firstAt], [, secondAt]] = [...toastedAt];
+    expect(first).toMatch(/^Found: <color=#ffd75e>[A-Z][^<]+<\/color>/);
+    expect(secondAt - firstAt).toBeGreaterThanOrEqual(10_000);
+  });
+});
