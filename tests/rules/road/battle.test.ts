@@ -1,23 +1,24 @@
 import { advance } from '../../../assets/scripts/rules';
-import { blows, blowTimes, castTimes, gameAt, only, useSteadyLuck, watch } from '../scenario';
+import { soberAt, useEvenLuck } from '../leader/duel';
+import { blows, blowTimes, castTimes, only, watch } from '../scenario';
 
-useSteadyLuck();
+useEvenLuck();
 
 describe('striking', () => {
   it('runs each hero on its own timer', () => {
-    const events = watch(gameAt({ stage: 10, party: { wukong: 1, hunter_liu: 1 }, strategy: 'pack' }), 2500);
+    const events = watch(soberAt({ stage: 10, party: { wukong: 1, hunter_liu: 1 }, strategy: 'pack' }), 2500);
     expect(blowTimes('heroes', events)).toEqual([800, 1000, 1600, 2000, 2400]);
   });
 
   it("runs the enemy on its own, against the hero's defence", () => {
-    expect(blows('enemies', watch(gameAt(), 3000))).toEqual([
+    expect(blows('enemies', watch(soberAt(), 3000))).toEqual([
       [1429, 13],
       [2858, 13],
     ]);
   });
 
   it("reports the enemy's HP after each blow, with the element counted", () => {
-    const events = watch(gameAt({ stage: 3, strategy: 'pack' }), 1600);
+    const events = watch(soberAt({ stage: 3, strategy: 'pack' }), 1600);
     expect(only('EnemyHpChanged', events)).toMatchObject([
       { hp: 250, maxHp: 280 },
       { hp: 220, maxHp: 280 },
@@ -25,7 +26,7 @@ describe('striking', () => {
   });
 
   it('stops for a hero who is down, while the others fight on', () => {
-    const game = gameAt({ party: { wukong: 1, hunter_liu: 1 }, strategy: 'pack' });
+    const game = soberAt({ party: { wukong: 1, hunter_liu: 1 }, strategy: 'pack' });
     game.state.fight.heroes[1].hp = 1;
     expect(blowTimes('heroes', watch(game, 3200))).toEqual([800, 1000, 1600, 2400, 3200]);
   });
@@ -33,13 +34,13 @@ describe('striking', () => {
 
 describe('a win', () => {
   it('starts the next stage 1 s later', () => {
-    const events = watch(gameAt(), 7000);
+    const events = watch(soberAt(), 7000);
     expect(only('BattleWon', events)).toMatchObject([{ at: 5600, stage: 1, gold: 20, firstClear: true }]);
     expect(only('BattleStarted', events)).toMatchObject([{ at: 6600, stage: 2 }]);
   });
 
   it('pays once when two heroes land the last blow together', () => {
-    const game = gameAt({ stage: 10, party: { tang_monk: 1, earth_god: 1 }, strategy: 'pack' });
+    const game = soberAt({ stage: 10, party: { tang_monk: 1, earth_god: 1 }, strategy: 'pack' });
     game.state.fight.enemies[0].hp = 1;
     advance(game, 2000);
     expect(game.state.totals).toMatchObject({ wins: 1, kills: 1, battleGold: 400 });
@@ -47,7 +48,7 @@ describe('a win', () => {
   });
 
   it('counts with a blow at exactly 30 s', () => {
-    const game = gameAt({ stage: 10, party: { hunter_liu: 1 }, strategy: 'pack', sheltered: true });
+    const game = soberAt({ stage: 10, party: { hunter_liu: 1 }, strategy: 'pack', sheltered: true });
     game.state.fight.enemies[0].hp = 420;
     expect(only('BattleWon', watch(game, 30_000))).toMatchObject([{ at: 30_000 }]);
   });
@@ -59,14 +60,14 @@ describe('a loss', () => {
     ['3 s after the last hero falls', {}, 'wiped_out', 7287],
     ['at once to an empty party', { party: {} }, 'empty_party', 0],
   ])('comes %s, and neither pays nor advances', (_when, scenario, cause, at) => {
-    const game = gameAt({ stage: 10, ...scenario });
+    const game = soberAt({ stage: 10, ...scenario });
     expect(only('BattleLost', watch(game, at + 999))).toMatchObject([{ stage: 10, cause, at }]);
     expect(game.state.road).toMatchObject({ stage: 10, highestStage: 9 });
     expect(game.state.totals).toMatchObject({ losses: 1, battleGold: 0 });
   });
 
   it('is not yet counted while the party has lain less than 3 s', () => {
-    const events = watch(gameAt({ stage: 10 }), 7286);
+    const events = watch(soberAt({ stage: 10 }), 7286);
     expect(only('FighterFell', events)).toMatchObject([{ at: 4287, who: { side: 'heroes' } }]);
     expect(only('BattleLost', events)).toEqual([]);
   });
@@ -74,7 +75,7 @@ describe('a loss', () => {
 
 describe('the next fight', () => {
   it('starts with everyone up, at full HP', () => {
-    const game = gameAt({ party: { wukong: 1, hunter_liu: 1 }, strategy: 'pack' });
+    const game = soberAt({ party: { wukong: 1, hunter_liu: 1 }, strategy: 'pack' });
     game.state.fight.heroes[0].hp = 100;
     game.state.fight.heroes[1].hp = 0;
     advance(game, 9000);
@@ -82,6 +83,6 @@ describe('the next fight', () => {
   });
 
   it('inherits the cooldowns', () => {
-    expect(castTimes('heroes', watch(gameAt(), 9000))).toEqual([500, 8500]);
+    expect(castTimes('heroes', watch(soberAt(), 9000))).toEqual([500, 8500]);
   });
 });

@@ -1,10 +1,15 @@
-import { advance } from '../../../assets/scripts/rules';
-import { blows, blowTimes, gameAt, only, useSteadyLuck, watch } from '../scenario';
+import type { Action } from '../../../assets/scripts/data/effects';
+import { ENEMIES, ENEMY_IDS, type EnemyId } from '../../../assets/scripts/data/enemies';
+import { LEVELS } from '../../../assets/scripts/data/levels';
+import { advance, type Game } from '../../../assets/scripts/rules';
+import { LAST_STAGE, stageAt } from '../../../assets/scripts/rules/road/stages';
+import { soberAt, story, useEvenLuck } from '../leader/duel';
+import { blows, blowTimes, only, watch } from '../scenario';
 
-useSteadyLuck();
+useEvenLuck();
 
 /** The leader alone and without his skill, at a level that makes the fight last. */
-const duel = (stage: number, level: number) => gameAt({ stage, party: { wukong: level }, strategy: 'pack' });
+const duel = (stage: number, level: number) => soberAt({ stage, party: { wukong: level }, strategy: 'pack' });
 const amounts = (dealt: number[][]) => dealt.map(([, amount]) => amount);
 
 it('has General Yin land a heavy blow at 4 s', () => {
@@ -24,7 +29,7 @@ it('has the bandit chief strike 80% harder once under half HP', () => {
 });
 
 it('has the Gorge Dragon hit every hero at once', () => {
-  const game = gameAt({ stage: 40, party: { wukong: 30, tang_monk: 30 }, strategy: 'pack' });
+  const game = soberAt({ stage: 40, party: { wukong: 30, tang_monk: 30 }, strategy: 'pack' });
   expect(only('DamageDealt', watch(game, 3000)).filter(({ bySkill }) => bySkill)).toMatchObject([
     { at: 3000, to: { slot: 0 }, amount: 639 },
     { at: 3000, to: { slot: 1 }, amount: 700 },
@@ -60,4 +65,68 @@ it('has Yellow Wind hit the party and expose it to 40% more', () => {
   expect(amounts(blows('enemies', watch(duel(90, 120), 3750)))).toEqual([
     13_817_390, 13_817_390, 8_290_434, 19_344_346,
   ]);
+});
+
+describe('on the whole road', () => {
+  const STAGES = Array.from({ length: LAST_STAGE }, (_, index) => stageAt(index + 1));
+  const PARTIES = [
+    { wukong: 1, tang_monk: 1, bajie: 1, dragon_horse: 1, sha_wujing: 1 },
+    { wukong: 1, tang_monk: 1, hunter_liu: 1, earth_god: 1, nezha: 1 },
+  ];
+  const BOSSES = LEVELS.map(({ boss }) => boss);
+
+  /** Parties that heal, shield and lay statuses, scaled so that both sides run low before the end. */
+  function evenFight(id: EnemyId, seed: number): Game {
+    const stages = STAGES.filter(({ enemy }) => enemy === id);
+    const stage = stages[seed % stages.length];
+    const game = soberAt({ stage: stage.id, party: PARTIES[seed % 2], seed });
+    for (const hero of game.heroes) {
+      hero.body.hp = stage.attack * (2 + (seed % 5));
+      Object.assign(hero, { attack: Math.ceil(stage.hp / 160), maxHp: hero.body.hp });
+    }
+    return game;
+  }
+
+  /** Whether any of a few fights goes otherwise once `strip` has changed the enemy. */
+  function matters(id: EnemyId, strip: (enemy: Game['enemies'][number]) => object): boolean {
+    jest.restoreAllMocks();
+    return Array.from({ length: 12 }).some((_, seed) => {
+      const [whole, stripped] = [evenFight(id, seed), evenFight(id, seed)];
+      for (const enemy of stripped.enemies) Object.assign(enemy, strip(enemy));
+      return firstFight(whole) !== firstFight(stripped);
+    });
+  }
+
+  function firstFight(game: Game): string {
+    const events = [];
+    while (game.state.fight.endedAt === null) events.push(...watch(game, 500));
+    return story(events);
+  }
+
+  /** Each action is dropped in turn, while its chance is still rolled, so that only the action itself can tell. */
+  function idleActions(id: EnemyId): Action[] {
+    const { trick, effects = [] } = ENEMIES[id];
+    return [trick, ...effects]
+      .flatMap((part) => part?.do ?? [])
+      .filter((action) => {
+        const without = (part) => part && { ...part, do: part.do.filter((each) => each !== action) };
+        return !matters(id, () => ({ skill: without(trick), effects: effects.map(without) }));
+      });
+  }
+
+  it('has 81 bosses, each with a trick or an effect, and 41 ordinary enemies', () => {
+    expect(new Set(BOSSES.filter((id) => ENEMIES[id].trick ?? ENEMIES[id].effects)).size).toBe(81);
+    expect(ENEMY_IDS.filter((id) => !BOSSES.includes(id))).toHaveLength(41);
+  });
+
+  it.each(ENEMY_IDS.filter((id) => ENEMIES[id].trick ?? ENEMIES[id].effects))(
+    'lets all that %s does change a fight',
+    (id) => {
+      expect(idleActions(id)).toEqual([]);
+    },
+  );
+
+  it('sees no change in a fight where there is none', () => {
+    expect(matters('general_yin', () => ({}))).toBe(false);
+  });
 });

@@ -1,5 +1,6 @@
 import { baseDamage, counterOf, hasAdvantage } from '../../../assets/scripts/rules/road/damage';
-import { gameAt, only, watch } from '../scenario';
+import { soberAt } from '../leader/duel';
+import { only, watch } from '../scenario';
 
 it.each([
   [50, 30, 1, false, 38],
@@ -22,8 +23,9 @@ it.each([
 });
 
 describe("over thousands of the leader's blows at attack 20", () => {
-  const events = watch(gameAt({ cleared: 1, holding: true, strategy: 'pack' }), 3_000_000);
-  const hits = only('DamageDealt', events).filter(({ from }) => from.side === 'heroes');
+  const hits = Array.from({ length: 500 }, (_, seed) => watch(soberAt({ seed, strategy: 'pack' }), 4000))
+    .flatMap((events) => only('DamageDealt', events))
+    .filter(({ from }) => from.side === 'heroes');
   const amounts = (critical: boolean) =>
     new Set(hits.filter((hit) => hit.critical === critical).map(({ amount }) => amount));
 

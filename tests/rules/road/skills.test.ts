@@ -1,19 +1,20 @@
 // Skill power adds ⌊100 p / (p + 200)⌋ percent: 4% at 10, 6% at 14 and 7% at 16.
 import { advance, createGame } from '../../../assets/scripts/rules';
-import { blows, blowTimes, gameAt, only, useSteadyLuck, watch } from '../scenario';
+import { soberAt, useEvenLuck } from '../leader/duel';
+import { blows, blowTimes, only, watch } from '../scenario';
 
-useSteadyLuck();
+useEvenLuck();
 
 const hps = (bodies: { hp: number }[]) => bodies.map(({ hp }) => hp);
 
 it('has Wukong hit one enemy of a pack three times as hard', () => {
-  const game = gameAt({ stage: 7 });
+  const game = soberAt({ stage: 7 });
   advance(game, 500);
   expect(hps(game.state.fight.enemies)).toEqual([86, 146, 146]);
 });
 
 it('has Tripitaka heal a fifth of full HP, never past it, and never the fallen', () => {
-  const game = gameAt({ party: { tang_monk: 1, sha_wujing: 1, hunter_liu: 1, earth_god: 1 }, strategy: 'pack' });
+  const game = soberAt({ party: { tang_monk: 1, sha_wujing: 1, hunter_liu: 1, earth_god: 1 }, strategy: 'pack' });
   [110, 50, 0, 130].forEach((hp, slot) => (game.state.fight.heroes[slot].hp = hp));
   game.state.party[0].strategy = 'ally_hurt';
   const healing = createGame(game.state);
@@ -22,24 +23,24 @@ it('has Tripitaka heal a fifth of full HP, never past it, and never the fallen',
 });
 
 it('has Hunter Liu expose his target to a quarter more damage for 6 s', () => {
-  const amounts = blows('heroes', watch(gameAt({ party: { hunter_liu: 1 } }), 7000)).map(([, amount]) => amount);
+  const amounts = blows('heroes', watch(soberAt({ party: { hunter_liu: 1 } }), 7000)).map(([, amount]) => amount);
   expect(amounts).toEqual([29, 17, 17, 17, 17, 17, 17, 14]);
 });
 
 it("has the Earth God take 40% off the enemy's blows for 7 s", () => {
-  const amounts = blows('enemies', watch(gameAt({ party: { earth_god: 1 } }), 9000)).map(([, amount]) => amount);
+  const amounts = blows('enemies', watch(soberAt({ party: { earth_god: 1 } }), 9000)).map(([, amount]) => amount);
   expect(amounts).toEqual([7, 7, 7, 7, 7, 12]);
 });
 
 it('has Bajie hit a whole pack and stun it for 1.5 s', () => {
-  const game = gameAt({ stage: 7, party: { bajie: 1 } });
+  const game = soberAt({ stage: 7, party: { bajie: 1 } });
   advance(game, 500);
   expect(hps(game.state.fight.enemies)).toEqual([84, 82, 82]);
   expect(blowTimes('enemies', watch(game, 2400))).toEqual([2000, 2858]);
 });
 
 it('has the Dragon Horse hasten every ally by 40% for 6 s', () => {
-  const game = gameAt({ stage: 10, party: { wukong: 1, dragon_horse: 1 }, sheltered: true });
+  const game = soberAt({ stage: 10, party: { wukong: 1, dragon_horse: 1 }, sheltered: true });
   const leaders = only('DamageDealt', watch(game, 8000)).filter(
     ({ from, bySkill }) => from.side === 'heroes' && from.slot === 0 && !bySkill,
   );
@@ -47,7 +48,7 @@ it('has the Dragon Horse hasten every ally by 40% for 6 s', () => {
 });
 
 it('has Sha Wujing raise a shield that is spent before any HP', () => {
-  const game = gameAt({ party: { sha_wujing: 1 } });
+  const game = soberAt({ party: { sha_wujing: 1 } });
   const [body] = game.state.fight.heroes;
   advance(game, 1429);
   expect(body).toMatchObject({ shield: 14, hp: 200 });
@@ -56,25 +57,25 @@ it('has Sha Wujing raise a shield that is spent before any HP', () => {
 });
 
 it('has Nezha burn a whole pack, and strike 30% harder for 4 s', () => {
-  const events = watch(gameAt({ stage: 7, party: { nezha: 1 } }), 4500);
+  const events = watch(soberAt({ stage: 7, party: { nezha: 1 } }), 4500);
   expect(blows('heroes', events).map(([, amount]) => amount)).toEqual([34, 34, 34, 16, 16, 16, 16, 16, 16, 16, 16, 13]);
 });
 
 it('renews a status and does not stack it', () => {
-  const game = gameAt({ party: { earth_god: 1 } });
-  game.state.fight.enemies[0].statuses.push({ id: 'weak', percent: 40, endsAt: 2000 });
+  const game = soberAt({ party: { earth_god: 1 } });
+  game.state.fight.enemies[0].statuses.push({ id: 'weak', power: 40, endsAt: 2000 });
   advance(game, 500);
-  expect(game.state.fight.enemies[0].statuses).toEqual([{ id: 'weak', percent: 40, endsAt: 7500 }]);
+  expect(game.state.fight.enemies[0].statuses).toEqual([{ id: 'weak', power: 40, endsAt: 7500 }]);
 });
 
 it('keeps a stunned hero from casting until the stun ends', () => {
-  const game = gameAt();
-  game.state.fight.heroes[0].statuses.push({ id: 'stun', percent: 100, endsAt: 2000 });
+  const game = soberAt();
+  game.state.fight.heroes[0].statuses.push({ id: 'stun', power: 100, endsAt: 2000 });
   expect(only('SkillCast', watch(game, 3000))).toMatchObject([{ at: 2000 }]);
 });
 
 it('lets no haste, however great, stop the clock', () => {
-  const game = gameAt({ strategy: 'pack' });
-  game.state.fight.heroes[0].statuses.push({ id: 'haste', percent: 1e9, endsAt: 2000 });
+  const game = soberAt({ strategy: 'pack' });
+  game.state.fight.heroes[0].statuses.push({ id: 'haste', power: 1e9, endsAt: 2000 });
   expect(blowTimes('heroes', watch(game, 802))).toEqual([800, 801, 802]);
 });

@@ -1,11 +1,12 @@
 import { advance, dispatch } from '../../../assets/scripts/rules';
-import { castTimes, gameAt, useSteadyLuck, watch, type Scenario } from '../scenario';
+import { soberAt, useEvenLuck } from '../leader/duel';
+import { castTimes, watch, type Scenario } from '../scenario';
 
-useSteadyLuck();
+useEvenLuck();
 
 /** When the party casts in its first 5 s, with the first enemy at the HP given. */
 function casts(scenario: Scenario, enemyHp?: number) {
-  const game = gameAt(scenario);
+  const game = soberAt(scenario);
   if (enemyHp) game.state.fight.enemies[0].hp = enemyHp;
   return castTimes('heroes', watch(game, enemyHp ? 500 : 5000));
 }
@@ -16,7 +17,9 @@ it.each([
   ['epic', 'bajie', [500, 10_500, 20_500]],
   ['legend', 'wukong', [500, 8500, 16_500, 24_500]],
 ])('casts a %s skill "when ready" each time its cooldown ends', (_rarity, id, times) => {
-  expect(castTimes('heroes', watch(gameAt({ stage: 30, party: { [id]: 1 }, sheltered: true }), 29_000))).toEqual(times);
+  expect(castTimes('heroes', watch(soberAt({ stage: 30, party: { [id]: 1 }, sheltered: true }), 29_000))).toEqual(
+    times,
+  );
 });
 
 it('holds a skill on "bosses first" for boss fights', () => {
@@ -33,7 +36,7 @@ it.each([
   [79, [500]],
   [0, []],
 ])('with an ally at %i of 160 HP, casts on "ally hurt" at %j', (hp, times) => {
-  const game = gameAt({ party: { wukong: 1, tang_monk: 1 } });
+  const game = soberAt({ party: { wukong: 1, tang_monk: 1 } });
   game.state.party[0].skillAt = 8000;
   game.state.fight.heroes[0].hp = hp;
   expect(castTimes('heroes', watch(game, 1000))).toEqual(times);
@@ -52,11 +55,11 @@ it('casts on "opening" always on an ordinary stage, and on a boss only above 50%
 });
 
 it.each(['wukong', 'hunter_liu', 'bajie', 'nezha'])('starts the attack skill of %s on "when ready"', (id) => {
-  expect(gameAt({ party: { [id]: 1 } }).state.party[0].strategy).toBe('when_ready');
+  expect(soberAt({ party: { [id]: 1 } }).state.party[0].strategy).toBe('when_ready');
 });
 
 it('casts a held skill as soon as the player frees it', () => {
-  const game = gameAt({ strategy: 'bosses_first' });
+  const game = soberAt({ strategy: 'bosses_first' });
   advance(game, 1000);
   dispatch(game, { type: 'SetStrategy', heroId: 'wukong', strategy: 'when_ready' });
   expect(game.state.party[0].skillAt).toBe(9000);
@@ -64,7 +67,7 @@ it('casts a held skill as soon as the player frees it', () => {
 });
 
 it('refuses a strategy for a hero who has not joined', () => {
-  expect(dispatch(gameAt(), { type: 'SetStrategy', heroId: 'nezha', strategy: 'pack' })).toEqual({
+  expect(dispatch(soberAt(), { type: 'SetStrategy', heroId: 'nezha', strategy: 'pack' })).toEqual({
     reason: 'not_joined',
   });
 });

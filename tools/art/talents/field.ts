@@ -3,7 +3,7 @@ import { at, BRIGHT, dot, flat, form, group, limb, line, oval, random, RED, rule
 import type { Picture } from '../brush';
 import { centred, glint, star } from '../interface/effects';
 
-const pip = (colour: string): string => form('M0 -11L10 0L0 11L-10 0Z', colour, 2);
+const pip = (colour: string): string => form('M0 -23L21 0L0 23L-21 0Z', colour, 4);
 
 const gourd = (): string =>
   at(
@@ -42,15 +42,15 @@ function heavyBlow(): string {
 const tapMark = (): string =>
   group(
     dot(0, 0, 46, WHITE, 0.35),
-    rule(oval(0, 0, 46), 4, WHITE),
+    rule(oval(0, 0, 45), 5, RED),
     dot(0, 0, 27, WHITE, 0.6),
     form(oval(0, 0, 15), RED, 2.4),
   );
 
 export const FIELD_PICTURES: Picture[] = [
-  centred('pip_dark', 28, () => pip('#6f6556')),
-  centred('pip_lit', 28, () => pip('#fbd96b')),
-  centred('pip_full', 28, () => pip('#f0622e') + glint(0, 0, 9, WHITE)),
+  centred('pip_dark', 56, () => pip('#6f6556')),
+  centred('pip_lit', 56, () => pip('#fbd96b')),
+  centred('pip_full', 56, () => pip('#f0622e') + glint(0, 0, 18, WHITE)),
   centred('gourd', 72, gourd),
   centred('fx_heavy', 300, heavyBlow),
   centred('tap_mark', 100, tapMark),

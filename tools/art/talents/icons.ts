@@ -7,9 +7,9 @@ import { silhouette } from '../interface/silhouette';
 const GROUNDS: Record<BranchId, string> = { staff: '#b8402b', body: '#3f7d5a', spirit: '#3d5aa0' };
 
 const EMBLEMS: Record<TalentId, readonly [source: string, colour: string]> = {
-  dead_weight: ['weight', '#f6dc98'],
+  dead_weight: ['anvil', '#f6dc98'],
   wind_up: ['whirlwind', WHITE],
-  hill_splitter: ['mountains', '#f3d0a0'],
+  hill_splitter: ['peaks', '#f3d0a0'],
   aftershock: ['earth-crack', '#fbd96b'],
   sore_spot: ['broken-bone', WHITE],
   warming_up: ['fire-punch', '#fbd96b'],
@@ -21,7 +21,7 @@ const EMBLEMS: Record<TalentId, readonly [source: string, colour: string]> = {
   oven_proof: ['cauldron', '#fbd96b'],
   peach_fed: ['peach', '#ffc4b4'],
   last_drop: ['pouring-pot', '#f6dc98'],
-  my_round: ['glass-celebration', '#fbe9a8'],
+  my_round: ['drinking', '#fbe9a8'],
   tall_as_heaven: ['giant', '#fbd96b'],
   night_school: ['night-sleep', '#fbe9a8'],
   short_version: ['tied-scroll', '#f2e8d3'],

@@ -43,8 +43,8 @@ const SPOTS = {
   hero: spots('HeroSpot', [LEADER_SPOT, [-164, -558], [-288, -558], [-136, -370], [-276, -370]]),
   lone: node('LoneSpot', {}, [
     node('Lone', { at: [212, -556] }),
-    node('Minion1', { at: [128, -574], scale: 0.62 }),
-    node('Minion2', { at: [300, -574], scale: 0.62 }),
+    node('Minion1', { at: [128, -568], scale: 0.62 }),
+    node('Minion2', { at: [292, -568], scale: 0.62 }),
   ]),
   pair: spots(
     'PairSpot',

@@ -55,14 +55,19 @@ const heroSlot = script('HeroSlot', {
 export const HERO_SLOT = prefab(
   'HeroSlot',
   node('Slot', { components: [heroSlot] }, [
-    ...fighter(1, 130),
+    ...fighter(1, 215),
     meter('HpBar', 'thin', [14, -13], 78, 'healthy'),
     meter('CooldownBar', 'thin', [14, -24], 78, 'highlight'),
     blank('SkillIcon', centred(-36, -18, 34)),
   ]),
 );
 
-const enemyView = script('EnemyView', { ...FIGHTER_PARTS, aura: ref('Aura'), shadow: ref('Shadow') });
+const enemyView = script('EnemyView', {
+  ...FIGHTER_PARTS,
+  aura: ref('Aura'),
+  statuses: ref('Statuses'),
+  shadow: ref('Shadow'),
+});
 
 export const ENEMY = prefab(
   'Enemy',

@@ -10,11 +10,14 @@ const { ccclass, property } = _decorator;
 
 /** A sheep is felled at once, and deserves to be seen. */
 const SHEEP_LINGER_SECONDS = 0.7;
+/** A boss wears its status icons higher, over the heads of any minions. */
+const STATUS_HEIGHTS = { boss: 136, other: 10 };
 
 @ccclass('EnemyView')
 export class EnemyView extends FighterView {
   @property(Node) private aura: Node = null!;
   @property(Node) private shadow: Node = null!;
+  @property(Node) private statuses: Node = null!;
 
   show(fighter: Fighter, fight: Fight, now: number): void {
     const stage = stageAt(fight.stage);
@@ -29,6 +32,7 @@ export class EnemyView extends FighterView {
     this.showFighter(fighter, now, standing);
     this.shadow.active = standing;
     this.shadow.setScale(boss ? 2 : 1.1, boss ? 2 : 1.1, 1);
+    this.statuses.setPosition(0, boss ? STATUS_HEIGHTS.boss : STATUS_HEIGHTS.other);
     this.aura.active = standing && boss;
     // A lone enemy's HP is the big bar at the top.
     this.hpBar.node.active = standing && (minion || stage.packSize > 1);

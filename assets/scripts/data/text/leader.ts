@@ -17,11 +17,14 @@ export const LEADER_PHRASES = {
   ],
 
   'leader.growth.title': ['道行', 'Experience'],
-  'leader.growth.gives': ['每级一点天赋。等级已带来：{bonuses}。', 'Each level is a point. So far: {bonuses}.'],
+  'leader.growth.gives': [
+    '每级一点天赋。等级已带来：{bonuses}。',
+    'Each level gives a talent point and stats.\nSo far: {bonuses}.',
+  ],
   'leader.growth.first': ['每升一级，得一点天赋，攻击和生命也涨。', 'Each level gives a point, attack and HP.'],
   'leader.growth.pace': [
     '此关再胜{wins}场升级。过了{par}级，每高一级，此关经验减半。',
-    'Wins here to the next: {wins}. Past level {par}, each level halves the EXP of this stage.',
+    'Wins here to the next level: {wins}. Past level {par}, each level halves the EXP of this stage.',
   ],
   'leader.growth.outgrown': [
     '这里的妖怪已教不了他什么，往西去吧。',
@@ -71,7 +74,7 @@ export const LEADER_PHRASES = {
   'talent.now': ['现在', 'Now'],
   'talent.next': ['下一重', 'Next'],
   'talent.needs': ['先把{talents}练到{rank}重', 'Needs rank {rank} of {talents}'],
-  'talent.learn': ['领悟（{cost}点，现有{points}）', 'Learn, for {cost} of your {points} points'],
+  'talent.learn': ['领悟（{cost}点，现有{points}）', 'Learn. Points: {cost} of your {points}'],
   'talent.short': ['需要{cost}点，现有{points}点', 'Points needed: {cost}. You have {points}'],
   'talent.complete': ['已练满', 'Mastered'],
 
@@ -80,7 +83,7 @@ export const LEADER_PHRASES = {
   'battle.sheep': ['咩', 'Baa'],
   'battle.level_up': ['升级', 'Level up'],
   'battle.revive': ['快点他，扶他起来！', 'Tap to get him up!'],
-  'battle.revive.alone': ['{time}后自己起来', 'Up alone in {time}'],
+  'battle.revive.alone': ['{time}后自己起来', 'or wait {time}'],
   'battle.revive.wipe': ['{time}后落败', 'Defeat in {time}'],
 
   'toast.levelled': [

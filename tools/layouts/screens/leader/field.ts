@@ -15,7 +15,7 @@ const focus = node(
   pips,
 );
 
-const gourd = node('Gourd', tappable(centred(62, 264, 92, 108)), [
+const gourd = node('Gourd', tappable(centred(84, 274, 92, 108)), [
   picture('Face', 'round_button', { at: [0, 10] }),
   leaderPicture('Icon', 'gourd', centred(0, 16, 60)),
   plate('Plaque', 'purse', centred(0, -32, 88, 40), [text('Sips', '3/3', centred(0, 1, 76, 32), { hue: 'cream' })]),
