@@ -2,10 +2,11 @@ import { dispatch, type Game } from '../../assets/scripts/rules';
 import { tendDaily } from './daily';
 import { tendItems } from './items';
 import { tendLeader } from './leader';
+import { tendRealms } from './realms';
 import { tendRecruit } from './recruit';
 import { tendTrade } from './trade';
 
-const CHORES = [tendDaily, tendTrade, tendRecruit, tendItems, tendLeader];
+const CHORES = [tendDaily, tendTrade, tendRealms, tendRecruit, tendItems, tendLeader];
 const CHORES_EVERY_MS = 60_000;
 
 /** One look at the screen by a keen player. */
