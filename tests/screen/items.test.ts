@@ -1,11 +1,13 @@
 import { ITEM_IDS } from '../../assets/scripts/data/items';
-import { advance, type Game } from '../../assets/scripts/rules';
+import type { Game } from '../../assets/scripts/rules';
 import { hasBetterGear } from '../../assets/scripts/rules/items/bestGear';
 import { store } from '../../assets/scripts/rules/items/entries';
 import { wornItems } from '../../assets/scripts/rules/items/gear';
 import { isWearable } from '../../assets/scripts/rules/items/outfits';
 import { spareLots, valuablesWorth } from '../../assets/scripts/rules/items/selling';
 import { countOf } from '../../assets/scripts/rules/items/warehouse';
+import { stageAt } from '../../assets/scripts/rules/road/stages';
+import { rollDrops } from '../../assets/scripts/rules/trade/drops';
 import { putOn, stock, type Stock } from '../rules/items/bag';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
@@ -20,11 +22,15 @@ async function openBag(counts: Stock, change?: (game: Game) => void, { cleared =
   return game;
 }
 
-/** Then lets the layouts settle, with the game's clock standing still. */
+/** Lets popups open and layouts finish, with the game's clock standing still. */
+function settle(game: Sitting) {
+  for (let frame = 0; frame < 4; frame++) game.host.frame(100);
+}
+
 function tap(game: Sitting, ...paths: string[]) {
   for (const path of paths) {
     game.tap(path);
-    for (let frame = 0; frame < 4; frame++) game.host.frame(100);
+    settle(game);
   }
 }
 
@@ -37,10 +43,7 @@ describe('the bag', () => {
   it('shelves and sorts what is owned, and says how to fill an empty shelf', async () => {
     const game = await openBag({ straw_hat: 3, red_coral: 1, black_tassel: 1 });
     expect(icons(game)).toEqual(['black_tassel', 'straw_hat', 'old_gourd', 'rice_wine', 'red_coral']);
-    expect([game.texts('WarehousePanel/Count'), game.all('WarehousePanel/Wearer').length]).toEqual([
-      ['', '3', '', '', ''],
-      2,
-    ]);
+    expect([game.texts('WarehousePanel/Count'), game.all('WarehousePanel/Wearer').length]).toEqual([['3'], 2]);
     tap(game, 'Sort', 'Sort');
     expect(icons(game).slice(0, 3)).toEqual(['red_coral', 'black_tassel', 'straw_hat']);
     tap(game, 'Shelves/armour');
@@ -79,10 +82,9 @@ describe('the bag', () => {
   });
 
   it('sorts out a day of drops in four taps', async () => {
+    // The road is searched for drops every 30 s.
     const idleForADay = (game: Game) => {
-      for (const hero of game.state.party) hero.level = 60;
-      game.state.road = { ...game.state.road, stage: 45, holding: true };
-      advance(game, 24 * 3_600_000);
+      for (let search = 0; search < 2880; search++) rollDrops(game, stageAt(45), false);
     };
     const game = await openBag({}, idleForADay);
     const chores = () => [
@@ -100,7 +102,7 @@ describe('the bag', () => {
       true,
       true,
     ]);
-  }, 60_000);
+  });
 
   it('previews a sale, and sets the auto-sell filter', async () => {
     const game = await openBag({ straw_hat: 8, tiger_fork: 7, copper_string: 2 });
@@ -123,9 +125,10 @@ describe('the item popup', () => {
       putOn(saved, 'tang_monk', 'black_tassel', 'leopard_cap'),
     );
     game.tap('ItemCell', 1);
-    tap(game, 'ItemInfoUI/Name', 'Hero2');
+    settle(game);
+    tap(game, 'Hero2');
     expect(plain(game.text('Change/Text'))).toBe(
-      'On Tang Sanzang: Attack -3%, Crit chance +7%, loses the effect of Black Tassel',
+      'On Tripitaka: Attack -3%, Crit chance +7%, loses the effect of Black Tassel',
     );
     tap(game, 'Wear');
     expect(wornItems(game.state, 'tang_monk')).toEqual(['tiger_fork', 'leopard_cap']);
@@ -170,7 +173,7 @@ describe('the item popup', () => {
         info.showEntry(uid, 'wukong');
         info.redraw();
         for (let frame = 0; frame < 3; frame++) game.host.frame(0);
-        return sheet.height > 1200 && !console.log(uid, sheet.height);
+        return sheet.height > 1200;
       });
       expect(tooTall).toEqual([]);
     },

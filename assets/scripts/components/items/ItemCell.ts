@@ -13,7 +13,9 @@ const { ccclass, property } = _decorator;
 export class ItemCell extends GameButton {
   @property(Node) private contents: Node = null!;
   @property(Sprite) private icon: Sprite = null!;
+  @property(Node) private countPlaque: Node = null!;
   @property(Label) private countLabel: Label = null!;
+  @property(Node) private levelPlaque: Node = null!;
   @property(Label) private levelLabel: Label = null!;
   @property(Node) private lockMark: Node = null!;
   @property(Sprite) private wearerMark: Sprite = null!;
@@ -23,8 +25,10 @@ export class ItemCell extends GameButton {
     if (!entry) return;
     const wearer = wearerOf(GlobalThis.state.items, entry);
     this.icon.spriteFrame = pictures.item(entry.item);
-    this.countLabel.string = entry.count > 1 ? amount(entry.count) : '';
-    this.levelLabel.string = entry.level > 0 ? `+${String(entry.level)}` : '';
+    this.countPlaque.active = entry.count > 1;
+    this.countLabel.string = amount(entry.count);
+    this.levelPlaque.active = entry.level > 0;
+    this.levelLabel.string = `+${String(entry.level)}`;
     this.lockMark.active = entry.locked;
     this.wearerMark.node.active = wearer !== undefined;
     if (wearer) this.wearerMark.spriteFrame = pictures.heroPortrait(wearer);

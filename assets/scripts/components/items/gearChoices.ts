@@ -33,7 +33,8 @@ export function choicesFor(heroId: HeroId, type: SlotType, worn: Entry | undefin
   const free = fitting.filter((entry) => !wearerOf(items, entry));
   const isBestFree = (entry: Entry): boolean => free.find(({ item }) => item === entry.item) === entry;
   const others = fitting
-    .filter((entry) => (wearerOf(items, entry) ? !before.includes(entry) : isBestFree(entry)))
+    .filter((entry) => !free.includes(entry) || isBestFree(entry))
+    .filter(({ item, level }) => !before.some((piece) => piece.item === item && piece.level === level))
     .map((entry): Choice => ({ entry, change: { heroId, before, after: outfitWith(before, entry, worn) } }))
     .sort((a, b) => gearPower(heroId, b.change.after) - gearPower(heroId, a.change.after));
   return worn ? [{ entry: worn, change: { heroId, before, after: outfitWithout(before, worn) } }, ...others] : others;
@@ -46,7 +47,7 @@ export function summaryLines(heroId: HeroId): string[] {
   const bonuses = bonusLines(sumBonuses(outfitSources(outfit)));
   const uniques = outfit.flatMap(({ item }) => {
     const unique = wearableOf(item)?.unique;
-    return unique ? tinted('amber', effectWords(unique)) : [];
+    return unique ? `${tinted('amber', words(`item.${item}.name`))} ${effectWords(unique)}` : [];
   });
   const tonics = items.tonics.map(({ item, fightsLeft }) => {
     const perk = listed(perkLines(tonicPerk(item) ?? {}));

@@ -7,9 +7,11 @@ import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
 import { outfitOf, wearerOf } from './entries';
 import { dress } from './gear';
-import { fits, isWearable, ofType, outfitWith, setPieces, setsAmong } from './outfits';
+import { fits, isGear, isWearable, slotTypesOf, ofType, outfitWith, setPieces, setsAmong } from './outfits';
 import { gearPower } from './power';
 import type { Entry } from './state';
+
+const SHORTLISTED = 2;
 
 /** The most enhanced copy of each item that the hero may take. The party takes from the bench; nobody robs the party. */
 function candidates({ items, party }: GameState, heroId: HeroId): Entry[] {
@@ -30,6 +32,12 @@ function strongest(heroId: HeroId, outfits: readonly Entry[][]): Entry[] {
   return outfits[powers.indexOf(Math.max(...powers))];
 }
 
+/** For each slot, the few pieces that are the most powerful by themselves. Only the last climb tries them all. */
+function shortlist(heroId: HeroId, pieces: readonly Entry[]): Entry[] {
+  const ranked = pieces.slice().sort((a, b) => gearPower(heroId, [b]) - gearPower(heroId, [a]) || a.uid - b.uid);
+  return slotTypesOf(heroId).flatMap((type) => ofType(ranked, type).slice(0, type === 'soak' ? Infinity : SHORTLISTED));
+}
+
 function climb(heroId: HeroId, start: Entry[], pieces: readonly Entry[]): Entry[] {
   const changes = pieces
     .filter((piece) => !start.includes(piece))
@@ -44,11 +52,17 @@ function climb(heroId: HeroId, start: Entry[], pieces: readonly Entry[]): Entry[
 function betterOutfit(state: GameState, heroId: HeroId): Entry[] | undefined {
   const worn = outfitOf(state.items, heroId);
   const pieces = candidates(state, heroId);
-  const climbed = climb(heroId, worn, pieces);
-  const inSets = setsAmong(pieces).map((set) =>
-    setPieces(pieces, set).reduce((outfit, piece) => outfitWith(outfit, piece), climbed),
-  );
-  const best = strongest(heroId, [climbed, ...inSets.map((start) => climb(heroId, start, pieces))]);
+  const likely = shortlist(heroId, pieces);
+  const climbed = climb(heroId, worn, likely);
+  const inSets = setsAmong(pieces).map((set) => {
+    const start = setPieces(pieces, set).reduce((outfit, piece) => outfitWith(outfit, piece), climbed);
+    return climb(
+      heroId,
+      start,
+      likely.filter(({ item }) => isGear(item)),
+    );
+  });
+  const best = climb(heroId, strongest(heroId, [climbed, ...inSets]), pieces);
   return best === worn ? undefined : best;
 }
 

@@ -89,16 +89,21 @@ export function setPieces<Each extends Piece>(pieces: readonly Each[], set: SetI
 }
 
 export function setsAmong(pieces: readonly Piece[]): SetId[] {
-  const sets = pieces.flatMap(({ item }) => wearableOf(item)?.set ?? []);
-  return sets.filter((set, index) => sets.indexOf(set) === index);
+  const sets: SetId[] = [];
+  for (const { item } of pieces) {
+    const set = wearableOf(item)?.set;
+    if (set && !sets.includes(set)) sets.push(set);
+  }
+  return sets;
 }
 
 export function setSources(outfit: readonly Piece[]): Source[] {
-  return setsAmong(outfit).flatMap((set) => {
+  const sources: Source[] = [];
+  for (const set of setsAmong(outfit)) {
     const worn = setPieces(outfit, set).length;
-    const reached = SETS[set].steps.filter(({ pieces }) => pieces <= worn);
-    return reached.map(({ perk }): Source => ({ name: `set.${set}.name`, perk }));
-  });
+    for (const { pieces, perk } of SETS[set].steps) if (pieces <= worn) sources.push({ name: `set.${set}.name`, perk });
+  }
+  return sources;
 }
 
 export function outfitSources(outfit: readonly Piece[]): Source[] {

@@ -46,10 +46,14 @@ export const ITEM_INFO = popup(
     note('Set', 'card'),
     heroPicker(),
     note('Change'),
-    node('Actions', { ...sectionBox(220), components: [layout({ type: 'column', resize: 'container' }), actions] }, [
-      buttonRow('Narrow', [narrow('Lock'), narrow('SellOne', true), narrow('SellAll'), narrow('Wear')]),
-      buttonRow('Wide', [wide('Enhance', true), wide('EnhanceMax'), wide('Use'), wide('UseAll')]),
-      note('Hint'),
-    ]),
+    node(
+      'Actions',
+      { ...sectionBox(220), components: [layout({ type: 'column', resize: 'container', spacing: [0, 2] }), actions] },
+      [
+        buttonRow('Narrow', [narrow('Lock'), narrow('SellOne', true), narrow('SellAll'), narrow('Wear')]),
+        buttonRow('Wide', [wide('Enhance', true), wide('EnhanceMax'), wide('Use'), wide('UseAll')]),
+        note('Hint'),
+      ],
+    ),
   ],
 );

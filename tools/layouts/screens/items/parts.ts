@@ -1,5 +1,5 @@
 // The pieces that the bag and its popups share.
-import { PALETTE } from '../../../../assets/scripts/data/palette';
+import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, FILL, layout, mask, node, ref, richText, script, scrollView } from '../../language';
 import type { NodeLayout, NodeOptions, Ref } from '../../language';
@@ -25,11 +25,20 @@ export function buttonRow(name: string, children: NodeLayout[], height = TOUCH):
   return node(name, { ...sectionBox(height), components: [row] }, children);
 }
 
+/** A number on a dark plaque that is as wide as it is. */
+function figure(name: string, corner: NodeOptions, hue: Hue): NodeLayout {
+  const row = layout({ type: 'row', resize: 'container', padding: { left: 7, right: 7 } });
+  const box: NodeOptions = { ...corner, size: [40, 30], components: [row] };
+  return plate(`${name}Plaque`, 'tag', box, [text(name, '12', { at: [0, 1] }, { hue, snug: true })], PALETTE.ink);
+}
+
 export function itemCell(name: string, x = 0, y = 0): NodeLayout {
   const behaviour = script('ItemCell', {
     contents: ref('Contents'),
     icon: spriteOf('Icon'),
+    countPlaque: ref('CountPlaque'),
     countLabel: labelOf('Count'),
+    levelPlaque: ref('LevelPlaque'),
     levelLabel: labelOf('Level'),
     lockMark: ref('LockMark'),
     wearerMark: spriteOf('Wearer'),
@@ -38,8 +47,8 @@ export function itemCell(name: string, x = 0, y = 0): NodeLayout {
     plate('Hollow', 'tag', centred(0, 0, 84), [], '#9c835830'),
     node('Contents', {}, [
       blank('Icon', centred(0, 0, 104)),
-      text('Count', '12', centred(8, -36, 88, 36), { hue: 'cream', outline: 'ink', align: 'right' }),
-      text('Level', '+3', centred(-18, 36, 68, 36), { hue: 'highlight', outline: 'ink', align: 'left' }),
+      figure('Count', { at: [54, -39], anchor: [1, 0.5] }, 'cream'),
+      figure('Level', { at: [-54, 39], anchor: [0, 0.5] }, 'highlight'),
       plate(
         'LockMark',
         'tag',
@@ -80,7 +89,11 @@ export function passage(name: string, box: NodeOptions, width: number): NodeLayo
 /** On a card, if given the name of one. */
 export function note(name: string, card?: string): NodeLayout {
   const margin = card ? 10 : 0;
-  const column = layout({ type: 'column', resize: 'container', padding: { top: margin, bottom: margin } });
+  const column = layout({
+    type: 'column',
+    resize: 'container',
+    padding: { top: margin + 3, bottom: Math.max(margin - 3, 0) },
+  });
   const box = {
     ...sectionBox(38 + 2 * margin),
     components: [column, script('Note', { text: ref('Text', 'cc.RichText') })],

@@ -24,6 +24,13 @@ export const SELL_POPUP = popup(
   }),
   [
     heading('bag.sale.title', closeButton('SellPopup')),
+    plate('Auto', 'card', sectionBox(196), [
+      title('feature.auto_sell.name'),
+      text('AutoHint', '掉落时即卖', across(216, 20, 18, 68), { hue: 'muted', wrap: true, ...LEFT }),
+      twoLineButton('AutoValuables', fromLeft(12, 94, 290, TOUCH)),
+      twoLineButton('AutoGear', fromRight(12, 94, 290, TOUCH)),
+    ]),
+    // The sales come last: under the thumb, and clear of the toasts.
     plate('Valuables', 'card', sectionBox(280), [
       title('bag.sale.valuables.title'),
       sellButton,
@@ -35,12 +42,6 @@ export const SELL_POPUP = popup(
       sellButton,
       phrase('Rule', 'bag.sale.spares.rule', across(24, 24, 98, 68), { hue: 'muted', wrap: true, ...LEFT }),
       itemGrid('Scroller', across(12, 12, 168, 280)),
-    ]),
-    plate('Auto', 'card', sectionBox(196), [
-      title('feature.auto_sell.name'),
-      text('AutoHint', '掉落时即卖', across(216, 20, 18, 68), { hue: 'muted', wrap: true, ...LEFT }),
-      twoLineButton('AutoValuables', fromLeft(12, 94, 290, TOUCH)),
-      twoLineButton('AutoGear', fromRight(12, 94, 290, TOUCH)),
     ]),
   ],
 );
