@@ -1,7 +1,7 @@
 import { BOON_IDS } from '../../../assets/scripts/data/boons';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, tiersOf } from '../../../assets/scripts/data/daily/achievements';
 import { FAMILY_IDS } from '../../../assets/scripts/data/daily/families';
-import { HERO_IDS } from '../../../assets/scripts/data/heroes';
+import { HERO_IDS, HEROES } from '../../../assets/scripts/data/heroes';
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
 import { RANKS } from '../../../assets/scripts/data/realms';
 import { TEXTS } from '../../../assets/scripts/data/text';
@@ -14,25 +14,25 @@ import { gameAt, reloaded } from '../scenario';
 
 /** A modest day's count of each, for someone who looks in three times. */
 const A_DAY: Record<TotalId, number> = {
-  wins: 6000,
-  losses: 300,
-  bossWins: 20,
-  kills: 7000,
-  crits: 8000,
-  casts: 5000,
-  battleGold: 3e7,
-  passiveGold: 1e8,
-  exp: 2000,
+  wins: 3000,
+  losses: 1000,
+  bossWins: 7,
+  kills: 5000,
+  crits: 80_000,
+  casts: 40_000,
+  battleGold: 2e7,
+  passiveGold: 1e9,
+  exp: 700,
   levelsTrained: 100,
-  heavyBlows: 500,
-  sips: 50,
-  revivals: 1,
+  heavyBlows: 12_000,
+  sips: 150,
+  revivals: 2,
   sheep: 1,
-  hitsWhileDown: 5,
+  hitsWhileDown: 20,
   talentsLearned: 0.5,
-  drops: 100,
+  drops: 500,
   crafted: 0.5,
-  enhanced: 2,
+  enhanced: 20,
   sold: 50,
   bought: 2,
   recruited: 3,
@@ -63,7 +63,7 @@ it('gives every one to a game that has come to the end of the tables in 90 modes
     stage: LAST_STAGE,
     cleared: LAST_STAGE,
     party: { wukong: RANKS[RANKS.length - 1].levelCap },
-    bench: HERO_IDS.slice(1),
+    bench: HERO_IDS.filter((id) => id !== 'wukong' && HEROES[id].joinsAtStage !== undefined),
     rank: RANKS.length - 1,
   });
   const { state } = game;
@@ -71,6 +71,8 @@ it('gives every one to a game that has come to the end of the tables in 90 modes
   state.party[0].level = RANKS[state.realm.rank].levelCap;
   for (const id of TOTAL_IDS) state.totals[id] = Math.floor(A_DAY[id] * 90);
   state.gold = state.totals.passiveGold;
+  addItem(game, { item: 'recruit_token', count: state.totals.recruited });
+  while (!dispatch(game, { type: 'Recruit', draws: 10 }));
   for (let stick = 0; stick < 60; stick++) dispatch(game, { type: 'BurnIncense' });
   for (let level = 0; level < 10; level++) for (const boon of BOON_IDS) dispatch(game, { type: 'BuyBoon', boon });
   for (const item of ITEM_IDS.filter((_, index) => index % 2 === 0)) addItem(game, { item, count: 1 });

@@ -27,6 +27,7 @@ export const SUBJECTS: Record<FamilyId, readonly [icon: string, enamel: string]>
   level: ['stairs-goal', PEOPLE],
   rank: ['meditation', SPIRIT],
   heroes: ['three-friends', PEOPLE],
+  stars: ['stars-stack', PEOPLE],
   recruited: ['envelope', PEOPLE],
   exp: ['monkey', WUKONG],
   talentsLearned: ['open-book', WUKONG],

@@ -33,7 +33,9 @@ export class DailyAnnouncer extends Component {
 
   private announcePrizes(prizes: readonly Prize[]): void {
     for (let first = 0; first < prizes.length; first += PRIZES_IN_A_TOAST) {
-      toast('reward', 'toast.prizes', { prizes: listed(prizes.slice(first, first + PRIZES_IN_A_TOAST).map(prizeWords)) });
+      toast('reward', 'toast.prizes', {
+        prizes: listed(prizes.slice(first, first + PRIZES_IN_A_TOAST).map(prizeWords)),
+      });
     }
   }
 

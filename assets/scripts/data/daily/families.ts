@@ -31,15 +31,15 @@ export const FAMILIES = {
   },
   wins: {
     pays: 'income_minutes',
-    goals: { beginners_pluck: 100, all_in_a_day: 5000, tired_of_winning: 50_000, anyone_else: 300_000 },
+    goals: { beginners_pluck: 100, all_in_a_day: 5000, tired_of_winning: 50_000, anyone_else: 200_000 },
   },
   losses: { pays: 'forge_stone', goals: { not_our_day: 10, off_to_fetch_help: 2000, known_to_the_wall: 30_000 } },
-  bossWins: { pays: 'tickets', goals: { fetch_the_manager: 10, cave_to_let: 100, high_turnover: 1000 } },
+  bossWins: { pays: 'tickets', goals: { fetch_the_manager: 10, cave_to_let: 100, high_turnover: 500 } },
   kills: {
     pays: 'forge_stone',
-    goals: { excuse_us: 300, short_of_sentries: 10_000, look_away_master: 100_000, underworld_full: 500_000 },
+    goals: { excuse_us: 300, short_of_sentries: 10_000, look_away_master: 100_000, underworld_full: 300_000 },
   },
-  crits: { pays: 'income_minutes', goals: { funny_bone: 1000, where_it_hurts: 200_000, no_longer_luck: 2_000_000 } },
+  crits: { pays: 'income_minutes', goals: { funny_bone: 1000, where_it_hurts: 200_000, no_longer_luck: 3_000_000 } },
   casts: { pays: 'forge_stone', goals: { party_tricks: 500, show_offs: 100_000, hoarse_from_spells: 1_000_000 } },
   battleGold: {
     pays: 'forge_stone',
@@ -47,7 +47,7 @@ export const FAMILIES = {
   },
   passiveGold: {
     pays: 'tickets',
-    goals: { a_steady_trickle: 100_000, paid_to_breathe: 20_000_000, rich_by_inaction: 2_000_000_000 },
+    goals: { a_steady_trickle: 100_000, paid_to_breathe: 500_000_000, rich_by_inaction: 50_000_000_000 },
   },
   gold: {
     pays: 'recruit_token',
@@ -69,6 +69,10 @@ export const FAMILIES = {
     pays: 'recruit_token',
     goals: { a_full_table: 5, more_rice_please: 10, roll_call: 15, heaven_is_short_staffed: 20 },
   },
+  stars: {
+    pays: 'recruit_token',
+    goals: { twinkle_twinkle: 2, the_whole_dipper: 7, twenty_eight_mansions: 28, light_pollution: 60 },
+  },
   recruited: { pays: 'income_minutes', goals: { kindly_attend: 1, mailing_list: 50, wont_take_no: 250 } },
   exp: { pays: 'forge_stone', goals: { live_and_learn: 1000, been_around: 15_000, seen_it_all: 60_000 } },
   talentsLearned: {
@@ -77,14 +81,17 @@ export const FAMILIES = {
   },
   heavyBlows: {
     pays: 'forge_stone',
-    goals: { have_some_staff: 100, one_for_every_pound: 13_500, felt_next_door: 250_000 },
+    goals: { have_some_staff: 100, one_for_every_pound: 13_500, felt_next_door: 500_000 },
   },
-  sips: { pays: 'income_minutes', goals: { strictly_medicinal: 30, one_for_the_road: 5000, bottom_of_the_gourd: 50_000 } },
-  revivals: { pays: 'tickets', goals: { only_resting: 1, returned_by_yama: 500 } },
+  sips: {
+    pays: 'income_minutes',
+    goals: { strictly_medicinal: 30, one_for_the_road: 1000, bottom_of_the_gourd: 10_000 },
+  },
+  revivals: { pays: 'tickets', goals: { only_resting: 1, returned_by_yama: 100 } },
   drops: { pays: 'forge_stone', goals: { finders_keepers: 20, sandys_poor_back: 2000, not_nailed_down: 20_000 } },
   kinds: { pays: 'tickets', goals: { might_come_in_handy: 10, travelling_shop: 25, attached_to_things: 45 } },
   crafted: { pays: 'forge_stone', goals: { home_made: 1, no_need_to_borrow: 10, laozi_is_hiring: 30 } },
-  enhanced: { pays: 'forge_stone', goals: { a_few_taps: 3, while_it_is_hot: 100, the_anvil_begs: 500 } },
+  enhanced: { pays: 'forge_stone', goals: { a_few_taps: 3, while_it_is_hot: 100, the_anvil_begs: 1000 } },
   sold: { pays: 'income_minutes', goals: { barely_used: 5, dont_ask_where_from: 200, dividing_the_luggage: 2000 } },
   bought: { pays: 'tickets', goals: { paid_for_once: 1, the_usual_please: 25, new_roof_for_the_shrine: 100 } },
   sweeps: { pays: 'realm_pill', goals: { mind_the_ants: 10, you_again: 300, not_a_speck: 1500 } },

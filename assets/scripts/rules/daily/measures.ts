@@ -2,6 +2,7 @@ import { BOON_IDS } from '../../data/boons';
 import type { FamilyId } from '../../data/daily/families';
 import { ITEM_IDS } from '../../data/items';
 import { REGION_IDS } from '../../data/regions';
+import { starProgress } from '../heroes/stars';
 import { countOf } from '../items/warehouse';
 import { boonLevel } from '../realms/rebirth';
 import { LAST_STAGE } from '../road/stages';
@@ -20,6 +21,8 @@ export function measure(state: GameState, family: FamilyId): number {
       return state.gold;
     case 'heroes':
       return state.party.length + state.bench.length;
+    case 'stars':
+      return state.party.concat(state.bench).reduce((sum, { id }) => sum + starProgress(state, id).stars, 0);
     case 'level':
       return state.party.concat(state.bench).reduce((best, { level }) => Math.max(best, level), 0);
     case 'rank':

@@ -18,6 +18,7 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
   'goal.level': ['把一位伙伴练到{goal}级', 'Have a hero at level {goal}'],
   'goal.rank': ['突破境界{goal}次', 'Break through {goal} times'],
   'goal.heroes': ['聚齐{goal}位伙伴', 'Gather {goal} heroes'],
+  'goal.stars': ['伙伴合计{goal}颗星', 'Have {goal} stars among your heroes'],
   'goal.recruited': ['招贤{goal}次', 'Recruit {goal} times'],
   'goal.exp': ['行者累计得到{goal}经验', 'Earn {goal} EXP for Wukong'],
   'goal.talentsLearned': ['同时学会{goal}级天赋', 'Know {goal} ranks of talents at once'],
