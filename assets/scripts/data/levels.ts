@@ -22,7 +22,7 @@ export interface Growth {
   goldPercent: number;
 }
 
-const STEADY: Growth = { hpPercent: 120, attackPercent: 115, goldPercent: 100 };
+const STEADY: Growth = { hpPercent: 119, attackPercent: 115, goldPercent: 100 };
 
 export const REGIONS: Record<RegionId, { growth: Growth }> = {
   tang_frontier: { growth: { hpPercent: 127, attackPercent: 120, goldPercent: 100 } },
