@@ -65,7 +65,7 @@ describe('the daily popup', () => {
     expect(game.all('DailyPopup/Claim')).toHaveLength(1);
     game.tap('DailyPopup/Claim');
     expect(game.texts('DailyPopup/Progress')).toContain('Claimed');
-    expect(game.text('ClaimAll/Caption')).toBe('Nothing to claim yet');
+    expect(game.text('ClaimAll/Caption')).toBe('Nothing to claim');
   });
 
   it('leaves the save alone when the game opens again on the same day', async () => {

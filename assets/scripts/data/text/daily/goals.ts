@@ -37,7 +37,7 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
   'goal.rebirths': ['轮回{goal}次', 'Be reborn {goal} times'],
   'goal.boons': ['福报合计{goal}级', 'Have {goal} levels of boons'],
   'goal.incense': ['烧{goal}炷香', 'Burn {goal} sticks of incense'],
-  'goal.sheep': ['穿着四套不同的衣甲，把对手变成羊', 'Turn a foe into a sheep, in four odd pieces of armour'],
+  'goal.sheep': ['穿着四套不同的衣甲，把对手变成羊', 'Turn a foe into a sheep, in mismatched armour'],
   'goal.hitsWhileDown': ['行者倒地后又挨了{goal}下', 'Have Wukong take {goal} hits lying down'],
 };
 

@@ -29,7 +29,7 @@ export const DAILY_PHRASES = {
   'prize.claim': ['领取', 'Claim'],
   'prize.claimed': ['已领', 'Claimed'],
   'prize.claim_all': ['全部领取（{count}）', 'Claim all ({count})'],
-  'prize.none': ['暂无可领', 'Nothing to claim yet'],
+  'prize.none': ['暂无可领', 'Nothing to claim'],
   'toast.prize': ['奖赏：{prize}', 'Pays {prize}'],
   'toast.prizes': ['得到{prizes}', 'Received: {prizes}'],
 
