@@ -1,11 +1,23 @@
-import type { FeatureId } from '../data/features';
-import { isOpen } from './features';
-import { breakthroughRefusal } from './realms/ranks';
 import { BOON_IDS } from '../data/boons';
+import type { FeatureId } from '../data/features';
+import { hasAchievementPrize } from './daily/achievements';
+import { hasDailyPrize } from './daily/days';
+import { areTicketsFull } from './daily/tickets';
+import { isOpen } from './features';
+import { hasBetterGear } from './items/bestGear';
+import { hasTalentToLearn } from './leader/talents';
+import { breakthroughRefusal } from './realms/ranks';
 import { boonRefusal } from './realms/rebirth';
+import { hasDraw } from './recruit/recruiting';
 import type { GameState } from './state';
 
 const WORK: Partial<Record<FeatureId, (state: GameState) => boolean>> = {
+  warehouse: hasBetterGear,
+  talents: hasTalentToLearn,
+  daily: hasDailyPrize,
+  recruit: hasDraw,
+  sweep: areTicketsFull,
+  achievements: hasAchievementPrize,
   realms: (state) => !breakthroughRefusal(state),
   rebirth: (state) => BOON_IDS.some((boon) => !boonRefusal(state, boon)),
 };
