@@ -1,10 +1,12 @@
 import { _decorator, Label, Prefab } from 'cc';
+import { LEADER } from '../../data/heroes';
 import { GOURD, SIP_THRESHOLDS } from '../../data/leader';
 import { leaderOf } from '../../rules/leader/fighter';
 import { sipsLeft, sipsWhenFull } from '../../rules/leader/gourd';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
-import { openPopup } from '../popups/openPopup';
+import { GearPopup } from '../items/GearPopup';
+import { openPopupAbout } from '../popups/openPopup';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 
@@ -21,7 +23,7 @@ export class GourdCard extends StateView {
   protected readonly triggers: Triggers = ['StatsChanged', 'Sipped', 'BattleStarted'];
 
   protected onLoad(): void {
-    this.slotsButton.onPress(() => openPopup(this.gearPopup));
+    this.slotsButton.onPress(() => openPopupAbout(this.gearPopup, GearPopup, (popup) => (popup.heroId = LEADER)));
     SIP_THRESHOLDS.forEach((percent, index) => {
       this.thresholds[index].onPress(() => GlobalThis.dispatch({ type: 'SetSipThreshold', percent }));
     });

@@ -66,7 +66,13 @@ function revive(game: Game, owner: Fighter, hpPercent: number): void {
   if (fallen) raise(game, fallen, hpPercent);
 }
 
-function performOn(game: Game, owner: Fighter, action: Action & { target: Target }, to: Fighter, kind: BlowKind): void {
+function performOn(
+  game: Game,
+  owner: Fighter,
+  action: Extract<Action, { target: Target }>,
+  to: Fighter,
+  kind: BlowKind,
+): void {
   const { now } = game.state;
   const { body } = to;
   // An effect that an earlier target set off may have felled this one.
