@@ -146,6 +146,17 @@ describe('the party', () => {
     expect(game.frameName('Loadout2/Face1')).toBe('portrait_tang_monk');
   });
 
+  it("opens a hero's gear once the bag is open", async () => {
+    const early = await Sitting.open({ storage: saveWith({ cleared: 8 }) });
+    early.tap('TrainingRow', 1);
+    expect(early.shows('GearButton')).toBe(false);
+
+    const game = await Sitting.open({ storage: saveWith({ cleared: 10 }) });
+    game.tap('TrainingRow', 1);
+    game.tap('HeroPopup/GearButton');
+    expect(game.all('GearPopup')[0].getComponent('GearPopup').heroId).toBe('tang_monk');
+  });
+
   it('explains the five elements', async () => {
     const game = await Sitting.open();
     game.tap('PartyTab');

@@ -82,7 +82,7 @@ const companions = Array.from({ length: BATTLE.partySize - 1 }, (_, index) =>
   node(
     `Companion${String(index + 1)}`,
     tappable({ ...fromLeft(204 + index * 102, 4, 98, 98), components: [sprite(null)] }),
-    [text(`Level${String(index + 1)}`, '1级', centred(0, -40, 98, 32), { hue: 'cream', outline: 'ink' })],
+    [tag(`Level${String(index + 1)}`, centred(0, -40, 94, 30))],
   ),
 );
 
@@ -94,17 +94,20 @@ export const HERO_POPUP = popup(
     growth: ref('Growth', 'HeroGrowth'),
     statsButton: ref('StatsButton', 'TextButton'),
     statsPopup: asset.prefab('StatsPopup'),
+    gearButton: ref('GearButton', 'TextButton'),
+    gearPopup: asset.prefab('GearPopup'),
     strategySection: ref('Strategies'),
     strategies: strategies.map(({ name }) => ref(name, 'TextButton')),
     strategyHint: labelOf('StrategyHint'),
     swapSection: ref('Swap'),
     companions: companions.map(({ name }) => spriteOf(name)),
-    companionLevels: companions.map(({ children }) => labelOf(children[0].name)),
+    companionLevels: companions.map(({ children }) => ref(children[0].name, 'Tag')),
   }),
   [
     section('Heading', 112, [
       heroBadge(12, 12),
-      text('Standing', '1级', fromLeft(122, 68, 400, 36), { size: 26, hue: 'muted', ...LEFT }),
+      text('Standing', '1级', fromLeft(122, 68, 296, 36), { size: 26, hue: 'muted', ...LEFT }),
+      textButton('GearButton', fromLeft(420, 14, 108, TOUCH), { size: 26 }),
       closeButton('HeroPopup'),
     ]),
     facts,
@@ -117,7 +120,7 @@ export const HERO_POPUP = popup(
     section('Swap', 142, [
       phrase('Title', 'hero.swap.title', fromLeft(8, 24, 186, 56), { size: 36 }),
       ...companions,
-      phrase('Hint', 'hero.swap.hint', across(12, 12, 106, 36), { hue: 'jade' }),
+      phrase('Hint', 'hero.swap.hint', across(12, 12, 110, 34), { hue: 'jade' }),
     ]),
   ],
 );

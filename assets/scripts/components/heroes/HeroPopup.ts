@@ -1,12 +1,16 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { STRATEGY_IDS } from '../../data/effects';
 import { LEADER, type HeroId } from '../../data/heroes';
+import { isOpen } from '../../rules/features';
 import { asFielded, findHero } from '../../rules/heroes/party';
 import type { HeroState } from '../../rules/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { Tag } from '../controls/Tag';
 import { TextButton } from '../controls/TextButton';
+import { GearPopup } from '../items/GearPopup';
 import { openPopupAbout } from '../popups/openPopup';
+import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { viewOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -29,13 +33,15 @@ export class HeroPopup extends StateView {
   @property(HeroGrowth) private growth: HeroGrowth = null!;
   @property(TextButton) private statsButton: TextButton = null!;
   @property(Prefab) private statsPopup: Prefab = null!;
+  @property(TextButton) private gearButton: TextButton = null!;
+  @property(Prefab) private gearPopup: Prefab = null!;
   @property(Node) private strategySection: Node = null!;
   @property({ type: [TextButton], tooltip: 'In the order of STRATEGY_IDS' }) private strategies: TextButton[] = [];
   @property(Label) private strategyHint: Label = null!;
   @property(Node) private swapSection: Node = null!;
   @property({ type: [Sprite], tooltip: 'A portrait, with a GameButton, for each companion' })
   private companions: Sprite[] = [];
-  @property([Label]) private companionLevels: Label[] = [];
+  @property([Tag]) private companionLevels: Tag[] = [];
 
   /** Set it before opening the popup. */
   heroId: HeroId = LEADER;
@@ -46,6 +52,7 @@ export class HeroPopup extends StateView {
     this.statsButton.onPress(() =>
       openPopupAbout(this.statsPopup, StatsPopup, (popup) => (popup.heroId = this.heroId)),
     );
+    this.gearButton.onPress(() => openPopupAbout(this.gearPopup, GearPopup, (popup) => (popup.heroId = this.heroId)));
     STRATEGY_IDS.forEach((strategy, index) => {
       this.strategies[index].onPress(() => GlobalThis.dispatch({ type: 'SetStrategy', heroId: this.heroId, strategy }));
     });
@@ -64,6 +71,8 @@ export class HeroPopup extends StateView {
     this.standingLabel.string = hero
       ? words(benched ? 'hero.level.taken' : 'hero.level', { level: fielded.level })
       : arrivalWords(heroId);
+    this.gearButton.show(words('hero.gear'));
+    this.gearButton.node.active = hero !== undefined && !benched && isOpen(state, 'warehouse');
     this.strategySection.active = hero !== undefined;
     this.swapSection.active = benched;
     if (hero) this.drawStrategy(hero);
@@ -79,7 +88,7 @@ export class HeroPopup extends StateView {
 
   private drawCompanions(companions: readonly HeroState[]): void {
     companions.forEach(({ id, level }, index) => {
-      this.companionLevels[index].string = words('hero.level', { level });
+      this.companionLevels[index].show(words('hero.level', { level }), hue('ink'));
       const portrait = this.companions[index];
       portrait.spriteFrame = pictures.heroPortrait(id);
       viewOf(portrait.node, GameButton).onPress(() => this.replace(id));

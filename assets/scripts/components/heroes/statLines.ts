@@ -70,7 +70,7 @@ export function statLines(state: GameState, hero: HeroState): StatLine[] {
     if (!stat)
       return parts.length === 0 ? [] : [{ caption: bonusWords(id, bonuses[id]), value: '', isTotal: true }, ...parts];
     const own = { caption: words('stats.base', { level: hero.level }), value: stat.own, isTotal: false };
-    return [{ caption: stat.name, value: stat.total, isTotal: true }, ...(parts.length === 0 ? [] : [own, ...parts])];
+    return [{ caption: stat.name, value: stat.total, isTotal: true }, own, ...parts];
   });
 }
 

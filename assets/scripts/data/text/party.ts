@@ -93,7 +93,7 @@ export const PARTY_PHRASES = {
   'hero.level.taken': ['上阵即为{level}级', 'Lv {level} on stepping in'],
   'hero.details': ['明细', 'Details'],
   'hero.gear': ['装备', 'Gear'],
-  'hero.recruited': ['可在客栈招贤获得', 'Recruit at the inn'],
+  'hero.recruited': ['可在驿站招贤获得', 'Recruit at the inn'],
   'hero.advantage': ['属{element}，对{beaten}伤害+50%', '{element}: +50% damage to {beaten}'],
   'hero.attack': ['攻击 {value}', 'Attack {value}'],
   'hero.hp': ['生命 {value}', 'HP {value}'],

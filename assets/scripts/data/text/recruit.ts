@@ -6,10 +6,13 @@ export const RECRUIT_PHRASES = {
   'recruit.legend_within': ['{draws}次内必出传说', 'A legend within {draws}'],
   'recruit.odds.base': ['基础概率', 'Base'],
   'recruit.odds.overall': ['计入保底', 'Overall'],
-  'recruit.odds.note': ['同品级机会均等；沿途伙伴须先入队', 'Overall odds count both guarantees.'],
+  'recruit.odds.note': [
+    '“计入保底”是连同两种保底的长期概率。\n同一品级内，各位机会均等。',
+    'Overall odds include both guarantees.\nWithin a rarity, all are equally likely.',
+  ],
   'recruit.refund': ['已返还 {percent}%', 'Refund {percent}%'],
   'recruit.sources': [
-    '签到、每日任务、成就可得，土地庙也有卖。',
+    '签到、每日任务、成就都会送。\n土地庙也有卖。',
     'From signing in, daily tasks and achievements. The shrine sells them too.',
   ],
   'recruit.draw': ['招贤 ×{draws}', 'Recruit ×{draws}'],

@@ -27,20 +27,18 @@ export function companionsBetween(fromStage: number, toStage: number): HeroId[] 
   });
 }
 
-/** Puts a hero in a slot of the party, fresh for the fight under way. */
-export function seat(game: Game, slot: number, hero: HeroState): void {
+/** Takes a free slot, fresh for the fight under way, or else waits on the bench. */
+export function admit(game: Game, heroId: HeroId): void {
   const { state } = game;
-  state.party[slot] = hero;
-  state.fight.heroes[slot] = heroBody(profileOf(state, hero), state.now);
+  const hero = newHero(heroId);
+  if (state.party.length >= BATTLE.partySize) {
+    state.bench.push(hero);
+    return;
+  }
+  state.party.push(hero);
+  state.fight.heroes.push(heroBody(profileOf(state, hero), state.now));
   refit(game);
   game.emit?.({ type: 'PartyChanged' });
-}
-
-/** Takes a free slot if there is one, or else waits on the bench. */
-export function admit(game: Game, heroId: HeroId): void {
-  const { party, bench } = game.state;
-  if (party.length < BATTLE.partySize) seat(game, party.length, newHero(heroId));
-  else bench.push(newHero(heroId));
 }
 
 /** For one who joins along the road. */

@@ -53,13 +53,13 @@ export const RECRUIT_POPUP = popup(
       text('LegendWithin', '50次内必出传说', centred(152, 12, 290, 36), { hue: 'amber' }),
       meter('LegendBar', 'thin', [152, -18], 280, 'hurt'),
     ]),
-    plate('Odds', 'card', sectionBox(174), [
+    plate('Odds', 'card', sectionBox(206), [
       ...rarities,
       phrase('BaseCaption', 'recruit.odds.base', fromLeft(22, 52, 120, 34), { hue: 'muted', ...LEFT }),
       phrase('OverallCaption', 'recruit.odds.overall', fromLeft(22, 88, 120, 34), { hue: 'muted', ...LEFT }),
       ...baseOdds,
       ...overallOdds,
-      phrase('Note', 'recruit.odds.note', across(20, 20, 124, 34), { hue: 'muted' }),
+      phrase('Note', 'recruit.odds.note', across(20, 20, 124, 68), { hue: 'muted', wrap: true }),
     ]),
     section('Purse', 104, [
       blank('TokenIcon', fromLeft(4, 8, 88, 88)),
