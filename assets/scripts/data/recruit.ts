@@ -8,7 +8,7 @@ export const TOKEN: ItemId = 'recruit_token';
 export type Odds = Record<RarityId, number>;
 
 export const RECRUIT = {
-  odds: { common: 55, rare: 32, epic: 11, legend: 2 } satisfies Odds,
+  odds: { common: 55, rare: 32, epic: 11, legend: 2 },
   /** No run of this many draws is without an epic or better. */
   epicWithin: 10,
   legendWithin: 50,

@@ -1,7 +1,7 @@
-import type { Hero } from '../heroes';
+import { roster } from './roster';
 
 /** The epic and legendary heroes who must be recruited. */
-export const IMMORTALS = {
+export const IMMORTALS = roster({
   li_jing: {
     rarity: 'epic',
     element: 'earth',
@@ -105,4 +105,4 @@ export const IMMORTALS = {
     ],
     strategy: 'when_ready',
   },
-} satisfies Record<string, Hero>;
+});

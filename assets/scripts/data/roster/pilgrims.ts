@@ -1,7 +1,7 @@
-import type { Hero } from '../heroes';
+import { roster } from './roster';
 
 /** The leader and those who join along the road, in the order in which they do. */
-export const PILGRIMS = {
+export const PILGRIMS = roster({
   wukong: {
     rarity: 'legend',
     element: 'metal',
@@ -99,4 +99,4 @@ export const PILGRIMS = {
     strategy: 'when_ready',
     joinsAtStage: 70,
   },
-} satisfies Record<string, Hero>;
+});

@@ -1,7 +1,7 @@
-import type { Hero } from '../heroes';
+import { roster } from './roster';
 
 /** The common and rare heroes who must be recruited. */
-export const WAYFARERS = {
+export const WAYFARERS = roster({
   woodcutter: {
     rarity: 'common',
     element: 'metal',
@@ -100,4 +100,4 @@ export const WAYFARERS = {
     skill: [{ kind: 'status', target: 'foes', status: 'blind', percent: 50, durationMs: 6000 }],
     strategy: 'when_ready',
   },
-} satisfies Record<string, Hero>;
+});
