@@ -51,14 +51,18 @@ it('has Sha Wujing raise a shield that is spent before any HP', () => {
   const game = soberAt({ party: { sha_wujing: 1 } });
   const [body] = game.state.fight.heroes;
   advance(game, 1429);
-  expect(body).toMatchObject({ shield: 14, hp: 200 });
-  advance(game, 1429);
-  expect(body).toMatchObject({ shield: 0, hp: 198 });
+  expect(body).toMatchObject({ shield: 16, hp: 200 });
+  advance(game, 2 * 1429);
+  expect(body).toMatchObject({ shield: 0, hp: 188 });
 });
 
 it('has Nezha burn a whole pack, and strike 30% harder for 4 s', () => {
-  const events = watch(soberAt({ stage: 7, party: { nezha: 1 } }), 4500);
-  expect(blows('heroes', events).map(([, amount]) => amount)).toEqual([34, 34, 34, 16, 16, 16, 16, 16, 16, 16, 16, 13]);
+  const game = soberAt({ stage: 7, party: { nezha: 1 } });
+  // So that he fells nobody, which would set off his role.
+  for (const body of game.state.fight.enemies) body.shield = 999;
+  expect(blows('heroes', watch(game, 4500)).map(([, amount]) => amount)).toEqual([
+    34, 34, 34, 16, 16, 16, 16, 16, 16, 16, 16, 13,
+  ]);
 });
 
 it('renews a status and does not stack it', () => {

@@ -5,9 +5,9 @@ import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 function perkCard(name: string, frame: string, caption: TextKey): NodeLayout {
-  return plate(name, frame, sectionBox(136), [
-    phrase('Caption', caption, fromLeft(22, 50, 84, 36), { hue: 'muted', ...LEFT }),
-    text('Perk', '攻击 +8%', across(112, 20, 16, 104), { wrap: true, ...LEFT }),
+  return plate(name, frame, sectionBox(160), [
+    phrase('Caption', caption, fromLeft(22, 62, 84, 36), { hue: 'muted', ...LEFT }),
+    text('Perk', '攻击 +8%', across(112, 20, 14, 132), { wrap: true, ...LEFT }),
   ]);
 }
 
