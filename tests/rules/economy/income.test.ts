@@ -25,7 +25,7 @@ it.each([
   [19, 11, 30],
   [50, 30, 45],
 ])("counts each hero's own tens of levels: %i and %i make 25 into %d", (wukong, tang_monk, income) => {
-  expect(incomePerSecond(gameAt({ cleared: 10, party: { wukong, tang_monk } }).state)).toBe(income);
+  expect(incomePerSecond(gameAt({ cleared: 10, party: { wukong, tang_monk } }))).toBe(income);
 });
 
 it.each([
@@ -37,13 +37,13 @@ it.each([
 ])('adds 5%% for each 10 minutes of the sitting, up to 50%%: after %i ms, 25 is %d', (spanMs, income) => {
   const game = gameAt({ cleared: 10, holding: true });
   advance(game, spanMs);
-  expect(incomePerSecond(game.state)).toBe(income);
+  expect(incomePerSecond(game)).toBe(income);
 });
 
 it('adds the bonuses together, and does not multiply them', () => {
   const game = gameAt({ cleared: 10, party: { wukong: 20 }, holding: true });
   advance(game, 20 * MINUTE);
-  expect(incomePerSecond(game.state)).toBe(32.5);
+  expect(incomePerSecond(game)).toBe(32.5);
 });
 
 it('pays whole gold, and loses no fraction', () => {

@@ -1,4 +1,5 @@
-import { grow, partyDps, skillBonusPercent } from '../../../assets/scripts/rules/heroes/stats';
+import { partyDps } from '../../../assets/scripts/rules/heroes/profile';
+import { grow, skillBonusPercent } from '../../../assets/scripts/rules/heroes/stats';
 import { trainingCost } from '../../../assets/scripts/rules/heroes/training';
 import { gameAt } from '../scenario';
 
@@ -34,7 +35,7 @@ it.each([
 });
 
 it("sums attack × attack speed for the party's DPS", () => {
-  expect(partyDps(gameAt({ party: { wukong: 10, nezha: 1 } }).state.party)).toBe(104.75);
+  expect(partyDps(gameAt({ party: { wukong: 10, bajie: 1 } }).heroes)).toBe(95);
 });
 
 it.each([

@@ -37,9 +37,9 @@ describe('training one hero', () => {
   });
 
   it('stops at the cap, and charges only for the levels gained', () => {
-    const game = gameAt({ party: { wukong: 129 }, gold: 1_000_000 });
+    const game = gameAt({ party: { wukong: 119 }, rank: 2, gold: 1_000_000 });
     trainLeader(game, 10);
-    expect([levels(game), game.state.gold]).toEqual([[130], 983_349]);
+    expect([levels(game), game.state.gold]).toEqual([[120], 985_829]);
     expect(trainLeader(game, 1)).toEqual({ reason: 'level_cap' });
   });
 
@@ -48,18 +48,18 @@ describe('training one hero', () => {
     expect(dispatch(game, { type: 'TrainHero', heroId: 'nezha', amount: 1 })).toEqual({ reason: 'not_in_party' });
   });
 
-  it('counts in the fight under way', () => {
+  it('counts in the fight under way, where the hero keeps his share of HP', () => {
     const game = gameAt({ gold: 11, strategy: 'pack' });
     advance(game, 1500);
     trainLeader(game, 1);
-    expect(game.state.fight.heroes[0].hp).toBe(166);
+    expect(game.state.fight.heroes[0].hp).toBe(164);
     expect(blows('heroes', watch(game, 100))).toEqual([[1600, 23]]);
   });
 
   it('does not raise the fallen', () => {
-    const game = gameAt({ stage: 10, gold: 11 });
-    advance(game, 5000);
-    trainLeader(game, 1);
+    const game = gameAt({ stage: 10, party: { hunter_liu: 1 }, gold: 11 });
+    advance(game, 4000);
+    dispatch(game, { type: 'TrainParty', amount: 1 });
     expect([levels(game), game.state.fight.heroes[0].hp]).toEqual([[2], 0]);
   });
 });

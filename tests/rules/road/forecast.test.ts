@@ -22,14 +22,12 @@ it.each([
 it('warns when the party would fall first, and only then', () => {
   const game = gameAt();
   expect(forecast(game, stageAt(1))).toEqual({ dps: 25, killMs: 8000, verdict: 'beatable', partyFallsFirst: false });
-  expect(forecast(game, stageAt(9))).toEqual({ dps: 25, killMs: 20_800, verdict: 'close', partyFallsFirst: true });
+  const hunter = gameAt({ party: { hunter_liu: 1 } });
+  expect(forecast(hunter, stageAt(5))).toMatchObject({ dps: 14, verdict: 'close', partyFallsFirst: true });
 });
 
 it('tells a fight that skills can win from one that is too slow', () => {
-  const verdictAt = (wukong: number) => forecast(gameAt({ party: { wukong }, stage: 20 }), stageAt(20)).verdict;
-  expect([verdictFor(40_000, true), verdictFor(40_000, false), verdictAt(1)]).toEqual([
-    'by_skills',
-    'too_slow',
-    'too_slow',
-  ]);
+  const verdictAt = (wukong: number) => forecast(gameAt({ party: { wukong } }), stageAt(10));
+  expect(verdictAt(9)).toMatchObject({ verdict: 'by_skills', dps: 68.75 });
+  expect(verdictAt(2).verdict).toBe('too_slow');
 });

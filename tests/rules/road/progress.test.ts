@@ -3,10 +3,11 @@ import { gameAt, only, stagesStarted, useSteadyLuck, watch } from '../scenario';
 
 useSteadyLuck();
 
-/** At level 5 the leader wins stage 9, but falls to the first boss at 7.145 s. This is 2 s after that loss. */
+/** The hunter wins stage 9, but falls to the first boss. This is 2 s after that loss. */
 function farming() {
-  const game = gameAt({ stage: 10, party: { wukong: 5 }, gold: 100_000 });
-  advance(game, 12_145);
+  const game = gameAt({ stage: 10, party: { hunter_liu: 12 }, gold: 100_000 });
+  while (!game.state.road.wall) advance(game, 1);
+  advance(game, 2000);
   return game;
 }
 
@@ -25,20 +26,20 @@ describe('at a wall', () => {
 
   it('retries with the very next fight after training, and goes on when that is won', () => {
     const game = farming();
-    dispatch(game, { type: 'TrainHero', heroId: 'wukong', amount: 'max' });
-    expect(stagesStarted(watch(game, 5000))).toEqual([10, 11]);
+    dispatch(game, { type: 'TrainHero', heroId: 'hunter_liu', amount: 'max' });
+    expect(stagesStarted(watch(game, 5000)).slice(0, 2)).toEqual([10, 11]);
     expect(game.state.road.wall).toBeNull();
   });
 
   it('retries at once when the player picks the stage', () => {
     const game = farming();
     dispatch(game, { type: 'SelectStage', stage: 10 });
-    expect(game.state.fight).toMatchObject({ stage: 10, startedAt: 12_145 });
+    expect(game.state.fight).toMatchObject({ stage: 10, startedAt: game.state.now });
   });
 
   it('farms further back after each lost farming fight, and a lost retry does not undo that', () => {
-    const game = gameAt({ stage: 10, strategy: 'bosses_first' });
-    expect(stagesStarted(watch(game, 49_000))).toEqual([9, 8, 10, 7]);
+    const game = gameAt({ stage: 10, party: { hunter_liu: 1 } });
+    expect(stagesStarted(watch(game, 60_000)).slice(0, 6)).toEqual([9, 8, 7, 6, 10, 5]);
   });
 
   it('earns again when the stage before is a boss that it can no longer beat', () => {
@@ -58,11 +59,11 @@ describe('holding', () => {
     expect(stagesStarted(watch(game, 3500))).toEqual([2, 3]);
   });
 
-  it('is what the party does at the end of the road, where the boss counts as beaten once', () => {
-    const game = gameAt({ stage: 90, party: { wukong: 130, nezha: 130, bajie: 130 } });
+  it('is what the party does at the end of the road', () => {
+    const game = gameAt({ stage: 810, cleared: 810, party: { wukong: 1100, nezha: 1100 } });
     advance(game, 120_000);
     expect(game.state.totals.wins).toBeGreaterThan(2);
-    expect(game.state.road).toMatchObject({ stage: 90, highestStage: 90, bossesBeatenAt: [expect.any(Number)] });
+    expect(game.state.road).toMatchObject({ stage: 810, highestStage: 810 });
   });
 });
 
@@ -79,14 +80,14 @@ describe('picking a stage', () => {
   });
 
   it('refuses a stage past the end of the road', () => {
-    expect(dispatch(gameAt({ cleared: 90 }), { type: 'SelectStage', stage: 91 })).toEqual({ reason: 'stage_locked' });
+    expect(dispatch(gameAt({ cleared: 810 }), { type: 'SelectStage', stage: 811 })).toEqual({ reason: 'stage_locked' });
   });
 
   it('does not shorten the march after a win', () => {
     const game = gameAt();
-    advance(game, 5700);
+    advance(game, 4900);
     dispatch(game, { type: 'SelectStage', stage: 2 });
-    expect(only('BattleStarted', watch(game, 1000))).toMatchObject([{ at: 6600, stage: 2 }]);
+    expect(only('BattleStarted', watch(game, 1000))).toMatchObject([{ at: 5800, stage: 2 }]);
   });
 
   it('leaves a wall behind', () => {

@@ -60,7 +60,7 @@ describe('a save with a good checksum that the rules could not play', () => {
   it.each<[string, string, (state: GameState) => unknown]>([
     ['negative gold', 'state.gold', (state) => (state.gold = -1)],
     ['fractional gold', 'state.gold', (state) => (state.gold = 0.5)],
-    ['an unknown hero', 'state.bench.0.id', (state) => Object.assign(state.bench[0], { id: 'erlang' })],
+    ['an unknown hero', 'state.bench.0.id', (state) => Object.assign(state.bench[0], { id: 'nobody' })],
     ['a level past the cap', 'state.party.0.level', (state) => (state.party[0].level = 1e9)],
     ['a stage past the road', 'state.fight.stage', (state) => (state.fight.stage = 9999)],
     ['a clock too late to move', 'state.now', (state) => (state.now = 1e300)],

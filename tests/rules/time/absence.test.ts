@@ -73,7 +73,7 @@ describe('a gap on the wall clock', () => {
     const game = gameAt(HOLDING);
     advance(game, 20 * MINUTE);
     catchUp(game, minutes * MINUTE);
-    expect(incomePerSecond(game.state)).toBe(income);
+    expect(incomePerSecond(game)).toBe(income);
   });
 
   it('that runs backwards pays nothing, and the game carries on', () => {

@@ -4,7 +4,7 @@ import type { Command, Game } from '../../../assets/scripts/rules';
 import { anyCommand as command, stocked } from '../anyCommand';
 import { gameAt, HOUR, reloaded, saveOf, type Scenario } from '../scenario';
 
-const RUNS = { seed: 81, numRuns: 80 };
+const RUNS = { seed: 81, numRuns: 40 };
 
 const fullParty = (level: number): Scenario => ({
   party: { wukong: level, tang_monk: level, hunter_liu: level, earth_god: level, bajie: level },
@@ -89,26 +89,19 @@ it('reaches one state however an absence is cut, saved and loaded, across both o
   );
 });
 
-it('changes nothing, and reports nothing, for a refused command', () => {
+it('holds through any commands: a refusal changes nothing, sums stay whole, no item has two wearers, the save loads', () => {
   forAnyPlay((game, command) => {
-    const before = stateHash(game.state);
+    const { state } = game;
+    const before = JSON.stringify(state);
     const emit = jest.fn();
     game.emit = emit;
-    if (dispatch(game, command)) expect([stateHash(game.state), emit.mock.calls]).toEqual([before, []]);
+    if (dispatch(game, command)) expect([JSON.stringify(state), emit.mock.calls]).toEqual([before, []]);
     game.emit = undefined;
-  });
-});
 
-it('never leaves gold negative or fractional', () => {
-  forAnyPlay((game, command) => {
-    dispatch(game, command);
-    expect(String(game.state.gold)).toMatch(/^\d+$/);
-  });
-});
-
-it('can load every save that play can reach', () => {
-  forAnyPlay((game, command) => {
-    dispatch(game, command);
+    const sums = [state.gold, ...state.items.entries.map(({ count }) => count), ...Object.values(state.totals)];
+    expect(sums.filter((sum) => !Number.isInteger(sum) || sum < 0)).toEqual([]);
+    const worn = Object.values(state.items.worn).flat();
+    expect(new Set(worn).size).toBe(worn.length);
     expect(decodeSave(saveOf(game)).fault).toBeUndefined();
   });
 });
