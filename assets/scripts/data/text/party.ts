@@ -101,7 +101,7 @@ export const PARTY_PHRASES = {
   'hero.speed': ['攻速 {value}/秒', 'Speed {value}/s'],
   'hero.skill_power': [
     '法力 {value}：技能伤害、治疗、护盾+{percent}%',
-    'Skill power {value}: damage, heals, shields +{percent}%',
+    'Skill power {value}: skill strength +{percent}%',
   ],
   'hero.cooldown': ['冷却 {time}', 'Every {time}'],
   'hero.strategy.title': ['何时施放', 'When to cast'],

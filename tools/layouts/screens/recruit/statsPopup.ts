@@ -27,7 +27,7 @@ export const STATS_POPUP = popup(
   [
     heading('stats.title', closeButton('StatsPopup')),
     section('Hero', 44, [text('Name', '孙行者', across(0, 0, 0, 44), { size: 34, brush: true, hue: 'darkRed' })]),
-    section('Ledger', 820, [
+    section('Ledger', 888, [
       scroller({ widget: FILL }, [text('Passives', '被动', { size: [568, 36] }, { wrap: true, grow: true, ...LEFT })]),
     ]),
   ],
