@@ -45,9 +45,10 @@ export function gameAt(scenario: Scenario = {}): Game {
   return createGame(state);
 }
 
-/** In every test of the file, U is exactly 1, no hit is critical, and enemies pick the middle hero. */
+/** In every test of the file, U is exactly 1, a chance comes off only when it is better than even, and enemies pick the middle hero. */
 export function useSteadyLuck() {
   beforeEach(() => void jest.spyOn(random, 'draw').mockReturnValue(0.5));
+  beforeEach(() => void jest.spyOn(random, 'rolls').mockImplementation((_streams, _stream, percent) => percent > 50));
   afterEach(() => jest.restoreAllMocks());
 }
 

@@ -4,10 +4,10 @@ import { addFocus } from '../../../assets/scripts/rules/leader/focus';
 import { perform } from '../../../assets/scripts/rules/road/actions';
 import { wound } from '../../../assets/scripts/rules/road/damage';
 import { fightTrial } from '../../../assets/scripts/rules/road/trial';
-import { blowTimes, only, reloaded, watch, type Scenario } from '../scenario';
-import { sparring, timesOf, useEvenLuck } from './duel';
+import { useSteadyLuck, blowTimes, only, reloaded, watch, type Scenario } from '../scenario';
+import { sparring, timesOf } from './duel';
 
-useEvenLuck();
+useSteadyLuck();
 
 const WITH_FRIEND: Scenario = { party: { wukong: 1, sha_wujing: 1 } };
 

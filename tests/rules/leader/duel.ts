@@ -3,14 +3,7 @@ import { LEADER } from '../../../assets/scripts/data/heroes';
 import type { ItemId } from '../../../assets/scripts/data/items';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
 import { addItem } from '../../../assets/scripts/rules/items/warehouse';
-import * as random from '../../../assets/scripts/rules/random';
-import { gameAt, only, useSteadyLuck, type Scenario, type Timed } from '../scenario';
-
-/** Steady luck, in which a chance comes off only when it is better than even. */
-export function useEvenLuck() {
-  useSteadyLuck();
-  beforeEach(() => void jest.spyOn(random, 'rolls').mockImplementation((_streams, _stream, percent) => percent > 50));
-}
+import { gameAt, only, type Scenario, type Timed } from '../scenario';
 
 /** The leader does not drink unless he is told to. */
 export function soberAt(scenario: Scenario = {}): Game {

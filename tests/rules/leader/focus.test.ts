@@ -1,10 +1,10 @@
 import { advance } from '../../../assets/scripts/rules';
 import { addFocus, litPips } from '../../../assets/scripts/rules/leader/focus';
 import { refit } from '../../../assets/scripts/rules/road/fighters';
-import { blows, gameAt, watch } from '../scenario';
-import { sparring, timesOf, useEvenLuck } from './duel';
+import { useSteadyLuck, blows, gameAt, watch } from '../scenario';
+import { sparring, timesOf } from './duel';
 
-useEvenLuck();
+useSteadyLuck();
 
 function taught(talents) {
   const game = sparring({ sheltered: true });

@@ -1,10 +1,10 @@
 // He starts with the old gourd and rice wine: three sips, each of 30% of his HP and 10 focus.
 import { advance, dispatch, type Game } from '../../../assets/scripts/rules';
 import { sipsLeft } from '../../../assets/scripts/rules/leader/gourd';
-import { gameAt, only, watch, type Scenario } from '../scenario';
-import { soberAt, sparring, timesOf, useEvenLuck, wear } from './duel';
+import { useSteadyLuck, gameAt, only, watch, type Scenario } from '../scenario';
+import { soberAt, sparring, timesOf, wear } from './duel';
 
-useEvenLuck();
+useSteadyLuck();
 
 const sip = (game: Game) => dispatch(game, { type: 'Sip' })?.reason;
 

@@ -1,8 +1,8 @@
 import { advance } from '../../../assets/scripts/rules';
-import { soberAt, useEvenLuck } from '../leader/duel';
-import { blows, blowTimes, castTimes, only, watch } from '../scenario';
+import { soberAt } from '../leader/duel';
+import { useSteadyLuck, blows, blowTimes, castTimes, only, watch } from '../scenario';
 
-useEvenLuck();
+useSteadyLuck();
 
 describe('striking', () => {
   it('runs each hero on its own timer', () => {

@@ -3,10 +3,10 @@ import { ENEMIES, ENEMY_IDS, type EnemyId } from '../../../assets/scripts/data/e
 import { LEVELS } from '../../../assets/scripts/data/levels';
 import { advance, type Game } from '../../../assets/scripts/rules';
 import { LAST_STAGE, stageAt } from '../../../assets/scripts/rules/road/stages';
-import { soberAt, story, useEvenLuck } from '../leader/duel';
-import { blows, blowTimes, only, watch } from '../scenario';
+import { soberAt, story } from '../leader/duel';
+import { useSteadyLuck, blows, blowTimes, only, watch } from '../scenario';
 
-useEvenLuck();
+useSteadyLuck();
 
 /** The leader alone and without his skill, at a level that makes the fight last. */
 const duel = (stage: number, level: number) => soberAt({ stage, party: { wukong: level }, strategy: 'pack' });

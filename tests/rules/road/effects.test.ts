@@ -4,10 +4,10 @@ import { advance, type Game } from '../../../assets/scripts/rules';
 import { perform } from '../../../assets/scripts/rules/road/actions';
 import { holds } from '../../../assets/scripts/rules/road/conditions';
 import type { Fighter } from '../../../assets/scripts/rules/road/fighters';
-import { soberAt, sparring, timesOf, useEvenLuck } from '../leader/duel';
-import { blows, blowTimes, castTimes, only, watch } from '../scenario';
+import { soberAt, sparring, timesOf } from '../leader/duel';
+import { useSteadyLuck, blows, blowTimes, castTimes, only, watch } from '../scenario';
 
-useEvenLuck();
+useSteadyLuck();
 
 const TRIO = { wukong: 1, hunter_liu: 1, earth_god: 1 };
 const hps = (fighters: Fighter[]) => fighters.map(({ body }) => body.hp);

@@ -1,9 +1,9 @@
 // Skill power adds ⌊100 p / (p + 200)⌋ percent: 4% at 10, 6% at 14 and 7% at 16.
 import { advance, createGame } from '../../../assets/scripts/rules';
-import { soberAt, useEvenLuck } from '../leader/duel';
-import { blows, blowTimes, only, watch } from '../scenario';
+import { soberAt } from '../leader/duel';
+import { useSteadyLuck, blows, blowTimes, only, watch } from '../scenario';
 
-useEvenLuck();
+useSteadyLuck();
 
 const hps = (bodies: { hp: number }[]) => bodies.map(({ hp }) => hp);
 

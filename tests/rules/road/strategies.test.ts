@@ -1,8 +1,8 @@
 import { advance, dispatch } from '../../../assets/scripts/rules';
-import { soberAt, useEvenLuck } from '../leader/duel';
-import { castTimes, watch, type Scenario } from '../scenario';
+import { soberAt } from '../leader/duel';
+import { useSteadyLuck, castTimes, watch, type Scenario } from '../scenario';
 
-useEvenLuck();
+useSteadyLuck();
 
 /** When the party casts in its first 5 s, with the first enemy at the HP given. */
 function casts(scenario: Scenario, enemyHp?: number) {

@@ -4,8 +4,6 @@ import { percentOf } from '../percent';
 import { refit } from '../road/fighters';
 import type { Stage } from '../road/stages';
 
-export { settleLeader } from './turns';
-
 const THOUSAND = 1000;
 
 export function expToNext(level: number): number {

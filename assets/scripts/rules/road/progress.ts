@@ -3,7 +3,7 @@ import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
 import { autoTrain } from '../heroes/training';
 import { spendTonics } from '../items/tonics';
-import { settleLeader } from '../leader/exp';
+import { settleLeader } from '../leader/turns';
 import type { Refusal } from '../refusal';
 import type { LossCause } from '../state';
 import { fightDueAt, stepFight } from './battle';
