@@ -3,17 +3,13 @@ import { tinted } from './subject';
 export const GOODS_SUBJECTS = {
   forge_stone: tinted('rune-stone', '#fbb060', '#6c4c48'),
   iron_sand: tinted('ore', '#c8d0d8', '#586070'),
-  beast_sinew: tinted('swirl-string', '#f0c0a0', '#a85c44'),
   spirit_herb: tinted('herbs-bundle', '#b8e488', '#34804c'),
   cloud_silk: tinted('rolled-cloth', '#fce8f4', '#9c84d8'),
   star_iron: tinted('metal-bar', '#c8dcff', '#4c4ca0'),
-  red_packet: tinted('envelope', '#f86c50', '#b82420'),
   treasure_bowl: tinted('cauldron', '#fde488', '#c07818'),
   sutra_leaf: tinted('scroll-unfurled', '#fdf0c8', '#c09850'),
-  tiger_pill: tinted('pill', '#fbb848', '#d04818'),
   iron_bun: tinted('dumpling-bao', '#fdf8ec', '#c0b49c'),
   lucky_incense: tinted('incense', '#f8c868', '#b0442c'),
-  copper_string: tinted('two-coins', '#f0b878', '#9c5828'),
   crystal_shard: tinted('crystal-shine', '#d8f8fc', '#58a8c8'),
   silver_horn: tinted('mighty-horn', '#fdfdfd', '#8894a8'),
   red_coral: tinted('coral', '#fb9484', '#c82c3c'),
@@ -21,5 +17,4 @@ export const GOODS_SUBJECTS = {
   poets_amber: tinted('amber-mosquito', '#fbd060', '#c86814'),
   ivory_toothpick: tinted('ivory-tusks', '#fdf8e4', '#c0a878'),
   temple_candle: tinted('candle-light', '#fde078', '#d0382c'),
-  gold_alms_bowl: tinted('bowl-spiral', '#fbdc78', '#98489c'),
 };

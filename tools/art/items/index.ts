@@ -2,6 +2,8 @@ import { ITEM_IDS, ITEMS, type ItemId } from '../../../assets/scripts/data/items
 import { at, clip, group, rule, wash, type Picture, type Sheet } from '../brush';
 import { RARITY_FRAMES } from '../figures/portrait';
 import { centred } from '../interface/effects';
+import { ARMS_SUBJECTS } from './arms';
+import { CURIO_SUBJECTS } from './curios';
 import { GOODS_SUBJECTS } from './goods';
 import { LOOSE_GEAR_SUBJECTS } from './looseGear';
 import { SET_GEAR_SUBJECTS } from './setGear';
@@ -13,6 +15,8 @@ import { VESSEL_SUBJECTS } from './vessels';
 const SUBJECTS: Record<ItemId, Subject> = {
   ...SET_GEAR_SUBJECTS,
   ...LOOSE_GEAR_SUBJECTS,
+  ...ARMS_SUBJECTS,
+  ...CURIO_SUBJECTS,
   ...VESSEL_SUBJECTS,
   ...SOAK_SUBJECTS,
   ...TOKEN_SUBJECTS,

@@ -2,11 +2,12 @@ import type { ItemId } from '../../data/items';
 import { DROPS } from '../../data/trade/drops';
 import { isOpen } from '../features';
 import type { Game } from '../game';
-import { addItem } from '../items/warehouse';
+import { addDrop } from '../items/autoSell';
+import { isGear } from '../items/outfits';
 import { draw } from '../random';
 import type { Stage } from '../road/stages';
 import type { GameState } from '../state';
-import { firstPrizes, isGear, lootTable, totalWeight, type Loot } from './lootTables';
+import { firstPrizes, lootTable, totalWeight, type Loot } from './lootTables';
 import { firstChapterOf } from './regions';
 
 export interface StageDrops {
@@ -38,7 +39,7 @@ function drop(game: Game, item: ItemId): void {
   const { totals, trade } = game.state;
   totals.drops += 1;
   if (isGear(item)) trade.winsWithoutGear = 0;
-  addItem(game, { item, count: 1 });
+  addDrop(game, { item, count: 1 });
 }
 
 function search(game: Game, stage: Stage, loot: readonly Loot[]): void {

@@ -1,6 +1,7 @@
 import { RECIPE_IDS, RECIPES, type RecipeId } from '../../data/trade/recipes';
 import { changeGold, lackingGold } from '../economy/gold';
 import type { Game } from '../game';
+import { isWearable } from '../items/outfits';
 import { addItem, lackingItems, takeItems } from '../items/warehouse';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
@@ -14,6 +15,18 @@ export function craftRefusal(state: GameState, id: RecipeId): Refusal | undefine
   if (!knownRecipes(state).includes(id)) return { reason: 'recipe_unknown' };
   const { materials, gold } = RECIPES[id];
   return lackingItems(state, materials) ?? lackingGold(state, gold);
+}
+
+/** The newest recipe that can be paid for and makes something wearable that the party does not own. */
+export function freshRecipe(state: GameState): RecipeId | undefined {
+  const owned = (id: RecipeId): boolean => state.items.entries.some(({ item }) => item === id);
+  return knownRecipes(state)
+    .reverse()
+    .find((id) => isWearable(id) && !owned(id) && !craftRefusal(state, id));
+}
+
+export function hasFreshRecipe(state: GameState): boolean {
+  return freshRecipe(state) !== undefined;
 }
 
 export function craft(game: Game, id: RecipeId): Refusal | undefined {

@@ -1,5 +1,4 @@
 import { ITEM_IDS, ITEMS, type ItemId } from '../../data/items';
-import { GEAR_TYPES } from '../../data/items/item';
 import { REGION_IDS, type RegionId } from '../../data/regions';
 import {
   FOUND_EVERYWHERE,
@@ -8,6 +7,7 @@ import {
   SET_PIECE_WEIGHT,
   TROPHY_WEIGHT,
 } from '../../data/trade/drops';
+import { isGear } from '../items/outfits';
 
 export interface Loot {
   item: ItemId;
@@ -17,10 +17,6 @@ export interface Loot {
 export interface LootTable {
   all: readonly Loot[];
   gear: readonly Loot[];
-}
-
-export function isGear(item: ItemId): boolean {
-  return GEAR_TYPES.some((type) => type === ITEMS[item].type);
 }
 
 export function totalWeight(loot: readonly Loot[]): number {

@@ -36,19 +36,18 @@ function passOffers(state: GameState): Offer[] {
   return [{ item, price: SHRINE.passSeconds * usualIncome(state), most: 1 }];
 }
 
-/** The staples, the shrine's own stock, and the pass to the next region. */
-export function offersAt(state: GameState, region: RegionId): Offer[] {
-  return [
-    ...offersFrom(STAPLE_SECONDS, usualIncome(state)),
-    ...offersFrom(SHRINE_STOCK[region], 1),
-    ...passOffers(state),
-  ];
+/** What every shrine sells, with the pass to the next region. */
+export function stapleOffers(state: GameState): Offer[] {
+  return offersFrom(STAPLE_SECONDS, usualIncome(state)).concat(passOffers(state));
+}
+
+export function localOffers(region: RegionId): Offer[] {
+  return offersFrom(SHRINE_STOCK[region], 1);
 }
 
 export function offerOf(state: GameState, item: ItemId): Offer | undefined {
-  return reachedRegions(state)
-    .flatMap((region) => offersAt(state, region))
-    .find((offer) => offer.item === item);
+  const offers = stapleOffers(state).concat(reachedRegions(state).flatMap(localOffers));
+  return offers.find((offer) => offer.item === item);
 }
 
 /** At least one, so that a buyer who can pay for none is told what one costs. */

@@ -1,6 +1,87 @@
-import type { ComponentLayout, FileLayout } from '../../language';
+import { asset, node, ref, script } from '../../language';
+import type { ComponentLayout, FileLayout, NodeLayout } from '../../language';
+import { scroller } from '../panel';
+import { centred, fromLeft, fromRight, iconButton, picture, snugRow, textButton, TOUCH } from '../parts';
+import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { labelOf, LEFT, phrase, text } from '../text';
+import { RECIPE_ROW, SHRINE_ROW } from './rows';
 
-export const TRADE_LAYOUTS: FileLayout[] = [];
+const COUNTERS = ['StaplesTab', 'LocalTab', 'SellTab'];
+
+function pager(): NodeLayout {
+  const behaviour = script('RegionPager', {
+    nameLabel: labelOf('Region'),
+    pageLabel: labelOf('Page'),
+    backButton: ref('Back', 'GameButton'),
+    onButton: ref('On', 'GameButton'),
+  });
+  return node('Pager', { ...sectionBox(TOUCH), components: [behaviour] }, [
+    iconButton('Back', 'icon_left', fromLeft(0, 0, TOUCH, TOUCH)),
+    text('Region', '大唐边关', centred(0, 16, 420, 52), { size: 40, brush: true, hue: 'darkRed' }),
+    text('Page', '1/1', centred(0, -26, 200, 32), { hue: 'muted' }),
+    iconButton('On', 'icon_right', fromRight(0, 0, TOUCH, TOUCH)),
+  ]);
+}
+
+function wares(height: number): NodeLayout {
+  const note = text('Note', '还有新图样', { size: [560, 36] }, { hue: 'muted', grow: true });
+  return scroller(sectionBox(height), [note]);
+}
+
+function purse(): NodeLayout {
+  return section('Purse', 44, [
+    snugRow('Sum', centred(0, 0, 200, 44), 8, [
+      picture('Coin', 'coin', { size: [36, 36] }),
+      text('Gold', '0', {}, { size: 30, snug: true }),
+    ]),
+  ]);
+}
+
+function sharedParts(row: string): ComponentLayout['fields'] {
+  return {
+    pager: ref('Pager', 'RegionPager'),
+    scroller: ref('Scroller', 'cc.ScrollView'),
+    list: ref('List'),
+    rowPrefab: asset.prefab(row),
+    noteLabel: labelOf('Note'),
+    goldLabel: labelOf('Gold'),
+  };
+}
+
+const FORGE_POPUP = popup(script('ForgePopup', sharedParts('RecipeRow')), [
+  heading('feature.forge.name', closeButton('ForgePopup')),
+  phrase('Tip', 'forge.tip', sectionBox(36), { hue: 'muted' }),
+  pager(),
+  wares(830),
+  purse(),
+]);
+
+const SHRINE_POPUP = popup(
+  script('ShrinePopup', {
+    ...sharedParts('ShrineRow'),
+    counterButtons: COUNTERS.map((name) => ref(name, 'TextButton')),
+    amountButton: ref('AmountButton', 'TextButton'),
+    sellAllButton: ref('SellAllButton', 'TextButton'),
+    greeting: ref('Greeting'),
+  }),
+  [
+    heading('shrine.title', closeButton('ShrinePopup')),
+    section('Counters', TOUCH, [
+      ...COUNTERS.map((name, index) => textButton(name, fromLeft(index * 160, 0, 156, TOUCH))),
+      textButton('AmountButton', fromRight(0, 0, 104, TOUCH)),
+    ]),
+    section('Greeting', TOUCH, [
+      picture('Emblem', 'emblem_shrine', fromLeft(10, 6, 76, 76)),
+      phrase('Words', 'shrine.greeting', fromLeft(100, 6, 500, 76), { hue: 'muted', wrap: true, ...LEFT }),
+    ]),
+    pager(),
+    textButton('SellAllButton', sectionBox(TOUCH)),
+    wares(780),
+    purse(),
+  ],
+);
+
+export const TRADE_LAYOUTS: FileLayout[] = [RECIPE_ROW, SHRINE_ROW, FORGE_POPUP, SHRINE_POPUP];
 
 /** Components that listen for as long as the game is on screen. */
 export const TRADE_LISTENERS: ComponentLayout[] = [];

@@ -1,0 +1,32 @@
+import { _decorator } from 'cc';
+import { RECIPE_IDS, RECIPES } from '../../data/trade/recipes';
+import { freshRecipe } from '../../rules/trade/forge';
+import { GlobalThis } from '../../state/GlobalThis';
+import { stackWords } from '../text/stacks';
+import { toast } from '../toasts/toast';
+import { RecipeRow } from './RecipeRow';
+import { TradePopup } from './TradePopup';
+
+const { ccclass } = _decorator;
+
+/** The recipes, a region to a page. It opens where there is something new to make. */
+@ccclass('ForgePopup')
+export class ForgePopup extends TradePopup {
+  private readonly rows: RecipeRow[] = [];
+
+  protected listen(): void {
+    const fresh = freshRecipe(GlobalThis.state);
+    if (fresh) this.pager.region = RECIPES[fresh].region;
+    else this.pager.turnToLatest();
+    this.pager.onTurn(() => this.showFromTop());
+    GlobalThis.on('Crafted', (made) => toast('success', 'forge.done', { items: stackWords([made]) }), this);
+  }
+
+  protected redraw(): void {
+    const recipes = RECIPE_IDS.filter((id) => RECIPES[id].region === this.pager.region);
+    this.pager.show();
+    this.fitRows(this.rows, RecipeRow, recipes.length);
+    recipes.forEach((recipe, index) => this.rows[index].show(recipe));
+    this.showFoot(this.furtherOn('forge.more'));
+  }
+}

@@ -1,0 +1,87 @@
+import { _decorator, Node } from 'cc';
+import { spareLots, valuableLots, valuablesWorth } from '../../rules/items/selling';
+import { BUY_AMOUNTS, localOffers, stapleOffers, type BuyAmount, type Offer } from '../../rules/trade/shrine';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { stackWords } from '../text/stacks';
+import { amount, words } from '../text/words';
+import { toast } from '../toasts/toast';
+import { ShrineRow } from './ShrineRow';
+import { TradePopup } from './TradePopup';
+
+const { ccclass, property } = _decorator;
+
+const COUNTERS = ['staples', 'local', 'sell'] as const;
+type Counter = (typeof COUNTERS)[number];
+
+/** The earth god's three counters: what every shrine sells, each region's own stock, and what he buys. */
+@ccclass('ShrinePopup')
+export class ShrinePopup extends TradePopup {
+  @property([TextButton]) private counterButtons: TextButton[] = [];
+  @property(TextButton) private amountButton: TextButton = null!;
+  @property(TextButton) private sellAllButton: TextButton = null!;
+  @property(Node) private greeting: Node = null!;
+
+  private readonly rows: ShrineRow[] = [];
+  private counter: Counter = 'staples';
+  private tradeAmount: BuyAmount = 1;
+
+  protected listen(): void {
+    // Or a forgotten Max would empty the purse on the next visit.
+    this.tradeAmount = 1;
+    this.pager.turnToLatest();
+    this.pager.onTurn(() => this.showFromTop());
+    COUNTERS.forEach((counter, index) => this.counterButtons[index].onPress(() => this.goTo(counter)));
+    this.amountButton.onPress(() => this.nextAmount());
+    this.sellAllButton.onPress(() => GlobalThis.dispatch({ type: 'SellValuables' }));
+    GlobalThis.on('Bought', (bought) => toast('success', 'shrine.done', { items: stackWords([bought]) }), this);
+  }
+
+  protected redraw(): void {
+    const { counter, tradeAmount } = this;
+    COUNTERS.forEach((each, index) =>
+      this.counterButtons[index].show(words(`shrine.counter.${each}`), each === counter ? 'jade' : 'paper'),
+    );
+    this.amountButton.show(tradeAmount === 'max' ? words('shrine.max') : `×${String(tradeAmount)}`);
+    this.greeting.active = counter === 'staples';
+    this.pager.node.active = counter === 'local';
+    this.sellAllButton.node.active = counter === 'sell';
+
+    switch (counter) {
+      case 'staples':
+        return this.showOffers(stapleOffers(GlobalThis.state), '');
+      case 'local':
+        this.pager.show();
+        return this.showOffers(localOffers(this.pager.region), this.furtherOn('shrine.more'));
+      case 'sell':
+        return this.showSpares();
+    }
+  }
+
+  private showOffers(offers: readonly Offer[], note: string): void {
+    this.fitRows(this.rows, ShrineRow, offers.length);
+    offers.forEach((offer, index) => this.rows[index].showOffer(offer, this.tradeAmount));
+    this.showFoot(note);
+  }
+
+  private showSpares(): void {
+    const { state } = GlobalThis;
+    const lots = valuableLots(state).concat(spareLots(state, 'legend'));
+    const worth = valuablesWorth(state);
+    if (worth > 0) this.sellAllButton.show(words('shrine.sell_valuables', { gold: amount(worth) }), 'red');
+    else this.sellAllButton.show(words('shrine.no_valuables'), 'disabled');
+    this.fitRows(this.rows, ShrineRow, lots.length);
+    lots.forEach((lot, index) => this.rows[index].showLot(lot, this.tradeAmount));
+    this.showFoot(words('shrine.spares'));
+  }
+
+  private goTo(counter: Counter): void {
+    this.counter = counter;
+    this.showFromTop();
+  }
+
+  private nextAmount(): void {
+    this.tradeAmount = BUY_AMOUNTS[(BUY_AMOUNTS.indexOf(this.tradeAmount) + 1) % BUY_AMOUNTS.length];
+    this.redraw();
+  }
+}

@@ -1,0 +1,29 @@
+import { _decorator } from 'cc';
+import { sellingPrice, type Lot } from '../../rules/items/selling';
+import { countToBuy, type BuyAmount, type Offer } from '../../rules/trade/shrine';
+import { GlobalThis } from '../../state/GlobalThis';
+import { amount, price, words } from '../text/words';
+import { WareCard } from './WareCard';
+
+const { ccclass } = _decorator;
+
+/** Something to buy, or something to sell. */
+@ccclass('ShrineRow')
+export class ShrineRow extends WareCard {
+  showOffer(offer: Offer, buyAmount: BuyAmount): void {
+    const { state } = GlobalThis;
+    const count = countToBuy(state, offer, buyAmount);
+    const cost = count * offer.price;
+    this.showWare(offer.item);
+    if (cost <= state.gold) this.button.showPriced(words('shrine.buy', { count }), price(cost), 'jade');
+    else this.button.showPriced(words('trade.need', { gold: price(cost - state.gold) }), price(cost), 'disabled');
+    this.button.onPress(() => GlobalThis.dispatch({ type: 'Buy', item: offer.item, amount: buyAmount }));
+  }
+
+  showLot({ entry, count: spare }: Lot, sellAmount: BuyAmount): void {
+    const count = sellAmount === 'max' ? spare : Math.min(sellAmount, spare);
+    this.showWare(entry.item);
+    this.button.showPriced(words('shrine.sell', { count }), `+${amount(count * sellingPrice(entry))}`, 'paper');
+    this.button.onPress(() => GlobalThis.dispatch({ type: 'SellItem', uid: entry.uid, count }));
+  }
+}

@@ -1,0 +1,50 @@
+import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
+import type { TextKey } from '../../data/text';
+import { nextRegion } from '../../rules/trade/regions';
+import { GlobalThis } from '../../state/GlobalThis';
+import { spawn, type ViewClass } from '../shell/spawn';
+import { StateView, type Triggers } from '../shell/StateView';
+import { amount, words } from '../text/words';
+import { RegionPager } from './RegionPager';
+import type { WareCard } from './WareCard';
+
+const { ccclass, property } = _decorator;
+
+/** What the forge and the shrine share: pages by region, a list with a note at its foot, and the purse. */
+@ccclass('TradePopup')
+export abstract class TradePopup extends StateView {
+  @property(RegionPager) protected pager: RegionPager = null!;
+  @property(ScrollView) private scroller: ScrollView = null!;
+  @property(Node) private list: Node = null!;
+  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property(Label) private noteLabel: Label = null!;
+  @property(Label) private goldLabel: Label = null!;
+
+  protected readonly triggers: Triggers = ['GoldChanged', 'ItemsChanged'];
+
+  protected showFromTop(): void {
+    this.redraw();
+    this.scroller.scrollToTop();
+  }
+
+  /** Grows `rows` to `count`, and hides any beyond. */
+  protected fitRows<Row extends WareCard>(rows: Row[], type: ViewClass<Row>, count: number): void {
+    while (rows.length < count) {
+      const row = spawn(this.rowPrefab, type, this.list);
+      row.node.setSiblingIndex(rows.length);
+      rows.push(row);
+    }
+    rows.forEach((row, index) => (row.node.active = index < count));
+  }
+
+  protected showFoot(note: string): void {
+    this.noteLabel.string = note;
+    this.goldLabel.string = amount(GlobalThis.state.gold);
+  }
+
+  /** A promise about the next region; empty once there is none. */
+  protected furtherOn(key: TextKey): string {
+    const next = nextRegion(GlobalThis.state);
+    return next ? words(key, { region: words(`region.${next}.name`) }) : '';
+  }
+}

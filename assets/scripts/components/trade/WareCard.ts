@@ -1,0 +1,39 @@
+import { _decorator, Component, Label } from 'cc';
+import { ITEMS, type ItemId } from '../../data/items';
+import { RARITY_COLOURS } from '../../data/palette';
+import { totalCount } from '../../rules/items/warehouse';
+import { GlobalThis } from '../../state/GlobalThis';
+import { hexColour } from '../shell/colours';
+import { bonusLines, effectWords } from '../text/effects';
+import { amount, listed, words } from '../text/words';
+import { ItemLink } from './ItemLink';
+import { PriceButton } from './PriceButton';
+
+const { ccclass, property } = _decorator;
+
+/** What is worn is told by its numbers, and anything else by its blurb. */
+function summaryOf(id: ItemId): string {
+  const item = ITEMS[id];
+  if (!('stats' in item)) return words(`item.${id}.blurb`);
+  const stats = listed(bonusLines(item.stats));
+  return item.unique ? `${stats}\n${effectWords(item.unique)}` : stats;
+}
+
+/** What the rows of the forge and the shrine share: an item, and a button with a price. */
+@ccclass('WareCard')
+export abstract class WareCard extends Component {
+  @property(ItemLink) private link: ItemLink = null!;
+  @property(Label) private nameLabel: Label = null!;
+  @property(Label) private heldLabel: Label = null!;
+  @property(Label) private summaryLabel: Label = null!;
+  @property(PriceButton) protected button: PriceButton = null!;
+
+  protected showWare(item: ItemId): void {
+    const held = totalCount(GlobalThis.state.items.entries.filter((entry) => entry.item === item));
+    this.link.showItem(item);
+    this.nameLabel.string = words(`item.${item}.name`);
+    this.nameLabel.color = hexColour(RARITY_COLOURS[ITEMS[item].rarity]);
+    this.heldLabel.string = words('trade.held', { count: amount(held) });
+    this.summaryLabel.string = summaryOf(item);
+  }
+}

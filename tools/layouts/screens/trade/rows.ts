@@ -1,0 +1,80 @@
+// An item as one row of the forge or the shrine.
+import { asset, node, prefab, ref, script } from '../../language';
+import type { ComponentLayout, FileLayout, NodeLayout } from '../../language';
+import {
+  across,
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  picture,
+  plate,
+  snugRow,
+  spriteOf,
+  tappable,
+  TEXT_BUTTON_PARTS,
+  TOUCH,
+} from '../parts';
+import { sectionBox } from '../popup';
+import { labelOf, LEFT, text } from '../text';
+
+const LINK_PARTS = { icon: spriteOf('Icon'), infoPopup: asset.prefab('ItemInfoUI') };
+const CHIPS = ['FirstMaterial', 'SecondMaterial', 'ThirdMaterial'];
+
+function priceButton(top: number, repeats: boolean): NodeLayout {
+  const behaviour = script('PriceButton', { ...TEXT_BUTTON_PARTS, priceLabel: labelOf('Price'), repeats });
+  return plate('Deal', 'button_jade', tappable(fromRight(10, top, 176, 92), behaviour), [
+    text('Caption', '买 1 个', centred(0, 20, 156, 36), { hue: 'cream' }),
+    snugRow('PriceTag', centred(0, -14, 150, 34), 6, [
+      picture('Coin', 'coin', { size: [28, 28] }),
+      text('Price', '500', { at: [0, 1] }, { hue: 'gold', snug: true }),
+    ]),
+  ]);
+}
+
+function wareCard(height: number, { type, fields }: ComponentLayout, parts: NodeLayout[]): FileLayout {
+  const shared = {
+    link: ref('Link', 'ItemLink'),
+    nameLabel: labelOf('Name'),
+    heldLabel: labelOf('Held'),
+    summaryLabel: labelOf('Summary'),
+    button: ref('Deal', 'PriceButton'),
+  };
+  const box = { ...sectionBox(height), components: [script(type, { ...shared, ...fields })] };
+  const link = node('Link', tappable(fromLeft(14, 12, TOUCH, TOUCH), script('ItemLink', LINK_PARTS)), [
+    blank('Icon', centred(0, 0, TOUCH)),
+  ]);
+  const name = text('Name', '七星剑', fromLeft(114, 10, 304, 48), { size: 36, brush: true, ...LEFT });
+  return prefab(type, plate('Card', 'card', box, [link, name, ...parts]));
+}
+
+function materialChip(name: string, index: number): NodeLayout {
+  const behaviour = script('MaterialChip', {
+    ...LINK_PARTS,
+    heldLabel: labelOf('Count'),
+    neededLabel: labelOf('Needed'),
+  });
+  return node(name, tappable(fromLeft(14 + index * 136, 162, 136, TOUCH), behaviour), [
+    blank('Icon', centred(-42, 0, 52)),
+    text('Count', '12', centred(28, 15, 80, 32), LEFT),
+    text('Needed', '需 40', centred(28, -15, 80, 32), { hue: 'muted', ...LEFT }),
+  ]);
+}
+
+export const RECIPE_ROW = wareCard(
+  262,
+  script('RecipeRow', { chips: CHIPS.map((name) => ref(name, 'MaterialChip')) }),
+  [
+    text('Held', '持有 0', fromRight(22, 18, 160, 34), { hue: 'muted', align: 'right' }),
+    text('Summary', '攻击 +26%', across(114, 16, 56, 100), { wrap: true, ...LEFT }),
+    ...CHIPS.map(materialChip),
+    priceButton(160, true),
+  ],
+);
+
+export const SHRINE_ROW = wareCard(184, script('ShrineRow'), [
+  text('Held', '持有 0', fromLeft(114, 60, 300, 34), { hue: 'muted', ...LEFT }),
+  text('Summary', '攻击 +26%', across(20, 14, 104, 68), { wrap: true, ...LEFT }),
+  // No repeating: when a lot sells out, the next one moves under the thumb.
+  priceButton(10, false),
+]);
