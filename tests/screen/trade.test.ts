@@ -53,6 +53,13 @@ describe('the shrine', () => {
     expect([countOf(game.state, 'realm_pill'), game.state.gold]).toEqual([4, 97_600]);
   });
 
+  it('fills the gourd for nothing', async () => {
+    const game = await visit('shrine', {});
+    game.state.leader.gourd.sipsTaken = 2;
+    game.tap('RefillButton');
+    expect([game.state.leader.gourd.sipsTaken, game.text('RefillButton/Caption')]).toEqual([0, 'Gourd full']);
+  });
+
   it('sells the stock of an earlier region', async () => {
     const game = await visit('shrine', { cleared: 95, gold: 60_000 });
     game.tap('LocalTab');

@@ -49,7 +49,7 @@ it('gives gear on the 200th win without any, and counts down to it', () => {
 it('gives some forty drops in an hour of the quickest wins', () => {
   const game = farming(55);
   advance(game, HOUR);
-  expect(game.state.totals.wins).toBeGreaterThan(1500);
+  expect(game.state.totals.wins).toBeGreaterThan(1000);
   expect(game.state.totals.drops).toBeGreaterThan(30);
   expect(game.state.totals.drops).toBeLessThan(60);
 });

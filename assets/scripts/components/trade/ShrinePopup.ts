@@ -1,5 +1,6 @@
 import { _decorator, Node } from 'cc';
 import { spareLots, valuableLots, valuablesWorth } from '../../rules/items/selling';
+import { refillRefusal } from '../../rules/leader/gourd';
 import { BUY_AMOUNTS, localOffers, stapleOffers, type BuyAmount, type Offer } from '../../rules/trade/shrine';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
@@ -20,6 +21,7 @@ export class ShrinePopup extends TradePopup {
   @property([TextButton]) private counterButtons: TextButton[] = [];
   @property(TextButton) private amountButton: TextButton = null!;
   @property(TextButton) private sellAllButton: TextButton = null!;
+  @property(TextButton) private refillButton: TextButton = null!;
   @property(Node) private greeting: Node = null!;
 
   private readonly rows: ShrineRow[] = [];
@@ -34,6 +36,7 @@ export class ShrinePopup extends TradePopup {
     COUNTERS.forEach((counter, index) => this.counterButtons[index].onPress(() => this.goTo(counter)));
     this.amountButton.onPress(() => this.nextAmount());
     this.sellAllButton.onPress(() => GlobalThis.dispatch({ type: 'SellValuables' }));
+    this.refillButton.onPress(() => this.refill());
     GlobalThis.on('Bought', (bought) => toast('success', 'shrine.done', { items: stackWords([bought]) }), this);
   }
 
@@ -49,6 +52,7 @@ export class ShrinePopup extends TradePopup {
 
     switch (counter) {
       case 'staples':
+        this.showRefill();
         return this.showOffers(stapleOffers(GlobalThis.state), '');
       case 'local':
         this.pager.show();
@@ -73,6 +77,17 @@ export class ShrinePopup extends TradePopup {
     this.fitRows(this.rows, ShrineRow, lots.length);
     lots.forEach((lot, index) => this.rows[index].showLot(lot, this.tradeAmount));
     this.showFoot(words('shrine.spares'));
+  }
+
+  private showRefill(): void {
+    const refusal = refillRefusal(GlobalThis.game);
+    const caption = words(refusal?.reason === 'gourd_full' ? 'shrine.full' : 'shrine.refill');
+    this.refillButton.show(caption, refusal ? 'disabled' : 'jade');
+  }
+
+  private refill(): void {
+    GlobalThis.dispatch({ type: 'RefillGourd' });
+    this.showRefill();
   }
 
   private goTo(counter: Counter): void {

@@ -23,10 +23,9 @@ export const TRADE_PHRASES = {
   'shrine.counter.staples': ['常备', 'Staples'],
   'shrine.counter.local': ['土产', 'Local'],
   'shrine.counter.sell': ['出售', 'Sell'],
-  'shrine.greeting': [
-    '“庙小，不赊账。走得越远，香火钱越贵。”',
-    '“No credit. And the further you get, the more I can see you can afford.”',
-  ],
+  'shrine.greeting': ['“概不赊账。走得越远，价钱越高。”', '“No credit. The further you get, the more I charge.”'],
+  'shrine.refill': ['免费添酒', 'Fill gourd'],
+  'shrine.full': ['酒还满着', 'Gourd full'],
   'shrine.buy': ['买 {count} 个', 'Buy {count}'],
   'shrine.sell': ['卖 {count} 个', 'Sell {count}'],
   'shrine.max': ['最多', 'Max'],

@@ -9,6 +9,8 @@ import {
 } from '../../data/trade/drops';
 import { isGear } from '../items/outfits';
 
+export { isGear };
+
 export interface Loot {
   item: ItemId;
   weight: number;

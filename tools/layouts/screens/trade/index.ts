@@ -62,6 +62,7 @@ const SHRINE_POPUP = popup(
     counterButtons: COUNTERS.map((name) => ref(name, 'TextButton')),
     amountButton: ref('AmountButton', 'TextButton'),
     sellAllButton: ref('SellAllButton', 'TextButton'),
+    refillButton: ref('RefillButton', 'TextButton'),
     greeting: ref('Greeting'),
   }),
   [
@@ -72,7 +73,8 @@ const SHRINE_POPUP = popup(
     ]),
     section('Greeting', TOUCH, [
       picture('Emblem', 'emblem_shrine', fromLeft(10, 6, 76, 76)),
-      phrase('Words', 'shrine.greeting', fromLeft(100, 6, 500, 76), { hue: 'muted', wrap: true, ...LEFT }),
+      phrase('Words', 'shrine.greeting', fromLeft(96, 6, 320, 76), { hue: 'muted', wrap: true, ...LEFT }),
+      textButton('RefillButton', fromRight(10, 0, 176, TOUCH), { size: 24 }),
     ]),
     pager(),
     textButton('SellAllButton', sectionBox(TOUCH)),
