@@ -2,7 +2,7 @@ import { RANKS } from '../../assets/scripts/data/realms';
 import { dispatch, type Game } from '../../assets/scripts/rules';
 import { isOpen } from '../../assets/scripts/rules/features';
 import { isWearable } from '../../assets/scripts/rules/items/outfits';
-import { countOf } from '../../assets/scripts/rules/items/warehouse';
+import { countOf, ownedCount } from '../../assets/scripts/rules/items/warehouse';
 import { freshRecipe } from '../../assets/scripts/rules/trade/forge';
 import { reachedRegions } from '../../assets/scripts/rules/trade/regions';
 import { localOffers, offerOf } from '../../assets/scripts/rules/trade/shrine';
@@ -28,7 +28,7 @@ function buyPills(game: Game): boolean {
 function buyLuxuries(game: Game): void {
   const { state } = game;
   for (const { item } of reachedRegions(state).slice(-1).flatMap(localOffers)) {
-    if (isWearable(item) && !state.items.entries.some((entry) => entry.item === item)) buyOne(game, item, LUXURY_SHARE);
+    if (isWearable(item) && ownedCount(state.items, item) === 0) buyOne(game, item, LUXURY_SHARE);
   }
   buyOne(game, 'recruit_token', LUXURY_SHARE);
 }

@@ -1,6 +1,6 @@
 import { advance, dispatch, type Game } from '../../../assets/scripts/rules';
 import { isGear } from '../../../assets/scripts/rules/items/outfits';
-import { countOf, totalCount } from '../../../assets/scripts/rules/items/warehouse';
+import { countOf } from '../../../assets/scripts/rules/items/warehouse';
 import { stageAt } from '../../../assets/scripts/rules/road/stages';
 import { dropsOf, rollDrops } from '../../../assets/scripts/rules/trade/drops';
 import { gameAt, HOUR, MINUTE, only, reloaded, saveOf, watch } from '../scenario';
@@ -38,7 +38,7 @@ it('gives gear on the 200th win without any, and counts down to it', () => {
   const winOnce = () => {
     const { wins } = game.state.totals;
     while (game.state.totals.wins === wins) advance(game, 100);
-    return [totalCount(gearOf(game)), dropsOf(game, stageAt(55)).winsToGear];
+    return [gearOf(game).length, dropsOf(game, stageAt(55)).winsToGear];
   };
   expect([winOnce(), winOnce()]).toEqual([
     [0, 1],

@@ -2,8 +2,6 @@ import { _decorator } from 'cc';
 import { RECIPE_IDS, RECIPES } from '../../data/trade/recipes';
 import { freshRecipe } from '../../rules/trade/forge';
 import { GlobalThis } from '../../state/GlobalThis';
-import { stackWords } from '../text/stacks';
-import { toast } from '../toasts/toast';
 import { RecipeRow } from './RecipeRow';
 import { TradePopup } from './TradePopup';
 
@@ -19,7 +17,6 @@ export class ForgePopup extends TradePopup {
     if (fresh) this.pager.region = RECIPES[fresh].region;
     else this.pager.turnToLatest();
     this.pager.onTurn(() => this.showFromTop());
-    GlobalThis.on('Crafted', (made) => toast('success', 'forge.done', { items: stackWords([made]) }), this);
   }
 
   protected redraw(): void {

@@ -4,9 +4,7 @@ import { refillRefusal } from '../../rules/leader/gourd';
 import { BUY_AMOUNTS, localOffers, stapleOffers, type BuyAmount, type Offer } from '../../rules/trade/shrine';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
-import { stackWords } from '../text/stacks';
 import { amount, words } from '../text/words';
-import { toast } from '../toasts/toast';
 import { ShrineRow } from './ShrineRow';
 import { TradePopup } from './TradePopup';
 
@@ -37,7 +35,6 @@ export class ShrinePopup extends TradePopup {
     this.amountButton.onPress(() => this.nextAmount());
     this.sellAllButton.onPress(() => GlobalThis.dispatch({ type: 'SellValuables' }));
     this.refillButton.onPress(() => this.refill());
-    GlobalThis.on('Bought', (bought) => toast('success', 'shrine.done', { items: stackWords([bought]) }), this);
   }
 
   protected redraw(): void {

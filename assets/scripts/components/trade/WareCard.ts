@@ -1,8 +1,9 @@
 import { _decorator, Component, Label } from 'cc';
 import { ITEMS, type ItemId } from '../../data/items';
 import { RARITY_COLOURS } from '../../data/palette';
-import { totalCount } from '../../rules/items/warehouse';
+import { ownedCount } from '../../rules/items/warehouse';
 import { GlobalThis } from '../../state/GlobalThis';
+import { purposeLines } from '../items/itemWords';
 import { hexColour } from '../shell/colours';
 import { bonusLines, effectWords } from '../text/effects';
 import { amount, listed, words } from '../text/words';
@@ -11,11 +12,13 @@ import { PriceButton } from './PriceButton';
 
 const { ccclass, property } = _decorator;
 
-/** What is worn is told by its numbers, and anything else by its blurb. */
+/** What is worn or used is told by what it does, and anything else by its blurb. */
 function summaryOf(id: ItemId): string {
   const item = ITEMS[id];
+  if (item.type === 'consumable' || item.type === 'key') return listed(purposeLines({ item: id, level: 0 }));
   if (!('stats' in item)) return words(`item.${id}.blurb`);
   const stats = listed(bonusLines(item.stats));
+  if (item.soakSlots) return `${stats}\n${words('bag.soak_slots', { count: item.soakSlots })}`;
   return item.unique ? `${stats}\n${effectWords(item.unique)}` : stats;
 }
 
@@ -29,7 +32,7 @@ export abstract class WareCard extends Component {
   @property(PriceButton) protected button: PriceButton = null!;
 
   protected showWare(item: ItemId): void {
-    const held = totalCount(GlobalThis.state.items.entries.filter((entry) => entry.item === item));
+    const held = ownedCount(GlobalThis.state.items, item);
     this.link.showItem(item);
     this.nameLabel.string = words(`item.${item}.name`);
     this.nameLabel.color = hexColour(RARITY_COLOURS[ITEMS[item].rarity]);

@@ -17,13 +17,12 @@ export const TRADE_PHRASES = {
   'forge.short': ['材料不足', 'Lacks parts'],
   'forge.needed': ['需 {count}', 'of {count}'],
   'forge.more': ['到达{region}后，还有新图样', 'More recipes at {region}'],
-  'forge.done': ['打造出{items}', 'Crafted {items}'],
 
   'shrine.title': ['土地庙 货殖', 'Wayside Shrine'],
   'shrine.counter.staples': ['常备', 'Staples'],
   'shrine.counter.local': ['土产', 'Local'],
   'shrine.counter.sell': ['出售', 'Sell'],
-  'shrine.greeting': ['“概不赊账。走得越远，价钱越高。”', '“No credit. The further you get, the more I charge.”'],
+  'shrine.greeting': ['“概不赊账。走得越远，价钱越高。”', '“No credit. Prices rise as you go west.”'],
   'shrine.refill': ['免费添酒', 'Fill gourd'],
   'shrine.full': ['酒还满着', 'Gourd full'],
   'shrine.buy': ['买 {count} 个', 'Buy {count}'],
@@ -36,7 +35,6 @@ export const TRADE_PHRASES = {
     '这里收路上掉的贩卖品，和全队穿不完的装备。别的东西请在行囊里卖。',
     'Valuables from the road are listed here, with gear beyond what a whole party can wear. Anything else is sold from the Bag.',
   ],
-  'shrine.done': ['买下{items}', 'Bought {items}'],
 
   'trade.held': ['持有 {count}', 'Have {count}'],
   'trade.need': ['差 {gold}', 'Need {gold}'],

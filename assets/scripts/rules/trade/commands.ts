@@ -7,8 +7,7 @@ import { buy, type BuyAmount } from './shrine';
 
 export type TradeCommand = { type: 'Craft'; recipe: RecipeId } | { type: 'Buy'; item: ItemId; amount: BuyAmount };
 export type TradeReason = 'recipe_unknown' | 'not_on_offer';
-export type TradeEvent =
-  { type: 'Crafted'; item: ItemId; count: number } | { type: 'Bought'; item: ItemId; count: number };
+export type TradeEvent = never;
 
 export const TRADE_HANDLERS: Handlers<TradeCommand> = {
   Craft: (game, { recipe }) => unlessOpen(game.state, 'forge') ?? craft(game, recipe),

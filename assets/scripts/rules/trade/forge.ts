@@ -2,7 +2,7 @@ import { RECIPE_IDS, RECIPES, type RecipeId } from '../../data/trade/recipes';
 import { changeGold, lackingGold } from '../economy/gold';
 import type { Game } from '../game';
 import { isWearable } from '../items/outfits';
-import { addItem, lackingItems, takeItems } from '../items/warehouse';
+import { addItem, lackingItems, ownedCount, takeItems } from '../items/warehouse';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
 import { hasReached } from './regions';
@@ -19,10 +19,9 @@ export function craftRefusal(state: GameState, id: RecipeId): Refusal | undefine
 
 /** The newest recipe that can be paid for and makes something wearable that the party does not own. */
 export function freshRecipe(state: GameState): RecipeId | undefined {
-  const owned = (id: RecipeId): boolean => state.items.entries.some(({ item }) => item === id);
   return knownRecipes(state)
     .reverse()
-    .find((id) => isWearable(id) && !owned(id) && !craftRefusal(state, id));
+    .find((id) => isWearable(id) && ownedCount(state.items, id) === 0 && !craftRefusal(state, id));
 }
 
 export function hasFreshRecipe(state: GameState): boolean {
@@ -38,5 +37,4 @@ export function craft(game: Game, id: RecipeId): Refusal | undefined {
   changeGold(game, -gold);
   addItem(game, { item: id, count: makes });
   game.state.totals.crafted += 1;
-  game.emit?.({ type: 'Crafted', item: id, count: makes });
 }

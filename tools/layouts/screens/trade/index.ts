@@ -50,10 +50,10 @@ function sharedParts(row: string): ComponentLayout['fields'] {
 
 const FORGE_POPUP = popup(script('ForgePopup', sharedParts('RecipeRow')), [
   heading('feature.forge.name', closeButton('ForgePopup')),
-  phrase('Tip', 'forge.tip', sectionBox(36), { hue: 'muted' }),
-  pager(),
-  wares(830),
   purse(),
+  phrase('Tip', 'forge.tip', sectionBox(36), { hue: 'muted' }),
+  wares(836),
+  pager(),
 ]);
 
 const SHRINE_POPUP = popup(
@@ -67,10 +67,7 @@ const SHRINE_POPUP = popup(
   }),
   [
     heading('shrine.title', closeButton('ShrinePopup')),
-    section('Counters', TOUCH, [
-      ...COUNTERS.map((name, index) => textButton(name, fromLeft(index * 160, 0, 156, TOUCH))),
-      textButton('AmountButton', fromRight(0, 0, 104, TOUCH)),
-    ]),
+    purse(),
     section('Greeting', TOUCH, [
       picture('Emblem', 'emblem_shrine', fromLeft(10, 6, 76, 76)),
       phrase('Words', 'shrine.greeting', fromLeft(96, 6, 320, 76), { hue: 'muted', wrap: true, ...LEFT }),
@@ -79,7 +76,10 @@ const SHRINE_POPUP = popup(
     pager(),
     textButton('SellAllButton', sectionBox(TOUCH)),
     wares(780),
-    purse(),
+    section('Counters', TOUCH, [
+      ...COUNTERS.map((name, index) => textButton(name, fromLeft(index * 160, 0, 156, TOUCH))),
+      textButton('AmountButton', fromRight(0, 0, 104, TOUCH)),
+    ]),
   ],
 );
 

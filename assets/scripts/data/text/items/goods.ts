@@ -23,7 +23,10 @@ export const GOODS_PHRASES = {
     'For a breakthrough. Take with water, not by the handful.',
   ],
   'item.recruit_token.name': ['招贤令', 'Recruit Token'],
-  'item.recruit_token.blurb': ['管饭，路远，有意者面谈。', 'Meals provided. Some walking involved.'],
+  'item.recruit_token.blurb': [
+    '招募同伴用。管饭，路远，有意者面谈。',
+    'For recruiting. Meals provided. Some walking involved.',
+  ],
   'item.forge_stone.name': ['淬火石', 'Forge Stone'],
   'item.forge_stone.blurb': ['强化装备用。磨什么亮什么。', 'For enhancing gear. Improves whatever it is hit with.'],
   'item.iron_sand.name': ['镔铁砂', 'Iron Sand'],
