@@ -153,6 +153,16 @@ describe('the item popup', () => {
     expect([game.state.gold, game.shows('ItemInfoUI')]).toEqual([15_000, false]);
   });
 
+  it('describes an item that is not owned, and offers nothing to do with it', async () => {
+    const game = await openBag({});
+    tap(game, 'ItemCell');
+    const info = game.all('ItemInfoUI')[0].getComponent('ItemInfoUI');
+    info.showItem('black_tassel');
+    info.redraw();
+    expect([game.text('Standing'), game.shows('ItemInfoUI/Actions')]).toEqual(['Weapon, 0 owned', false]);
+    expect(plain(game.text('Purpose/Text'))).toBe('Attack +18%\nUnique. On a strike (8%): stuns one foe for 0.8 s');
+  });
+
   it('locks an entry', async () => {
     const game = await openBag({ tiger_fork: 1 });
     tap(game, 'ItemCell', 'ItemInfoUI/Lock', 'SellOne');
