@@ -35,10 +35,7 @@ export const GOURD_GEAR = wearables({
     stats: { sipHeal: 26 },
     unique: {
       on: 'sip',
-      do: [
-        { kind: 'cleanse', target: 'self' },
-        { kind: 'status', target: 'foes', status: 'slow', percent: 30, durationMs: 4000 },
-      ],
+      do: [{ kind: 'status', target: 'foes', status: 'slow', percent: 30, durationMs: 4000 }],
     },
   },
   samadhi_spirit: {

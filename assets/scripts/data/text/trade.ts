@@ -22,7 +22,7 @@ export const TRADE_PHRASES = {
   'shrine.counter.staples': ['常备', 'Staples'],
   'shrine.counter.local': ['土产', 'Local'],
   'shrine.counter.sell': ['出售', 'Sell'],
-  'shrine.greeting': ['“概不赊账。走得越远，价钱越高。”', '“No credit. Prices rise as you go west.”'],
+  'shrine.greeting': ['“概不赊账。走得越远，价钱越高。”', 'No credit. Prices rise as you go west.'],
   'shrine.refill': ['免费添酒', 'Fill gourd'],
   'shrine.full': ['酒还满着', 'Gourd full'],
   'shrine.buy': ['买 {count} 个', 'Buy {count}'],

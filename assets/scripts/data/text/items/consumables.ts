@@ -1,6 +1,6 @@
 export const CONSUMABLE_PHRASES = {
   'item.red_packet.name': ['红包', 'Red Packet'],
-  'item.red_packet.blurb': ['施主的一点心意，当面拆不太好。', 'A donor’s small kindness. Open it round the corner.'],
+  'item.red_packet.blurb': ['施主的一点心意，当面拆不太好。', "A donor's small kindness. Open it round the corner."],
   'item.treasure_bowl.name': ['聚宝盆', 'Treasure Bowl'],
   'item.treasure_bowl.blurb': ['只灵一次，之后可以盛饭。', 'Works once. After that it holds rice.'],
   'item.sutra_leaf.name': ['贝叶经', 'Sutra Leaf'],
@@ -10,5 +10,5 @@ export const CONSUMABLE_PHRASES = {
   'item.iron_bun.name': ['铁皮馒头', 'Iron Bun'],
   'item.iron_bun.blurb': ['化缘化来的，可以吃，也可以挡。', 'Given as alms. Eat it, or hide behind it.'],
   'item.lucky_incense.name': ['招财香', 'Lucky Incense'],
-  'item.lucky_incense.blurb': ['点上之后，妖怪的口袋都松了。', 'One whiff, and every demon’s pocket comes unstitched.'],
+  'item.lucky_incense.blurb': ['点上之后，妖怪的口袋都松了。', "One whiff, and every demon's pocket comes unstitched."],
 } as const;

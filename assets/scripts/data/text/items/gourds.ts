@@ -1,7 +1,7 @@
 export const GOURD_GEAR_PHRASES = {
   'item.old_gourd.name': ['老葫芦', 'Old Gourd'],
   'item.old_gourd.blurb': ['跟了你五百年，塞子换过七个。', 'Five hundred years old, and on its seventh cork.'],
-  'item.pilgrim_gourd.name': ['行脚葫芦', 'Pilgrim’s Gourd'],
+  'item.pilgrim_gourd.name': ['行脚葫芦', "Pilgrim's Gourd"],
   'item.pilgrim_gourd.blurb': ['肚量大，不挑酒。', 'Roomy, and not fussy about what goes in.'],
   'item.crimson_gourd.name': ['紫金红葫芦', 'Crimson Gourd'],
   'item.crimson_gourd.blurb': ['它叫你名字的时候，别答应。', 'If it calls your name, do not answer.'],

@@ -15,7 +15,7 @@ export const LOOSE_GEAR_PHRASES = {
   'item.black_tassel.name': ['黑缨枪', 'Black Tassel'],
   'item.black_tassel.blurb': [
     '黑熊精的枪，枪杆上还有蜂蜜。',
-    'The Black Bear’s spear. The shaft is sticky with honey.',
+    "The Black Bear's spear. The shaft is sticky with honey.",
   ],
   'item.brocade_cassock.name': ['锦斓袈裟', 'Brocade Cassock'],
   'item.brocade_cassock.blurb': ['水火不侵，就是招贼。', 'Proof against fire and flood. Attracts abbots.'],
@@ -28,7 +28,7 @@ export const LOOSE_GEAR_PHRASES = {
   ],
   'item.jade_vase_cuff.name': ['净瓶玉镯', 'Jade-Vase Bangle'],
   'item.jade_vase_cuff.blurb': ['叫一声名字，对面就不敢出声了。', 'Call their name, and they dare not answer.'],
-  'item.tiger_power_hat.name': ['求雨法冠', 'Rainmaker’s Hat'],
+  'item.tiger_power_hat.name': ['求雨法冠', "Rainmaker's Hat"],
   'item.tiger_power_hat.blurb': ['雨不一定来，雷一定来。', 'The rain is a maybe. The thunder is not.'],
   'item.turtle_shell.name': ['老龟背甲', 'Old Turtle Shell'],
   'item.turtle_shell.blurb': ['托你问的事，你又忘了。', 'He asked one small favour, and you forgot.'],
