@@ -110,10 +110,7 @@ export const LOOSE_GEAR = wearables({
     stats: { attack: 52 },
     unique: {
       on: 'cast',
-      do: [
-        { kind: 'damage', target: 'foes', attackPercent: 120 },
-        { kind: 'status', target: 'foes', status: 'blind', percent: 30, durationMs: 3000 },
-      ],
+      do: [{ kind: 'status', target: 'foes', status: 'blind', percent: 45, durationMs: 4000 }],
     },
   },
   golden_cymbal: {
@@ -167,9 +164,8 @@ export const LOOSE_GEAR = wearables({
     stats: { attack: 72 },
     unique: {
       on: 'strike',
-      chancePercent: 35,
       when: { if: 'foe-below', hpPercent: 30 },
-      do: [{ kind: 'damage', target: 'weakest_foe', attackPercent: 120 }],
+      do: [{ kind: 'damage', target: 'weakest_foe', attackPercent: 45 }],
     },
   },
   moon_pestle: {
