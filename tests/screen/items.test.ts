@@ -84,7 +84,7 @@ describe('the bag', () => {
   it('sorts out a day of drops in four taps', async () => {
     // The road is searched for drops every 30 s.
     const idleForADay = (game: Game) => {
-      for (let search = 0; search < 2880; search++) rollDrops(game, stageAt(45), false);
+      for (let search = 0; search < 2880; search++) rollDrops(game, stageAt(45), 'swept');
     };
     const game = await openBag({}, idleForADay);
     const chores = () => [

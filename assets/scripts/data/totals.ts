@@ -8,6 +8,7 @@ export const TOTAL_IDS = [
   'casts',
   'battleGold',
   'passiveGold',
+  'saleGold',
   'exp',
   'levelsTrained',
   'heavyBlows',

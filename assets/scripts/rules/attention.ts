@@ -10,12 +10,14 @@ import { breakthroughRefusal } from './realms/ranks';
 import { boonRefusal } from './realms/rebirth';
 import { hasDraw } from './recruit/recruiting';
 import type { GameState } from './state';
+import { hasFreshRecipe } from './trade/forge';
 
 const WORK: Partial<Record<FeatureId, (state: GameState) => boolean>> = {
   warehouse: hasBetterGear,
   talents: hasTalentToLearn,
   daily: hasDailyPrize,
   recruit: hasDraw,
+  forge: hasFreshRecipe,
   sweep: areTicketsFull,
   achievements: hasAchievementPrize,
   realms: (state) => !breakthroughRefusal(state),

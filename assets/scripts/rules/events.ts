@@ -5,7 +5,6 @@ import type { ItemEvent } from './items/commands';
 import type { LeaderEvent } from './leader/commands';
 import type { RealmEvent } from './realms/commands';
 import type { RecruitEvent } from './recruit/commands';
-import type { TradeEvent } from './trade/commands';
 import type { LossCause } from './state';
 
 export type Side = 'heroes' | 'enemies';
@@ -16,7 +15,7 @@ export interface Place {
   readonly slot: number;
 }
 
-export type GameEvent = RoadEvent | RealmEvent | ItemEvent | TradeEvent | RecruitEvent | LeaderEvent | DailyEvent;
+export type GameEvent = RoadEvent | RealmEvent | ItemEvent | RecruitEvent | LeaderEvent | DailyEvent;
 
 type RoadEvent =
   | { type: 'BattleStarted'; stage: number }

@@ -11,7 +11,7 @@ const gearOf = ({ state }: Game) => state.items.entries.filter(({ item }) => isG
 function dropsFromSearches(count: number, dropBonus: number) {
   const game = farming(55);
   game.bonuses = { ...game.bonuses, drop: dropBonus };
-  for (let search = 0; search < count; search++) rollDrops(game, stageAt(55), false);
+  for (let search = 0; search < count; search++) rollDrops(game, stageAt(55), 'swept');
   return game.state.totals.drops;
 }
 
@@ -26,7 +26,7 @@ it('drops nothing before the first boss, who gives the Tiger Fork', () => {
 it('gives a piece of gear on the first clearing of every boss', () => {
   const without = Array.from({ length: 81 }, (_, chapter) => (chapter + 1) * 10).filter((id) => {
     const game = gameAt({ cleared: id });
-    rollDrops(game, stageAt(id), true);
+    rollDrops(game, stageAt(id), 'first');
     return gearOf(game).length === 0;
   });
   expect(without).toEqual([]);
@@ -72,7 +72,7 @@ it.each([
 it('drops each item about as often as it says', () => {
   const game = farming(55);
   const { chancePercent } = dropsOf(game, stageAt(55)).items.find(({ item }) => item === 'forge_stone');
-  for (let search = 0; search < 5000; search++) rollDrops(game, stageAt(55), false);
+  for (let search = 0; search < 5000; search++) rollDrops(game, stageAt(55), 'swept');
   expect(chancePercent).toBeCloseTo(9.1, 1);
   expect(Math.abs(countOf(game.state, 'forge_stone') - 455)).toBeLessThan(60);
 });

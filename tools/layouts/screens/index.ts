@@ -1,4 +1,4 @@
-import { node, prefab, type FileLayout } from '../language';
+import type { FileLayout } from '../language';
 import { BURST, COIN, ENEMY, FLOATING_NUMBER, HERO_SLOT } from './fighters';
 import { PARTY_ROW, TRAINING_ROW } from './heroCards';
 import { HERO_PANEL } from './heroPanels';
@@ -15,7 +15,7 @@ import { INCOME_POPUP, OFFLINE_REWARD_POPUP, SETTINGS_POPUP } from './popups';
 import { ENEMY_CARD, STAGE_BUTTON, STAGE_PANEL } from './stagePanel';
 import { MESSAGE_TOAST } from './toast';
 
-const WRITTEN: readonly FileLayout[] = [
+export const LAYOUTS: readonly FileLayout[] = [
   MAIN_SCENE,
   HERO_SLOT,
   ENEMY,
@@ -40,23 +40,4 @@ const WRITTEN: readonly FileLayout[] = [
   ...RECRUIT_LAYOUTS,
   ...LEADER_LAYOUTS,
   ...DAILY_LAYOUTS,
-];
-
-const AWAITED = [
-  'WarehousePanel',
-  'LeaderPanel',
-  'DailyPopup',
-  'RecruitPopup',
-  'RealmPopup',
-  'ForgePopup',
-  'ShrinePopup',
-  'SweepPopup',
-  'AchievementPopup',
-  'RebirthPopup',
-  'ItemInfoUI',
-  'GearPopup',
-];
-export const LAYOUTS: readonly FileLayout[] = [
-  ...WRITTEN,
-  ...AWAITED.filter((name) => !WRITTEN.some((file) => file.name === name)).map((name) => prefab(name, node(name))),
 ];

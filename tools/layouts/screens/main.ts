@@ -4,8 +4,6 @@ import { battle, BATTLE_HEIGHT } from './battle';
 import { DAILY_LISTENERS } from './daily';
 import { ITEM_LISTENERS } from './items';
 import { LEADER_LISTENERS } from './leader';
-import { RECRUIT_LISTENERS } from './recruit';
-import { TRADE_LISTENERS } from './trade';
 import { across, plate } from './parts';
 import { labelOf, text } from './text';
 
@@ -46,7 +44,11 @@ const coinFlight = script('CoinFlight', {
 
 const toasts = [
   layout({ type: 'column', resize: 'container', spacing: [0, 4] }),
-  script('ToastStack', { toastPrefab: asset.prefab('MessageToast') }),
+  script('ToastStack', {
+    toastPrefab: asset.prefab('MessageToast'),
+    popups: ref('Popups'),
+    widget: ref('.', 'cc.Widget'),
+  }),
   script('Announcer'),
 ];
 
@@ -79,13 +81,7 @@ export const MAIN_SCENE = scene('Main', [
   node('Screen', { widget: FILL, active: false, components: [screenFit, safeArea()] }, [
     frame,
     node('Listeners', {
-      components: [
-        ...ITEM_LISTENERS,
-        ...TRADE_LISTENERS,
-        ...RECRUIT_LISTENERS,
-        ...LEADER_LISTENERS,
-        ...DAILY_LISTENERS,
-      ],
+      components: [...ITEM_LISTENERS, ...LEADER_LISTENERS, ...DAILY_LISTENERS],
     }),
     node('Sound', { components: [soundPlayer] }, [
       node('Music', { components: [audioSource({ clip: 'sounds/music', loop: true })] }),

@@ -42,10 +42,12 @@ export class OfflineRewardPopup extends StateView {
   protected redraw(): void {
     const report = GlobalThis.state.awayReport;
     if (!report) return;
+    // What auto-sell made of the drops was won in battle too.
+    const battleGold = report.battleGold + report.saleGold;
     this.span.string = words('away.span', { time: duration(report.awayMs) });
-    this.total.string = `+${words('gold.amount', { amount: amount(report.passiveGold + report.battleGold) })}`;
+    this.total.string = `+${words('gold.amount', { amount: amount(report.passiveGold + battleGold) })}`;
     this.passive.string = amount(report.passiveGold);
-    this.battle.string = amount(report.battleGold);
+    this.battle.string = amount(battleGold);
     this.kills.string = amount(report.kills);
     this.exp.string = amount(report.exp);
     this.drops.string = amount(report.drops);

@@ -1,7 +1,7 @@
 import { stageGold } from '../../rules/road/rewards';
 import type { Stage } from '../../rules/road/stages';
 import { dropsOf } from '../../rules/trade/drops';
-import { isGear } from '../../rules/trade/lootTables';
+import { isGear } from '../../rules/items/outfits';
 import { isOpen } from '../../rules/features';
 import { DROPS } from '../../data/trade/drops';
 import { GlobalThis } from '../../state/GlobalThis';

@@ -41,6 +41,9 @@ export class SoundPlayer extends StateView {
     GlobalThis.on('Refused', () => this.play(this.refuse), this);
     GlobalThis.on('HeroTrained', () => this.play(this.train), this);
     GlobalThis.on('HeroJoined', () => this.play(this.join), this);
+    GlobalThis.on('Recruited', () => this.play(this.join), this);
+    GlobalThis.on('BrokeThrough', () => this.play(this.boss), this);
+    GlobalThis.on('Reborn', () => this.play(this.boss), this);
     GlobalThis.on('DamageDealt', this.playBlow, this);
     GlobalThis.on('SkillCast', () => this.play(this.skill), this);
     GlobalThis.on('Healed', () => this.play(this.heal), this);

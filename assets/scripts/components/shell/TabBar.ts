@@ -13,7 +13,7 @@ const { ccclass, property } = _decorator;
 
 const DOT_SECONDS = 0.5;
 const NEEDS: Partial<Record<TabId, FeatureId>> = { bag: 'warehouse', leader: 'talents' };
-const AT_THE_INN: readonly FeatureId[] = ['daily', 'recruit', 'realms', 'sweep', 'achievements', 'rebirth'];
+const AT_THE_INN: readonly FeatureId[] = ['daily', 'recruit', 'realms', 'forge', 'sweep', 'achievements', 'rebirth'];
 
 /** Opens one panel at a time. A panel is made on its first opening, and kept. */
 @ccclass('TabBar')

@@ -1,4 +1,4 @@
-import { _decorator, Component, Prefab } from 'cc';
+import { _decorator, Component, Node, Prefab, Widget } from 'cc';
 import { Pool } from '../shell/Pool';
 import { requests, type ToastKind } from '../shell/requests';
 import { MessageToast } from './MessageToast';
@@ -9,6 +9,9 @@ const { ccclass, property } = _decorator;
 @ccclass('ToastStack')
 export class ToastStack extends Component {
   @property(Prefab) private toastPrefab: Prefab = null!;
+  @property(Node) private popups: Node = null!;
+  @property(Widget) private widget: Widget = null!;
+  @property({ tooltip: 'How far down the screen the stack hangs, when no popup is open' }) private top = 240;
   @property({ tooltip: 'The most toasts on screen at once' }) private most = 3;
 
   declare private toasts: Pool<MessageToast>;
@@ -27,6 +30,15 @@ export class ToastStack extends Component {
 
   protected onDestroy(): void {
     this.toasts.destroy();
+  }
+
+  /** Over a popup, only the newest toast stays, at the very top, so that it covers none of the popup's controls. */
+  protected lateUpdate(): void {
+    const { inUse } = this.toasts;
+    if (inUse.length === 0) return;
+    const overPopup = this.popups.children.some(({ active }) => active);
+    while (overPopup && inUse.length > 1) this.toasts.put(inUse[0]);
+    this.widget.top = overPopup ? 0 : this.top;
   }
 
   private show({ kind, markup }: { kind: ToastKind; markup: string }): void {

@@ -34,7 +34,7 @@ export function sweep(game: Game, id: number, tickets: number): Refusal | undefi
   state.totals.sweeps += tickets;
   for (let ticket = 0; ticket < tickets; ticket++) {
     if (stage.boss) addItem(game, { item: coreOf(stage), count: SWEEP.coresPerTicket });
-    for (let win = 0; win < SWEEP.winsPerTicket; win++) payStage(game, stage, false);
+    for (let win = 0; win < SWEEP.winsPerTicket; win++) payStage(game, stage, 'swept');
   }
 
   const changes = ITEM_IDS.map((item, index) => ({ item, count: countOf(state, item) - before.counts[index] }));

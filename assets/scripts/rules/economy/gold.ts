@@ -12,7 +12,7 @@ export function changeGold(game: Game, change: number): void {
 }
 
 /** Pays gold in, and counts it under its source. */
-export function earn(game: Game, source: 'battleGold' | 'passiveGold', amount: number): void {
+export function earn(game: Game, source: 'battleGold' | 'passiveGold' | 'saleGold', amount: number): void {
   game.state.totals[source] += amount;
   changeGold(game, amount);
 }

@@ -2,7 +2,7 @@ import type { RarityId } from '../../data/heroes';
 import { ITEMS, type ItemId } from '../../data/items';
 import { BATTLE } from '../../data/tuning';
 import { ENHANCING, RARITY_ORDER } from '../../data/warehouse';
-import { changeGold } from '../economy/gold';
+import { earn } from '../economy/gold';
 import type { Game } from '../game';
 import { percentOf } from '../percent';
 import type { Refusal } from '../refusal';
@@ -57,7 +57,7 @@ export function spareLots({ items }: GameState, upTo: RarityId): Lot[] {
 
 export function takePayment(game: Game, count: number, gold: number): void {
   game.state.totals.sold += count;
-  changeGold(game, gold);
+  earn(game, 'saleGold', gold);
 }
 
 export function sellLots(game: Game, lots: readonly Lot[]): Refusal | undefined {

@@ -67,7 +67,7 @@ function win(game: Game): void {
   }
 
   game.emit?.({ type: 'BattleWon', stage: id, gold: stageGold(game, stage), firstClear });
-  payStage(game, stage, firstClear);
+  payStage(game, stage, firstClear ? 'first' : 'again');
   if (firstClear) payFirstClear(game, stage);
   if (id === road.highestStage) workOnLock(game);
   if (id !== road.stage) return;

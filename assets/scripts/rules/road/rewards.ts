@@ -8,15 +8,17 @@ import { percentOf } from '../percent';
 import { rollDrops } from '../trade/drops';
 import type { Stage } from './stages';
 
+export type WinKind = 'first' | 'again' | 'swept';
+
 export function stageGold({ bonuses }: Readonly<Game>, { gold }: Stage): number {
   return percentOf(gold, 100 + bonuses.bounty);
 }
 
 /** What any win pays, fought or swept: gold, EXP and drops. */
-export function payStage(game: Game, stage: Stage, firstClear: boolean): void {
+export function payStage(game: Game, stage: Stage, win: WinKind): void {
   earn(game, 'battleGold', stageGold(game, stage));
   gainExp(game, stage);
-  rollDrops(game, stage, firstClear);
+  rollDrops(game, stage, win);
 }
 
 /** What a stage gives only once. */

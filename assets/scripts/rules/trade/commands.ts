@@ -7,7 +7,6 @@ import { buy, type BuyAmount } from './shrine';
 
 export type TradeCommand = { type: 'Craft'; recipe: RecipeId } | { type: 'Buy'; item: ItemId; amount: BuyAmount };
 export type TradeReason = 'recipe_unknown' | 'not_on_offer';
-export type TradeEvent = never;
 
 export const TRADE_HANDLERS: Handlers<TradeCommand> = {
   Craft: (game, { recipe }) => unlessOpen(game.state, 'forge') ?? craft(game, recipe),

@@ -5,6 +5,7 @@ import type { Game } from '../game';
 import { addDrop } from '../items/autoSell';
 import { isGear } from '../items/outfits';
 import { draw } from '../random';
+import type { WinKind } from '../road/rewards';
 import type { Stage } from '../road/stages';
 import type { GameState } from '../state';
 import { firstPrizes, lootTable, totalWeight, type Loot } from './lootTables';
@@ -47,12 +48,7 @@ function search(game: Game, stage: Stage, loot: readonly Loot[]): void {
   for (let found = 0; found < finds; found++) drop(game, pick(game.state, loot));
 }
 
-/** A fought win is paid in the instant that its fight ends. Any other is a sweep. */
-function isFought({ fight, now }: GameState, stage: Stage): boolean {
-  return fight.endedAt === now && fight.stage === stage.id;
-}
-
-export function rollDrops(game: Game, stage: Stage, firstClear: boolean): void {
+export function rollDrops(game: Game, stage: Stage, win: WinKind): void {
   const { state } = game;
   if (!isOpen(state, 'warehouse')) return;
   const { trade, now } = state;
@@ -60,10 +56,10 @@ export function rollDrops(game: Game, stage: Stage, firstClear: boolean): void {
   const { all, gear } = lootTable(region, stage.boss);
 
   trade.winsWithoutGear += 1;
-  if (firstClear && stage.boss) {
+  if (win === 'first' && stage.boss) {
     drop(game, firstPrizes(region)[stage.chapter - firstChapterOf(region)] ?? pick(state, gear));
   }
-  if (!isFought(state, stage)) {
+  if (win === 'swept') {
     search(game, stage, all);
   } else if (now >= trade.searchAt) {
     trade.searchAt = now + DROPS.searchEveryMs;

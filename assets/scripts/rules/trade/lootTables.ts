@@ -9,8 +9,6 @@ import {
 } from '../../data/trade/drops';
 import { isGear } from '../items/outfits';
 
-export { isGear };
-
 export interface Loot {
   item: ItemId;
   weight: number;

@@ -1,10 +1,7 @@
-import type { ComponentLayout, FileLayout } from '../../language';
+import type { FileLayout } from '../../language';
 import { ELEMENTS_POPUP } from './elementsPopup';
 import { PARTY_PANEL } from './partyPanel';
 import { RECRUIT_POPUP } from './recruitPopup';
 import { STAT_ROW, STATS_POPUP } from './statsPopup';
 
 export const RECRUIT_LAYOUTS: FileLayout[] = [PARTY_PANEL, ELEMENTS_POPUP, RECRUIT_POPUP, STATS_POPUP, STAT_ROW];
-
-/** Components that listen for as long as the game is on screen. */
-export const RECRUIT_LISTENERS: ComponentLayout[] = [];

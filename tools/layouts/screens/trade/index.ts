@@ -84,6 +84,3 @@ const SHRINE_POPUP = popup(
 );
 
 export const TRADE_LAYOUTS: FileLayout[] = [RECIPE_ROW, SHRINE_ROW, FORGE_POPUP, SHRINE_POPUP];
-
-/** Components that listen for as long as the game is on screen. */
-export const TRADE_LISTENERS: ComponentLayout[] = [];

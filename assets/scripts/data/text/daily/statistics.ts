@@ -10,6 +10,7 @@ export const STATISTIC_PHRASES: Record<`statistic.${TotalId | 'time'}`, Phrase> 
   'statistic.crits': ['暴击次数', 'Critical hits'],
   'statistic.casts': ['施放技能', 'Skills cast'],
   'statistic.battleGold': ['战斗所得灵韵', 'Gold won in battle'],
+  'statistic.saleGold': ['变卖所得灵韵', 'Gold from sales'],
   'statistic.passiveGold': ['挂机所得灵韵', 'Gold from income'],
   'statistic.exp': ['行者所得经验', "Wukong's EXP"],
   'statistic.levelsTrained': ['修炼级数', 'Levels trained'],
