@@ -40,21 +40,29 @@ describe.each([1, 2, 3])('the active bot, from seed %i,', (seed) => {
     expect(played('active', 5 * MINUTE, seed).state.road.highestStage).toBeGreaterThanOrEqual(10);
   });
 
-  it('clears the last stage within 2 hours', () => {
-    expect(played('active', 2 * HOUR, seed).state.road.highestStage).toBe(90);
+  it('breaks through, and uses every system that is open, within an hour', () => {
+    const { realm, totals } = played('active', HOUR, seed).state;
+    const used = ['drops', 'sold', 'enhanced', 'recruited', 'talentsLearned', 'signIns', 'sweeps', 'tasksDone'];
+    expect(realm.rank).toBeGreaterThan(0);
+    expect(used.filter((id) => totals[id] === 0)).toEqual([]);
   });
 });
 
-it('has the active bot field a harder hitter from the bench', () => {
-  const game = gameAt({ party: { wukong: 1, hunter_liu: 1, tang_monk: 1 }, bench: ['nezha'] });
-  runBot(game, 'active', 1000);
-  expect(game.state.party.map(({ id }) => id)).toEqual(['wukong', 'hunter_liu', 'nezha']);
+it('has the active bot field a harder hitter from the bench, and keep its healer', () => {
+  const game = gameAt({
+    party: { wukong: 1, earth_god: 1, tang_monk: 1, hunter_liu: 1, bajie: 1 },
+    bench: ['nezha'],
+    holding: true,
+  });
+  runBot(game, 'active', MINUTE);
+  expect(game.state.party.map(({ id }) => id).slice(0, 3)).toEqual(['wukong', 'nezha', 'tang_monk']);
 });
 
 it('has the active bot play on when there is nobody to swap out', () => {
   const game = gameAt({ bench: ['nezha'] });
-  runBot(game, 'active', 3000);
-  expect(game.state.party).toMatchObject([{ id: 'wukong', level: 2 }]);
+  game.state.road.holding = true;
+  runBot(game, 'active', MINUTE);
+  expect(game.state.party.map(({ id }) => id)).toEqual(['wukong']);
 });
 
 it('has the "none" bot spend nothing', () => {

@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { START } from '../screen/saves';
+import { decodeSave, type GameState } from '../../assets/scripts/rules';
+import { SLOT_A, SLOT_B, START } from '../screen/saves';
 
 /** Runs in the page. Finds nodes as a person does: by what is showing. A path may skip levels: 'HUD/Gold'. */
 function installFinder() {
@@ -77,6 +78,22 @@ export class Phone {
           .map((node) => (node.getComponent('cc.Label') ?? node.getComponent('cc.RichText')).string),
       path,
     );
+  }
+
+  pictures(path: string): Promise<string[]> {
+    return this.page.evaluate(
+      (wanted) => window.findShown(wanted).map((node) => node.getComponent('cc.Sprite').spriteFrame?.name),
+      path,
+    );
+  }
+
+  /** The state as it was last saved. */
+  async saved(): Promise<GameState> {
+    const slots = await this.page.evaluate(
+      (keys) => keys.map((key) => localStorage.getItem(key) ?? ''),
+      [SLOT_A, SLOT_B],
+    );
+    return slots.flatMap((text) => decodeSave(text).save ?? []).sort((a, b) => b.serial - a.serial)[0].state;
   }
 
   async text(path: string): Promise<string | undefined> {

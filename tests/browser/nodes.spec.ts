@@ -1,12 +1,11 @@
 import { expect } from '@playwright/test';
-import { decodeSave } from '../../assets/scripts/rules';
-import { saveWith, SLOT_A, SLOT_B } from '../screen/saves';
+import { saveWith } from '../screen/saves';
 import { test } from './Phone';
 
 // Small, because this test needs many frames and looks at none.
 test.use({ viewport: { width: 135, height: 240 } });
 
-test('the scene has no more nodes after 200 battles', async ({ phone, page }) => {
+test('the scene has no more nodes after 200 battles', async ({ phone }) => {
   const inTheAir = () =>
     Promise.all(['FloatingNumber', 'Burst', 'Coins/Coin', 'MessageToast'].map((path) => phone.count(path)));
   const countAtRest = async () => {
@@ -22,6 +21,5 @@ test('the scene has no more nodes after 200 battles', async ({ phone, page }) =>
   expect(await countAtRest()).toBe(before);
 
   await phone.tap('Hold');
-  const slots = await page.evaluate((keys) => keys.map((key) => localStorage.getItem(key)), [SLOT_A, SLOT_B]);
-  expect(Math.max(...slots.map((text) => decodeSave(text).save.state.totals.wins))).toBeGreaterThanOrEqual(200);
+  expect((await phone.saved()).totals.wins).toBeGreaterThanOrEqual(200);
 });

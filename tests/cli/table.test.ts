@@ -5,7 +5,7 @@ import { BIN, json, westward } from './westward';
 
 it('lists the stages, with --json anywhere on the line', () => {
   const stages = json('--json table stages');
-  expect(stages).toHaveLength(90);
+  expect(stages).toHaveLength(810);
   expect(stages[9]).toMatchObject({
     id: 10,
     chapter: 1,
@@ -21,6 +21,20 @@ it("lists a hero's growth up to the last finite level, with the cost of each nex
   const levels = json('table training --attack 20 --hp 100 --skill 10 --to 5059');
   expect(levels).toHaveLength(5059);
   expect(levels[9]).toEqual({ level: 10, attack: 63, hp: 272, skill: 19, cost: 110 });
+});
+
+it.each([
+  ['heroes', 24],
+  ['enemies', 122],
+  ['items', 130],
+  ['sets', 9],
+  ['recipes', 28],
+  ['talents', 24],
+  ['achievements', 117],
+])('lists the %s: %i, each with an id and a name of its own in both languages', (table, count) => {
+  const rows = json(`table ${table} --json`);
+  const distinct = ['id', 'name', 'nameEn'].map((field) => new Set(rows.map((row) => row[field])).size);
+  expect([rows.length, ...distinct]).toEqual([count, count, count, count]);
 });
 
 it('lists the enemies and the bosses, in both languages', () => {

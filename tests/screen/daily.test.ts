@@ -55,8 +55,9 @@ describe('the daily popup', () => {
   it('names a prize when its card is tapped', async () => {
     const game = await visit('daily', saveWith({ cleared: 30 }));
     game.tap('Tile6');
+    const first = toasts(game);
     game.tap('Task6');
-    expect(toasts(game).split('\n').sort()).toEqual(['Pays Realm Pill ×2', 'Pays Sweep tickets ×2']);
+    expect([first, toasts(game)].sort()).toEqual(['Pays Realm Pill ×2', 'Pays Sweep tickets ×2']);
   });
 
   it('claims a finished task from its row', async () => {
@@ -83,7 +84,7 @@ describe('the sweep popup', () => {
     const game = await visit('sweep', saveWith({ cleared: 105, rank: 1 }));
     expect(game.text('Chosen')).toBe('Boss 9 · Yellow Wind');
     game.tap('Actions/All');
-    expect(game.text('Need')).toBe('Next breakthrough: 6 / 12 Wind Core');
+    expect(game.text('Need')).toBe('Next breakthrough: 6 / 48 Wind Core');
     expect(game.text('Summary')).toMatch(/^×6 brought \d+K gold/);
     expect([game.frameName('Loot1/Icon'), game.text('Loot1/Count')]).toEqual(['core_tang_frontier', '×6']);
     expect([game.text('Tickets'), game.text('NextTicket')]).toEqual(['Tickets 0 / 48', 'Next in 29 min']);

@@ -27,7 +27,7 @@ it('breaks through from the inn, which raises the cap on the training panel', as
   game.tap('BreakThrough');
   expect([game.text('Rank'), game.text('Cores/Count'), game.text('Pills/Count')]).toEqual([
     'Middle Breath',
-    '3 / 12',
+    '3 / 48',
     '0 / 1',
   ]);
 });
@@ -67,4 +67,14 @@ it('says what a locked stage needs, over the battle and on the road panel', asyn
     'Sealed',
     'Boss 6 needs 5 wins over Green Viper\n5 more at Stage 6-9: the party sees to it',
   ]);
+});
+
+it('says at a wall that the cap is in the way, and how long the cores will take', async () => {
+  const storage = saveWith({ cleared: 89, level: 70, rank: 1 }, (game) =>
+    addItem(game, { item: 'core_tang_frontier', count: 30 }),
+  );
+  const game = await Sitting.open({ storage });
+  game.watchUntil(() => game.shows('WallNotice/Plate'));
+  // 18 cores short, with 6 tickets in hand and one more each half hour.
+  expect(game.text('WallNotice/Advice')).toBe('Next realm: 18 more cores, about 5 h 59 min');
 });

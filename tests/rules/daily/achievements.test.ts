@@ -21,6 +21,7 @@ const A_DAY: Record<TotalId, number> = {
   crits: 80_000,
   casts: 40_000,
   battleGold: 2e7,
+  saleGold: 0,
   passiveGold: 1e9,
   exp: 700,
   levelsTrained: 100,

@@ -85,9 +85,11 @@ describe('picking a stage', () => {
 
   it('does not shorten the march after a win', () => {
     const game = gameAt();
-    advance(game, 4900);
+    while (game.state.totals.wins === 0) advance(game, 1);
+    const wonAt = game.state.now;
+    advance(game, 100);
     dispatch(game, { type: 'SelectStage', stage: 2 });
-    expect(only('BattleStarted', watch(game, 1000))).toMatchObject([{ at: 5800, stage: 2 }]);
+    expect(only('BattleStarted', watch(game, 1000))).toMatchObject([{ at: wonAt + 1000, stage: 2 }]);
   });
 
   it('leaves a wall behind', () => {

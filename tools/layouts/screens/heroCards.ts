@@ -17,7 +17,7 @@ import {
   TEXT_BUTTON_PARTS,
 } from './parts';
 import { starRow } from './recruit/parts';
-import { labelOf, LEFT, text } from './text';
+import { labelOf, LEFT, phrase, text } from './text';
 
 /** Portrait, element, name and rarity, from the parent's top left corner. */
 export function heroBadge(left: number, top: number): NodeLayout {
@@ -61,6 +61,7 @@ const trainButton = plate(
   tappable(fromRight(8, 7, 172, 92), script('TextButton', { ...TEXT_BUTTON_PARTS, repeats: true })),
   [
     text('Caption', '修炼 +1', centred(0, 20, 150, 36), { size: 26, hue: 'cream' }),
+    phrase('CapHint', 'train.see_realm', centred(0, -13, 150, 34)),
     snugRow('PriceTag', centred(0, -14, 150, 34), 6, [
       picture('Coin', 'coin', { size: [28, 28] }),
       text('Price', '11', { at: [0, 1] }, { hue: 'gold', snug: true }),
@@ -76,6 +77,7 @@ export const TRAINING_ROW = heroCard(
     hpLabel: labelOf('Hp'),
     trainButton: ref('TrainButton', 'TextButton'),
     priceTag: ref('PriceTag'),
+    capHint: ref('CapHint'),
     priceLabel: labelOf('Price'),
   }),
   [

@@ -25,6 +25,7 @@ export class TrainingRow extends HeroCard {
   @property(Label) private hpLabel: Label = null!;
   @property(TextButton) private trainButton: TextButton = null!;
   @property(Node) private priceTag: Node = null!;
+  @property({ type: Node, tooltip: 'In place of the price, at the cap' }) private capHint: Node = null!;
   @property(Label) private priceLabel: Label = null!;
 
   show(hero: HeroState, trainAmount: TrainAmount): void {
@@ -41,6 +42,7 @@ export class TrainingRow extends HeroCard {
     this.trainButton.show(captionFor(quote), quote.refusal ? 'disabled' : 'jade');
     this.trainButton.onPress(() => GlobalThis.dispatch({ type: 'TrainHero', heroId: hero.id, amount: trainAmount }));
     this.priceTag.active = quote.cost > 0;
+    this.capHint.active = quote.cost === 0;
     this.priceLabel.string = price(quote.cost);
     this.priceLabel.color = hue(quote.refusal ? 'ink' : 'gold');
   }

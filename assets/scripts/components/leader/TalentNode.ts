@@ -20,7 +20,7 @@ export class TalentNode extends StateView {
   @property(Sprite) private icon: Sprite = null!;
   @property(Label) private rankLabel: Label = null!;
   @property(Node) private learnable: Node = null!;
-  @property({ type: [Sprite], tooltip: 'The lines that lead to it' }) private links: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'The lines that lead to it, if any do' }) private links: Sprite[] | null = [];
 
   protected readonly triggers: Triggers = ['StatsChanged'];
 
@@ -40,6 +40,6 @@ export class TalentNode extends StateView {
     this.rankLabel.string = words('leader.share', { part: rank, whole: tierOf(this.id).ranks });
     this.rankLabel.color = hue(rank > 0 ? 'highlight' : 'cream');
     this.learnable.active = !talentRefusal(state, this.id);
-    for (const link of this.links) link.color = hue(locked ? 'brass' : 'red');
+    for (const link of this.links ?? []) link.color = hue(locked ? 'brass' : 'red');
   }
 }

@@ -19,6 +19,8 @@ const BURST_SECONDS: Record<BurstKind, number> = {
 };
 const MOST_NUMBERS = 14;
 const MOST_BURSTS = 12;
+/** A long number further out would run off a phone's edge. */
+const RIGHTMOST = 262;
 const SHAKE_OFFSETS = [-14, 10, -6, 3, 0];
 
 /** Numbers take these offsets in turn, so that blows in quick succession do not cover one another. */
@@ -62,7 +64,7 @@ export class BattleEffects extends Component {
   floatInLane(text: string, kind: NumberKind, at: Vec3): void {
     this.lane = (this.lane + 1) % LANES.length;
     const [x, y] = LANES[this.lane];
-    this.float(text, kind, new Vec3(at.x + x, at.y + y));
+    this.float(text, kind, new Vec3(Math.min(at.x + x, RIGHTMOST), at.y + y));
   }
 
   shake(): void {

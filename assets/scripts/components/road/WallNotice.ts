@@ -1,4 +1,7 @@
 import { _decorator, Label, Node } from 'cc';
+import { coreShortfall } from '../../rules/daily/cores';
+import { isOpen } from '../../rules/features';
+import { breakthroughRefusal } from '../../rules/realms/ranks';
 import { adviseTraining, savingTimeMs, type Advice } from '../../rules/road/advice';
 import { LAST_STAGE } from '../../rules/road/stages';
 import type { Wall } from '../../rules/state';
@@ -8,6 +11,16 @@ import { countdown, stageWords, words } from '../text/words';
 import { lockWords } from './lockWords';
 
 const { ccclass, property } = _decorator;
+
+/** When training cannot break the wall, the next realm can. */
+function cappedWords(): string {
+  const { state } = GlobalThis;
+  if (!breakthroughRefusal(state)) return words('wall.break_now');
+  const shortfall = isOpen(state, 'sweep') ? coreShortfall(state) : undefined;
+  if (!shortfall) return words('wall.regroup');
+  const { missing, waitMs } = shortfall;
+  return words(waitMs === 0 ? 'wall.sweep_now' : 'wall.sweep_later', { missing, time: countdown(waitMs) });
+}
 
 /** Says why the party has stopped, what would get it moving, and about how long that takes. */
 @ccclass('WallNotice')
@@ -58,7 +71,7 @@ export class WallNotice extends StateView {
     // Advice takes dozens of trial fights, so it is worked out only when the party has changed.
     if (this.adviceIsStale) this.advice = adviseTraining(state, state.road.stage);
     this.adviceIsStale = false;
-    if (!this.advice) return words('wall.regroup');
+    if (!this.advice) return cappedWords();
     const { levels, cost } = this.advice;
     if (levels === 0) return words('wall.ready');
     const waitMs = savingTimeMs(GlobalThis.game, wall, cost);

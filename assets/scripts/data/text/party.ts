@@ -53,6 +53,7 @@ export const PARTY_PHRASES = {
   'train.amount': ['×{amount}', '×{amount}'],
   'train.amount.max': ['最多', 'Max'],
   'train.missing': ['还差 {missing}', 'Need {missing}'],
+  'train.see_realm': ['须突破', 'See Realm'],
   'train.capped': ['已满级', 'Top level'],
   'train.bonus': ['收益 +{percent}%', 'Income +{percent}%'],
   'train.auto.on': ['自动 开', 'Auto on'],

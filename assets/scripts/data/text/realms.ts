@@ -58,8 +58,8 @@ export const REALM_PHRASES = {
   'realm.break.title': ['突破', 'Break through'],
   'realm.incense.title': ['上香', 'Incense'],
   'realm.incense.hint': [
-    '每炷香使全队{each}，没有上限。已上{count}炷。',
-    'Each stick gives everyone {each}, with no cap. Burned: {count}.',
+    '每炷香使全队{each}。\n没有上限，已上{count}炷。',
+    'Each stick, for all: {each}.\nThere is no cap. Burned: {count}.',
   ],
 
   'rebirth.merit': ['现有功德 {merit}', 'Merit in hand: {merit}'],

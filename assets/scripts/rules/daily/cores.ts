@@ -1,10 +1,13 @@
 // Where to sweep for the next breakthrough.
+import { SWEEP } from '../../data/daily/sweep';
 import type { ItemId, Stack } from '../../data/items';
 import { LEVELS } from '../../data/levels';
 import { STAGES } from '../../data/tuning';
+import { countOf } from '../items/warehouse';
 import { nextRank } from '../realms/ranks';
 import { stageAt, stageId, type Stage } from '../road/stages';
 import type { GameState } from '../state';
+import { nextTicketMs, ticketsHeld } from './tickets';
 
 export interface CoreNeed extends Stack {
   /** The stage of the best boss beaten that gives it, or else of the first that will. */
@@ -33,4 +36,14 @@ export function coreNeed(state: GameState): CoreNeed | undefined {
 /** The best boss that gives the core needed. Failing that, the best of all. */
 export function suggestedSweep(state: GameState): Readonly<Stage> {
   return stageAt(Math.min(coreNeed(state)?.boss ?? Infinity, bestBoss(state)));
+}
+
+/** How many more cores the next breakthrough takes, and how long until there are tickets to sweep them all. */
+export function coreShortfall(state: GameState): { item: ItemId; missing: number; waitMs: number } | undefined {
+  const need = coreNeed(state);
+  const missing = need ? need.count - countOf(state, need.item) : 0;
+  if (!need || missing <= 0) return undefined;
+  const ticketsShort = Math.ceil(missing / SWEEP.coresPerTicket) - ticketsHeld(state);
+  const waitMs = ticketsShort > 0 ? (ticketsShort - 1) * SWEEP.ticketMs + nextTicketMs(state) : 0;
+  return { item: need.item, missing, waitMs };
 }
