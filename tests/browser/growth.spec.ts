@@ -26,7 +26,7 @@ test('a player gets a drop, reads, wears and enhances it, sells another, recruit
     while ((await phone.text('HUD/Stage')) === 'Boss 7') await phone.watch(1500);
     const [drop] = (await phone.pictures('WarehousePanel/Contents/Icon')).filter((item) => !before.includes(item));
     await openFromBag(phone, drop);
-    expect(await phone.text('ItemInfoUI/Name')).toBe('DROP');
+    expect(await phone.text('ItemInfoUI/Name')).toBe('Black Tassel');
   });
 
   await test.step('wear and enhance it', async () => {
@@ -34,7 +34,7 @@ test('a player gets a drop, reads, wears and enhances it, sells another, recruit
     await phone.tap('ItemInfoUI/Wear');
     await expect.poll(() => phone.text('Dps')).not.toBe(dps);
     await phone.tap('ItemInfoUI/Enhance');
-    await expect.poll(() => phone.text('ItemInfoUI/Name')).toBe('DROP +1');
+    await expect.poll(() => phone.text('ItemInfoUI/Name')).toBe('Black Tassel +1');
     await phone.tap('ItemInfoUI/Close');
   });
 

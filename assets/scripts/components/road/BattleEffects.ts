@@ -23,13 +23,12 @@ const MOST_BURSTS = 12;
 const RIGHTMOST = 262;
 const SHAKE_OFFSETS = [-14, 10, -6, 3, 0];
 
-/** Numbers take these offsets in turn, so that blows in quick succession do not cover one another. */
+/** Numbers take these offsets in turn, one to a lane, so that blows in quick succession do not cover one another. */
 const LANES = [
-  [-44, -10],
-  [40, 24],
-  [-20, 58],
-  [52, -44],
-  [-56, -70],
+  [30, 50],
+  [-30, -6],
+  [36, -62],
+  [-24, -118],
 ];
 
 /** The pooled numbers and bursts over the battlefield. */
@@ -55,8 +54,9 @@ export class BattleEffects extends Component {
     this.bursts.destroy();
   }
 
-  float(text: string, kind: NumberKind, at: Vec3): void {
+  float(text: string, kind: NumberKind, at: Vec3, lane?: number): void {
     const number = this.numbers.takeAtMost(MOST_NUMBERS);
+    number.lane = lane;
     number.float(text, kind, at, () => this.numbers.put(number));
   }
 
@@ -64,7 +64,9 @@ export class BattleEffects extends Component {
   floatInLane(text: string, kind: NumberKind, at: Vec3): void {
     this.lane = (this.lane + 1) % LANES.length;
     const [x, y] = LANES[this.lane];
-    this.float(text, kind, new Vec3(Math.min(at.x + x, RIGHTMOST), at.y + y));
+    const last = this.numbers.inUse.find(({ lane }) => lane === this.lane);
+    if (last) this.numbers.put(last);
+    this.float(text, kind, new Vec3(Math.min(at.x + x, RIGHTMOST), at.y + y), this.lane);
   }
 
   shake(): void {

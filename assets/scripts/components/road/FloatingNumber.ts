@@ -24,6 +24,9 @@ export class FloatingNumber extends Component {
   @property({ type: Label, tooltip: 'The word over a critical hit' }) private criticalLabel: Label = null!;
   @property(UIOpacity) private opacity: UIOpacity = null!;
 
+  /** Its place among the numbers over an enemy, if it is one of those. */
+  lane: number | undefined;
+
   float(text: string, kind: NumberKind, from: Vec3, done: () => void): void {
     const { colour, scale, angle } = LOOKS[kind];
     this.label.string = text;
@@ -36,7 +39,7 @@ export class FloatingNumber extends Component {
 
     tween(this.node)
       .to(0.14, { scale: new Vec3(scale, scale, 1) }, { easing: 'backOut' })
-      .by(SECONDS - 0.14, { position: new Vec3(0, 56) }, { easing: 'quadOut' })
+      .by(SECONDS - 0.14, { position: new Vec3(0, 36) }, { easing: 'quadOut' })
       .call(done)
       .start();
     tween(this.opacity)

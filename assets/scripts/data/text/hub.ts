@@ -9,7 +9,7 @@ const FEATURE_PHRASES: Record<`feature.${FeatureId}.${'name' | 'guide'}`, Phrase
   'feature.daily.name': ['功课', 'Daily'],
   'feature.daily.guide': ['每日签到、做功课，都有赏', 'Sign in and do the tasks, for rewards each day'],
   'feature.recruit.name': ['招贤', 'Recruit'],
-  'feature.recruit.guide': ['用招贤帖请伙伴，重复的会升星', 'Invite companions. A repeat adds to their stars'],
+  'feature.recruit.guide': ['用招贤令请伙伴，重复的会升星', 'Invite companions. A repeat adds to their stars'],
   'feature.realms.name': ['境界', 'Realm'],
   'feature.realms.guide': ['用妖丹突破，提高修炼上限', 'Spend boss cores to raise the training cap'],
   'feature.auto_train.name': ['自动修炼', 'Auto-train'],

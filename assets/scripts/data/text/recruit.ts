@@ -12,8 +12,8 @@ export const RECRUIT_PHRASES = {
   ],
   'recruit.refund': ['已返还 {percent}%', 'Refund {percent}%'],
   'recruit.sources': [
-    '签到、每日任务、成就都会送。\n土地庙也有卖。',
-    'From signing in, daily tasks and achievements. The shrine sells them too.',
+    '签到、功课、功绩都会送。\n土地庙也有卖。',
+    'From signing in, daily tasks and feats. The shrine sells them too.',
   ],
   'recruit.draw': ['招贤 ×{draws}', 'Recruit ×{draws}'],
   'recruit.free': ['免费，还剩{draws}次', 'Free: {draws} left'],
