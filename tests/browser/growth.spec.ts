@@ -34,7 +34,9 @@ test('a player gets a drop, reads, wears and enhances it, sells another, recruit
     await phone.tap('ItemInfoUI/Wear');
     await expect.poll(() => phone.text('Dps')).not.toBe(dps);
     await phone.tap('ItemInfoUI/Enhance');
-    await expect.poll(() => phone.text('ItemInfoUI/Name')).toBe('Black Tassel +1');
+    expect((await phone.saved()).items.entries).toContainEqual(
+      expect.objectContaining({ item: 'black_tassel', level: 1 }),
+    );
     await phone.tap('ItemInfoUI/Close');
   });
 
