@@ -29,7 +29,7 @@ export class FighterView extends Component {
   /** Over a small figure's head, and on a boss's chest: clear of the face either way. */
   get numberPoint(): Vec3 {
     const { height } = this.figure;
-    return this.pointAt(height > BOSS_HEIGHT ? 0.45 : 1.3);
+    return this.pointAt(height > BOSS_HEIGHT ? 0.36 : 1.3);
   }
 
   protected showFighter({ body, maxHp }: Fighter, now: number, standing = body.hp > 0): void {
