@@ -82,3 +82,12 @@ describe('a save with a good checksum that the rules could not play', () => {
     expect(decodeSave(saveOf(game)).fault).toEqual({ cause: 'invalid', field: 'state.presence' });
   });
 });
+
+it('loads a save that was pasted inside a code fence, after a few words', () => {
+  const text = saveOf(played());
+  expect(decodeSave(`Here it is:\n\`\`\`json\n${text}\n\`\`\`\n`).save).toEqual({
+    serial: 1,
+    savedAt: 0,
+    state: played().state,
+  });
+});

@@ -51,9 +51,10 @@ export function decodeSave(text: string): Decoded {
   return { save: save.output, version: content.version };
 }
 
+/** From the first brace to the last, so that a code fence or a greeting round a pasted save does no harm. */
 function parseJson(json: string): unknown {
   try {
-    return JSON.parse(json);
+    return JSON.parse(json.slice(json.indexOf('{'), json.lastIndexOf('}') + 1));
   } catch {
     return undefined;
   }
