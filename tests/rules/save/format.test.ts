@@ -24,6 +24,7 @@ it('hashes a state by its values, and not by the order of its keys', () => {
 it.each([
   ['a byte order mark', `\uFEFF${clean}`],
   ['padding', `\n\t ${clean}  \r\n`],
+  ['a few words and a code fence round it', 'Here it is:\n```json\n' + clean + '\n```\n'],
   ['indentation', pretty],
   ['CRLF line ends', pretty.replaceAll('\n', '\r\n')],
   ['lines wrapped in mid-word', clean.replace(/.{37}/g, '$&\n')],
@@ -80,14 +81,5 @@ describe('a save with a good checksum that the rules could not play', () => {
     dispatch(game, { type: 'Leave' });
     game.state.totals.passiveGold = 0;
     expect(decodeSave(saveOf(game)).fault).toEqual({ cause: 'invalid', field: 'state.presence' });
-  });
-});
-
-it('loads a save that was pasted inside a code fence, after a few words', () => {
-  const text = saveOf(played());
-  expect(decodeSave(`Here it is:\n\`\`\`json\n${text}\n\`\`\`\n`).save).toEqual({
-    serial: 1,
-    savedAt: 0,
-    state: played().state,
   });
 });
