@@ -41,9 +41,10 @@ export class Announcer extends Component {
   }
 
   private announceWin({ stage, gold, firstClear }: Extract<GameEvent, { type: 'BattleWon' }>): void {
+    if (!firstClear) return;
+    this.announceFeatures(stage - 1, stage);
     const { boss, enemy } = stageAt(stage);
-    if (firstClear) this.announceFeatures(stage - 1, stage);
-    if (!boss || !firstClear) return;
+    if (!boss) return;
     const prize = words('gold.amount', { amount: amount(gold) });
     toast('reward', 'toast.boss_beaten', { boss: words(`enemy.${enemy}.name`), gold: prize });
   }

@@ -6,7 +6,8 @@ import type { Game } from '../game';
 import { handOverGear } from '../items/gear';
 import type { Refusal } from '../refusal';
 import { heroBody, refit } from '../road/fighters';
-import { restartFight, retrySoon } from '../road/progress';
+import { restartFight } from '../road/progress';
+import { retrySoon } from '../road/retry';
 import type { GameState, HeroState } from '../state';
 import { profileOf, profilesOf } from './profile';
 

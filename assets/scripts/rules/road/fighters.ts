@@ -4,6 +4,7 @@ import { sumBonuses } from '../heroes/perks';
 import { partyDps, partySources, profilesOf, strikeMs, type Profile } from '../heroes/profile';
 import type { Body, Fight } from '../state';
 import { enemyBodies, enemyFighters } from './enemies';
+import { retrySoon } from './retry';
 import { stageAt } from './stages';
 
 /** A hero or an enemy as the battle sees it: its saved body, and stats worked out once and not on each blow. */
@@ -33,7 +34,7 @@ export function lineUp(game: Game): void {
 /** Derives the heroes' stats from the state. Dispatch does so after each command; a rule that changes them unasked must too. */
 export function refit(game: Game): void {
   const { state, heroes: before } = game;
-  const { party, fight, road } = state;
+  const { party, fight } = state;
   game.bonuses = sumBonuses(partySources(state));
   game.heroes = profilesOf(state).map((profile, slot) => ({
     ...profile,
@@ -49,7 +50,7 @@ export function refit(game: Game): void {
     if (old && old.maxHp !== maxHp && body.hp > 0) body.hp = Math.max(Math.floor((body.hp / old.maxHp) * maxHp), 1);
   }
   const stronger = partyDps(game.heroes) > partyDps(before) || totalMaxHp(game.heroes) > totalMaxHp(before);
-  if (stronger && road.wall && before.length > 0) road.wall.retryAt = state.now;
+  if (stronger && before.length > 0) retrySoon(game);
   game.emit?.({ type: 'StatsChanged' });
 }
 

@@ -9,6 +9,7 @@ import type { LossCause } from '../state';
 import { fightDueAt, stepFight } from './battle';
 import { lineUp, newFight } from './fighters';
 import { isStageOpen, workOnLock } from './locks';
+import { retrySoon } from './retry';
 import { payFirstClear, payStage, stageGold } from './rewards';
 import { stageAt } from './stages';
 
@@ -44,11 +45,6 @@ export function startNextFight(game: Game): void {
 /** Gives up the fight under way. Between fights it does nothing, so that no tap shortens the march. */
 export function restartFight(game: Game): void {
   if (game.state.fight.endedAt === null) startNextFight(game);
-}
-
-/** At a wall, makes the next fight another try. */
-export function retrySoon({ state }: Game): void {
-  if (state.road.wall) state.road.wall.retryAt = state.now;
 }
 
 function win(game: Game): void {
