@@ -20,6 +20,13 @@ describe('autosave', () => {
     expect([SLOT_A, SLOT_B].map((slot) => decodeSave(storage.get(slot)).save.serial)).toEqual([3, 2]);
   });
 
+  it('writes once on opening, even after an absence', async () => {
+    const storage = saveWith({});
+    clock.now += 3_600_000;
+    await Sitting.open({ storage });
+    expect([SLOT_A, SLOT_B].map((slot) => decodeSave(storage.get(slot)).save.serial)).toEqual([1, 2]);
+  });
+
   it('writes on hiding, in the middle of a fight', async () => {
     const storage = new Map();
     const game = await Sitting.open({ storage });
@@ -78,7 +85,7 @@ describe('a save that cannot be used', () => {
   it('is played without an item that this version does not know, which stays in every later write', async () => {
     const storage = saveWith({ gold: 100 }, ({ state }) => (state.items.entries[0].item = 'later_item'));
     const game = await Sitting.open({ storage });
-    expect(game.text('MessageToast/Text')).toContain('does not know: 1');
+    expect(game.text('MessageToast/Text')).toMatch(/does not know: <color=#\w+>1</);
     game.tap('TrainButton');
     expect([SLOT_A, SLOT_B].map((slot) => decodeSave(storage.get(slot)).save.unknown[0].id)).toEqual([
       'later_item',

@@ -1,10 +1,9 @@
 import { DAY_MS } from '../data/daily/days';
+import type { BackupKind } from '../data/saves';
 import { HOUR_MS } from '../data/tuning';
 import { decodeSave, type Save } from '../rules';
+import { savedAtOf } from '../rules/save/format';
 import { readStored, writeStored } from './storage';
-
-export const BACKUP_KINDS = ['replaced', 'hour', 'day', 'rebirth', 'migration'] as const;
-export type BackupKind = (typeof BACKUP_KINDS)[number];
 
 const AGES = [
   { kind: 'hour', ageMs: HOUR_MS },
@@ -15,9 +14,7 @@ const AGES = [
 export class Backups {
   private readonly unstored = new Map<BackupKind, string>();
   /** When the copy that waits to become each aged backup was saved. */
-  private readonly waitingSince = AGES.map(
-    ({ kind }) => decodeSave(readStored(`backup.${kind}.next`) ?? '').save?.savedAt,
-  );
+  private readonly waitingSince = AGES.map(({ kind }) => savedAtOf(readStored(`backup.${kind}.next`) ?? ''));
 
   read(kind: BackupKind): Save | undefined {
     return decodeSave(this.unstored.get(kind) ?? readStored(`backup.${kind}`) ?? '').save;

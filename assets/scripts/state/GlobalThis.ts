@@ -1,4 +1,5 @@
 import { error } from 'cc';
+import type { BackupKind } from '../data/saves';
 import { AWAY } from '../data/tuning';
 import { copyGame, dispatch, newGame } from '../rules';
 import type { Command, Game, GameEvent, GameState, Refusal, Save } from '../rules';
@@ -29,12 +30,12 @@ interface Opened {
   playhead: Playhead;
   archive: Archive;
   settings: Settings;
-  halt?: Halt;
 }
 
 /** The one store: components read it, send it commands and listen to it. Every `now` is the wall clock's. */
 class Store extends Channel<StoreEvent> {
   private current: Opened | undefined;
+  private halted: Halt | undefined;
 
   private get opened(): Opened {
     if (!this.current) throw new Error('GlobalThis is read before GameManager has opened it');
@@ -62,7 +63,7 @@ class Store extends Channel<StoreEvent> {
   }
 
   get halt(): Halt | undefined {
-    return this.opened.halt;
+    return this.halted;
   }
 
   /** From 0 to 1, while a long gap is being played. */
@@ -73,10 +74,12 @@ class Store extends Channel<StoreEvent> {
   /** Loads the newest good save, or starts a new game. */
   open(now: number): void {
     if (this.current) this.emit({ type: 'Closing' });
+    this.halted = undefined;
     const archive = new Archive();
-    this.current = { playhead: new Playhead(newGame(now), now), archive, settings: loadSettings() };
     const { found } = archive.slots;
-    if (found) this.resume(found.save, now);
+    const resumed = found && this.playheadAt(found.save);
+    this.current = { playhead: resumed ?? new Playhead(newGame(now), now), archive, settings: loadSettings() };
+    if (resumed) this.takeOver(now);
     else this.advanceTo(now);
   }
 
@@ -84,16 +87,17 @@ class Store extends Channel<StoreEvent> {
   replace(save: Save): boolean {
     this.save();
     const { opened } = this;
-    if (opened.halt?.cause === 'other_tab' || !opened.archive.makeWayFor(save)) return false;
+    if (this.halt?.cause === 'other_tab' || !opened.archive.makeWayFor(save)) return false;
     this.emit({ type: 'Closing' });
-    opened.halt = undefined;
-    this.resume(save, Date.now());
+    this.halted = undefined;
+    opened.playhead = this.playheadAt(save) ?? opened.playhead;
+    this.takeOver(Date.now());
     return true;
   }
 
   advanceTo(now: number): void {
-    const { playhead, halt } = this.opened;
-    if (halt) return;
+    const { playhead } = this.opened;
+    if (this.halt) return;
     if (playhead.isWatching(now)) this.watch(() => playhead.playTo(now));
     else this.catchUp(now);
     if (!playhead.backlog && !this.halt) this.emit({ type: 'Ticked' });
@@ -101,22 +105,17 @@ class Store extends Channel<StoreEvent> {
 
   /** Catches up first, so that a tap never lands in the past; saves after, so that no purchase is lost. */
   dispatch(command: Command): Refusal | undefined {
-    if (command.type === 'Rebirth') this.save();
-    const before = this.archive.latest;
-    const refusal = this.steer(command);
-    if (refusal) {
-      this.emit({ type: 'Refused', refusal });
-      return refusal;
-    }
-    if (command.type === 'Rebirth' && before) this.archive.backups.keep('rebirth', before);
-    this.save();
+    const refusal = command.type === 'Rebirth' ? this.steerWithBackup(command, 'rebirth') : this.steer(command);
+    if (refusal) this.emit({ type: 'Refused', refusal });
+    else this.save();
+    return refusal;
   }
 
   /** For movement, which comes many times a second: it waits for the autosave, and a refusal goes unannounced. */
   steer(command: Command): Refusal | undefined {
     this.advanceTo(Date.now());
-    const { playhead, halt } = this.opened;
-    if (halt || playhead.backlog) return { reason: 'away' };
+    const { playhead } = this.opened;
+    if (this.halt || playhead.backlog) return { reason: 'away' };
     return this.watch(() => dispatch(playhead.game, command));
   }
 
@@ -135,7 +134,7 @@ class Store extends Channel<StoreEvent> {
 
   stop(halt: Halt): void {
     if (this.halt) return;
-    this.opened.halt = halt;
+    this.halted = halt;
     this.emit({ type: 'Halted' });
   }
 
@@ -145,11 +144,24 @@ class Store extends Channel<StoreEvent> {
     this.emit({ type: 'SettingsChanged' });
   }
 
-  /** The write tells any other tab that this one has taken over. */
-  private resume({ state, savedAt }: Save, now: number): void {
-    this.guard(() => (this.opened.playhead = new Playhead(copyGame(state), savedAt)));
+  /** Undefined, with the game halted, if the rules throw on this save. */
+  private playheadAt({ state, savedAt }: Save): Playhead | undefined {
+    return this.guard(() => new Playhead(copyGame(state), savedAt));
+  }
+
+  /** One write tells any other tab that this one has taken over. Settling an absence makes it already. */
+  private takeOver(now: number): void {
+    const before = this.archive.latest;
     this.advanceTo(now);
+    if (this.archive.latest === before) this.save();
+  }
+
+  private steerWithBackup(command: Command, kind: BackupKind): Refusal | undefined {
     this.save();
+    const before = this.archive.latest;
+    const refusal = this.steer(command);
+    if (!refusal && before) this.archive.backups.keep(kind, before);
+    return refusal;
   }
 
   private catchUp(now: number): void {

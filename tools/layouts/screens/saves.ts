@@ -1,3 +1,4 @@
+import { BACKUP_KINDS, SUMMARY_LINES, type BackupKind, type SummaryLine } from '../../../assets/scripts/data/saves';
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { asset, blockInput, editBox, FILL, layout, node, ref, script } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
@@ -5,9 +6,6 @@ import { scroller } from './panel';
 import { centred, fromLeft, fromRight, meter, meterOf, picture, plate, textButton, TOUCH } from './parts';
 import { closeButton, heading, popup, section, sectionBox, VEIL } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
-
-const BACKUP_KINDS = ['replaced', 'hour', 'day', 'rebirth', 'migration'];
-const SUMMARY_LINES = ['stage', 'gold', 'heroes', 'played', 'saved'] as const;
 
 const half = { size: [298, TOUCH] } as const;
 const buttonOf = (name: string): ReturnType<typeof ref> => ref(name, 'TextButton');
@@ -42,7 +40,7 @@ const pasteBox = plate(
   ],
 );
 
-function backupRow(kind: string): NodeLayout {
+function backupRow(kind: BackupKind): NodeLayout {
   const behaviour = script('BackupRow', {
     restoreButton: buttonOf('Restore'),
     nameLabel: labelOf('Name'),
@@ -85,7 +83,7 @@ function title(sample: string): NodeLayout {
   return text('Title', sample, centred(0, 0, 440, 72), { size: 54, brush: true });
 }
 
-function comparison(line: (typeof SUMMARY_LINES)[number]): NodeLayout {
+function comparison(line: SummaryLine): NodeLayout {
   return plate(line, 'card', sectionBox(68), [
     phrase('Caption', `replace.${line}`, fromLeft(20, 14, 150, 38), { hue: 'muted', ...LEFT }),
     text('Present', '0', fromLeft(170, 14, 210, 38)),

@@ -1,6 +1,6 @@
 import { _decorator, Component, Label } from 'cc';
+import type { BackupKind } from '../../data/saves';
 import type { Save } from '../../rules';
-import type { BackupKind } from '../../state/Backups';
 import { TextButton } from '../controls/TextButton';
 import { words } from '../text/words';
 import { ageWords, bestStageWords } from './summary';

@@ -1,11 +1,12 @@
 import { _decorator, Component, Label } from 'cc';
+import { SUMMARY_LINES } from '../../data/saves';
 import { decodeSave, type Save } from '../../rules';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { SaveWarden } from './SaveWarden';
-import { SUMMARY_LINES, summaryOf } from './summary';
+import { summaryOf } from './summary';
 
 const { ccclass, property } = _decorator;
 

@@ -4,7 +4,7 @@ import type { SaveTrouble } from '../../state/Archive';
 import { GlobalThis } from '../../state/GlobalThis';
 import { openPopup } from '../popups/openPopup';
 import { toast } from '../toasts/toast';
-import { troubleWords } from './words';
+import { troubleValues } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -47,7 +47,7 @@ export class SaveWarden extends Component {
     if (trouble?.kind === told || GlobalThis.state.awayReport) return;
     told = trouble?.kind;
     if (told === 'not_written' || told === 'left_alone') openPopup(this.troublePopup);
-    else if (trouble) toast('warning', 'saves.trouble', { trouble: troubleWords(trouble) });
+    else if (trouble) toast('warning', `save.${trouble.kind}`, troubleValues(trouble));
   }
 
   private remind(): void {

@@ -1,7 +1,7 @@
 import { _decorator, EditBox, Label, Node, Prefab } from 'cc';
+import { BACKUP_KINDS } from '../../data/saves';
 import { decodeSave, newGame, type Save } from '../../rules';
 import { MAX_SAVE_LENGTH } from '../../rules/save/format';
-import { BACKUP_KINDS } from '../../state/Backups';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hasFiles, pickFile } from '../../state/platform';
 import { TextButton } from '../controls/TextButton';

@@ -1,9 +1,8 @@
 // What tells one save from another, in a few words.
+import type { SummaryLine } from '../../data/saves';
 import { MINUTE_MS } from '../../data/tuning';
 import type { GameState, Save } from '../../rules';
 import { amount, duration, stageWords, words } from '../text/words';
-
-export const SUMMARY_LINES = ['stage', 'gold', 'heroes', 'played', 'saved'] as const;
 
 export function bestStageWords({ road }: GameState): string {
   return road.highestStage === 0 ? words('saves.no_stage') : stageWords(road.highestStage);
@@ -14,7 +13,7 @@ export function ageWords({ savedAt }: Save): string {
   return ageMs < MINUTE_MS ? words('saves.just_now') : words('saves.ago', { time: duration(ageMs) });
 }
 
-export function summaryOf(save: Save): Record<(typeof SUMMARY_LINES)[number], string> {
+export function summaryOf(save: Save): Record<SummaryLine, string> {
   const { state } = save;
   return {
     stage: bestStageWords(state),

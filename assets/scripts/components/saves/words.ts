@@ -1,3 +1,4 @@
+import type { TextValues } from '../../data/text';
 import type { SaveFault } from '../../rules';
 import type { SaveTrouble } from '../../state/Archive';
 import { words } from '../text/words';
@@ -11,6 +12,10 @@ export function faultWords(fault: SaveFault): string {
   return words(`save.${fault.cause}`, values);
 }
 
+export function troubleValues(trouble: SaveTrouble): TextValues {
+  return 'fault' in trouble ? { fault: faultWords(trouble.fault) } : trouble;
+}
+
 export function troubleWords(trouble: SaveTrouble): string {
-  return words(`save.${trouble.kind}`, 'fault' in trouble ? { fault: faultWords(trouble.fault) } : trouble);
+  return words(`save.${trouble.kind}`, troubleValues(trouble));
 }

@@ -1,6 +1,5 @@
 import { _decorator, CCString, Component, error, game, Game, Label, Node } from 'cc';
 import type { RegionId } from '../../data/regions';
-import { stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { askToPersist, onUncaughtError } from '../../state/platform';
 import { words } from '../text/words';
@@ -32,7 +31,7 @@ export class GameManager extends Component {
   @property({ tooltip: 'Seconds between autosaves' }) private autosaveSeconds = 10;
 
   private get region(): RegionId {
-    return stageAt(GlobalThis.state.fight.stage).level.region;
+    return GlobalThis.game.stage.level.region;
   }
 
   protected onLoad(): void {
@@ -96,7 +95,7 @@ export class GameManager extends Component {
   }
 
   private autosave(): void {
-    this.tick();
+    GlobalThis.advanceTo(Date.now());
     GlobalThis.save();
   }
 }

@@ -1,5 +1,4 @@
 import { _decorator, Component, dynamicAtlasManager, Label, Sprite, sys } from 'cc';
-import { stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { framesToShare } from './pictures';
 
@@ -33,7 +32,7 @@ export class SharedAtlas extends Component {
   /** By itself the engine packs only small textures. The atlases go first, so that they share one shelf. */
   private pack(): void {
     dynamicAtlasManager.reset();
-    for (const frame of framesToShare(stageAt(GlobalThis.state.fight.stage).level.region)) {
+    for (const frame of framesToShare(GlobalThis.game.stage.level.region)) {
       frame.packable = true;
       dynamicAtlasManager.packToDynamicAtlas(this, frame);
     }

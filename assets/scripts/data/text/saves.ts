@@ -24,7 +24,6 @@ export const SAVE_PHRASES = {
     '游戏随时自动保存在本机。导出一份，换手机或清理浏览器都不怕。',
     'The game saves itself on this device. An export outlives a lost phone or a cleared browser.',
   ],
-  'saves.trouble': ['{trouble}', '{trouble}'],
   'saves.export.title': ['导出', 'Export'],
   'saves.import.title': ['导入', 'Import'],
   'saves.backups.title': ['备份', 'Backups'],

@@ -72,6 +72,12 @@ export function decodeSave(text: string): Decoded {
   return { save: { serial, savedAt, ...admitted }, version };
 }
 
+/** The time that a save claims, with no check of the rest. */
+export function savedAtOf(text: string): number | undefined {
+  const parsed = v.safeParse(v.pick(saveSchema, ['savedAt']), parseJson(text));
+  return parsed.success ? parsed.output.savedAt : undefined;
+}
+
 function isTooDeep(json: string): boolean {
   let depth = 0;
   for (const bracket of json.match(/[[\]{}]/g) ?? []) {
