@@ -1,7 +1,10 @@
 export default {
   roots: ['<rootDir>/tests'],
   testMatch: ['**/*.test.ts'],
-  transform: { '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/tests/tsconfig.json' }] },
+  transform: {
+    '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/tests/tsconfig.json' }],
+    '\\.ttf$': '<rootDir>/tools/player/jest/fontAdvances.mjs',
+  },
   // Scenes run headless on the built-in player's scene graph.
   moduleNameMapper: { '^cc$': '<rootDir>/tools/player/cc/index.ts' },
   // A global is looked up through the sandbox, hundreds of times slower than a variable, unless it is passed in.

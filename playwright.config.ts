@@ -4,7 +4,7 @@ import { defineConfig } from '@playwright/test';
 
 const PORT = 4783;
 
-const { GAME_APK, GAME_URL } = process.env;
+const { CI, GAME_APK, GAME_URL } = process.env;
 const server = GAME_APK ? 'npx tsx tests/android/serveApk.ts' : 'node tools/cli/westward.mjs play --port';
 
 /** With neither this nor CHROMIUM, Playwright uses its own, from `npx playwright install chromium`. */
@@ -30,10 +30,15 @@ export default defineConfig({
     hasTouch: true,
     isMobile: true,
     locale: 'en-GB',
-    screenshot: 'only-on-failure',
+    screenshot: CI ? 'off' : 'only-on-failure',
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? chromiumOnPath,
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+      // No test reads a pixel, so CI has each WebGL call checked but not painted, and keeps no screenshot.
+      args: [
+        '--use-angle=swiftshader',
+        '--enable-unsafe-swiftshader',
+        ...(CI ? ['--disable-gl-drawing-for-tests'] : []),
+      ],
     },
   },
 });

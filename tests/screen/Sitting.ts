@@ -11,13 +11,23 @@ export const clock = { now: START };
 
 beforeEach(() => {
   clock.now = START;
-  jest.spyOn(Date, 'now').mockImplementation(() => clock.now);
+  // Not a spy, which would keep a record of every call.
+  Date.now = () => clock.now;
 });
 
 function below(node: Node, found: Node[] = []): Node[] {
   for (const child of node.children) {
     found.push(child);
     below(child, found);
+  }
+  return found;
+}
+
+function showingBelow(node: Node, name: string, found: Node[] = []): Node[] {
+  for (const child of node.children) {
+    if (!child.activeInHierarchy) continue;
+    if (child.name === name) found.push(child);
+    showingBelow(child, name, found);
   }
   return found;
 }
@@ -45,9 +55,8 @@ export class Sitting {
   /** The showing nodes on a path. */
   all(path: string): Node[] {
     let nodes = [director.getScene()];
-    for (const name of path.split('/'))
-      nodes = nodes.flatMap((node) => below(node)).filter((node) => node.name === name);
-    return nodes.filter((node) => node.activeInHierarchy);
+    for (const name of path.split('/')) nodes = nodes.flatMap((node) => showingBelow(node, name));
+    return nodes;
   }
 
   shows(path: string) {
