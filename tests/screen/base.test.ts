@@ -25,7 +25,7 @@ it('crafts, builds, assigns, collects and packs, by touch', async () => {
   });
   const sitting = await Sitting.open({ storage });
   sitting.tap('WildsTab');
-  expect(sitting.text('HomePanel/Goal')).toBe('Next: build the Shelter');
+  expect(sitting.text('Outing/Errand')).toBe('Open Craft and make a Wooden Axe');
   await sitting.travel('HomePanel/ToBase');
   const press = (...paths: string[]) =>
     paths.forEach((path) => {
@@ -36,7 +36,7 @@ it('crafts, builds, assigns, collects and packs, by touch', async () => {
   press('CraftTab', 'CraftPopup/wicker_orb/Act', 'CraftPopup/Close');
   expect(countOf(sitting.state, 'wicker_orb')).toBe(1);
 
-  press('Menu/Build', 'ListPopup/shelter/Act');
+  press('Menu/NextStep', 'ListPopup/shelter/Act');
   tapTile(sitting, 7, 6);
   expect(sitting.text('Verdict/Status')).toBe('Wukong is standing there');
   tapTile(sitting, 7, 1);

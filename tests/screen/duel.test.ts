@@ -31,6 +31,7 @@ it('fights a battle by taps, finishes it on auto, and shows what it paid', async
 
   sitting.tap('Orders/Skills');
   expect(sitting.text('heavy_staff/Effect')).toBe('One foe: 180% attack');
+  expect(sitting.text('fiery_eyes/Cost')).toBe('At Lv 5');
   sitting.tap('heavy_staff');
   expect(sitting.texts('Targets/Forecast')).toEqual(['Takes about 28', 'Takes about 28']);
   sitting.tap('Fighter4/Touch');
@@ -53,6 +54,7 @@ it('fights a battle by taps, finishes it on auto, and shows what it paid', async
   sitting.watchUntil(() => sitting.shows('Result'), 10_000);
   expect(sitting.text('Result/Title')).toBe('Victory');
   expect(sitting.texts('Result/News')).toEqual(['Level up! HP +15, attack +3', '+26 EXP', '+26 EXP']);
+  expect(sitting.text('Gold/Caption')).toMatch(/^6,\d{3} gold$/);
   expect(sitting.texts('Result/Figures')).toEqual(['EXP 16/80', 'EXP 26/50', 'EXP 26/50']);
 });
 
@@ -71,6 +73,7 @@ it('resumes among the doubles, shows which casts no shadow, and unmasks her', as
   const sitting = await battleWith('lady_white_bone', 10, onAuto);
   const shadowless = [3, 4, 5].filter((slot) => !sitting.shows(`Fighter${slot}/Shadow`));
   expect(shadowless).toEqual([sitting.state.duel.battle.guise]);
+  expect(sitting.text('Log')).toMatch(/has been waiting\.$/);
   expect(sitting.text('Warning/Words')).toContain('casts no shadow');
   expect(sitting.frameName('Fighter3/Picture')).toBe('lunch_maiden');
 

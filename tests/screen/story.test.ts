@@ -14,12 +14,9 @@ async function enter(storage: Map<string, string>) {
 const tapTile = (sitting: Sitting, x: number, y: number) =>
   sitting.host.tap(sitting.all('Map')[0].getComponent('MapView').pointOf({ x, y }));
 
-it('plays from the title through the prologue to the first quest, by goal, tap, stick and keys', async () => {
+it('plays from one Begin through the prologue to the first quest, by goal, tap, stick and keys', async () => {
   const sitting = await enter(saveWith({ cleared: 40, level: 40 }));
   const { story } = sitting.state;
-  expect(sitting.text('TitleScreen/Chapter')).toBe('Act I: Answered Prayers');
-
-  sitting.tap('TitleScreen/Enter');
   sitting.watch(100);
   expect([sitting.frameName('Cutscene/Picture'), sitting.text('Box/Line')]).toEqual(['falling_letters', 'A praye']);
   sitting.tap('Page');
@@ -29,7 +26,7 @@ it('plays from the title through the prologue to the first quest, by goal, tap, 
   expect(sitting.texts('HistoryLine').map((line) => line.slice(0, 8))).toEqual(['One autu', 'A prayer']);
   sitting.tap('HistoryPopup/Close');
   sitting.tap('Skip');
-  expect(sitting.text('Speaker/Name')).toBe('Tripitaka');
+  expect([sitting.text('Heading'), sitting.text('Speaker/Name')]).toEqual(['Act I: Answered Prayers', 'Tripitaka']);
   sitting.tap('Skip');
   expect(sitting.text('Tracker/Goal')).toBe('See Squire Gao (Gao Village)');
 
@@ -51,7 +48,7 @@ it('plays from the title through the prologue to the first quest, by goal, tap, 
   expect(sitting.text('Speaker/Name')).toBe('Squire Gao');
   sitting.tap('Skip');
   expect(sitting.text('Tracker/Goal')).toBe('Question the lad by the shrine');
-  expect(sitting.text('Use/Caption')).toBe('Talk');
+  expect([sitting.text('Use/Caption'), sitting.text('Exploring/Spot')]).toEqual(['Talk', 'Squire Gao']);
 });
 
 it('resumes at a choice after a reload, pays once, and keeps the journal', async () => {

@@ -1,6 +1,6 @@
 import { goOut, type Outing } from '../rules/wilds/outings';
 import { saveWith } from './saves';
-import { Sitting } from './Sitting';
+import { clock, Sitting } from './Sitting';
 
 async function setOut(outing: Outing) {
   const sitting = await Sitting.open({ storage: saveWith({ cleared: 80, level: 70 }, (game) => goOut(game, outing)) });
@@ -27,19 +27,25 @@ it('gathers, eats, weakens and catches by touch, and shows the chance first', as
 
   const ram = wilds.trip.roamers.find(({ kind, den }) => kind === 'cloud_ram' && den.y === 36);
   tapTile(sitting, ram.walker.to);
+  sitting.watchUntil(() => ram.mood === 'chase', 5000);
+  sitting.host.hide();
+  clock.now += 60_000;
+  sitting.host.show();
+  sitting.watchUntil(() => sitting.allText.includes('They waited for you. The fight goes on'), 1000);
   sitting.watchUntil(() => sitting.text('Target/Hint') === 'Dazed! Throw an orb now', 15_000);
   expect(sitting.text('Throw/Caption')).toBe('100%');
   sitting.tap('Pad/Throw');
   sitting.watch(1800);
   expect(sitting.frameName('Member1/Portrait')).toBe('portrait_cloud_ram');
 
+  expect(sitting.text('Throw/Caption')).toBe('Throw');
   sitting.tap('Menu/Codex');
   sitting.watch(200);
   sitting.tap('CodexPopup/moon_fox');
   expect(sitting.text('CodexPopup/Where')).toBe('Mirror Lake Forest, only at night, on the island: ride a swimmer');
 });
 
-it('jumps a ditch, rides, changes the team and the land, and packs up when hidden or left', async () => {
+it('jumps a ditch, rides, changes the team and the land, and waits while hidden', async () => {
   const sitting = await setOut({ land: 'forest', at: { x: 8, y: 42 }, team: ['peach_hare', 'rake_boar'] });
   const { wilds } = sitting.state;
   sitting.tap('Pad/Jump');
@@ -69,10 +75,10 @@ it('jumps a ditch, rides, changes the team and the land, and packs up when hidde
   sitting.tap('BeastsPopup/Close');
 
   sitting.host.hide();
-  expect(wilds.trip).toBeNull();
+  expect(wilds.trip.paused).toBe(true);
   sitting.host.show();
   sitting.watch(100);
-  expect(wilds.trip.hero.riding).toBe(true);
+  expect([wilds.trip.paused, wilds.trip.hero.riding]).toEqual([false, true]);
   await sitting.travel('Menu/ToRoad');
   expect([sitting.sceneName, sitting.state.wilds.trip]).toEqual(['Main', null]);
 });

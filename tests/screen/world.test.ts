@@ -67,7 +67,7 @@ it('sorts, culls, lights and labels what stands on a map, and follows it with no
   expect(game.shows('Night')).toBe(false);
   expect(names('Pieces').filter((name) => name.startsWith('rail'))).toEqual(['rail_along', 'rail_along']);
   const left = game.all('Map')[0].worldPosition.x - 360;
-  expect(view.pointOf({ x: 0, y: 0 }).x - left).toBeCloseTo(36);
+  expect(view.pointOf({ x: 0, y: 0 }).x - left).toBeCloseTo(146);
 
   const cross = () => Array.from({ length: 10 }, (_, step) => draw(6 * step, 6 * step));
   cross();

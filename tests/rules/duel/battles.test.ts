@@ -74,3 +74,16 @@ it.each([
   damage(duel.battle);
   expect(v.is(duelSchema, duel)).toBe(false);
 });
+
+// The road earns 205 a second here.
+it.each([
+  ['wolf_pair', 20, 2460],
+  ['white_scholar', 20, 7380],
+  ['black_bear', 20, 18_450],
+  ['black_bear', 1, 0],
+] as const)('pays for %s, fought at level %i, %i gold', (encounter, level, gold) => {
+  const game = fight(encounter, { level });
+  const before = game.state.gold;
+  playOut(game, plainAttacks);
+  expect([game.state.gold - before, game.state.duel.battle.gold]).toEqual([gold, gold]);
+});

@@ -12,7 +12,7 @@ const item = fc.constantFrom(...HOTBAR_ITEM_IDS, 'wood');
 const of = <Type extends string>(...types: Type[]) => fc.constantFrom(...types);
 
 export const WILDS_COMMANDS: fc.Arbitrary<Command>[] = [
-  fc.record({ type: of('ResumeTrip', 'LeaveLand', 'Jump', 'UseBeastSkill', 'ThrowOrb') }),
+  fc.record({ type: of('ResumeTrip', 'PauseTrip', 'LeaveLand', 'Jump', 'UseBeastSkill', 'ThrowOrb') }),
   fc.record({ type: of('EnterLand'), land: fc.constantFrom(...LAND_IDS) }),
   fc.record({ type: of('SteerInLand'), direction: fc.constantFrom(null, ...DIRECTIONS) }),
   fc.record({ type: of('WalkInLand'), to: tile }),

@@ -86,6 +86,32 @@ describe('with steady luck', () => {
     expect([countOf(game.state, 'wicker_orb'), countOf(game.state, 'recruit_token')]).toEqual([0, 2]);
   });
 
+  it('holds a paused fight still, through a reload, and gives a breather before it goes on', () => {
+    const started = faceToFace('haystack_king').game;
+    dispatch(started, ATTACK);
+    advance(started, 2500);
+    dispatch(started, { type: 'PauseTrip' });
+    const game = reloaded(started);
+    const { trip } = game.state.wilds;
+    const wounds = () => [trip.hero.hp, trip.roamers[0].hp];
+    const before = wounds();
+    advance(game, 240_000);
+    expect([wounds(), dispatch(game, ATTACK)]).toEqual([before, { reason: 'not_in_a_land' }]);
+    dispatch(game, { type: 'ResumeTrip' });
+    advance(game, 1400);
+    expect(trip.hero.hp).toBe(before[0]);
+    expect(trip.roamers[0].hp).toBeLessThan(before[1]);
+    advance(game, 2000);
+    expect(trip.hero.hp).toBeLessThan(before[0]);
+  });
+
+  it('ends a trip that stays paused for five minutes', () => {
+    const { game } = outing();
+    dispatch(game, { type: 'PauseTrip' });
+    advance(game, 300_000);
+    expect(game.state.wilds.trip).toBeNull();
+  });
+
   it('brings the next of the team forward when the companion falls', () => {
     const { game, trip, beast } = faceToFace('axe_mantis', { team: ['peach_hare', 'frost_yak'] });
     Object.assign(trip.pets[0], { hp: 1, walker: walkerAt(beast.walker.to) });

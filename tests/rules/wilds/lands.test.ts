@@ -5,9 +5,10 @@ import { countOf } from '../../../assets/scripts/rules/items/warehouse';
 import { darkness, isNight, nextDuskAt } from '../../../assets/scripts/rules/wilds/daylight';
 import { surveyOf, wayBetween } from '../../../assets/scripts/rules/wilds/lands';
 import { beastStats } from '../../../assets/scripts/rules/wilds/stats';
-import { markOf } from '../../../assets/scripts/rules/world/map';
+import { markOf, propAt } from '../../../assets/scripts/rules/world/map';
+import { stepsBetween } from '../../../assets/scripts/rules/world/tiles';
 import { HOUR } from '../scenario';
-import { outing } from './outings';
+import { faceToFace, outing } from './outings';
 
 const TREE = { x: 14, y: 40 };
 
@@ -111,4 +112,35 @@ it('takes the player out for an absence, costs him no food, and puts him back wh
   expect([game.state.wilds.trip, game.state.wilds.belly]).toEqual([null, 70]);
   dispatch(game, { type: 'ResumeTrip' });
   expect(game.state.wilds.trip.hero.walker.to).toEqual({ x: 16, y: 26 });
+});
+
+it.each([
+  ['axe_mantis', 7],
+  ['haystack_king', 6],
+] as const)('resumes a trip that ended beside %s %i tiles from its den, where nothing attacks', (kind, steps) => {
+  const { game, beast } = faceToFace(kind);
+  dispatch(game, { type: 'LeaveLand' });
+  dispatch(game, { type: 'ResumeTrip' });
+  const { trip } = game.state.wilds;
+  advance(game, 120_000);
+  expect([stepsBetween(trip.hero.walker.to, beast.den), trip.lastBlowAt]).toEqual([steps, 0]);
+});
+
+it('draws each resource, and the timber of the volcano and the snow, with a picture of its own', () => {
+  const props = LAND_IDS.flatMap((land) => {
+    const { map, finds } = surveyOf(land);
+    return finds.flatMap((find) => (find.kind === 'node' ? `${find.item}: ${propAt(map, find.at).id}` : []));
+  });
+  expect(Array.from(new Set(props)).sort()).toEqual([
+    'berries: berries',
+    'crystal: crystal',
+    'fire_pepper: fire_pepper',
+    'iron: iron',
+    'mushroom: mushroom_log',
+    'snow_lotus: snow_lotus',
+    'stone: stone',
+    'wood: charred_timber',
+    'wood: snow_timber',
+    'wood: timber',
+  ]);
 });

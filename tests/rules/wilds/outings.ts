@@ -10,6 +10,7 @@ import { addBeast } from '../../../assets/scripts/rules/wilds/team';
 import type { BeastKind } from '../../../assets/scripts/rules/wilds/trip';
 import { isOpen } from '../../../assets/scripts/rules/world/ground';
 import { tilesAround, type Tile } from '../../../assets/scripts/rules/world/tiles';
+import { walkerAt } from '../../../assets/scripts/rules/world/walker';
 import { gameAt } from '../scenario';
 
 export interface Outing {
@@ -28,6 +29,8 @@ export function goOut(game: Game, { land = 'meadow', at, team = [], items = {} }
   for (const [item, count] of Object.entries(items)) addItem(game, { item: item as ItemId, count });
   wilds.bookmark = { land, tile: at ?? { x: 0, y: 0 }, riding: false };
   dispatch(game, { type: 'ResumeTrip' });
+  // A test may want him where resuming would not put him.
+  if (at) for (const body of [wilds.trip.hero, ...wilds.trip.pets]) body.walker = walkerAt(at);
 }
 
 export function outing(setting: Outing = {}) {

@@ -76,9 +76,9 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab achievements ClaimAll WonTab StatisticsTab AheadTab'],
   ['InnTab rebirth Buy Offer/Rebirth'],
   [
-    'StoryTab StoryPanel/Enter TitleScreen/Enter',
+    'StoryTab StoryPanel/Enter',
     skipTalk,
-    'Journal PartyTab SkillsTab SkillsPage/* ItemsTab QuestsTab Resume',
+    'Journal PartyTab SkillsTab SkillsPage/* ItemsTab QuestsTab Resume Journal Quit TitleScreen/Enter',
   ],
   ['WildsTab HomePanel/CollectAll ToWilds Lands Painting/* Close Beasts BeastCell* Close Codex Species/* Close Pack'],
   [

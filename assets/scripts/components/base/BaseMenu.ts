@@ -1,8 +1,10 @@
 import { _decorator, Node, Prefab } from 'cc';
 import { TECH_IDS } from '../../data/base/techs';
 import { needsTending } from '../../rules/base/attention';
+import { nextStep } from '../../rules/base/nextStep';
 import { trayOf } from '../../rules/base/production';
 import { researchRefusal } from '../../rules/base/research';
+import { siteOf } from '../../rules/base/site';
 import type { Building } from '../../rules/base/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
@@ -40,6 +42,7 @@ export class BaseMenu extends StateView {
   @property(GameButton) private workersButton: GameButton = null!;
   @property(GameButton) private collectButton: GameButton = null!;
   @property(GameButton) private buildButton: GameButton = null!;
+  @property(GameButton) private nextButton: GameButton = null!;
   @property(Node) private researchDot: Node = null!;
   @property(Node) private workersDot: Node = null!;
   @property(Node) private collectDot: Node = null!;
@@ -52,8 +55,6 @@ export class BaseMenu extends StateView {
   protected readonly triggers: Triggers = ['BaseChanged'];
 
   protected onLoad(): void {
-    const { scene, listPopup } = this;
-    const pickFor = (post: Building): void => openList(this.choicePopup, (close) => candidateListing(post, close));
     this.roadButton.onPress(() => travelTo('Main'));
     this.wildsButton.onPress(() => travelTo('Wilds'));
     this.packButton.onPress(() => openPopup(this.packPopup));
@@ -61,19 +62,11 @@ export class BaseMenu extends StateView {
     this.researchButton.onPress(() => openPopup(this.techPopup));
     this.collectButton.onPress(() => GlobalThis.dispatch({ type: 'CollectAllTrays' }));
     this.raidsButton.onPress(() =>
-      openList(this.choicePopup, (close) => raidListing(closing(close, (raid) => scene.watch(raid)))),
+      openList(this.choicePopup, (close) => raidListing(closing(close, (raid) => this.scene.watch(raid)))),
     );
-    this.buildButton.onPress(() =>
-      openList(listPopup, (close) => buildListing(closing(close, (kind) => this.placing.startBuilding(kind)))),
-    );
-    this.workersButton.onPress(() =>
-      openList(listPopup, (close) =>
-        workerListing(
-          closing(close, (post) => scene.openBuilding(post)),
-          pickFor,
-        ),
-      ),
-    );
+    this.buildButton.onPress(() => this.openBuild());
+    this.workersButton.onPress(() => this.openWorkers());
+    this.nextButton.onPress(() => this.followNextStep());
   }
 
   protected redraw(): void {
@@ -81,5 +74,35 @@ export class BaseMenu extends StateView {
     this.researchDot.active = TECH_IDS.some((tech) => !researchRefusal(state, tech));
     this.workersDot.active = needsTending(state.base);
     this.collectDot.active = state.base.buildings.some(trayOf);
+  }
+
+  private openBuild(): void {
+    openList(this.listPopup, (close) => buildListing(closing(close, (kind) => this.placing.startBuilding(kind))));
+  }
+
+  private openWorkers(): void {
+    const pickFor = (post: Building): void => openList(this.choicePopup, (close) => candidateListing(post, close));
+    openList(this.listPopup, (close) =>
+      workerListing(
+        closing(close, (post) => this.scene.openBuilding(post)),
+        pickFor,
+      ),
+    );
+  }
+
+  private followNextStep(): void {
+    const { state } = GlobalThis;
+    const step = nextStep(state);
+    switch (step.kind) {
+      case 'build':
+        return this.openBuild();
+      case 'upgrade':
+        return this.scene.openBuilding(siteOf(state.base).ofKind[step.building][0]);
+      case 'research':
+        return void openPopup(this.techPopup);
+      case 'assign':
+      case 'done':
+        return this.openWorkers();
+    }
   }
 }

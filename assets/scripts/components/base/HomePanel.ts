@@ -12,6 +12,7 @@ import { rowsOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
 import { stackWords } from '../text/stacks';
 import { words } from '../text/words';
+import { goalWords, progressWords } from '../wilds/goalWords';
 import { itemName, nextStepWords } from './baseWords';
 import { hourlyWords, madeHourly } from './buildListings';
 import { OfferList } from './OfferList';
@@ -53,12 +54,22 @@ function refineOffers(): Offer[] {
   ];
 }
 
+function heldUpOffer(post: Building): Offer {
+  return {
+    ...postOffer(post),
+    action: { caption: words('base.button.open'), look: 'paper', press: () => travelTo('Base') },
+  };
+}
+
 /** The main screen's view of the base: what it makes, what holds it up, and the ways to it and to the wilds. */
 @ccclass('HomePanel')
 export class HomePanel extends StateView {
   @property(TextButton) private baseButton: TextButton = null!;
   @property(TextButton) private wildsButton: TextButton = null!;
   @property(TextButton) private collectButton: TextButton = null!;
+  @property(Node) private nextRow: Node = null!;
+  @property(Label) private wildsProgressLabel: Label = null!;
+  @property(Label) private wildsGoalLabel: Label = null!;
   @property(Label) private goalLabel: Label = null!;
   @property(Node) private welcome: Node = null!;
   @property(Node) private making: Node = null!;
@@ -80,6 +91,10 @@ export class HomePanel extends StateView {
     this.baseButton.show(words('base.title'), isNew ? 'paper' : 'red');
     this.wildsButton.show(words('base.go_out.title'), isNew ? 'red' : 'paper');
     this.collectButton.show(words('base.button.collect_all'), buildings.some(trayOf) ? 'jade' : 'disabled');
+    this.wildsProgressLabel.string = progressWords(GlobalThis.state);
+    this.wildsGoalLabel.string = goalWords(GlobalThis.state);
+    // Until something is built, the next step is in the wilds.
+    this.nextRow.active = !isNew;
     this.goalLabel.string = nextStepWords();
     this.welcome.active = workers.length === 0;
 
@@ -90,6 +105,6 @@ export class HomePanel extends StateView {
       chips[index].show(item, words('base.per_hour', { count: hourlyWords(perHour) }));
     });
     this.refining.show(refineOffers());
-    this.heldUp.show(buildings.filter(isHeldUp).map(postOffer));
+    this.heldUp.show(buildings.filter(isHeldUp).map(heldUpOffer));
   }
 }

@@ -2,6 +2,7 @@ import { BUILDING_IDS, BUILDINGS, type BuildingId } from '../../data/base/buildi
 import { JOB_IDS, JOBS, type JobId } from '../../data/base/rates';
 import { HOUR_MS } from '../../data/tuning';
 import { buildRefusal } from '../../rules/base/construction';
+import { nextStep } from '../../rules/base/nextStep';
 import { beastAt, paceOf } from '../../rules/base/posts';
 import { jobRefusal } from '../../rules/base/production';
 import { siteOf } from '../../rules/base/site';
@@ -19,7 +20,13 @@ export function buildListing(choose: (kind: BuildingId) => void): Listing {
   const { state } = GlobalThis;
   const count = (kind: BuildingId): number => siteOf(state.base).ofKind[kind].length;
   const isComplete = (kind: BuildingId): boolean => count(kind) >= BUILDINGS[kind].most;
-  const kinds = BUILDING_IDS.filter((kind) => !isComplete(kind)).concat(BUILDING_IDS.filter(isComplete));
+  const step = nextStep(state);
+  const wanted = step.kind === 'build' ? [step.building] : [];
+  const others = BUILDING_IDS.filter((kind) => !wanted.includes(kind));
+  const kinds = wanted.concat(
+    others.filter((kind) => !isComplete(kind)),
+    others.filter(isComplete),
+  );
   const offers = kinds.map((kind): Offer => {
     const { most, tech, costs } = BUILDINGS[kind];
     const refusal = buildRefusal(state, kind);

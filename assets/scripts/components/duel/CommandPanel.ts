@@ -2,7 +2,6 @@ import { _decorator, Label, Node } from 'cc';
 import { MOVES, type MoveId } from '../../data/duel/moves';
 import { usefulTargets } from '../../rules/duel/moves';
 import { moveRefusal } from '../../rules/duel/orders';
-import { knownSkills } from '../../rules/duel/party';
 import type { Duel } from '../../rules/duel/state';
 import { awaitsOrder } from '../../rules/duel/turns';
 import { reachesAll } from '../../rules/duel/units';
@@ -14,7 +13,7 @@ import { travelTo } from '../shell/scenes';
 import { words } from '../text/words';
 import { DuelField } from './DuelField';
 import { DuelView } from './DuelView';
-import { MoveList, remediesInHand } from './MoveList';
+import { MoveList, remediesInHand, skillOffers } from './MoveList';
 import { PilgrimCard } from './PilgrimCard';
 import { TargetCard } from './TargetCard';
 import { fighterName, moveName } from './words';
@@ -86,9 +85,12 @@ export class CommandPanel extends DuelView {
   private drawSheet(duel: Duel): void {
     const { state } = GlobalThis;
     const [by] = duel.queue;
-    const moves = this.step.at === 'skills' ? knownSkills(state, by) : remediesInHand();
-    this.sheetTitle.string = words('duel.sheet', { name: fighterName(duel, by), mp: duel.units[by].mp });
-    const offers = moves.map((move) => ({ move, usable: !moveRefusal(state, duel, by, move) }));
+    const showsSkills = this.step.at === 'skills';
+    const listed = showsSkills ? skillOffers(by) : remediesInHand().map((move) => ({ move }));
+    this.sheetTitle.string = showsSkills
+      ? words('duel.sheet', { name: fighterName(duel, by), mp: duel.units[by].mp })
+      : words('duel.sheet.items');
+    const offers = listed.map((offer) => ({ ...offer, usable: !moveRefusal(state, duel, by, offer.move) }));
     this.list.show(offers, (move) => this.choose(move));
   }
 

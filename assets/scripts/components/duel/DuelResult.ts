@@ -4,7 +4,7 @@ import type { Duel } from '../../rules/duel/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { travelTo } from '../shell/scenes';
-import { words } from '../text/words';
+import { amount, words } from '../text/words';
 import { DuelView } from './DuelView';
 import { ResultRow } from './ResultRow';
 import { SpoilRow } from './SpoilRow';
@@ -27,8 +27,9 @@ export class DuelResult extends DuelView {
   @property(Label) private title: Label = null!;
   @property([ResultRow]) private rows: ResultRow[] = [];
   @property({ type: [SpoilRow], tooltip: 'One for each foe that can drop something' }) private spoils: SpoilRow[] = [];
+  @property(Label) private goldLabel: Label = null!;
   @property(Node) private spoilList: Node = null!;
-  @property(Label) private note: Label = null!;
+  @property(Node) private note: Node = null!;
   @property(Label) private advice: Label = null!;
   @property(TextButton) private button: TextButton = null!;
 
@@ -51,9 +52,9 @@ export class DuelResult extends DuelView {
       row.node.active = index < duel.loot.length;
       if (row.node.active) row.show(duel.loot[index]);
     });
-    this.spoilList.active = duel.loot.length > 0;
-    this.note.node.active = !this.spoilList.active;
-    this.note.string = words(won ? 'duel.result.no_spoils' : 'duel.result.lost');
+    this.goldLabel.string = words('gold.amount', { amount: amount(duel.gold) });
+    this.spoilList.active = won;
+    this.note.active = !won;
     this.advice.node.active = !won;
     this.advice.string = adviceWords(duel.encounter);
     this.button.show(words('duel.result.go_on'), 'red');

@@ -1,4 +1,5 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
+import { PILGRIM_IDS, PILGRIMS } from '../../data/duel/pilgrims';
 import { REMEDY_IDS, type RemedyId } from '../../data/duel/remedies';
 import { countOf } from '../../rules/items/warehouse';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -9,6 +10,14 @@ const { ccclass, property } = _decorator;
 
 export function remediesInHand(): RemedyId[] {
   return REMEDY_IDS.filter((id) => countOf(GlobalThis.state, id) > 0);
+}
+
+/** All five of a fighter's skills. Those still to come say when. */
+export function skillOffers(slot: number): MoveOffer[] {
+  const reached = GlobalThis.state.duel.party[slot].level;
+  return PILGRIMS[PILGRIM_IDS[slot]].lessons.map(({ level, skill }) =>
+    level <= reached ? { move: skill, usable: true } : { move: skill, usable: false, learnedAt: level },
+  );
 }
 
 @ccclass('MoveList')

@@ -1,9 +1,9 @@
 import { _decorator } from 'cc';
-import { PILGRIM_IDS, PILGRIMS } from '../../data/duel/pilgrims';
 import { best } from '../../rules/duel/foes';
 import { partyUnits } from '../../rules/duel/party';
 import { hpPercent } from '../../rules/duel/units';
 import { GlobalThis } from '../../state/GlobalThis';
+import { skillOffers } from './MoveList';
 import type { MoveOffer } from './MoveRow';
 import { TendPage } from './TendPage';
 
@@ -13,10 +13,7 @@ const { ccclass } = _decorator;
 @ccclass('SkillsPage')
 export class SkillsPage extends TendPage {
   protected offers(): MoveOffer[] {
-    const reached = GlobalThis.state.duel.party[this.chosen].level;
-    return PILGRIMS[PILGRIM_IDS[this.chosen]].lessons.map(({ level, skill }) =>
-      level <= reached ? { move: skill, usable: true } : { move: skill, usable: false, learnedAt: level },
-    );
+    return skillOffers(this.chosen);
   }
 
   protected target(): number {

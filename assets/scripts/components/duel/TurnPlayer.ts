@@ -48,7 +48,9 @@ export class TurnPlayer extends Component {
   protected onEnable(): void {
     GlobalThis.on('DuelTurnTaken', this.play, this);
     const { battle } = GlobalThis.state.duel;
-    if (battle) this.log.string = words('duel.log.start', { name: fighterName(battle, FIRST_FOE) });
+    if (!battle) return;
+    const hasBegun = battle.units.some(({ turns }) => turns > 0);
+    this.log.string = words(hasBegun ? 'duel.log.resume' : 'duel.log.start', { name: fighterName(battle, FIRST_FOE) });
   }
 
   protected onDisable(): void {

@@ -10,7 +10,7 @@ import { hue } from '../shell/colours';
 import { StateView, type Triggers } from '../shell/StateView';
 import { price, words } from '../text/words';
 import { portraitOf, scenePicture } from './looks';
-import { lineWords } from './words';
+import { chapterWords, lineWords } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -27,6 +27,7 @@ function choiceWords(choice: TalkId): string {
 @ccclass('DialogueBox')
 export class DialogueBox extends StateView {
   @property(Node) private cutscene: Node = null!;
+  @property(Label) private headingLabel: Label = null!;
   @property(Sprite) private picture: Sprite = null!;
   @property(Node) private speaker: Node = null!;
   @property(Sprite) private portrait: Sprite = null!;
@@ -67,8 +68,9 @@ export class DialogueBox extends StateView {
     if (story.talks.length === 0) return;
     const [talk] = story.talks;
     const [who] = SCRIPT[talk][story.line];
-    const { picture } = directionOf(talk);
+    const { picture, namesChapter } = directionOf(talk);
     this.cutscene.active = picture !== undefined;
+    this.headingLabel.string = namesChapter ? chapterWords(story) : words('story.tale.title');
     if (picture) this.picture.spriteFrame = scenePicture(picture);
     this.speaker.active = who !== 'narrator';
     this.lineLabel.color = hue(who === 'narrator' ? 'muted' : 'ink');

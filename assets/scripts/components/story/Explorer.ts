@@ -1,9 +1,10 @@
-import { _decorator, Component } from 'cc';
+import { _decorator, Component, Label } from 'cc';
 import { SPOTS, type SpotId } from '../../data/story/maps';
 import type { TextKey } from '../../data/text';
 import { nextStop, spotsInReach, stepTowards, type Stop } from '../../rules/story/guide';
-import { groundIn, isShrine, spotAt, spotBeside } from '../../rules/story/places';
+import { groundIn, isShrine, spotAt, spotBeside, tileOf } from '../../rules/story/places';
 import { trackedQuest } from '../../rules/story/quests';
+import type { StoryState } from '../../rules/story/state';
 import { slide } from '../../rules/world/ground';
 import { findPath, nearestReachable } from '../../rules/world/paths';
 import { directionTo, neighbour, type Direction, type Tile } from '../../rules/world/tiles';
@@ -13,6 +14,7 @@ import { TextButton } from '../controls/TextButton';
 import { words } from '../text/words';
 import { MapView } from '../world/MapView';
 import { Stick } from '../world/Stick';
+import { spotWords } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -24,12 +26,18 @@ function verbFor(id: SpotId): TextKey {
   return spot.who ? 'story.use.talk' : 'story.use.look';
 }
 
+/** The way by which the party has just come in is not the thing to press next. */
+function isWayBehind({ walker }: StoryState, id: SpotId): boolean {
+  return 'way' in SPOTS[id] && directionTo(tileOf(id), walker.to) === walker.facing;
+}
+
 /** Turns taps, the stick and the tracked goal into steps. It is enabled only while exploring. */
 @ccclass('Explorer')
 export class Explorer extends Component {
   @property(MapView) private map: MapView = null!;
   @property(Stick) private stick: Stick = null!;
   @property(TextButton) private useButton: TextButton = null!;
+  @property(Label) private spotLabel: Label = null!;
   @property(TextButton) private leadButton: TextButton = null!;
 
   private heading?: Tile | Stop;
@@ -68,7 +76,8 @@ export class Explorer extends Component {
     const { state } = GlobalThis;
     const spot = spotBeside(state.story);
     this.useButton.node.active = spot !== undefined;
-    if (spot) this.useButton.show(words(verbFor(spot)), 'red');
+    this.spotLabel.string = spot ? spotWords(spot) : '';
+    if (spot) this.useButton.show(words(verbFor(spot)), isWayBehind(state.story, spot) ? 'paper' : 'red');
     this.leadButton.show(words(this.isLed ? 'story.stop' : 'story.go'), this.isLed ? 'paper' : 'jade');
   }
 

@@ -1,6 +1,6 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { QUESTS, type QuestId } from '../../data/story/quests';
-import { isDone, trackedQuest } from '../../rules/story/quests';
+import { isDone, statusOf, trackedQuest } from '../../rules/story/quests';
 import { paymentOf } from '../../rules/story/rewards';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
@@ -11,6 +11,8 @@ import { words } from '../text/words';
 import { goalWords, paymentWords } from './words';
 
 const { ccclass, property } = _decorator;
+
+const KIND_HUES = { main: 'red', side: 'jade', offered: 'amber' } as const;
 
 @ccclass('QuestRow')
 export class QuestRow extends Component {
@@ -24,10 +26,12 @@ export class QuestRow extends Component {
   show(quest: QuestId): void {
     const { state } = GlobalThis;
     const { isMain, reward } = QUESTS[quest];
+    const side = statusOf(state, quest) === 'offered' ? 'offered' : 'side';
+    const kind = isMain ? 'main' : side;
     const isOver = isDone(state.story, quest);
     const isTracked = trackedQuest(state) === quest;
     this.card.spriteFrame = pictures.ui(isOver ? 'card_locked' : isTracked ? 'card_chosen' : 'card');
-    this.kindTag.show(words(isMain ? 'story.quest.main' : 'story.quest.side'), hue(isMain ? 'red' : 'jade'));
+    this.kindTag.show(words(`story.quest.${kind}`), hue(KIND_HUES[kind]));
     this.nameLabel.string = words(`quest.${quest}.name`);
     this.goalLabel.string = goalWords(state, quest);
     this.rewardLabel.string = isOver

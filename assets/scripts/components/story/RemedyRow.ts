@@ -25,6 +25,7 @@ export class RemedyRow extends Component {
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private heldLabel: Label = null!;
   @property(Label) private useLabel: Label = null!;
+  @property(Label) private blurbLabel: Label = null!;
   @property(Label) private priceLabel: Label = null!;
   @property(TextButton) private button: TextButton = null!;
 
@@ -35,6 +36,7 @@ export class RemedyRow extends Component {
     this.nameLabel.string = words(`item.${item}.name`);
     this.heldLabel.string = `${ownedCount(state.items, item)}/${STORY.mostRemedies}`;
     this.useLabel.string = moveWords(item);
+    this.blurbLabel.string = words(`item.${item}.blurb`);
     this.priceLabel.string = price(remedyCost(state, item));
     this.button.show(captionFor(refusal), refusal ? 'disabled' : 'jade');
     this.button.onPress(() => GlobalThis.dispatch({ type: 'BuyRemedy', item }));

@@ -61,7 +61,7 @@ export class StoryMap extends StateView {
     this.things = [];
     for (const id of presentSpots(story)) {
       const spot = SPOTS[id];
-      const actor = { id, at: tileOf(id), bubble: bubbleOf(id) };
+      const actor = { id, at: tileOf(id), bubble: story.mode === 'explore' ? bubbleOf(id) : null };
       this.map.setProp(actor.at, propOf(id));
       if ('who' in spot && spot.who) this.people.push({ who: spot.who, actor: { ...actor, ...figureOf(spot.who) } });
       // A bubble needs a figure to hang over, and the prop itself is drawn by the map.
@@ -86,8 +86,8 @@ export class StoryMap extends StateView {
     const isFlipped = leader.x < actor.at.x !== 'enemy' in CAST[who];
     const steps = stepsBetween(leader, actor.at);
     // A name hangs below the feet, where it would cover someone standing next to them.
-    const isNear = steps > 1 && steps <= NAMED_WITHIN_STEPS;
-    return { ...actor, facing: isFlipped ? 'w' : 'e', name: isNear ? words(`speaker.${who}`) : undefined };
+    const isNamed = steps > 1 && steps <= NAMED_WITHIN_STEPS && GlobalThis.state.story.mode === 'explore';
+    return { ...actor, facing: isFlipped ? 'w' : 'e', name: isNamed ? words(`speaker.${who}`) : undefined };
   }
 
   private partyActors(walker: Walker, now: number): Actor[] {

@@ -34,6 +34,12 @@ function giftsOf({ companion, recipe, items = {} }: Reward): Gift[] {
   return gifts;
 }
 
+/** The tab is the story's cover already, so it leads past the title screen. */
+function enter(): void {
+  if (GlobalThis.state.story.mode === 'main_menu') GlobalThis.dispatch({ type: 'EnterStory' });
+  travelTo(isFighting(GlobalThis.state.story.mode) ? 'StoryBattle' : 'Story');
+}
+
 /** The story's tab on the main screen. */
 @ccclass('StoryPanel')
 export class StoryPanel extends StoryCover {
@@ -42,7 +48,7 @@ export class StoryPanel extends StoryCover {
   @property([Sprite]) private giftIcons: Sprite[] = [];
 
   protected onLoad(): void {
-    this.enterButton.onPress(() => travelTo(isFighting(GlobalThis.state.story.mode) ? 'StoryBattle' : 'Story'));
+    this.enterButton.onPress(enter);
   }
 
   protected redraw(): void {

@@ -5,6 +5,7 @@ import type { TextKey } from '../../data/text';
 import type { TalkId } from '../../data/text/story/script';
 import type { GameState } from '../../rules';
 import { hasHeard } from '../../rules/story/cues';
+import { otherEnd } from '../../rules/story/places';
 import { currentAct, endingOf, progressOf, statusOf } from '../../rules/story/quests';
 import type { Payment } from '../../rules/story/rewards';
 import type { StoryState } from '../../rules/story/state';
@@ -18,6 +19,12 @@ export function lineWords(talk: TalkId, line: number): string {
 function personAt(id: SpotId): string {
   const spot = SPOTS[id];
   return 'who' in spot && spot.who ? words(`speaker.${spot.who}`) : '';
+}
+
+/** A person's name, or the place to which a way leads. Other things have none. */
+export function spotWords(id: SpotId): string {
+  const spot = SPOTS[id];
+  return 'way' in spot ? words(`place.${SPOTS[otherEnd(id, spot)].place}.name`) : personAt(id);
 }
 
 /** What to do next for a quest. */

@@ -4,7 +4,7 @@ import { NODES } from '../../data/wilds/nodes';
 import { WANDERER } from '../../data/wilds/tuning';
 import { captureChancePercent, quarryOf, throwRefusal } from '../../rules/wilds/capture';
 import { skillRefusal } from '../../rules/wilds/fighting';
-import { orbInHand } from '../../rules/wilds/kit';
+import { hasOrb, orbInHand } from '../../rules/wilds/kit';
 import type { Prompt } from '../../rules/wilds/prompt';
 import { companionOf, firstMount } from '../../rules/wilds/riding';
 import { rowOf } from '../../rules/wilds/stats';
@@ -57,9 +57,10 @@ export class ActionPad extends Component {
     const { state } = GlobalThis;
     const quarry = quarryOf(trip);
     const orb = orbInHand(state);
-    const caption = quarry
-      ? words('wilds.chance', { percent: captureChancePercent(quarry, orb) })
-      : words('wilds.throw');
+    const caption =
+      quarry && hasOrb(state)
+        ? words('wilds.chance', { percent: captureChancePercent(quarry, orb) })
+        : words('wilds.throw');
     const ready = quarry?.mood === 'dazed' ? 'on' : 'plain';
     this.throwButton.show(controlPicture(orb), caption, quarry && !throwRefusal(state, trip) ? ready : 'idle');
   }

@@ -4,13 +4,14 @@ import { LAND_BOSSES } from '../../data/wilds/bosses';
 import { NEEDS } from '../../data/wilds/tuning';
 import { isNight, nextDawnAt, nextDuskAt } from '../../rules/wilds/daylight';
 import { targetOf } from '../../rules/wilds/fighting';
-import { currentGoal } from '../../rules/wilds/goals';
+import { hasOrb } from '../../rules/wilds/kit';
 import { beastStats, isLandBoss, rowOf, wandererHp, wandererStamina } from '../../rules/wilds/stats';
 import type { Roamer, Trip } from '../../rules/wilds/trip';
 import { GlobalThis } from '../../state/GlobalThis';
 import { words } from '../text/words';
 import { BeastCell } from './BeastCell';
 import { beastName } from './beastWords';
+import { goalWords } from './goalWords';
 import { controlPicture, elementBadge } from './wildsPictures';
 
 const { ccclass, property } = _decorator;
@@ -22,6 +23,7 @@ function clockFace(ms: number): string {
 
 function noteOn({ kind, mood, phase }: Roamer): string {
   if (isLandBoss(kind)) return words('wilds.target.bars', { count: LAND_BOSSES[kind].phases.length - phase });
+  if (!hasOrb(GlobalThis.state)) return words('wilds.target.no_orb');
   if (mood === 'dazed') return words('wilds.target.dazed');
   return words(GlobalThis.state.wilds.codex.includes(kind) ? 'wilds.target.known' : 'wilds.target.new');
 }
@@ -36,6 +38,7 @@ export class LandHud extends Component {
   @property(ProgressBar) private staminaBar: ProgressBar = null!;
   @property(Label) private staminaLabel: Label = null!;
   @property(Sprite) private sky: Sprite = null!;
+  @property(Label) private skyLabel: Label = null!;
   @property(Label) private hourLabel: Label = null!;
   @property(Label) private goalLabel: Label = null!;
   @property([BeastCell]) private members: BeastCell[] = [];
@@ -48,7 +51,6 @@ export class LandHud extends Component {
   show(trip: Trip): void {
     const { state } = GlobalThis;
     const { wilds, now } = state;
-    const goal = currentGoal(state);
     const night = isNight(now);
     this.hpBar.progress = trip.hero.hp / wandererHp(wilds);
     this.hpLabel.string = words('wilds.hp', { amount: trip.hero.hp });
@@ -57,9 +59,9 @@ export class LandHud extends Component {
     this.staminaBar.progress = trip.hero.stamina / wandererStamina(wilds);
     this.staminaLabel.string = words('wilds.stamina');
     this.sky.spriteFrame = controlPicture(night ? 'moon' : 'sun');
+    this.skyLabel.string = words(night ? 'wilds.to_dawn' : 'wilds.to_dusk');
     this.hourLabel.string = clockFace((night ? nextDawnAt(now) : nextDuskAt(now)) - now);
-    this.goalLabel.string =
-      wilds.belly === 0 ? words('wilds.starving') : words(goal ? `goal.${goal}` : 'wilds.no_goal');
+    this.goalLabel.string = wilds.belly === 0 ? words('wilds.starving') : goalWords(state);
     this.showTeam(trip);
     this.showTarget(targetOf(trip));
   }

@@ -1,15 +1,19 @@
 import { _decorator, Component, game, Game } from 'cc';
 import { NODES } from '../../data/wilds/nodes';
+import type { PropId } from '../../data/world/props';
 import { darkness } from '../../rules/wilds/daylight';
 import { unlessReachable } from '../../rules/wilds/gathering';
 import { findAt, isSpent, surveyOf, type Find } from '../../rules/wilds/lands';
+import { isFighting } from '../../rules/wilds/needs';
 import { promptOf, type Prompt } from '../../rules/wilds/prompt';
 import type { Trip } from '../../rules/wilds/trip';
+import { propAt } from '../../rules/world/map';
 import type { Tile } from '../../rules/world/tiles';
 import { positionAt } from '../../rules/world/walker';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests } from '../shell/requests';
 import { travelTo } from '../shell/scenes';
+import { toast } from '../toasts/toast';
 import { MapView } from '../world/MapView';
 import { Stick } from '../world/Stick';
 import { ActionPad } from './ActionPad';
@@ -25,6 +29,10 @@ const HUD_MS = 100;
 /** A figure stands taller than its tile, and is tapped by its body. */
 const BODY_TILES = 0.4;
 const TAP_TILES = 0.95;
+
+function spentPropOf(find: Find): PropId {
+  return find.kind === 'chest' ? 'chest_open' : NODES[find.item].spentProp;
+}
 
 /** Keeps the player in a land for as long as it is on screen, draws it, and turns taps into commands. */
 @ccclass('WildsScene')
@@ -43,19 +51,19 @@ export class WildsScene extends Component {
   protected onEnable(): void {
     this.map.onTap = (tile): void => this.tap(tile);
     this.stick.onTurn = (direction): unknown => GlobalThis.steer({ type: 'SteerInLand', direction: direction ?? null });
-    game.on(Game.EVENT_HIDE, this.packUp, this);
+    game.on(Game.EVENT_HIDE, this.pause, this);
     requests.on('Back', () => travelTo('Main'), this);
   }
 
   protected onDisable(): void {
-    game.off(Game.EVENT_HIDE, this.packUp, this);
+    game.off(Game.EVENT_HIDE, this.pause, this);
     requests.off(this);
-    this.packUp();
+    GlobalThis.dispatch({ type: 'LeaveLand' });
   }
 
   protected update(): void {
     GlobalThis.advanceTo(Date.now());
-    if (!GlobalThis.state.wilds.trip) GlobalThis.steer({ type: 'ResumeTrip' });
+    if (GlobalThis.state.wilds.trip?.paused ?? true) this.resume();
     const { state } = GlobalThis;
     const { trip } = state.wilds;
     if (!trip) return;
@@ -68,8 +76,14 @@ export class WildsScene extends Component {
     this.effects.follow(this.map);
   }
 
-  private packUp(): void {
-    GlobalThis.dispatch({ type: 'LeaveLand' });
+  private pause(): void {
+    GlobalThis.dispatch({ type: 'PauseTrip' });
+  }
+
+  private resume(): void {
+    const wasFighting = this.shown !== undefined && isFighting(this.shown);
+    if (GlobalThis.steer({ type: 'ResumeTrip' }) || !wasFighting) return;
+    toast('info', GlobalThis.state.wilds.trip === this.shown ? 'wilds.toast.fight_kept' : 'wilds.toast.fight_over');
   }
 
   private arrive(trip: Trip): void {
@@ -85,12 +99,14 @@ export class WildsScene extends Component {
     this.prompt = promptOf(state, trip);
     this.hud.show(trip);
     this.pad.show(trip, this.prompt);
-    for (const find of surveyOf(trip.land).finds) {
+    const { map, finds } = surveyOf(trip.land);
+    for (const find of finds) {
       const spent = isSpent(state, find);
       if (spent === this.drawnSpent.has(find)) continue;
       if (spent) this.drawnSpent.add(find);
       else this.drawnSpent.delete(find);
-      this.map.setProp(find.at, find.kind === 'chest' ? 'chest_open' : NODES[find.item][spent ? 'spentProp' : 'prop']);
+      const whole = propAt(map, find.at)?.id ?? null;
+      this.map.setProp(find.at, spent ? spentPropOf(find) : whole);
     }
   }
 

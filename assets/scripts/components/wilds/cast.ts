@@ -5,6 +5,7 @@ import { SPECIES } from '../../data/wilds/species';
 import { WANDERER } from '../../data/wilds/tuning';
 import type { GameState } from '../../rules';
 import type { Who } from '../../rules/wilds/blows';
+import { hasOrb, orbInHand } from '../../rules/wilds/kit';
 import { surveyOf } from '../../rules/wilds/lands';
 import { companionOf } from '../../rules/wilds/riding';
 import { beastStats, isLandBoss, rowOf } from '../../rules/wilds/stats';
@@ -16,7 +17,7 @@ import { pictures } from '../shell/pictures';
 import type { Actor } from '../world/actors';
 import { markPicture } from '../world/sheets';
 import type { Gestures } from './Gestures';
-import { beastFigure } from './wildsPictures';
+import { beastFigure, controlPicture } from './wildsPictures';
 
 const SCALES = { hero: 0.68, rider: 0.58, beast: 0.78, mount: 0.95, boss: 0.95 };
 const LIFTS = { jump: 70, saddle: 50, glide: 46, swim: -10 };
@@ -45,9 +46,9 @@ function woundBar(beast: Beast): number | undefined {
   return share < 1 ? share : undefined;
 }
 
-function moodBubble({ mood, readyAt, casts, hp, kind, level }: Roamer, now: number): SpriteFrame | undefined {
-  if (mood === 'dazed') return pictures.ui('fx_stun');
-  const isAlarmed = mood === 'chase' && casts === 0 && now < readyAt && hp === beastStats({ kind, level }).hp;
+function moodBubble({ mood, readyAt, casts, hp, kind, level }: Roamer, state: GameState): SpriteFrame | undefined {
+  if (mood === 'dazed') return hasOrb(state) ? controlPicture(orbInHand(state)) : markPicture('sleep');
+  const isAlarmed = mood === 'chase' && casts === 0 && state.now < readyAt && hp === beastStats({ kind, level }).hp;
   return isAlarmed || mood === 'flee' ? markPicture('alert') : undefined;
 }
 
@@ -62,7 +63,7 @@ function roamerActor(scene: Scene, roamer: Roamer, index: number): Actor {
     scale: isLandBoss(kind) ? SCALES.boss : SCALES.beast,
     tint: mood === 'dazed' ? hexColour(TINTS.dazed) : pose.tint,
     bar: woundBar(roamer),
-    bubble: moodBubble(roamer, scene.state.now),
+    bubble: moodBubble(roamer, scene.state),
     lightTiles: glows ? 1.5 : undefined,
   };
 }

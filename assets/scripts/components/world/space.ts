@@ -17,6 +17,8 @@ export interface Sight extends Point {
 /** How far past the north and south edges the camera goes, so that nobody is hidden under a screen's bars. */
 const NORTH_MARGIN = 330;
 const SOUTH_MARGIN = 220;
+/** The same for the buttons down each side. */
+const SIDE_MARGIN = 110;
 
 export function centreOf({ x, y }: Tile): Point {
   return { x: (x + 0.5) * TILE, y: -(y + 0.5) * TILE };
@@ -31,7 +33,7 @@ export function sightOf(map: WorldMap, focus: Tile, width: number, height: numbe
   const { x, y } = centreOf(focus);
   const [halfWidth, halfHeight] = [width / 2, height / 2];
   return {
-    x: within(x, halfWidth, map.width * TILE - halfWidth),
+    x: within(x, halfWidth - SIDE_MARGIN, map.width * TILE + SIDE_MARGIN - halfWidth),
     y: Math.min(NORTH_MARGIN - halfHeight, Math.max(halfHeight - map.height * TILE - SOUTH_MARGIN, y)),
     halfWidth,
     halfHeight,

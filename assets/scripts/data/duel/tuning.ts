@@ -13,6 +13,9 @@ export const DUEL = {
   backlashPercent: 25,
 } as const;
 
+/** What a beaten foe pays, in the shops' measure: see `STORY.priceSeconds`. */
+export const BOUNTIES = { minion: 2, chief: 10, boss: 30 } as const;
+
 /** What each condition leaves of the number that it touches. Poison's is the share of full HP lost each turn. */
 export const CONDITION_PERCENT = { poison: 6, weak: 75, exposed: 50, slow: 50, might: 130, guard: 35 } as const;
 

@@ -22,6 +22,8 @@ export type PictureId =
 export interface Direction extends Cue {
   /** With one, the talk is a cutscene. */
   picture?: PictureId;
+  /** Its cutscene is headed by the act or the ending, in place of the tale's title. */
+  namesChapter?: boolean;
   /** Offered at its last line. The one chosen plays next. */
   choices?: readonly TalkId[];
   /** These follow, each if its cue is met when its turn comes. */
@@ -64,7 +66,7 @@ export const DIRECTIONS: Directions = {
   ma_night: { until: 'ma_night', gives: { exp: 45 } },
 
   prologue: { picture: 'falling_letters', then: ['prologue_road'] },
-  prologue_road: { picture: 'ox_on_roof' },
+  prologue_road: { picture: 'ox_on_roof', namesChapter: true },
   wrong_ox_done: { then: ['head_clerk_offer'] },
   head_clerk_done: { then: ['first_bundle_offer'] },
   one_ox_done: { choices: ['ox_tell', 'ox_keep'] },
@@ -81,7 +83,7 @@ export const DIRECTIONS: Directions = {
   read_first: { picture: 'letters_read' },
   leaving_gao: { picture: 'road_west' },
 
-  ridge_arrival: { picture: 'home_at_dusk' },
+  ridge_arrival: { picture: 'home_at_dusk', namesChapter: true },
   home_for_supper_done: { then: ['dressing_room_offer'] },
   dressing_room_done: { then: ['second_bundle_offer'] },
   window_owl_done: { then: ['song_taught', 'song_lost'] },
@@ -100,7 +102,7 @@ export const DIRECTIONS: Directions = {
   read_second: { picture: 'letters_read' },
   leaving_ridge: { picture: 'road_west' },
 
-  river_arrival: { picture: 'frozen_river' },
+  river_arrival: { picture: 'frozen_river', namesChapter: true },
   this_years_child_done: { then: ['reading_room_offer'] },
   reading_room_done: { choices: ['nine_forgive', 'nine_blame'], then: ['last_bundle_offer'] },
   fishers_word_errand: { then: ['word_after_truth', 'word_after_tale'] },
@@ -137,5 +139,5 @@ export const DIRECTIONS: Directions = {
   after_lady_scattered: { after: 'lady_scatter', picture: 'home_at_dusk' },
   after_nine_forgiven: { after: 'nine_forgive', picture: 'letters_sealed' },
   after_nine_blamed: { after: 'nine_blame', picture: 'letters_read' },
-  the_end: { picture: 'road_west', leadsTo: 'main_menu' },
+  the_end: { picture: 'road_west', namesChapter: true, leadsTo: 'main_menu' },
 };

@@ -39,7 +39,7 @@ export const NODES: Record<NodeId, NodeKind> = {
   iron: { prop: 'iron', spentProp: 'iron_spent', tool: 'pick', swings: [8, 8, 8, 5], yields: [0, 0, 2, 3], regrowsMs: 240_000 },
   crystal: { prop: 'crystal', spentProp: 'crystal_spent', tool: 'pick', swings: [9, 9, 9, 9], yields: [0, 0, 0, 2], regrowsMs: 300_000 },
   berries: plant('berries', 'berries_spent', 4),
-  mushroom: plant('herb', 'herb_spent', 3),
-  fire_pepper: plant('herb', 'herb_spent', 3),
-  snow_lotus: plant('herb', 'herb_spent', 2),
+  mushroom: plant('mushroom_log', 'mushroom_log_spent', 3),
+  fire_pepper: plant('fire_pepper', 'fire_pepper_spent', 3),
+  snow_lotus: plant('snow_lotus', 'snow_lotus_spent', 2),
 };

@@ -83,6 +83,8 @@ export const ROAMING = {
   fleeMs: 2000,
   /** Between noticing the player and the first blow. */
   alarmMs: 900,
+  /** How long they hold still when a hidden game is shown again. */
+  breatherMs: 1500,
   dazedMs: 9000,
   returnsMs: 60_000,
   bossReturnsMs: 1_800_000,

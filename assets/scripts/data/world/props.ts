@@ -97,6 +97,8 @@ export const PROPS = {
   stairs_down: FLAT,
 
   timber: solid(),
+  charred_timber: solid(),
+  snow_timber: solid(),
   timber_spent: solid(),
   stone: solid(),
   stone_spent: solid(),
@@ -106,8 +108,12 @@ export const PROPS = {
   crystal_spent: solid(),
   berries: solid(),
   berries_spent: solid(),
-  herb: solid(),
-  herb_spent: solid(),
+  mushroom_log: solid(),
+  mushroom_log_spent: solid(),
+  fire_pepper: solid(),
+  fire_pepper_spent: solid(),
+  snow_lotus: solid(),
+  snow_lotus_spent: solid(),
 } as const;
 
 export type PropId = keyof typeof PROPS;

@@ -2,10 +2,13 @@
 import { ENCOUNTERS, type EncounterId } from '../../data/duel/encounters';
 import { FOES } from '../../data/duel/foes';
 import { REMEDY_IDS } from '../../data/duel/remedies';
+import { BOUNTIES } from '../../data/duel/tuning';
+import { changeGold } from '../economy/gold';
 import type { Game } from '../game';
 import { addItem } from '../items/warehouse';
 import { rolls } from '../random';
 import { battleEnded } from '../story/modes';
+import { goldFor } from '../story/shop';
 import { addExp, keepWounds, partyUnits, restParty } from './party';
 import type { Duel, Outcome } from './state';
 import { newUnit, turnOrder } from './units';
@@ -16,6 +19,10 @@ export function isBossFight(encounter: EncounterId): boolean {
 
 export function encounterExp(encounter: EncounterId): number {
   return ENCOUNTERS[encounter].foes.reduce((sum, id) => sum + FOES[id].exp, 0);
+}
+
+function bountyOf(encounter: EncounterId): number {
+  return ENCOUNTERS[encounter].foes.reduce((sum, id) => sum + BOUNTIES[FOES[id].rank ?? 'minion'], 0);
 }
 
 export function startDuel(game: Game, encounter: EncounterId): void {
@@ -29,6 +36,7 @@ export function startDuel(game: Game, encounter: EncounterId): void {
     used: {},
     outcome: null,
     before: duel.party.map(({ level, exp }) => ({ level, exp })),
+    gold: 0,
     loot: [],
   };
   // Auto does not heed a boss's warnings, so the player gets the first word.
@@ -43,6 +51,8 @@ function reward(game: Game, duel: Duel): void {
   state.duel.party.forEach((member, slot) => {
     if (units[slot].hp > 0) addExp(member, encounterExp(encounter));
   });
+  duel.gold = goldFor(state, bountyOf(encounter));
+  changeGold(game, duel.gold);
   const drops = ENCOUNTERS[encounter].foes.flatMap((id) => {
     const { drop } = FOES[id];
     return drop && rolls(state.random, 'story', drop[1]) ? [drop[0]] : [];

@@ -5,7 +5,7 @@ import { DUEL_STAT_IDS, PILGRIM_IDS, type DuelStats } from '../../data/duel/pilg
 import { REMEDY_IDS, type RemedyId } from '../../data/duel/remedies';
 import { DUEL } from '../../data/duel/tuning';
 import type { Stack } from '../../data/items';
-import { whole } from '../save/fields';
+import { amount, whole } from '../save/fields';
 
 export interface Standing {
   level: number;
@@ -45,8 +45,9 @@ export interface Duel extends Field {
   queue: number[];
   used: Partial<Record<RemedyId, number>>;
   outcome: Outcome | null;
-  /** The party as it came in, and what it has been paid: both only for the result screen. */
+  /** The party as it came in, and what it has been paid: only for the result screen. */
   before: Standing[];
+  gold: number;
   loot: Stack[];
 }
 
@@ -84,6 +85,7 @@ const battle = v.object({
   used: v.record(v.picklist(REMEDY_IDS), small),
   outcome: v.nullable(v.picklist(['won', 'lost'])),
   before: v.pipe(v.array(v.object(standing)), v.length(DUEL.sideSize)),
+  gold: amount,
   loot: v.array(v.object({ item: v.picklist(REMEDY_IDS), count: small })),
 });
 

@@ -1,6 +1,6 @@
 import type { RemedyId } from '../../data/duel/remedies';
 import type { SpotId } from '../../data/story/maps';
-import { QUEST_IDS, QUESTS, type QuestId } from '../../data/story/quests';
+import { QUESTS, type QuestId } from '../../data/story/quests';
 import type { TalkId } from '../../data/text/story/script';
 import { unlessOpen } from '../features';
 import type { Game } from '../game';
@@ -10,7 +10,7 @@ import type { Direction } from '../world/tiles';
 import { leaveBattle } from './battles';
 import { enterStory, step, use } from './exploring';
 import { enterMode, type StoryMode } from './modes';
-import { isTaken } from './quests';
+import { isDone, journalOf } from './quests';
 import type { Payment } from './rewards';
 import { buyRemedy } from './shop';
 import { choose, nextLine, skipTalk } from './talks';
@@ -39,7 +39,7 @@ export type StoryReason =
   | 'choice_awaited'
   | 'no_such_choice'
   | 'luggage_full'
-  | 'quest_not_taken'
+  | 'quest_not_open'
   | 'recipe_untaught';
 
 export type StoryEvent =
@@ -64,8 +64,7 @@ function switchTo(game: Game, mode: StoryMode): undefined {
 }
 
 function track(game: Game, quest: QuestId): Refusal | undefined {
-  if (!QUEST_IDS.includes(quest) || !(QUESTS[quest].isMain || isTaken(game.state, quest)))
-    return { reason: 'quest_not_taken' };
+  if (!journalOf(game.state).includes(quest) || isDone(game.state.story, quest)) return { reason: 'quest_not_open' };
   game.state.story.tracked = QUESTS[quest].isMain ? null : quest;
 }
 

@@ -48,11 +48,13 @@ export function trackedQuest({ story }: GameState): QuestId | undefined {
   return story.tracked ?? mainQuest(story) ?? QUEST_IDS.find((id) => !isDone(story, id));
 }
 
-/** The main quest, the side quests under way, and then what is done, the latest first. */
+/** The main quest, the side quests under way, those on offer, and then what is done, the latest first. */
 export function journalOf(state: GameState): QuestId[] {
   const main = mainQuest(state.story);
-  const open = QUEST_IDS.filter((id) => !QUESTS[id].isMain && isTaken(state, id));
-  return (main ? [main] : []).concat(open, QUEST_IDS.filter((id) => isDone(state.story, id)).reverse());
+  const sides = QUEST_IDS.filter((id) => !QUESTS[id].isMain);
+  const open = sides.filter((id) => isTaken(state, id));
+  const offered = sides.filter((id) => statusOf(state, id) === 'offered');
+  return (main ? [main] : []).concat(open, offered, QUEST_IDS.filter((id) => isDone(state.story, id)).reverse());
 }
 
 export function currentAct(story: StoryState): ActId {

@@ -1,4 +1,6 @@
 import type { RemedyId } from '../../data/duel/remedies';
+import type { SpeakerId } from '../../data/story/cast';
+import { SPOTS } from '../../data/story/maps';
 import { PRICES, STOCK } from '../../data/story/shops';
 import { STORY } from '../../data/story/tuning';
 import { MINUTE_MS, SECOND_MS } from '../../data/tuning';
@@ -8,6 +10,9 @@ import type { Game } from '../game';
 import { addItem, ownedCount } from '../items/warehouse';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
+import { directionOf } from './cues';
+import { presentSpots } from './places';
+import type { StoryState } from './state';
 
 export function goldFor(state: GameState, price: number): number {
   return price * Math.ceil((prizeGold(state, 1) * STORY.priceSeconds * SECOND_MS) / MINUTE_MS);
@@ -15,6 +20,14 @@ export function goldFor(state: GameState, price: number): number {
 
 export function stockOf({ story }: GameState): readonly RemedyId[] {
   return STOCK[story.place] ?? [];
+}
+
+export function shopkeeperOf(story: StoryState): SpeakerId | undefined {
+  const talkers = presentSpots(story).flatMap((id) => {
+    const spot = SPOTS[id];
+    return 'says' in spot ? spot : [];
+  });
+  return talkers.find(({ says }) => says.some((talk) => directionOf(talk).leadsTo === 'shop'))?.who;
 }
 
 export function remedyCost(state: GameState, item: RemedyId): number {

@@ -12,8 +12,10 @@ import { actWanderer } from './wanderer';
 
 /** An absence ends the trip at once, and so costs one step. */
 export function wildsDueAt({ state }: Game): number {
-  if (!state.wilds.trip) return Infinity;
-  return state.presence.kind === 'absence' ? state.now : state.wilds.trip.dueAt;
+  const { trip } = state.wilds;
+  if (!trip) return Infinity;
+  if (state.presence.kind === 'absence') return state.now;
+  return trip.paused ? Math.max(trip.commandedAt + WANDERER.patienceMs, state.now) : trip.dueAt;
 }
 
 function earliest(trip: Trip): number {

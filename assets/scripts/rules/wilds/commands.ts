@@ -15,6 +15,7 @@ import { attackBeast, useSkill } from './fighting';
 import { gather } from './gathering';
 import { setHotbar, useKit } from './hotbar';
 import { jump, setRunning, steer, walkTo } from './moving';
+import { pauseTrip } from './pausing';
 import { setRiding } from './riding';
 import { joinTeam, leadTeam, leaveTeam, releaseBeast, unlessMovable } from './team';
 import { enterLand, leaveLand, resumeTrip } from './travel';
@@ -23,6 +24,7 @@ import type { BeastKind, Trip } from './trip';
 export type WildsCommand =
   | { type: 'EnterLand'; land: LandId }
   | { type: 'ResumeTrip' }
+  | { type: 'PauseTrip' }
   | { type: 'LeaveLand' }
   | { type: 'SteerInLand'; direction: Direction | null }
   | { type: 'WalkInLand'; to: Tile }
@@ -71,7 +73,7 @@ export type WildsEvent =
 function inLand(game: Game, act: (trip: Trip) => Refusal | undefined): Refusal | undefined {
   const { wilds, now } = game.state;
   const { trip } = wilds;
-  if (!trip) return { reason: 'not_in_a_land' };
+  if (!trip || trip.paused) return { reason: 'not_in_a_land' };
   const refusal = act(trip);
   if (!refusal) trip.dueAt = trip.commandedAt = now;
   return refusal;
@@ -88,6 +90,7 @@ function moveBeast(game: Game, uid: number, move: (game: Game, uid: number) => v
 export const WILDS_HANDLERS: Handlers<WildsCommand> = {
   EnterLand: (game, { land }) => unlessOpen(game.state, 'wilds') ?? enterLand(game, land),
   ResumeTrip: (game) => unlessOpen(game.state, 'wilds') ?? resumeTrip(game),
+  PauseTrip: pauseTrip,
   LeaveLand: (game) => leaveLand(game),
   SteerInLand: (game, { direction }) => inLand(game, (trip) => steer(trip, direction)),
   WalkInLand: (game, { to }) => inLand(game, (trip) => walkTo(trip, to)),

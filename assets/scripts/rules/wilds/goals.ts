@@ -1,13 +1,12 @@
 // The line that leads a newcomer through the wilds and the base, one step at a time.
 import { FIRST_WOOD, GOAL_IDS, type GoalId } from '../../data/wilds/goals';
-import { ORB_IDS } from '../../data/wilds/kit';
 import { CHEST_IDS, type ChestWay } from '../../data/wilds/lands';
 import { SPECIES_IDS } from '../../data/wilds/species';
 import { isAtWork } from '../base/posts';
 import { hasBuilding } from '../base/site';
 import { ownedCount } from '../items/warehouse';
 import type { GameState } from '../state';
-import { toolGrade, weaponInHand } from './kit';
+import { hasOrb, toolGrade, weaponInHand } from './kit';
 
 type Test = (state: GameState) => boolean;
 
@@ -25,7 +24,7 @@ const GOALS: Record<GoalId, Test> = {
   eat: ({ wilds }) => wilds.deeds.includes('ate'),
   club: (state) => weaponInHand(state) !== undefined,
   shelter: (state) => hasBuilding(state, 'shelter'),
-  orb: ({ items, wilds }) => wilds.codex.length > 0 || ORB_IDS.some((orb) => ownedCount(items, orb) > 0),
+  orb: (state) => state.wilds.codex.length > 0 || hasOrb(state),
   capture: ({ wilds }) => wilds.codex.length > 0,
   jump: opened('jump'),
   night: ({ wilds }) => wilds.deeds.includes('saw_night'),

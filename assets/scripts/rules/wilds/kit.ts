@@ -22,3 +22,7 @@ export function weaponStats(state: GameState): Weapon {
 export function orbInHand(state: GameState): OrbId {
   return [state.wilds.orb, ...ORB_IDS].find((item) => countOf(state, item) > 0) ?? state.wilds.orb;
 }
+
+export function hasOrb({ items }: GameState): boolean {
+  return ORB_IDS.some((orb) => ownedCount(items, orb) > 0);
+}

@@ -48,6 +48,16 @@ export function newRoamers(state: GameState, land: LandId): Roamer[] {
   );
 }
 
+function sightOf(kind: BeastKind): number {
+  return isLandBoss(kind) ? ROAMING.bossSightTiles : ROAMING.sightTiles[SPECIES[kind].temperament];
+}
+
+/** Whether it could, on its rounds, set upon someone who stood here. */
+export function threatens({ kind, mood, den }: Roamer, tile: Tile): boolean {
+  const isHostile = isLandBoss(kind) || (SPECIES[kind].temperament !== 'timid' && sightOf(kind) > 0);
+  return isHostile && mood !== 'gone' && stepsBetween(den, tile) < sightOf(kind) + ROAMING.patrolTiles;
+}
+
 function stepOnto(trip: Trip, roamer: Roamer, tile: Tile | undefined, now: number): void {
   if (!tile || trip.roamers.some(({ mood, walker }) => mood !== 'gone' && isSameTile(walker.to, tile))) return;
   takeStep(roamer, tile, now, tileMsAt(rowOf(roamer.kind).speed));
@@ -70,10 +80,9 @@ function patrol({ state }: Game, trip: Trip, roamer: Roamer): void {
     roamer.actAt = now - (now % ROAMING.dozeMs) + ROAMING.dozeMs;
     return;
   }
-  const sight = isLandBoss(kind) ? ROAMING.bossSightTiles : ROAMING.sightTiles[SPECIES[kind].temperament];
   const strayed = stepsBetween(walker.to, den);
   const isExposed = stepsBetween(heroAt, camp) > ROAMING.campTiles && canReach(onFoot, walker.to, heroAt);
-  if (apart < sight && strayed <= ROAMING.patrolTiles + 1 && isExposed) {
+  if (apart < sightOf(kind) && strayed <= ROAMING.patrolTiles + 1 && isExposed) {
     provoke(roamer, now);
   } else if (strayed > ROAMING.patrolTiles) {
     stepOnto(trip, roamer, tileTowards(onFoot, walker.to, den), now);

@@ -1,13 +1,17 @@
 // Going into a land, and coming out.
 import { LAND_IDS, type LandId } from '../../data/wilds/lands';
+import { ROAMING } from '../../data/wilds/tuning';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
-import { isOpen } from '../world/ground';
+import { canReach } from '../world/ground';
+import { indexOf } from '../world/map';
+import { stepsBetween, tilesOf, type Tile } from '../world/tiles';
 import { walkerAt } from '../world/walker';
 import { settleThrow } from './capture';
 import { isLandOpen, surveyOf } from './lands';
+import { unpauseTrip } from './pausing';
 import { heroGround, setRiding } from './riding';
-import { newRoamers } from './roamers';
+import { newRoamers, threatens } from './roamers';
 import { wandererHp, wandererStamina } from './stats';
 import { muster } from './team';
 import { newBody, type Trip } from './trip';
@@ -36,6 +40,7 @@ function setOut(game: Game, land: LandId): Trip {
     dueAt: now,
     pulseAt: now + 1,
     commandedAt: now,
+    paused: false,
     lastBlowAt: 0,
     hero: { ...body, errand: { kind: 'rest' }, stamina, running: false, riding: false, landsAt: 0, chewedAt: 0 },
     pets: [],
@@ -56,12 +61,31 @@ export function enterLand(game: Game, land: LandId): Refusal | undefined {
   setOut(game, land);
 }
 
-/** Back where the last trip ended, if he can still stand there. */
+/** The nearest tile that he could walk to and be left alone on. Of two as near, the one towards the camp. */
+function safeTileNear(trip: Trip, from: Tile): Tile {
+  const ground = heroGround(trip);
+  const { map, camp } = surveyOf(trip.land);
+  const isSafe = (tile: Tile): boolean =>
+    stepsBetween(tile, camp) <= ROAMING.campTiles || !trip.roamers.some((roamer) => threatens(roamer, tile));
+  const [nearest = camp] = tilesOf({ x: 0, y: 0, width: map.width, height: map.height })
+    .filter((tile) => canReach(ground, from, tile) && isSafe(tile))
+    .sort(
+      (a, b) =>
+        stepsBetween(from, a) - stepsBetween(from, b) ||
+        stepsBetween(camp, a) - stepsBetween(camp, b) ||
+        indexOf(map, a) - indexOf(map, b),
+    );
+  return nearest;
+}
+
+/** Carries a paused trip on, or else starts one as near as is safe to where the last ended. */
 export function resumeTrip(game: Game): undefined {
   const { bookmark, trip: underWay } = game.state.wilds;
+  if (underWay?.paused) unpauseTrip(underWay, game.state.now);
   if (underWay) return;
   const trip = setOut(game, bookmark?.land ?? LAND_IDS[0]);
   if (bookmark?.riding) setRiding(game, trip, true);
-  if (!bookmark || !isOpen(heroGround(trip), bookmark.tile)) return;
-  for (const body of [trip.hero, ...trip.pets]) body.walker = walkerAt(bookmark.tile);
+  if (!bookmark) return;
+  const tile = safeTileNear(trip, bookmark.tile);
+  for (const body of [trip.hero, ...trip.pets]) body.walker = walkerAt(tile);
 }

@@ -87,6 +87,8 @@ export interface Trip {
   dueAt: number;
   pulseAt: number;
   commandedAt: number;
+  /** Nothing has moved since `commandedAt`, when the game was hidden. */
+  paused: boolean;
   lastBlowAt: number;
   hero: Wanderer;
   /** In the team's order. */
@@ -126,6 +128,7 @@ const fieldsSchema: v.GenericSchema<Trip> = v.object({
   dueAt: time,
   pulseAt: time,
   commandedAt: time,
+  paused: v.boolean(),
   lastBlowAt: time,
   hero: v.object({
     ...body,

@@ -3,12 +3,13 @@ import { PROP_FOOT, PROP_MARGIN, TILE } from '../../../../assets/scripts/data/wo
 import { at, type Picture } from '../../brush';
 import { BUILDINGS } from './buildings';
 import { DUNGEON } from './dungeon';
+import { HERBS } from './herbs';
 import type { Drawing } from './parts';
 import { PLANTS } from './plants';
 import { RESOURCES } from './resources';
 import { VILLAGE } from './village';
 
-const DRAWINGS: Record<PropId, Drawing> = { ...BUILDINGS, ...VILLAGE, ...PLANTS, ...DUNGEON, ...RESOURCES };
+const DRAWINGS: Record<PropId, Drawing> = { ...BUILDINGS, ...VILLAGE, ...PLANTS, ...DUNGEON, ...RESOURCES, ...HERBS };
 
 /** Room for eaves and boughs. */
 const OVERHANG = 48;

@@ -1,5 +1,5 @@
 // What can be gathered. Each has a glint while it is whole, to tell it from scenery.
-import { at, ball, BRIGHT, dot, flat, form, group, limb, line, oval, RED, rule, times, WHITE, WOOD } from '../../brush';
+import { at, ball, dot, flat, form, group, limb, line, oval, RED, rule, times, WHITE, WOOD } from '../../brush';
 import { sparkle } from '../../figures/parts/props';
 import { crown, type Drawing, shade, stone } from './parts';
 import { shrub } from './plants';
@@ -7,8 +7,9 @@ import { shrub } from './plants';
 const QUARRY = '#d0c8b4';
 const ORE = '#6c6468';
 const BIRCH = '#c89c68';
+const CHARRED = '#94765c';
 
-const glint = (x: number, y: number): string => sparkle(x, y, 12, '#a87820') + sparkle(x, y, 9.5, '#fff4b8');
+export const glint = (x: number, y: number): string => sparkle(x, y, 12, '#a87820') + sparkle(x, y, 9.5, '#fff4b8');
 
 const rubble = (colour: string): string =>
   shade(26) + stone(-12, 0, 13, 13, colour) + stone(13, -5, 10, 10, colour) + stone(5, 7, 7, 7, colour);
@@ -27,27 +28,48 @@ const shard = (x: number, scale: number, turn: number): string =>
     turn,
   );
 
-const leaf = (turn: number, scale: number): string =>
-  at(0, 0, form('M0 0Q-13 -18 0 -36Q13 -18 0 0Z', '#58a878', 1.7, rule('M0 0V-30', 1, WHITE, 0.6)), scale, turn);
+/** A trunk with the woodcutter's red sash, which marks timber in every land. */
+const timber = (bark: string, boughs: string): string =>
+  group(
+    shade(36),
+    limb('M0 0Q2 -40 0 -84', 19, 12, bark),
+    times(3, (i) => line(`M${-8 + (i % 2) * 6} ${-12 - i * 19}h10`, 2.4, WOOD)),
+    limb('M-9 -38H10', 3, 3, RED),
+    line('M8 -38l9 15', 4, RED),
+    boughs,
+    glint(28, -54),
+  );
+
+const bareBoughs = (bark: string, tips: (x: number, y: number) => string): string =>
+  group(
+    [
+      [-34, -104],
+      [35, -100],
+      [-14, -134],
+      [17, -128],
+    ].map(([x, y]) => limb(`M0 -72Q${x * 0.8} -80 ${x} ${y}`, 10, 5, bark) + tips(x, y)),
+  );
 
 export const RESOURCES = {
   timber: () =>
-    group(
-      shade(36),
-      limb('M0 0Q2 -40 0 -84', 19, 12, BIRCH),
-      times(3, (i) => line(`M${-8 + (i % 2) * 6} ${-12 - i * 19}h10`, 2.4, WOOD)),
-      limb('M-9 -38H10', 3, 3, RED),
-      line('M8 -38l9 15', 4, RED),
-      crown(-22, -86, 26, 19, '#86a850'),
-      crown(23, -88, 25, 19, '#86a850'),
-      crown(0, -112, 32, 26, '#b0c462'),
-      glint(28, -54),
+    timber(
+      BIRCH,
+      crown(-22, -86, 26, 19, '#86a850') + crown(23, -88, 25, 19, '#86a850') + crown(0, -112, 32, 26, '#b0c462'),
+    ),
+  charred_timber: () =>
+    timber(
+      CHARRED,
+      bareBoughs(CHARRED, (x, y) => crown(x, y, 13, 9, '#e08838')),
+    ),
+  snow_timber: () =>
+    timber(
+      BIRCH,
+      bareBoughs(BIRCH, (x, y) => crown(x, y, 19, 11, '#e4eff6')),
     ),
   timber_spent: () =>
     shade(24) +
     form('M-18 2Q-12 -6 -13 -20H13Q12 -6 18 2Q0 8 -18 2Z', BIRCH, 2.2) +
-    form(oval(0, -20, 13, 6), '#ecd4a4', 1.8, rule(oval(0, -20, 6, 2.6), 1, WOOD)) +
-    line('M13 -10q8 -4 9 -16', 5, '#6fa562'),
+    form(oval(0, -20, 13, 6), '#ecd4a4', 1.8, rule(oval(0, -20, 6, 2.6), 1, WOOD)),
   stone: () =>
     shade(36) +
     stone(4, -8, 25, 46, QUARRY) +
@@ -91,14 +113,4 @@ export const RESOURCES = {
     ) +
     glint(28, -46),
   berries_spent: () => at(0, 0, shrub('#869468'), 0.78),
-  herb: () =>
-    group(
-      flat(oval(0, 0, 22, 7), WOOD, 0.45),
-      [-68, 68, -34, 34].map((turn) => leaf(turn, 0.95)),
-      limb('M0 0V-38', 1, 1, '#58a878'),
-      times(5, (i) => at(0, -42, ball(0, -6, 4.2, '#d878c0', 1.2), 1, i * 72)),
-      dot(0, -42, 3, BRIGHT),
-      glint(24, -44),
-    ),
-  herb_spent: () => flat(oval(0, 0, 18, 6), WOOD, 0.45) + leaf(-35, 0.4) + leaf(35, 0.4),
 } satisfies Record<string, Drawing>;

@@ -16,6 +16,9 @@ const behaviour = script('HomePanel', {
   baseButton: ref('ToBase', 'TextButton'),
   wildsButton: ref('ToWilds', 'TextButton'),
   collectButton: ref('CollectAll', 'TextButton'),
+  nextRow: ref('Next'),
+  wildsProgressLabel: labelOf('Outing/Progress'),
+  wildsGoalLabel: labelOf('Outing/Errand'),
   goalLabel: labelOf('Goal'),
   welcome: ref('Welcome'),
   making: ref('Making'),
@@ -34,7 +37,7 @@ export const HOME_PANEL = panel(
     textButton('CollectAll', fromRight(12, 6, 228, TOUCH)),
   ],
   [
-    node('Next', listRow(48, script('BaseAnnouncer')), [
+    node('Next', listRow(48), [
       picture('Icon', 'icon_wilds', fromLeft(12, 8, 32, 32), 'darkRed'),
       text('Goal', '下一步', across(56, 12, 4, 40), { size: 26, hue: 'darkRed', ...LEFT }),
     ]),
@@ -45,5 +48,9 @@ export const HOME_PANEL = panel(
     offers(listRow(0)),
     node('Making', listRow(72, grid)),
     { ...offers(listRow(0)), name: 'HeldUp' },
+    plate('Outing', 'card', listRow(104, script('BaseAnnouncer')), [
+      text('Progress', '山野', across(24, 16, 14, 36), { hue: 'muted', ...LEFT }),
+      text('Errand', '做一把木斧', across(24, 16, 50, 40), { size: 26, hue: 'darkRed', ...LEFT }),
+    ]),
   ],
 );

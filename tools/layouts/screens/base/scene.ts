@@ -86,7 +86,7 @@ const HUD = node('BaseHud', { widget: FILL, components: [hud] }, [
     ],
   ),
   plate('Next', 'card', { size: [476, 50], widget: { centreX: 0, top: HUD_HEIGHT + 70 } }, [
-    text('Goal', '下一步', centred(0, 1, 452, 36), { hue: 'darkRed' }),
+    text('Goal', '下一步', centred(-10, 1, 432, 36), { hue: 'darkRed' }),
   ]),
 ]);
 
@@ -128,6 +128,7 @@ const menu = script('BaseMenu', {
   workersButton: ref('WorkersTab', 'GameButton'),
   collectButton: ref('CollectAll', 'GameButton'),
   buildButton: ref('Build', 'GameButton'),
+  nextButton: ref('NextStep', 'GameButton'),
   researchDot: ref('ResearchTab/Dot'),
   workersDot: ref('WorkersTab/Dot'),
   collectDot: ref('CollectAll/Dot'),
@@ -140,6 +141,10 @@ const menu = script('BaseMenu', {
 
 const MENU = node('Menu', { widget: FILL, components: [menu] }, [
   roundButton('ToWilds', 'icon_map', 'base.go_out.title', { left: 8, top: HUD_HEIGHT + 8 }),
+  // It lies over the goal's plate, which stays when the menu is hidden.
+  node('NextStep', tappable({ size: [476, TOUCH], widget: { centreX: 0, top: HUD_HEIGHT + 51 } }, undefined, 1), [
+    picture('Arrow', 'icon_right', centred(218, 0, 24), 'darkRed'),
+  ]),
   roundButton('Raids', 'icon_raid', 'base.raids.title', { right: 8, top: HUD_HEIGHT + 8 }),
   roundButton('CollectAll', 'icon_collect', 'base.collect.title', { right: 208, bottom: TAB_BAR_HEIGHT + 12 }),
   plate('Build', 'button_red', tappable({ size: [184, 100], widget: { right: 14, bottom: TAB_BAR_HEIGHT + 20 } }), [

@@ -45,7 +45,7 @@ export function partyPage(): NodeLayout {
   const noteTop = 8 + PILGRIM_IDS.length * (SHEET_HEIGHT + 6);
   return node('PartyPage', { widget: FILL }, [
     ...PILGRIM_IDS.map(pilgrimSheet),
-    phrase('Note', 'duel.bonus_note', across(24, 24, noteTop, 72), { hue: 'muted', wrap: true }),
+    phrase('Note', 'duel.bonus_note', across(24, 24, noteTop, 104), { hue: 'muted', wrap: true }),
   ]);
 }
 

@@ -2,7 +2,7 @@ import { PILGRIM_IDS } from '../../../../assets/scripts/data/duel/pilgrims';
 import { blockInput, FILL, layout, node, ref, script, type NodeLayout } from '../../language';
 import { blank, centred, picture, plate, spriteOf, textButton } from '../parts';
 import { section, sectionBox } from '../popup';
-import { labelOf, LEFT, text } from '../text';
+import { labelOf, LEFT, phrase, text } from '../text';
 import { EXP_SCRIPT, gauge, TINTS } from './parts';
 
 function resultRow(name: string): NodeLayout {
@@ -24,20 +24,23 @@ function resultRow(name: string): NodeLayout {
 
 const SPOILS = ['Spoil1', 'Spoil2', 'Spoil3'];
 
+const SPOIL_SIZE = [304, 68] as const;
+const SPOIL_ICON = centred(-118, 0, 56);
+const SPOIL_CAPTION = text('Caption', '', centred(34, 0, 232, 66), { wrap: true, ...LEFT });
+const GOLD = node('Gold', { size: SPOIL_SIZE }, [picture('Icon', 'coin', SPOIL_ICON), SPOIL_CAPTION]);
+
 function spoilRow(name: string): NodeLayout {
   const behaviour = script('SpoilRow', { icon: spriteOf('Icon'), caption: labelOf('Caption') });
-  return node(name, { size: [304, 68], components: [behaviour] }, [
-    blank('Icon', centred(-118, 0, 56)),
-    text('Caption', '', centred(34, 0, 232, 66), { wrap: true, ...LEFT }),
-  ]);
+  return node(name, { size: SPOIL_SIZE, components: [behaviour] }, [blank('Icon', SPOIL_ICON), SPOIL_CAPTION]);
 }
 
 const behaviour = script('DuelResult', {
   title: labelOf('Title'),
   rows: PILGRIM_IDS.map((id) => ref(id, 'ResultRow')),
   spoils: SPOILS.map((name) => ref(name, 'SpoilRow')),
+  goldLabel: labelOf('Gold/Caption'),
   spoilList: ref('Spoils'),
-  note: labelOf('Note'),
+  note: ref('Note'),
   advice: labelOf('Advice'),
   button: ref('Continue', 'TextButton'),
 });
@@ -53,8 +56,8 @@ export const RESULT = node('Result', { widget: FILL, active: false, components: 
       text('Title', '得胜', centred(0, 2, 360, 80), { size: 60, hue: 'gold', brush: true }),
     ]),
     ...PILGRIM_IDS.map(resultRow),
-    node('Spoils', { ...sectionBox(68), components: [grid] }, SPOILS.map(spoilRow)),
-    text('Note', '', { size: [580, 40] }, { size: 26, hue: 'muted', grow: true }),
+    node('Spoils', { ...sectionBox(68), components: [grid] }, [GOLD, ...SPOILS.map(spoilRow)]),
+    phrase('Note', 'duel.result.lost', { size: [580, 40] }, { size: 26, hue: 'muted', grow: true }),
     text('Advice', '', { size: [580, 40] }, { size: 28, hue: 'darkRed', grow: true }),
     textButton('Continue', { size: [380, 98] }, { size: 34 }),
   ]),

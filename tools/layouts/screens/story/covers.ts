@@ -1,5 +1,5 @@
 // The title screen, and the story's tab on the main screen.
-import { blockInput, FILL, node, script } from '../../language';
+import { blockInput, FILL, node, script, sprite } from '../../language';
 import { listRow, panel, panelTitle } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -27,7 +27,7 @@ export const TITLE_SCREEN = plate(
     text('Chapter', '第一回', centred(0, -160, 660, 64), { size: 46, brush: true, hue: 'cream' }),
     text('Summary', '1 级', centred(0, -218, 660, 38), { size: 26, hue: 'brass' }),
     text('Bundles', '三捆信', centred(0, -258, 660, 38), { size: 26, hue: 'brass' }),
-    textButton('Enter', centred(0, -360, 420, 108), { size: 38 }),
+    textButton('Enter', centred(0, -360, 420, 104), { size: 38 }),
     textButton('Road', centred(0, -474, 420, 96), { size: 30 }),
     phrase('Note', 'story.road_runs', centred(0, -566, 680, 38), { hue: 'brass' }),
   ],
@@ -43,7 +43,7 @@ export const STORY_PANEL = panel(
   }),
   [
     panelTitle('story.title'),
-    text('Summary', '1 级', across(156, 230, 34, 36), { hue: 'muted', ...LEFT }),
+    text('Summary', '1 级', across(152, 222, 34, 36), { hue: 'muted', ...LEFT }),
     textButton('Enter', fromRight(12, 6, 208, TOUCH), { size: 32 }),
   ],
   [
@@ -57,8 +57,12 @@ export const STORY_PANEL = panel(
         GIFTS.map((name, index) => blank(name, fromLeft(index * 66, 0, 64, 64))),
       ),
     ]),
-    node('Promise', listRow(108), [
+    node('Promise', listRow(104), [
       text('Gifts', '本回可得', across(12, 12, 0, 108), { hue: 'muted', wrap: true, ...LEFT }),
+    ]),
+    plate('OwnLevels', 'card', listRow(136), [
+      node('Monk', { ...fromLeft(16, 20, 96, 96), components: [sprite('atlases/heroes/portrait_tang_monk')] }),
+      phrase('Words', 'duel.bonus_note', across(124, 16, 10, 116), { wrap: true, ...LEFT }),
     ]),
   ],
 );

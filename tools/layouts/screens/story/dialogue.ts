@@ -11,6 +11,7 @@ const BOX_BOTTOM = 112;
 
 const behaviour = script('DialogueBox', {
   cutscene: ref('Cutscene'),
+  headingLabel: labelOf('Heading'),
   picture: spriteOf('Picture'),
   speaker: ref('Speaker'),
   portrait: spriteOf('Portrait'),
@@ -34,8 +35,13 @@ export const DIALOGUE = node('Dialogue', { widget: FILL, active: false, componen
       'solid',
       { widget: FILL },
       [
-        picture('Ornament', 'cloud_ornament', { widget: { centreX: 0, top: 60 } }, 'brass'),
-        scroll({ widget: { centreX: 0, centreY: 210 } }),
+        text(
+          'Heading',
+          '第一回',
+          { size: [680, 90], widget: { centreX: 0, centreY: 500 } },
+          { size: 60, hue: 'gold', brush: true },
+        ),
+        scroll({ widget: { centreX: 0, centreY: 170 } }),
       ],
       LACQUER,
     ),

@@ -70,7 +70,7 @@ export const BASE_CONTENT_PHRASES = {
   'band.debt_collectors.name': ['讨债的', 'The Debt Collectors'],
 
   'chore.to_post': ['去上工', 'Going to its post'],
-  'chore.working': ['正在做{item}', 'Making {item}'],
+  'chore.working': ['正在生产{item}', 'Producing {item}'],
   'chore.guarding': ['站岗', 'On guard'],
   'chore.fetching': ['去取料', 'Fetching materials'],
   'chore.to_tray': ['去取货', 'Going for a load'],

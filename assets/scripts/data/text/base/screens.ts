@@ -13,7 +13,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.pick.title': ['派谁去', 'Who Works Here'],
   'base.day': ['第{day}日 {hour}', 'Day {day}, {hour}'],
   'base.hours': ['卯时 巳时 午时 申时 酉时 亥时 子时 寅时', 'dawn morning noon afternoon evening dusk midnight night'],
-  'base.plaque': ['{building} {level}级', '{building} {level}'],
+  'base.plaque': ['{building} {level}级', '{building} Lv{level}'],
   'base.level': ['{level}级', 'Level {level}'],
 
   'base.next.build': ['下一步：建造{name}', 'Next: build the {name}'],
@@ -40,7 +40,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.button.cancel': ['取消', 'Cancel'],
   'base.button.turn': ['旋转', 'Turn'],
   'base.button.put': ['放在这里', 'Put it here'],
-  'base.button.short': ['材料不足', 'Too few'],
+  'base.button.short': ['材料不足', 'Need more'],
   'base.button.locked': ['未解锁', 'Locked'],
   'base.button.done': ['已有', 'Done'],
   'base.button.chosen': ['当前', 'Current'],
@@ -100,14 +100,14 @@ export const BASE_SCREEN_PHRASES = {
 
   'base.raid.none': ['建了仓廪，夜里才会来贼。', 'Raiders come only once there is a Storage to rob.'],
   'base.raid.next': [
-    '下一次夜袭在 {time} 后。贼不毁物，只会把帮工吓跑一阵。',
+    '{time}后有夜袭。贼不毁物，只吓跑帮工一阵。',
     'Next raid in {time}. Raiders break nothing, but scare the workers off for a while.',
   ],
   'base.raid.now': ['贼正在路上！', 'They are on their way now!'],
   'base.raid.last_beaten': ['上一次：全部打跑', 'Last raid: all driven off'],
   'base.raid.last_lost': ['上一次：{count} 个闯了进来', 'Last raid: {count} got through'],
   'base.raid.holds': ['守得住', 'You would hold'],
-  'base.raid.fails': ['会漏 {count} 个：沿路加望楼和院墙', '{count} would get in: add towers and walls'],
+  'base.raid.fails': ['会漏 {count} 个\n沿路加望楼和院墙', '{count} would get in: add towers and walls'],
   'base.raid.band': [
     '{count} 只，各 {hp} 血。打退得{prize}',
     '{count} raiders of {hp} HP. Beaten, they leave:\n{prize}',

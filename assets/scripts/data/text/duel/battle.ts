@@ -12,6 +12,7 @@ export const BATTLE_PHRASES = {
   'duel.skills.name': ['法术', 'Skills'],
   'duel.items.name': ['道具', 'Items'],
   'duel.sheet': ['{name}还有 {mp} 点法力', '{name} has {mp} MP'],
+  'duel.sheet.items': ['用道具要花掉这一回合', 'A remedy takes the turn'],
   'duel.now': ['行动', 'Now'],
   'duel.back': ['返回', 'Back'],
   'duel.auto_on': ['自动：开', 'Auto on'],
@@ -30,6 +31,7 @@ export const BATTLE_PHRASES = {
   'duel.next': ['{name}的下一招：{move}', "{name}'s next move: {move}"],
 
   'duel.log.start': ['{name}拦住了去路。', '{name} bars the way.'],
+  'duel.log.resume': ['{name}还在等你。', '{name} has been waiting.'],
   'duel.log.attack': ['{name}攻击{target}。', '{name} attacks {target}.'],
   'duel.log.defend': ['{name}摆好了架势。', '{name} braces.'],
   'duel.log.move': ['{name}使出「{move}」。', '{name} uses {move}.'],
@@ -76,7 +78,6 @@ export const BATTLE_PHRASES = {
   'duel.result.fallen': ['倒下了，没有经验', 'Fell: no EXP'],
   'duel.result.level_up': ['升级！生命 +{hp}，攻击 +{attack}', 'Level up! HP +{hp}, attack +{attack}'],
   'duel.result.learned': ['升级！学会{skills}', 'Level up! Learned {skills}'],
-  'duel.result.no_spoils': ['妖怪身上什么也没有。', 'Their pockets were empty.'],
   'duel.result.lost': [
     '土地公把三位拖回了神龛。伤养好了，用掉的药也补上了，只丢了面子。',
     'The Earth God drags all three back to the shrine. Wounds are healed and remedies replaced. Only face is lost.',

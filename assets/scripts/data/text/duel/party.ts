@@ -11,8 +11,8 @@ export const PARTY_PAGE_PHRASES = {
     'Gear {gear}/{mostGear}%, stars {stars}/{mostStars}%: HP +{hp}, attack +{attack}',
   ],
   'duel.bonus_note': [
-    '西行路上的装备和星级，在这里加生命和攻击。',
-    'Gear and stars from the road add to HP and attack here.',
+    '师父不许在村里用路上的修为，所以等级另算。装备和星级还加一点生命和攻击。',
+    "Tripitaka bans the road's training here, so levels are the story's own. Gear and stars still add a little.",
   ],
   'duel.learned_at': ['{level} 级学会', 'At Lv {level}'],
   'duel.tend.skills': ['点疗伤的法术，给伤得最重的人治', 'Tap a healing skill to treat the worst hurt'],

@@ -1,7 +1,7 @@
 import type { Legend, Spot } from '../../world/plan';
 import { NODES, type NodeId } from '../nodes';
 
-export const resource = (id: NodeId): Spot => ({ prop: NODES[id].prop, mark: id });
+export const resource = (id: NodeId, prop = NODES[id].prop): Spot => ({ prop, mark: id });
 
 /** What the same characters mean in every land. Each adds its own ground, scenery and beasts. */
 export const COMMON: Legend = {

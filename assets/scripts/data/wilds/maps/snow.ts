@@ -10,6 +10,7 @@ export const SNOW: MapPlan = {
     E: 'ice',
     '^': 'snow_cliff',
     '#': { terrain: 'snow_cliff', prop: 'snow_pine' },
+    T: resource('wood', 'snow_timber'),
     m: resource('snow_lotus'),
     e: { prop: 'shrine' },
     a: { prop: 'snow_pine' },

@@ -11,6 +11,7 @@ export const VOLCANO: MapPlan = {
     '^': 'basalt',
     '#': 'cave_wall',
     F: 'flagstone',
+    T: resource('wood', 'charred_timber'),
     m: resource('fire_pepper'),
     u: { prop: 'skull_pile' },
     d: { prop: 'dead_tree' },

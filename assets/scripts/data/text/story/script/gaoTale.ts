@@ -34,6 +34,17 @@ export const GAO_TALE = talks({
       '绕路多走四十里。二师兄，你的前缘只有三年。',
       'Going round adds forty li. Your history only lasted three years.',
     ],
+    [
+      'monk',
+      '还有，路上修炼来的神通，进村一律收起来。这里的房子经不起。',
+      'And whatever might you have trained on the road, leave it at the gate. These houses would not stand it.',
+    ],
+    ['wukong', '那俺老孙岂不是要从 1 级练起？', 'So in there, the Great Sage starts again from level 1?'],
+    [
+      'sha',
+      '是，大师兄。装备和星级还能顶一点用。出了村，神通原样还你。',
+      'Yes, brother. Gear and stars still count for a little. The rest is waiting when we come out.',
+    ],
     ['wukong', '且慢。那家的房顶上，为什么站着一头牛？', 'Wait. Why is there an ox on that roof?'],
   ],
   wrong_ox_offer: [
