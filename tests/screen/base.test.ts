@@ -77,9 +77,9 @@ it('reports an absence, refines its cores, and replays its last raid', async () 
   clock.now += 60 * MINUTE;
   const sitting = await Sitting.open({ storage });
   sitting.watchUntil(() => sitting.shows('BaseNews'));
-  expect(sitting.text('BaseNews')).toMatch(/^The base made .*Blank Core ×2.*\nRaids: 1 beaten, 0 got in$/);
+  expect(sitting.text('BaseNews')).toMatch(/^The base made .*Blank Core ×2.*\nRaids: 1 beaten, 0 got in$/s);
   sitting.watch(200);
-  sitting.tap('OfflineRewardPopup/Collect');
+  sitting.press('ENTER');
   sitting.tap('WildsTab');
   sitting.tap('HomePanel/CollectAll');
   await sitting.host.settle();

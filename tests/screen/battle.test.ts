@@ -53,6 +53,14 @@ it('names the cause of a loss, farms the stage before, and gives advice that bre
   expect(game.shows('WallNotice/Plate')).toBe(false);
 });
 
+it('counts those who may fall, and owns up when more do than in its trials', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 25, level: 60 }) });
+  expect(game.text('Forecast/Survival')).toBe('Will hold');
+  for (const slot of [1, 2]) game.state.fight.heroes[slot].hp = 0;
+  game.host.script('state/GlobalThis').GlobalThis.emit({ type: 'FighterFell', who: { side: 'heroes', slot: 2 } });
+  expect(game.text('Forecast/Survival')).toBe('2 may fall');
+});
+
 it('tries the wall again at once on Retry', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 3 }) });
   expect(game.shows('Retry')).toBe(false);

@@ -28,11 +28,19 @@ it('welcomes a new player, points at each tap of the first lesson, and can be sk
   expect([game.state.gold, game.shows('Greeting')]).toEqual([75, false]);
 });
 
-it('points through a door of the Inn at the button inside, and at nothing under another popup', async () => {
+it('scrolls to the bench, points through a door of the Inn at the button inside, and at nothing under another popup', async () => {
   const storage = saveWith({ cleared: 50 }, ({ state }) => {
-    state.guide.claimed = LESSON_IDS.filter((id) => id !== 'sign_in');
+    state.guide.claimed = LESSON_IDS.filter((id) => id !== 'sign_in' && id !== 'field');
   });
   const game = await Sitting.open({ storage });
+  game.tap('PartyTab');
+  game.watch(200);
+  game.host.tap(game.all('Fingertip')[0]);
+  game.watch(400);
+  expect(game.text('HeroPopup/Badge/Name')).toBe('Dragon Horse');
+  game.tap('HeroPopup/Companion1');
+  game.watch(200);
+  game.tap('Follow');
   for (const path of ['InnTab', 'InnPanel/daily', 'DailyPopup/SignIn']) {
     expect([path, handIsOn(game, path)]).toEqual([path, true]);
     game.tap(path);

@@ -46,7 +46,7 @@ it('has an entry in each language, with its figures filled in, for every stat, s
 it('opens at the topic of the tab or the popup, and says what each material is for', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 300 }) });
   game.tap('TabHelp');
-  expect(game.text('term.bonus.crit/Meaning')).toBe('Every hero starts with 10%, and bonuses add to that.');
+  expect(game.text('term.bonus.crit/Meaning')).toBe('Every hero starts with 10%, and bonuses add\nto that.');
   game.press('ESCAPE');
   game.tap('Purse');
   game.tap('IncomePopup/Help');

@@ -134,7 +134,7 @@ describe('the party', () => {
     game.tap('StatsButton');
     expect(game.texts('StatRow/Caption').slice(0, 3)).toEqual(['Attack', 'Own, at Lv 1', 'Stars']);
     expect(game.texts('StatRow/Value').slice(0, 3)).toEqual(['18', '14', 'Attack +30%']);
-    expect(game.text('Passives')).toBe('Striker. On a kill: gives self +30% damage for 4s');
+    expect(game.text('Passives')).toBe('Striker. On a kill: gives self +30% damage for\n4s');
   });
 
   it('saves a team on one tap, fields it on another, and saves over it only when asked', async () => {

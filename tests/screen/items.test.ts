@@ -128,7 +128,7 @@ describe('the item popup', () => {
     settle(game);
     tap(game, 'Hero2');
     expect(plain(game.text('Change/Text'))).toBe(
-      'On Tripitaka: Attack -3%, Crit chance +7%, loses the effect of Black Tassel',
+      'On Tripitaka: Attack -3%, Crit chance +7%,\nloses the effect of Black Tassel',
     );
     tap(game, 'Wear');
     expect(wornItems(game.state, 'tang_monk')).toEqual(['tiger_fork', 'leopard_cap']);
@@ -160,7 +160,7 @@ describe('the item popup', () => {
     info.showItem('black_tassel');
     info.redraw();
     expect([game.text('Standing'), game.shows('ItemInfoUI/Actions')]).toEqual(['Weapon, 0 owned', false]);
-    expect(plain(game.text('Purpose/Text'))).toBe('Attack +18%\nUnique. On a strike (8%): a 0.8s stun on one foe');
+    expect(plain(game.text('Purpose/Text'))).toBe('Attack +18%\nUnique. On a strike (8%): a 0.8s stun on one\nfoe');
   });
 
   it('locks an entry', async () => {

@@ -1,3 +1,5 @@
+import { LESSON_IDS } from '../../assets/scripts/data/guide/lessons';
+import { createGame } from '../../assets/scripts/rules';
 import { addItem } from '../../assets/scripts/rules/items/warehouse';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
@@ -75,6 +77,12 @@ it('says at a wall that the cap is in the way, and how long the cores will take'
   );
   const game = await Sitting.open({ storage });
   game.watchUntil(() => game.shows('WallNotice/Plate'));
+  expect(game.text('WallNotice/Advice')).toBe('Next realm: 18 more cores. Story quests help');
+  game.state.guide.claimed = LESSON_IDS;
+  game.watch(200);
   // 18 cores short, with 6 tickets in hand and one more each half hour.
   expect(game.text('WallNotice/Advice')).toBe('Next realm: 18 more cores, about 5h 59min');
+  addItem(createGame(game.state), { item: 'blank_core', count: 5 });
+  game.watch(200);
+  expect(game.text('WallNotice/Advice')).toBe('Next realm: 18 more cores. The base has 5');
 });

@@ -30,12 +30,14 @@ it('stays its full time in a node that another has used', async () => {
   expect(shown()).toEqual(['A', 'C']);
 });
 
-it('stacks three at most, one under another, and shows a repeated message once', async () => {
+it('stacks three at most, one under another above the gourd, and shows a repeated message once', async () => {
   const { game, announce, shown } = await opened();
   for (const name of 'ABCDD') announce(name);
   const tops = game.all('MessageToast').map((node) => node.worldPosition.y);
   expect(shown()).toEqual(['B', 'C', 'D']);
   expect([tops[0] - tops[1], tops[1] - tops[2]].map(Math.round)).toEqual([92, 92]);
+  const [lowest, gourd] = [game.all('MessageToast')[2], game.all('Gourd/Icon')[0]];
+  expect(Math.round(lowest.worldPosition.y - 44 - (gourd.worldPosition.y + 30))).toBe(4);
 });
 
 it.each([

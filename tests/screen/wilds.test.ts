@@ -59,7 +59,7 @@ it('jumps a ditch, rides, changes the team and the land, and waits while hidden'
   sitting.tap('LandsPopup/volcano');
   expect(sitting.text('Go/Caption')).toBe('First beat Granny Banyan');
   sitting.tap('LandsPopup/meadow');
-  sitting.tap('LandsPopup/Go');
+  sitting.press('ENTER');
   sitting.tap('Pad/Ride');
   sitting.watch(150);
   expect([wilds.trip.land, sitting.text('Ride/Caption')]).toEqual(['meadow', 'Get off']);

@@ -1,8 +1,12 @@
 import { FEATURES } from '../../../assets/scripts/data/features';
+import { LESSON_IDS, type LessonId } from '../../../assets/scripts/data/guide/lessons';
 import { RANKS } from '../../../assets/scripts/data/realms';
-import { dispatch, newGame, type Game } from '../../../assets/scripts/rules';
+import { RECRUIT } from '../../../assets/scripts/data/recruit';
+import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
 import { nextGoal } from '../../../assets/scripts/rules/guide/goals';
 import { addItem } from '../../../assets/scripts/rules/items/warehouse';
+import { tendStory } from '../../../tools/bots/story';
+import { makeBusyBase } from '../base/bases';
 import { gameAt, reloaded } from '../scenario';
 
 function taught(game: Game) {
@@ -12,7 +16,14 @@ function taught(game: Game) {
 
 function walled(game: Game) {
   game.state.road.wall = { cause: 'too_slow', farmStage: 1, retryAt: 30_000 };
+  game.state.daily.signedIn = true;
+  game.state.totals.recruited = RECRUIT.freeDraws;
   return taught(game);
+}
+
+function learning(game: Game, ...left: LessonId[]) {
+  game.state.guide.claimed = LESSON_IDS.filter((id) => !left.includes(id));
+  return game;
 }
 
 describe('a lesson', () => {
@@ -41,6 +52,36 @@ describe('a lesson', () => {
     expect(nextGoal(game.state)).toMatchObject({ lesson: 'wear', venue: 'warehouse' });
   });
 
+  it('on Hold is followed by one that sets the party going again', () => {
+    const game = learning(gameAt({ stage: 40 }), 'hold', 'march');
+    const steps = [true, false].map((holding) => {
+      const goal = nextGoal(game.state);
+      dispatch(game, { type: 'SetHolding', holding });
+      return [goal.lesson, goal.progress.count, dispatch(game, { type: 'ClaimLesson' })];
+    });
+    expect(steps).toEqual([
+      ['hold', 0, undefined],
+      ['march', 0, undefined],
+    ]);
+  });
+
+  it('on the bench is done by a swap', () => {
+    const party = { wukong: 1, tang_monk: 1, hunter_liu: 1, earth_god: 1, bajie: 1 };
+    const game = learning(gameAt({ stage: 47, party, bench: ['erlang'] }), 'field');
+    expect(nextGoal(game.state)).toMatchObject({ lesson: 'field', venue: 'party', progress: { count: 0 } });
+    dispatch(game, { type: 'SwapHero', incoming: 'erlang', outgoing: 'hunter_liu' });
+    expect(nextGoal(game.state)).toMatchObject({ lesson: 'field', progress: { count: 1 } });
+  });
+
+  it.each([
+    ['gourd', 'sips', 1],
+    ['focus', 'heavyBlows', 10],
+  ] as const)('on the %s counts %s', (lesson, total, of) => {
+    const { state } = learning(gameAt({ stage: 31 }), lesson);
+    state.totals[total] = 1;
+    expect(nextGoal(state)).toMatchObject({ lesson, progress: { count: 1, of } });
+  });
+
   it('is not set for a save that is far past it', () => {
     expect(nextGoal(gameAt({ stage: 404 }).state)).toEqual({
       kind: 'boss',
@@ -65,14 +106,38 @@ describe('after the lessons, the goal is', () => {
     expect(nextGoal(game.state)).toMatchObject({ kind: 'story' });
   });
 
-  it('cores at the cap, then the story while tickets return, then the breakthrough', () => {
+  it('cores at the cap, then an errand while tickets return, then the breakthrough', () => {
     const stage = Math.max(FEATURES.sweep.opensAtStage, FEATURES.story.opensAtStage) + 1;
     const game = walled(gameAt({ stage, rank: 2, party: { wukong: RANKS[2].levelCap } }));
     expect(nextGoal(game.state)).toMatchObject({ kind: 'cores', venue: 'sweep' });
     game.state.daily.tickets = 0;
-    expect(nextGoal(game.state)).toMatchObject({ kind: 'story' });
+    expect(nextGoal(game.state)).toMatchObject({ lesson: 'one_quest', venue: 'story' });
     for (const stack of RANKS[3].cost) addItem(game, stack);
     expect(nextGoal(game.state)).toEqual({ kind: 'breakthrough', venue: 'realms' });
+  });
+
+  it('to go on, while the party is holding', () => {
+    expect(nextGoal(taught(gameAt({ stage: 5, holding: true })).state).kind).toBe('holding');
+  });
+
+  it('whatever lies unused, at a wall', () => {
+    const game = walled(gameAt({ stage: 51 }));
+    addItem(game, { item: 'tiger_skin_kilt', count: 1 });
+    expect(nextGoal(game.state)).toEqual({ kind: 'unused', feature: 'warehouse', venue: 'warehouse' });
+  });
+
+  it('the cores that wait at the base: to collect, and then to refine', () => {
+    const game = taught(gameAt({ stage: 201, rank: 6 }));
+    makeBusyBase(game, 2);
+    Object.assign(
+      game.state.base.buildings.find(({ kind }) => kind === 'pill_furnace'),
+      { job: 'blank_core', tray: 2 },
+    );
+    expect(nextGoal(game.state)).toEqual({ kind: 'collect', venue: 'wilds' });
+    dispatch(game, { type: 'CollectAllTrays' });
+    expect(nextGoal(game.state)).toEqual({ kind: 'refine', venue: 'wilds' });
+    dispatch(game, { type: 'RefineCores' });
+    expect(nextGoal(game.state).venue).toBe('train');
   });
 
   it('a rebirth at a late wall, and then its boons', () => {
@@ -81,4 +146,19 @@ describe('after the lessons, the goal is', () => {
     dispatch(game, { type: 'Rebirth' });
     expect(nextGoal(game.state).kind).toBe('boon');
   });
+});
+
+it('gets a bot past the first wall in its first half hour, by the errands, even with lessons off', () => {
+  const game = taught(newGame(1));
+  const { state } = game;
+  while (state.now < 30 * 60_000 && state.road.highestStage < 60) {
+    advance(game, 1000);
+    dispatch(game, { type: 'TrainParty', amount: 'max' });
+    dispatch(game, { type: 'ClaimLesson' });
+    dispatch(game, { type: 'BreakThrough' });
+    if (state.road.highestStage < 59) continue;
+    dispatch(game, { type: 'Sweep', stage: 50, tickets: 1 });
+    tendStory(game);
+  }
+  expect([state.road.highestStage, state.realm.rank]).toEqual([60, 2]);
 });

@@ -21,9 +21,14 @@ it.each([
 
 it('warns when the party would fall first, and only then', () => {
   const game = gameAt();
-  expect(forecast(game, stageAt(1))).toEqual({ dps: 25, killMs: 8000, verdict: 'beatable', partyFallsFirst: false });
+  expect(forecast(game, stageAt(1))).toEqual({ dps: 25, killMs: 8000, verdict: 'beatable', mostDown: 0 });
   const hunter = gameAt({ party: { hunter_liu: 1 } });
-  expect(forecast(hunter, stageAt(5))).toMatchObject({ dps: 14, verdict: 'close', partyFallsFirst: true });
+  expect(forecast(hunter, stageAt(5))).toMatchObject({ dps: 14, verdict: 'close', mostDown: 1 });
+});
+
+it('counts the heroes who fall in a fight that is won', () => {
+  const game = gameAt({ party: { wukong: 60, tang_monk: 1, hunter_liu: 1, earth_god: 1, bajie: 1 } });
+  expect(forecast(game, stageAt(50))).toMatchObject({ verdict: 'close', mostDown: 4 });
 });
 
 it('tells a fight that skills can win from one that is too slow', () => {

@@ -32,15 +32,18 @@ const SOUNDS = [
   'join',
 ];
 
-const toasts = [
-  layout({ type: 'column', resize: 'container', spacing: [0, 4] }),
-  script('ToastStack', {
+/** Where fighters stand under them, they rise. */
+function toasts(rises: boolean): NodeLayout {
+  const stack = script('ToastStack', {
     toastPrefab: asset.prefab('MessageToast'),
     popups: ref('Popups'),
     widget: ref('.', 'cc.Widget'),
-  }),
-  script('Announcer'),
-];
+    layout: ref('.', 'cc.Layout'),
+    rises,
+  });
+  const components = [layout({ type: 'column', resize: 'container', spacing: [0, 4] }), stack, script('Announcer')];
+  return node('Toasts', { anchor: [0.5, 1], size: [680, 0], widget: { centreX: 0, top: 292 }, components });
+}
 
 function sound(road: boolean): NodeLayout {
   const player = script('SoundPlayer', {
@@ -83,7 +86,7 @@ export function gameScene(
           node('Popups', { widget: FILL, components: [popupLayer] }),
           ...overlay,
           SAVE_GUARDS,
-          node('Toasts', { anchor: [0.5, 1], size: [680, 0], widget: { centreX: 0, top: 292 }, components: toasts }),
+          toasts(name === 'Main' || name === 'StoryBattle'),
         ]),
         sound(name === 'Main'),
       ],

@@ -101,6 +101,7 @@ export const PARTY_ROW = heroCard(
     skillIcon: spriteOf('SkillIcon'),
     skillLabel: labelOf('Skill'),
     strategyLabel: labelOf('Strategy'),
+    landmark: ref('Open', 'Landmark'),
   }),
   [
     starRow(fromRight(16, 11, 130, 34)),

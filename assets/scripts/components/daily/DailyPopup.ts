@@ -4,6 +4,7 @@ import { countUnclaimedTasks } from '../../rules/daily/tasks';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { showClaimAll } from './claimAll';
 import { SignInTile } from './SignInTile';
@@ -33,7 +34,7 @@ export class DailyPopup extends StateView {
     const { signedIn, kept } = state.daily;
     const count = kept.reduce((sum, tasks) => sum + tasks);
     this.tiles.forEach((tile, place) => tile.show(state, place));
-    this.bonusLabel.string = words(signedIn ? 'sign_in.bonus' : 'sign_in.offer', { percent: SIGN_IN_BONUS_PERCENT });
+    setProse(this.bonusLabel, words(signedIn ? 'sign_in.bonus' : 'sign_in.offer', { percent: SIGN_IN_BONUS_PERCENT }));
     this.signInButton.show(words(signedIn ? 'sign_in.done' : 'sign_in.do'), signedIn ? 'disabled' : 'red');
     this.rows.forEach((row, place) => row.show(state, place));
     this.keptLabel.string = words(count > 0 ? 'task.kept' : 'task.renewal', { count });

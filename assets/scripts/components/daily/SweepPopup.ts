@@ -10,6 +10,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { stackWords } from '../text/stacks';
 import { amount, countdown, stageWords, words } from '../text/words';
 import { SweepHaul } from './SweepHaul';
@@ -74,7 +75,7 @@ export class SweepPopup extends StateView {
     const core = stackWords([{ item: coreOf(stage), count: SWEEP.coresPerTicket }]);
     this.portrait.spriteFrame = pictures.enemyPortrait(stage.level.region, stage.enemy);
     this.stageLabel.string = `${stageWords(stage.id)} · ${words(`enemy.${stage.enemy}.name`)}`;
-    this.paysLabel.string = words('sweep.pays', { wins: SWEEP.winsPerTicket, gold });
+    setProse(this.paysLabel, words('sweep.pays', { wins: SWEEP.winsPerTicket, gold }));
     this.coreLabel.string = words(stage.boss ? 'sweep.core' : 'sweep.no_core', { core });
   }
 
@@ -85,12 +86,15 @@ export class SweepPopup extends StateView {
     if (!need) return;
     const beaten = need.boss <= state.road.highestStage;
     this.needIcon.spriteFrame = pictures.item(need.item);
-    this.needLabel.string = words(beaten ? 'sweep.need' : 'sweep.need_ahead', {
-      core: words(`item.${need.item}.name`),
-      held: amount(countOf(state, need.item)),
-      needed: need.count,
-      stage: stageWords(need.boss),
-    });
+    setProse(
+      this.needLabel,
+      words(beaten ? 'sweep.need' : 'sweep.need_ahead', {
+        core: words(`item.${need.item}.name`),
+        held: amount(countOf(state, need.item)),
+        needed: need.count,
+        stage: stageWords(need.boss),
+      }),
+    );
     this.findButton.node.active = beaten && need.boss !== this.stage;
     this.findButton.show(words('sweep.find'));
   }

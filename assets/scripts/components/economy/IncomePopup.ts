@@ -10,6 +10,7 @@ import {
 } from '../../rules/economy/income';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { amount, rate, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -37,6 +38,6 @@ export class IncomePopup extends StateView {
     this.gear.string = `+${amount(GlobalThis.game.bonuses.gold)}%`;
     this.signIn.string = `+${amount(signInBonusPercent(state))}%`;
     this.total.string = rate(incomePerSecond(GlobalThis.game));
-    this.away.string = words('income.away', { amount: amount(awayIncome(highestStage, heroPercent, HOUR_MS)) });
+    setProse(this.away, words('income.away', { amount: amount(awayIncome(highestStage, heroPercent, HOUR_MS)) }));
   }
 }

@@ -8,6 +8,7 @@ import { newsWords } from '../base/news';
 import { GameButton } from '../controls/GameButton';
 import { requests } from '../shell/requests';
 import { StateView } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { amount, duration, listed, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -57,7 +58,7 @@ export class OfflineRewardPopup extends StateView {
     this.drops.string = amount(report.drops);
     this.progress.string = amount(report.toStage - report.fromStage);
     this.limits.active = report.awayMs > AWAY.incomeCapMs;
-    this.baseNews.string = newsWords();
+    setProse(this.baseNews, newsWords());
     this.baseNews.node.active = this.baseNews.string !== '';
     this.heap.active = !this.baseNews.node.active;
 

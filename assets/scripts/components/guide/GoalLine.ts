@@ -13,7 +13,8 @@ import { viewOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
 import { TabBar } from '../shell/TabBar';
 import { words } from '../text/words';
-import { goalWords } from './goalWords';
+import { toast } from '../toasts/toast';
+import { goalWords, whyOf } from './goalWords';
 import { Hand } from './Hand';
 import { Landmark } from './Landmark';
 import { goTo, tabOf } from './venues';
@@ -36,7 +37,7 @@ export class GoalLine extends StateView {
   @property(Node) private welcome: Node = null!;
   @property(GameButton) private skipButton: GameButton = null!;
 
-  protected readonly triggers: Triggers = ['GuideChanged', 'StatsChanged', 'Ticked'];
+  protected readonly triggers: Triggers = ['GuideChanged', 'RoadChanged', 'StatsChanged', 'Ticked'];
   declare private goal: Goal;
   private isDone = false;
 
@@ -79,11 +80,13 @@ export class GoalLine extends StateView {
       return this.isDone ? undefined : popup.getComponentsInChildren(Landmark).find((each) => each === control)?.node;
     if (this.isDone) return this.countLabel.node;
     const tab = tabOf(goal.venue);
-    if (tab !== this.tabBar.openTab) return this.tabBar.tabOf(tab);
+    if (tab && tab !== this.tabBar.openTab) return this.tabBar.tabOf(tab);
     return isInnDoor(goal.venue) ? Landmark.showing(goal.venue)?.node : control?.node;
   }
 
   private follow(): void {
+    const why = whyOf(this.goal);
+    if (why) toast('info', why);
     if (!this.isDone) return goTo(this.goal.venue);
     if (!GlobalThis.dispatch({ type: 'ClaimLesson' })) requests.emit({ type: 'PlaySound', sound: 'coins' });
   }

@@ -1,4 +1,4 @@
-import { _decorator, Component, Mask, Node, UITransform, Vec3 } from 'cc';
+import { _decorator, Component, Mask, Node, ScrollView, UITransform, Vec3 } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
 import { viewOf } from '../shell/spawn';
 
@@ -20,6 +20,19 @@ function isInView(target: Node): boolean {
   return true;
 }
 
+/** Scrolls the list that it is in, no further than it takes to show the whole of it. */
+function reveal(target: Node): void {
+  let holder = target.parent;
+  while (holder && !holder.getComponent(ScrollView)) holder = holder.parent;
+  const { content, view } = holder?.getComponent(ScrollView) ?? {};
+  if (!content || !view) return;
+  const box = viewOf(target, UITransform);
+  const bottom = view.convertToNodeSpaceAR(target.worldPosition, scratch).y - box.height * box.anchorY;
+  const below = -view.height * view.anchorY - bottom;
+  const above = bottom + box.height - view.height * (1 - view.anchorY);
+  content.setPosition(content.position.x, content.position.y + (below > 0 ? below : -Math.max(above, 0)));
+}
+
 /** Points at a control. It listens to no touch, so every tap goes through it. */
 @ccclass('Hand')
 export class Hand extends Component {
@@ -28,8 +41,14 @@ export class Hand extends Component {
   @property(Node) private picture: Node = null!;
 
   private phase = 0;
+  private target: Node | undefined;
+  private framesOnTarget = 0;
 
   pointAt(target: Node | undefined, fromAbove: boolean): void {
+    this.framesOnTarget = target === this.target ? this.framesOnTarget + 1 : 0;
+    this.target = target;
+    // Only once, so that the player can scroll away; and a frame late, since a new list is not yet laid out.
+    if (target && this.framesOnTarget === 1) reveal(target);
     this.tip.active = target !== undefined && isInView(target);
     if (!target) return;
     const { x, y } = this.space.convertToNodeSpaceAR(target.worldPosition, scratch);

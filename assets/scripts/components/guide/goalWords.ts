@@ -1,14 +1,33 @@
-import { LESSONS } from '../../data/guide/lessons';
+import { LESSONS, type LessonId } from '../../data/guide/lessons';
+import type { TextKey } from '../../data/text';
 import { INCOME } from '../../data/tuning';
 import type { Goal } from '../../rules/guide/goals';
 import { stageAt } from '../../rules/road/stages';
 import { nextStepWords } from '../base/baseWords';
 import { stageWords, words } from '../text/words';
 
+const WHYS: Partial<Record<LessonId, TextKey>> = {
+  hold: 'guide.why.hold',
+  march: 'guide.why.hold',
+  gourd: 'guide.why.gourd',
+  focus: 'guide.why.focus',
+  field: 'guide.why.field',
+};
+
+/** What a goal's one line has no room for. Only a control with no page of its own to explain it has any. */
+export function whyOf(goal: Goal): TextKey | undefined {
+  if (goal.kind === 'holding') return WHYS.hold;
+  return goal.kind === 'lesson' ? WHYS[goal.lesson] : undefined;
+}
+
 export function goalWords(goal: Goal): string {
   switch (goal.kind) {
-    case 'lesson':
-      return words(`lesson.${goal.lesson}`, { target: LESSONS[goal.lesson].target, percent: INCOME.heroPercent });
+    case 'lesson': {
+      const { target, prize } = LESSONS[goal.lesson];
+      return words(`lesson.${goal.lesson}`, { target, count: prize.count, percent: INCOME.heroPercent });
+    }
+    case 'unused':
+      return words(`guide.unused.${goal.feature}`);
     case 'feature':
       return words('guide.feature', { stage: stageWords(goal.stage), name: words(`feature.${goal.feature}.name`) });
     case 'companion':

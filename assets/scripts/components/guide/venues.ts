@@ -3,7 +3,9 @@ import type { Venue } from '../../data/guide/lessons';
 import { requests, type TabId } from '../shell/requests';
 import { Landmark } from './Landmark';
 
-const TABS: Record<Exclude<Venue, InnDoor>, TabId> = {
+const TABS: Record<Exclude<Venue, InnDoor>, TabId | undefined> = {
+  battle: undefined,
+  party: 'party',
   train: 'train',
   auto_train: 'train',
   warehouse: 'bag',
@@ -13,12 +15,14 @@ const TABS: Record<Exclude<Venue, InnDoor>, TabId> = {
   wilds: 'wilds',
 };
 
-export function tabOf(venue: Venue): TabId {
+/** None for the battle, which every tab leaves in view. */
+export function tabOf(venue: Venue): TabId | undefined {
   return isInnDoor(venue) ? 'inn' : TABS[venue];
 }
 
 /** By the same tab and door as a player takes, so that the way is learnt. */
 export function goTo(venue: Venue): void {
-  requests.emit({ type: 'OpenTab', tab: tabOf(venue) });
+  const tab = tabOf(venue);
+  if (tab) requests.emit({ type: 'OpenTab', tab });
   if (isInnDoor(venue)) Landmark.showing(venue)?.press();
 }

@@ -1,6 +1,7 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
+import { setProse } from '../text/prose';
 import type { Entry } from './entries';
 
 const { ccclass, property } = _decorator;
@@ -17,6 +18,6 @@ export class EntryCard extends Component {
     // The icons are white, to be tinted. Other pictures have their own colours.
     this.icon.color = hue(icon.startsWith('icon_') ? 'darkRed' : 'white');
     this.nameLabel.string = name;
-    this.meaningLabel.string = meaning;
+    setProse(this.meaningLabel, meaning);
   }
 }

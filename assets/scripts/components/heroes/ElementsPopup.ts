@@ -6,6 +6,7 @@ import { stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -23,13 +24,16 @@ export class ElementsPopup extends StateView {
   protected redraw(): void {
     const { enemy, level } = stageAt(GlobalThis.state.road.stage);
     const { element } = DataTable.enemies[enemy];
-    this.ruleLabel.string = words('elements.rule', { percent: BATTLE.advantagePercent - 100 });
+    setProse(this.ruleLabel, words('elements.rule', { percent: BATTLE.advantagePercent - 100 }));
     this.enemyPortrait.spriteFrame = pictures.enemyPortrait(level.region, enemy);
     this.enemyElement.spriteFrame = pictures.ui(`element_${element}`);
-    this.aheadLabel.string = words('elements.ahead', {
-      enemy: words(`enemy.${enemy}.name`),
-      element: words(`element.${element}`),
-      counter: words(`element.${counterOf(element)}`),
-    });
+    setProse(
+      this.aheadLabel,
+      words('elements.ahead', {
+        enemy: words(`enemy.${enemy}.name`),
+        element: words(`element.${element}`),
+        counter: words(`element.${counterOf(element)}`),
+      }),
+    );
   }
 }

@@ -8,6 +8,7 @@ import { starProgress } from '../../rules/heroes/stars';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
 import { perkLines } from '../text/effects';
+import { setProse } from '../text/prose';
 import { listed, words } from '../text/words';
 import { showRole } from './roleTag';
 import { StarRow } from './StarRow';
@@ -26,7 +27,7 @@ export class HeroGrowth extends Component {
     const { role, rarity } = DataTable.heroes[heroId];
     const { stars, next } = starProgress(GlobalThis.state, heroId);
     showRole(this.roleTag, heroId);
-    this.rolePerk.string = perkLines(ROLES[role]).join('\n');
+    setProse(this.rolePerk, perkLines(ROLES[role]).join('\n'));
     this.stars.show(stars);
 
     const perk = listed(perkLines(timesPerk(STAR_PERK, Math.max(stars, 1))));
@@ -34,6 +35,6 @@ export class HeroGrowth extends Component {
     const outlook = next
       ? words('stars.next', { repeats: next.needed - next.held })
       : words('stars.full', { percent: REPEATS[rarity].refundPercent });
-    this.starPerk.string = heroId === LEADER ? words('stars.leader') : `${gift}\n${outlook}`;
+    setProse(this.starPerk, heroId === LEADER ? words('stars.leader') : `${gift}\n${outlook}`);
   }
 }

@@ -14,6 +14,7 @@ import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { viewOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { arrivalWords } from './arrival';
@@ -83,7 +84,7 @@ export class HeroPopup extends StateView {
     STRATEGY_IDS.forEach((id, index) => {
       this.strategies[index].show(words(`strategy.${id}`), id === strategy ? 'jade' : 'paper');
     });
-    this.strategyHint.string = words(`strategy.${strategy}.hint`);
+    setProse(this.strategyHint, words(`strategy.${strategy}.hint`));
   }
 
   private drawCompanions(companions: readonly HeroState[]): void {

@@ -6,6 +6,7 @@ import type { HeroState } from '../../rules/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { skillWords } from '../text/effects';
+import { setProse } from '../text/prose';
 import { amount, duration, words } from '../text/words';
 import { strikeRate } from './statLines';
 
@@ -50,6 +51,6 @@ export class HeroSheet extends Component {
     this.skillIcon.spriteFrame = pictures.skill(hero.id);
     this.skillName.string = words(`hero.${hero.id}.skill.name`);
     this.cooldown.string = words('hero.cooldown', { time: duration(skill.cooldownMs) });
-    this.skillEffect.string = skillWords(skill.do, percent);
+    setProse(this.skillEffect, skillWords(skill.do, percent));
   }
 }

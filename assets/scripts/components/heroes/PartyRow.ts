@@ -4,6 +4,7 @@ import { findHero } from '../../rules/heroes/party';
 import { starProgress } from '../../rules/heroes/stars';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
+import { Landmark } from '../guide/Landmark';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';
 import { HeroCard } from './HeroCard';
@@ -20,12 +21,14 @@ export class PartyRow extends HeroCard {
   @property(Sprite) private skillIcon: Sprite = null!;
   @property(Label) private skillLabel: Label = null!;
   @property(Label) private strategyLabel: Label = null!;
+  @property({ type: Landmark, tooltip: 'On while the hero is on the bench' }) private landmark: Landmark = null!;
 
   show(heroId: HeroId): void {
     const { state } = GlobalThis;
     const hero = findHero(state, heroId);
     this.showCard(heroId, hero !== undefined);
     showRole(this.roleTag, heroId);
+    this.landmark.enabled = hero !== undefined && state.bench.includes(hero);
     if (!hero) return;
 
     this.stars.node.active = heroId !== LEADER;

@@ -4,6 +4,7 @@ import { asFielded } from '../../rules/heroes/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { rowsOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { passiveLines, statLines } from './statLines';
 import { StatRow } from './StatRow';
@@ -38,7 +39,7 @@ export class StatsPopup extends StateView {
 
     rowsOf(this.list, this.rowPrefab, StatRow, lines.length).forEach((row, index) => row.show(lines[index]));
     this.nameLabel.string = words(`hero.${hero.id}.name`);
-    this.passives.string = passives.join('\n');
+    setProse(this.passives, passives.join('\n'));
     this.passives.node.setSiblingIndex(this.list.children.length - 1);
   }
 }

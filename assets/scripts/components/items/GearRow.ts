@@ -5,6 +5,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { openPopupAbout } from '../popups/openPopup';
 import { viewOf } from '../shell/spawn';
+import { setMarkup } from '../text/prose';
 import { words } from '../text/words';
 import { ItemCell } from './ItemCell';
 import { ItemInfoUI } from './ItemInfoUI';
@@ -37,7 +38,7 @@ export class GearRow extends Component {
       openPopupAbout(this.infoPopup, ItemInfoUI, (info) => info.showEntry(entry.uid, change.heroId)),
     );
     this.nameLabel.string = pieceName(entry);
-    this.changeText.string = lines.join('<br/>');
+    setMarkup(this.changeText, lines.join('\n'));
     this.button.show(
       `${words(comesOff ? 'bag.take_off' : 'bag.wear')}\n${signedPercent(gain)}`,
       gain > 0 ? 'jade' : 'paper',

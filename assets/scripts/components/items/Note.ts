@@ -1,5 +1,6 @@
 import { _decorator, Component, RichText } from 'cc';
 import { PALETTE, type Hue } from '../../data/palette';
+import { setMarkup } from '../text/prose';
 
 const { ccclass, property } = _decorator;
 
@@ -15,6 +16,6 @@ export class Note extends Component {
 
   show(lines: readonly string[]): void {
     this.node.active = lines.length > 0;
-    this.text.string = lines.join('<br/>');
+    setMarkup(this.text, lines.join('\n'));
   }
 }

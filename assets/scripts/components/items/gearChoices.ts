@@ -16,7 +16,7 @@ import type { Entry } from '../../rules/items/state';
 import { tonicPerk } from '../../rules/items/tonics';
 import { GlobalThis } from '../../state/GlobalThis';
 import { bonusLines, effectWords, perkLines } from '../text/effects';
-import { amount, listed, listedInPairs, words } from '../text/words';
+import { amount, listed, words } from '../text/words';
 import { setLines, type Change } from './itemWords';
 import { tinted } from './Note';
 
@@ -55,7 +55,7 @@ export function summaryLines(heroId: HeroId): string[] {
   });
   return [
     tinted('muted', words('bag.gear.tip')),
-    ...(bonuses.length > 0 ? [listedInPairs(bonuses)] : []),
+    ...(bonuses.length > 0 ? [listed(bonuses)] : []),
     ...tonics.map((line) => tinted('jade', line)),
     ...setsAmong(outfit).flatMap((set) => setLines(set, outfit)),
     ...uniques,

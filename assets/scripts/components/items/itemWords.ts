@@ -15,7 +15,7 @@ import { outfitSources, setPieces, statsOf, type Piece } from '../../rules/items
 import { gearPower } from '../../rules/items/power';
 import { GlobalThis } from '../../state/GlobalThis';
 import { bonusLines, bonusWords, effectWords, perkLines } from '../text/effects';
-import { amount, duration, listed, listedInPairs, words } from '../text/words';
+import { amount, duration, listed, words } from '../text/words';
 import { tinted } from './Note';
 import { ventureLines } from './ventureUses';
 
@@ -59,7 +59,7 @@ export function setLines(set: SetId, outfit: readonly Piece[]): string[] {
   const worn = setPieces(outfit, set).length;
   const progress = words('bag.set', { set: words(`set.${set}.name`), worn, all: steps[steps.length - 1].pieces });
   const stepLines = steps.map(({ pieces, perk: { bonuses, ...others } }) => {
-    const perk = listedInPairs([...bonusLines(bonuses), ...perkLines(others)]);
+    const perk = listed([...bonusLines(bonuses), ...perkLines(others)]);
     return tinted(pieces <= worn ? 'jade' : 'muted', words('bag.set_step', { pieces, perk }));
   });
   return [tinted('darkRed', progress), ...stepLines];

@@ -8,6 +8,7 @@ import { TextButton } from '../controls/TextButton';
 import { GearPopup } from '../items/GearPopup';
 import { openPopupAbout } from '../popups/openPopup';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -32,12 +33,15 @@ export class GourdCard extends StateView {
   protected redraw(): void {
     const { game, state } = GlobalThis;
     const full = sipsWhenFull(game);
-    this.ruleLabel.string = words(full === 0 ? 'leader.gourd.none' : 'leader.gourd.rule', {
-      left: sipsLeft(game),
-      full,
-      percent: leaderOf(game)?.bonuses.sipHeal ?? 0,
-      fights: GOURD.refillFights,
-    });
+    setProse(
+      this.ruleLabel,
+      words(full === 0 ? 'leader.gourd.none' : 'leader.gourd.rule', {
+        left: sipsLeft(game),
+        full,
+        percent: leaderOf(game)?.bonuses.sipHeal ?? 0,
+        fights: GOURD.refillFights,
+      }),
+    );
     this.slotsButton.show(words('leader.gourd.slots'), full === 0 ? 'jade' : 'paper');
     SIP_THRESHOLDS.forEach((percent, index) => {
       const caption = words(percent === 0 ? 'leader.gourd.never' : 'leader.gourd.under', { percent });

@@ -11,6 +11,7 @@ import { stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { bonusLines } from '../text/effects';
+import { setProse } from '../text/prose';
 import { amount, duration, listed, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -52,15 +53,18 @@ export class LeaderNotes extends StateView {
     const leader = leaderOf(game);
     if (!leader) return;
     const sheep = wearsMotley(state) ? 'leader.focus.motley' : 'leader.focus.rumour';
-    this.givesLabel.string = givesWords();
-    this.paceLabel.string = paceWords();
-    this.focusLabel.string = focusWords(leader);
-    this.sheepLabel.string = words(sheep, { percent: SHEEP.chancePercent });
-    this.downLabel.string = words('leader.down.rule', {
-      percent: DOWN.tapPercent,
-      time: duration(DOWN.risesAfterMs),
-      wipe: duration(BATTLE.wipeMs),
-    });
-    this.floggedLabel.string = words('leader.down.flogged', { hits: amount(state.totals.hitsWhileDown) });
+    setProse(this.givesLabel, givesWords());
+    setProse(this.paceLabel, paceWords());
+    setProse(this.focusLabel, focusWords(leader));
+    setProse(this.sheepLabel, words(sheep, { percent: SHEEP.chancePercent }));
+    setProse(
+      this.downLabel,
+      words('leader.down.rule', {
+        percent: DOWN.tapPercent,
+        time: duration(DOWN.risesAfterMs),
+        wipe: duration(BATTLE.wipeMs),
+      }),
+    );
+    setProse(this.floggedLabel, words('leader.down.flogged', { hits: amount(state.totals.hitsWhileDown) }));
   }
 }

@@ -6,6 +6,7 @@ import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
 import { perkLines } from '../text/effects';
+import { setProse } from '../text/prose';
 import { listed, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -43,9 +44,9 @@ export class TalentPopup extends StateView {
     this.standingLabel.string = words('talent.standing', { branch: words(`branch.${branch}.name`), rank, ranks });
     this.blurbLabel.string = words(`talent.${talent}.blurb`);
     this.nowCard.active = rank > 0;
-    this.nowLabel.string = perkLines(perk(rank)).join('\n');
+    setProse(this.nowLabel, perkLines(perk(rank)).join('\n'));
     this.nextCard.active = rank < ranks;
-    this.nextLabel.string = perkLines(perk(rank + 1)).join('\n');
+    setProse(this.nextLabel, perkLines(perk(rank + 1)).join('\n'));
     this.learnButton.show(this.learnCaption(), talentRefusal(state, talent) ? 'disabled' : 'red');
   }
 

@@ -1,10 +1,22 @@
 import { _decorator, Input, input, instantiate, KeyCode, Node, Prefab, type EventKeyboard } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
+import { Landmark } from '../guide/Landmark';
 import { requests } from '../shell/requests';
 import { StateView, type Triggers } from '../shell/StateView';
 import { CloseButton } from './CloseButton';
 
 const { ccclass, property } = _decorator;
+
+function goBack(popup: Node | undefined): void {
+  if (!popup) requests.emit({ type: 'Back' });
+  else if (popup.getComponentInChildren(CloseButton)) popup.active = false;
+}
+
+function confirm(popup: Node | undefined): void {
+  if (!popup) return requests.emit({ type: 'Confirm' });
+  const main = popup.getComponentsInChildren(Landmark).find(({ node }) => node.activeInHierarchy);
+  main?.press();
+}
 
 /** Opens popups, each over those before it. A popup is made on its first opening, and kept. */
 @ccclass('PopupLayer')
@@ -17,12 +29,12 @@ export class PopupLayer extends StateView {
   protected listen(): void {
     GlobalThis.on('Halted', this.closeAll, this);
     requests.on('OpenPopup', ({ prefab, prepare }) => this.open(prefab, prepare), this);
-    input.on(Input.EventType.KEY_DOWN, this.goBack, this);
+    input.on(Input.EventType.KEY_DOWN, this.keyDown, this);
   }
 
   protected onDisable(): void {
     super.onDisable();
-    input.off(Input.EventType.KEY_DOWN, this.goBack, this);
+    input.off(Input.EventType.KEY_DOWN, this.keyDown, this);
   }
 
   /** The reward popup follows the state, so that it is still there after a reload. It closes all others. */
@@ -38,12 +50,11 @@ export class PopupLayer extends StateView {
     this.popups.forEach((popup) => (popup.active = false));
   }
 
-  /** Closes the top popup, if it has a way to be closed. With none open, the scene decides. */
-  private goBack({ keyCode }: EventKeyboard): void {
-    if (keyCode !== KeyCode.ESCAPE && keyCode !== KeyCode.MOBILE_BACK) return;
+  /** The top popup takes these keys. With none open, the scene decides. */
+  private keyDown({ keyCode }: EventKeyboard): void {
     const top = this.node.children.filter(({ active }) => active).pop();
-    if (!top) requests.emit({ type: 'Back' });
-    else if (top.getComponentInChildren(CloseButton)) top.active = false;
+    if (keyCode === KeyCode.ESCAPE || keyCode === KeyCode.MOBILE_BACK) goBack(top);
+    else if (keyCode === KeyCode.ENTER || keyCode === KeyCode.SPACE) confirm(top);
   }
 
   private open(prefab: Prefab, prepare?: (popup: Node) => void): void {

@@ -6,6 +6,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
 import { bonusLines } from '../text/effects';
+import { setProse } from '../text/prose';
 import { listed, price, words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { CostRow } from './CostRow';
@@ -50,7 +51,7 @@ export class RealmPopup extends StateView {
 
     const cost = incenseCost(state);
     const each = listed(bonusLines(INCENSE.perk.bonuses));
-    this.incenseLabel.string = words('realm.incense.hint', { each, count: state.realm.incense });
+    setProse(this.incenseLabel, words('realm.incense.hint', { each, count: state.realm.incense }));
     this.incenseButton.show(
       words('gold.amount', { amount: price(cost) }),
       lackingGold(state, cost) ? 'disabled' : 'jade',

@@ -4,6 +4,7 @@ import { counterOf } from '../../rules/road/damage';
 import type { Stage } from '../../rules/road/stages';
 import { pictures } from '../shell/pictures';
 import { enemyLines } from '../text/effects';
+import { setProse } from '../text/prose';
 import { amount, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -28,6 +29,6 @@ export class EnemyCard extends Component {
       counter: words(`element.${counterOf(element)}`),
     });
     this.statsLabel.string = words('stage.enemy_stats', { hp: amount(hp), attack: amount(attack), defence });
-    this.noteLabel.string = [words(`enemy.${enemy}.blurb`), ...enemyLines(DataTable.enemies[enemy])].join('\n');
+    setProse(this.noteLabel, [words(`enemy.${enemy}.blurb`), ...enemyLines(DataTable.enemies[enemy])].join('\n'));
   }
 }

@@ -1,7 +1,7 @@
 import { _decorator, Label } from 'cc';
 import type { Hue } from '../../data/palette';
 import { HOUR_MS } from '../../data/tuning';
-import { forecast, type Verdict } from '../../rules/road/forecast';
+import { forecast, heroesDown, type Verdict } from '../../rules/road/forecast';
 import { stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
@@ -12,6 +12,7 @@ import { duration, rate, words } from '../text/words';
 const { ccclass, property } = _decorator;
 
 const VERDICT_HUES: Record<Verdict, Hue> = { beatable: 'jade', close: 'amber', by_skills: 'amber', too_slow: 'red' };
+const LOSS_HUES = { stands: 'mint', losses: 'gold', falls: 'coral' } as const;
 
 /** The party's DPS, and what it promises against the enemy on the field. */
 @ccclass('ForecastStrip')
@@ -22,15 +23,29 @@ export class ForecastStrip extends StateView {
   @property(Label) private fallLabel: Label = null!;
 
   protected readonly triggers: Triggers = ['BattleStarted', 'StatsChanged'];
+  private mostDown = 0;
+
+  protected listen(): void {
+    GlobalThis.on('FighterFell', this.drawLosses, this);
+  }
 
   protected redraw(): void {
     const { game } = GlobalThis;
-    const { dps, killMs, verdict, partyFallsFirst } = forecast(game, stageAt(game.state.fight.stage));
+    const { dps, killMs, verdict, mostDown } = forecast(game, stageAt(game.state.fight.stage));
     this.dpsLabel.string = words('forecast.dps', { dps: rate(dps) });
     this.killLabel.string =
       killMs < HOUR_MS ? words('forecast.kill', { time: duration(killMs) }) : words('forecast.never');
     this.verdictTag.show(words(`forecast.${verdict}`), hue(VERDICT_HUES[verdict]));
-    this.fallLabel.string = words(partyFallsFirst ? 'forecast.falls' : 'forecast.stands');
-    this.fallLabel.color = hue(partyFallsFirst ? 'coral' : 'mint');
+    this.mostDown = mostDown;
+    this.drawLosses();
+  }
+
+  /** The real fight can go worse than any trial, and then the strip owns up. */
+  private drawLosses(): void {
+    const { state } = GlobalThis;
+    const count = (this.mostDown = Math.max(this.mostDown, heroesDown(state)));
+    const losses = count === 0 ? 'stands' : count < state.party.length ? 'losses' : 'falls';
+    this.fallLabel.string = words(`forecast.${losses}`, { count });
+    this.fallLabel.color = hue(LOSS_HUES[losses]);
   }
 }

@@ -6,6 +6,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { rowsOf, spawn } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { EnemyCard } from './EnemyCard';
 import { lockWords } from './lockWords';
@@ -68,11 +69,12 @@ export class StagePanel extends StateView {
 
     const lock = this.buttons.map((_, index) => lockWords(stageId(this.chapter, index + 1))).find(Boolean);
     this.lockCard.active = lock !== undefined;
-    this.lockLabel.string = lock ? `${lock.need}\n${lock.way}` : '';
+    setProse(this.lockLabel, lock ? `${lock.need}\n${lock.way}` : '');
 
     const here = stageAt(GlobalThis.state.road.stage);
-    this.spoilsLabel.string = spoilsWords(
-      here.chapter === this.chapter ? here : stageAt(stageId(this.chapter, STAGES.perChapter)),
+    setProse(
+      this.spoilsLabel,
+      spoilsWords(here.chapter === this.chapter ? here : stageAt(stageId(this.chapter, STAGES.perChapter))),
     );
 
     const stages = strongestOfEachKind(this.chapter);

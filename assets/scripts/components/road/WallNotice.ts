@@ -1,6 +1,7 @@
 import { _decorator, Label, Node } from 'cc';
 import { coreShortfall } from '../../rules/daily/cores';
 import { isOpen } from '../../rules/features';
+import { hasErrand } from '../../rules/guide/lessons';
 import { breakthroughRefusal } from '../../rules/realms/ranks';
 import { adviseTraining, savingTimeMs, type Advice } from '../../rules/road/advice';
 import { LAST_STAGE } from '../../rules/road/stages';
@@ -18,7 +19,9 @@ function cappedWords(): string {
   if (!breakthroughRefusal(state)) return words('wall.break_now');
   const shortfall = isOpen(state, 'sweep') ? coreShortfall(state) : undefined;
   if (!shortfall) return words('wall.regroup');
-  const { missing, waitMs } = shortfall;
+  const { missing, atBase, waitMs } = shortfall;
+  if (atBase > 0) return words('wall.refine', { missing, atBase });
+  if (waitMs > 0 && hasErrand(state)) return words('wall.errands', { missing });
   return words(waitMs === 0 ? 'wall.sweep_now' : 'wall.sweep_later', { missing, time: countdown(waitMs) });
 }
 

@@ -31,6 +31,8 @@ type Request =
   | { type: 'PlaySound'; sound: SoundName }
   /** The back button or Escape, when no popup is open to take it. */
   | { type: 'Back' }
+  /** Enter or Space, when no popup is open to take it. */
+  | { type: 'Confirm' }
   | { type: 'Tapped' };
 
 /** What one part of the screen asks of another. None of it touches the game. */

@@ -1,4 +1,4 @@
-import { _decorator, Input, input, KeyCode, Node, type EventKeyboard } from 'cc';
+import { _decorator, Node } from 'cc';
 import { isFighting, isTalking } from '../../rules/story/modes';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests } from '../shell/requests';
@@ -24,7 +24,7 @@ export class StoryScene extends StateView {
   protected readonly triggers: Triggers = ['StoryChanged'];
 
   protected listen(): void {
-    input.on(Input.EventType.KEY_DOWN, this.keyDown, this);
+    requests.on('Confirm', this.confirm, this);
     requests.on('Back', this.goBack, this);
     GlobalThis.on(
       'QuestTaken',
@@ -37,11 +37,6 @@ export class StoryScene extends StateView {
       this,
     );
     GlobalThis.on('StoryRewarded', ({ payment }) => this.announceReward(paymentWords(payment)), this);
-  }
-
-  protected onDisable(): void {
-    super.onDisable();
-    input.off(Input.EventType.KEY_DOWN, this.keyDown, this);
   }
 
   protected redraw(): void {
@@ -59,8 +54,7 @@ export class StoryScene extends StateView {
     requests.emit({ type: 'PlaySound', sound: 'coins' });
   }
 
-  private keyDown({ keyCode }: EventKeyboard): void {
-    if (keyCode !== KeyCode.SPACE && keyCode !== KeyCode.ENTER) return;
+  private confirm(): void {
     if (this.dialogue.node.active) this.dialogue.readOn();
     else if (this.explorer.node.active) this.explorer.useNearest();
   }

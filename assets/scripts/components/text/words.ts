@@ -27,11 +27,6 @@ export function listed(parts: readonly string[]): string {
   return parts.length === 0 ? '' : parts.reduce((first, second) => words('effect.list', { first, second }));
 }
 
-/** Two to a line: a longer list would wrap, and the engine may break a line between a sign and its number. */
-export function listedInPairs(parts: readonly string[]): string {
-  return parts.length > 2 ? `${listed(parts.slice(0, 2))}\n${listedInPairs(parts.slice(2))}` : listed(parts);
-}
-
 export function stageWords(id: number): string {
   return stageName(GlobalThis.settings.language, id);
 }

@@ -1,6 +1,7 @@
 import { _decorator, Component, RichText, Sprite, tween, UIOpacity } from 'cc';
 import { pictures } from '../shell/pictures';
 import type { ToastKind } from '../shell/requests';
+import { setMarkup } from '../text/prose';
 
 const { ccclass, property } = _decorator;
 
@@ -23,14 +24,13 @@ export class MessageToast extends Component {
   @property({ tooltip: 'Seconds on screen' }) private staySeconds = 3;
   @property({ tooltip: 'Seconds on screen for a warning' }) private warningSeconds = 5;
 
-  get markup(): string {
-    return this.text.string;
-  }
+  markup = '';
 
   show(kind: ToastKind, markup: string, dismiss: () => void): void {
     this.plate.spriteFrame = pictures.ui(`toast_${kind}`);
     this.icon.spriteFrame = pictures.ui(ICONS[kind]);
-    this.text.string = markup;
+    this.markup = markup;
+    setMarkup(this.text, markup);
     this.opacity.opacity = 0;
     tween(this.opacity)
       .to(FADE_SECONDS, { opacity: 255 })

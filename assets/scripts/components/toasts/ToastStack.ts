@@ -1,6 +1,7 @@
-import { _decorator, Component, Node, Prefab, Widget } from 'cc';
+import { _decorator, Component, Layout, Node, Prefab, UITransform, Widget } from 'cc';
 import { Pool } from '../shell/Pool';
 import { requests, type ToastKind } from '../shell/requests';
+import { viewOf } from '../shell/spawn';
 import { MessageToast } from './MessageToast';
 
 const { ccclass, property } = _decorator;
@@ -11,7 +12,9 @@ export class ToastStack extends Component {
   @property(Prefab) private toastPrefab: Prefab = null!;
   @property(Node) private popups: Node = null!;
   @property(Widget) private widget: Widget = null!;
-  @property({ tooltip: 'How far down the screen the stack hangs, when no popup is open' }) private top = 292;
+  @property(Layout) private layout: Layout = null!;
+  @property({ tooltip: 'How far down the screen the stack starts, when no popup is open' }) private line = 292;
+  @property({ tooltip: 'It grows upwards from there, and so leaves all below in view' }) private rises = false;
   @property({ tooltip: 'The most toasts on screen at once' }) private most = 3;
 
   declare private toasts: Pool<MessageToast>;
@@ -38,7 +41,8 @@ export class ToastStack extends Component {
     if (inUse.length === 0) return;
     const overPopup = this.popups.children.some(({ active }) => active);
     while (overPopup && inUse.length > 1) this.toasts.put(inUse[0]);
-    this.widget.top = overPopup ? 0 : this.top;
+    const rise = this.rises ? inUse.length * (viewOf(inUse[0].node, UITransform).height + this.layout.spacingY) : 0;
+    this.widget.top = overPopup ? 0 : this.line - rise;
   }
 
   private show({ kind, markup }: { kind: ToastKind; markup: string }): void {

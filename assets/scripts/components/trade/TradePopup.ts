@@ -4,6 +4,7 @@ import { nextRegion } from '../../rules/trade/regions';
 import { GlobalThis } from '../../state/GlobalThis';
 import { spawn, type ViewClass } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { amount, words } from '../text/words';
 import { RegionPager } from './RegionPager';
 import type { WareCard } from './WareCard';
@@ -38,7 +39,7 @@ export abstract class TradePopup extends StateView {
   }
 
   protected showFoot(note: string): void {
-    this.noteLabel.string = note;
+    setProse(this.noteLabel, note);
     this.goldLabel.string = amount(GlobalThis.state.gold);
   }
 

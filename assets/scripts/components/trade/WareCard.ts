@@ -6,6 +6,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { purposeLines } from '../items/itemWords';
 import { hexColour } from '../shell/colours';
 import { bonusLines, effectWords } from '../text/effects';
+import { setProse } from '../text/prose';
 import { amount, listed, words } from '../text/words';
 import { ItemLink } from './ItemLink';
 import { PriceButton } from './PriceButton';
@@ -37,6 +38,6 @@ export abstract class WareCard extends Component {
     this.nameLabel.string = words(`item.${item}.name`);
     this.nameLabel.color = hexColour(RARITY_COLOURS[ITEMS[item].rarity]);
     this.heldLabel.string = words('trade.held', { count: amount(held) });
-    this.summaryLabel.string = summaryOf(item);
+    setProse(this.summaryLabel, summaryOf(item));
   }
 }

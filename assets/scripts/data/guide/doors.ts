@@ -1,5 +1,5 @@
-/** The features that are reached through the Inn, in the order of its doors. */
-export const INN_DOORS = ['daily', 'recruit', 'realms', 'forge', 'shrine', 'sweep', 'achievements', 'rebirth'] as const;
+/** The features that are reached through the Inn, in the order of its doors, which is that of their opening. */
+export const INN_DOORS = ['realms', 'recruit', 'daily', 'sweep', 'shrine', 'forge', 'achievements', 'rebirth'] as const;
 export type InnDoor = (typeof INN_DOORS)[number];
 
 export function isInnDoor(id: string): id is InnDoor {

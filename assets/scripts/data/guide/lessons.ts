@@ -1,11 +1,11 @@
 import type { Prize } from '../daily/prizes';
-import type { FeatureId } from '../features';
+import { FEATURES, type FeatureId } from '../features';
 import { RECRUIT } from '../recruit';
 import { INCOME } from '../tuning';
 import type { InnDoor } from './doors';
 
 /** Where a goal is worked on. */
-export type Venue = 'train' | FeatureId;
+export type Venue = 'battle' | 'train' | 'party' | FeatureId;
 
 /** A control that the hand can point at. `main` is a popup's main action that no lesson teaches. */
 export type LandmarkId =
@@ -20,17 +20,20 @@ export type LandmarkId =
   | 'draw'
   | 'sign_in'
   | 'sweep_once'
+  | 'hold'
+  | 'gourd'
+  | 'bench'
   | 'main';
 
-/** It is set once its venue is open. `rules/guide/lessons.ts` says what each counts. */
+/** `rules/guide/readings.ts` says what each counts. */
 export interface Lesson {
   venue: Venue;
+  /** The best stage from which it is set. Left out, it is set as soon as its venue is open. */
+  fromStage?: number;
   target: number;
   prize: Prize;
-  /** It waits for a party of this size. */
-  heroes?: number;
-  /** It waits for the venue's red dot, because until then it could not be done. */
-  whenReady?: true;
+  /** It teaches nothing, but gives a party at a wall something to do. It is set even with lessons off. */
+  isErrand?: true;
   /** The control that does it. The hand shows the tab and the door on the way there. */
   hand?: LandmarkId;
 }
@@ -39,29 +42,49 @@ const gold = (minutes: number): Prize => ({ kind: 'income_minutes', count: minut
 const stones = (count: number): Prize => ({ kind: 'forge_stone', count });
 const TOKEN: Prize = { kind: 'recruit_token', count: 1 };
 
+/** The first wall is nine cores short of the next realm, which is what the first three errands bring. */
+const errand = (quests: number): Lesson => ({
+  venue: 'story',
+  fromStage: FEATURES.sweep.opensAtStage,
+  target: quests,
+  prize: { kind: 'tickets', count: 3 },
+  isErrand: true,
+});
+
+/** Of those that are set, the first is shown. The story's come last, since they take the longest. */
 const TABLE = {
+  march: { venue: 'battle', fromStage: 36, target: 1, prize: gold(0.5), hand: 'hold' },
   train: { venue: 'train', target: 3, prize: gold(0.25), hand: 'train_one' },
-  train_all: { venue: 'train', target: 5, prize: gold(0.25), heroes: 2, hand: 'train_all' },
+  train_all: { venue: 'train', target: 5, prize: gold(0.25), hand: 'train_all' },
   income: { venue: 'train', target: INCOME.heroLevelStep, prize: gold(0.5) },
-  wear: { venue: 'warehouse', target: 1, prize: gold(0.5), whenReady: true, hand: 'wear_best' },
-  talent: { venue: 'talents', target: 1, prize: gold(0.5), whenReady: true, hand: 'learn' },
-  realm: { venue: 'realms', target: 1, prize: gold(1), whenReady: true, hand: 'break_through' },
-  story: { venue: 'story', target: 1, prize: gold(1), hand: 'enter_story' },
-  recruit: { venue: 'recruit', target: RECRUIT.freeDraws, prize: TOKEN, whenReady: true, hand: 'draw' },
+  wear: { venue: 'warehouse', target: 1, prize: gold(0.5), hand: 'wear_best' },
+  talent: { venue: 'talents', target: 1, prize: gold(0.5), hand: 'learn' },
+  realm: { venue: 'realms', target: 1, prize: gold(1), hand: 'break_through' },
+  recruit: { venue: 'recruit', target: RECRUIT.freeDraws, prize: TOKEN, hand: 'draw' },
+  field: { venue: 'party', fromStage: FEATURES.recruit.opensAtStage, target: 1, prize: TOKEN, hand: 'bench' },
   auto_train: { venue: 'auto_train', target: 1, prize: gold(1), hand: 'auto_train' },
-  sign_in: { venue: 'daily', target: 1, prize: gold(0.5), whenReady: true, hand: 'sign_in' },
+  sign_in: { venue: 'daily', target: 1, prize: gold(0.5), hand: 'sign_in' },
   sweep: { venue: 'sweep', target: 1, prize: { kind: 'tickets', count: 2 }, hand: 'sweep_once' },
+  hold: { venue: 'battle', fromStage: 36, target: 1, prize: gold(0.5), hand: 'hold' },
+  gourd: { venue: 'battle', fromStage: 30, target: 1, prize: gold(0.5), hand: 'gourd' },
+  focus: { venue: 'battle', fromStage: 25, target: 10, prize: gold(0.5) },
   auto_sell: { venue: 'auto_sell', target: 1, prize: stones(3) },
   wilds: { venue: 'wilds', target: 1, prize: TOKEN },
-  forge: { venue: 'forge', target: 1, prize: stones(3), whenReady: true },
-  feat: { venue: 'achievements', target: 1, prize: stones(3), whenReady: true },
+  forge: { venue: 'forge', target: 1, prize: stones(3) },
+  feat: { venue: 'achievements', target: 1, prize: stones(3) },
+  story: { venue: 'story', target: 1, prize: gold(1), hand: 'enter_story' },
+  one_quest: errand(1),
+  two_quests: errand(2),
+  four_quests: errand(4),
+  six_quests: errand(6),
+  eight_quests: errand(8),
 } as const;
 
 export type LessonId = keyof typeof TABLE;
 export const LESSONS: Record<LessonId, Lesson> = TABLE;
 export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];
 
-/** How many stages past its venue's opening a lesson is dropped. An undone one outlasts a first night's progress. */
+/** How many stages past its first a lesson is dropped. An undone one outlasts a first night's progress. */
 export const LAPSE_STAGES = { done: 25, undone: 100 } as const;
 
 /** A rebirth is suggested once it pays this much merit, and this share of all that earlier lives were paid. */
@@ -69,3 +92,7 @@ export const WORTHWHILE_REBIRTH = { merit: 20, percent: 100 } as const;
 
 /** Incense is suggested while a stick costs at most this share of the gold in hand. */
 export const SPARE_GOLD_PERCENT = 10;
+
+/** Where things can lie unused. A prize is always worth claiming, but a player may keep the rest on purpose. */
+export const UNUSED_IN = { prizes: ['daily', 'achievements'], kept: ['warehouse', 'talents', 'recruit'] } as const;
+export type UnusedIn = (typeof UNUSED_IN)[keyof typeof UNUSED_IN][number];

@@ -26,7 +26,8 @@ export const ROAD_PHRASES = {
   'forecast.by_skills': ['靠技能', 'By skills'],
   'forecast.too_slow': ['太慢', 'Too slow'],
   'forecast.stands': ['扛得住', 'Will hold'],
-  'forecast.falls': ['恐先倒下', 'May fall first'],
+  'forecast.losses': ['恐倒下{count}人', '{count} may fall'],
+  'forecast.falls': ['恐全员倒下', 'All may fall'],
 
   'wall.too_slow': ['{stage}：伤害不够', '{stage}: too slow'],
   'wall.wiped_out': ['{stage}：全员倒下', '{stage}: wiped out'],
@@ -39,6 +40,14 @@ export const ROAD_PHRASES = {
   'wall.break_now': ['须先突破境界，材料已齐，去驿站', 'It takes a new realm: break through, at the Inn'],
   'wall.sweep_now': ['须先突破境界：再扫荡{missing}颗妖丹即可', 'It takes a new realm: sweep {missing} more cores'],
   'wall.sweep_later': ['须突破境界：差{missing}颗妖丹，约等{time}', 'Next realm: {missing} more cores, about {time}'],
+  'wall.refine': [
+    '须突破境界：差{missing}颗妖丹，洞府有{atBase}颗',
+    'Next realm: {missing} more cores. The base has {atBase}',
+  ],
+  'wall.errands': [
+    '须突破境界：差{missing}颗妖丹，做伏魔任务最快',
+    'Next realm: {missing} more cores. Story quests help',
+  ],
   'wall.regroup': ['练到上限也不够：去突破境界，或换装、换人', 'The cap is too low: try a new realm, gear or heroes'],
   'spoils.pay': ['{stage}每胜一场得{gold}灵韵。', '{stage} pays {gold} gold a win.'],
   'spoils.odds': [

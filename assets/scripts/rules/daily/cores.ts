@@ -3,6 +3,7 @@ import { SWEEP } from '../../data/daily/sweep';
 import type { ItemId, Stack } from '../../data/items';
 import { LEVELS } from '../../data/levels';
 import { STAGES } from '../../data/tuning';
+import { trayOf } from '../base/production';
 import { countOf } from '../items/warehouse';
 import { nextRank } from '../realms/ranks';
 import { stageAt, stageId, type Stage } from '../road/stages';
@@ -38,12 +39,31 @@ export function suggestedSweep(state: GameState): Readonly<Stage> {
   return stageAt(Math.min(coreNeed(state)?.boss ?? Infinity, bestBoss(state)));
 }
 
-/** How many more cores the next breakthrough takes, and how long until there are tickets to sweep them all. */
-export function coreShortfall(state: GameState): { item: ItemId; missing: number; waitMs: number } | undefined {
+/** In the bag, or still on the furnace's tray. */
+function blankCores(state: GameState): number {
+  const trays = state.base.buildings.flatMap((building) => trayOf(building) ?? []);
+  return trays.reduce(
+    (sum, { item, count }) => sum + (item === 'blank_core' ? count : 0),
+    countOf(state, 'blank_core'),
+  );
+}
+
+interface Shortfall {
+  item: ItemId;
+  missing: number;
+  /** How many of those missing can be refined from blank ones. */
+  atBase: number;
+  /** Until there are tickets to sweep the rest. */
+  waitMs: number;
+}
+
+/** The cores that the next breakthrough still lacks. */
+export function coreShortfall(state: GameState): Shortfall | undefined {
   const need = coreNeed(state);
   const missing = need ? need.count - countOf(state, need.item) : 0;
   if (!need || missing <= 0) return undefined;
-  const ticketsShort = Math.ceil(missing / SWEEP.coresPerTicket) - ticketsHeld(state);
+  const atBase = Math.min(blankCores(state), missing);
+  const ticketsShort = Math.ceil((missing - atBase) / SWEEP.coresPerTicket) - ticketsHeld(state);
   const waitMs = ticketsShort > 0 ? (ticketsShort - 1) * SWEEP.ticketMs + nextTicketMs(state) : 0;
-  return { item: need.item, missing, waitMs };
+  return { item: need.item, missing, atBase, waitMs };
 }

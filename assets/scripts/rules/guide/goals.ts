@@ -1,13 +1,22 @@
 // The one thing most worth doing next, from the first tap to the end of the road.
 import { FEATURE_IDS, FEATURES, type FeatureId } from '../../data/features';
-import { LESSONS, SPARE_GOLD_PERCENT, WORTHWHILE_REBIRTH, type LessonId, type Venue } from '../../data/guide/lessons';
+import {
+  LESSONS,
+  SPARE_GOLD_PERCENT,
+  UNUSED_IN,
+  WORTHWHILE_REBIRTH,
+  type LessonId,
+  type UnusedIn,
+  type Venue,
+} from '../../data/guide/lessons';
 import { HEROES, type HeroId } from '../../data/heroes';
 import type { QuestId } from '../../data/story/quests';
 import { STAGES } from '../../data/tuning';
 import type { GoalId } from '../../data/wilds/goals';
 import { hasWork } from '../attention';
 import { nextStep } from '../base/nextStep';
-import { bestBoss, coreNeed } from '../daily/cores';
+import { refinableCores } from '../base/production';
+import { bestBoss, coreNeed, coreShortfall } from '../daily/cores';
 import { ticketsHeld } from '../daily/tickets';
 import { isOpen } from '../features';
 import { awaitedCompanions } from '../heroes/party';
@@ -20,7 +29,7 @@ import { LAST_STAGE } from '../road/stages';
 import type { GameState } from '../state';
 import { mainQuest } from '../story/quests';
 import { currentGoal } from '../wilds/goals';
-import { currentLesson, lessonCount } from './lessons';
+import { currentLesson, isLessonDone, lessonCount } from './lessons';
 
 type Milestone =
   | { kind: 'feature'; feature: FeatureId; stage: number }
@@ -33,17 +42,43 @@ type Subject =
   | { kind: 'rebirth'; merit: number }
   | { kind: 'story'; quest: QuestId }
   | { kind: 'wilds'; step: GoalId }
-  | { kind: 'breakthrough' | 'boon' | 'cores' | 'pills' | 'incense' | 'base' | 'feats' };
+  | { kind: 'unused'; feature: UnusedIn }
+  | {
+      kind:
+        'breakthrough' | 'refine' | 'collect' | 'holding' | 'boon' | 'cores' | 'pills' | 'incense' | 'base' | 'feats';
+    };
 
 export type Goal = Subject & { venue: Venue; progress?: { count: number; of: number } };
 
 type Finder = (state: GameState) => Goal | undefined;
 
-const lesson: Finder = (state) => {
+const lessonOrErrand: Finder = (state) => {
   const id = currentLesson(state);
   if (!id) return undefined;
   const { venue, target } = LESSONS[id];
   return { kind: 'lesson', lesson: id, venue, progress: { count: lessonCount(state, id), of: target } };
+};
+
+/** An errand waits for a wall, unless it is done. */
+const lesson: Finder = (state) => {
+  const id = currentLesson(state);
+  return id && (!LESSONS[id].isErrand || isLessonDone(state, id)) ? lessonOrErrand(state) : undefined;
+};
+
+const holding: Finder = ({ road }) => (road.holding ? { kind: 'holding', venue: 'battle' } : undefined);
+
+function unused(features: readonly UnusedIn[]): Finder {
+  return (state) => {
+    const feature = features.find((id) => hasWork(state, id));
+    return feature && { kind: 'unused', feature, venue: feature };
+  };
+}
+
+const [prizes, kept] = [unused(UNUSED_IN.prizes), unused(UNUSED_IN.kept)];
+
+const baseCores: Finder = (state) => {
+  if (!coreShortfall(state)?.atBase) return undefined;
+  return { kind: refinableCores(state) ? 'refine' : 'collect', venue: 'wilds' };
 };
 
 const breakthrough: Finder = (state) =>
@@ -116,11 +151,13 @@ function onTheRoad(state: GameState): Goal {
   );
 }
 
+const ALWAYS = [lesson, breakthrough, baseCores, boon];
+
 /** By how the road is going: the first that finds a goal wins. */
 const FINDERS: Record<'moving' | 'walled' | 'capped', readonly Finder[]> = {
-  moving: [lesson, breakthrough, boon],
-  walled: [lesson, breakthrough, boon, rebirth, story, home],
-  capped: [lesson, breakthrough, boon, materialsInReach, rebirth, incense, story, home, materials],
+  moving: [...ALWAYS, holding],
+  walled: [...ALWAYS, rebirth, prizes, kept, lessonOrErrand, story, home],
+  capped: [...ALWAYS, materialsInReach, rebirth, prizes, lessonOrErrand, incense, story, home, kept, materials],
 };
 
 function going(state: GameState): keyof typeof FINDERS {

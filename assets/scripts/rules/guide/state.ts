@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LESSON_IDS, type LessonId } from '../../data/guide/lessons';
 
 export interface GuideState {
-  /** With lessons off, the goal line goes straight to the milestones. */
+  /** With lessons off, the goal line goes straight to the errands and the milestones. */
   teaching: boolean;
   claimed: LessonId[];
 }

@@ -2,6 +2,7 @@
 import { BATTLE, SECOND_MS } from '../../data/tuning';
 import { copyGame, type Game } from '../game';
 import { partyDps } from '../heroes/profile';
+import type { GameState } from '../state';
 import type { Stage } from './stages';
 import { fightTrial } from './trial';
 
@@ -11,7 +12,8 @@ export interface Forecast {
   dps: number;
   killMs: number;
   verdict: Verdict;
-  partyFallsFirst: boolean;
+  /** The most heroes to be down at once, in any trial. */
+  mostDown: number;
 }
 
 const LEAST_DPS = 0.1;
@@ -27,15 +29,24 @@ export function verdictFor(killMs: number, wonInTrial = false): Verdict {
   return wonInTrial ? 'by_skills' : 'too_slow';
 }
 
+export function heroesDown({ fight }: GameState): number {
+  return fight.heroes.filter(({ hp }) => hp === 0).length;
+}
+
 export function forecast({ state, heroes }: Readonly<Game>, stage: Stage): Forecast {
   const dps = partyDps(heroes);
   const killMs = killTimeMs(stage.hp, dps);
   const scratch = copyGame(state);
+  let mostDown = 0;
+  // The end of a fight would not tell, since the fallen can get up again.
+  scratch.emit = ({ type }) => {
+    if (type === 'FighterFell') mostDown = Math.max(mostDown, heroesDown(scratch.state));
+  };
   const outcomes = TRIAL_COOLDOWN_PERCENTS.map((percent, seed) => fightTrial(scratch, stage.id, percent, seed));
   return {
     dps,
     killMs,
     verdict: verdictFor(killMs, outcomes.includes('won')),
-    partyFallsFirst: outcomes.includes('wiped_out'),
+    mostDown,
   };
 }

@@ -3,7 +3,10 @@ import { script, type ComponentLayout, type FileLayout } from '../../language';
 import { amended } from '../amend';
 
 /** Enter presses a popup's landmark, so none has one whose main action cannot be undone, such as a rebirth. */
-const LANDMARKS: [prefab: string, button: string, id: LandmarkId][] = [
+const LANDMARKS: [file: string, button: string, id: LandmarkId][] = [
+  ['Main', 'Hold', 'hold'],
+  ['Main', 'Gourd', 'gourd'],
+  ['PartyRow', 'Open', 'bench'],
   ['TrainingRow', 'TrainButton', 'train_one'],
   ['HeroPanel', 'TrainAllButton', 'train_all'],
   ['HeroPanel', 'AutoButton', 'auto_train'],
@@ -18,6 +21,11 @@ const LANDMARKS: [prefab: string, button: string, id: LandmarkId][] = [
   ['SweepPopup', 'One', 'sweep_once'],
   ['TalentPopup', 'Learn', 'main'],
   ['GearPopup', 'BestHero', 'main'],
+  ['LandsPopup', 'Go', 'main'],
+  ['BeastsPopup', 'Move', 'main'],
+  ['BuildingPopup', 'Collect', 'main'],
+  ['ListPopup', 'Main', 'main'],
+  ['ChoicePopup', 'Main', 'main'],
 ];
 
 export function landmark(id: LandmarkId): ComponentLayout {
@@ -25,7 +33,7 @@ export function landmark(id: LandmarkId): ComponentLayout {
 }
 
 export function withLandmarks(file: FileLayout): FileLayout {
-  return LANDMARKS.filter(([prefab]) => prefab === file.name).reduce(
+  return LANDMARKS.filter(([name]) => name === file.name).reduce(
     (marked, [, button, id]) =>
       amended(marked, button, (found) => ({ ...found, components: [...(found.components ?? []), landmark(id)] })),
     file,

@@ -1,6 +1,8 @@
 import type { LessonId } from '../../guide/lessons';
 import type { Phrase } from '../phrase';
 
+const ERRAND: Phrase = ['做完{target}个伏魔任务，得{count}枚扫荡令牌', 'Finish {target} quests: {count} sweep tickets'];
+
 const LESSON_PHRASES: Record<`lesson.${LessonId}`, Phrase> = {
   'lesson.train': ['点“修炼”，把行者练到{target}级', 'Train Wukong to level {target}'],
   'lesson.train_all': ['长按“全员修炼”，一起练到{target}级', 'Hold Train all, up to level {target}'],
@@ -17,6 +19,16 @@ const LESSON_PHRASES: Record<`lesson.${LessonId}`, Phrase> = {
   'lesson.sweep': ['扫荡一位妖王，拿它的妖丹', 'Sweep a boss, for its core'],
   'lesson.feat': ['去驿站领一份功绩的赏', 'Claim the prize of a feat, at the Inn'],
   'lesson.wilds': ['打开“洞府”，去山野攒些木材', 'Go out into the Wilds, and gather wood'],
+  'lesson.field': ['打开“队伍”，换一位候补上阵', 'Open Party, and swap a recruit in'],
+  'lesson.hold': ['点左上角的“前进”，试试驻守', 'Tap Auto, at the top left, to stay put'],
+  'lesson.march': ['再点“驻守”，接着往西走', 'Now tap Hold, to go west again'],
+  'lesson.gourd': ['行者受伤时，点葫芦喝一口', 'When Wukong is hurt, tap his gourd'],
+  'lesson.focus': ['脚下棍势攒满，打出{target}次重击', 'Let focus build to {target} heavy blows'],
+  'lesson.one_quest': ['做完一个伏魔任务，得{count}枚扫荡令牌', 'Finish a story quest: {count} sweep tickets'],
+  'lesson.two_quests': ERRAND,
+  'lesson.four_quests': ERRAND,
+  'lesson.six_quests': ERRAND,
+  'lesson.eight_quests': ERRAND,
 };
 
 export const GUIDE_PHRASES = {
@@ -28,6 +40,30 @@ export const GUIDE_PHRASES = {
   'guide.greeting.title': ['上路吧', 'West we go'],
   'guide.skip': ['跳过指引', 'Skip lessons'],
   'guide.claim': ['做到了！点这里领{prize}', 'Done! Tap for {prize}'],
+  'guide.why.hold': [
+    '驻守是留在一关反复打，想刷它的掉落时用。',
+    'Hold repeats one stage, for when you want what it drops.',
+  ],
+  'guide.why.gourd': [
+    '葫芦给行者回血。伤重了他会自己喝，每章自动装满。',
+    'The gourd heals Wukong. Badly hurt, he drinks by himself. It refills each chapter.',
+  ],
+  'guide.why.focus': [
+    '行者脚下是棍势，命中就涨，攒满便是一记重击。',
+    'The pips under Wukong are his focus. Hits light them, and a full row is a heavy blow.',
+  ],
+  'guide.why.field': [
+    '新人接过原来那位的等级和装备，放心换。',
+    'A newcomer takes over the level and the gear, so a swap costs nothing.',
+  ],
+  'guide.holding': ['队伍正在驻守，点“驻守”接着走', 'The party is staying put: tap Hold to go on'],
+  'guide.refine': ['洞府炼好了内丹，去化成妖丹', 'Refine your blank cores, under Wilds'],
+  'guide.collect': ['丹炉里有内丹，去洞府收取', 'The furnace has cores: collect, under Wilds'],
+  'guide.unused.warehouse': ['行囊里有更好的装备，换上它', 'There is better gear in the Bag'],
+  'guide.unused.talents': ['行者还有天赋点没用', 'Wukong has talent points to spend'],
+  'guide.unused.daily': ['“功课”里有赏没领', 'A prize is waiting, under Daily'],
+  'guide.unused.recruit': ['还能招贤，去请个帮手', 'You have a draw to use, under Recruit'],
+  'guide.unused.achievements': ['“功绩”里有赏没领', 'A prize is waiting, under Feats'],
   'guide.feature': ['通过{stage}，开启{name}', 'Clear {stage} to open {name}'],
   'guide.companion': ['通过{stage}，{name}加入', 'Clear {stage}: {name} joins'],
   'guide.boss': ['打败{name}', 'Beat {name}'],

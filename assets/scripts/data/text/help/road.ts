@@ -12,8 +12,8 @@ export const ROAD_TERMS = {
     'Bosses\nThe last stage of a chapter, with {bossHpTimes} times the HP and a trick. The Road tab shows it beforehand.',
   ],
   'term.forecast': [
-    '每秒伤害与预计\n每秒伤害只算普通出手。预计在{beatableMs}内是“可胜”，{limitMs}内是“胶着”；“靠技能”是算上技能才来得及。',
-    'DPS and kill time\nDPS counts plain blows only. A kill within {beatableMs} is Beatable, and within {limitMs} a Close call. By skills means that only they make it in time.',
+    '每秒伤害与预计\n每秒伤害只算普通出手。预计在{beatableMs}内是“可胜”，{limitMs}内是“胶着”；“靠技能”是算上技能才来得及。最右边是试打三场，最多倒下几人。',
+    'DPS and kill time\nDPS counts plain blows only. A kill within {beatableMs} is Beatable, and within {limitMs} a Close call. By skills means that only they make it in time. On the right is how many heroes fell, at worst, in three trial fights.',
   ],
   'term.wall': [
     '打输了\n什么也不丢。队伍回头刷怪，{retryMs}后或变强后自己再战。',
@@ -30,6 +30,10 @@ export const ROAD_TERMS = {
   'term.gold': [
     '灵韵与收益\n每秒得{base}，每通一关再加{perStage}。每人每{heroLevelStep}级+{heroPercent}%；在线每{onlineStepMs}+{onlinePercent}%，至多{onlineCapPercent}%。打赢另算。',
     'Gold and income\nEach second pays {base}, and {perStage} more for each stage cleared. Each {heroLevelStep} levels of a hero add {heroPercent}%, and each {onlineStepMs} online {onlinePercent}%, up to {onlineCapPercent}%. Wins pay on top.',
+  ],
+  'term.numbers': [
+    '大数\n万、亿、兆、京、垓、秭、穰、沟、涧、正、载、极，每个是前一个的一万倍。再往后借佛经的：恒（恒河沙）、阿、那、思、量、大。设置里可改用科学记数。',
+    'Large numbers\nK, M, B and T, then aa, ab, ac and so on, each a thousand times the last. Settings has scientific notation instead.',
   ],
   'term.away': [
     '离线\n离开超过{afterMs}，收益按{incomePercent}%算，至多{incomeCapMs}；队伍照常战斗，至多{fightCapMs}。',
