@@ -52,6 +52,8 @@ export function useSteadyLuck() {
     jest.spyOn(random, 'drawBelow').mockImplementation((_streams, _stream, count) => Math.floor(count / 2));
     jest.spyOn(random, 'drawFrom').mockImplementation((_streams, _stream, all) => all[Math.floor(all.length / 2)]);
     jest.spyOn(random, 'rolls').mockImplementation((_streams, _stream, percent) => percent > 50);
+    jest.spyOn(random, 'throwDice').mockReturnValue(0.5);
+    jest.spyOn(random, 'rollsDice').mockImplementation((_dice, percent) => percent > 50);
   });
   afterEach(() => jest.restoreAllMocks());
 }

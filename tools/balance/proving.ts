@@ -7,7 +7,7 @@ import type { SetId } from '../../assets/scripts/data/items/sets';
 import { RANKS } from '../../assets/scripts/data/realms';
 import type { BranchId } from '../../assets/scripts/data/talents';
 import { createGame, dispatch, newGame, type Game } from '../../assets/scripts/rules';
-import { copyState } from '../../assets/scripts/rules/copy';
+import { copyJson } from '../../assets/scripts/rules/copy';
 import { newHero } from '../../assets/scripts/rules/heroes/party';
 import { profilesOf } from '../../assets/scripts/rules/heroes/profile';
 import { store } from '../../assets/scripts/rules/items/entries';
@@ -43,7 +43,7 @@ export function veteranAt(stage: number): Game {
 }
 
 export function field(veteran: Game, { companions, set, branch }: Entrant): Game {
-  const state = copyState(veteran.state);
+  const state = copyJson(veteran.state);
   const { items } = state;
   state.party = [LEADER, ...companions].map(newHero);
   for (const { id } of state.party) {

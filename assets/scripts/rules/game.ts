@@ -1,6 +1,6 @@
 import { LEADER } from '../data/heroes';
 import { newBaseState } from './base/state';
-import { copyState } from './copy';
+import { copyJson } from './copy';
 import { newDailyState } from './daily/state';
 import { newDuelState } from './duel/state';
 import { newSitting } from './economy/income';
@@ -33,12 +33,6 @@ export interface Game {
   bonuses: Readonly<BonusTotals>;
   /** Whether the leader's armour can turn an enemy into a sheep. */
   motley: boolean;
-  /** Whether anyone may have fallen or risen since the fight last looked for its outcome. */
-  ranksChanged: boolean;
-  /** Whether any fighter's `Plan` is unsure. */
-  anyUnsure: boolean;
-  /** No fighter's status runs out before this. */
-  swayEndsAt: number;
   /** Call it as `game.emit?.({…})`: with no listener, the event is never even built. */
   emit?: (event: GameEvent) => void;
 }
@@ -51,9 +45,6 @@ export function createGame(state: GameState): Game {
     stage: stageAt(state.fight.stage),
     bonuses: sumBonuses([]),
     motley: false,
-    ranksChanged: false,
-    anyUnsure: false,
-    swayEndsAt: Infinity,
     emit: undefined,
   };
   refit(game);
@@ -63,7 +54,7 @@ export function createGame(state: GameState): Game {
 
 /** A game that shares nothing with this state, and plays faster than one made straight from a save. */
 export function copyGame(state: GameState): Game {
-  return createGame(copyState(state));
+  return createGame(copyJson(state));
 }
 
 /** The leader alone, at the first stage. */

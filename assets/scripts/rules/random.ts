@@ -5,17 +5,17 @@ const STEP = 0x6d2b79f5;
 
 type Streams = GameState['random'];
 
-function stepSeed(streams: Streams, stream: keyof Streams): number {
-  return (streams[stream] = (streams[stream] + STEP) >>> 0);
-}
-
-/** The stream's next number, from 0 up to 1. Mulberry32, because its whole state is one number that a save can hold. */
-export function draw(streams: Streams, stream: keyof Streams): number {
-  // Every blow draws twice, and a field that is named outright is found many times faster.
-  const seed = stream === 'combat' ? (streams.combat = (streams.combat + STEP) >>> 0) : stepSeed(streams, stream);
+/** Mulberry32, because its whole state is one number that a save can hold. */
+function scramble(seed: number): number {
   let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
   mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
   return ((mixed ^ (mixed >>> 14)) >>> 0) / STATES;
+}
+
+/** The stream's next number, from 0 up to 1. */
+export function draw(streams: Streams, stream: keyof Streams): number {
+  streams[stream] = (streams[stream] + STEP) >>> 0;
+  return scramble(streams[stream]);
 }
 
 /** A whole number from 0 up to, but not including, `count`. */
@@ -29,6 +29,29 @@ export function drawFrom<Option>(streams: Streams, stream: keyof Streams, option
 
 export function rolls(streams: Streams, stream: keyof Streams, chancePercent: number): boolean {
   return draw(streams, stream) * 100 < chancePercent;
+}
+
+/** A stream taken in hand, for a fight's many draws: a signed field that is named outright is several times faster. */
+export interface Dice {
+  seed: number;
+}
+
+export function seedOfDice(stream: number): number {
+  return stream | 0;
+}
+
+export function streamOfDice({ seed }: Dice): number {
+  return seed >>> 0;
+}
+
+/** The number that `draw` would have given. */
+export function throwDice(dice: Dice): number {
+  dice.seed = (dice.seed + STEP) | 0;
+  return scramble(dice.seed);
+}
+
+export function rollsDice(dice: Dice, chancePercent: number): boolean {
+  return throwDice(dice) * 100 < chancePercent;
 }
 
 /** Far apart on the generator's one cycle, so that no stream retraces another. */

@@ -1,10 +1,9 @@
 import { advance, copyGame, dispatch, type Game } from '../../../assets/scripts/rules';
+import { inArena } from '../../../assets/scripts/rules/arena/arena';
+import { wound } from '../../../assets/scripts/rules/arena/blows';
 import { countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { addFocus } from '../../../assets/scripts/rules/leader/focus';
-import { perform } from '../../../assets/scripts/rules/road/actions';
-import { wound } from '../../../assets/scripts/rules/road/damage';
-import { applyStatus } from '../../../assets/scripts/rules/road/statuses';
 import { fightTrial } from '../../../assets/scripts/rules/road/trial';
+import { asSkill, giveStatus } from '../road/deeds';
 import { useSteadyLuck, blowTimes, only, reloaded, watch, type Scenario } from '../scenario';
 import { sparring, timesOf } from './duel';
 
@@ -17,8 +16,8 @@ function fallen(scenario?: Scenario) {
   const game = sparring(scenario);
   advance(game, 1000);
   game.state.party[0].skillAt = 5000;
-  applyStatus(game, game.heroes[0], 'might', 10, 500);
-  wound(game, game.heroes[0], 160);
+  giveStatus(game, game.heroes[0], 'might', 10, 500);
+  inArena(game, (arena) => wound(arena, game.heroes[0], 160));
   return game;
 }
 
@@ -51,7 +50,7 @@ it('keeps him a target among companions who are standing', () => {
 it('pauses his strike, his cooldown, his statuses and his focus', () => {
   const game = fallen(WITH_FRIEND);
   advance(game, 4000);
-  addFocus(game, 50);
+  asSkill(game, game.heroes[1], { kind: 'focus', points: 50 });
   tap(game, 3);
   expect(game.heroes[0].body).toMatchObject({ strikeAt: 5600, statuses: [{ id: 'might', endsAt: 5500 }] });
   expect([game.state.party[0].skillAt, game.state.leader.focusHundredths]).toEqual([9000, 1000]);
@@ -60,7 +59,7 @@ it('pauses his strike, his cooldown, his statuses and his focus', () => {
 it('keeps his cooldown paused up to the end of a fight that he does not get up from', () => {
   const game = fallen();
   advance(game, 3500);
-  expect([game.state.party[0].skillAt, game.state.leader.down]).toEqual([8429, null]);
+  expect([game.state.party[0].skillAt, game.state.leader.down]).toEqual([8000, null]);
 });
 
 it('has him rise by himself after 10 s', () => {
@@ -71,7 +70,7 @@ it('has him rise by himself after 10 s', () => {
 
 it("lets a companion's skill raise him", () => {
   const game = fallen(WITH_FRIEND);
-  perform(game, game.heroes[1], [{ kind: 'revive', hpPercent: 25 }], 'skill');
+  asSkill(game, game.heroes[1], { kind: 'revive', hpPercent: 25 });
   expect([game.heroes[0].body.hp, game.state.leader.down]).toEqual([40, null]);
 });
 

@@ -1,7 +1,7 @@
 import { advance } from '../../../assets/scripts/rules';
-import { addFocus, litPips } from '../../../assets/scripts/rules/leader/focus';
+import { litPips } from '../../../assets/scripts/rules/leader/focus';
 import { refit } from '../../../assets/scripts/rules/road/fighters';
-import { applyStatus } from '../../../assets/scripts/rules/road/statuses';
+import { giveFocus, giveStatus } from '../road/deeds';
 import { useSteadyLuck, blows, gameAt, watch } from '../scenario';
 import { sparring, timesOf } from './duel';
 
@@ -32,7 +32,7 @@ it('spends four pips on a blow four times as heavy', () => {
 
 it("builds nothing with a companion's hits, or with a miss", () => {
   const game = sparring({ party: { wukong: 1, hunter_liu: 1 } });
-  applyStatus(game, game.heroes[0], 'blind', 100, 9000);
+  giveStatus(game, game.heroes[0], 'blind', 100, 9000);
   advance(game, 5000);
   expect(game.state.leader.focusHundredths).toBe(0);
 });
@@ -44,7 +44,7 @@ it('carries over into the next fight', () => {
 
 it('holds no more than its four pips', () => {
   const game = sparring();
-  addFocus(game, 500);
+  giveFocus(game, 500);
   expect(timesOf('HeavyBlowLanded', watch(game, 2400))).toEqual([800]);
 });
 
@@ -54,7 +54,7 @@ it('builds faster with the focus bonus', () => {
 
 it('grows with the heavy blow bonus, and sets off the effects of a heavy blow', () => {
   const game = taught({ hill_splitter: 1, aftershock: 1 });
-  addFocus(game, 120);
+  giveFocus(game, 120);
   expect(blows('heroes', watch(game, 800))).toEqual([
     [800, 104],
     [800, 14],

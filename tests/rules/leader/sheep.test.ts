@@ -21,7 +21,7 @@ it('turns the foe into a sheep on about one strike in a hundred', () => {
 });
 
 describe('when every roll succeeds', () => {
-  beforeEach(() => void jest.spyOn(random, 'rolls').mockReturnValue(true));
+  beforeEach(() => void jest.spyOn(random, 'rollsDice').mockReturnValue(true));
   afterEach(() => jest.restoreAllMocks());
 
   const sheepIn = (outfit: ItemId[], scenario?: Scenario) =>

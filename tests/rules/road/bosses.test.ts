@@ -2,7 +2,7 @@ import type { Action } from '../../../assets/scripts/data/effects';
 import { ENEMIES, ENEMY_IDS, type EnemyId } from '../../../assets/scripts/data/enemies';
 import { LEVELS } from '../../../assets/scripts/data/levels';
 import { advance, type Game } from '../../../assets/scripts/rules';
-import { passivesOf } from '../../../assets/scripts/rules/road/moves';
+import { movesOf } from '../../../assets/scripts/rules/arena/moves';
 import { LAST_STAGE, stageAt } from '../../../assets/scripts/rules/road/stages';
 import { soberAt, story } from '../leader/duel';
 import { useSteadyLuck, blows, blowTimes, only, watch } from '../scenario';
@@ -111,7 +111,9 @@ describe('on the whole road', () => {
       .flatMap((part) => part?.do ?? [])
       .filter((action) => {
         const without = (part) => part && { ...part, do: part.do.filter((each) => each !== action) };
-        return !matters(id, () => ({ skill: without(trick), passives: passivesOf(effects.map(without)) }));
+        return !matters(id, (enemy) => ({
+          moves: movesOf({ ...enemy, skill: without(trick), effects: effects.map(without) }),
+        }));
       });
   }
 

@@ -1,18 +1,18 @@
 // Each word of data/effects.ts, tried on the first stage's wolf, which strikes the leader for 13 every 1429 ms.
 import type { Action, Condition, Effect, StatusId, Target } from '../../../assets/scripts/data/effects';
 import { advance, type Game } from '../../../assets/scripts/rules';
-import { perform } from '../../../assets/scripts/rules/road/actions';
-import { holds } from '../../../assets/scripts/rules/road/conditions';
+import { inArena } from '../../../assets/scripts/rules/arena/arena';
+import { holds } from '../../../assets/scripts/rules/arena/conditions';
 import type { Fighter } from '../../../assets/scripts/rules/road/fighters';
-import { passivesOf } from '../../../assets/scripts/rules/road/moves';
 import { soberAt, sparring, timesOf } from '../leader/duel';
 import { useSteadyLuck, blows, blowTimes, castTimes, only, watch } from '../scenario';
+import { asEffect, asSkill, givePassives } from './deeds';
 
 useSteadyLuck();
 
 const TRIO = { wukong: 1, hunter_liu: 1, earth_god: 1 };
 const hps = (fighters: Fighter[]) => fighters.map(({ body }) => body.hp);
-const act = (game: Game, ...actions: Action[]) => perform(game, game.heroes[0], actions, 'effect');
+const act = (game: Game, ...actions: Action[]) => asEffect(game, game.heroes[0], ...actions);
 const status = (target: Target, id: StatusId, percent: number, durationMs = 2000): Action => ({
   kind: 'status',
   target,
@@ -20,7 +20,6 @@ const status = (target: Target, id: StatusId, percent: number, durationMs = 2000
   percent,
   durationMs,
 });
-const give = (fighter: Fighter, ...effects: Effect[]) => Object.assign(fighter, { passives: passivesOf(effects) });
 
 describe('a status of 2 s', () => {
   it.each([
@@ -186,14 +185,14 @@ describe('an action', () => {
 
   it("adds to the leader's focus, whoever does it", () => {
     const game = sparring({ party: TRIO });
-    perform(game, game.heroes[2], [{ kind: 'focus', points: 25 }], 'effect');
+    asEffect(game, game.heroes[2], { kind: 'focus', points: 25 });
     expect(game.state.leader.focusHundredths).toBe(2500);
   });
 
   it('fells nobody twice, when an effect gets there first', () => {
     const game = soberAt({ stage: 7 });
-    give(game.heroes[0], { on: 'kill', do: [{ kind: 'damage', target: 'foes', attackPercent: 900 }] });
-    perform(game, game.heroes[0], [{ kind: 'damage', target: 'foes', attackPercent: 900 }], 'skill');
+    givePassives(game.heroes[0], { on: 'kill', do: [{ kind: 'damage', target: 'foes', attackPercent: 900 }] });
+    asSkill(game, game.heroes[0], { kind: 'damage', target: 'foes', attackPercent: 900 });
     expect(game.state.totals).toMatchObject({ kills: 3, hitsWhileDown: 0 });
   });
 });
@@ -201,8 +200,7 @@ describe('an action', () => {
 describe('summoning', () => {
   function withMinions(calls: number) {
     const game = soberAt({ stage: 10, strategy: 'ally_hurt', sheltered: true });
-    for (let call = 0; call < calls; call++)
-      perform(game, game.enemies[0], [{ kind: 'summon', hpPercent: 1 }], 'skill');
+    for (let call = 0; call < calls; call++) asSkill(game, game.enemies[0], { kind: 'summon', hpPercent: 1 });
     return game;
   }
 
@@ -218,7 +216,7 @@ describe('summoning', () => {
     const game = withMinions(2);
     advance(game, 1600);
     expect(hps(game.enemies)).toEqual([2800, 0, 28]);
-    perform(game, game.enemies[0], [{ kind: 'summon', hpPercent: 2 }], 'skill');
+    asSkill(game, game.enemies[0], { kind: 'summon', hpPercent: 2 });
     expect(hps(game.enemies)).toEqual([2800, 56, 28]);
   });
 
@@ -235,7 +233,7 @@ describe('a passive effect', () => {
 
   function firings(effect: Omit<Effect, 'do'>, prepare?: (game: Game) => void) {
     const game = soberAt();
-    give(game.heroes[0], { ...effect, do: MARK });
+    givePassives(game.heroes[0], { ...effect, do: MARK });
     prepare?.(game);
     return timesOf('Shielded', watch(game, 1600));
   }
@@ -262,14 +260,14 @@ describe('a passive effect', () => {
   it('sets off no further effect, so that thorns do not answer thorns', () => {
     const game = sparring();
     for (const fighter of [game.heroes[0], game.enemies[0]]) {
-      give(fighter, { on: 'hit_taken', do: [{ kind: 'damage', target: 'foe', attackPercent: 100 }] });
+      givePassives(fighter, { on: 'hit_taken', do: [{ kind: 'damage', target: 'foe', attackPercent: 100 }] });
     }
     expect(timesOf('DamageDealt', watch(game, 800))).toEqual([800, 800]);
   });
 
   it('is aimed at the foe that set it off', () => {
     const game = sparring({ party: TRIO });
-    give(game.enemies[0], { on: 'hit_taken', do: [status('foe', 'slow', 10)] });
+    givePassives(game.enemies[0], { on: 'hit_taken', do: [status('foe', 'slow', 10)] });
     expect(only('StatusApplied', watch(game, 1250)).map(({ to }) => to.slot)).toEqual([0, 1, 2]);
   });
 });
@@ -296,6 +294,6 @@ it.each<[Condition, stage: number, expected: boolean]>([
     const game = soberAt({ stage, party: TRIO });
     for (const fighter of game.enemies) fighter.body.hp /= 2;
     [80, 20, 0].forEach((hp, slot) => (game.heroes[slot].body.hp = hp));
-    expect(holds(game, game.heroes[0], condition)).toBe(expected);
+    expect(inArena(game, (arena) => holds(arena, game.heroes[0], condition))).toBe(expected);
   },
 );

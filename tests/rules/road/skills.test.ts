@@ -1,8 +1,8 @@
 // Skill power adds ⌊100 p / (p + 200)⌋ percent: 4% at 10, 6% at 14 and 7% at 16.
 import { advance, createGame } from '../../../assets/scripts/rules';
-import { applyStatus } from '../../../assets/scripts/rules/road/statuses';
 import { soberAt } from '../leader/duel';
 import { useSteadyLuck, blows, blowTimes, only, watch } from '../scenario';
+import { giveStatus } from './deeds';
 
 useSteadyLuck();
 
@@ -68,19 +68,19 @@ it('has Nezha burn a whole pack, and strike 30% harder for 4 s', () => {
 
 it('renews a status and does not stack it', () => {
   const game = soberAt({ party: { earth_god: 1 } });
-  applyStatus(game, game.enemies[0], 'weak', 40, 2000);
+  giveStatus(game, game.enemies[0], 'weak', 40, 2000);
   advance(game, 500);
   expect(game.state.fight.enemies[0].statuses).toEqual([{ id: 'weak', power: 40, endsAt: 7500 }]);
 });
 
 it('keeps a stunned hero from casting until the stun ends', () => {
   const game = soberAt();
-  applyStatus(game, game.heroes[0], 'stun', 100, 2000);
+  giveStatus(game, game.heroes[0], 'stun', 100, 2000);
   expect(only('SkillCast', watch(game, 3000))).toMatchObject([{ at: 2000 }]);
 });
 
 it('lets no haste, however great, stop the clock', () => {
   const game = soberAt({ strategy: 'pack' });
-  applyStatus(game, game.heroes[0], 'haste', 1e9, 2000);
+  giveStatus(game, game.heroes[0], 'haste', 1e9, 2000);
   expect(blowTimes('heroes', watch(game, 802))).toEqual([800, 801, 802]);
 });

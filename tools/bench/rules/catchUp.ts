@@ -2,7 +2,7 @@
 import { AWAY, HOUR_MS, SECOND_MS } from '../../../assets/scripts/data/tuning';
 import { advance, catchUp, copyGame, type Game, type GameEvent, type GameState } from '../../../assets/scripts/rules';
 import { percentOf } from '../../../assets/scripts/rules/percent';
-import { rolls } from '../../../assets/scripts/rules/random';
+import { rollsDice, seedOfDice } from '../../../assets/scripts/rules/random';
 import { baseDamage, drawLuck } from '../../../assets/scripts/rules/road/damage';
 import type { Figure } from '../figures';
 import { best, timeMs } from './stopwatch';
@@ -27,12 +27,13 @@ function countBlows(state: GameState): number {
 
 /** The damage formula with its two draws, and nothing else: no timers, targets, statuses, HP or rewards. */
 function rollBlows({ state, heroes, stage }: Game, blows: number): number {
+  const dice = { seed: seedOfDice(state.random.combat) };
   let dealt = 0;
   for (let blow = 0, slot = 0; blow < blows; blow++, slot++) {
     if (slot === heroes.length) slot = 0;
     const hero = heroes[slot];
-    const amount = baseDamage(hero.attack, stage.defence, drawLuck(state.random), false);
-    dealt += rolls(state.random, 'combat', hero.critChancePercent) ? percentOf(amount, hero.critPercent) : amount;
+    const amount = baseDamage(hero.attack, stage.defence, drawLuck(dice), false);
+    dealt += rollsDice(dice, hero.critChancePercent) ? percentOf(amount, hero.critPercent) : amount;
   }
   return dealt;
 }

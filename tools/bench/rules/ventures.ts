@@ -8,6 +8,7 @@ import { buildingOf } from '../../../assets/scripts/rules/base/site';
 import { addItem } from '../../../assets/scripts/rules/items/warehouse';
 import { nextDuskAt } from '../../../assets/scripts/rules/wilds/daylight';
 import { addBeast } from '../../../assets/scripts/rules/wilds/team';
+import { walkerAt } from '../../../assets/scripts/rules/world/walker';
 import { PLANNED } from '../../bots/basePlots';
 
 // prettier-ignore
@@ -53,7 +54,11 @@ export function amongFortyBeasts(game: Game): Game {
   const { state } = game;
   advance(game, nextDuskAt(state.now) - state.now);
   state.wilds.team = (['blaze_dragon', 'gale_eagle'] as const).map((species) => addBeast(game, species, 1).uid);
-  state.wilds.bookmark = { land: 'meadow', tile: { x: 16, y: 33 }, riding: false };
+  const tile = { x: 16, y: 33 };
+  state.wilds.bookmark = { land: 'meadow', tile, riding: false };
   must(game, { type: 'ResumeTrip' });
+  // Resuming steps out of the beasts' sight.
+  const { trip } = state.wilds;
+  for (const body of trip ? [trip.hero, ...trip.pets] : []) body.walker = walkerAt(tile);
   return game;
 }

@@ -1,7 +1,6 @@
 import { _decorator, Component, Node, ProgressBar, Sprite, Vec3 } from 'cc';
 import { STATUS_IDS } from '../../data/effects';
-import type { Fighter } from '../../rules/road/fighters';
-import { statusPower } from '../../rules/road/statuses';
+import { statusPower, type Fighter } from '../../rules/road/fighters';
 import { hue } from '../shell/colours';
 import { Figure } from './Figure';
 

@@ -1,7 +1,6 @@
 import { _decorator, ProgressBar, Sprite } from 'cc';
 import type { HeroId } from '../../data/heroes';
-import type { Fighter } from '../../rules/road/fighters';
-import { cooldownProgress } from '../../rules/road/skills';
+import { cooldownProgress, type Fighter } from '../../rules/road/fighters';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { FighterView } from './FighterView';

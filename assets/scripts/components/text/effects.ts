@@ -10,7 +10,7 @@ import {
 } from '../../data/effects';
 import type { Enemy } from '../../data/regions/region';
 import type { TextKey } from '../../data/text';
-import { empowered } from '../../rules/road/actions';
+import { empowered } from '../../rules/arena/moves';
 import { amount, duration, listed, words } from './words';
 
 function actionWords(action: Action, bonusPercent: number): string {

@@ -12,7 +12,7 @@ import type { GameState, HeroState } from '../state';
 import { profileOf, profilesOf } from './profile';
 
 export function newHero(id: HeroId): HeroState {
-  return { skillAt: 0, id, level: 1, strategy: DataTable.heroes[id].strategy };
+  return { id, level: 1, strategy: DataTable.heroes[id].strategy, skillAt: 0 };
 }
 
 /** A hero who has joined, in the party or on the bench. */

@@ -8,7 +8,6 @@ import { tonicSources } from '../items/tonics';
 import { leaderSources } from '../leader/sources';
 import { percentOf } from '../percent';
 import { realmSources } from '../realms/rebirth';
-import { readySkill } from '../road/moves';
 import type { GameState, HeroState } from '../state';
 import { sumBonuses, type BonusTotals, type Source } from './perks';
 import { companionSources } from './stars';
@@ -62,11 +61,11 @@ function profileFrom(hero: HeroState, sources: readonly Source[]): HeroProfile {
     critChancePercent: BATTLE.heroCritChancePercent + bonuses.crit,
     critPercent: BATTLE.critPercent + bonuses.critDamage,
     skillBonusPercent: skillBonusPercent(skillPower) + bonuses.skill,
-    skill: readySkill({
+    skill: {
       cooldownMs: Math.round((DataTable.rarities[rarity].skillCooldownMs * 100) / (100 + bonuses.cooldown)),
       when: DataTable.strategies[hero.strategy],
       do: sources.reduce((actions, { perk }) => perk.skill ?? actions, skill),
-    }),
+    },
     effects: sources.reduce<readonly Effect[]>((all, { perk }) => (perk.effects ? all.concat(perk.effects) : all), []),
     bonuses,
   };

@@ -1,10 +1,12 @@
 import { GOURD, SIP_THRESHOLDS, type SipThreshold } from '../../data/leader';
+import { heal } from '../arena/actions';
+import type { Arena } from '../arena/arena';
+import { arenaTime, gameTime, NEVER } from '../arena/clock';
+import type { Combatant } from '../arena/combatants';
+import { isBelow } from '../arena/conditions';
+import { trigger } from '../arena/skills';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
-import { heal } from '../road/actions';
-import { isBelow } from '../road/conditions';
-import type { Fighter } from '../road/fighters';
-import { trigger } from '../road/skills';
 import { leaderOf } from './fighter';
 import type { Gourd } from './state';
 
@@ -16,22 +18,21 @@ export function sipsLeft(game: Readonly<Game>): number {
   return Math.max(sipsWhenFull(game) - game.state.leader.gourd.sipsTaken, 0);
 }
 
-export function sipDueAt(game: Game, leader: Fighter): number {
-  const { asked, thresholdPercent, nextSipAt } = game.state.leader.gourd;
-  const wanted = (asked && leader.body.hp > 0) || isBelow(leader, thresholdPercent);
-  return wanted && sipsLeft(game) > 0 ? nextSipAt : Infinity;
+export function sipDueAt(arena: Arena, leader: Combatant): number {
+  const { gourd } = arena.leader;
+  const wanted = isBelow(leader, gourd.thresholdPercent) || (gourd.asked && leader.hp > 0);
+  return wanted && sipsLeft(arena.game) > 0 ? arenaTime(arena, gourd.nextSipAt) : NEVER;
 }
 
-export function sip(game: Game, leader: Fighter): void {
-  const { state } = game;
-  const { gourd } = state.leader;
+export function sip(arena: Arena, leader: Combatant): void {
+  const { gourd } = arena.leader;
   gourd.asked = false;
   gourd.sipsTaken += 1;
-  gourd.nextSipAt = state.now + GOURD.sipGapMs;
-  state.totals.sips += 1;
-  game.emit?.({ type: 'Sipped', by: leader });
-  heal(game, leader, leader.bonuses.sipHeal);
-  trigger(game, leader, leader.passives.sip);
+  gourd.nextSipAt = gameTime(arena, arena.now + GOURD.sipGapMs);
+  arena.totals.sips += 1;
+  arena.emit?.({ type: 'Sipped', by: leader });
+  heal(arena, leader, leader.bonuses.sipHeal);
+  trigger(arena, leader, leader.moves.sip, undefined);
 }
 
 /** The fight plays the sip, at once unless he is still swallowing: what it sets off may end the fight. */
@@ -41,7 +42,7 @@ export function askForSip(game: Game): Refusal | undefined {
   if (!leader || sipsWhenFull(game) === 0) return { reason: 'no_gourd' };
   if (sipsLeft(game) === 0) return { reason: 'gourd_empty' };
   if (leader.body.hp === 0) return { reason: 'leader_down' };
-  const useful = leader.body.hp < leader.maxHp || leader.passives.sip !== undefined;
+  const useful = leader.body.hp < leader.maxHp || leader.moves.sip !== undefined;
   if (!useful || fight.endedAt !== null) return { reason: 'not_thirsty' };
   own.gourd.asked = true;
 }

@@ -3,14 +3,14 @@ import { LEADER } from '../../data/heroes';
 import { ITEMS } from '../../data/items';
 import { ARMOUR_TYPES } from '../../data/items/item';
 import { SHEEP } from '../../data/leader';
-import type { Game } from '../game';
+import type { Arena } from '../arena/arena';
+import { setHp } from '../arena/blows';
+import { gameTime } from '../arena/clock';
+import type { Combatant } from '../arena/combatants';
+import { bringIn } from '../arena/summoning';
 import { wornItems } from '../items/gear';
-import { rolls } from '../random';
-import { setHp } from '../road/damage';
-import { enemyFighter, isSheep } from '../road/enemies';
-import type { Fighter } from '../road/fighters';
-import { stageAt } from '../road/stages';
-import { plan } from '../road/turns';
+import { rollsDice } from '../random';
+import { isSheep } from '../road/enemies';
 import type { GameState } from '../state';
 
 function armourSets(state: GameState): number {
@@ -25,23 +25,25 @@ export function wearsMotley(state: GameState): boolean {
   return armourSets(state) >= SHEEP.sets;
 }
 
-function isImmune({ fight, road }: GameState, foe: Fighter): boolean {
-  const unbeatenBoss = foe.slot === 0 && stageAt(fight.stage).boss && fight.stage > road.highestStage;
+function isImmune({ game, stage }: Arena, foe: Combatant): boolean {
+  const unbeatenBoss = foe.slot === 0 && stage.boss && stage.id > game.state.road.highestStage;
   return unbeatenBoss || isSheep(foe);
 }
 
-export function rollsSheep({ state, motley }: Game, foe: Fighter): boolean {
-  return motley && !isImmune(state, foe) && rolls(state.random, 'combat', SHEEP.chancePercent);
+export function rollsSheep(arena: Arena, foe: Combatant): boolean {
+  return arena.game.motley && !isImmune(arena, foe) && rollsDice(arena, SHEEP.chancePercent);
 }
 
-export function turnToSheep(game: Game, { slot }: Fighter): void {
-  const { fight, totals } = game.state;
-  const { hp, strikeAt, skillAt } = fight.enemies[slot];
-  fight.enemies[slot] = { strikeAt, hp, shield: 0, statuses: [], maxHp: SHEEP.hp, skillAt };
-  const sheep = enemyFighter(game, slot);
-  game.enemies[slot] = sheep;
-  totals.sheep += 1;
-  setHp(game, sheep, SHEEP.hp);
-  plan(game, sheep);
-  game.emit?.({ type: 'TurnedToSheep', who: sheep });
+export function turnToSheep(arena: Arena, { slot, hp, strikeAt, skillAt }: Combatant): void {
+  const sheep = bringIn(arena, slot, {
+    hp,
+    shield: 0,
+    strikeAt: gameTime(arena, strikeAt),
+    statuses: [],
+    maxHp: SHEEP.hp,
+    skillAt: gameTime(arena, skillAt),
+  });
+  arena.totals.sheep += 1;
+  setHp(arena, sheep, SHEEP.hp);
+  arena.emit?.({ type: 'TurnedToSheep', who: sheep });
 }

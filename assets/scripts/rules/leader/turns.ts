@@ -1,8 +1,10 @@
 // Where the leader's own rules join the fight.
+import { raise } from '../arena/actions';
+import type { Arena } from '../arena/arena';
+import { arenaTime } from '../arena/clock';
+import type { Combatant } from '../arena/combatants';
 import type { Game } from '../game';
-import { raise } from '../road/actions';
-import type { Fighter } from '../road/fighters';
-import { fallenLeader, payForFlogging, resumeTimers, risesAt } from './down';
+import { risesAt } from './down';
 import { carryGourd, sip, sipDueAt } from './gourd';
 
 /** As each fight opens. The last one may have been given up with him down. */
@@ -12,21 +14,13 @@ export function readyLeader(game: Game): void {
 }
 
 /** When he next gets up or drinks, if nothing else happens first. */
-export function leaderDueAt(game: Game, leader: Fighter): number {
-  const { down } = game.state.leader;
-  return down ? risesAt(down) : sipDueAt(game, leader);
+export function leaderDueAt(arena: Arena, leader: Combatant): number {
+  const { down } = arena.leader;
+  return down === null ? sipDueAt(arena, leader) : arenaTime(arena, risesAt(down));
 }
 
 /** Whichever of the two is due. */
-export function stepLeader(game: Game): void {
-  const leader = game.heroes[0];
-  if (game.state.leader.down) raise(game, leader, 100);
-  else sip(game, leader);
-}
-
-/** After each fight, won or lost. Items are handed out here, which a trial fight never reaches. */
-export function settleLeader(game: Game): void {
-  const fallen = fallenLeader(game);
-  if (fallen) resumeTimers(game, fallen);
-  payForFlogging(game);
+export function stepLeader(arena: Arena, leader: Combatant): void {
+  if (arena.leader.down) raise(arena, leader, 100);
+  else sip(arena, leader);
 }

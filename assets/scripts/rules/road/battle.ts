@@ -1,12 +1,14 @@
 import { BATTLE } from '../../data/tuning';
+import { inArena, type Arena } from '../arena/arena';
+import { arenaTime, gameTime } from '../arena/clock';
+import { countStanding, packHp } from '../arena/combatants';
+import { cast, trigger } from '../arena/skills';
+import { strike } from '../arena/strike';
+import { nextToAct, plan, planAgain } from '../arena/turns';
 import type { Game } from '../game';
+import { resumeTimers } from '../leader/down';
 import { readyLeader, stepLeader } from '../leader/turns';
 import type { Fight, LossCause } from '../state';
-import { anyStanding } from './fighters';
-import { cast, trigger } from './skills';
-import { strike } from './strike';
-import { expireStatuses } from './sway';
-import { nextToAct, plan, planAgain } from './turns';
 
 export type Outcome = 'won' | LossCause;
 
@@ -24,44 +26,49 @@ function lostAt({ startedAt, wipedAt }: Fight): number {
  * It pays nothing and leaves the road alone, so that a trial fight can run it too.
  */
 export function playFight(game: Game, untilAt: number): Outcome | undefined {
-  const { state } = game;
-  const { fight } = state;
+  const { fight } = game.state;
   if (fight.heroes.length === 0) return 'empty_party';
-  while (open(game) || playTurns(game, Math.min(untilAt, lostAt(fight)))) {
-    if (!anyStanding(game.enemies, game.stage.packSize)) return 'won';
-    fight.wipedAt = anyStanding(game.heroes, game.heroes.length) ? null : (fight.wipedAt ?? state.now);
-  }
+  return inArena(game, (arena) => {
+    if (!fight.opened) begin(arena, fight);
+    const outcome = playOn(arena, fight, untilAt);
+    if (outcome) resumeTimers(arena);
+    return outcome;
+  });
+}
+
+function begin(arena: Arena, fight: Fight): void {
+  const { heroes, enemies } = arena;
+  fight.opened = true;
+  readyLeader(arena.game);
+  for (let slot = 0; slot < heroes.length; slot++)
+    trigger(arena, heroes[slot], heroes[slot].moves.fight_start, undefined);
+  for (let slot = 0; slot < enemies.length; slot++)
+    trigger(arena, enemies[slot], enemies[slot].moves.fight_start, undefined);
+}
+
+function playOn(arena: Arena, fight: Fight, untilAt: number): Outcome | undefined {
+  do {
+    if (packHp(arena) === 0) return 'won';
+    fight.wipedAt = countStanding(arena.heroes) > 0 ? null : (fight.wipedAt ?? gameTime(arena, arena.now));
+  } while (playTurns(arena, arenaTime(arena, Math.min(untilAt, lostAt(fight)))));
+  arena.now = Math.max(arena.now, arenaTime(arena, Math.min(untilAt, lostAt(fight))));
   if (lostAt(fight) > untilAt) return undefined;
-  state.now = Math.max(state.now, lostAt(fight));
   return fight.wipedAt === null ? 'too_slow' : 'wiped_out';
 }
 
-/** Whether the fight had yet to be opened. */
-function open(game: Game): boolean {
-  const { heroes, enemies, state } = game;
-  if (state.fight.opened) return false;
-  state.fight.opened = true;
-  readyLeader(game);
-  for (let slot = 0; slot < heroes.length; slot++) trigger(game, heroes[slot], heroes[slot].passives.fight_start);
-  for (let slot = 0; slot < enemies.length; slot++) trigger(game, enemies[slot], enemies[slot].passives.fight_start);
-  return true;
-}
-
 /** Plays until someone falls or rises, and says so; or else through all that is due by `untilAt`. */
-function playTurns(game: Game, untilAt: number): boolean {
-  const { state } = game;
-  planAgain(game, 'everyone');
+function playTurns(arena: Arena, untilAt: number): boolean {
+  arena.ranksChanged = false;
+  planAgain(arena, 'everyone');
   do {
-    const actor = nextToAct(game);
+    const actor = nextToAct(arena);
     if (actor.dueAt > untilAt) return false;
-    state.now = actor.dueAt;
-    if (game.swayEndsAt <= state.now) expireStatuses(game);
-    if (actor.turn === 'strike') strike(game, actor);
-    else if (actor.turn === 'skill') cast(game, actor);
-    else stepLeader(game);
-    plan(game, actor);
-    if (game.anyUnsure) planAgain(game, 'the_unsure');
-  } while (!game.ranksChanged);
-  game.ranksChanged = false;
+    arena.now = actor.dueAt;
+    if (actor.turn === 'strike') strike(arena, actor);
+    else if (actor.turn === 'skill') cast(arena, actor);
+    else stepLeader(arena, actor);
+    plan(arena, actor);
+    if (arena.anyUnsure) planAgain(arena, 'the_unsure');
+  } while (!arena.ranksChanged);
   return true;
 }

@@ -3,20 +3,19 @@ import { DataTable } from '../../data/DataTable';
 import type { EnemyId } from '../../data/enemies';
 import { SHEEP } from '../../data/leader';
 import { BATTLE } from '../../data/tuning';
+import { movesOf, type Moves } from '../arena/moves';
 import type { Game } from '../game';
 import { sumBonuses } from '../heroes/perks';
 import { strikeMs, type Profile } from '../heroes/profile';
 import { percentOf } from '../percent';
 import type { EnemyBody } from '../state';
 import { enlist, type Fighter } from './fighters';
-import { passivesOf, readySkill, type Passives } from './moves';
 import type { Stage } from './stages';
-import { plan } from './turns';
 
 /** All of an enemy that its stage decides. */
 interface Breed {
   profile: Omit<Profile, 'maxHp'>;
-  passives: Passives;
+  moves: Moves;
 }
 
 /** By stage: its own enemies, and then its minions. */
@@ -34,7 +33,7 @@ export function isSheep({ maxHp }: Pick<Fighter, 'maxHp'>): boolean {
 function enemyBody(id: EnemyId, maxHp: number, turn: number, now: number): EnemyBody {
   const enemy = DataTable.enemies[id];
   const skillAt = now + (enemy.trick?.firstAfterMs ?? 0);
-  return { strikeAt: now + strikeMs(enemy) * turn, hp: maxHp, shield: 0, statuses: [], maxHp, skillAt };
+  return { hp: maxHp, shield: 0, strikeAt: now + strikeMs(enemy) * turn, statuses: [], maxHp, skillAt };
 }
 
 /** A pack shares the stage's HP, and takes turns, so that it strikes as often as one of its kind alone would. */
@@ -44,6 +43,10 @@ export function enemyBodies({ enemy, hp, packSize }: Stage, now: number): EnemyB
     bodies.push(enemyBody(enemy, Math.floor(hp / packSize) + (slot === 0 ? hp % packSize : 0), slot + 1, now));
   }
   return bodies;
+}
+
+export function minionBody(stage: Stage, maxHp: number, now: number): EnemyBody {
+  return enemyBody(enemyInSlot(stage, stage.packSize), maxHp, 1, now);
 }
 
 function breedOf(stage: Stage, slot: number, sheep: boolean): Breed {
@@ -57,11 +60,11 @@ function breedOf(stage: Stage, slot: number, sheep: boolean): Breed {
     critChancePercent: 0,
     critPercent: 100,
     skillBonusPercent: 0,
-    skill: trick && !sheep ? readySkill(trick) : undefined,
+    skill: sheep ? undefined : trick,
     effects: sheep ? [] : effects,
     bonuses: sumBonuses([]),
   };
-  return { profile, passives: passivesOf(profile.effects) };
+  return { profile, moves: movesOf(profile) };
 }
 
 function knownBreed(stage: Stage, slot: number): Breed {
@@ -76,8 +79,8 @@ function knownBreed(stage: Stage, slot: number): Breed {
 export function enemyFighter(game: Game, slot: number): Fighter {
   const { stage, state } = game;
   const body = state.fight.enemies[slot];
-  const { profile, passives } = isSheep(body) ? breedOf(stage, slot, true) : knownBreed(stage, slot);
-  return enlist(game, profile, passives, {
+  const { profile, moves } = isSheep(body) ? breedOf(stage, slot, true) : knownBreed(stage, slot);
+  return enlist(profile, moves, {
     side: 'enemies',
     slot,
     leads: false,
@@ -85,18 +88,4 @@ export function enemyFighter(game: Game, slot: number): Fighter {
     body,
     cooldown: body,
   });
-}
-
-/** Takes the first minion's place that is free, if there is one. */
-export function summon(game: Game, hpPercent: number): void {
-  const { stage } = game;
-  const { fight, now } = game.state;
-  let slot = stage.packSize;
-  while (slot < fight.enemies.length && fight.enemies[slot].hp > 0) slot += 1;
-  if (slot >= stage.packSize + BATTLE.mostMinions) return;
-
-  fight.enemies[slot] = enemyBody(enemyInSlot(stage, slot), Math.max(percentOf(stage.hp, hpPercent), 1), 1, now);
-  game.enemies[slot] = enemyFighter(game, slot);
-  plan(game, game.enemies[slot]);
-  game.emit?.({ type: 'Summoned', slot });
 }

@@ -1,6 +1,11 @@
 import { DataTable } from '../../data/DataTable';
+import type { StatusId } from '../../data/effects';
 import type { ElementId } from '../../data/elements';
 import { LEADER } from '../../data/heroes';
+import type { Vitals } from '../arena/combatants';
+import { movesOf, type Moves } from '../arena/moves';
+import { noStatuses } from '../arena/statuses';
+import type { Plan } from '../arena/turns';
 import { listOf } from '../copy';
 import type { Place } from '../events';
 import type { Game } from '../game';
@@ -8,11 +13,8 @@ import { partyDps, partyProfile, strikeMs, type Profile } from '../heroes/profil
 import { wearsMotley } from '../leader/sheep';
 import type { Body, Fight } from '../state';
 import { enemyBodies, enemyFighter } from './enemies';
-import { passivesOf, type Passives } from './moves';
 import { retrySoon } from './retry';
 import { stageAt } from './stages';
-import { sumStatuses, type Sway } from './sway';
-import type { Plan } from './turns';
 
 /** Where a fighter stands, and the parts of the state that are its own. */
 interface Post extends Place {
@@ -24,16 +26,18 @@ interface Post extends Place {
 }
 
 /** A hero or an enemy as the battle sees it: its saved body, and stats worked out once and not on each blow. */
-export interface Fighter extends Post, Profile, Sway, Plan {
+export interface Fighter extends Post, Profile, Vitals, Plan {
   /** The element that it has the advantage over. */
   readonly beats: ElementId;
   readonly strikeMs: number;
-  readonly passives: Passives;
+  /** How much of each point of focus it gains. */
+  readonly focusPercent: number;
+  readonly moves: Moves;
 }
 
 /** Field by field and not by spreading, so that every fighter has one layout. */
-export function enlist(game: Game, profile: Omit<Profile, 'maxHp'>, passives: Passives, post: Post): Fighter {
-  const fighter: Fighter = {
+export function enlist(profile: Omit<Profile, 'maxHp'>, moves: Moves, post: Post): Fighter {
+  return {
     side: post.side,
     slot: post.slot,
     leads: post.leads,
@@ -41,17 +45,13 @@ export function enlist(game: Game, profile: Omit<Profile, 'maxHp'>, passives: Pa
     body: post.body,
     cooldown: post.cooldown,
     turn: 'strike',
-    dueAt: Infinity,
+    dueAt: 0,
     unsure: false,
-    swayEndsAt: Infinity,
-    stunnedUntil: 0,
-    silencedUntil: 0,
-    dealtPercent: 100,
-    takenPercent: 100,
-    pacePercent: 100,
-    missPercent: 0,
-    poisonDamage: 0,
-    taunts: false,
+    hp: post.body.hp,
+    shield: 0,
+    strikeAt: 0,
+    skillAt: 0,
+    statuses: noStatuses(),
     element: profile.element,
     beats: DataTable.elements[profile.element].beats,
     attack: profile.attack,
@@ -60,18 +60,17 @@ export function enlist(game: Game, profile: Omit<Profile, 'maxHp'>, passives: Pa
     strikeMs: strikeMs(profile),
     critChancePercent: profile.critChancePercent,
     critPercent: profile.critPercent,
+    focusPercent: Math.max(100 + profile.bonuses.focus, 1),
     skillBonusPercent: profile.skillBonusPercent,
     skill: profile.skill,
     effects: profile.effects,
-    passives,
+    moves,
     bonuses: profile.bonuses,
   };
-  sumStatuses(game, fighter);
-  return fighter;
 }
 
 export function heroBody(profile: Profile, now: number): Body {
-  return { strikeAt: now + strikeMs(profile), hp: profile.maxHp, shield: 0, statuses: [] };
+  return { hp: profile.maxHp, shield: 0, strikeAt: now + strikeMs(profile), statuses: [] };
 }
 
 export function newFight(party: readonly Profile[], id: number, now: number): Fight {
@@ -84,10 +83,7 @@ export function newFight(party: readonly Profile[], id: number, now: number): Fi
 export function lineUp(game: Game): void {
   const { fight } = game.state;
   game.stage = stageAt(fight.stage);
-  game.heroes.forEach((hero) => {
-    hero.body = fight.heroes[hero.slot];
-    sumStatuses(game, hero);
-  });
+  for (const hero of game.heroes) hero.body = fight.heroes[hero.slot];
   game.enemies = listOf(fight.enemies.length, (slot) => enemyFighter(game, slot));
 }
 
@@ -98,9 +94,8 @@ export function refit(game: Game): void {
   const { profiles, bonuses } = partyProfile(state);
   game.bonuses = bonuses;
   game.motley = wearsMotley(state);
-  game.ranksChanged = true;
   game.heroes = listOf(profiles.length, (slot) =>
-    enlist(game, profiles[slot], passivesOf(profiles[slot].effects), {
+    enlist(profiles[slot], movesOf(profiles[slot]), {
       side: 'heroes',
       slot,
       leads: slot === 0 && party[slot].id === LEADER,
@@ -120,26 +115,6 @@ export function refit(game: Game): void {
   game.emit?.({ type: 'StatsChanged' });
 }
 
-export function alliesOf(game: Game, { side }: Place): Fighter[] {
-  return side === 'heroes' ? game.heroes : game.enemies;
-}
-
-export function foesOf(game: Game, { side }: Place): Fighter[] {
-  return side === 'heroes' ? game.enemies : game.heroes;
-}
-
-export function countStanding(fighters: readonly Fighter[]): number {
-  let count = 0;
-  for (let slot = 0; slot < fighters.length; slot++) if (fighters[slot].body.hp > 0) count += 1;
-  return count;
-}
-
-/** Among the first so many. */
-export function anyStanding(fighters: readonly Fighter[], slots: number): boolean {
-  for (let slot = 0; slot < slots; slot++) if (fighters[slot].body.hp > 0) return true;
-  return false;
-}
-
 function totalMaxHp(fighters: readonly Fighter[]): number {
   return fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);
 }
@@ -150,4 +125,14 @@ export function stageHp({ stage, enemies }: Fight): number {
   let total = 0;
   for (let slot = 0; slot < packSize; slot++) total += enemies[slot].hp;
   return total;
+}
+
+/** From 0, just cast, to 1, ready. */
+export function cooldownProgress({ skill, cooldown }: Fighter, now: number): number {
+  return skill ? Math.max(1 - Math.max(cooldown.skillAt - now, 0) / skill.cooldownMs, 0) : 0;
+}
+
+/** How strongly a status works at `now`; 0 when it has run out. */
+export function statusPower({ statuses }: Body, id: StatusId, now: number): number {
+  return statuses.find((status) => status.id === id && status.endsAt > now)?.power ?? 0;
 }

@@ -3,7 +3,7 @@ import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
 import { autoTrain } from '../heroes/training';
 import { spendTonics } from '../items/tonics';
-import { settleLeader } from '../leader/turns';
+import { payForFlogging } from '../leader/down';
 import type { Refusal } from '../refusal';
 import type { LossCause } from '../state';
 import { playFight, type Outcome } from './battle';
@@ -31,7 +31,7 @@ function endFight(game: Game, outcome: Outcome): void {
   game.state.fight.endedAt = game.state.now;
   if (outcome === 'won') win(game);
   else lose(game, outcome);
-  settleLeader(game);
+  payForFlogging(game);
   spendTonics(game);
   autoTrain(game);
 }
