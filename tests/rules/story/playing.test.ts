@@ -4,7 +4,7 @@ import { admit, findHero } from '../../../assets/scripts/rules/heroes/party';
 import { addItem, ownedCount } from '../../../assets/scripts/rules/items/warehouse';
 import { nextStop } from '../../../assets/scripts/rules/story/guide';
 import { enterMode, mayEnter, STORY_MODES } from '../../../assets/scripts/rules/story/modes';
-import { endingOf, statusOf } from '../../../assets/scripts/rules/story/quests';
+import { endingOf, journalOf, statusOf, trackedQuest } from '../../../assets/scripts/rules/story/quests';
 import { remedyCost } from '../../../assets/scripts/rules/story/shop';
 import { choicesOf, moveTo, startTalk } from '../../../assets/scripts/rules/story/talks';
 import { topicOf } from '../../../assets/scripts/rules/story/topics';
@@ -173,4 +173,12 @@ describe('a town', () => {
     dispatch(game, { type: 'ChooseReply', choice: 'to_homewait' });
     expect(game.state.story).toMatchObject({ mode: 'explore', place: 'homewait' });
   });
+});
+
+it('lists a quest that is on offer, and leads to its giver, but tracks none that is yet to come', () => {
+  const game = storyAfter(['wrong_ox_offer']);
+  expect(journalOf(game.state)).toEqual(['wrong_ox', 'one_ox', 'lost_ladle', 'wolf_trade', 'cloud_ladder']);
+  expect(dispatch(game, { type: 'TrackQuest', quest: 'head_clerk' })).toEqual({ reason: 'quest_not_open' });
+  dispatch(game, { type: 'TrackQuest', quest: 'one_ox' });
+  expect(nextStop(game.state, trackedQuest(game.state))).toEqual({ spot: 'wang' });
 });

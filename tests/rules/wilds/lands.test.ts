@@ -3,6 +3,7 @@ import { SPECIES, SPECIES_IDS } from '../../../assets/scripts/data/wilds/species
 import { advance, catchUp, dispatch } from '../../../assets/scripts/rules';
 import { countOf } from '../../../assets/scripts/rules/items/warehouse';
 import { darkness, isNight, nextDuskAt } from '../../../assets/scripts/rules/wilds/daylight';
+import { shortfallFor } from '../../../assets/scripts/rules/wilds/goals';
 import { surveyOf, wayBetween } from '../../../assets/scripts/rules/wilds/lands';
 import { beastStats } from '../../../assets/scripts/rules/wilds/stats';
 import { markOf, propAt } from '../../../assets/scripts/rules/world/map';
@@ -143,4 +144,9 @@ it('draws each resource, and the timber of the volcano and the snow, with a pict
     'wood: snow_timber',
     'wood: timber',
   ]);
+});
+
+it('counts down the materials that a goal still lacks', () => {
+  const { state } = outing({ items: { wood: 5, stone: 9 } }).game;
+  expect([shortfallFor(state, 'shelter'), shortfallFor(state, 'axe')]).toEqual([[{ item: 'wood', count: 7 }], []]);
 });

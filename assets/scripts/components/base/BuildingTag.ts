@@ -28,7 +28,10 @@ export class BuildingTag extends Component {
 
   show(building: Building): void {
     const stack = trayOf(building);
-    this.nameLabel.string = words('base.plaque', { building: buildingName(building.kind), level: building.level });
+    const name = buildingName(building.kind);
+    const { level } = building;
+    // Short plaques leave room for their neighbours'.
+    this.nameLabel.string = level > 1 ? words('base.plaque', { building: name, level }) : name;
     this.bubble.active = stack !== undefined;
     if (stack) this.tray.show(stack.item, `+${amount(stack.count)}`);
     this.collectButton.onPress(() => GlobalThis.dispatch({ type: 'CollectTray', building: building.uid }));

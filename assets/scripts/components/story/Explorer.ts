@@ -1,4 +1,4 @@
-import { _decorator, Component, Label } from 'cc';
+import { _decorator, Component, Label, Node } from 'cc';
 import { SPOTS, type SpotId } from '../../data/story/maps';
 import type { TextKey } from '../../data/text';
 import { nextStop, spotsInReach, stepTowards, type Stop } from '../../rules/story/guide';
@@ -37,6 +37,7 @@ export class Explorer extends Component {
   @property(MapView) private map: MapView = null!;
   @property(Stick) private stick: Stick = null!;
   @property(TextButton) private useButton: TextButton = null!;
+  @property(Node) private spotPlate: Node = null!;
   @property(Label) private spotLabel: Label = null!;
   @property(TextButton) private leadButton: TextButton = null!;
 
@@ -77,6 +78,7 @@ export class Explorer extends Component {
     const spot = spotBeside(state.story);
     this.useButton.node.active = spot !== undefined;
     this.spotLabel.string = spot ? spotWords(spot) : '';
+    this.spotPlate.active = this.spotLabel.string !== '';
     if (spot) this.useButton.show(words(verbFor(spot)), isWayBehind(state.story, spot) ? 'paper' : 'red');
     this.leadButton.show(words(this.isLed ? 'story.stop' : 'story.go'), this.isLed ? 'paper' : 'jade');
   }

@@ -1,6 +1,5 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import type { RemedyId } from '../../data/duel/remedies';
-import { STORY } from '../../data/story/tuning';
 import type { Refusal } from '../../rules';
 import { ownedCount } from '../../rules/items/warehouse';
 import { purchaseRefusal, remedyCost } from '../../rules/story/shop';
@@ -8,7 +7,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { moveWords } from '../duel/words';
 import { pictures } from '../shell/pictures';
-import { price, words } from '../text/words';
+import { amount, price, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
@@ -34,7 +33,7 @@ export class RemedyRow extends Component {
     const refusal = purchaseRefusal(state, item);
     this.icon.spriteFrame = pictures.item(item);
     this.nameLabel.string = words(`item.${item}.name`);
-    this.heldLabel.string = `${ownedCount(state.items, item)}/${STORY.mostRemedies}`;
+    this.heldLabel.string = words('base.held', { count: amount(ownedCount(state.items, item)) });
     this.useLabel.string = moveWords(item);
     this.blurbLabel.string = words(`item.${item}.blurb`);
     this.priceLabel.string = price(remedyCost(state, item));

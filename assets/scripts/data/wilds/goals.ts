@@ -1,3 +1,6 @@
+import type { BuildingId } from '../base/buildings';
+import type { CraftId } from '../base/crafts';
+
 /** In the order in which they are set. `rules/wilds/goals.ts` says when each is met. */
 export const GOAL_IDS = [
   'wood',
@@ -28,5 +31,17 @@ export const GOAL_IDS = [
   'chests',
 ] as const;
 export type GoalId = (typeof GOAL_IDS)[number];
+
+/** What a goal asks the player to make. Until its materials are gathered, the goal's line counts them down. */
+export const GOAL_MAKES: Partial<Record<GoalId, { item: CraftId } | { building: BuildingId }>> = {
+  axe: { item: 'wooden_axe' },
+  pick: { item: 'wooden_pick' },
+  club: { item: 'knotted_club' },
+  shelter: { building: 'shelter' },
+  orb: { item: 'wicker_orb' },
+  workbench: { building: 'workbench' },
+  storage: { building: 'storage' },
+  hut: { building: 'hut' },
+};
 
 export const FIRST_WOOD = 6;

@@ -1,10 +1,13 @@
 // The line that leads a newcomer through the wilds and the base, one step at a time.
-import { FIRST_WOOD, GOAL_IDS, type GoalId } from '../../data/wilds/goals';
+import { BUILDINGS } from '../../data/base/buildings';
+import { CRAFTS } from '../../data/base/crafts';
+import type { Stack } from '../../data/items';
+import { FIRST_WOOD, GOAL_IDS, GOAL_MAKES, type GoalId } from '../../data/wilds/goals';
 import { CHEST_IDS, type ChestWay } from '../../data/wilds/lands';
 import { SPECIES_IDS } from '../../data/wilds/species';
 import { isAtWork } from '../base/posts';
 import { hasBuilding } from '../base/site';
-import { ownedCount } from '../items/warehouse';
+import { countOf, ownedCount } from '../items/warehouse';
 import type { GameState } from '../state';
 import { hasOrb, toolGrade, weaponInHand } from './kit';
 
@@ -52,4 +55,14 @@ export function isGoalMet(state: GameState, goal: GoalId): boolean {
 
 export function currentGoal(state: GameState): GoalId | undefined {
   return GOAL_IDS.find((goal) => !isGoalMet(state, goal));
+}
+
+/** What is still to be gathered for the thing that a goal asks for. */
+export function shortfallFor(state: GameState, goal: GoalId): Stack[] {
+  const makes = GOAL_MAKES[goal];
+  if (!makes) return [];
+  const cost = 'item' in makes ? CRAFTS[makes.item].cost : BUILDINGS[makes.building].costs[0];
+  return cost
+    .map(({ item, count }) => ({ item, count: count - countOf(state, item) }))
+    .filter(({ count }) => count > 0);
 }

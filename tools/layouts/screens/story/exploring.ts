@@ -44,6 +44,7 @@ const explorer = script('Explorer', {
   map: ref('Map', 'MapView'),
   stick: ref('Stick', 'Stick'),
   useButton: textButtonOf('Use'),
+  spotPlate: ref('SpotPlate'),
   spotLabel: labelOf('Spot'),
   leadButton: textButtonOf('Lead'),
 });
@@ -62,12 +63,9 @@ export const EXPLORING = node('Exploring', { widget: FILL, active: false, compon
   ]),
   stick({ left: 20, bottom: 24 }),
   plate('Party', 'purse', tappable({ size: [244, 100], widget: { centreX: 0, bottom: 24 } }), PARTY.map(member)),
-  text(
-    'Spot',
-    '高太公',
-    { size: [420, 40], widget: { right: 28, bottom: 242 } },
-    { size: 28, hue: 'cream', outline: 'ink', align: 'right' },
-  ),
+  plate('SpotPlate', 'purse', { size: [300, 52], widget: { right: 20, bottom: 244 } }, [
+    text('Spot', '高太公', centred(0, 2, 280, 38), { hue: 'gold' }),
+  ]),
   textButton('Use', { size: [196, 104], widget: { right: 20, bottom: 136 } }, { size: 34 }),
   textButton('Lead', { size: [196, 100], widget: { right: 20, bottom: 24 } }, { size: 32 }),
 ]);

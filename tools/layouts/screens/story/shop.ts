@@ -18,8 +18,8 @@ export const REMEDY_ROW = prefab(
   'RemedyRow',
   plate('Card', 'card', listRow(180, row), [
     blank('Icon', fromLeft(14, 28, 96, 96)),
-    text('Name', '草药膏', across(122, 296, 12, 46), { size: 36, brush: true, ...LEFT }),
-    text('Held', '0/5', fromRight(196, 18, 96, 36), { hue: 'muted', align: 'right' }),
+    text('Name', '草药膏', across(122, 356, 12, 46), { size: 36, brush: true, ...LEFT }),
+    text('Held', '持有 0', fromRight(196, 18, 160, 36), { hue: 'muted', align: 'right' }),
     text('Use', '恢复 80 气血', across(122, 196, 58, 70), { wrap: true, ...LEFT }),
     text('Blurb', '外敷', across(24, 16, 132, 36), { hue: 'muted', ...LEFT }),
     picture('Coin', 'coin', fromRight(134, 12, 28, 28)),

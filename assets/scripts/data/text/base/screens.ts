@@ -13,7 +13,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.pick.title': ['派谁去', 'Who Works Here'],
   'base.day': ['第{day}日 {hour}', 'Day {day}, {hour}'],
   'base.hours': ['卯时 巳时 午时 申时 酉时 亥时 子时 寅时', 'dawn morning noon afternoon evening dusk midnight night'],
-  'base.plaque': ['{building} {level}级', '{building} Lv{level}'],
+  'base.plaque': ['{building} {level}级', '{building} Lv {level}'],
   'base.level': ['{level}级', 'Level {level}'],
 
   'base.next.build': ['下一步：建造{name}', 'Next: build the {name}'],

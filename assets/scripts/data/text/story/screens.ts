@@ -48,8 +48,8 @@ export const SCREEN_PHRASES = {
   'story.reward.recipe': ['{item}图样', '{item} recipe'],
   'story.shop.title': ['药铺', 'Remedies'],
   'story.shop.note': [
-    '每样最多带 {most} 份。价钱跟着西行的收入涨。',
-    'Up to {most} of each. Prices rise with your income on the road.',
+    '每样买到 {most} 份为止。价钱跟着西行的收入涨。',
+    'Buy until you hold {most} of each. Prices follow your income on the road.',
   ],
   'story.shop.buy': ['买一份', 'Buy one'],
   'story.shop.full': ['带满了', 'Full'],

@@ -7,7 +7,7 @@ export const GOAL_PHRASES: Record<`goal.${GoalId}`, Phrase> = {
   'goal.pick': ['再做一把木镐', 'Craft a Wooden Pick too'],
   'goal.eat': ['摘些野莓，在快捷栏里点着吃', 'Pick berries, and tap them on the hotbar'],
   'goal.club': ['做一根疙瘩棒防身', 'Craft a Knotted Club'],
-  'goal.shelter': ['带上木石回洞府，盖一间水帘居', 'Gather, then build a Shelter at the base'],
+  'goal.shelter': ['带上木石回洞府，盖一间水帘居', 'Go to the base, and build a Shelter'],
   'goal.orb': ['做一颗藤编灵珠', 'Craft a Wicker Orb'],
   'goal.capture': ['点一只野兽，打累它，再投珠', 'Tap a beast, wear it down, then throw an orb'],
   'goal.jump': ['跳过草甸营地东边的沟，开宝箱', "Jump the ditch east of the meadow's camp"],
