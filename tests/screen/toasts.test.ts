@@ -11,8 +11,13 @@ async function opened() {
   return { game, announce, shown };
 }
 
-it('goes by itself', async () => {
+it('goes by itself, and keeps only the last refusal', async () => {
   const { game, announce, shown } = await opened();
+  game.tap('TrainButton');
+  game.watch(1100);
+  game.tap('TrainButton');
+  expect(shown()).toEqual(['6 gold']);
+  game.watch(3600);
   announce('A');
   game.watch(3000);
   expect(shown()).toEqual(['A']);

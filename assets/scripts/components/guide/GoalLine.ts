@@ -37,7 +37,8 @@ export class GoalLine extends StateView {
   @property(Node) private welcome: Node = null!;
   @property(GameButton) private skipButton: GameButton = null!;
 
-  protected readonly triggers: Triggers = ['GuideChanged', 'RoadChanged', 'StatsChanged', 'Ticked'];
+  /** Income changes the gold each second, which is often enough for whatever has no event here. */
+  protected readonly triggers: Triggers = ['GuideChanged', 'RoadChanged', 'StatsChanged', 'BaseChanged', 'GoldChanged'];
   declare private goal: Goal;
   private isDone = false;
 

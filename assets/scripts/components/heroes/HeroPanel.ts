@@ -26,7 +26,7 @@ export class HeroPanel extends StateView {
   @property(TextButton) private amountButton: TextButton = null!;
   @property(TextButton) private trainAllButton: TextButton = null!;
 
-  protected readonly triggers: Triggers = ['GoldChanged', 'StatsChanged'];
+  protected readonly triggers: Triggers = ['StatsChanged'];
   private readonly rows: TrainingRow[] = [];
 
   trainAll(): Refusal | undefined {
@@ -43,13 +43,17 @@ export class HeroPanel extends StateView {
     this.trainAllButton.onPress(() => this.trainAll());
   }
 
+  protected listen(): void {
+    GlobalThis.on('GoldChanged', this.drawPrices, this);
+  }
+
   protected redraw(): void {
     const { state } = GlobalThis;
     const { party } = state;
     const amount = GlobalThis.settings.trainAmount;
     const awaited = awaitedCompanions(state);
     this.rows.forEach((row, slot) => {
-      if (slot < party.length) row.show(party[slot], amount);
+      if (slot < party.length) row.show(party[slot]);
       else row.showAwaited(awaited[slot - party.length]);
     });
     this.bonusLabel.string = words('train.bonus', { percent: heroBonusPercent(party) });
@@ -60,6 +64,12 @@ export class HeroPanel extends StateView {
       words(state.autoTrain ? 'train.auto.on' : 'train.auto.off'),
       state.autoTrain ? 'jade' : 'paper',
     );
+    this.drawPrices();
+  }
+
+  private drawPrices(): void {
+    const { state, settings } = GlobalThis;
+    state.party.forEach((hero, slot) => this.rows[slot].showPrice(hero, settings.trainAmount));
     const { refusal } = quoteParty(state, 1);
     this.trainAllButton.show(words('train.all.title'), refusal ? 'disabled' : 'red');
   }

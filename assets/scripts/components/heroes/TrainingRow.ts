@@ -28,17 +28,21 @@ export class TrainingRow extends HeroCard {
   @property({ type: Node, tooltip: 'In place of the price, at the cap' }) private capHint: Node = null!;
   @property(Label) private priceLabel: Label = null!;
 
-  show(hero: HeroState, trainAmount: TrainAmount): void {
-    const { state } = GlobalThis;
-    const quote = quoteHero(state, hero, trainAmount);
-    const { attack, maxHp: hp } = profileOf(state, hero);
-    const gain = profileOf(state, { ...hero, level: hero.level + quote.levels[0] }).attack - attack;
+  /** The levels whose gain is showing. Working it out is slow, and gold changes each second. */
+  private gainLevels: number | undefined;
+
+  show(hero: HeroState): void {
+    const { attack, maxHp: hp } = profileOf(GlobalThis.state, hero);
     this.showCard(hero.id, true);
     this.levelLabel.string = words('hero.level', { level: hero.level });
     this.attackLabel.string = amount(attack);
-    this.gainLabel.string = gain > 0 ? `+${amount(gain)}` : '';
     this.hpLabel.string = amount(hp);
+    this.gainLevels = undefined;
+  }
 
+  showPrice(hero: HeroState, trainAmount: TrainAmount): void {
+    const quote = quoteHero(GlobalThis.state, hero, trainAmount);
+    if (quote.levels[0] !== this.gainLevels) this.showGain(hero, quote.levels[0]);
     this.trainButton.show(captionFor(quote), quote.refusal ? 'disabled' : 'jade');
     this.trainButton.onPress(() => GlobalThis.dispatch({ type: 'TrainHero', heroId: hero.id, amount: trainAmount }));
     this.priceTag.active = quote.cost > 0;
@@ -50,5 +54,12 @@ export class TrainingRow extends HeroCard {
   /** An empty slot shows who will fill it. */
   showAwaited(heroId: HeroId): void {
     this.showCard(heroId, false);
+  }
+
+  private showGain(hero: HeroState, levels: number): void {
+    const attackAt = (level: number): number => profileOf(GlobalThis.state, { ...hero, level }).attack;
+    const gain = attackAt(hero.level + levels) - attackAt(hero.level);
+    this.gainLabel.string = gain > 0 ? `+${amount(gain)}` : '';
+    this.gainLevels = levels;
   }
 }

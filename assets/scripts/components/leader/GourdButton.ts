@@ -14,7 +14,7 @@ export class GourdButton extends StateView {
   @property(Sprite) private icon: Sprite = null!;
   @property(Label) private sipsLabel: Label = null!;
 
-  protected readonly triggers: Triggers = ['StatsChanged', 'Sipped', 'Ticked'];
+  protected readonly triggers: Triggers = ['StatsChanged', 'Sipped', 'BattleStarted'];
 
   protected onLoad(): void {
     this.button.onPress(() => GlobalThis.dispatch({ type: 'Sip' }));

@@ -1,7 +1,7 @@
 import { _decorator, Label } from 'cc';
 import type { Hue } from '../../data/palette';
 import { HOUR_MS } from '../../data/tuning';
-import { forecast, heroesDown, type Verdict } from '../../rules/road/forecast';
+import { forecast, type Verdict } from '../../rules/road/forecast';
 import { stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
@@ -43,7 +43,8 @@ export class ForecastStrip extends StateView {
   /** The real fight can go worse than any trial, and then the strip owns up. */
   private drawLosses(): void {
     const { state } = GlobalThis;
-    const count = (this.mostDown = Math.max(this.mostDown, heroesDown(state)));
+    const down = state.fight.heroes.filter(({ hp }) => hp === 0).length;
+    const count = (this.mostDown = Math.max(this.mostDown, down));
     const losses = count === 0 ? 'stands' : count < state.party.length ? 'losses' : 'falls';
     this.fallLabel.string = words(`forecast.${losses}`, { count });
     this.fallLabel.color = hue(LOSS_HUES[losses]);

@@ -33,6 +33,6 @@ export class RoadButtons extends StateView {
   private toggleHolding(): void {
     const { road } = GlobalThis.state;
     GlobalThis.dispatch({ type: 'SetHolding', holding: !road.holding });
-    toast('info', road.holding ? 'toast.holding' : 'toast.advancing', { stage: stageWords(road.stage) });
+    toast('info', road.holding ? 'toast.holding' : 'toast.advancing', { stage: stageWords(road.stage) }, 'holding');
   }
 }

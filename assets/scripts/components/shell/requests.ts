@@ -25,8 +25,8 @@ type Request =
   | { type: 'OpenTab'; tab: TabId }
   | { type: 'OpenPopup'; prefab: Prefab; prepare?: (popup: Node) => void }
   | { type: 'PicturesArrived' }
-  /** `markup` is for a RichText: make it with `highlighted`, which escapes what it fills in. */
-  | { type: 'ShowToast'; kind: ToastKind; markup: string }
+  /** `markup` is for a RichText: make it with `highlighted`, which escapes what it fills in. One `topic` has one toast. */
+  | { type: 'ShowToast'; kind: ToastKind; markup: string; topic?: string }
   | { type: 'ShowerCoins' }
   | { type: 'PlaySound'; sound: SoundName }
   /** The back button or Escape, when no popup is open to take it. */

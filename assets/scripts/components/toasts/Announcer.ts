@@ -26,11 +26,16 @@ export class Announcer extends Component {
     GlobalThis.on('BattleWon', this.announceWin, this);
     GlobalThis.on('HeroJoined', ({ heroId }) => this.announceCompanion(heroId), this);
     GlobalThis.on('CaughtUp', ({ fromStage }) => this.announceMissed(fromStage), this);
-    GlobalThis.on('Refused', ({ refusal }) => toast('info', `refusal.${refusal.reason}`, refusalValues(refusal)), this);
+    GlobalThis.on('Refused', this.announceRefusal, this);
   }
 
   protected onDisable(): void {
     GlobalThis.off(this);
+  }
+
+  /** One at a time, or eager taps would push the news off the screen. */
+  private announceRefusal({ refusal }: { refusal: Refusal }): void {
+    toast('info', `refusal.${refusal.reason}`, refusalValues(refusal), 'refusal');
   }
 
   private announceWin({ stage, gold, firstClear }: Extract<GameEvent, { type: 'BattleWon' }>): void {

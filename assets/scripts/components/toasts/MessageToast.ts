@@ -24,12 +24,11 @@ export class MessageToast extends Component {
   @property({ tooltip: 'Seconds on screen' }) private staySeconds = 3;
   @property({ tooltip: 'Seconds on screen for a warning' }) private warningSeconds = 5;
 
-  markup = '';
+  topic = '';
 
   show(kind: ToastKind, markup: string, dismiss: () => void): void {
     this.plate.spriteFrame = pictures.ui(`toast_${kind}`);
     this.icon.spriteFrame = pictures.ui(ICONS[kind]);
-    this.markup = markup;
     setMarkup(this.text, markup);
     this.opacity.opacity = 0;
     tween(this.opacity)

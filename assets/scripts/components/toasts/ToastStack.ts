@@ -6,7 +6,7 @@ import { MessageToast } from './MessageToast';
 
 const { ccclass, property } = _decorator;
 
-/** Stacks toasts in its node's Layout. The oldest makes way, and a repeated message shows once. */
+/** Stacks toasts in its node's Layout. The oldest makes way, and so does one on the same topic. */
 @ccclass('ToastStack')
 export class ToastStack extends Component {
   @property(Prefab) private toastPrefab: Prefab = null!;
@@ -45,10 +45,11 @@ export class ToastStack extends Component {
     this.widget.top = overPopup ? 0 : this.line - rise;
   }
 
-  private show({ kind, markup }: { kind: ToastKind; markup: string }): void {
-    const repeated = this.toasts.inUse.find((toast) => toast.markup === markup);
+  private show({ kind, markup, topic = markup }: { kind: ToastKind; markup: string; topic?: string }): void {
+    const repeated = this.toasts.inUse.find((toast) => toast.topic === topic);
     if (repeated) this.toasts.put(repeated);
     const toast = this.toasts.takeAtMost(this.most);
+    toast.topic = topic;
     toast.show(kind, markup, () => this.toasts.put(toast));
   }
 }

@@ -3,6 +3,6 @@ import { requests, type ToastKind } from '../shell/requests';
 import { highlighted } from '../text/words';
 
 /** Shows a message, with its values (names of heroes, items and amounts) highlighted. */
-export function toast(kind: ToastKind, key: TextKey, values?: TextValues): void {
-  requests.emit({ type: 'ShowToast', kind, markup: highlighted(key, values) });
+export function toast(kind: ToastKind, key: TextKey, values?: TextValues, topic?: string): void {
+  requests.emit({ type: 'ShowToast', kind, markup: highlighted(key, values), topic });
 }

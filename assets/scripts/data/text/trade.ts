@@ -16,7 +16,7 @@ export const TRADE_PHRASES = {
   'forge.craft': ['打造 ×{count}', 'Craft {count}'],
   'forge.untaught': ['尚未学会', 'Not learnt'],
   'forge.short': ['材料不足', 'Lacks parts'],
-  'forge.needed': ['需 {count}', 'of {count}'],
+  'forge.needed': ['需 {count}', 'need {count}'],
   'forge.more': ['到达{region}后，还有新图样', 'More recipes at {region}'],
 
   'shrine.title': ['土地庙 货殖', 'Wayside Shrine'],

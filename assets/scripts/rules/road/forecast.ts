@@ -2,7 +2,6 @@
 import { BATTLE, SECOND_MS } from '../../data/tuning';
 import { copyGame, type Game } from '../game';
 import { partyDps } from '../heroes/profile';
-import type { GameState } from '../state';
 import type { Stage } from './stages';
 import { fightTrial } from './trial';
 
@@ -29,20 +28,20 @@ export function verdictFor(killMs: number, wonInTrial = false): Verdict {
   return wonInTrial ? 'by_skills' : 'too_slow';
 }
 
-export function heroesDown({ fight }: GameState): number {
-  return fight.heroes.filter(({ hp }) => hp === 0).length;
-}
-
 export function forecast({ state, heroes }: Readonly<Game>, stage: Stage): Forecast {
   const dps = partyDps(heroes);
   const killMs = killTimeMs(stage.hp, dps);
   const scratch = copyGame(state);
-  let mostDown = 0;
+  let [down, mostDown] = [0, 0];
   // The end of a fight would not tell, since the fallen can get up again.
-  scratch.emit = ({ type }) => {
-    if (type === 'FighterFell') mostDown = Math.max(mostDown, heroesDown(scratch.state));
+  scratch.emit = (event) => {
+    if (event.type === 'FighterRose' && event.who.side === 'heroes') down -= 1;
+    if (event.type === 'FighterFell' && event.who.side === 'heroes') mostDown = Math.max(mostDown, (down += 1));
   };
-  const outcomes = TRIAL_COOLDOWN_PERCENTS.map((percent, seed) => fightTrial(scratch, stage.id, percent, seed));
+  const outcomes = TRIAL_COOLDOWN_PERCENTS.map((percent, seed) => {
+    down = 0;
+    return fightTrial(scratch, stage.id, percent, seed);
+  });
   return {
     dps,
     killMs,
