@@ -15,23 +15,6 @@ export interface SceneParts {
   listeners?: ComponentLayout[];
 }
 
-const SOUNDS = [
-  'tap',
-  'train',
-  'refuse',
-  'hit',
-  'crit',
-  'hurt',
-  'skill',
-  'heal',
-  'fall',
-  'win',
-  'lose',
-  'boss',
-  'coins',
-  'join',
-];
-
 /** Where fighters stand under them, they rise. */
 function toasts(rises: boolean): NodeLayout {
   const stack = script('ToastStack', {
@@ -50,7 +33,6 @@ function sound(road: boolean): NodeLayout {
     music: ref('Music', 'cc.AudioSource'),
     effects: ref('Effects', 'cc.AudioSource'),
     road,
-    ...Object.fromEntries(SOUNDS.map((name) => [name, asset.clip(`sounds/${name}`)])),
   });
   return node('Sound', { components: [player] }, [
     node('Music', { components: [audioSource({ loop: true })] }),

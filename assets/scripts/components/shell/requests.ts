@@ -5,21 +5,23 @@ export const TAB_IDS = ['train', 'party', 'bag', 'leader', 'road', 'inn', 'story
 export type TabId = (typeof TAB_IDS)[number];
 export type ToastKind = 'info' | 'success' | 'warning' | 'reward';
 
-export type SoundName =
-  | 'tap'
-  | 'train'
-  | 'refuse'
-  | 'hit'
-  | 'crit'
-  | 'hurt'
-  | 'skill'
-  | 'heal'
-  | 'fall'
-  | 'win'
-  | 'lose'
-  | 'boss'
-  | 'coins'
-  | 'join';
+export const SOUND_NAMES = [
+  'tap',
+  'train',
+  'refuse',
+  'hit',
+  'crit',
+  'hurt',
+  'skill',
+  'heal',
+  'fall',
+  'win',
+  'lose',
+  'boss',
+  'coins',
+  'join',
+] as const;
+export type SoundName = (typeof SOUND_NAMES)[number];
 
 type Request =
   | { type: 'OpenTab'; tab: TabId }
