@@ -6,6 +6,7 @@ import type { Plugin, Rolldown } from 'vite';
 import type { Catalog } from './cc/assets/catalog';
 import { pack } from './project/packing';
 import { GAME_ROOT, type Project, readProject } from './project/readProject';
+import { slim } from './project/slimming';
 
 const PROJECT_MODULE = 'virtual:project';
 
@@ -69,7 +70,7 @@ function projectPlugin({ catalog, scripts }: Project): Plugin {
   const source = [
     ...scripts.map(({ path }, index) => `import * as script${index} from ${quote(path)};`),
     `export const scripts = {${scripts.flatMap(({ classId }, index) => (classId ? `${quote(classId)}: script${index}` : []))}};`,
-    `export const packed = JSON.parse(${quote(quote(pack(catalog)))});`,
+    `export const packed = JSON.parse(${quote(quote(pack(slim(catalog))))});`,
   ].join('\n');
   return {
     name: 'creator-project',

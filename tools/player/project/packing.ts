@@ -1,49 +1,56 @@
-// Scenes and prefabs repeat themselves, further apart than gzip looks. So the page gets each saved object as its
-// differences from the first one of its shape, and without the editor's ids and links, which Creator's builds drop too.
-import type { AssetRecord, Catalog, SavedObject } from '../cc/assets/catalog';
+// Scenes, prefabs and frames repeat themselves, further apart than gzip looks. So the page gets each object as its
+// differences from the first one of its shape, and each link as a distance, which is the same in every copy of a part.
+import type { AssetRecord, Catalog } from '../cc/assets/catalog';
 
-const EDITOR_FIELDS = new Set([
-  '_id',
-  '_objFlags',
-  '_prefab',
-  '__prefab',
-  '__editorExtras__',
-  'fileId',
-  'root',
-  'asset',
-]);
+const LIST = -1;
+const LINK = -2;
 
-type Packed = [model: number, differences: Partial<SavedObject>];
+/** An array is `[LIST, ...items]`, `[LINK, distance]` or `[model, field, value, field, value, …]`. */
+type Packed = string | number | boolean | null | Packed[];
+type Field = readonly [key: string, value: Packed];
 
-export interface PackedCatalog {
-  readonly models: readonly SavedObject[];
-  /** Its graphs hold `Packed` objects. */
-  readonly catalog: Catalog;
+export interface PackedCatalog extends Omit<Catalog, 'assets'> {
+  readonly models: readonly (readonly Field[])[];
+  readonly assets: readonly Packed[];
 }
 
-function mapObjects<From, To>(catalog: Catalog, change: (object: From) => To): Catalog {
-  const changed = (record?: AssetRecord): unknown =>
-    record?.kind === 'graph' ? { ...record, objects: (record.objects as From[]).map(change) } : record;
-  const assets = Object.entries(catalog.assets).map(([uuid, record]) => [uuid, changed(record)]);
-  return { ...catalog, assets: Object.fromEntries(assets) };
-}
-
+/** For a catalog whose uuids count from 0, as `slim` leaves them. */
 export function pack(catalog: Catalog): PackedCatalog {
-  const models: SavedObject[] = [];
+  const models: Field[][] = [];
   const shapes = new Map<string, number>();
-  const packed = mapObjects(catalog, (saved: SavedObject): Packed => {
-    const isEditors = (key: string): boolean =>
-      EDITOR_FIELDS.has(key) && (key[0] === '_' || saved.__type__.endsWith('PrefabInfo'));
-    const fields = Object.entries(saved).filter(([key]) => !isEditors(key));
-    const shape = [saved.__type__, ...fields.map(([key]) => key)].join();
-    const model = shapes.get(shape) ?? models.push(Object.fromEntries(fields) as SavedObject) - 1;
+
+  /** `at` is the place, in its file, of the saved object that `value` is part of. */
+  function packed(value: unknown, at?: number): Packed {
+    if (typeof value !== 'object' || value === null) return value as Packed;
+    if (Array.isArray(value)) return [LIST, ...value.map((item, index) => packed(item, at ?? index))];
+    if ('__id__' in value) return [LINK, Number(value.__id__) - (at ?? 0)];
+    const fields = Object.entries(value).map(([key, each]): Field => [key, packed(each, at)]);
+    const shape = [Reflect.get(value, '__type__'), ...Object.keys(value)].join();
+    const model = shapes.get(shape) ?? models.push(fields) - 1;
     shapes.set(shape, model);
-    const differences = fields.filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(models[model][key]));
-    return [model, Object.fromEntries(differences)];
-  });
-  return { models, catalog: packed };
+    const differences = fields.flatMap(([, each], field) =>
+      JSON.stringify(each) === JSON.stringify(models[model][field][1]) ? [] : [field, each],
+    );
+    return [model, ...differences];
+  }
+
+  return { ...catalog, models, assets: Object.values(catalog.assets).map((record) => packed(record)) };
 }
 
-export function unpack({ models, catalog }: PackedCatalog): Catalog {
-  return mapObjects(catalog, ([model, differences]: Packed) => ({ ...models[model], ...differences }));
+export function unpack({ models, assets, ...others }: PackedCatalog): Catalog {
+  function unpacked(value: Packed, at?: number): unknown {
+    if (!Array.isArray(value)) return value;
+    if (value[0] === LIST) return value.slice(1).map((item, index) => unpacked(item, at ?? index));
+    if (value[0] === LINK) return { __id__: Number(value[1]) + (at ?? 0) };
+    const object: Record<string, unknown> = {};
+    let next = 1;
+    models[value[0] as number].forEach(([key, usual], field) => {
+      const differs = value[next] === field;
+      object[key] = unpacked(differs ? value[next + 1] : usual, at);
+      if (differs) next += 2;
+    });
+    return object;
+  }
+
+  return { ...others, assets: Object.fromEntries(assets.map((record, id) => [id, unpacked(record) as AssetRecord])) };
 }
