@@ -1,8 +1,9 @@
 import type { AudioClip, Font } from '../cc';
 import type { FileKind } from '../cc/assets/catalog';
 import type { Display, Host, Storage, Voice } from '../cc/core/host';
-import { createContext, element } from './page';
+import { element } from './page';
 import { Speaker } from './Speaker';
+import { Fonts } from './text/Fonts';
 import { openTextField } from './textField';
 
 const MAX_PIXEL_RATIO = 2;
@@ -15,8 +16,7 @@ export class BrowserHost implements Host {
   readonly openTextField = openTextField;
   /** By path under assets/. */
   readonly images = new Map<string, ImageBitmap>();
-  private readonly ruler = createContext();
-  private rulerFont = '';
+  readonly fonts = new Fonts();
   private measured = readDisplay();
 
   display(): Display {
@@ -35,10 +35,7 @@ export class BrowserHost implements Host {
   }
 
   measureText(text: string, font: Font, sizePx: number): number {
-    const wanted = cssFont(font, sizePx);
-    // Setting a canvas's font parses it, even when it is the same.
-    if (this.rulerFont !== wanted) this.ruler.font = this.rulerFont = wanted;
-    return this.ruler.measureText(text).width;
+    return this.fonts.ruler(this.fonts.css(font, sizePx)).widthOf(text);
   }
 
   play(clip: AudioClip, volume: number, loop: boolean): Voice {
@@ -59,19 +56,11 @@ export class BrowserHost implements Host {
           await createImageBitmap(await response.blob(), { premultiplyAlpha: 'premultiply' }),
         );
       case 'font':
-        return document.fonts.add(await new FontFace(familyOf(file), await response.arrayBuffer()).load());
+        return this.fonts.add(file, await response.arrayBuffer());
       case 'audio':
         return this.speaker.add(file, await response.arrayBuffer());
     }
   }
-}
-
-export function cssFont(font: Font, sizePx: number): string {
-  return `${sizePx}px ${familyOf(font._file)}`;
-}
-
-function familyOf(file: string): string {
-  return file.replace(/\W/g, '_');
 }
 
 function readDisplay(): Display {

@@ -40,6 +40,8 @@ export class SharedAtlas extends Component {
 
   /** A label that is given a font, or shown again, ends up with a material of its own, which breaks the batch. */
   private shareMaterials(): void {
+    // With nothing packed, there is no batch to keep.
+    if (dynamicAtlasManager.atlasCount === 0) return;
     for (const label of this.getComponentsInChildren(Label)) {
       if (!label.enabledInHierarchy || label.getRenderMaterial(0) === label.sharedMaterial) continue;
       label.setSharedMaterial(null, 0);

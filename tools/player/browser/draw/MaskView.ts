@@ -10,7 +10,10 @@ export class MaskView {
   constructor(
     readonly component: Mask,
     private readonly clipped: Container,
-  ) {}
+  ) {
+    // A mask ends a batch anyway, so it is free to keep what changes on one side from rebatching the other.
+    clipped.isRenderGroup = true;
+  }
 
   sync(): void {
     const { enabled, _box: box } = this.component;

@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import { type Component, Label, Mask, Node, Sprite, UIOpacity } from '../../cc';
-import { LabelView } from './LabelView';
+import type { GlyphAtlas } from '../text/GlyphAtlas';
+import { LabelView } from '../text/LabelView';
 import { MaskView } from './MaskView';
 import { SpriteView } from './SpriteView';
 import type { Textures } from './Textures';
@@ -9,7 +10,10 @@ import type { Textures } from './Textures';
 export class NodeViews {
   private readonly views = new WeakMap<Node, NodeView>();
 
-  constructor(readonly textures: Textures) {}
+  constructor(
+    readonly textures: Textures,
+    readonly glyphs: GlyphAtlas,
+  ) {}
 
   of(node: Node): NodeView {
     let view = this.views.get(node);
@@ -35,6 +39,8 @@ class NodeView {
 
   sync(): void {
     const { node, container } = this;
+    if (!node._needsDrawing) return;
+    node._needsDrawing = false;
     if (this.components !== node._components) this.readComponents();
     container.alpha = this.alpha();
     container.visible = container.alpha > 0;
@@ -55,7 +61,11 @@ class NodeView {
     for (const child of this.node.children) {
       if (!child.active) continue;
       const view = this.views.of(child);
-      if (container.children[count] !== view.container) container.addChildAt(view.container, count);
+      if (container.children[count] !== view.container) {
+        // Any coming or going has Pixi rebatch a whole group, so a layer of pooled nodes is made one of its own.
+        if (child._pooled) container.isRenderGroup = true;
+        container.addChildAt(view.container, count);
+      }
       count += 1;
       view.sync();
     }
@@ -81,7 +91,7 @@ class NodeView {
     if (component === this.drawing?.component) return;
     this.drawing?.destroy();
     if (component instanceof Sprite) this.drawing = new SpriteView(component, this.views.textures);
-    else if (component instanceof Label) this.drawing = new LabelView(component);
+    else if (component instanceof Label) this.drawing = new LabelView(component, this.views.glyphs);
     else this.drawing = component && new MaskView(component, this.container);
     if (this.drawing) this.container.addChildAt(this.drawing.display, 0);
   }

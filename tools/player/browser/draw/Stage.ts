@@ -1,6 +1,7 @@
 import { Container, WebGLRenderer } from 'pixi.js';
-import { Camera, type Scene, view } from '../../cc';
+import { Camera, Label, type Scene, view } from '../../cc';
 import type { BrowserHost } from '../BrowserHost';
+import { GlyphAtlas } from '../text/GlyphAtlas';
 import { NodeViews } from './NodeView';
 import { Textures } from './Textures';
 
@@ -27,7 +28,7 @@ export class Stage {
     private readonly renderer: WebGLRenderer,
     private readonly host: BrowserHost,
   ) {
-    this.views = new NodeViews(new Textures(host.images));
+    this.views = new NodeViews(new Textures(host.images), new GlyphAtlas(renderer, host.fonts));
   }
 
   draw(scene: Scene): void {
@@ -40,7 +41,14 @@ export class Stage {
       this.world.addChild(sceneView.container);
       this.camera = scene.getComponentInChildren(Camera);
     }
+    const { glyphs } = this.views;
     sceneView.sync();
+    while (glyphs.isSpent) {
+      glyphs.startAfresh();
+      for (const { node } of scene.getComponentsInChildren(Label)) node._redraw();
+      sceneView.sync();
+    }
+    glyphs.upload();
 
     if (!this.camera) throw new Error('The scene has no Camera.');
     const { r, g, b } = this.camera.clearColor;

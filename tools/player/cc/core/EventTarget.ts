@@ -30,7 +30,8 @@ export class EventTarget {
   }
 
   targetOff(target: unknown): void {
-    for (const type of this._listeners.keys()) this._remove(type, (listener) => listener.target === target);
+    const matches = (listener: Listener): boolean => listener.target === target;
+    for (const type of this._listeners.keys()) this._remove(type, matches);
   }
 
   hasEventListener(type: string): boolean {
@@ -53,6 +54,7 @@ export class EventTarget {
 
   private _remove(type: string, matches: (listener: Listener) => boolean): void {
     const listeners = this._listeners.get(type) ?? [];
+    if (!listeners.some(matches)) return;
     for (const listener of listeners) listener.removed = matches(listener);
     const kept = listeners.filter((listener) => !listener.removed);
     if (kept.length > 0) this._listeners.set(type, kept);

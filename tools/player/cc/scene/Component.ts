@@ -32,6 +32,7 @@ export class Component extends CCObject {
 
   set enabled(enabled: boolean) {
     this._enabled = enabled;
+    this.node._redraw();
     if (this.enabledInHierarchy) enable(this);
     else disable(this);
   }
@@ -79,5 +80,6 @@ export class Component extends CCObject {
     disable(this);
     if (this._called.onLoad) this.onDestroy?.();
     this.node._components = this.node._components.filter((component) => component !== this);
+    this.node._redraw();
   }
 }

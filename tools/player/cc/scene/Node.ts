@@ -16,6 +16,10 @@ export class Node extends SpatialNode {
   @property _components: readonly Component[] = [];
   _activeInHierarchy = false;
   _deactivating = false;
+  /** Counts the times that it has been deactivated. */
+  _sleeps = 0;
+  /** Whether it has ever been in a NodePool, and so is likely to come and go. */
+  _pooled = false;
 
   constructor(name = 'New Node') {
     super();
@@ -39,7 +43,7 @@ export class Node extends SpatialNode {
     if (this._active === Boolean(active)) return;
     this._active = Boolean(active);
     this._followParent();
-    this._parent?.emit(CHILDREN_CHANGED);
+    this._parent?._childrenChanged();
   }
 
   get activeInHierarchy(): boolean {
@@ -62,7 +66,7 @@ export class Node extends SpatialNode {
     this._leaveParent();
     this._parent = parent;
     parent?._children.push(this);
-    parent?.emit(CHILDREN_CHANGED);
+    parent?._childrenChanged();
     this.emit(NodeEvent.PARENT_CHANGED);
     this._followParent();
   }
@@ -90,7 +94,7 @@ export class Node extends SpatialNode {
     const target = index < 0 ? siblings.length + index : index;
     siblings.splice(siblings.indexOf(this), 1);
     siblings.splice(target, 0, this);
-    this._parent.emit(CHILDREN_CHANGED);
+    this._parent._childrenChanged();
   }
 
   getChildByName(name: string): Node | null {
@@ -109,6 +113,7 @@ export class Node extends SpatialNode {
     const component = construct(type);
     component.node = this;
     this._components = [...this._components, component];
+    this._redraw();
     wake([component]);
     return component;
   }
@@ -147,6 +152,11 @@ export class Node extends SpatialNode {
     return doomed;
   }
 
+  _childrenChanged(): void {
+    this._redraw();
+    this.emit(CHILDREN_CHANGED);
+  }
+
   protected _release(): void {
     this._leaveParent();
     this.emit(NodeEvent.NODE_DESTROYED, this);
@@ -156,7 +166,7 @@ export class Node extends SpatialNode {
 
   private _leaveParent(): void {
     this._parent?._children.splice(this.getSiblingIndex(), 1);
-    this._parent?.emit(CHILDREN_CHANGED);
+    this._parent?._childrenChanged();
   }
 
   private _followParent(): void {

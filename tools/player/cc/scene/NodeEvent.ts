@@ -8,7 +8,6 @@ export const NodeEvent = {
   ANCHOR_CHANGED: 'anchor-changed',
   TRANSFORM_CHANGED: 'transform-changed',
   PARENT_CHANGED: 'parent-changed',
-  ACTIVE_CHANGED: 'active-changed',
   NODE_DESTROYED: 'node-destroyed',
 } as const;
 

@@ -19,6 +19,7 @@ export class NodePool {
   put(node: Node): void {
     if (this.nodes.includes(node)) return;
     node.removeFromParent();
+    node._pooled = true;
     this.handlerOf(node)?.unuse?.();
     this.nodes.push(node);
   }

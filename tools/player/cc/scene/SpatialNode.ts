@@ -10,6 +10,8 @@ export abstract class SpatialNode extends EventNode {
   @property private _euler = new Vec3();
   /** Counts changes, so that a renderer can skip a node that has not moved. */
   _moves = 0;
+  /** Whether this node, or one under it, may look different. The renderer clears it, and skips the rest. */
+  _needsDrawing = true;
 
   abstract get parent(): SpatialNode | null;
 
@@ -73,8 +75,15 @@ export abstract class SpatialNode extends EventNode {
     return point.set(point.x / scale.x, point.y / scale.y, point.z);
   }
 
+  _redraw(): void {
+    if (this._needsDrawing) return;
+    this._needsDrawing = true;
+    this.parent?._redraw();
+  }
+
   private _moved(): void {
     this._moves += 1;
+    this._redraw();
     this.emit(NodeEvent.TRANSFORM_CHANGED);
   }
 }

@@ -3,7 +3,6 @@ import { isBuiltIn } from '../core/classes';
 import { runtime } from '../core/runtime';
 import type { Component } from './Component';
 import type { Node } from './Node';
-import { NodeEvent } from './NodeEvent';
 
 /** Wakes a subtree: every `onLoad`, parents first, and then every `onEnable`. */
 export function activate(root: Node): void {
@@ -16,7 +15,6 @@ function markActive(node: Node, components: Component[]): void {
   node._activeInHierarchy = true;
   components.push(...node._components);
   for (const child of node.children) if (child.active) markActive(child, components);
-  node.emit(NodeEvent.ACTIVE_CHANGED, node, true);
 }
 
 export function wake(components: Component[]): void {
@@ -39,7 +37,7 @@ export function deactivate(node: Node): void {
   node._deactivating = true;
   node._components.forEach(disable);
   for (const child of node.children) if (child.activeInHierarchy) deactivate(child);
-  node.emit(NodeEvent.ACTIVE_CHANGED, node, false);
+  node._sleeps += 1;
   node._deactivating = false;
 }
 

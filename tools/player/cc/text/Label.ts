@@ -55,6 +55,7 @@ export class Label extends BoxComponent {
     if (!this.font) throw new Error(`${this.node.name}: the built-in player draws only labels that have a TTF font.`);
     const page = typeset(this, this.font, this._box.contentSize);
     this._page = page;
+    this.node._redraw();
     this._box.setContentSize(page.width / page.scale, page.height / page.scale);
     this.stale = false;
     runtime().staleLabels.delete(this);

@@ -26,6 +26,8 @@ export interface Page {
   readonly lineHeight: number;
   /** Where each line's left end, middle or right end is, as the label is aligned. */
   readonly x: number;
+  /** The share of a line's width that lies left of `x`. */
+  readonly alignment: number;
   readonly firstBaseline: number;
 }
 
@@ -73,7 +75,18 @@ function typesetAt(scale: number, label: Label, font: Font, box: Readonly<Size>)
   const drop = [0, spare / 2, spare - (DESCENT / 2) * fontPx][label.verticalAlign];
   const x = [outline, width / 2, width - outline][label.horizontalAlign];
   const firstBaseline = outline + drop + fontPx * (1 - DESCENT / 2);
-  return { font, lines, scale, width, height, fontPx, lineHeight, x, firstBaseline };
+  return {
+    font,
+    lines,
+    scale,
+    width,
+    height,
+    fontPx,
+    lineHeight,
+    x,
+    alignment: label.horizontalAlign / 2,
+    firstBaseline,
+  };
 }
 
 function largest(limit: number, fits: (size: number) => boolean): number {

@@ -1,7 +1,6 @@
 import { isValid } from '../core/CCObject';
 import { runtime } from '../core/runtime';
 import { Node } from '../scene/Node';
-import { NodeEvent } from '../scene/NodeEvent';
 import type { Action, Seek } from './actions';
 
 /** A tween on a node waits from when the node is deactivated until it is active again; one on a component does not. */
@@ -9,7 +8,8 @@ export class RunningTween {
   private readonly seek: Seek;
   /** Undefined until its first frame, which a tween does not count. */
   private elapsedSeconds?: number;
-  private paused = false;
+  private readonly node?: Node;
+  private readonly sleepsAtStart?: number;
 
   constructor(
     readonly target: object,
@@ -17,12 +17,12 @@ export class RunningTween {
   ) {
     this.seek = action.begin(target);
     runtime().tweens.add(this);
-    if (target instanceof Node) target.on(NodeEvent.ACTIVE_CHANGED, this.onActiveChanged, this);
+    if (target instanceof Node) [this.node, this.sleepsAtStart] = [target, target._sleeps];
   }
 
   advance(deltaSeconds: number): void {
     if (!isValid(this.target)) return this.stop();
-    if (this.paused) return;
+    if (this.node && !this.node.activeInHierarchy && this.node._sleeps !== this.sleepsAtStart) return;
     this.elapsedSeconds = this.elapsedSeconds === undefined ? 0 : this.elapsedSeconds + deltaSeconds;
     if (this.elapsedSeconds >= this.action.seconds) this.stop();
     this.seek(Math.min(this.elapsedSeconds, this.action.seconds));
@@ -30,10 +30,5 @@ export class RunningTween {
 
   stop(): void {
     runtime().tweens.delete(this);
-    if (this.target instanceof Node && this.target.isValid) this.target.targetOff(this);
-  }
-
-  private onActiveChanged(_node: Node, active: boolean): void {
-    this.paused = !active;
   }
 }

@@ -25,6 +25,7 @@ export class Sprite extends BoxComponent {
   _revision = 0;
 
   _changed(key: string): void {
+    this.node._redraw();
     if (key !== 'color') this._revision += 1;
     // A saved size stands until the frame or the mode is set.
     if (!this.spriteFrame || (key !== 'spriteFrame' && key !== 'sizeMode')) return;

@@ -12,5 +12,6 @@ export class UIOpacity extends Component {
 
   set opacity(opacity: number) {
     this._opacity = clamp(opacity, 0, 255);
+    this.node._redraw();
   }
 }

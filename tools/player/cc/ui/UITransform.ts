@@ -2,7 +2,7 @@ import { ccclass, property, requireComponent } from '../core/classes';
 import { Rect, Size, Vec2, Vec3 } from '../core/values';
 import { Component } from '../scene/Component';
 import type { Node } from '../scene/Node';
-import { CHILDREN_CHANGED, NodeEvent } from '../scene/NodeEvent';
+import { NodeEvent } from '../scene/NodeEvent';
 
 const EPSILON = 1e-6;
 
@@ -114,8 +114,9 @@ export class UITransform extends Component {
 
   private announce(type: string): void {
     this._revision += 1;
+    this.node._redraw();
     this.node.emit(type);
-    this.node.parent?.emit(CHILDREN_CHANGED);
+    this.node.parent?._childrenChanged();
   }
 }
 
