@@ -49,6 +49,8 @@ export function readComponentScripts(assetsDir: string): ComponentScript[] {
 
 function readClasses(assetPath: string, assetsDir: string): ScriptClass[] {
   const text = readFileSync(path.join(assetsDir, assetPath), 'utf8');
+  // Most scripts have no class, and parsing is slow.
+  if (!/\bclass\b/.test(text)) return [];
   const source = ts.createSourceFile(assetPath, text, ts.ScriptTarget.Latest, true);
   return source.statements.filter(ts.isClassDeclaration).map((declaration) => {
     const base = declaration.heritageClauses?.find((clause) => clause.token === ts.SyntaxKind.ExtendsKeyword);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { jest } from '@jest/globals';
 import type { AudioClip, Font } from '../cc/assets/Asset';
 import type { FileKind } from '../cc/assets/catalog';
 import type { Display, Host, Storage, TextField, TextFieldRequest, Voice } from '../cc/core/host';
+import { fontRuler, type Ruler } from './fontRuler';
 
 export interface HostOptions {
   /** Give the same one to a later launch, to keep the save. */
@@ -11,12 +11,6 @@ export interface HostOptions {
   readonly width?: number;
   readonly height?: number;
 }
-
-/** What fontAdvances.mjs makes of a font's file. */
-type Advances = Map<number | undefined, number>;
-
-/** The browser takes a character that the font lacks from a system font, where most are square. */
-const MISSING_EM = 1;
 
 /** A host with no screen and no speaker, whose files are always at hand. */
 export class HeadlessHost implements Host {
@@ -30,7 +24,7 @@ export class HeadlessHost implements Host {
   textField: TextFieldRequest | undefined;
   hasQuit = false;
   size: { width: number; height: number };
-  private readonly fonts = new Map<Font, Advances>();
+  private readonly rulers = new Map<Font, Ruler>();
 
   constructor(
     private readonly assetsDir: string,
@@ -49,12 +43,10 @@ export class HeadlessHost implements Host {
     done();
   }
 
-  /** With no kerning. */
   measureText(text: string, font: Font, sizePx: number): number {
-    const advances = this.advancesOf(font);
-    let ems = 0;
-    for (const character of text) ems += advances.get(character.codePointAt(0)) ?? MISSING_EM;
-    return ems * sizePx;
+    const ruler = this.rulers.get(font) ?? fontRuler(join(this.assetsDir, font._file));
+    this.rulers.set(font, ruler);
+    return ruler(text) * sizePx;
   }
 
   play(clip: AudioClip, _volume: number, loop: boolean): Voice {
@@ -69,12 +61,6 @@ export class HeadlessHost implements Host {
   openTextField(request: TextFieldRequest): TextField {
     this.textField = request;
     return { close: () => (this.textField = undefined) };
-  }
-
-  private advancesOf(font: Font): Advances {
-    const advances = this.fonts.get(font) ?? jest.requireActual<Advances>(join(this.assetsDir, font._file));
-    this.fonts.set(font, advances);
-    return advances;
   }
 }
 

@@ -6,6 +6,8 @@ import type { Prefab } from './Asset';
 import type { SavedObject } from './catalog';
 import { refuseUnsupported } from './limits';
 
+type Fields = Record<string, unknown>;
+
 const VALUE_TYPES: Record<string, (new () => object) | undefined> = {
   'cc.Vec2': Vec2,
   'cc.Vec3': Vec3,
@@ -18,6 +20,12 @@ const VALUE_TYPES: Record<string, (new () => object) | undefined> = {
 const BOOKKEEPING = new Set(['__type__', '_name', '_objFlags', '__editorExtras__', '__prefab', '_id']);
 
 const checked = new WeakSet<object>();
+
+function buildValue(ValueType: new () => object, saved: SavedObject): object {
+  const value = new ValueType() as Fields;
+  for (const key in saved) if (key !== '__type__') value[key] = saved[key];
+  return value;
+}
 
 /** Builds the sleeping node tree of a scene or a prefab, or refuses it for what the player lacks. */
 export function deserialize({ name, _objects: objects }: Prefab): Node {
@@ -33,17 +41,17 @@ export function deserialize({ name, _objects: objects }: Prefab): Node {
   }
 
   function build(saved: SavedObject): object {
-    const { __type__: typeName, ...fields } = saved;
-    const ValueType = VALUE_TYPES[typeName];
-    if (ValueType) return Object.assign(new ValueType(), fields);
+    const ValueType = VALUE_TYPES[saved.__type__];
+    if (ValueType) return buildValue(ValueType, saved);
 
-    const type = library.classOf<object>(typeName);
-    const instance = construct(type);
+    const type = library.classOf<object>(saved.__type__);
+    const instance = construct(type) as Fields;
     built.set(saved, instance);
+    const isScript = !isBuiltIn(type);
     const properties = propertiesOf(type);
-    for (const [key, value] of Object.entries(fields)) {
-      if (key === 'node' || properties.includes(key)) Reflect.set(instance, key, read(value));
-      else if (!isBuiltIn(type) && !BOOKKEEPING.has(key)) throw new Error(`${nameOf(type)} has no @property "${key}".`);
+    for (const key in saved) {
+      if (key === 'node' || properties.includes(key)) instance[key] = read(saved[key]);
+      else if (isScript && !BOOKKEEPING.has(key)) throw new Error(`${nameOf(type)} has no @property "${key}".`);
     }
     return instance;
   }
