@@ -31,8 +31,7 @@ it('says why it cannot write', () => {
 (process.platform === 'win32' ? it.skip : it)('leaves an existing file whole when the write fails', () => {
   writeFileSync(join(FOLDER, 'kept.json'), 'precious');
   const args = ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, BIN, 'sim', '--hours=0', '--out=kept.json'];
-  const env = { ...process.env, TSX_DISABLE_CACHE: '1' };
-  const { status, stderr } = spawnSync('sh', args, { cwd: FOLDER, env, encoding: 'utf8' });
+  const { status, stderr } = spawnSync('sh', args, { cwd: FOLDER, encoding: 'utf8' });
   expect({ status, stderr }).toEqual({ status: 1, stderr: 'westward: cannot write kept.json: file too large\n' });
   expect(readFileSync(join(FOLDER, 'kept.json'), 'utf8')).toBe('precious');
   expect(readdirSync(FOLDER).filter((name) => name.startsWith('kept'))).toEqual(['kept.json']);

@@ -10,7 +10,7 @@ import { createGame, dispatch, newGame, type Game } from '../../assets/scripts/r
 import { copyJson } from '../../assets/scripts/rules/copy';
 import { newHero } from '../../assets/scripts/rules/heroes/party';
 import { profilesOf } from '../../assets/scripts/rules/heroes/profile';
-import { store } from '../../assets/scripts/rules/items/entries';
+import { storeCopies } from '../../assets/scripts/rules/items/entries';
 import { wearableOf } from '../../assets/scripts/rules/items/outfits';
 import { newFight, refit } from '../../assets/scripts/rules/road/fighters';
 import { fightTrial } from '../../assets/scripts/rules/road/trial';
@@ -49,7 +49,7 @@ export function field(veteran: Game, { companions, set, branch }: Entrant): Game
   for (const { id } of state.party) {
     for (const item of ITEM_IDS.filter((each) => wearableOf(each)?.set === set)) {
       items.worn[id] = [...(items.worn[id] ?? []), items.nextUid];
-      store(items, { item, count: 1, level: USUAL.enhancement, locked: false });
+      storeCopies(items, { item, count: 1, level: USUAL.enhancement, locked: false });
     }
   }
   state.fight = newFight(profilesOf(state), 1, 0);

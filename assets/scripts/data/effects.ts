@@ -32,7 +32,7 @@ export type Action =
 export type Condition =
   | { if: 'always' }
   | { if: 'boss' }
-  | { if: 'ally-below' | 'pack-above' | 'no-boss-below' | 'self-below' | 'foe-below'; hpPercent: number };
+  | { if: 'ally_below' | 'pack_above' | 'no_boss_below' | 'self_below' | 'foe_below'; hpPercent: number };
 
 /** Cast as soon as its cooldown is over and its condition holds. */
 export interface Skill {
@@ -95,7 +95,7 @@ export type StrategyId = (typeof STRATEGY_IDS)[number];
 export const STRATEGIES: Record<StrategyId, Condition> = {
   when_ready: { if: 'always' },
   bosses_first: { if: 'boss' },
-  ally_hurt: { if: 'ally-below', hpPercent: 50 },
-  pack: { if: 'pack-above', hpPercent: 70 },
-  opening: { if: 'no-boss-below', hpPercent: 50 },
+  ally_hurt: { if: 'ally_below', hpPercent: 50 },
+  pack: { if: 'pack_above', hpPercent: 70 },
+  opening: { if: 'no_boss_below', hpPercent: 50 },
 };

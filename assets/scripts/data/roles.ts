@@ -18,7 +18,7 @@ export const ROLES: Record<RoleId, Perk> = {
     effects: [
       {
         on: 'strike',
-        when: { if: 'ally-below', hpPercent: 30 },
+        when: { if: 'ally_below', hpPercent: 30 },
         do: [{ kind: 'heal', target: 'weakest_ally', hpPercent: 3 }],
       },
     ],

@@ -90,7 +90,7 @@ export const TALENTS = talents({
     perk: (rank) =>
       passive({
         on: 'hit_taken',
-        when: { if: 'self-below', hpPercent: 60 },
+        when: { if: 'self_below', hpPercent: 60 },
         do: [status('self', 'guard', 18 * rank, 4000)],
       }),
   },

@@ -1,10 +1,10 @@
 import { partyDps } from '../../../assets/scripts/rules/heroes/profile';
-import { grow, skillBonusPercent } from '../../../assets/scripts/rules/heroes/stats';
+import { nextLevelStats, skillBonusPercent } from '../../../assets/scripts/rules/heroes/stats';
 import { trainingCost } from '../../../assets/scripts/rules/heroes/training';
 import { gameAt } from '../scenario';
 
 const ladder = [{ attack: 20, hp: 100, skillPower: 10 }];
-while (ladder.length < 5060) ladder.push(grow(ladder[ladder.length - 1]));
+while (ladder.length < 5060) ladder.push(nextLevelStats(ladder[ladder.length - 1]));
 
 it.each([
   [2, 23, 112, 11],

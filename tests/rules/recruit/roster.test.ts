@@ -1,7 +1,7 @@
 import { HARMFUL_STATUSES } from '../../../assets/scripts/data/effects';
 import { HERO_IDS, HEROES, type HeroId } from '../../../assets/scripts/data/heroes';
 import { ROLE_IDS, ROLES } from '../../../assets/scripts/data/roles';
-import { grow } from '../../../assets/scripts/rules/heroes/stats';
+import { nextLevelStats } from '../../../assets/scripts/rules/heroes/stats';
 import { gameAt, watch } from '../scenario';
 
 afterEach(() => jest.restoreAllMocks());
@@ -38,7 +38,7 @@ it('gives no two heroes the same kind of skill', () => {
 it('lets training raise every stat of every hero', () => {
   const stunted = HERO_IDS.filter((id) => {
     const { base } = HEROES[id];
-    return grow(base).attack === base.attack || grow(base).skillPower === base.skillPower;
+    return nextLevelStats(base).attack === base.attack || nextLevelStats(base).skillPower === base.skillPower;
   });
   expect(stunted).toEqual([]);
 });

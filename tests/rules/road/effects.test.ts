@@ -254,7 +254,7 @@ describe('a passive effect', () => {
   it('waits for its chance and its condition', () => {
     expect(firings({ on: 'strike', chancePercent: 50 })).toEqual([]);
     expect(firings({ on: 'strike', chancePercent: 51 })).toEqual([800, 1600]);
-    expect(firings({ on: 'strike', when: { if: 'self-below', hpPercent: 95 } })).toEqual([1600]);
+    expect(firings({ on: 'strike', when: { if: 'self_below', hpPercent: 95 } })).toEqual([1600]);
   });
 
   it('sets off no further effect, so that thorns do not answer thorns', () => {
@@ -276,18 +276,18 @@ it.each<[Condition, stage: number, expected: boolean]>([
   [{ if: 'always' }, 7, true],
   [{ if: 'boss' }, 7, false],
   [{ if: 'boss' }, 10, true],
-  [{ if: 'self-below', hpPercent: 50 }, 7, false],
-  [{ if: 'self-below', hpPercent: 51 }, 7, true],
-  [{ if: 'ally-below', hpPercent: 20 }, 7, false],
-  [{ if: 'ally-below', hpPercent: 21 }, 7, true],
-  [{ if: 'foe-below', hpPercent: 50 }, 10, false],
-  [{ if: 'foe-below', hpPercent: 51 }, 10, true],
-  [{ if: 'pack-above', hpPercent: 50 }, 7, false],
-  [{ if: 'pack-above', hpPercent: 49 }, 7, true],
-  [{ if: 'pack-above', hpPercent: 49 }, 10, false],
-  [{ if: 'no-boss-below', hpPercent: 50 }, 10, false],
-  [{ if: 'no-boss-below', hpPercent: 49 }, 10, true],
-  [{ if: 'no-boss-below', hpPercent: 50 }, 7, true],
+  [{ if: 'self_below', hpPercent: 50 }, 7, false],
+  [{ if: 'self_below', hpPercent: 51 }, 7, true],
+  [{ if: 'ally_below', hpPercent: 20 }, 7, false],
+  [{ if: 'ally_below', hpPercent: 21 }, 7, true],
+  [{ if: 'foe_below', hpPercent: 50 }, 10, false],
+  [{ if: 'foe_below', hpPercent: 51 }, 10, true],
+  [{ if: 'pack_above', hpPercent: 50 }, 7, false],
+  [{ if: 'pack_above', hpPercent: 49 }, 7, true],
+  [{ if: 'pack_above', hpPercent: 49 }, 10, false],
+  [{ if: 'no_boss_below', hpPercent: 50 }, 10, false],
+  [{ if: 'no_boss_below', hpPercent: 49 }, 10, true],
+  [{ if: 'no_boss_below', hpPercent: 50 }, 7, true],
 ])(
   'reads %j on stage %i as %s, with all at half HP but an ally at a fifth and one fallen',
   (condition, stage, expected) => {

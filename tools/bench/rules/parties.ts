@@ -9,7 +9,7 @@ import { ENHANCING } from '../../../assets/scripts/data/warehouse';
 import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
 import { newSitting } from '../../../assets/scripts/rules/economy/income';
 import { admit } from '../../../assets/scripts/rules/heroes/party';
-import { store } from '../../../assets/scripts/rules/items/entries';
+import { storeCopies } from '../../../assets/scripts/rules/items/entries';
 import { isWearable } from '../../../assets/scripts/rules/items/outfits';
 import { startNextFight } from '../../../assets/scripts/rules/road/progress';
 import { LAST_STAGE } from '../../../assets/scripts/rules/road/stages';
@@ -33,7 +33,7 @@ export function undressedParty(): Game {
   for (const boon of BOON_IDS) state.realm.boons[boon] = Math.floor(BOONS[boon].mostLevels / 2);
   for (const item of ITEM_IDS) {
     const level = isWearable(item) ? ENHANCING.mostLevels / 2 : 0;
-    store(state.items, { item, count: BATTLE.partySize, level, locked: false });
+    storeCopies(state.items, { item, count: BATTLE.partySize, level, locked: false });
   }
   state.realm.rank = RANKS.length - 1;
   state.road.highestStage = LAST_STAGE;

@@ -5,7 +5,7 @@ import { LOCKS } from '../../../assets/scripts/data/locks';
 import { RECIPES } from '../../../assets/scripts/data/trade/recipes';
 import { SPECIES } from '../../../assets/scripts/data/wilds/species';
 import { LAST_STAGE } from '../../../assets/scripts/rules/road/stages';
-import { allStages } from '../tables';
+import { allStages } from '../tables/road';
 import { eachRow, type Case, type Check } from './check';
 import { allStacks } from './stacks';
 

@@ -10,7 +10,7 @@ import { SPECIES_IDS } from '../../../assets/scripts/data/wilds/species';
 import { lootTable } from '../../../assets/scripts/rules/trade/lootTables';
 import { itemSources } from '../../../assets/scripts/rules/trade/sources';
 import { homeOf } from '../../../assets/scripts/rules/wilds/lands';
-import { allStages } from '../tables';
+import { allStages } from '../tables/road';
 import { eachRow, type Case, type Check } from './check';
 
 function canBeLearnt(id: TalentId, waiting: readonly TalentId[] = []): boolean {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { printRows } from '../output';
-import { CONTENT_TABLES, trainingRows } from '../tables';
+import { CONTENT_TABLES } from '../tables';
+import { trainingRows } from '../tables/training';
 import { requireSubcommand, wholeNumber } from '../usage';
 
 /** Values too small to gain a whole point never grow, so infinity alone would not end the table. */

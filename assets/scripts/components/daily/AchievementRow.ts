@@ -1,7 +1,7 @@
 import { _decorator, Label, Sprite } from 'cc';
 import { ACHIEVEMENTS, type AchievementId } from '../../data/daily/achievements';
 import { isClaimed } from '../../rules/daily/achievements';
-import { measure } from '../../rules/daily/measures';
+import { familyProgress } from '../../rules/daily/measures';
 import type { GameState } from '../../rules/state';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';
@@ -20,7 +20,7 @@ export class AchievementRow extends GoalRow {
     this.nameLabel.string = words(`achievement.${id}.name`);
     this.showGoal({
       ...achievement,
-      reached: measure(state, achievement.family),
+      reached: familyProgress(state, achievement.family),
       claimed: isClaimed(state, id),
       claim: { type: 'ClaimAchievement', achievement: id },
     });

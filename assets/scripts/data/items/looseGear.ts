@@ -65,7 +65,7 @@ export const LOOSE_GEAR = wearables({
     unique: {
       on: 'hit_taken',
       chancePercent: 25,
-      when: { if: 'self-below', hpPercent: 50 },
+      when: { if: 'self_below', hpPercent: 50 },
       do: [{ kind: 'shield', target: 'self', hpPercent: 12 }],
     },
   },
@@ -164,7 +164,7 @@ export const LOOSE_GEAR = wearables({
     stats: { attack: 72 },
     unique: {
       on: 'strike',
-      when: { if: 'foe-below', hpPercent: 30 },
+      when: { if: 'foe_below', hpPercent: 30 },
       do: [{ kind: 'damage', target: 'weakest_foe', attackPercent: 45 }],
     },
   },

@@ -21,7 +21,7 @@ export const BOTTOMLESS_CAVE = region({
       trick: {
         firstAfterMs: 4000,
         cooldownMs: 12_000,
-        when: { if: 'ally-below', hpPercent: 60 },
+        when: { if: 'ally_below', hpPercent: 60 },
         do: [{ kind: 'heal', target: 'weakest_ally', hpPercent: 6 }],
       },
     },
@@ -38,7 +38,7 @@ export const BOTTOMLESS_CAVE = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 30_000,
-        when: { if: 'self-below', hpPercent: 40 },
+        when: { if: 'self_below', hpPercent: 40 },
         do: [{ kind: 'status', target: 'self', status: 'might', percent: 25, durationMs: 5000 }],
       },
     },
@@ -104,7 +104,7 @@ export const BOTTOMLESS_CAVE = region({
       trick: {
         firstAfterMs: 3000,
         cooldownMs: 6000,
-        when: { if: 'foe-below', hpPercent: 50 },
+        when: { if: 'foe_below', hpPercent: 50 },
         do: [{ kind: 'damage', target: 'weakest_foe', attackPercent: 240 }],
       },
       effects: [
@@ -162,7 +162,7 @@ export const BOTTOMLESS_CAVE = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 30_000,
-        when: { if: 'self-below', hpPercent: 40 },
+        when: { if: 'self_below', hpPercent: 40 },
         do: [{ kind: 'status', target: 'self', status: 'haste', percent: 70, durationMs: 30_000 }],
       },
     },

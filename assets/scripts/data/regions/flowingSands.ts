@@ -151,7 +151,7 @@ export const FLOWING_SANDS = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 30_000,
-        when: { if: 'self-below', hpPercent: 45 },
+        when: { if: 'self_below', hpPercent: 45 },
         do: [
           { kind: 'status', target: 'self', status: 'might', percent: 50, durationMs: 30_000 },
           { kind: 'status', target: 'self', status: 'haste', percent: 30, durationMs: 30_000 },

@@ -89,7 +89,7 @@ export const HEAVEN_RIVER = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 12_000,
-        when: { if: 'self-below', hpPercent: 65 },
+        when: { if: 'self_below', hpPercent: 65 },
         do: [
           { kind: 'heal', target: 'self', hpPercent: 12 },
           { kind: 'cleanse', target: 'self' },
@@ -163,7 +163,7 @@ export const HEAVEN_RIVER = region({
       effects: [
         {
           on: 'strike',
-          when: { if: 'self-below', hpPercent: 50 },
+          when: { if: 'self_below', hpPercent: 50 },
           do: [{ kind: 'status', target: 'self', status: 'haste', percent: 60, durationMs: 3000 }],
         },
       ],

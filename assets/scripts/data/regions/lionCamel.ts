@@ -109,7 +109,7 @@ export const LION_CAMEL = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 30_000,
-        when: { if: 'self-below', hpPercent: 40 },
+        when: { if: 'self_below', hpPercent: 40 },
         do: [{ kind: 'status', target: 'self', status: 'haste', percent: 60, durationMs: 30_000 }],
       },
     },

@@ -164,7 +164,7 @@ export const LOTUS_CAVES = region({
       effects: [
         {
           on: 'strike',
-          when: { if: 'self-below', hpPercent: 40 },
+          when: { if: 'self_below', hpPercent: 40 },
           do: [{ kind: 'status', target: 'self', status: 'might', percent: 50, durationMs: 3000 }],
         },
       ],

@@ -41,7 +41,7 @@ export const TANG_FRONTIER = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 30_000,
-        when: { if: 'ally-below', hpPercent: 50 },
+        when: { if: 'ally_below', hpPercent: 50 },
         do: [{ kind: 'status', target: 'self', status: 'might', percent: 80, durationMs: 30_000 }],
       },
     },
@@ -85,7 +85,7 @@ export const TANG_FRONTIER = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 12_000,
-        when: { if: 'ally-below', hpPercent: 60 },
+        when: { if: 'ally_below', hpPercent: 60 },
         do: [{ kind: 'heal', target: 'self', hpPercent: 20 }],
       },
     },

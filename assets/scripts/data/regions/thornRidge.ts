@@ -46,7 +46,7 @@ export const THORN_RIDGE = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 30_000,
-        when: { if: 'self-below', hpPercent: 50 },
+        when: { if: 'self_below', hpPercent: 50 },
         do: [{ kind: 'status', target: 'self', status: 'haste', percent: 80, durationMs: 30_000 }],
       },
     },
@@ -79,7 +79,7 @@ export const THORN_RIDGE = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 11_000,
-        when: { if: 'self-below', hpPercent: 75 },
+        when: { if: 'self_below', hpPercent: 75 },
         do: [
           { kind: 'heal', target: 'self', hpPercent: 11 },
           { kind: 'cleanse', target: 'self' },

@@ -72,7 +72,7 @@ export const VULTURE_PEAK = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 30_000,
-        when: { if: 'self-below', hpPercent: 45 },
+        when: { if: 'self_below', hpPercent: 45 },
         do: [{ kind: 'status', target: 'self', status: 'might', percent: 70, durationMs: 30_000 }],
       },
     },
@@ -161,7 +161,7 @@ export const VULTURE_PEAK = region({
       trick: {
         firstAfterMs: 0,
         cooldownMs: 5000,
-        when: { if: 'self-below', hpPercent: 60 },
+        when: { if: 'self_below', hpPercent: 60 },
         do: [{ kind: 'damage', target: 'foes', attackPercent: 130 }],
       },
     },

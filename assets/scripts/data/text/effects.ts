@@ -50,11 +50,11 @@ const TERMS: Record<Term, Phrase> = {
   'trigger.sip': ['饮酒时', 'On a sip'],
 
   'condition.boss': ['{occasion}，若对手是妖王', '{occasion}, against a boss'],
-  'condition.self-below': ['{occasion}，若生命低于{percent}%', '{occasion}, under {percent}% HP'],
-  'condition.ally-below': ['{occasion}，若己方有人低于{percent}%', '{occasion}, with an ally under {percent}%'],
-  'condition.foe-below': ['{occasion}，若有对手低于{percent}%', '{occasion}, with a foe under {percent}%'],
-  'condition.pack-above': ['{occasion}，若成群之敌高于{percent}%', '{occasion}, on a pack above {percent}%'],
-  'condition.no-boss-below': ['{occasion}，除非妖王低于{percent}%', '{occasion}, but not on a boss under {percent}%'],
+  'condition.self_below': ['{occasion}，若生命低于{percent}%', '{occasion}, under {percent}% HP'],
+  'condition.ally_below': ['{occasion}，若己方有人低于{percent}%', '{occasion}, with an ally under {percent}%'],
+  'condition.foe_below': ['{occasion}，若有对手低于{percent}%', '{occasion}, with a foe under {percent}%'],
+  'condition.pack_above': ['{occasion}，若成群之敌高于{percent}%', '{occasion}, on a pack above {percent}%'],
+  'condition.no_boss_below': ['{occasion}，除非妖王低于{percent}%', '{occasion}, but not on a boss under {percent}%'],
 
   'bonus.attack': ['攻击 {value}%', 'Attack {value}%'],
   'bonus.hp': ['生命 {value}%', 'HP {value}%'],

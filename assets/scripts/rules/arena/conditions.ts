@@ -19,15 +19,15 @@ export function holds(arena: Arena, owner: Combatant, condition: Condition): boo
       return true;
     case 'boss':
       return stage.boss;
-    case 'self-below':
+    case 'self_below':
       return isBelow(owner, condition.hpPercent);
-    case 'ally-below':
+    case 'ally_below':
       return anyBelow(alliesOf(arena, owner), condition.hpPercent);
-    case 'foe-below':
+    case 'foe_below':
       return anyBelow(foesOf(arena, owner), condition.hpPercent);
-    case 'pack-above':
+    case 'pack_above':
       return countStanding(arena.enemies) > 1 && packHp(arena) * 100 > stage.hp * condition.hpPercent;
-    case 'no-boss-below':
+    case 'no_boss_below':
       return !stage.boss || packHp(arena) * 100 > stage.hp * condition.hpPercent;
   }
 }

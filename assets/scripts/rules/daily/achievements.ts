@@ -3,7 +3,7 @@ import { FAMILY_IDS, type FamilyId } from '../../data/daily/families';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
-import { measure } from './measures';
+import { familyProgress } from './measures';
 import { payPrizes } from './prizes';
 
 const TIERS = FAMILY_IDS.map((family) => tiersOf(family));
@@ -19,7 +19,7 @@ function unclaimedTiers(state: GameState, family: FamilyId): AchievementId[] {
 export function claimableAchievements(state: GameState): AchievementId[] {
   const claimable: AchievementId[] = [];
   FAMILY_IDS.forEach((family, place) => {
-    const reached = measure(state, family);
+    const reached = familyProgress(state, family);
     claimable.push(...TIERS[place].filter((id) => reached >= ACHIEVEMENTS[id].goal && !isClaimed(state, id)));
   });
   return claimable;
@@ -38,7 +38,7 @@ export function wonAchievements(state: GameState): AchievementId[] {
 /** The next tier of each family: those that can be claimed, then the nearest. A secret one shows once it is won. */
 export function nextAchievements(state: GameState): AchievementId[] {
   return FAMILY_IDS.flatMap((family) => unclaimedTiers(state, family).slice(0, 1))
-    .map((id) => ({ id, share: Math.min(measure(state, ACHIEVEMENTS[id].family) / ACHIEVEMENTS[id].goal, 1) }))
+    .map((id) => ({ id, share: Math.min(familyProgress(state, ACHIEVEMENTS[id].family) / ACHIEVEMENTS[id].goal, 1) }))
     .filter(({ id, share }) => share === 1 || !ACHIEVEMENTS[id].secret)
     .sort((a, b) => b.share - a.share)
     .map(({ id }) => id);

@@ -9,7 +9,7 @@ import type { GameState } from '../state';
 export const STAGES_PER_REGION = LAST_STAGE / REGION_IDS.length;
 
 /** How far a save has come towards a family's goals. None can go down, so a prize waits until it is claimed. */
-export function measure(state: GameState, family: FamilyId): number {
+export function familyProgress(state: GameState, family: FamilyId): number {
   switch (family) {
     case 'stage':
       return state.road.highestStage;

@@ -1,4 +1,4 @@
-import { AWAY, INCOME, SECOND_MS } from '../../data/tuning';
+import { AWAY, INCOME, MINUTE_MS, SECOND_MS } from '../../data/tuning';
 import { signInBonusPercent } from '../daily/signIn';
 import type { Game } from '../game';
 import type { GameState, HeroState, Sitting } from '../state';
@@ -32,6 +32,10 @@ function incomeHundredths({ state, bonuses }: Readonly<Game>): number {
 
 export function incomePerSecond(game: Readonly<Game>): number {
   return incomeHundredths(game) / 100;
+}
+
+export function incomeOver(game: Readonly<Game>, minutes: number): number {
+  return Math.round(incomePerSecond(game) * ((minutes * MINUTE_MS) / SECOND_MS));
 }
 
 export function payIncome(game: Game, sitting: Sitting): void {

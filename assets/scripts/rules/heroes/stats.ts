@@ -4,7 +4,7 @@ import { TRAINING } from '../../data/tuning';
 import { percentOf } from '../percent';
 
 /** One level of training. Each gain rounds down, so there is no closed form. */
-export function grow({ attack, hp, skillPower }: TrainedStats): TrainedStats {
+export function nextLevelStats({ attack, hp, skillPower }: TrainedStats): TrainedStats {
   return {
     attack: attack + percentOf(attack, TRAINING.attackPercent),
     hp: hp + percentOf(hp, TRAINING.hpPercent),
@@ -20,7 +20,7 @@ export function statsAt(heroId: HeroId, level: number): Readonly<TrainedStats> {
     ladder = [DataTable.heroes[heroId].base];
     ladders.set(heroId, ladder);
   }
-  while (ladder.length < level) ladder.push(grow(ladder[ladder.length - 1]));
+  while (ladder.length < level) ladder.push(nextLevelStats(ladder[ladder.length - 1]));
   return ladder[level - 1];
 }
 

@@ -1,18 +1,13 @@
 import { ITEMS } from '../../data/items';
-import { MINUTE_MS, SECOND_MS } from '../../data/tuning';
 import { changeGold } from '../economy/gold';
-import { incomePerSecond } from '../economy/income';
+import { incomeOver } from '../economy/income';
 import type { Game } from '../game';
 import { gainExp, winsToNextLevel } from '../leader/exp';
 import type { Refusal } from '../refusal';
 import { stageAt } from '../road/stages';
-import { remove, unlessSpendable } from './entries';
+import { removeCopies, unlessSpendable } from './entries';
 import type { Entry } from './state';
 import { drinkTonic } from './tonics';
-
-export function incomeOver(game: Readonly<Game>, minutes: number): number {
-  return Math.round(incomePerSecond(game) * ((minutes * MINUTE_MS) / SECOND_MS));
-}
 
 export function useItem(game: Game, entry: Entry, count: number): Refusal | undefined {
   const { items, road } = game.state;
@@ -23,7 +18,7 @@ export function useItem(game: Game, entry: Entry, count: number): Refusal | unde
   const bestStage = stageAt(road.highestStage);
   if (item.use.kind === 'exp' && winsToNextLevel(game, bestStage) === Infinity) return { reason: 'nothing_to_learn' };
 
-  remove(items, entry, count);
+  removeCopies(items, entry, count);
   switch (item.use.kind) {
     case 'income':
       changeGold(game, incomeOver(game, item.use.minutes) * count);

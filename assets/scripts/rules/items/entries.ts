@@ -51,13 +51,13 @@ function append(items: ItemState, { item, count, level, locked }: Omit<Entry, 'u
   items.nextUid += 1;
 }
 
-export function store(items: ItemState, copies: Omit<Entry, 'uid'>): void {
+export function storeCopies(items: ItemState, copies: Omit<Entry, 'uid'>): void {
   const stack = stackFor(items, copies);
   if (stack) stack.count += copies.count;
   else append(items, copies);
 }
 
-export function remove({ entries }: ItemState, entry: Entry, count: number): void {
+export function removeCopies({ entries }: ItemState, entry: Entry, count: number): void {
   entry.count -= count;
   if (entry.count === 0) entries.splice(entries.indexOf(entry), 1);
 }
@@ -73,5 +73,5 @@ export function restack(items: ItemState, entry: Entry): void {
   const stack = wearerOf(items, entry) ? undefined : stackFor(items, entry);
   if (!stack) return;
   entry.count += stack.count;
-  remove(items, stack, stack.count);
+  removeCopies(items, stack, stack.count);
 }

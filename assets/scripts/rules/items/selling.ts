@@ -8,7 +8,7 @@ import { percentOf } from '../percent';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
 import { enhanceCost } from './enhancing';
-import { keptBack, remove, unlessSpendable } from './entries';
+import { keptBack, removeCopies, unlessSpendable } from './entries';
 import { isGear, isWearable, type Piece } from './outfits';
 import type { Entry, ItemState } from './state';
 import { ownedCount } from './warehouse';
@@ -64,7 +64,7 @@ export function sellLots(game: Game, lots: readonly Lot[]): Refusal | undefined 
   if (lots.length === 0) return { reason: 'nothing_to_sell' };
   const gold = lotsWorth(lots);
   const count = lots.reduce((sum, lot) => sum + lot.count, 0);
-  for (const lot of lots) remove(game.state.items, lot.entry, lot.count);
+  for (const lot of lots) removeCopies(game.state.items, lot.entry, lot.count);
   takePayment(game, count, gold);
   game.emit?.({ type: 'ItemsSold', count, gold });
   game.emit?.({ type: 'ItemsChanged' });

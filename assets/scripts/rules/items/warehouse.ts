@@ -2,7 +2,7 @@ import { ITEMS, type ItemId, type Stack } from '../../data/items';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
-import { keptBack, remove, restack, store, wearersByUid } from './entries';
+import { keptBack, removeCopies, restack, storeCopies, wearersByUid } from './entries';
 import type { Entry, ItemState } from './state';
 
 /** The least enhanced first. */
@@ -41,7 +41,7 @@ export function countsOf({ items }: GameState): Map<ItemId, number> {
 /** For what is bought, crafted or awarded. What an enemy drops goes through `addDrop`, and the auto-sell filter. */
 export function addItem(game: Game, { item, count }: Stack): void {
   if (count === 0) return;
-  store(game.state.items, { item, count, level: 0, locked: false });
+  storeCopies(game.state.items, { item, count, level: 0, locked: false });
   game.emit?.({ type: 'ItemGained', item, count });
   game.emit?.({ type: 'ItemsChanged' });
 }
@@ -60,7 +60,7 @@ export function takeItems(game: Game, cost: readonly Stack[]): void {
     let owed = count;
     for (const entry of spendable(items, item)) {
       const taken = Math.min(owed, entry.count);
-      remove(items, entry, taken);
+      removeCopies(items, entry, taken);
       owed -= taken;
     }
   }

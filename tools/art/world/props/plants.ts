@@ -22,7 +22,7 @@ import { crown, type Drawing, LEAF, shade, SNOW, stone } from './parts';
 const BARK = '#6b4c38';
 const ROCK = '#93a39c';
 
-export const trunk = (width = 13): string =>
+const trunk = (width = 13): string =>
   shade(40) +
   limb('M1 -44Q-14 -58 -24 -80', 6, 3, BARK) +
   limb('M2 -54Q16 -66 24 -86', 6, 3, BARK) +

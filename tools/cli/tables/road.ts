@@ -1,21 +1,16 @@
-import { ACHIEVEMENT_IDS } from '../../assets/scripts/data/daily/achievements';
-import { DataTable } from '../../assets/scripts/data/DataTable';
-import { ENEMY_IDS } from '../../assets/scripts/data/enemies';
-import { HERO_IDS, type TrainedStats } from '../../assets/scripts/data/heroes';
-import { ITEM_IDS } from '../../assets/scripts/data/items';
-import { REGION_IDS } from '../../assets/scripts/data/regions';
-import { TALENT_IDS } from '../../assets/scripts/data/talents';
-import { translate } from '../../assets/scripts/data/text';
-import { RECIPE_IDS } from '../../assets/scripts/data/trade/recipes';
-import { grow } from '../../assets/scripts/rules/heroes/stats';
-import { trainingCost } from '../../assets/scripts/rules/heroes/training';
-import { stageName } from '../../assets/scripts/rules/road/names';
-import { LAST_STAGE, stageAt, type Stage } from '../../assets/scripts/rules/road/stages';
-import { BASE_TABLES } from './baseTables';
+import { ACHIEVEMENT_IDS } from '../../../assets/scripts/data/daily/achievements';
+import { DataTable } from '../../../assets/scripts/data/DataTable';
+import { ENEMY_IDS } from '../../../assets/scripts/data/enemies';
+import { HERO_IDS } from '../../../assets/scripts/data/heroes';
+import { ITEM_IDS } from '../../../assets/scripts/data/items';
+import { REGION_IDS } from '../../../assets/scripts/data/regions';
+import { TALENT_IDS } from '../../../assets/scripts/data/talents';
+import { translate } from '../../../assets/scripts/data/text';
+import { RECIPE_IDS } from '../../../assets/scripts/data/trade/recipes';
+import { stageName } from '../../../assets/scripts/rules/road/names';
+import { LAST_STAGE, stageAt, type Stage } from '../../../assets/scripts/rules/road/stages';
+import type { Row } from '../output';
 import { names, stackList } from './names';
-import type { Row } from './output';
-import { STORY_TABLES } from './storyTables';
-import { WILDS_TABLES } from './wildsTables';
 
 export function allStages(): Stage[] {
   return Array.from({ length: LAST_STAGE }, (_, index) => stageAt(index + 1));
@@ -94,7 +89,7 @@ function achievementRows(): Row[] {
   });
 }
 
-export const CONTENT_TABLES = [
+export const ROAD_TABLES = [
   { name: 'stages', description: 'every stage of the road', rows: stageRows },
   { name: 'heroes', description: 'every hero, at training level 1', rows: heroRows },
   { name: 'enemies', description: 'every enemy and boss', rows: enemyRows },
@@ -103,18 +98,4 @@ export const CONTENT_TABLES = [
   { name: 'recipes', description: "the forge's recipes", rows: recipeRows },
   { name: 'talents', description: "the leader's talents", rows: talentRows },
   { name: 'achievements', description: 'every achievement', rows: achievementRows },
-  ...STORY_TABLES,
-  ...WILDS_TABLES,
-  ...BASE_TABLES,
 ];
-
-/** Ends early at the last level whose values are all finite. */
-export function trainingRows(base: TrainedStats, lastLevel: number): Row[] {
-  const rows: Row[] = [];
-  let stats = base;
-  for (let level = 1; level <= lastLevel && Object.values(stats).every(Number.isFinite); level++) {
-    rows.push({ level, attack: stats.attack, hp: stats.hp, skill: stats.skillPower, cost: trainingCost(level) });
-    stats = grow(stats);
-  }
-  return rows;
-}

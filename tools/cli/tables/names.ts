@@ -1,6 +1,6 @@
-import type { Stack } from '../../assets/scripts/data/items';
-import { translate, type TextKey } from '../../assets/scripts/data/text';
-import type { Row } from './output';
+import type { Stack } from '../../../assets/scripts/data/items';
+import { translate, type TextKey } from '../../../assets/scripts/data/text';
+import type { Row } from '../output';
 
 /** The columns that name a row, in both languages. */
 export function names(key: TextKey): Row {

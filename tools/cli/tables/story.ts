@@ -1,8 +1,8 @@
-import { PLACE_IDS, PLACES, SPOTS, spotsIn } from '../../assets/scripts/data/story/maps';
-import { QUEST_IDS, QUESTS } from '../../assets/scripts/data/story/quests';
-import { translate } from '../../assets/scripts/data/text';
+import { PLACE_IDS, PLACES, SPOTS, spotsIn } from '../../../assets/scripts/data/story/maps';
+import { QUEST_IDS, QUESTS } from '../../../assets/scripts/data/story/quests';
+import { translate } from '../../../assets/scripts/data/text';
+import type { Row } from '../output';
 import { names } from './names';
-import type { Row } from './output';
 
 function questRows(): Row[] {
   return QUEST_IDS.map((id) => {
@@ -43,7 +43,7 @@ function placeRows(): Row[] {
   });
 }
 
-export const STORY_TABLES: { name: string; description: string; rows: () => Row[] }[] = [
-  { name: 'quests', description: 'the story’s quests, with their goals and rewards', rows: questRows },
-  { name: 'places', description: 'the story’s towns and dungeon floors', rows: placeRows },
+export const STORY_TABLES = [
+  { name: 'quests', description: "the story's quests, with their goals and rewards", rows: questRows },
+  { name: 'places', description: "the story's towns and dungeon floors", rows: placeRows },
 ];

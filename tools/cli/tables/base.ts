@@ -1,9 +1,9 @@
-import { BUILDING_IDS, BUILDINGS } from '../../assets/scripts/data/base/buildings';
-import { CRAFT_IDS, CRAFTS } from '../../assets/scripts/data/base/crafts';
-import { JOB_IDS, JOBS, POSTS } from '../../assets/scripts/data/base/rates';
-import { TECH_COSTS, TECH_IDS } from '../../assets/scripts/data/base/techs';
+import { BUILDING_IDS, BUILDINGS } from '../../../assets/scripts/data/base/buildings';
+import { CRAFT_IDS, CRAFTS } from '../../../assets/scripts/data/base/crafts';
+import { JOB_IDS, JOBS, POSTS } from '../../../assets/scripts/data/base/rates';
+import { TECH_COSTS, TECH_IDS } from '../../../assets/scripts/data/base/techs';
+import type { Row } from '../output';
 import { names, stackList } from './names';
-import type { Row } from './output';
 
 function buildingRows(): Row[] {
   return BUILDING_IDS.map((id) => {

@@ -1,9 +1,9 @@
-import { LAND_BOSSES } from '../../assets/scripts/data/wilds/bosses';
-import { LAND_IDS, LANDS } from '../../assets/scripts/data/wilds/lands';
-import { SPECIES, SPECIES_IDS } from '../../assets/scripts/data/wilds/species';
-import { homeOf, surveyOf } from '../../assets/scripts/rules/wilds/lands';
+import { LAND_BOSSES } from '../../../assets/scripts/data/wilds/bosses';
+import { LAND_IDS, LANDS } from '../../../assets/scripts/data/wilds/lands';
+import { SPECIES, SPECIES_IDS } from '../../../assets/scripts/data/wilds/species';
+import { homeOf, surveyOf } from '../../../assets/scripts/rules/wilds/lands';
+import type { Row } from '../output';
 import { names } from './names';
-import type { Row } from './output';
 
 function beastRows(): Row[] {
   return SPECIES_IDS.map((id) => {
