@@ -23,7 +23,7 @@ it('plays from one Begin through the prologue to the first quest, by goal, tap, 
   expect(sitting.text('Box/Line')).toMatch(/the regulations say\.$/);
   sitting.press('SPACE');
   sitting.tap('History');
-  expect(sitting.texts('HistoryLine').map((line) => line.slice(0, 8))).toEqual(['One autu', 'A prayer']);
+  expect(sitting.texts('HistoryLine').map((line) => line.slice(0, 8))).toEqual(['A prayer', 'One autu']);
   sitting.tap('HistoryPopup/Close');
   sitting.tap('Skip');
   expect([sitting.text('Heading'), sitting.text('Speaker/Name')]).toEqual(['Act I: Answered Prayers', 'Tripitaka']);

@@ -34,6 +34,7 @@ it('gathers, eats, weakens and catches by touch, and shows the chance first', as
   sitting.watchUntil(() => sitting.allText.includes('They waited for you. The fight goes on'), 1000);
   sitting.watchUntil(() => sitting.text('Target/Hint') === 'Dazed! Throw an orb now', 15_000);
   expect(sitting.text('Throw/Caption')).toBe('100%');
+  expect([sitting.frameName('Pad/Throw'), sitting.frameName('Pad/Act')]).toEqual(['disc_main', 'disc_plain']);
   sitting.tap('Pad/Throw');
   sitting.watch(1800);
   expect(sitting.frameName('Member1/Portrait')).toBe('portrait_cloud_ram');

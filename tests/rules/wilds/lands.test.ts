@@ -4,7 +4,8 @@ import { advance, catchUp, dispatch } from '../../../assets/scripts/rules';
 import { countOf } from '../../../assets/scripts/rules/items/warehouse';
 import { darkness, isNight, nextDuskAt } from '../../../assets/scripts/rules/wilds/daylight';
 import { shortfallFor } from '../../../assets/scripts/rules/wilds/goals';
-import { surveyOf, wayBetween } from '../../../assets/scripts/rules/wilds/lands';
+import { surveyOf, wayBetween, type ResourceNode } from '../../../assets/scripts/rules/wilds/lands';
+import { promptOf } from '../../../assets/scripts/rules/wilds/prompt';
 import { beastStats } from '../../../assets/scripts/rules/wilds/stats';
 import { markOf, propAt } from '../../../assets/scripts/rules/world/map';
 import { stepsBetween } from '../../../assets/scripts/rules/world/tiles';
@@ -149,4 +150,15 @@ it('draws each resource, and the timber of the volcano and the snow, with a pict
 it('counts down the materials that a goal still lacks', () => {
   const { state } = outing({ items: { wood: 5, stone: 9 } }).game;
   expect([shortfallFor(state, 'shelter'), shortfallFor(state, 'axe')]).toEqual([[{ item: 'wood', count: 7 }], []]);
+});
+
+it("offers the berries beside the camp, and then the first goal's tree rather than nearer berries", () => {
+  const { game, trip } = outing();
+  const offered = [1, 2].map(() => {
+    const prompt = promptOf(game.state, trip) as ResourceNode;
+    dispatch(game, { type: 'Gather', at: prompt.at });
+    advance(game, 3000);
+    return prompt.item;
+  });
+  expect(offered).toEqual(['berries', 'wood']);
 });

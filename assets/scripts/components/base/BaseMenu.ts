@@ -61,9 +61,7 @@ export class BaseMenu extends StateView {
     this.craftButton.onPress(() => openPopup(this.craftPopup));
     this.researchButton.onPress(() => openPopup(this.techPopup));
     this.collectButton.onPress(() => GlobalThis.dispatch({ type: 'CollectAllTrays' }));
-    this.raidsButton.onPress(() =>
-      openList(this.choicePopup, (close) => raidListing(closing(close, (raid) => this.scene.watch(raid)))),
-    );
+    this.raidsButton.onPress(() => this.openRaids());
     this.buildButton.onPress(() => this.openBuild());
     this.workersButton.onPress(() => this.openWorkers());
     this.nextButton.onPress(() => this.followNextStep());
@@ -74,6 +72,10 @@ export class BaseMenu extends StateView {
     this.researchDot.active = TECH_IDS.some((tech) => !researchRefusal(state, tech));
     this.workersDot.active = needsTending(state.base);
     this.collectDot.active = state.base.buildings.some(trayOf);
+  }
+
+  private openRaids(): void {
+    openList(this.choicePopup, (close) => raidListing(closing(close, (raid) => this.scene.watch(raid))));
   }
 
   private openBuild(): void {
@@ -91,6 +93,8 @@ export class BaseMenu extends StateView {
   }
 
   private followNextStep(): void {
+    // The line counts the raiders while a raid is on.
+    if (this.scene.raidOnShow) return this.openRaids();
     const { state } = GlobalThis;
     const step = nextStep(state);
     switch (step.kind) {

@@ -9,6 +9,7 @@ import type { Building } from '../../rules/base/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { stackWords } from '../text/stacks';
 import { amount, words } from '../text/words';
 import { toast } from '../toasts/toast';
@@ -66,7 +67,7 @@ export class BuildingPopup extends StateView {
     this.icon.spriteFrame = buildingIcon(kind);
     this.nameLabel.string = buildingName(kind);
     this.levelLabel.string = words('base.level', { level });
-    this.doesLabel.string = buildingDoes(kind, level);
+    setProse(this.doesLabel, buildingDoes(kind, level));
     this.list.show([...this.workOffers(building), ...(level < TOP_LEVEL ? [upgradeOffer(building)] : [])]);
 
     const tray = trayOf(building);

@@ -3,6 +3,7 @@ import type { TextKey } from '../../data/text';
 import { TextButton } from '../controls/TextButton';
 import { openPopupAbout } from '../popups/openPopup';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { OfferList } from './OfferList';
 import type { Action, Offer } from './OfferRow';
@@ -44,7 +45,7 @@ export class ListPopup extends StateView {
     if (!this.lister) return;
     const { title, note, offers, action } = this.lister(() => (this.node.active = false));
     this.titleLabel.string = words(title);
-    this.noteLabel.string = note;
+    setProse(this.noteLabel, note);
     this.scroller.node.active = offers.length > 0;
     this.list.show(offers);
     this.button.node.active = action !== undefined;

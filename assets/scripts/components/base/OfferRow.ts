@@ -3,6 +3,7 @@ import type { Stack } from '../../data/items';
 import type { Hue } from '../../data/palette';
 import { TextButton, type ButtonLook } from '../controls/TextButton';
 import { hue } from '../shell/colours';
+import { setProse } from '../text/prose';
 import { MaterialChip } from '../trade/MaterialChip';
 
 const { ccclass, property } = _decorator;
@@ -47,10 +48,10 @@ export class OfferRow extends Component {
     this.node.name = id;
     this.icon.spriteFrame = picture;
     this.nameLabel.string = name;
-    this.statusLabel.string = status;
+    setProse(this.statusLabel, status);
     this.statusLabel.color = hue(statusHue);
     this.detailLabel.node.active = detail !== '';
-    this.detailLabel.string = detail;
+    setProse(this.detailLabel, detail);
     this.chips.forEach((chip, index) => (chip.node.active = index < cost.length));
     cost.forEach((stack, index) => this.chips[index].show(stack));
     this.button.node.active = action !== undefined;

@@ -7,6 +7,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { BattleEffects, type BurstKind } from '../road/BattleEffects';
 import type { NumberKind } from '../road/FloatingNumber';
 import { requests, type SoundName } from '../shell/requests';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { DuelField } from './DuelField';
 import { fighterName, markWords, turnWords, type Turn } from './words';
@@ -50,7 +51,10 @@ export class TurnPlayer extends Component {
     const { battle } = GlobalThis.state.duel;
     if (!battle) return;
     const hasBegun = battle.units.some(({ turns }) => turns > 0);
-    this.log.string = words(hasBegun ? 'duel.log.resume' : 'duel.log.start', { name: fighterName(battle, FIRST_FOE) });
+    setProse(
+      this.log,
+      words(hasBegun ? 'duel.log.resume' : 'duel.log.start', { name: fighterName(battle, FIRST_FOE) }),
+    );
   }
 
   protected onDisable(): void {
@@ -60,7 +64,7 @@ export class TurnPlayer extends Component {
   private play(turn: Turn): void {
     const { battle, fast } = GlobalThis.state.duel;
     if (!battle) return;
-    this.log.string = turnWords(battle, turn);
+    setProse(this.log, turnWords(battle, turn));
     this.gesture(turn);
     turn.marks.forEach((mark, index) => {
       const earlier = turn.marks.slice(0, index).filter(({ slot }) => slot === mark.slot).length;

@@ -80,6 +80,7 @@ export class Explorer extends Component {
     this.spotLabel.string = spot ? spotWords(spot) : '';
     this.spotPlate.active = this.spotLabel.string !== '';
     if (spot) this.useButton.show(words(verbFor(spot)), isWayBehind(state.story, spot) ? 'paper' : 'red');
+    this.leadButton.node.active = trackedQuest(state) !== undefined;
     this.leadButton.show(words(this.isLed ? 'story.stop' : 'story.go'), this.isLed ? 'paper' : 'jade');
   }
 

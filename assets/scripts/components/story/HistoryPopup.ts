@@ -1,25 +1,25 @@
-import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
+import { _decorator, Label, Layout, Prefab, ScrollView, UITransform } from 'cc';
 import { SCRIPT } from '../../data/text/story/script';
 import { historyOf } from '../../rules/story/talks';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
-import { rowsOf } from '../shell/spawn';
+import { rowsOf, viewOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
 import { words } from '../text/words';
 import { lineWords } from './words';
 
 const { ccclass, property } = _decorator;
 
-/** The latest lines, the newest first. */
+/** The latest lines, in the order said, scrolled to the newest. */
 @ccclass('HistoryPopup')
 export class HistoryPopup extends StateView {
   @property(ScrollView) private scroller: ScrollView = null!;
-  @property(Node) private list: Node = null!;
+  @property(Layout) private list: Layout = null!;
   @property(Prefab) private linePrefab: Prefab = null!;
 
   protected redraw(): void {
-    const lines = historyOf(GlobalThis.state.story).reverse();
-    rowsOf(this.list, this.linePrefab, Label, lines.length).forEach((label, index) => {
+    const lines = historyOf(GlobalThis.state.story);
+    rowsOf(this.list.node, this.linePrefab, Label, lines.length).forEach((label, index) => {
       const { talk, line } = lines[index];
       const [who] = SCRIPT[talk][line];
       const said = lineWords(talk, line);
@@ -28,6 +28,9 @@ export class HistoryPopup extends StateView {
       label.color = hue(who === 'narrator' ? 'muted' : 'ink');
       label.updateRenderData(true);
     });
-    this.scroller.scrollToTop();
+    this.list.updateLayout(true);
+    this.scroller.stopAutoScroll();
+    const hidden = viewOf(this.list.node, UITransform).height - viewOf(this.scroller.node, UITransform).height;
+    this.list.node.setPosition(0, Math.max(hidden, 0));
   }
 }

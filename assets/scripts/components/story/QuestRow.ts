@@ -7,6 +7,7 @@ import { Tag } from '../controls/Tag';
 import { TextButton } from '../controls/TextButton';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { goalWords, paymentWords } from './words';
 
@@ -34,9 +35,10 @@ export class QuestRow extends Component {
     this.kindTag.show(words(`story.quest.${kind}`), hue(KIND_HUES[kind]));
     this.nameLabel.string = words(`quest.${quest}.name`);
     this.goalLabel.string = goalWords(state, quest);
-    this.rewardLabel.string = isOver
-      ? words('story.quest.done')
-      : words('story.reward', { reward: paymentWords(paymentOf(state, reward)) });
+    setProse(
+      this.rewardLabel,
+      isOver ? words('story.quest.done') : words('story.reward', { reward: paymentWords(paymentOf(state, reward)) }),
+    );
     this.trackButton.node.active = !isOver;
     this.trackButton.show(words(isTracked ? 'story.quest.tracked' : 'story.quest.track'), isTracked ? 'paper' : 'jade');
     this.trackButton.onPress(() => GlobalThis.dispatch({ type: 'TrackQuest', quest }));

@@ -7,6 +7,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { moveWords } from '../duel/words';
 import { pictures } from '../shell/pictures';
+import { setProse } from '../text/prose';
 import { amount, price, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -34,7 +35,7 @@ export class RemedyRow extends Component {
     this.icon.spriteFrame = pictures.item(item);
     this.nameLabel.string = words(`item.${item}.name`);
     this.heldLabel.string = words('base.held', { count: amount(ownedCount(state.items, item)) });
-    this.useLabel.string = moveWords(item);
+    setProse(this.useLabel, moveWords(item));
     this.blurbLabel.string = words(`item.${item}.blurb`);
     this.priceLabel.string = price(remedyCost(state, item));
     this.button.show(captionFor(refusal), refusal ? 'disabled' : 'jade');

@@ -7,6 +7,7 @@ import { currentAct, isDone, trackedQuest } from '../../rules/story/quests';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { travelTo } from '../shell/scenes';
+import { setProse } from '../text/prose';
 import { listed, words } from '../text/words';
 import { StoryCover } from './StoryCover';
 import { goalWords } from './words';
@@ -60,10 +61,12 @@ export class StoryPanel extends StoryCover {
     const gifts = all.filter(({ name }, index) => all.findIndex((gift) => gift.name === name) === index);
     this.showCover();
     this.goalLabel.string = goalWords(state, trackedQuest(state));
-    this.giftsLabel.string =
+    setProse(
+      this.giftsLabel,
       gifts.length > 0
         ? words('story.gives', { gifts: listed(gifts.map(({ name }) => name)) })
-        : words('story.gives_nothing');
+        : words('story.gives_nothing'),
+    );
     this.giftIcons.forEach((icon, index) => (icon.spriteFrame = index < gifts.length ? gifts[index].frame : null));
   }
 }

@@ -5,6 +5,7 @@ import { WANDERER } from '../../data/wilds/tuning';
 import { captureChancePercent, quarryOf, throwRefusal } from '../../rules/wilds/capture';
 import { skillRefusal } from '../../rules/wilds/fighting';
 import { hasOrb, orbInHand } from '../../rules/wilds/kit';
+import { isFighting } from '../../rules/wilds/needs';
 import type { Prompt } from '../../rules/wilds/prompt';
 import { companionOf, firstMount } from '../../rules/wilds/riding';
 import { rowOf } from '../../rules/wilds/stats';
@@ -46,14 +47,17 @@ export class ActionPad extends Component {
 
   show(trip: Trip, prompt: Prompt | undefined): void {
     const verb = prompt ? verbOf(prompt) : 'hand';
-    this.actButton.show(controlPicture(verb), words(`wilds.act.${verb}`), prompt ? 'main' : 'idle');
+    // A dazed beast takes the red for the orb, unless another is attacking.
+    const isCatching = quarryOf(trip)?.mood === 'dazed' && !throwRefusal(GlobalThis.state, trip) && !isFighting(trip);
+    const look = isCatching ? 'plain' : 'main';
+    this.actButton.show(controlPicture(verb), words(`wilds.act.${verb}`), prompt ? look : 'idle');
     this.actButton.onPress(() => act(prompt));
-    this.showThrow(trip);
+    this.showThrow(trip, isCatching);
     this.showSkill(trip);
     this.showFeet(trip);
   }
 
-  private showThrow(trip: Trip): void {
+  private showThrow(trip: Trip, isCatching: boolean): void {
     const { state } = GlobalThis;
     const quarry = quarryOf(trip);
     const orb = orbInHand(state);
@@ -61,7 +65,7 @@ export class ActionPad extends Component {
       quarry && hasOrb(state)
         ? words('wilds.chance', { percent: captureChancePercent(quarry, orb) })
         : words('wilds.throw');
-    const ready = quarry?.mood === 'dazed' ? 'on' : 'plain';
+    const ready = isCatching ? 'main' : 'plain';
     this.throwButton.show(controlPicture(orb), caption, quarry && !throwRefusal(state, trip) ? ready : 'idle');
   }
 

@@ -1,6 +1,7 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { SPECIES, type SpeciesId } from '../../data/wilds/species';
 import { beastStats } from '../../rules/wilds/stats';
+import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { beastName, natureLine, skillLine, workLine } from './beastWords';
 import { beastFigure, elementBadge } from './wildsPictures';
@@ -26,8 +27,8 @@ export class BeastCard extends Component {
     this.nameLabel.string = beastName(kind);
     this.nature.string = natureLine(kind);
     this.stats.string = words('wilds.stats', { ...beastStats({ kind, level }) });
-    this.skill.string = skillLine(SPECIES[kind].skill);
+    setProse(this.skill, skillLine(SPECIES[kind].skill));
     this.work.string = workLine(kind);
-    this.note.string = note;
+    setProse(this.note, note);
   }
 }

@@ -4,6 +4,7 @@ import { CODEX } from '../../data/wilds/tuning';
 import { codexPrize } from '../../rules/wilds/capture';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { stackWords } from '../text/stacks';
 import { words } from '../text/words';
 import { BeastCard } from './BeastCard';
@@ -38,7 +39,7 @@ export class CodexPopup extends StateView {
       this.cells[index].show({ kind, isChosen: kind === chosen, isDim: !codex.includes(kind) });
       this.cells[index].onPress(() => this.choose(kind));
     });
-    this.prize.string = prizeLine(codex.length);
+    setProse(this.prize, prizeLine(codex.length));
     this.where.string = whereLine(chosen);
     this.card.show(chosen, 1, words(`beast.${chosen}.blurb`), codex.includes(chosen));
   }

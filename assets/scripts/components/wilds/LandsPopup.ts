@@ -8,6 +8,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { StateView } from '../shell/StateView';
+import { setProse } from '../text/prose';
 import { countdown, listed, words } from '../text/words';
 import { beastName } from './beastWords';
 import { beastPortrait } from './wildsPictures';
@@ -63,7 +64,7 @@ export class LandsPopup extends StateView {
       this.pins[index].onPress(() => this.choose(land));
     });
     this.blurb.string = words(`land.${chosen}.blurb`);
-    this.facts.string = factsOf(chosen);
+    setProse(this.facts, factsOf(chosen));
     this.drawChart();
     if (isLandOpen(state, chosen)) {
       this.goButton.show(words(state.wilds.trip?.land === chosen ? 'wilds.lands.camp' : 'wilds.lands.go'), 'red');

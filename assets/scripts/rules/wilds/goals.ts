@@ -57,12 +57,15 @@ export function currentGoal(state: GameState): GoalId | undefined {
   return GOAL_IDS.find((goal) => !isGoalMet(state, goal));
 }
 
-/** What is still to be gathered for the thing that a goal asks for. */
-export function shortfallFor(state: GameState, goal: GoalId): Stack[] {
+function materialsFor(goal: GoalId): readonly Stack[] {
   const makes = GOAL_MAKES[goal];
-  if (!makes) return [];
-  const cost = 'item' in makes ? CRAFTS[makes.item].cost : BUILDINGS[makes.building].costs[0];
-  return cost
+  if (!makes) return goal === 'wood' ? [{ item: 'wood', count: FIRST_WOOD }] : [];
+  return 'item' in makes ? CRAFTS[makes.item].cost : BUILDINGS[makes.building].costs[0];
+}
+
+/** What is still to be gathered for a goal. */
+export function shortfallFor(state: GameState, goal: GoalId): Stack[] {
+  return materialsFor(goal)
     .map(({ item, count }) => ({ item, count: count - countOf(state, item) }))
     .filter(({ count }) => count > 0);
 }

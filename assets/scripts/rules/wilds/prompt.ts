@@ -5,13 +5,27 @@ import { stepsBetween } from '../world/tiles';
 import { isUp } from './blows';
 import { foeOf } from './fighting';
 import { unlessReachable, unlessUsable } from './gathering';
+import { currentGoal, shortfallFor } from './goals';
 import { surveyOf, type Find } from './lands';
 import { tilesApart } from './steps';
 import type { Trip } from './trip';
 
 export type Prompt = Find | { kind: 'beast'; index: number };
 
-/** A fight that is on comes first. Then it is the nearest thing, and a resource rather than a beast as near. */
+function wantedNode(state: GameState, trip: Trip): Find | undefined {
+  const goal = currentGoal(state);
+  const wanted = goal ? shortfallFor(state, goal).map(({ item }) => item) : [];
+  const steps = ({ at }: Find): number => stepsBetween(trip.hero.walker.to, at);
+  return surveyOf(trip.land)
+    .finds.filter((find) => find.kind === 'node' && wanted.includes(find.item) && steps(find) <= WANDERER.noticeTiles)
+    .sort((a, b) => steps(a) - steps(b))
+    .find((find) => !unlessUsable(state, trip, find));
+}
+
+/**
+ * A fight that is on comes first, then whatever he stands beside, then what his goal lacks.
+ * Otherwise it is the nearest thing, and a resource rather than a beast as near.
+ */
 export function promptOf(state: GameState, trip: Trip): Prompt | undefined {
   const { hero, roamers } = trip;
   const foe = foeOf(trip) ?? roamers.find((roamer) => roamer.mood === 'chase' && isUp(trip, roamer));
@@ -28,5 +42,5 @@ export function promptOf(state: GameState, trip: Trip): Prompt | undefined {
     if (steps >= least || !isUp(trip, roamer) || unlessReachable(trip, roamer.walker.to)) return;
     [best, least] = [{ kind: 'beast', index }, steps];
   });
-  return best;
+  return least > 1 ? (wantedNode(state, trip) ?? best) : best;
 }

@@ -80,7 +80,7 @@ export const HISTORY_LINE = prefab(
 export const HISTORY_POPUP = popup(
   script('HistoryPopup', {
     scroller: ref('Scroller', 'cc.ScrollView'),
-    list: ref('List'),
+    list: ref('List', 'cc.Layout'),
     linePrefab: asset.prefab('HistoryLine'),
   }),
   [heading('story.history.title', closeButton('HistoryPopup')), scroller(sectionBox(860))],

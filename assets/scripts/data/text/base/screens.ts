@@ -107,7 +107,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.raid.last_beaten': ['上一次：全部打跑', 'Last raid: all driven off'],
   'base.raid.last_lost': ['上一次：{count} 个闯了进来', 'Last raid: {count} got through'],
   'base.raid.holds': ['守得住', 'You would hold'],
-  'base.raid.fails': ['会漏 {count} 个\n沿路加望楼和院墙', '{count} would get in: add towers and walls'],
+  'base.raid.fails': ['会漏 {count} 个\n沿路加望楼和院墙', 'Lets {count} in: add towers and walls'],
   'base.raid.band': [
     '{count} 只，各 {hp} 血。打退得{prize}',
     '{count} raiders of {hp} HP. Beaten, they leave:\n{prize}',

@@ -10,7 +10,7 @@ export const SCREEN_PHRASES = {
   'story.continue': ['继续', 'Continue'],
   'story.to_road': ['回到西行', 'Back to the road'],
   'story.road_runs': ['西行的队伍照常赶路、照常挣钱', 'The road keeps earning while you are here'],
-  'story.summary': ['伏魔 {level} 级 · 任务 {done}/{all}', 'Story Lv {level} · Quests {done}/{all}'],
+  'story.summary': ['{level} 级 · 任务 {done}/{all}', 'Lv {level} · Quests {done}/{all}'],
   'story.gives': ['本回可得：{gifts}', 'This act gives: {gifts}'],
   'story.gives_nothing': ['能带上路的都拿到了', 'You have all that it gives for the road'],
   'story.bundles': ['三捆信：{sealed} 捆封存，{read} 捆念过', 'The three bundles: {sealed} sealed, {read} read out'],
@@ -48,7 +48,7 @@ export const SCREEN_PHRASES = {
   'story.reward.recipe': ['{item}图样', '{item} recipe'],
   'story.shop.title': ['药铺', 'Remedies'],
   'story.shop.note': [
-    '每样买到 {most} 份为止。价钱跟着西行的收入涨。',
+    '每样买到 {most} 份为止。\n价钱跟着西行的收入涨。',
     'Buy until you hold {most} of each. Prices follow your income on the road.',
   ],
   'story.shop.buy': ['买一份', 'Buy one'],

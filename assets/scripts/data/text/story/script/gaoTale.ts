@@ -37,7 +37,7 @@ export const GAO_TALE = talks({
     [
       'monk',
       '还有，路上修炼来的神通，进村一律收起来。这里的房子经不起。',
-      'And whatever might you have trained on the road, leave it at the gate. These houses would not stand it.',
+      'And leave your training from the road at the gate. These houses would not stand it.',
     ],
     ['wukong', '那俺老孙岂不是要从 1 级练起？', 'So in there, the Great Sage starts again from level 1?'],
     [
