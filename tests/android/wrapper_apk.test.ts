@@ -102,7 +102,7 @@ describeWithAndroidTools('the WebView APK', () => {
         .filter((file) => file.endsWith('.java'))
         .map((file) => join(__dirname, 'jvm', file));
       tool('enjarify', '-o', 'app.jar', apk);
-      tool('javac', '-J-XX:TieredStopAtLevel=1', '-encoding', 'UTF-8', '-cp', 'app.jar', '-d', 'fakes', ...sources);
+      tool('javac', '-encoding', 'UTF-8', '-cp', 'app.jar', '-d', 'fakes', ...sources);
       const options = ['-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8', '-cp', `app.jar${delimiter}fakes`];
       const parts = tool('java', ...options, 'android.app.Visit', apk, 'document').split(/^# /m);
       seen = Object.fromEntries(parts.map((part) => part.trim().split('\n')).map(([name, ...lines]) => [name, lines]));

@@ -17,6 +17,8 @@ export function newWorkshop(variables: NodeJS.ProcessEnv = {}) {
     env: {
       PATH: process.env.PATH,
       LANG: 'C.UTF-8',
+      // Each Java program here runs for a second or so, which repays no optimizing.
+      JAVA_TOOL_OPTIONS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC',
       NOTES: notes,
       ANDROID_USER_HOME: join(SCRATCH, 'home'),
       ...variables,
