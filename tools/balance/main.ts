@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Argument, program } from 'commander';
-import { DAY_MS } from '../../assets/scripts/data/daily/days';
+import { DAY_MS } from '../../assets/scripts/data/tuning';
 import { BUILD_IDS } from '../bots/builds';
 import { CONTEST_IDS, type Standing } from './contests';
 import type { Journey, Plan } from './journey';

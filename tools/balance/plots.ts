@@ -1,6 +1,5 @@
-import { DAY_MS } from '../../assets/scripts/data/daily/days';
 import { FEATURE_IDS, FEATURES } from '../../assets/scripts/data/features';
-import { HOUR_MS, MINUTE_MS } from '../../assets/scripts/data/tuning';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../assets/scripts/data/tuning';
 import { LAST_STAGE } from '../../assets/scripts/rules/road/stages';
 import { chart, label, line, type Axes, type Place } from './chart';
 import type { Journey } from './journey';

@@ -1,5 +1,5 @@
-import { DAY_MS } from '../../assets/scripts/data/daily/days';
 import { SWEEP } from '../../assets/scripts/data/daily/sweep';
+import { DAY_MS } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game } from '../../assets/scripts/rules';
 import { bestBoss, coreNeed } from '../../assets/scripts/rules/daily/cores';
 import { ticketsHeld } from '../../assets/scripts/rules/daily/tickets';

@@ -5,6 +5,7 @@ import { IMMORTALS } from './roster/immortals';
 import { PILGRIMS } from './roster/pilgrims';
 import { WAYFARERS } from './roster/wayfarers';
 
+/** From the lowest up. */
 export const RARITY_IDS = ['common', 'rare', 'epic', 'legend'] as const;
 export type RarityId = (typeof RARITY_IDS)[number];
 

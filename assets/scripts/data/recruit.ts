@@ -2,7 +2,7 @@ import type { Perk } from './effects';
 import type { RarityId } from './heroes';
 import type { ItemId } from './items';
 
-export const TOKEN: ItemId = 'recruit_token';
+export const RECRUIT_TOKEN: ItemId = 'recruit_token';
 
 /** The chance of each rarity, in percent. */
 export type Odds = Record<RarityId, number>;

@@ -4,9 +4,6 @@ import type { RarityId } from './heroes';
 import type { ItemId } from './items';
 import { ARMOUR_TYPES, GEAR_TYPES, GOURD_TYPES, type ItemType } from './items/item';
 
-/** From the lowest up. */
-export const RARITY_ORDER: readonly RarityId[] = ['common', 'rare', 'epic', 'legend'];
-
 export const SHELF_IDS = ['all', 'weapons', 'armour', 'gourds', 'usable', 'goods'] as const;
 export type ShelfId = (typeof SHELF_IDS)[number];
 

@@ -1,6 +1,5 @@
-import { DAY_MS } from '../data/daily/days';
 import type { BackupKind } from '../data/saves';
-import { HOUR_MS } from '../data/tuning';
+import { DAY_MS, HOUR_MS } from '../data/tuning';
 import { decodeSave, type Save } from '../rules';
 import { savedAtOf } from '../rules/save/format';
 import { readStored, writeStored } from './storage';

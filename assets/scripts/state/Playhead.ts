@@ -1,5 +1,4 @@
-import { DAY_MS } from '../data/daily/days';
-import { AWAY, MINUTE_MS } from '../data/tuning';
+import { AWAY, DAY_MS, MINUTE_MS } from '../data/tuning';
 import { advance, catchUp, dispatch, type Game } from '../rules';
 
 /** A longer gap is played without events: nobody wants a minute of blows in one frame. */

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
-import { HERO_IDS } from '../../../assets/scripts/data/heroes';
-import { RARITY_ORDER } from '../../../assets/scripts/data/warehouse';
+import { HERO_IDS, RARITY_IDS } from '../../../assets/scripts/data/heroes';
 import type { Command } from '../../../assets/scripts/rules';
 
 const heroId = fc.constantFrom(...HERO_IDS);
 const uid = fc.integer({ min: 0, max: 30 });
 const count = fc.constantFrom(1, 1, 2, 7, 0, -1, 1.5, NaN);
-const rarity = fc.constantFrom(...RARITY_ORDER);
+const rarity = fc.constantFrom(...RARITY_IDS);
 const named = <Type extends string>(type: Type) => fc.constant(type);
 
 /** Every command of the feature, sensible or not, for the property tests. */

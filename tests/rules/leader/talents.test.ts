@@ -85,7 +85,7 @@ describe('the recommendation', () => {
 it('rejects a save with more ranks than a talent has', () => {
   const game = withPoints(80);
   game.state.leader.talents.sea_calmer = 2;
-  expect(decodeSave(saveOf(game)).fault).toBeDefined();
+  expect(decodeSave(saveOf(game)).fault.cause).toBe('invalid');
 });
 
 it('has see-through break the shield before the blow, and blind the foe after it', () => {

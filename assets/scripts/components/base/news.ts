@@ -1,6 +1,6 @@
 import { stacks } from '../../data/base/stacks';
+import { RARITY_IDS } from '../../data/heroes';
 import { ITEMS, type Stack } from '../../data/items';
-import { RARITY_ORDER } from '../../data/warehouse';
 import { GlobalThis } from '../../state/GlobalThis';
 import { stackWords } from '../text/stacks';
 import { words } from '../text/words';
@@ -9,7 +9,7 @@ const MOST_NAMED = 4;
 
 /** The rarest few, and that there are more. */
 export function briefStackWords(all: readonly Stack[]): string {
-  const rank = ({ item }: Stack): number => RARITY_ORDER.indexOf(ITEMS[item].rarity);
+  const rank = ({ item }: Stack): number => RARITY_IDS.indexOf(ITEMS[item].rarity);
   const rarest = all.slice().sort((a, b) => rank(b) - rank(a));
   const items = stackWords(rarest.slice(0, MOST_NAMED));
   return all.length > MOST_NAMED ? words('base.away.more', { items }) : items;

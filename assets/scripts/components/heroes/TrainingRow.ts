@@ -1,7 +1,7 @@
 import { _decorator, Label, Node } from 'cc';
 import type { HeroId } from '../../data/heroes';
 import { profileOf } from '../../rules/heroes/profile';
-import { quoteHero, type Quote, type TrainAmount } from '../../rules/heroes/training';
+import { quoteHero, type TrainAmount, type TrainingQuote } from '../../rules/heroes/training';
 import type { HeroState } from '../../rules/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
@@ -11,7 +11,7 @@ import { HeroCard } from './HeroCard';
 
 const { ccclass, property } = _decorator;
 
-function captionFor({ levels, refusal }: Quote): string {
+function captionFor({ levels, refusal }: TrainingQuote): string {
   if (!refusal) return words('train.levels', { levels: levels[0] });
   return 'missing' in refusal ? words('train.missing', { missing: price(refusal.missing) }) : words('train.capped');
 }

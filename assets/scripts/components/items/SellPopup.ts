@@ -1,8 +1,7 @@
 import { _decorator, Label } from 'cc';
 import { FEATURES } from '../../data/features';
-import type { RarityId } from '../../data/heroes';
+import { RARITY_IDS, type RarityId } from '../../data/heroes';
 import type { TextKey } from '../../data/text';
-import { RARITY_ORDER } from '../../data/warehouse';
 import { isOpen } from '../../rules/features';
 import { lotsWorth, spareLots, valuableLots, type Lot } from '../../rules/items/selling';
 import type { AutoSellFilter } from '../../rules/items/state';
@@ -15,7 +14,7 @@ import { ItemGrid } from './ItemGrid';
 const { ccclass, property } = _decorator;
 
 function rarityAfter(rarity: RarityId | null): RarityId | null {
-  return RARITY_ORDER[rarity === null ? 0 : RARITY_ORDER.indexOf(rarity) + 1] ?? null;
+  return RARITY_IDS[rarity === null ? 0 : RARITY_IDS.indexOf(rarity) + 1] ?? null;
 }
 
 function upToWords(rarity: RarityId): string {
@@ -52,7 +51,7 @@ export class SellPopup extends StateView {
     this.valuablesButton.onPress(() => GlobalThis.dispatch({ type: 'SellValuables' }));
     this.sparesButton.onPress(() => GlobalThis.dispatch({ type: 'SellSpareGear', upTo: this.upTo }));
     this.rarityButton.onPress(() => {
-      this.upTo = rarityAfter(this.upTo) ?? RARITY_ORDER[0];
+      this.upTo = rarityAfter(this.upTo) ?? RARITY_IDS[0];
       this.redraw();
     });
     this.autoValuablesButton.onPress(() => this.changeFilter({ valuables: !this.filter.valuables }));

@@ -1,13 +1,14 @@
 // How the bag is divided and ordered.
+import { RARITY_IDS } from '../../data/heroes';
 import { ITEM_IDS, ITEMS } from '../../data/items';
-import { SHELVES, RARITY_ORDER, type ShelfId, type SortId } from '../../data/warehouse';
+import { SHELVES, type ShelfId, type SortId } from '../../data/warehouse';
 import { sellingPrice } from '../../rules/items/selling';
 import type { Entry } from '../../rules/items/state';
 
 /** The higher, the earlier. */
 const RANKS: Record<SortId, (entry: Entry) => number> = {
   type: ({ item }) => -SHELVES.all.indexOf(ITEMS[item].type),
-  rarity: ({ item }) => RARITY_ORDER.indexOf(ITEMS[item].rarity),
+  rarity: ({ item }) => RARITY_IDS.indexOf(ITEMS[item].rarity),
   price: sellingPrice,
 };
 

@@ -1,6 +1,6 @@
 import { _decorator, Label, ProgressBar, Sprite } from 'cc';
 import { RARITY_IDS } from '../../data/heroes';
-import { RECRUIT, TOKEN, type Odds } from '../../data/recruit';
+import { RECRUIT, RECRUIT_TOKEN, type Odds } from '../../data/recruit';
 import { countOf } from '../../rules/items/warehouse';
 import { drawsToGuarantee, overallOdds } from '../../rules/recruit/odds';
 import { freeDrawsLeft, tokensFor } from '../../rules/recruit/recruiting';
@@ -36,7 +36,7 @@ export class RecruitPopup extends StateView {
   protected onLoad(): void {
     showOdds(this.baseOdds, RECRUIT.odds);
     showOdds(this.overallOdds, overallOdds());
-    this.tokenIcon.spriteFrame = pictures.item(TOKEN);
+    this.tokenIcon.spriteFrame = pictures.item(RECRUIT_TOKEN);
     RECRUIT.batches.forEach((draws, index) => {
       this.buttons[index].onPress(() => GlobalThis.dispatch({ type: 'Recruit', draws }));
     });
@@ -51,7 +51,7 @@ export class RecruitPopup extends StateView {
     this.legendBar.progress = 1 - legend / RECRUIT.legendWithin;
 
     const { refundPercent: percent } = state.recruit;
-    this.tokenLabel.string = stackWords([{ item: TOKEN, count: countOf(state, TOKEN) }]);
+    this.tokenLabel.string = stackWords([{ item: RECRUIT_TOKEN, count: countOf(state, RECRUIT_TOKEN) }]);
     this.refundLabel.string = percent > 0 ? words('recruit.refund', { percent }) : '';
     RECRUIT.batches.forEach((draws, index) => this.drawButton(this.buttons[index], draws));
   }
@@ -59,7 +59,7 @@ export class RecruitPopup extends StateView {
   private drawButton(button: TextButton, draws: number): void {
     const { state } = GlobalThis;
     const tokens = tokensFor(state, draws);
-    const missing = tokens - countOf(state, TOKEN);
+    const missing = tokens - countOf(state, RECRUIT_TOKEN);
     const cost =
       tokens === 0 ? words('recruit.free', { draws: freeDrawsLeft(state) }) : words('recruit.cost', { tokens });
     const terms = missing > 0 ? words('recruit.missing', { tokens: missing }) : cost;

@@ -1,5 +1,5 @@
 import { _decorator, Component, Prefab } from 'cc';
-import { DAY_MS } from '../../data/daily/days';
+import { DAY_MS } from '../../data/tuning';
 import type { SaveTrouble } from '../../state/Archive';
 import { GlobalThis } from '../../state/GlobalThis';
 import { openPopup } from '../popups/openPopup';

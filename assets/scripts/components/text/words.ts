@@ -1,8 +1,7 @@
 // Texts, numbers and times in the player's language and style.
-import { DAY_MS } from '../../data/daily/days';
 import { PALETTE } from '../../data/palette';
 import { translate, type TextKey, type TextValues } from '../../data/text';
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../data/tuning';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../data/tuning';
 import { stageName } from '../../rules/road/names';
 import { GlobalThis } from '../../state/GlobalThis';
 import { formatNumber } from './numbers';

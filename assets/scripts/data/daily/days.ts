@@ -1,8 +1,5 @@
 import type { FeatureId } from '../features';
-import { HOUR_MS } from '../tuning';
 import type { Prize } from './prizes';
-
-export const DAY_MS = 24 * HOUR_MS;
 
 /** Each sign-in pays the next of these, however many days lie between. */
 export const SIGN_IN_PRIZES: readonly Prize[] = [

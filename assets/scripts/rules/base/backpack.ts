@@ -1,8 +1,8 @@
 // The backpack is the warehouse, with one stack for each item, in the player's own order.
+import { RARITY_IDS } from '../../data/heroes';
 import { ITEM_IDS, ITEMS, type ItemId, type Stack } from '../../data/items';
 import { PRODUCE_ITEMS } from '../../data/items/produce';
 import { WILDS_ITEMS } from '../../data/items/wilds';
-import { RARITY_ORDER } from '../../data/warehouse';
 import type { Game } from '../game';
 import { ownedCount } from '../items/warehouse';
 import type { Refusal } from '../refusal';
@@ -12,7 +12,7 @@ import { PACK_SORTS, type PackSort } from './state';
 /** The higher, the earlier. */
 const RANKS: Record<PackSort, (stack: Stack) => number> = {
   use: ({ item }) => (item in WILDS_ITEMS ? 2 : Number(item in PRODUCE_ITEMS)),
-  rarity: ({ item }) => RARITY_ORDER.indexOf(ITEMS[item].rarity),
+  rarity: ({ item }) => RARITY_IDS.indexOf(ITEMS[item].rarity),
   count: ({ count }) => count,
 };
 

@@ -12,7 +12,7 @@ export const TRAIN_AMOUNTS = [1, 10, 'max'] as const;
 export type TrainAmount = (typeof TRAIN_AMOUNTS)[number];
 
 /** What a tap would buy: the levels for each hero asked about, and their price together. */
-export interface Quote {
+export interface TrainingQuote {
   levels: number[];
   cost: number;
   refusal?: Refusal;
@@ -33,7 +33,7 @@ export function canTrain(state: GameState): boolean {
 }
 
 /** Up to `most` levels for each hero, always the cheapest next one, while the budget lasts. */
-export function planTraining(heroes: readonly HeroState[], most: number, budget: number, cap: number): Quote {
+export function planTraining(heroes: readonly HeroState[], most: number, budget: number, cap: number): TrainingQuote {
   const levels = heroes.map(() => 0);
   let cost = 0;
   for (;;) {
@@ -51,13 +51,13 @@ export function planTraining(heroes: readonly HeroState[], most: number, budget:
 }
 
 /** One hero's 1 or 10 levels are bought whole or not at all; 'max' takes what the gold covers. */
-export function quoteHero(state: GameState, hero: HeroState, amount: TrainAmount): Quote {
+export function quoteHero(state: GameState, hero: HeroState, amount: TrainAmount): TrainingQuote {
   if (amount === 'max') return quoteParty(state, amount, [hero]);
   return judge(state, planTraining([hero], amount, Infinity, levelCap(state)));
 }
 
 /** The party takes what the gold covers, up to the amount for each hero. */
-export function quoteParty(state: GameState, amount: TrainAmount, heroes = state.party): Quote {
+export function quoteParty(state: GameState, amount: TrainAmount, heroes = state.party): TrainingQuote {
   const cap = levelCap(state);
   const affordable = planTraining(heroes, amount === 'max' ? Infinity : amount, state.gold, cap);
   if (affordable.cost > 0) return affordable;
@@ -65,7 +65,7 @@ export function quoteParty(state: GameState, amount: TrainAmount, heroes = state
   return judge(state, planTraining(heroes, 1, cheapest, cap));
 }
 
-function judge(state: GameState, { levels, cost }: Quote): Quote {
+function judge(state: GameState, { levels, cost }: TrainingQuote): TrainingQuote {
   return { levels, cost, refusal: cost === 0 ? { reason: 'level_cap' } : lackingGold(state, cost) };
 }
 
@@ -79,7 +79,7 @@ export function trainParty(game: Game, amount: TrainAmount): Refusal | undefined
   return buy(game, game.state.party, quoteParty(game.state, amount));
 }
 
-function buy(game: Game, heroes: readonly HeroState[], { levels, cost, refusal }: Quote): Refusal | undefined {
+function buy(game: Game, heroes: readonly HeroState[], { levels, cost, refusal }: TrainingQuote): Refusal | undefined {
   if (refusal) return refusal;
 
   changeGold(game, -cost);

@@ -1,7 +1,7 @@
-import type { RarityId } from '../../data/heroes';
+import { RARITY_IDS, type RarityId } from '../../data/heroes';
 import { ITEMS, type ItemId } from '../../data/items';
 import { BATTLE } from '../../data/tuning';
-import { ENHANCING, RARITY_ORDER } from '../../data/warehouse';
+import { ENHANCING } from '../../data/warehouse';
 import { earn } from '../economy/gold';
 import type { Game } from '../game';
 import { percentOf } from '../percent';
@@ -39,7 +39,7 @@ export function valuablesWorth(state: GameState): number {
 /** Whether spare copies of the item are among the gear up to a rarity. */
 export function isSpareKind(item: ItemId, upTo: RarityId): boolean {
   const { rarity, value } = ITEMS[item];
-  return isWearable(item) && value > 0 && RARITY_ORDER.indexOf(rarity) <= RARITY_ORDER.indexOf(upTo);
+  return isWearable(item) && value > 0 && RARITY_IDS.indexOf(rarity) <= RARITY_IDS.indexOf(upTo);
 }
 
 /** The copies owned beyond those that a whole party could wear; negative while more could be worn. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { HERO_IDS, LEADER, type HeroId, type RarityId } from '../../data/heroes';
+import { HERO_IDS, LEADER, RARITY_IDS, type HeroId, type RarityId } from '../../data/heroes';
 import { ITEM_IDS, type ItemId } from '../../data/items';
-import { ENHANCING, FIRST_OUTFIT, RARITY_ORDER } from '../../data/warehouse';
+import { ENHANCING, FIRST_OUTFIT } from '../../data/warehouse';
 import { whole } from '../save/fields';
 import { outfitOf, wearers } from './entries';
 import { fits, isWearable, outfitWith } from './outfits';
@@ -72,7 +72,7 @@ const fields = v.object({
   entries: v.array(v.object({ uid: whole, item, count, level, locked: v.boolean() })),
   worn: v.record(v.picklist(HERO_IDS), v.array(whole)),
   tonics: v.array(v.object({ item, fightsLeft: count })),
-  autoSell: v.object({ valuables: v.boolean(), gearUpTo: v.nullable(v.picklist(RARITY_ORDER)) }),
+  autoSell: v.object({ valuables: v.boolean(), gearUpTo: v.nullable(v.picklist(RARITY_IDS)) }),
 });
 
 function tonicsAreSound({ tonics }: ItemState): boolean {

@@ -1,7 +1,7 @@
 import { DataTable } from '../../data/DataTable';
 import { HERO_IDS, LEADER, RARITY_IDS, type HeroId, type RarityId } from '../../data/heroes';
 import type { Stack } from '../../data/items';
-import { RECRUIT, REPEATS, TOKEN } from '../../data/recruit';
+import { RECRUIT, RECRUIT_TOKEN, REPEATS } from '../../data/recruit';
 import { unlessOpen } from '../features';
 import type { Game } from '../game';
 import { admit, findHero } from '../heroes/party';
@@ -37,7 +37,7 @@ export function tokensFor(state: GameState, draws: number): number {
 
 function costOf(state: GameState, draws: number): Stack[] {
   const count = tokensFor(state, draws);
-  return count === 0 ? [] : [{ item: TOKEN, count }];
+  return count === 0 ? [] : [{ item: RECRUIT_TOKEN, count }];
 }
 
 function recruitRefusal(state: GameState, draws: number): Refusal | undefined {
@@ -92,6 +92,6 @@ function receive(game: Game, heroId: HeroId): Arrival {
   const percent = REPEATS[DataTable.heroes[heroId].rarity].refundPercent;
   const owed = state.recruit.refundPercent + percent;
   state.recruit.refundPercent = owed % 100;
-  if (owed >= 100) addItem(game, { item: TOKEN, count: 1 });
+  if (owed >= 100) addItem(game, { item: RECRUIT_TOKEN, count: 1 });
   return { heroId, kind: 'refund', percent };
 }

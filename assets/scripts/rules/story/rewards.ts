@@ -1,6 +1,6 @@
 import type { HeroId } from '../../data/heroes';
 import { ITEMS, type ItemId, type Stack } from '../../data/items';
-import { TOKEN } from '../../data/recruit';
+import { RECRUIT_TOKEN } from '../../data/recruit';
 import type { Reward } from '../../data/story/reward';
 import { STORY } from '../../data/story/tuning';
 import type { RecipeId } from '../../data/trade/recipes';
@@ -29,7 +29,7 @@ export function paymentOf(
   const stacks = (Object.entries(items) as [ItemId, number][]).map(([item, count]) => ({ item, count }));
   const fresh = stacks.filter(({ item }) => ITEMS[item].type !== 'key' || ownedCount(state.items, item) === 0);
   const hasJoined = companion !== undefined && findHero(state, companion) !== undefined;
-  if (hasJoined || fresh.length < stacks.length) fresh.push({ item: TOKEN, count: STORY.tokensForRepeat });
+  if (hasJoined || fresh.length < stacks.length) fresh.push({ item: RECRUIT_TOKEN, count: STORY.tokensForRepeat });
   return {
     exp,
     gold: prizeGold(state, goldMinutes),
