@@ -8,12 +8,12 @@ import type { Fighter } from '../../../assets/scripts/rules/road/fighters';
 
 export function asEffect(game: Game, owner: Fighter, ...actions: Action[]) {
   const { strike } = movesOf({ ...owner, effects: [{ on: 'strike', do: actions }] });
-  inArena(game, (arena) => perform(arena, owner, strike.move, undefined));
+  inArena(game, (arena) => perform(arena, owner, strike.move));
 }
 
 export function asSkill(game: Game, owner: Fighter, ...actions: Action[]) {
   const { skill } = movesOf({ ...owner, skill: { cooldownMs: 0, when: { if: 'always' }, do: actions } });
-  inArena(game, (arena) => perform(arena, owner, skill, undefined));
+  inArena(game, (arena) => perform(arena, owner, skill));
 }
 
 export function giveStatus(game: Game, to: Fighter, status: StatusId, percent: number, durationMs: number) {

@@ -197,6 +197,13 @@ describe('an action', () => {
   });
 });
 
+it('rounds a blow down once, after all that multiplies it', () => {
+  const game = sparring();
+  act(game, status('self', 'might', 14), status('foe', 'exposed', 18));
+  // 20 × 1.14 × 1.18 is 26.9. Rounded at each step, it would be 22 and then 25.
+  expect(blows('heroes', watch(game, 800))).toEqual([[800, 26]]);
+});
+
 describe('summoning', () => {
   function withMinions(calls: number) {
     const game = soberAt({ stage: 10, strategy: 'ally_hurt', sheltered: true });

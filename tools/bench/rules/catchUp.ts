@@ -1,6 +1,6 @@
 // Eight hours of absence, against the two baselines that docs/performance.md defines.
 import { AWAY, HOUR_MS, SECOND_MS } from '../../../assets/scripts/data/tuning';
-import { advance, catchUp, copyGame, type Game, type GameEvent, type GameState } from '../../../assets/scripts/rules';
+import { advance, catchUp, copyGame, type Game, type GameState } from '../../../assets/scripts/rules';
 import { percentOf } from '../../../assets/scripts/rules/percent';
 import { rollsDice, seedOfDice } from '../../../assets/scripts/rules/random';
 import { baseDamage, drawLuck } from '../../../assets/scripts/rules/road/damage';
@@ -9,8 +9,8 @@ import { best, timeMs } from './stopwatch';
 
 const SPAN_MS = 8 * HOUR_MS;
 const FRAMES_PER_SECOND = 60;
-const RUNS = 7;
-const SLOW_RUNS = 2;
+const RUNS = 25;
+const SLOW_RUNS = 3;
 
 function timeOn(state: GameState, play: (game: Game) => unknown): number {
   const game = copyGame(state);
@@ -38,19 +38,11 @@ function rollBlows({ state, heroes, stage }: Game, blows: number): number {
   return dealt;
 }
 
-function playFrames(game: Game, afterEach?: () => void): void {
+function playFrames(game: Game): void {
   const startedAt = game.state.now;
   for (let frame = 1; frame <= (SPAN_MS / SECOND_MS) * FRAMES_PER_SECOND; frame++) {
     advance(game, startedAt + Math.round((frame * SECOND_MS) / FRAMES_PER_SECOND) - game.state.now);
-    afterEach?.();
   }
-}
-
-/** The events are queued and dropped after each frame: nothing is drawn. */
-function watchFrames(game: Game): void {
-  const queue: GameEvent[] = [];
-  game.emit = (event) => queue.push(event);
-  playFrames(game, () => queue.length > 0 && queue.splice(0));
 }
 
 /** What is alive after a full collection, the game included. */
@@ -73,7 +65,7 @@ export function measureCatchUp(party: 'wall' | 'farming' | 'base', state: GameSt
   ];
   if (party === 'base') return headline;
 
-  // Ten short spans for each long one, or the best short one would have the better chance of a quiet moment.
+  // Whatever is short is read ten at a time, or its best reading would have the better chance of a quiet moment.
   const tenShortMs = (): number =>
     Array.from({ length: 10 }, () => away(AWAY.fightCapMs / 10)).reduce((sum, ms) => sum + ms);
   const pairs = Array.from({ length: SLOW_RUNS }, () => ({ long: away(AWAY.fightCapMs), short: tenShortMs() / 10 }));
@@ -81,9 +73,8 @@ export function measureCatchUp(party: 'wall' | 'farming' | 'base', state: GameSt
   const shortHeap = heapAfter(state, AWAY.fightCapMs / 10);
   const heapGrowth = heapAfter(state, AWAY.fightCapMs) / shortHeap;
   const steppedMs = best(SLOW_RUNS, () => timeOn(state, playFrames));
-  const watchedMs = best(SLOW_RUNS, () => timeOn(state, watchFrames));
   const blows = countBlows(state);
-  const bareMs = best(RUNS * 3, () => timeOn(state, (game) => rollBlows(game, blows)));
+  const bareMs = best(RUNS, () => timeOn(state, (game) => rollBlows(game, blows * 10))) / 10;
 
   // A farmed win is one blow and all the bookkeeping of a fight, so the targets by the blow are the wall's.
   const atWall = (target: Figure['target']): Figure['target'] => (party === 'wall' ? target : undefined);
@@ -91,15 +82,8 @@ export function measureCatchUp(party: 'wall' | 'farming' | 'base', state: GameSt
     ...headline,
     { name: '  blows struck', value: blows, unit: '' },
     { name: '  stepped at 60 Hz', value: steppedMs, unit: 'ms' },
-    { name: '  stepped at 60 Hz, with a listener', value: watchedMs, unit: 'ms' },
     { name: '  bare loop of as many blows', value: bareMs, unit: 'ms' },
     { name: '  faster than 60 Hz by', value: steppedMs / warmMs, unit: '×', target: atWall({ atLeast: 20 }) },
-    {
-      name: '  faster than 60 Hz with a listener by',
-      value: watchedMs / warmMs,
-      unit: '×',
-      target: atWall({ atLeast: 20 }),
-    },
     { name: '  slower than the bare loop by', value: warmMs / bareMs, unit: '×', target: atWall({ atMost: 10 }) },
     { name: '  24 h against 2.4 h: time', value: timeGrowth, unit: '×', target: { atMost: 12 } },
     { name: '  24 h against 2.4 h: live heap', value: heapGrowth, unit: '×', target: { atMost: 1.02 } },

@@ -15,12 +15,7 @@ const HARMFUL = HARMFUL_STATUSES.map((id) => STATUS_IDS.indexOf(id));
 const HELPFUL = HELPFUL_STATUSES.map((id) => STATUS_IDS.indexOf(id));
 
 /** All that is aimed at one foe goes to the same one while it stands: `opponent`, if there is one. */
-export function perform(
-  arena: Arena,
-  owner: Combatant,
-  first: Move | undefined,
-  opponent: Combatant | undefined,
-): void {
+export function perform(arena: Arena, owner: Combatant, first: Move | undefined, opponent?: Combatant): void {
   let foe = opponent;
   for (let move = first; move !== undefined; move = move.next) {
     if (move.target === 'foe') {

@@ -33,7 +33,7 @@ export function dealDamage(arena: Arena, from: Combatant, to: Combatant, kind: B
   if (to.hp === 0) return flog(arena, to, amount);
   wound(arena, to, amount);
   if (kind === 'effect') return;
-  if (to.hp === 0) trigger(arena, from, from.moves.kill, undefined);
+  if (to.hp === 0) trigger(arena, from, from.moves.kill);
   if (critical) trigger(arena, from, from.moves.crit, to);
   trigger(arena, to, to.moves.hit_taken, from);
 }

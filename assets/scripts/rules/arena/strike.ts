@@ -13,9 +13,9 @@ import { pickEnemy, pickHero } from './targets';
 /** A combatant's ordinary blow, when its timer comes round. */
 export function strike(arena: Arena, attacker: Combatant): void {
   const { now } = arena;
-  const { strikeMs, statuses } = attacker;
-  attacker.strikeAt =
-    now + (statuses.haste.endsAt > now || statuses.slow.endsAt > now ? pacedMs(attacker, now) : strikeMs);
+  const { statuses } = attacker;
+  const paced = statuses.haste.endsAt > now || statuses.slow.endsAt > now;
+  attacker.strikeAt = now + (paced ? pacedMs(attacker, now) : attacker.strikeMs);
 
   let foe: Combatant | undefined;
   if (attacker.side === 'heroes') foe = pickEnemy(arena);

@@ -60,12 +60,7 @@ export function planAgain(arena: Arena, whom: 'everyone' | 'the_unsure'): void {
 /** On a tie: heroes by slot, and then enemies. */
 export function nextToAct({ heroes, enemies }: Arena): Combatant {
   let next = heroes[0];
-  let soonest = next.dueAt;
-  for (let slot = 1; slot < heroes.length; slot++) {
-    if (heroes[slot].dueAt < soonest) soonest = (next = heroes[slot]).dueAt;
-  }
-  for (let slot = 0; slot < enemies.length; slot++) {
-    if (enemies[slot].dueAt < soonest) soonest = (next = enemies[slot]).dueAt;
-  }
+  for (let slot = 1; slot < heroes.length; slot++) if (heroes[slot].dueAt < next.dueAt) next = heroes[slot];
+  for (let slot = 0; slot < enemies.length; slot++) if (enemies[slot].dueAt < next.dueAt) next = enemies[slot];
   return next;
 }

@@ -32,7 +32,7 @@ export function sip(arena: Arena, leader: Combatant): void {
   arena.totals.sips += 1;
   arena.emit?.({ type: 'Sipped', by: leader });
   heal(arena, leader, leader.bonuses.sipHeal);
-  trigger(arena, leader, leader.moves.sip, undefined);
+  trigger(arena, leader, leader.moves.sip);
 }
 
 /** The fight plays the sip, at once unless he is still swallowing: what it sets off may end the fight. */

@@ -40,10 +40,8 @@ function begin(arena: Arena, fight: Fight): void {
   const { heroes, enemies } = arena;
   fight.opened = true;
   readyLeader(arena.game);
-  for (let slot = 0; slot < heroes.length; slot++)
-    trigger(arena, heroes[slot], heroes[slot].moves.fight_start, undefined);
-  for (let slot = 0; slot < enemies.length; slot++)
-    trigger(arena, enemies[slot], enemies[slot].moves.fight_start, undefined);
+  for (let slot = 0; slot < heroes.length; slot++) trigger(arena, heroes[slot], heroes[slot].moves.fight_start);
+  for (let slot = 0; slot < enemies.length; slot++) trigger(arena, enemies[slot], enemies[slot].moves.fight_start);
 }
 
 function playOn(arena: Arena, fight: Fight, untilAt: number): Outcome | undefined {

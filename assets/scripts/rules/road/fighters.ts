@@ -25,7 +25,10 @@ interface Post extends Place {
   readonly cooldown: { skillAt: number };
 }
 
-/** A hero or an enemy as the battle sees it: its saved body, and stats worked out once and not on each blow. */
+/**
+ * A hero or an enemy as the battle sees it: its saved body, and stats worked out once and not on each blow.
+ * Its `Vitals` and `Plan` are the arena's. Outside one, read `body` and `cooldown`.
+ */
 export interface Fighter extends Post, Profile, Vitals, Plan {
   /** The element that it has the advantage over. */
   readonly beats: ElementId;
@@ -47,7 +50,7 @@ export function enlist(profile: Omit<Profile, 'maxHp'>, moves: Moves, post: Post
     turn: 'strike',
     dueAt: 0,
     unsure: false,
-    hp: post.body.hp,
+    hp: 0,
     shield: 0,
     strikeAt: 0,
     skillAt: 0,
