@@ -1,4 +1,5 @@
 import { CORES_FOR_A_FIRST_WIN } from '../../data/realms';
+import { coreOf } from '../daily/cores';
 import { earn } from '../economy/gold';
 import type { Game } from '../game';
 import { companionsBetween, welcome } from '../heroes/party';
@@ -22,7 +23,8 @@ export function payStage(game: Game, stage: Stage, win: WinKind): void {
 }
 
 /** What a stage gives only once. */
-export function payFirstClear(game: Game, { id, boss, level }: Stage): void {
-  if (boss) addItem(game, { item: `core_${level.region}`, count: CORES_FOR_A_FIRST_WIN });
+export function payFirstClear(game: Game, stage: Stage): void {
+  const { id, boss } = stage;
+  if (boss) addItem(game, { item: coreOf(stage), count: CORES_FOR_A_FIRST_WIN });
   for (const heroId of companionsBetween(id - 1, id)) welcome(game, heroId);
 }
