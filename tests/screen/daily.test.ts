@@ -83,7 +83,7 @@ describe('the sweep popup', () => {
     const game = await visit('sweep', saveWith({ cleared: 105, rank: 1 }));
     expect(game.text('Chosen')).toBe('Boss 9 · Yellow Wind');
     game.tap('Actions/All');
-    expect(game.text('Need')).toBe('Next breakthrough: 6 / 24 Wind Core');
+    expect(game.text('Need')).toBe('For the next realm:\nWind Core 6/24');
     expect(game.text('Summary')).toMatch(/^×6 brought \d+K gold/);
     expect([game.frameName('Loot1/Icon'), game.text('Loot1/Count')]).toEqual(['core_tang_frontier', '×6']);
     expect([game.text('Tickets'), game.text('NextTicket')]).toEqual(['Tickets 0 / 48', 'Next in 29min']);

@@ -19,9 +19,9 @@ describe('the forge', () => {
     const game = await visit('forge', { cleared: 100, gold: 6000 }, { iron_sand: 12 });
     game.tap('Pager/Back');
     const firstRow = () => ['Held', 'Count', 'Needed', 'Deal/Caption'].map((path) => game.text(`ForgePopup/${path}`));
-    expect(firstRow()).toEqual(['Have 0', '12', 'need 10', 'Craft 5']);
+    expect(firstRow()).toEqual(['Have 0', '12', '/ 10', 'Craft 5']);
     game.tap('ForgePopup/Deal');
-    expect(firstRow()).toEqual(['Have 5', '2', 'need 10', 'Lacks parts']);
+    expect(firstRow()).toEqual(['Have 5', '2', '/ 10', 'Lacks parts']);
     expect(game.text('ForgePopup/Gold')).toBe('1,000');
   });
 

@@ -1,7 +1,7 @@
 import { BOON_IDS } from '../../../assets/scripts/data/boons';
 import { advance, dispatch, stateHash } from '../../../assets/scripts/rules';
 import { addItem } from '../../../assets/scripts/rules/items/warehouse';
-import { meritInHand, meritOnRebirth } from '../../../assets/scripts/rules/realms/rebirth';
+import { meritInHand, meritOnRebirth, meritStage } from '../../../assets/scripts/rules/realms/rebirth';
 import { gameAt, only, watch } from '../scenario';
 
 const veteran = () =>
@@ -19,6 +19,12 @@ it('resets the stage, gold and training, and keeps the rest', () => {
   expect([state.road.highestStage, state.realm.rank, state.bench.length, meritInHand(state)]).toEqual([160, 5, 1, 50]);
   expect(JSON.stringify(state.items)).toBe(items);
   expect(dispatch(game, { type: 'SelectStage', stage: 2 })).toEqual({ reason: 'stage_locked' });
+});
+
+it('names the stage from which the next life earns merit', () => {
+  const { state } = veteran();
+  const stages = [0, 49, 50].map((meritEarned) => meritStage({ ...state, realm: { ...state.realm, meritEarned } }));
+  expect(stages).toEqual([75, 160, 161]);
 });
 
 it('gives no companion, core or first clear a second time, and meets no lock again', () => {

@@ -31,6 +31,15 @@ it('asks nothing of a party that is strong enough', () => {
   expect(adviseTraining(gameAt({ party: { wukong: 30 } }).state, 10)).toEqual({ levels: 0, cost: 0 });
 });
 
+it('is the same whatever focus the leader has', () => {
+  const { state } = gameAt({ stage: 10 });
+  const levels = [0, 12_000].map((focusHundredths) => {
+    Object.assign(state.leader, { focusHundredths });
+    return adviseTraining(state, 10).levels;
+  });
+  expect(levels).toEqual([8, 8]);
+});
+
 it('has no advice when not even the level cap would do', () => {
   expect(adviseTraining(gameAt({ party: { tang_monk: 25 }, rank: 0 }).state, 90)).toBeUndefined();
 });

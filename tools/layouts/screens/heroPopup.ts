@@ -69,9 +69,9 @@ const heroGrowth = script('HeroGrowth', {
 
 const growth = plate('Growth', 'card', { ...sectionBox(162), components: [heroGrowth] }, [
   tag('Role', fromLeft(18, 28, 124, 34)),
-  text('RolePerk', '冷却速度 +20%', across(154, 12, 12, 66), { wrap: true, ...LEFT }),
+  text('RolePerk', '冷却速度 +20%', across(150, 4, 12, 66), { wrap: true, ...LEFT }),
   starRow(fromLeft(15, 98, 130, 34)),
-  text('StarPerk', '每星：攻击 +10%', across(154, 12, 82, 66), { hue: 'amber', wrap: true, ...LEFT }),
+  text('StarPerk', '每星：攻击 +10%', across(150, 12, 82, 66), { hue: 'amber', wrap: true, ...LEFT }),
 ]);
 
 const strategies = STRATEGY_IDS.map((id, index) =>

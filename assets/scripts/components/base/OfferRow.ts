@@ -2,6 +2,7 @@ import { _decorator, Component, Label, Node, Sprite, UITransform, type SpriteFra
 import type { Stack } from '../../data/items';
 import type { Hue } from '../../data/palette';
 import { TextButton, type ButtonLook } from '../controls/TextButton';
+import { Landmark } from '../guide/Landmark';
 import { hue } from '../shell/colours';
 import { setProse } from '../text/prose';
 import { MaterialChip } from '../trade/MaterialChip';
@@ -12,6 +13,8 @@ export interface Action {
   caption: string;
   look: ButtonLook;
   press: () => unknown;
+  /** Enter presses it. */
+  isMain?: boolean;
 }
 
 /** Anything that the base lists: a recipe, a building, a job, a worker, a band of raiders. */
@@ -43,6 +46,7 @@ export class OfferRow extends Component {
   @property(Node) private costRow: Node = null!;
   @property([MaterialChip]) private chips: MaterialChip[] = [];
   @property(TextButton) private button: TextButton = null!;
+  @property(Landmark) private landmark: Landmark = null!;
 
   show({ id, picture, name, status, statusHue = 'muted', detail = '', cost = [], action }: Offer): void {
     this.node.name = id;
@@ -55,6 +59,7 @@ export class OfferRow extends Component {
     this.chips.forEach((chip, index) => (chip.node.active = index < cost.length));
     cost.forEach((stack, index) => this.chips[index].show(stack));
     this.button.node.active = action !== undefined;
+    this.landmark.enabled = action?.isMain ?? false;
     if (action) {
       this.button.show(action.caption, action.look);
       this.button.onPress(action.press);

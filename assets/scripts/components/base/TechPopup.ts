@@ -38,7 +38,7 @@ function techOffer(tech: TechId): Offer {
     ...standing(lockWords(refusal), opened.length > 0 ? blurb : ''),
     detail: opened.length > 0 ? words('base.opens', { names: listed(opened) }) : blurb,
     cost: refusal?.reason === 'nothing_to_research' ? [] : TECH_COSTS[tech],
-    action: guarded(words('base.button.research'), refusal, study),
+    action: { ...guarded(words('base.button.research'), refusal, study), isMain: true },
   };
 }
 

@@ -14,7 +14,7 @@ function goBack(popup: Node | undefined): void {
 
 function confirm(popup: Node | undefined): void {
   if (!popup) return requests.emit({ type: 'Confirm' });
-  const main = popup.getComponentsInChildren(Landmark).find(({ node }) => node.activeInHierarchy);
+  const main = popup.getComponentsInChildren(Landmark).find(({ enabledInHierarchy }) => enabledInHierarchy);
   main?.press();
 }
 

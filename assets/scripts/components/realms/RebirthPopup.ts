@@ -1,17 +1,24 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { BOON_IDS } from '../../data/boons';
-import { meritInHand, meritOnRebirth } from '../../rules/realms/rebirth';
+import { meritInHand, meritOnRebirth, meritStage } from '../../rules/realms/rebirth';
+import { LAST_STAGE } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { spawn } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
-import { amount, words } from '../text/words';
+import { amount, stageWords, words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { BoonRow } from './BoonRow';
 
 const { ccclass, property } = _decorator;
 
 const CONFIRM_SECONDS = 4;
+
+function gainWords(merit: number): string {
+  if (merit > 0) return words('rebirth.gain', { merit: amount(merit) });
+  const stage = meritStage(GlobalThis.state);
+  return stage > LAST_STAGE ? words('rebirth.spent') : words('rebirth.later', { stage: stageWords(stage) });
+}
 
 /** Shows the gain first, and takes two taps. Below it are the boons that merit buys. */
 @ccclass('RebirthPopup')
@@ -40,7 +47,7 @@ export class RebirthPopup extends StateView {
     const { state } = GlobalThis;
     const merit = meritOnRebirth(state);
     const caption = words(this.confirming ? 'rebirth.confirm.title' : 'feature.rebirth.name');
-    this.gainLabel.string = words('rebirth.gain', { merit: amount(merit) });
+    this.gainLabel.string = gainWords(merit);
     this.meritLabel.string = words('rebirth.merit', { merit: amount(meritInHand(state)) });
     this.rebirthButton.show(caption, merit > 0 ? 'red' : 'disabled');
     BOON_IDS.forEach((boon, index) => this.rows[index].show(boon));

@@ -9,11 +9,11 @@ const FIGURE = `[+×−-]?${TAGS}\\d+(?:[.,/-]\\d+)*${TAGS}(?:[a-zA-Z%/]+|小时
 const WORD = "[a-zA-Z&][\\w'&;-]*";
 const OPENING = '[(（“《]?';
 const CLOSING = '(?:</[^>]*>|[!,.:;?)、。，！？：；）”》])*';
-/** What no line may end inside. A count stays with the last word of what it counts. */
-const PIECES = new RegExp(
-  `${OPENING}${TAGS}(?:${FIGURE}|(?:${WORD}|[^<])(?: (?=×)${FIGURE})?)${CLOSING} *|<[^>]*>`,
-  'g',
-);
+/** A count or a bonus stays with its name, or with the end of a long one. */
+const NAMED = `(?:[A-Z]${WORD} )?(?:${WORD}|${HAN}{1,5}) ?(?=[+×−]|-\\d)${FIGURE}`;
+/** What no line may end inside. */
+const PIECES = new RegExp(`${OPENING}${TAGS}(?:${NAMED}|${FIGURE}|${WORD}|[^<])${CLOSING} *|<[^>]*>`, 'g');
+
 /** The engine keeps "4s" and "10%" whole by itself, though a mark after the latter takes the % along. */
 const FRAGILE = new RegExp(`[+×−-]\\d|\\d(?:[.,/-]\\d|%[^\\s]|${HAN})`);
 

@@ -64,6 +64,8 @@ export const REALM_PHRASES = {
 
   'rebirth.merit': ['现有功德 {merit}', 'Merit in hand: {merit}'],
   'rebirth.gain': ['此时轮回可得功德 {merit}', 'Rebirth now for {merit} merit'],
+  'rebirth.later': ['过{stage}才有功德', 'No merit until {stage}'],
+  'rebirth.spent': ['功德已经拿满', 'All merit is earned'],
   'rebirth.terms': [
     '关卡、灵韵和修炼等级从头开始，其余全部保留。走得比前世更远才有功德。',
     'The stage, gold and training start again; all else stays. Only going further than before earns merit.',

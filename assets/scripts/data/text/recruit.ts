@@ -10,7 +10,7 @@ export const RECRUIT_PHRASES = {
     '“计入保底”是连同两种保底的长期概率。\n同一品级内，各位机会均等。',
     'Overall odds include both guarantees.\nWithin a rarity, all are equally likely.',
   ],
-  'recruit.refund': ['已返还 {percent}%', 'Refund {percent}%'],
+  'recruit.refund': ['下一枚 {percent}%', 'Next: {percent}%'],
   'recruit.sources': [
     '签到、功课、功绩都会送。\n土地庙也有卖。',
     'From signing in, daily tasks and feats. The shrine sells them too.',

@@ -52,7 +52,7 @@ export const ROAD_PHRASES = {
   'spoils.pay': ['{stage}每胜一场得{gold}灵韵。', '{stage} pays {gold} gold a win.'],
   'spoils.odds': [
     '每{time}搜一次战场：{any}%有所得，{gear}%是装备。\n再胜{wins}场必得装备。',
-    'A search every {time}: {any}% find, {gear}% gear.\nGear is sure within {wins} wins.',
+    'Each {time}: {any}% for a drop, {gear}% for gear.\nGear is sure within {wins} wins.',
   ],
   'spoils.gear': ['装备：{names}', 'Gear: {names}'],
   'lock.wins': ['{stage}：须先战胜{enemy}{wins}场', '{stage} needs {wins} wins over {enemy}'],

@@ -3,7 +3,7 @@ export const TRADE_PHRASES = {
   'source.drop': ['{region}掉落', '{region} drops'],
   'source.boss': ['{region}妖王', '{region} bosses'],
   'source.core': ['首胜或扫荡{region}妖王', 'first wins and sweeps of {region} bosses'],
-  'source.forge': ['锻造（到达{region}后）', 'the forge ({region} on)'],
+  'source.forge': ['锻造（到达{region}后）', 'the forge, once in {region}'],
   'source.shrine': ['{region}土地庙', 'the {region} shrine'],
   'source.any_drop': ['各地掉落', 'drops anywhere'],
   'source.any_boss': ['各地妖王', 'any boss'],
@@ -16,7 +16,7 @@ export const TRADE_PHRASES = {
   'forge.craft': ['打造 ×{count}', 'Craft {count}'],
   'forge.untaught': ['尚未学会', 'Not learnt'],
   'forge.short': ['材料不足', 'Lacks parts'],
-  'forge.needed': ['需 {count}', 'need {count}'],
+  'forge.needed': ['需 {count}', '/ {count}'],
   'forge.more': ['到达{region}后，还有新图样', 'More recipes at {region}'],
 
   'shrine.title': ['土地庙 货殖', 'Wayside Shrine'],

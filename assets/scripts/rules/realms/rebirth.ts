@@ -14,6 +14,11 @@ export function meritOnRebirth({ road, realm }: GameState): number {
   return Math.max(Math.floor((depth * depth) / MERIT.divisor) - realm.meritEarned, 0);
 }
 
+/** The first stage that this life must clear for a rebirth to pay. It can lie past the road's end. */
+export function meritStage({ realm }: GameState): number {
+  return MERIT.freeStages + Math.ceil(Math.sqrt((realm.meritEarned + 1) * MERIT.divisor));
+}
+
 export function boonLevel({ realm }: GameState, boon: BoonId): number {
   return realm.boons[boon] ?? 0;
 }

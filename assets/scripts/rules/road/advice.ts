@@ -4,6 +4,7 @@ import { incomePerSecond } from '../economy/income';
 import { copyGame, type Game } from '../game';
 import { partyDps } from '../heroes/profile';
 import { lowestLevel, planTraining } from '../heroes/training';
+import { sipsWhenFull } from '../leader/gourd';
 import { levelCap } from '../realms/ranks';
 import type { GameState, Wall } from '../state';
 import { refit } from './fighters';
@@ -25,6 +26,9 @@ const TRIAL_COOLDOWN_PERCENTS = [100, 100, 90, 80, 70, 60, 50, 40, 30, 20, 10, 0
 export function adviseTraining(state: GameState, stage: number): Advice | undefined {
   const cap = levelCap(state);
   const scratch = copyGame(state);
+  // With no focus and a dry gourd: else the advice would change with whatever the farming had left of them.
+  Object.assign(scratch.state.leader, { focusHundredths: 0, down: null });
+  scratch.state.leader.gourd.sipsTaken = sipsWhenFull(scratch);
   const winsWith = (levels: number): boolean => {
     state.party.forEach(({ level }, slot) => {
       scratch.state.party[slot].level = Math.max(Math.min(level + levels, cap), level);

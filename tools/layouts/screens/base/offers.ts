@@ -31,6 +31,7 @@ const row = script('OfferRow', {
   costRow: ref('Cost'),
   chips: CHIPS.map((name) => ref(name, 'MaterialChip')),
   button: ref('Act', 'TextButton'),
+  landmark: ref('Act', 'Landmark'),
 });
 
 /** Its parts hang from its top, since it grows downwards. */

@@ -24,6 +24,7 @@ const LANDMARKS: [file: string, button: string, id: LandmarkId][] = [
   ['LandsPopup', 'Go', 'main'],
   ['BeastsPopup', 'Move', 'main'],
   ['BuildingPopup', 'Collect', 'main'],
+  ['OfferRow', 'Act', 'main'],
   ['ListPopup', 'Main', 'main'],
   ['ChoicePopup', 'Main', 'main'],
 ];

@@ -51,10 +51,10 @@ export const DAILY_PHRASES = {
   ],
   'sweep.no_core': ['只有妖王给妖丹', 'Only bosses give cores'],
   'sweep.core': ['外加{core}', 'And {core}'],
-  'sweep.need': ['下次突破要{core}：{held} / {needed}', 'Next breakthrough: {held} / {needed} {core}'],
+  'sweep.need': ['下次突破要{core}：{held}/{needed}', 'For the next realm:\n{core} {held}/{needed}'],
   'sweep.need_ahead': [
-    '下次突破要{core}：{held} / {needed}，先打过{stage}',
-    'Next breakthrough: {held} / {needed} {core}. Beat {stage} first',
+    '下次突破要{core}：{held}/{needed}，先打过{stage}',
+    'Next realm: {core} {held}/{needed}. Beat {stage} first',
   ],
   'sweep.find': ['前往', 'Find'],
   'sweep.tickets': ['令牌 {held} / {most}', 'Tickets {held} / {most}'],
