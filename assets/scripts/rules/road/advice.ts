@@ -1,10 +1,10 @@
 // What would break a wall, found by trial fights.
+import { FOCUS } from '../../data/leader';
 import { BATTLE, SECOND_MS } from '../../data/tuning';
 import { incomePerSecond } from '../economy/income';
 import { copyGame, type Game } from '../game';
 import { partyDps } from '../heroes/profile';
 import { lowestLevel, planTraining } from '../heroes/training';
-import { sipsWhenFull } from '../leader/gourd';
 import { levelCap } from '../realms/ranks';
 import type { GameState, Wall } from '../state';
 import { refit } from './fighters';
@@ -26,15 +26,20 @@ const TRIAL_COOLDOWN_PERCENTS = [100, 100, 90, 80, 70, 60, 50, 40, 30, 20, 10, 0
 export function adviseTraining(state: GameState, stage: number): Advice | undefined {
   const cap = levelCap(state);
   const scratch = copyGame(state);
-  // With no focus and a dry gourd: else the advice would change with whatever the farming had left of them.
-  Object.assign(scratch.state.leader, { focusHundredths: 0, down: null });
-  scratch.state.leader.gourd.sipsTaken = sipsWhenFull(scratch);
+  const { leader } = scratch.state;
+  // A try at a wall starts with a full gourd and any focus, whatever the farming has left of them just now.
+  leader.down = null;
+  leader.gourd.sipsTaken = 0;
+  const winsTrial = (cooldownPercent: number, seed: number): boolean => {
+    leader.focusHundredths = FOCUS.pips * FOCUS.pointsPerPip * (100 - cooldownPercent);
+    return fightTrial(scratch, stage, cooldownPercent, seed) === 'won';
+  };
   const winsWith = (levels: number): boolean => {
     state.party.forEach(({ level }, slot) => {
       scratch.state.party[slot].level = Math.max(Math.min(level + levels, cap), level);
     });
     refit(scratch);
-    return TRIAL_COOLDOWN_PERCENTS.every((percent, seed) => fightTrial(scratch, stage, percent, seed) === 'won');
+    return TRIAL_COOLDOWN_PERCENTS.every(winsTrial);
   };
 
   const most = Math.max(cap - lowestLevel(state.party), 0);
