@@ -48,7 +48,7 @@ test('takes a quest, buys, wins a fight in the cave, opens a chest and hands the
   await phone.tap('Exploring/Use');
   await hearOut(phone);
   await phone.tap('RemedyRow/Buy');
-  expect(await phone.text('RemedyRow/Held')).toBe('You have 1');
+  expect(await phone.text('RemedyRow/Held')).toBe('Have 1');
   await phone.tap('Shop/Leave');
   const { gold } = await phone.saved();
 

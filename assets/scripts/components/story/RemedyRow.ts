@@ -34,7 +34,7 @@ export class RemedyRow extends Component {
     const refusal = purchaseRefusal(state, item);
     this.icon.spriteFrame = pictures.item(item);
     this.nameLabel.string = words(`item.${item}.name`);
-    this.heldLabel.string = words('base.held', { count: amount(ownedCount(state.items, item)) });
+    this.heldLabel.string = words('story.shop.held', { count: amount(ownedCount(state.items, item)) });
     setProse(this.useLabel, moveWords(item));
     this.blurbLabel.string = words(`item.${item}.blurb`);
     this.priceLabel.string = price(remedyCost(state, item));

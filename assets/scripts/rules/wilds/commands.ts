@@ -50,7 +50,6 @@ type HuntReason = 'no_beast_in_range' | 'beast_skill_not_ready' | 'orb_in_flight
 export type WildsReason = TravelReason | BodyReason | KitReason | TeamReason | HuntReason;
 
 export type WildsEvent =
-  | { type: 'TripChanged' }
   | { type: 'BeastsChanged' }
   | { type: 'HotbarChanged' }
   | { type: 'Gathered'; at: Tile; haul: Stack; fromChest: boolean }

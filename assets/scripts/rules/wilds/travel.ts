@@ -27,7 +27,6 @@ export function leaveLand(game: Game): undefined {
   }
   wilds.bookmark = { land: trip.land, tile: trip.hero.walker.to, riding: trip.hero.riding };
   wilds.trip = null;
-  game.emit?.({ type: 'TripChanged' });
 }
 
 function setOut(game: Game, land: LandId): Trip {
@@ -51,7 +50,6 @@ function setOut(game: Game, land: LandId): Trip {
   };
   wilds.trip = trip;
   muster(game);
-  game.emit?.({ type: 'TripChanged' });
   return trip;
 }
 

@@ -40,7 +40,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.button.cancel': ['取消', 'Cancel'],
   'base.button.turn': ['旋转', 'Turn'],
   'base.button.put': ['放在这里', 'Put it here'],
-  'base.button.short': ['材料不足', 'Need more'],
+  'base.button.short': ['材料不足', 'Lacking'],
   'base.button.locked': ['未解锁', 'Locked'],
   'base.button.done': ['已有', 'Done'],
   'base.button.chosen': ['当前', 'Current'],

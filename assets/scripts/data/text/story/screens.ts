@@ -51,6 +51,7 @@ export const SCREEN_PHRASES = {
     '每样买到 {most} 份为止。\n价钱跟着西行的收入涨。',
     'Buy until you hold {most} of each. Prices follow your income on the road.',
   ],
+  'story.shop.held': ['持有 {count}', 'Have {count}'],
   'story.shop.buy': ['买一份', 'Buy one'],
   'story.shop.full': ['带满了', 'Full'],
   'story.shop.leave': ['告辞', 'Leave'],
