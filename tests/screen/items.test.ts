@@ -1,7 +1,7 @@
 import { ITEM_IDS } from '../../assets/scripts/data/items';
 import type { Game } from '../../assets/scripts/rules';
 import { hasBetterGear } from '../../assets/scripts/rules/items/bestGear';
-import { store } from '../../assets/scripts/rules/items/entries';
+import { storeCopies } from '../../assets/scripts/rules/items/entries';
 import { wornItems } from '../../assets/scripts/rules/items/gear';
 import { isWearable } from '../../assets/scripts/rules/items/outfits';
 import { spareLots, valuablesWorth } from '../../assets/scripts/rules/items/selling';
@@ -59,7 +59,7 @@ describe('the bag', () => {
     const fill = ({ state }: Game) => {
       const kinds = ITEM_IDS.filter(isWearable).slice(0, 50);
       for (let index = 0; index < 2000; index++) {
-        store(state.items, {
+        storeCopies(state.items, {
           item: kinds[index % 50],
           count: 1,
           level: Math.floor(index / 100),

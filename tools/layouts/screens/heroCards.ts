@@ -85,8 +85,8 @@ export const TRAINING_ROW = heroCard(
     text('Level', '1级', fromLeft(420, 10, 92, 36), { hue: 'muted', ...LEFT }),
     snugRow('Might', { ...fromLeft(124, 60, 240, 36), anchor: [0, 0.5] }, 5, [
       picture('AttackIcon', 'icon_attack', { size: [28, 28] }, 'darkRed'),
-      text('Attack', '20', {}, { snug: true }),
-      text('Gain', '+3', {}, { hue: 'jade', snug: true }),
+      text('Attack', '20', { anchor: [0, 0.5] }, { snug: true }),
+      text('Gain', '+3', { anchor: [0, 0.5] }, { hue: 'jade', snug: true }),
     ]),
     picture('HpIcon', 'icon_hp', fromLeft(376, 64, 28, 28), 'jade'),
     text('Hp', '160', fromLeft(410, 60, 98, 36), LEFT),

@@ -25,9 +25,11 @@ export class PopupLayer extends StateView {
 
   protected readonly triggers: Triggers = ['AwayReportChanged'];
   private readonly popups = new Map<Prefab, Node>();
+  private wasBusy = false;
 
   protected listen(): void {
     GlobalThis.on('Halted', this.closeAll, this);
+    GlobalThis.on('CatchingUp', () => (this.wasBusy = true), this);
     requests.on('OpenPopup', ({ prefab, prepare }) => this.open(prefab, prepare), this);
     input.on(Input.EventType.KEY_DOWN, this.keyDown, this);
   }
@@ -40,6 +42,11 @@ export class PopupLayer extends StateView {
   /** The reward popup follows the state, so that it is still there after a reload. It closes all others. */
   protected redraw(): void {
     if (GlobalThis.halt) return;
+    // The frame that ends a long catch-up has enough to do.
+    if (this.wasBusy) {
+      this.wasBusy = false;
+      return this.scheduleOnce(this.redraw);
+    }
     const due = GlobalThis.state.awayReport !== null;
     if (due === (this.popups.get(this.offlineReward)?.active ?? false)) return;
     this.closeAll();

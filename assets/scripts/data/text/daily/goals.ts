@@ -22,7 +22,7 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
   'goal.recruited': ['招贤{goal}次', 'Recruit {goal} times'],
   'goal.exp': ['行者累计得到{goal}经验', 'Earn {goal} EXP for Wukong'],
   'goal.talentsLearned': ['同时学会{goal}级天赋', 'Know {goal} ranks of talents at once'],
-  'goal.heavyBlows': ['打出{goal}次重棍', 'Land {goal} heavy blows'],
+  'goal.heavyBlows': ['打出{goal}次重击', 'Land {goal} heavy blows'],
   'goal.sips': ['从葫芦里喝{goal}口', 'Take {goal} sips from the gourd'],
   'goal.revivals': ['让倒下的行者站起{goal}次', 'Get Wukong back on his feet {goal} times'],
   'goal.drops': ['捡到{goal}件掉落', 'Pick up {goal} drops'],

@@ -14,7 +14,7 @@ export const STATISTIC_PHRASES: Record<`statistic.${TotalId | 'time'}`, Phrase> 
   'statistic.passiveGold': ['挂机所得灵韵', 'Gold from income'],
   'statistic.exp': ['行者所得经验', "Wukong's EXP"],
   'statistic.levelsTrained': ['修炼级数', 'Levels trained'],
-  'statistic.heavyBlows': ['重棍次数', 'Heavy blows'],
+  'statistic.heavyBlows': ['重击次数', 'Heavy blows'],
   'statistic.sips': ['葫芦喝了几口', 'Sips from the gourd'],
   'statistic.revivals': ['行者重新站起', 'Times Wukong got up'],
   'statistic.sheep': ['来历不明的羊', 'Unexplained sheep'],
