@@ -41,6 +41,15 @@ it('sizes a label only at the end of the frame, outline included', () => {
   expect(sizeOf(node)).toEqual([64, 67]);
 });
 
+it('has a label drawn again once its new text is set', () => {
+  const label = Object.assign(box(canvas, 'label').addComponent(Label), { font, overflow: Label.Overflow.CLAMP });
+  game.frame();
+  label.node._needsDrawing = false;
+  label.string = '悟空';
+  game.frame();
+  expect([label.node._needsDrawing, label._page?.lines]).toEqual([true, ['悟空']]);
+});
+
 it('shrinks a label to the largest whole size that fits', () => {
   const label = box(canvas, 'label', 100, 30).addComponent(Label);
   Object.assign(label, { font, string: '孙行者唐三藏', overflow: Label.Overflow.SHRINK });

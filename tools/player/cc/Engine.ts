@@ -14,6 +14,7 @@ import { startNewComponents } from './scene/lifecycle';
 import { Timers } from './scene/Timers';
 import { Label } from './text/Label';
 import { Pointers } from './ui/Pointers';
+import { BoxComponent } from './ui/UITransform';
 import { alignWidgets, Widget } from './ui/Widget';
 
 /** A longer gap between frames counts as one ordinary frame. */
@@ -99,9 +100,8 @@ export class Engine {
   }
 
   private refit(): void {
-    for (const type of [Widget, Label]) {
-      for (const component of this.state.scene?.getComponentsInChildren<Widget | Label>(type) ?? [])
-        component._changed();
+    for (const component of this.state.scene?.getComponentsInChildren(BoxComponent) ?? []) {
+      if (component instanceof Widget || component instanceof Label) component._changed();
     }
   }
 }

@@ -29,6 +29,8 @@ class NodeView {
   private drawing?: SpriteView | LabelView | MaskView;
   private opacity: UIOpacity | null = null;
   private placedMoves = -1;
+  private seatedChanges = -1;
+  private children: NodeView[] = [];
 
   constructor(
     private readonly node: Node,
@@ -52,24 +54,26 @@ class NodeView {
       container.angle = -node.angle;
     }
     this.drawing?.sync();
-    this.syncChildren();
+    if (this.seatedChanges !== node._childChanges) this.seatChildren();
+    for (const child of this.children) child.sync();
   }
 
-  private syncChildren(): void {
-    const { container } = this;
-    let count = this.drawing ? 1 : 0;
-    for (const child of this.node.children) {
-      if (!child.active) continue;
-      const view = this.views.of(child);
-      if (container.children[count] !== view.container) {
-        // Any coming or going has Pixi rebatch a whole group, so a layer of pooled nodes is made one of its own.
-        if (child._pooled) container.isRenderGroup = true;
-        container.addChildAt(view.container, count);
-      }
-      count += 1;
-      view.sync();
+  private seatChildren(): void {
+    const { node, container } = this;
+    const children = node.children.filter(({ active }) => active).map((child) => this.views.of(child));
+    // Those that have left go first, so that the rest need not be moved up one by one.
+    for (const child of this.children) {
+      if (child.node.parent !== node || !child.node.active) container.removeChild(child.container);
     }
-    if (container.children.length > count) container.removeChildren(count);
+    children.forEach((child, index) => {
+      const place = this.drawing ? index + 1 : index;
+      if (container.children[place] === child.container) return;
+      // Any coming or going has Pixi rebatch a whole group, so a layer of pooled nodes is made one of its own.
+      if (child.node._pooled) container.isRenderGroup = true;
+      container.addChildAt(child.container, place);
+    });
+    this.children = children;
+    this.seatedChanges = node._childChanges;
   }
 
   /** The alpha of a sprite's or a label's colour fades the node's children too. */

@@ -43,6 +43,7 @@ export class Stage {
     }
     const { glyphs } = this.views;
     sceneView.sync();
+    // The glyphs move when the atlas is begun again, so every label must be set anew.
     while (glyphs.isSpent) {
       glyphs.startAfresh();
       for (const { node } of scene.getComponentsInChildren(Label)) node._redraw();

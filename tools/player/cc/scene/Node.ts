@@ -16,6 +16,8 @@ export class Node extends SpatialNode {
   @property _components: readonly Component[] = [];
   _activeInHierarchy = false;
   _deactivating = false;
+  /** Counts changes among its children, so that a renderer can keep its list of them. */
+  _childChanges = 0;
   /** Counts the times that it has been deactivated. */
   _sleeps = 0;
   /** Whether it has ever been in a NodePool, and so is likely to come and go. */
@@ -153,6 +155,7 @@ export class Node extends SpatialNode {
   }
 
   _childrenChanged(): void {
+    this._childChanges += 1;
     this._redraw();
     this.emit(CHILDREN_CHANGED);
   }

@@ -17,9 +17,12 @@ function markActive(node: Node, components: Component[]): void {
   for (const child of node.children) if (child.active) markActive(child, components);
 }
 
-export function wake(components: Component[]): void {
+export function wake(found: Component[]): void {
   // In each phase the engine runs the game's scripts before its own components.
-  components.sort((a, b) => Number(isBuiltIn(a.constructor)) - Number(isBuiltIn(b.constructor)));
+  const components: Component[] = [];
+  const builtIns: Component[] = [];
+  for (const component of found) (isBuiltIn(component.constructor) ? builtIns : components).push(component);
+  for (const component of builtIns) components.push(component);
   for (const component of components) if (claim(component, 'preload')) component.__preload?.();
   for (const component of components) if (claim(component, 'onLoad')) component.onLoad?.();
   for (const component of components) if (component.enabledInHierarchy) enable(component);

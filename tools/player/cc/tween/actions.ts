@@ -1,3 +1,4 @@
+import { Vec3 } from '../core/values';
 import { type Easing, easingNamed } from './easing';
 
 /** Shows an action as it is after so many seconds. Time only goes forward, and ends exactly at its length. */
@@ -34,7 +35,8 @@ export function change(wantedSeconds: number, props: object, options: TweenOptio
       const tracks = Object.entries(props).map(([key, goal]) => track(target, key, goal, relative));
       return (elapsed) => {
         const ratio = elapsed / seconds;
-        for (const apply of tracks) apply(ratio === 1 ? 1 : ease(ratio));
+        const progress = ratio === 1 ? 1 : ease(ratio);
+        for (const apply of tracks) apply(progress);
         onUpdate?.(target, ratio);
         if (ratio === 1) onComplete?.(target);
       };
@@ -49,6 +51,18 @@ function track(target: object, key: string, goal: number | Numbers, relative: bo
   if (present === undefined) throw new Error(`There is no "${key}" to tween on a ${target.constructor.name}.`);
   if (typeof goal === 'number')
     return (progress) => Reflect.set(target, key, between(present as number, goal, progress));
+  // Nearly every tween is of a position or a scale, which named parts make several times cheaper.
+  if (present instanceof Vec3 && goal instanceof Vec3) {
+    const [start, end, point] = [present.clone(), goal.clone(), new Vec3()];
+    return (progress) => {
+      point.set(
+        between(start.x, end.x, progress),
+        between(start.y, end.y, progress),
+        between(start.z, end.z, progress),
+      );
+      Reflect.set(target, key, point);
+    };
+  }
   const from = { ...(present as Numbers) };
   const to = { ...goal };
   const parts = Object.keys(to);
