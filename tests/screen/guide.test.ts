@@ -47,6 +47,8 @@ it('scrolls to the bench, points through a door of the Inn at the button inside,
     game.watch(400);
   }
   expect(game.shows('Fingertip')).toBe(false);
+  game.press('ENTER');
+  expect(game.state.totals.tasksDone).toBe(1);
   game.press('ESCAPE');
   game.watch(100);
   expect(game.shows('Fingertip')).toBe(true);

@@ -15,14 +15,19 @@ export interface SceneParts {
   listeners?: ComponentLayout[];
 }
 
-/** Where fighters stand under them, they rise. */
-function toasts(rises: boolean): NodeLayout {
+/** Over a fight, toasts keep above the fighters' heads. */
+const TOAST_PLACES: Partial<Record<string, { rises: boolean; line?: number; most?: number }>> = {
+  Main: { rises: true },
+  StoryBattle: { rises: true, line: 92, most: 1 },
+};
+
+function toasts(sceneName: string): NodeLayout {
   const stack = script('ToastStack', {
     toastPrefab: asset.prefab('MessageToast'),
     popups: ref('Popups'),
     widget: ref('.', 'cc.Widget'),
     layout: ref('.', 'cc.Layout'),
-    rises,
+    ...TOAST_PLACES[sceneName],
   });
   const components = [layout({ type: 'column', resize: 'container', spacing: [0, 4] }), stack, script('Announcer')];
   return node('Toasts', { anchor: [0.5, 1], size: [680, 0], widget: { centreX: 0, top: 292 }, components });
@@ -68,7 +73,7 @@ export function gameScene(
           node('Popups', { widget: FILL, components: [popupLayer] }),
           ...overlay,
           SAVE_GUARDS,
-          toasts(name === 'Main' || name === 'StoryBattle'),
+          toasts(name),
         ]),
         sound(name === 'Main'),
       ],

@@ -16,7 +16,10 @@ export class TextButton extends GameButton {
   @property(Sprite) private face: Sprite = null!;
   @property(Label) private caption: Label = null!;
 
+  look: ButtonLook = 'paper';
+
   show(caption: string, look: ButtonLook = 'paper'): void {
+    this.look = look;
     this.face.spriteFrame = pictures.ui(`button_${look}`);
     this.caption.string = caption;
     this.caption.color = hue(CAPTION_HUES[look]);

@@ -7,8 +7,6 @@ import { nextStepWords } from '../base/baseWords';
 import { stageWords, words } from '../text/words';
 
 const WHYS: Partial<Record<LessonId, TextKey>> = {
-  hold: 'guide.why.hold',
-  march: 'guide.why.hold',
   gourd: 'guide.why.gourd',
   focus: 'guide.why.focus',
   field: 'guide.why.field',
@@ -16,7 +14,6 @@ const WHYS: Partial<Record<LessonId, TextKey>> = {
 
 /** What a goal's one line has no room for. Only a control with no page of its own to explain it has any. */
 export function whyOf(goal: Goal): TextKey | undefined {
-  if (goal.kind === 'holding') return WHYS.hold;
   return goal.kind === 'lesson' ? WHYS[goal.lesson] : undefined;
 }
 

@@ -5,6 +5,7 @@ import { Landmark } from './Landmark';
 
 const TABS: Record<Exclude<Venue, InnDoor>, TabId | undefined> = {
   battle: undefined,
+  hold: undefined,
   party: 'party',
   train: 'train',
   auto_train: 'train',
@@ -24,5 +25,5 @@ export function tabOf(venue: Venue): TabId | undefined {
 export function goTo(venue: Venue): void {
   const tab = tabOf(venue);
   if (tab) requests.emit({ type: 'OpenTab', tab });
-  if (isInnDoor(venue)) Landmark.showing(venue)?.press();
+  if (isInnDoor(venue) || venue === 'hold') Landmark.showing(venue)?.press();
 }

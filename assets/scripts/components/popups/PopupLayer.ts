@@ -1,5 +1,6 @@
 import { _decorator, Input, input, instantiate, KeyCode, Node, Prefab, type EventKeyboard } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
 import { Landmark } from '../guide/Landmark';
 import { requests } from '../shell/requests';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -14,8 +15,10 @@ function goBack(popup: Node | undefined): void {
 
 function confirm(popup: Node | undefined): void {
   if (!popup) return requests.emit({ type: 'Confirm' });
-  const main = popup.getComponentsInChildren(Landmark).find(({ enabledInHierarchy }) => enabledInHierarchy);
-  main?.press();
+  const actions = popup.getComponentsInChildren(Landmark).filter(({ enabledInHierarchy }) => enabledInHierarchy);
+  // If none can be done, the first says why not.
+  const ready = actions.find(({ node }) => node.getComponent(TextButton)?.look !== 'disabled');
+  (ready ?? actions.shift())?.press();
 }
 
 /** Opens popups, each over those before it. A popup is made on its first opening, and kept. */

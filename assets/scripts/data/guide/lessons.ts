@@ -5,7 +5,7 @@ import { INCOME } from '../tuning';
 import type { InnDoor } from './doors';
 
 /** Where a goal is worked on. */
-export type Venue = 'battle' | 'train' | 'party' | FeatureId;
+export type Venue = 'battle' | 'hold' | 'train' | 'party' | FeatureId;
 
 /** A control that the hand can point at. `main` is a popup's main action that no lesson teaches. */
 export type LandmarkId =
@@ -53,7 +53,7 @@ const errand = (quests: number): Lesson => ({
 
 /** Of those that are set, the first is shown. The story's come last, since they take the longest. */
 const TABLE = {
-  march: { venue: 'battle', fromStage: 36, target: 1, prize: gold(0.5), hand: 'hold' },
+  march: { venue: 'hold', fromStage: 36, target: 1, prize: gold(0.5), hand: 'hold' },
   train: { venue: 'train', target: 3, prize: gold(0.25), hand: 'train_one' },
   train_all: { venue: 'train', target: 5, prize: gold(0.25), hand: 'train_all' },
   income: { venue: 'train', target: INCOME.heroLevelStep, prize: gold(0.5) },
@@ -65,7 +65,7 @@ const TABLE = {
   auto_train: { venue: 'auto_train', target: 1, prize: gold(1), hand: 'auto_train' },
   sign_in: { venue: 'daily', target: 1, prize: gold(0.5), hand: 'sign_in' },
   sweep: { venue: 'sweep', target: 1, prize: { kind: 'tickets', count: 2 }, hand: 'sweep_once' },
-  hold: { venue: 'battle', fromStage: 36, target: 1, prize: gold(0.5), hand: 'hold' },
+  hold: { venue: 'hold', fromStage: 36, target: 1, prize: gold(0.5), hand: 'hold' },
   gourd: { venue: 'battle', fromStage: 30, target: 1, prize: gold(0.5), hand: 'gourd' },
   focus: { venue: 'battle', fromStage: 25, target: 10, prize: gold(0.5) },
   auto_sell: { venue: 'auto_sell', target: 1, prize: stones(3) },

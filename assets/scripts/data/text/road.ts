@@ -33,7 +33,7 @@ export const ROAD_PHRASES = {
   'wall.wiped_out': ['{stage}：全员倒下', '{stage}: wiped out'],
   'wall.empty_party': ['{stage}：无人出战', '{stage}: nobody to fight'],
   'wall.farming': ['{cause}。回头刷怪，{time}后再战', '{cause}. Farming; retry in {time}'],
-  'wall.retrying': ['{cause}。即将再战', '{cause}. Trying again next'],
+  'wall.retrying': ['{cause}。即将再战', '{cause}. Retry after this fight'],
   'wall.train_now': ['全员再练{levels}级可破，灵韵已够', 'Train everyone +{levels} to win: you can pay now'],
   'wall.train_later': ['全员再练{levels}级可破，约攒{time}', 'Train everyone +{levels} to win: about {time} to save'],
   'wall.ready': ['实力已够，再战便是', 'The party is strong enough now'],

@@ -65,7 +65,7 @@ const lesson: Finder = (state) => {
   return id && (!LESSONS[id].isErrand || isLessonDone(state, id)) ? lessonOrErrand(state) : undefined;
 };
 
-const holding: Finder = ({ road }) => (road.holding ? { kind: 'holding', venue: 'battle' } : undefined);
+const holding: Finder = ({ road }) => (road.holding ? { kind: 'holding', venue: 'hold' } : undefined);
 
 function unused(features: readonly UnusedIn[]): Finder {
   return (state) => {

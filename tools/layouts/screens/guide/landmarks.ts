@@ -15,6 +15,7 @@ const LANDMARKS: [file: string, button: string, id: LandmarkId][] = [
   ['StoryPanel', 'Enter', 'enter_story'],
   ['OfflineRewardPopup', 'Collect', 'main'],
   ['DailyPopup', 'SignIn', 'sign_in'],
+  ['DailyPopup', 'ClaimAll', 'main'],
   ['AchievementPopup', 'ClaimAll', 'main'],
   ['RecruitPopup', 'Draw1', 'draw'],
   ['RealmPopup', 'BreakThrough', 'break_through'],

@@ -40,10 +40,6 @@ export const GUIDE_PHRASES = {
   'guide.greeting.title': ['上路吧', 'West we go'],
   'guide.skip': ['跳过指引', 'Skip lessons'],
   'guide.claim': ['做到了！点这里领{prize}', 'Done! Tap for {prize}'],
-  'guide.why.hold': [
-    '驻守是留在一关反复打，想刷它的掉落时用。',
-    'Hold repeats one stage, for when you want what it drops.',
-  ],
   'guide.why.gourd': [
     '葫芦给行者回血。伤重了他会自己喝，每章自动装满。',
     'The gourd heals Wukong. Badly hurt, he drinks by himself. It refills each chapter.',
