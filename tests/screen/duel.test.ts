@@ -69,7 +69,7 @@ it('plays on after an absence that takes longer to catch up with than a turn las
   expect(sitting.text('Prompt')).toBe("Sha Wujing's turn");
 });
 
-it('resumes among the doubles, shows which casts no shadow, and unmasks her', async () => {
+it('resumes among the doubles, shows which casts no shadow, unmasks her, and waits while the player is on the road', async () => {
   const sitting = await battleWith('lady_white_bone', 10, onAuto);
   const shadowless = [3, 4, 5].filter((slot) => !sitting.shows(`Fighter${slot}/Shadow`));
   expect(shadowless).toEqual([sitting.state.duel.battle.guise]);
@@ -81,6 +81,11 @@ it('resumes among the doubles, shows which casts no shadow, and unmasks her', as
   sitting.tap(`Target${shadowless[0] - 2}`);
   expect([sitting.frameName('Fighter3/Picture'), sitting.shows('Fighter4')]).toEqual(['lady_white_bone', false]);
   expect(sitting.text('Notice/Words')).toBe("Lady White Bone's next move: Attack");
+
+  const { battle } = structuredClone(sitting.state.duel);
+  await sitting.travel('TurnOrder/Leave');
+  sitting.watch(5000);
+  expect([sitting.sceneName, sitting.state.duel.battle]).toEqual(['Main', battle]);
 });
 
 it('resumes on a defeat, gives advice, and goes back to the story and its menu', async () => {

@@ -15,7 +15,7 @@ const TAPS_A_ROUND = 125;
 const DOORS = {
   Main: ['ESCAPE', 'Enter', 'ToBase', 'ToWilds'],
   Story: ['ESCAPE', 'Road', 'Back'],
-  StoryBattle: ['ESCAPE'],
+  StoryBattle: ['ESCAPE', 'Leave'],
   Wilds: ['ESCAPE', 'ToRoad', 'ToBase'],
   Base: ['ESCAPE', 'RoadTab', 'ToWilds'],
 };

@@ -40,6 +40,7 @@ export class CommandPanel extends DuelView {
   @property(Node) private targets: Node = null!;
   @property([TargetCard]) private targetCards: TargetCard[] = [];
   @property([GameButton]) private backButtons: GameButton[] = [];
+  @property(GameButton) private leaveButton: GameButton = null!;
 
   private step: Step = { at: 'commands' };
 
@@ -52,6 +53,7 @@ export class CommandPanel extends DuelView {
     this.field.fighters.forEach((fighter, slot) => fighter.button.onPress(() => this.aimAt(slot)));
     this.cards.forEach((card, slot) => card.onPress(() => this.aimAt(slot)));
     // The battle waits, and the story's tab leads back to it.
+    this.leaveButton.onPress(() => travelTo('Main'));
     requests.on('Back', () => (this.step.at === 'commands' ? travelTo('Main') : this.goTo({ at: 'commands' })), this);
   }
 

@@ -66,6 +66,7 @@ const pace = script('PaceButtons', { autoButton: ref('Auto', 'TextButton'), spee
 const behaviour = script('CommandPanel', {
   field: ref('Field', 'DuelField'),
   cards: CARD_REFS,
+  leaveButton: ref('TurnOrder/Leave', 'GameButton'),
   prompt: labelOf('Prompt'),
   commands: ref('Commands'),
   attack: ref('Attack', 'TextButton'),

@@ -1,6 +1,6 @@
 import { node, ref, script, type FileLayout, type NodeLayout } from '../../language';
 import { gameScene } from '../gameScene';
-import { across, blank, centred, picture, plate, spriteOf } from '../parts';
+import { across, blank, centred, fromLeft, iconButton, picture, plate, spriteOf, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { COMMAND_PANEL, PANEL_HEIGHT } from './commands';
 import { field } from './field';
@@ -11,13 +11,14 @@ const BAR_HEIGHT = 96;
 
 /** One more than a round can hold, so that the next round's start is always in view. */
 const faces = Array.from({ length: 7 }, (_, index) =>
-  blank(`Face${String(index + 1)}`, centred(-212 + index * 86, 4, index === 0 ? 80 : 66)),
+  blank(`Face${String(index + 1)}`, centred(-138 + index * 76, 4, index === 0 ? 76 : 62)),
 );
 
 const turnOrder = script('TurnOrder', { faces: faces.map(({ name }) => spriteOf(name)), divider: ref('Divider') });
 
 const TURN_ORDER = plate('TurnOrder', 'top_bar', { ...across(0, 0, 0, BAR_HEIGHT), components: [turnOrder] }, [
-  phrase('Now', 'duel.now', centred(-306, 4, 92, 44), { size: 30, hue: 'gold' }),
+  iconButton('Leave', 'icon_left', fromLeft(4, 2, TOUCH, TOUCH)),
+  phrase('Now', 'duel.now', centred(-222, 4, 84, 44), { size: 30, hue: 'gold' }),
   ...faces,
   plate('Divider', 'solid', centred(0, 4, 4, 72), [], '#d9bf86'),
 ]);
