@@ -12,10 +12,10 @@ const CLOSING = '(?:</[^>]*>|[!,.:;?)、。，！？：；）”》])*';
 /** A count or a bonus stays with its name, or with the end of a long one. */
 const NAMED = `(?:[A-Z]${WORD} )?(?:${WORD}|${HAN}{1,5}) ?(?=[+×−]|-\\d)${FIGURE}`;
 /** What no line may end inside. */
-const PIECES = new RegExp(`${OPENING}${TAGS}(?:${NAMED}|${FIGURE}|${WORD}|[^<])${CLOSING} *|<[^>]*>`, 'g');
+const PIECES = new RegExp(`${OPENING}${TAGS}(?:${NAMED}|${FIGURE}|${WORD}|[^<])${CLOSING} *|<(?:[^>]*>)?`, 'g');
 
 /** The engine keeps "4s" and "10%" whole by itself, though a mark after the latter takes the % along. */
-const FRAGILE = new RegExp(`[+×−-]\\d|\\d(?:[.,/-]\\d|%[^\\s]|${HAN})`);
+const FRAGILE = new RegExp(`(?:[+×−]|\\B-)\\d|\\d(?:[.,/-]\\d|%[^\\s]|${HAN})`);
 
 function fill(paragraph: string, roomEm: number): string[] {
   const lines: string[] = [];
