@@ -40,9 +40,18 @@ it('stacks three at most, one under another above the gourd, and shows a repeate
   for (const name of 'ABCDD') announce(name);
   const tops = game.all('MessageToast').map((node) => node.worldPosition.y);
   expect(shown()).toEqual(['B', 'C', 'D']);
-  expect([tops[0] - tops[1], tops[1] - tops[2]].map(Math.round)).toEqual([92, 92]);
+  expect([tops[0] - tops[1], tops[1] - tops[2]].map(Math.round)).toEqual([64, 64]);
   const [lowest, gourd] = [game.all('MessageToast')[2], game.all('Gourd/Icon')[0]];
-  expect(Math.round(lowest.worldPosition.y - 44 - (gourd.worldPosition.y + 30))).toBe(4);
+  expect(Math.round(lowest.worldPosition.y - 30 - (gourd.worldPosition.y + 30))).toBe(4);
+});
+
+it('grows with its words, and stays a second longer for each line', async () => {
+  const { game, announce, shown } = await opened();
+  announce('The Great Sage, Equal of Heaven, Keeper of the Horses, Handsome King of the Monkeys');
+  game.watch(5000);
+  expect(game.all('MessageToast')[0].getComponent('cc.UITransform').height).toBe(124);
+  game.watch(600);
+  expect(shown()).toEqual([]);
 });
 
 it.each([

@@ -1,6 +1,7 @@
-import { _decorator, Component, RichText, Sprite, tween, UIOpacity } from 'cc';
+import { _decorator, Component, RichText, Sprite, tween, UIOpacity, UITransform } from 'cc';
 import { pictures } from '../shell/pictures';
 import type { ToastKind } from '../shell/requests';
+import { viewOf } from '../shell/spawn';
 import { setMarkup } from '../text/prose';
 
 const { ccclass, property } = _decorator;
@@ -13,8 +14,9 @@ const ICONS: Record<ToastKind, string> = {
 };
 
 const FADE_SECONDS = 0.2;
+const PADDING = 28;
 
-/** One short message. It goes by itself, and a tap goes through it to whatever it covers. */
+/** One message, as tall as its words. It goes by itself, and a tap goes through it to whatever it covers. */
 @ccclass('MessageToast')
 export class MessageToast extends Component {
   @property(Sprite) private plate: Sprite = null!;
@@ -23,6 +25,7 @@ export class MessageToast extends Component {
   @property(UIOpacity) private opacity: UIOpacity = null!;
   @property({ tooltip: 'Seconds on screen' }) private staySeconds = 3;
   @property({ tooltip: 'Seconds on screen for a warning' }) private warningSeconds = 5;
+  @property({ tooltip: 'Seconds more for each line after the first' }) private lineSeconds = 1;
 
   topic = '';
 
@@ -30,10 +33,13 @@ export class MessageToast extends Component {
     this.plate.spriteFrame = pictures.ui(`toast_${kind}`);
     this.icon.spriteFrame = pictures.ui(ICONS[kind]);
     setMarkup(this.text, markup);
+    const { lineHeight } = this.text;
+    const lines = Math.floor(viewOf(this.text.node, UITransform).height / lineHeight);
+    viewOf(this.node, UITransform).height = lines * lineHeight + PADDING;
     this.opacity.opacity = 0;
     tween(this.opacity)
       .to(FADE_SECONDS, { opacity: 255 })
-      .delay(kind === 'warning' ? this.warningSeconds : this.staySeconds)
+      .delay((kind === 'warning' ? this.warningSeconds : this.staySeconds) + (lines - 1) * this.lineSeconds)
       .to(FADE_SECONDS, { opacity: 0 })
       .call(dismiss)
       .start();

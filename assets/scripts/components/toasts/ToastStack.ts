@@ -41,8 +41,9 @@ export class ToastStack extends Component {
     if (inUse.length === 0) return;
     const overPopup = this.popups.children.some(({ active }) => active);
     while (overPopup && inUse.length > 1) this.toasts.put(inUse[0]);
-    const rise = this.rises ? inUse.length * (viewOf(inUse[0].node, UITransform).height + this.layout.spacingY) : 0;
-    this.widget.top = overPopup ? 0 : this.line - rise;
+    const { spacingY } = this.layout;
+    const rise = this.rises ? inUse.reduce((sum, { node }) => sum + viewOf(node, UITransform).height + spacingY, 0) : 0;
+    this.widget.top = overPopup ? 0 : Math.max(this.line - rise, 0);
   }
 
   private show({ kind, markup, topic = markup }: { kind: ToastKind; markup: string; topic?: string }): void {
