@@ -6,7 +6,7 @@ import { recruit, type Arrival } from './recruiting';
 export type RecruitCommand =
   { type: 'Recruit'; draws: number } | { type: 'SaveLoadout'; index: number } | { type: 'ApplyLoadout'; index: number };
 export type RecruitReason = 'no_such_batch' | 'no_such_loadout' | 'loadout_empty';
-export type RecruitEvent = { type: 'Recruited'; arrivals: Arrival[] } | { type: 'LoadoutSaved'; index: number };
+export type RecruitEvent = { type: 'Recruited'; arrivals: Arrival[] };
 
 export const RECRUIT_HANDLERS: Handlers<RecruitCommand> = {
   Recruit: (game, { draws }) => recruit(game, draws),

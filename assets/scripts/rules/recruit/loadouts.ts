@@ -16,13 +16,11 @@ export function isFielded({ party }: GameState, loadout: Loadout): boolean {
   );
 }
 
-export function saveLoadout(game: Game, index: number): Refusal | undefined {
-  const { state } = game;
+export function saveLoadout({ state }: Game, index: number): Refusal | undefined {
   const refusal = unlessExists(state, index);
   if (refusal) return refusal;
 
   state.recruit.loadouts[index] = state.party.map(({ id, strategy }) => ({ id, strategy }));
-  game.emit?.({ type: 'LoadoutSaved', index });
 }
 
 /** Those who stay keep their training and gear. Those who come take over from those who go, in the order of the slots. */
