@@ -55,7 +55,7 @@ it('names what is wrong with a bad import, as text, and changes nothing', async 
     [marked, '(&lt;br/&gt;)'],
   ]) {
     paste(game, text);
-    expect([game.text('MessageToast/Text'), game.shows('ReplacePopup')]).toEqual([
+    expect([game.text('MessageToast/Text').replaceAll('\n', ' '), game.shows('ReplacePopup')]).toEqual([
       expect.stringContaining(cause),
       false,
     ]);
