@@ -71,7 +71,8 @@ export class GlyphAtlas {
     const top = glyphs[0].y;
     const right = Math.max(...glyphs.map(({ x, width }) => x + width));
     const bottom = Math.max(...glyphs.map(({ y, height }) => y + height));
-    if (!source.resize(right - left, bottom - top)) context.clearRect(0, 0, source.width, source.height);
+    // This also clears it. Resizing the source instead would first upload the old picture, which may not fit.
+    Object.assign(context.canvas, { width: right - left, height: bottom - top });
     context.lineJoin = 'round';
     let held: Pen | undefined;
     for (const { character, pen, glyph } of this.unpainted.splice(0)) {
