@@ -34,6 +34,14 @@ it('goes on to the next stage after a win, and seats the companion that a stage 
   expect(game.text('MessageToast/Text')).toBe('<color=#ffd75e>Tripitaka</color> joins the party');
 });
 
+it("keeps a skill's name on the screen, over a hero at its edge", async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 30, level: 10 }) });
+  const caption = () => game.all('FloatingNumber')[game.texts('FloatingNumber/Amount').indexOf('Marking Arrow')];
+  game.watchUntil(() => caption() !== undefined);
+  // The words are 8.01 ems of 44 px, at a scale of 0.62: 109 to each side of the middle.
+  expect(Math.round(caption().position.x)).toBe(-243);
+});
+
 it('brings a boss on with a banner', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 8, level: 20 }) });
   game.watchUntil(() => game.text('HUD/Stage') === 'Boss 1');

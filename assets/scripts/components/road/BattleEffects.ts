@@ -20,8 +20,6 @@ const BURST_SECONDS: Record<BurstKind, number> = {
 /** Each is a draw call. */
 const MOST_NUMBERS = 6;
 const MOST_BURSTS = 12;
-/** A long number further out would run off a phone's edge. */
-const RIGHTMOST = 262;
 const SHAKE_OFFSETS = [-14, 10, -6, 3, 0];
 
 /** Numbers take these offsets in turn, one to a lane, so that blows in quick succession do not cover one another. */
@@ -67,7 +65,7 @@ export class BattleEffects extends Component {
     const [x, y] = LANES[this.lane];
     const last = this.numbers.inUse.find(({ lane }) => lane === this.lane);
     if (last) this.numbers.put(last);
-    this.float(text, kind, new Vec3(Math.min(at.x + x, RIGHTMOST), at.y + y), this.lane);
+    this.float(text, kind, new Vec3(at.x + x, at.y + y), this.lane);
   }
 
   shake(): void {

@@ -1,6 +1,7 @@
 import { _decorator, Component, Label, tween, UIOpacity, Vec3 } from 'cc';
 import type { Hue } from '../../data/palette';
 import { hue } from '../shell/colours';
+import { widthEm } from '../text/widths';
 
 const { ccclass, property } = _decorator;
 
@@ -16,6 +17,8 @@ const LOOKS: Record<NumberKind, { colour: Hue; scale: number; angle: number }> =
 };
 
 const SECONDS = 0.9;
+/** How far from the middle words may reach, on the narrowest screen. */
+const EDGE = 352;
 
 /** A number, or a skill's name, that pops up, floats and fades. */
 @ccclass('FloatingNumber')
@@ -34,7 +37,8 @@ export class FloatingNumber extends Component {
     this.criticalLabel.node.active = kind === 'critical';
     this.opacity.opacity = 255;
     this.node.angle = angle;
-    this.node.setPosition(from);
+    const furthest = EDGE - (widthEm(text) * this.label.fontSize * scale) / 2;
+    this.node.setPosition(Math.min(Math.max(from.x, -furthest), furthest), from.y);
     this.node.setScale(scale / 2, scale / 2, 1);
 
     tween(this.node)
