@@ -98,12 +98,13 @@ describe('after the lessons, the goal is', () => {
     expect(nextGoal(state)).toMatchObject({ kind: 'feature', feature: 'talents' });
   });
 
-  it('incense at the cap, while a stick takes a tenth of the gold at most', () => {
-    const stage = FEATURES.story.opensAtStage + 1;
+  it('incense at the cap, before an errand, while a stick takes a tenth of the gold at most', () => {
+    const stage = Math.max(FEATURES.sweep.opensAtStage, FEATURES.story.opensAtStage) + 1;
     const game = walled(gameAt({ stage, gold: 5000, rank: 2, party: { wukong: RANKS[2].levelCap } }));
+    game.state.daily.tickets = 0;
     expect(nextGoal(game.state)).toEqual({ kind: 'incense', venue: 'realms' });
     dispatch(game, { type: 'BurnIncense' });
-    expect(nextGoal(game.state)).toMatchObject({ kind: 'story' });
+    expect(nextGoal(game.state)).toMatchObject({ kind: 'lesson', venue: 'story' });
   });
 
   it('cores at the cap, then an errand while tickets return, then the breakthrough', () => {

@@ -5,12 +5,12 @@ import { percentOf } from '../../../assets/scripts/rules/percent';
 import { rollsDice, seedOfDice } from '../../../assets/scripts/rules/random';
 import { baseDamage, drawLuck } from '../../../assets/scripts/rules/road/damage';
 import type { Figure } from '../figures';
-import { best, timeMs } from './stopwatch';
+import { best, bestOfEach, timeMs } from './stopwatch';
 
 const SPAN_MS = 8 * HOUR_MS;
 const FRAMES_PER_SECOND = 60;
-const RUNS = 25;
-const SLOW_RUNS = 3;
+const ROUNDS = 8;
+const RUNS = 8;
 
 function timeOn(state: GameState, play: (game: Game) => unknown): number {
   const game = copyGame(state);
@@ -58,34 +58,36 @@ function heapAfter(state: GameState, spanMs: number): number {
 export function measureCatchUp(party: 'wall' | 'farming' | 'base', state: GameState): Figure[] {
   const away = (spanMs: number): number => timeOn(state, (game) => catchUp(game, spanMs));
   const firstMs = away(SPAN_MS);
-  const warmMs = best(RUNS, () => away(SPAN_MS));
-  const headline: Figure[] = [
+  const headline = (warmMs: number): Figure[] => [
     { name: `8 h away (${party}, stage ${state.road.stage})`, value: warmMs, unit: 'ms', target: { atMost: 250 } },
     { name: '  as the first thing in a new process', value: firstMs, unit: 'ms' },
   ];
-  if (party === 'base') return headline;
+  if (party === 'base') return headline(best(ROUNDS * RUNS, () => away(SPAN_MS)));
 
+  const blows = countBlows(state);
   // Whatever is short is read ten at a time, or its best reading would have the better chance of a quiet moment.
-  const tenShortMs = (): number =>
+  const tenthsMs = (): number =>
     Array.from({ length: 10 }, () => away(AWAY.fightCapMs / 10)).reduce((sum, ms) => sum + ms);
-  const pairs = Array.from({ length: SLOW_RUNS }, () => ({ long: away(AWAY.fightCapMs), short: tenShortMs() / 10 }));
-  const timeGrowth = Math.min(...pairs.map(({ long }) => long)) / Math.min(...pairs.map(({ short }) => short));
+  const { warmMs, bareMs, steppedMs, longMs, shortMs } = bestOfEach(ROUNDS, () => ({
+    warmMs: best(RUNS, () => away(SPAN_MS)),
+    bareMs: best(RUNS, () => timeOn(state, (game) => rollBlows(game, blows * 10))) / 10,
+    steppedMs: timeOn(state, playFrames),
+    longMs: away(AWAY.fightCapMs),
+    shortMs: tenthsMs() / 10,
+  }));
   const shortHeap = heapAfter(state, AWAY.fightCapMs / 10);
   const heapGrowth = heapAfter(state, AWAY.fightCapMs) / shortHeap;
-  const steppedMs = best(SLOW_RUNS, () => timeOn(state, playFrames));
-  const blows = countBlows(state);
-  const bareMs = best(RUNS, () => timeOn(state, (game) => rollBlows(game, blows * 10))) / 10;
 
   // A farmed win is one blow and all the bookkeeping of a fight, so the targets by the blow are the wall's.
   const atWall = (target: Figure['target']): Figure['target'] => (party === 'wall' ? target : undefined);
   return [
-    ...headline,
+    ...headline(warmMs),
     { name: '  blows struck', value: blows, unit: '' },
     { name: '  stepped at 60 Hz', value: steppedMs, unit: 'ms' },
     { name: '  bare loop of as many blows', value: bareMs, unit: 'ms' },
     { name: '  faster than 60 Hz by', value: steppedMs / warmMs, unit: '×', target: atWall({ atLeast: 20 }) },
     { name: '  slower than the bare loop by', value: warmMs / bareMs, unit: '×', target: atWall({ atMost: 10 }) },
-    { name: '  24 h against 2.4 h: time', value: timeGrowth, unit: '×', target: { atMost: 12 } },
+    { name: '  24 h against 2.4 h: time', value: longMs / shortMs, unit: '×', target: { atMost: 12 } },
     { name: '  24 h against 2.4 h: live heap', value: heapGrowth, unit: '×', target: { atMost: 1.02 } },
   ];
 }

@@ -15,3 +15,14 @@ export function timeMs(work: () => unknown): number {
 export function best(times: number, read: () => number): number {
   return Math.min(...Array.from({ length: times }, read));
 }
+
+/** For readings that are compared. They are taken in turn, since a machine's noise comes in spells of seconds. */
+export function bestOfEach<Name extends string>(
+  rounds: number,
+  read: () => Record<Name, number>,
+): Record<Name, number> {
+  return Array.from({ length: rounds }, read).reduce((least, round) => {
+    for (const name in least) least[name] = Math.min(least[name], round[name]);
+    return least;
+  });
+}

@@ -157,7 +157,7 @@ const ALWAYS = [lesson, breakthrough, baseCores, boon];
 const FINDERS: Record<'moving' | 'walled' | 'capped', readonly Finder[]> = {
   moving: [...ALWAYS, holding],
   walled: [...ALWAYS, rebirth, prizes, kept, lessonOrErrand, story, home],
-  capped: [...ALWAYS, materialsInReach, rebirth, prizes, lessonOrErrand, incense, story, home, kept, materials],
+  capped: [...ALWAYS, materialsInReach, rebirth, prizes, incense, lessonOrErrand, story, home, kept, materials],
 };
 
 function going(state: GameState): keyof typeof FINDERS {
