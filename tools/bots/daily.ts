@@ -24,5 +24,6 @@ export function tendDaily(game: Game): void {
   dispatch(game, { type: 'SignIn' });
   dispatch(game, { type: 'ClaimTasks' });
   dispatch(game, { type: 'ClaimAchievements' });
+  while (!dispatch(game, { type: 'ClaimLesson' }));
   sweepForCores(game);
 }
