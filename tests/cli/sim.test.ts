@@ -6,7 +6,7 @@ import { BIN, expectError, FOLDER, json, westward } from './westward';
 it('reports a run, and the same one when it is cut into steps and carried over a save', () => {
   const whole = json('sim --hours 0.05');
   expect(whole).toMatchObject({ rebirths: 0, playedHours: 0.05, stateHash: expect.stringMatching(/^[0-9a-f]{8}$/) });
-  expect(whole.milestones.map(({ stage }: { stage: number }) => stage)).toEqual([10, 20, 30]);
+  expect(whole.milestones.map(({ stage }: { stage: number }) => stage)).toEqual([10, 20, 30, 40]);
 
   json('sim --hours 0.02 --seed 1 --bot active --step 7 --out run.json');
   const carried = json('sim --hours 0.03 --from run.json --out run.json');

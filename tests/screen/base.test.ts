@@ -72,14 +72,19 @@ it('crafts, builds, assigns, collects and packs, by touch', async () => {
   expect(sitting.state.base.player.to).toEqual({ x: 4, y: 8 });
 });
 
-it('reports an absence, refines its cores, and replays its last raid', async () => {
-  const storage = saveWith({ cleared: 90, rank: 2 }, (game) => advance(makeBusyBase(game), MINUTE));
+it('reports an absence, refines its cores, researches by the Enter key, and replays its last raid', async () => {
+  const storage = saveWith({ cleared: 90, rank: 2 }, (game) => {
+    advance(makeBusyBase(game), MINUTE);
+    game.state.base.techs = game.state.base.techs.filter((tech) => tech !== 'ledgers');
+    give(game, { wood: 500, crystal: 10 });
+  });
   clock.now += 60 * MINUTE;
   const sitting = await Sitting.open({ storage });
   sitting.watchUntil(() => sitting.shows('BaseNews'));
   expect(sitting.text('BaseNews')).toMatch(/^The base made .*Blank Core ×2.*\nRaids: 1 beaten, 0 got in$/s);
   sitting.watch(200);
   sitting.press('ENTER');
+  expect(sitting.state.base.news).toEqual({ made: {}, raidsBeaten: 0, raidsLost: 0 });
   sitting.tap('WildsTab');
   sitting.tap('HomePanel/CollectAll');
   await sitting.host.settle();
@@ -88,6 +93,11 @@ it('reports an absence, refines its cores, and replays its last raid', async () 
   expect(countOf(sitting.state, 'core_tang_frontier')).toBe(2);
 
   await sitting.travel('HomePanel/ToBase');
+  sitting.tap('ResearchTab');
+  sitting.watch(200);
+  sitting.press('ENTER');
+  expect(sitting.state.base.techs).toContain('ledgers');
+  sitting.press('ESCAPE');
   sitting.tap('Menu/Raids');
   sitting.watch(200);
   expect(sitting.text('LastRaid/Status')).toBe('Last raid: all driven off');

@@ -33,7 +33,7 @@ export const BASE_COMMANDS: fc.Arbitrary<Command>[] = [
   ...ARRANGING_COMMANDS,
   fc.record({ type: type('MakeItem'), item: fc.constantFrom(...CRAFT_IDS), times: upTo(3) }),
   fc.record({ type: type('Research'), tech: fc.constantFrom(...TECH_IDS) }),
-  fc.record({ type: fc.constantFrom('RefineCores', 'DismissBaseNews') }),
+  fc.constant({ type: 'RefineCores' }),
   fc.record({ type: type('SortPack'), sort: fc.constantFrom(...PACK_SORTS) }),
   fc.record({ type: type('SwapStacks'), first: item, second: item }),
 ];

@@ -55,8 +55,10 @@ export class TechPopup extends StateView {
   }
 
   protected listen(): void {
-    const step = nextStep(GlobalThis.state);
-    if (step.kind === 'research') this.chosen = step.tech;
+    const { state } = GlobalThis;
+    const step = nextStep(state);
+    const unknown = TECH_IDS.find((tech) => !state.base.techs.includes(tech));
+    this.chosen = step.kind === 'research' ? step.tech : (unknown ?? this.chosen);
   }
 
   protected redraw(): void {

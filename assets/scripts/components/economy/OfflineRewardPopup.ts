@@ -38,7 +38,6 @@ export class OfflineRewardPopup extends StateView {
 
   protected onLoad(): void {
     this.collectButton.onPress(() => {
-      GlobalThis.steer({ type: 'DismissBaseNews' });
       GlobalThis.dispatch({ type: 'DismissAwayReport' });
       requests.emit({ type: 'ShowerCoins' });
     });

@@ -107,7 +107,7 @@ export const PARTY_PHRASES = {
   'hero.cooldown': ['冷却 {time}', 'Every {time}'],
   'hero.strategy.title': ['何时施放', 'When to cast'],
   'hero.swap.title': ['换下谁', 'Replace'],
-  'hero.swap.hint': ['点一位换下，等级和装备都交给新人。', 'Tap one. The newcomer gets their level and gear.'],
+  'hero.swap.hint': ['点一位换下，等级和装备都交给新人。', 'Tap one: their level and gear pass on.'],
 
   'toast.joined': ['{hero}加入了队伍', '{hero} joins the party'],
   'toast.benched': ['{hero}来了，可在队伍页换上阵', '{hero} has come: swap in from Party'],

@@ -18,7 +18,7 @@ import { collect, refineCores, setJob } from './production';
 import { research } from './research';
 import { buildingOf } from './site';
 import { assignByAptitude } from './staffing';
-import { noNews, type Building, type PackSort, type Plot } from './state';
+import type { Building, PackSort, Plot } from './state';
 import { stroll } from './strolling';
 
 /** `building` and `beast` are uids. */
@@ -38,8 +38,7 @@ export type BaseCommand =
   | { type: 'RefineCores' }
   | { type: 'Stroll'; direction: Direction }
   | { type: 'SortPack'; sort: PackSort }
-  | { type: 'SwapStacks'; first: ItemId; second: ItemId }
-  | { type: 'DismissBaseNews' };
+  | { type: 'SwapStacks'; first: ItemId; second: ItemId };
 
 type PlotReason = 'bad_ground' | 'plot_taken' | 'player_in_way' | 'traps_player' | 'own_door_blocked' | 'blocks_a_door';
 type BuildReason =
@@ -95,5 +94,4 @@ export const BASE_HANDLERS: Handlers<BaseCommand> = {
   Stroll: (game, { direction }) => unlessOpen(game.state, 'wilds') ?? stroll(game, direction),
   SortPack: (game, { sort }) => atBase(game, () => sortPack(game, sort)),
   SwapStacks: (game, { first, second }) => atBase(game, () => swapStacks(game, first, second)),
-  DismissBaseNews: ({ state }) => void (state.base.news = noNews()),
 };

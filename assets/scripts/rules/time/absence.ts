@@ -1,3 +1,4 @@
+import { noNews } from '../base/state';
 import { earn } from '../economy/gold';
 import { awayIncome, heroBonusPercent, newSitting } from '../economy/income';
 import type { Game } from '../game';
@@ -33,5 +34,6 @@ export function comeBack(game: Game): Refusal | undefined {
 
 export function dismissAwayReport(game: Game): undefined {
   game.state.awayReport = null;
+  game.state.base.news = noNews();
   game.emit?.({ type: 'AwayReportChanged' });
 }

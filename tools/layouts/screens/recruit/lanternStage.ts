@@ -20,7 +20,7 @@ function arrivalCard(name: string, x: number, y: number, size: number): NodeLayo
   return node(name, { ...centred(x, y, size), components: [behaviour] }, [
     painting('Rays', 'rays', centred(0, 0, size * 1.8)),
     blank('Portrait', tappable(centred(0, 0, size))),
-    tag('Mark', centred(0, 8 - size / 2, 130, 30)),
+    tag('Mark', centred(0, size / 2 - 12, 130, 30)),
     text('Name', '孙行者', centred(0, -(size + nameSize) / 2 - 9, size * 1.5, nameSize + 10), {
       size: nameSize,
       brush: true,
