@@ -13,21 +13,17 @@ export interface SceneParts {
   overlay?: NodeLayout[];
   /** Components that listen for as long as the scene is on screen. */
   listeners?: ComponentLayout[];
+  /** Properties of its `ToastStack`. Over a fight, toasts rise, to keep above the fighters' heads. */
+  toasts?: { rises: boolean; line?: number; most?: number };
 }
 
-/** Over a fight, toasts keep above the fighters' heads. */
-const TOAST_PLACES: Partial<Record<string, { rises: boolean; line?: number; most?: number }>> = {
-  Main: { rises: true },
-  StoryBattle: { rises: true, line: 92, most: 1 },
-};
-
-function toasts(sceneName: string): NodeLayout {
+function toastStack(settings: SceneParts['toasts']): NodeLayout {
   const stack = script('ToastStack', {
     toastPrefab: asset.prefab('MessageToast'),
     popups: ref('Popups'),
     widget: ref('.', 'cc.Widget'),
     layout: ref('.', 'cc.Layout'),
-    ...TOAST_PLACES[sceneName],
+    ...settings,
   });
   const components = [layout({ type: 'column', resize: 'container', spacing: [0, 4] }), stack, script('Announcer')];
   return node('Toasts', { anchor: [0.5, 1], size: [680, 0], widget: { centreX: 0, top: 292 }, components });
@@ -47,7 +43,7 @@ function sound(road: boolean): NodeLayout {
 
 export function gameScene(
   name: string,
-  { sheets = [], content, overlay = [], listeners = [] }: SceneParts,
+  { sheets = [], content, overlay = [], listeners = [], toasts }: SceneParts,
 ): FileLayout {
   const manager = script('GameManager', {
     screen: ref('Screen'),
@@ -73,7 +69,7 @@ export function gameScene(
           node('Popups', { widget: FILL, components: [popupLayer] }),
           ...overlay,
           SAVE_GUARDS,
-          toasts(name),
+          toastStack(toasts),
         ]),
         sound(name === 'Main'),
       ],

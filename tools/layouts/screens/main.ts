@@ -30,5 +30,6 @@ export const MAIN_SCENE = gameScene('Main', {
     node('Coins', { components: [coinFlight] }),
   ],
   overlay: [HAND],
+  toasts: { rises: true },
   listeners: [script('QuitGuard'), HOTKEYS, ...ITEM_LISTENERS, ...LEADER_LISTENERS, ...DAILY_LISTENERS],
 });

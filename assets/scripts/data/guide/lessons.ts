@@ -40,7 +40,7 @@ export interface Lesson {
 
 const gold = (minutes: number): Prize => ({ kind: 'income_minutes', count: minutes });
 const stones = (count: number): Prize => ({ kind: 'forge_stone', count });
-const RECRUIT_TOKEN: Prize = { kind: 'recruit_token', count: 1 };
+const ONE_TOKEN: Prize = { kind: 'recruit_token', count: 1 };
 
 /** The first wall is nine cores short of the next realm, which is what the first three errands bring. */
 const errand = (quests: number): Lesson => ({
@@ -60,8 +60,8 @@ const TABLE = {
   wear: { venue: 'warehouse', target: 1, prize: gold(0.5), hand: 'wear_best' },
   talent: { venue: 'talents', target: 1, prize: gold(0.5), hand: 'learn' },
   realm: { venue: 'realms', target: 1, prize: gold(1), hand: 'break_through' },
-  recruit: { venue: 'recruit', target: RECRUIT.freeDraws, prize: RECRUIT_TOKEN, hand: 'draw' },
-  field: { venue: 'party', fromStage: FEATURES.recruit.opensAtStage, target: 1, prize: RECRUIT_TOKEN, hand: 'bench' },
+  recruit: { venue: 'recruit', target: RECRUIT.freeDraws, prize: ONE_TOKEN, hand: 'draw' },
+  field: { venue: 'party', fromStage: FEATURES.recruit.opensAtStage, target: 1, prize: ONE_TOKEN, hand: 'bench' },
   auto_train: { venue: 'auto_train', target: 1, prize: gold(1), hand: 'auto_train' },
   sign_in: { venue: 'daily', target: 1, prize: gold(0.5), hand: 'sign_in' },
   sweep: { venue: 'sweep', target: 1, prize: { kind: 'tickets', count: 2 }, hand: 'sweep_once' },
@@ -69,7 +69,7 @@ const TABLE = {
   gourd: { venue: 'battle', fromStage: 30, target: 1, prize: gold(0.5), hand: 'gourd' },
   focus: { venue: 'battle', fromStage: 25, target: 10, prize: gold(0.5) },
   auto_sell: { venue: 'auto_sell', target: 1, prize: stones(3) },
-  wilds: { venue: 'wilds', target: 1, prize: RECRUIT_TOKEN },
+  wilds: { venue: 'wilds', target: 1, prize: ONE_TOKEN },
   forge: { venue: 'forge', target: 1, prize: stones(3) },
   feat: { venue: 'achievements', target: 1, prize: stones(3) },
   story: { venue: 'story', target: 1, prize: gold(1), hand: 'enter_story' },

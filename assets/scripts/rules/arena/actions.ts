@@ -76,6 +76,7 @@ function performOn(arena: Arena, owner: Combatant, move: Move, to: Combatant): v
 export function heal(arena: Arena, to: Combatant, hpPercent: number): void {
   const amount = Math.min(Math.max(percentOf(to.maxHp, hpPercent), 1), to.maxHp - to.hp);
   if (amount === 0) return;
+  // Past 2^53 the sum can round to just over full.
   setHp(arena, to, Math.min(to.hp + amount, to.maxHp));
   arena.emit?.({ type: 'Healed', to, amount });
 }

@@ -1,5 +1,7 @@
 import { STATUS_IDS } from '../../data/effects';
+import { leaderClock } from '../leader/down';
 import type { Fighter } from '../road/fighters';
+import type { Stage } from '../road/stages';
 import type { Arena } from './arena';
 import { arenaTime, gameTime, type ArenaClock } from './clock';
 import type { Statuses } from './statuses';
@@ -32,12 +34,11 @@ export function liftFighter(clock: ArenaClock, fighter: Fighter): void {
   }
 }
 
+/** Once the state's clock is up to date. Statuses that have run out are dropped. */
 export function putFighterBack(arena: Arena, fighter: Fighter): void {
   const { body, cooldown } = fighter;
   const { all } = fighter.statuses;
-  const { down } = arena.leader;
-  // The statuses of a fallen leader wait for him.
-  const now = fighter.leads && down !== null ? arenaTime(arena, down.fellAt) : arena.now;
+  const now = fighter.leads ? arenaTime(arena, leaderClock(arena.game.state)) : arena.now;
   let kept = 0;
   for (let at = 0; at < all.length; at++) {
     const { power, endsAt } = all[at];
@@ -65,7 +66,7 @@ export function countStanding(side: readonly Combatant[]): number {
 }
 
 /** What is left of the stage's own HP. Summoned minions are no part of it. */
-export function packHp({ stage, enemies }: Pick<Arena, 'stage' | 'enemies'>): number {
+export function packHp({ stage, enemies }: { stage: Stage; enemies: readonly { hp: number }[] }): number {
   let total = 0;
   for (let slot = 0; slot < stage.packSize; slot++) total += enemies[slot].hp;
   return total;

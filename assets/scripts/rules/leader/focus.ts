@@ -9,7 +9,7 @@ import type { GameState } from '../state';
 import { leaderOf } from './fighter';
 
 const PIP_HUNDREDTHS = FOCUS.pointsPerPip * 100;
-const FULL_HUNDREDTHS = FOCUS.pips * PIP_HUNDREDTHS;
+export const FULL_HUNDREDTHS = FOCUS.pips * PIP_HUNDREDTHS;
 
 export function litPips({ leader }: GameState): number {
   return Math.floor(leader.focusHundredths / PIP_HUNDREDTHS);

@@ -1,10 +1,11 @@
 // What would break a wall, found by trial fights.
-import { FOCUS } from '../../data/leader';
 import { BATTLE, SECOND_MS } from '../../data/tuning';
 import { incomePerSecond } from '../economy/income';
 import { copyGame, type Game } from '../game';
 import { partyDps } from '../heroes/profile';
 import { lowestLevel, planTraining } from '../heroes/training';
+import { FULL_HUNDREDTHS } from '../leader/focus';
+import { percentOf } from '../percent';
 import { levelCap } from '../realms/ranks';
 import type { GameState, Wall } from '../state';
 import { refit } from './fighters';
@@ -28,10 +29,9 @@ export function adviseTraining(state: GameState, stage: number): Advice | undefi
   const scratch = copyGame(state);
   const { leader } = scratch.state;
   // A try at a wall starts with a full gourd and any focus, whatever the farming has left of them just now.
-  leader.down = null;
   leader.gourd.sipsTaken = 0;
   const winsTrial = (cooldownPercent: number, seed: number): boolean => {
-    leader.focusHundredths = FOCUS.pips * FOCUS.pointsPerPip * (100 - cooldownPercent);
+    leader.focusHundredths = percentOf(FULL_HUNDREDTHS, 100 - cooldownPercent);
     return fightTrial(scratch, stage, cooldownPercent, seed) === 'won';
   };
   const winsWith = (levels: number): boolean => {

@@ -2,7 +2,7 @@ import { DataTable } from '../../data/DataTable';
 import type { StatusId } from '../../data/effects';
 import type { ElementId } from '../../data/elements';
 import { LEADER } from '../../data/heroes';
-import type { Vitals } from '../arena/combatants';
+import { packHp, type Vitals } from '../arena/combatants';
 import { movesOf, type Moves } from '../arena/moves';
 import { noStatuses } from '../arena/statuses';
 import type { Plan } from '../arena/turns';
@@ -122,12 +122,8 @@ function totalMaxHp(fighters: readonly Fighter[]): number {
   return fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);
 }
 
-/** What is left of the stage's own HP. Summoned minions are no part of it. */
 export function stageHp({ stage, enemies }: Fight): number {
-  const { packSize } = stageAt(stage);
-  let total = 0;
-  for (let slot = 0; slot < packSize; slot++) total += enemies[slot].hp;
-  return total;
+  return packHp({ stage: stageAt(stage), enemies });
 }
 
 /** From 0, just cast, to 1, ready. */
