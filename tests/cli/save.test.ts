@@ -12,7 +12,7 @@ beforeAll(() => write('held.json', SAVE));
 
 it('shows a save that Notepad has been at', () => {
   write('notepad.txt', `\uFEFF${JSON.stringify(JSON.parse(SAVE), null, 2).replaceAll('\n', '\r\n')}`);
-  expect(json('save show notepad.txt')).toMatchObject({ version: 2, highestStage: 10, gold: 123 });
+  expect(json('save show notepad.txt')).toMatchObject({ version: 3, highestStage: 10, gold: 123 });
 });
 
 it('reports what an absence adds, writes the state after it, and leaves the first save alone', () => {

@@ -12,7 +12,7 @@ it('reports a run, and the same one when it is cut into steps and carried over a
   const carried = json('sim --hours 0.03 --from run.json --out run.json');
   expect(carried).toEqual({ ...whole, elapsedMs: expect.any(Number) });
   const { highestStage, gold, stateHash } = whole;
-  expect(json('save show run.json')).toMatchObject({ version: 2, highestStage, gold, stateHash });
+  expect(json('save show run.json')).toMatchObject({ version: 3, highestStage, gold, stateHash });
 });
 
 it('stamps its save with the present, so that the game counts no false absence', () => {

@@ -80,17 +80,17 @@ it('asks before starting again, and refuses while the store has no room for the 
 });
 
 it("sets a newer version's save aside when the player starts again, and saves from then on", async () => {
-  const newer = other.replace('"version":2', '"version":99');
+  const newer = other.replace('"version":3', '"version":99');
   const storage = new Map([[SLOT_A, newer]]);
   const game = await Sitting.open({ storage });
   game.tap('MoreSaves');
   game.tap('Reset');
   await game.travel('Replace');
-  expect([storage.get('westward-idle.set-aside.1'), decodeSave(storage.get(SLOT_A)).version]).toEqual([newer, 2]);
+  expect([storage.get('westward-idle.set-aside.1'), decodeSave(storage.get(SLOT_A)).version]).toEqual([newer, 3]);
 });
 
 it('keeps the save as it was before a migration and before a rebirth, and restores the latter', async () => {
-  const kept = readFileSync(join(__dirname, '../rules/save/kept/format-1.txt'), 'utf8');
+  const kept = readFileSync(join(__dirname, '../rules/save/kept/format-2.txt'), 'utf8');
   const old = new Map([[SLOT_A, kept]]);
   clock.now = JSON.parse(kept).savedAt;
   await Sitting.open({ storage: old });

@@ -13,7 +13,7 @@ const pretty = JSON.stringify(JSON.parse(clean), null, 2);
 
 it('gives back the state, the serial, the time and the version', () => {
   expect(decodeSave(clean)).toEqual({
-    version: 2,
+    version: 3,
     save: { serial: 7, savedAt: 1_700_000_000_000, state, unknown: [] },
   });
 });
@@ -63,7 +63,7 @@ it('knows a save cut at any length for cut off', () => {
 });
 
 it('knows a newer version, whatever else that holds', () => {
-  expect(decodeSave('{"game":"westward-idle","version":3}')).toEqual({ fault: { cause: 'newer_version', version: 3 } });
+  expect(decodeSave('{"game":"westward-idle","version":4}')).toEqual({ fault: { cause: 'newer_version', version: 4 } });
 });
 
 describe('a save with a good checksum that the rules could not play', () => {

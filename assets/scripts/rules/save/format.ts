@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { GameState } from '../state';
 import { whole } from './fields';
 import { fingerprint } from './hash';
-import { migrate, SAVE_VERSION } from './migrations';
+import { migrate, OLDEST_VERSION, SAVE_VERSION } from './migrations';
 import { admit, unknownSchema, type UnknownContent } from './unknown';
 
 export const MAX_SAVE_LENGTH = 1_000_000;
@@ -32,7 +32,7 @@ export type Decoded = { save: Save; version: number; fault?: undefined } | { sav
 /** All that every version of the format must keep, so that an older game knows to leave a newer save alone. */
 const envelopeSchema = v.looseObject({ game: v.literal(GAME), version: whole });
 const saveSchema = v.object({
-  version: v.pipe(whole, v.minValue(1)),
+  version: v.pipe(whole, v.minValue(OLDEST_VERSION)),
   serial: whole,
   savedAt: v.pipe(v.number(), v.safeInteger()),
   state: v.looseObject({}),

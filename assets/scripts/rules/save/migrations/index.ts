@@ -1,13 +1,17 @@
-import { addStoryAndWilds } from './addStoryAndWilds';
-
 /** A state in an older format. Only the schema, after the last step, says whether it was sound. */
 export type OldState = Readonly<Record<string, unknown>>;
 
-/** Step N takes format N to N + 1. A step is never edited, and imports nothing that a later format may change. */
-const STEPS: readonly ((state: OldState) => OldState)[] = [addStoryAndWilds];
+/** The format of the first release. */
+export const OLDEST_VERSION = 2;
 
-export const SAVE_VERSION = STEPS.length + 1;
+/** Each step raises the format by one. A released step is never edited, and imports nothing that may change. */
+const STEPS: readonly ((state: OldState) => OldState)[] = [
+  // Format 3 only adds fields with defaults, which the first release would strip if it took the save for its own.
+  (state) => state,
+];
+
+export const SAVE_VERSION = OLDEST_VERSION + STEPS.length;
 
 export function migrate(state: OldState, fromVersion: number): OldState {
-  return STEPS.slice(fromVersion - 1).reduce((migrated, step) => step(migrated), state);
+  return STEPS.slice(fromVersion - OLDEST_VERSION).reduce((migrated, step) => step(migrated), state);
 }
