@@ -3,6 +3,7 @@ import { countOf } from '../../../assets/scripts/rules/items/warehouse';
 import { captureChancePercent } from '../../../assets/scripts/rules/wilds/capture';
 import { covers } from '../../../assets/scripts/rules/wilds/hazards';
 import { tilesApart } from '../../../assets/scripts/rules/wilds/steps';
+import { addBeast } from '../../../assets/scripts/rules/wilds/team';
 import { walkerAt } from '../../../assets/scripts/rules/world/walker';
 import { only, reloaded, useSteadyLuck, watch } from '../scenario';
 import { faceToFace, outing } from './outings';
@@ -103,6 +104,31 @@ describe('with steady luck', () => {
     expect(trip.roamers[0].hp).toBeLessThan(before[1]);
     advance(game, 2000);
     expect(trip.hero.hp).toBeLessThan(before[0]);
+  });
+
+  it('gives neither side an edge, however often a fight is paused and taken up at once', () => {
+    const woundsAfter = (isInterrupted: boolean) => {
+      const { game, trip, beast } = faceToFace('haystack_king', { team: ['frost_yak'] });
+      dispatch(game, ATTACK);
+      for (let beat = 0; beat < 30; beat++) {
+        advance(game, 330);
+        if (!isInterrupted) continue;
+        dispatch(game, { type: 'PauseTrip' });
+        advance(game, 2000);
+        dispatch(game, { type: 'ResumeTrip', atOnce: true });
+      }
+      return [trip.hero.hp, trip.pets[0].hp, beast.hp];
+    };
+    expect(woundsAfter(true)).toEqual(woundsAfter(false));
+  });
+
+  it('has a beast that joins a paused trip follow as soon as it goes on', () => {
+    const { game, trip } = outing({ at: { x: 19, y: 38 } });
+    dispatch(game, { type: 'PauseTrip' });
+    advance(game, 60_000);
+    dispatch(game, { type: 'JoinTeam', uid: addBeast(game, 'frost_yak', 1).uid });
+    dispatch(game, { type: 'ResumeTrip', atOnce: true });
+    expect(trip.pets[0].actAt - game.state.now).toBeLessThan(1000);
   });
 
   it('ends a trip that stays paused for five minutes', () => {

@@ -7,11 +7,10 @@ import { requests } from '../shell/requests';
 import { stackWords } from '../text/stacks';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
-import { briefStackWords } from './news';
 
 const { ccclass } = _decorator;
 
-/** Toasts what is collected, and raids. */
+/** Toasts all that a command at the base brings, and raids. */
 @ccclass('BaseAnnouncer')
 export class BaseAnnouncer extends Component {
   protected onEnable(): void {
@@ -26,7 +25,7 @@ export class BaseAnnouncer extends Component {
 
   private announceProduce({ stacks }: { stacks: Stack[] }): void {
     requests.emit({ type: 'PlaySound', sound: 'coins' });
-    toast('reward', 'base.toast.got', { items: briefStackWords(stacks) });
+    toast('reward', 'base.toast.got', { items: stackWords(stacks) });
   }
 
   private announceRaid(): void {

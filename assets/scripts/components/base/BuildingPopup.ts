@@ -1,7 +1,7 @@
 import { _decorator, Label, Prefab, Sprite } from 'cc';
 import { BUILDINGS, TOP_LEVEL } from '../../data/base/buildings';
 import { POSTS } from '../../data/base/rates';
-import { refundOf, upgradeRefusal } from '../../rules/base/construction';
+import { upgradeRefusal } from '../../rules/base/construction';
 import { beastAt } from '../../rules/base/posts';
 import { trayOf } from '../../rules/base/production';
 import { buildingOf } from '../../rules/base/site';
@@ -10,9 +10,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
-import { stackWords } from '../text/stacks';
 import { amount, words } from '../text/words';
-import { toast } from '../toasts/toast';
 import { guarded, lockWords, send, standing } from './actions';
 import { buildingIcon } from './basePictures';
 import { buildingDoes, buildingName, workName } from './baseWords';
@@ -110,8 +108,6 @@ export class BuildingPopup extends StateView {
 
   /** It asks for no confirmation, since everything comes back. */
   private demolish(building: Building): void {
-    if (!send({ type: 'DemolishBuilding', building: building.uid })) return;
-    toast('success', 'base.toast.got', { items: stackWords(refundOf(building)) });
-    this.node.active = false;
+    if (send({ type: 'DemolishBuilding', building: building.uid })) this.node.active = false;
   }
 }

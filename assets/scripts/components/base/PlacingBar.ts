@@ -1,8 +1,8 @@
 import { _decorator, Color } from 'cc';
 import { BUILDINGS, type BuildingId } from '../../data/base/buildings';
 import type { Refusal } from '../../rules';
+import { raidersRoute } from '../../rules/base/defences';
 import { plotAround, plotRefusal, suggestedPlot } from '../../rules/base/placing';
-import { raidersRoute } from '../../rules/base/raids';
 import { areaOf, BASE_MAP, doorOf, hasDoor, type Placed } from '../../rules/base/site';
 import { SIDES, type Building, type Plot } from '../../rules/base/state';
 import { isOnMap } from '../../rules/world/map';
@@ -102,7 +102,9 @@ export class PlacingBar extends StateView {
     const cells = tilesOf(footprint).map((at) => ({ ...flat('Cell', markPicture('cell'), at), tint, opacity: 210 }));
     const door = hasDoor(placed) ? [{ ...flat('Door', sign('door'), doorOf(placed)), tint }] : [];
     const isDefence = placed.kind === 'wall' || placed.kind === 'tower';
-    const tracks = isDefence ? raidersRoute(GlobalThis.state.base).map((at) => flat('Tracks', sign('tracks'), at)) : [];
+    const tracks = isDefence
+      ? raidersRoute(GlobalThis.state.base.buildings).map((at) => flat('Tracks', sign('tracks'), at))
+      : [];
     const frame = buildingPicture(placed, this.moved?.level ?? 1);
     const ghost: Actor = {
       id: 'Ghost',

@@ -1,14 +1,14 @@
 import type { BuildingId } from '../../data/base/buildings';
-import { BY_LEVEL, JOBS, POSTS, RAIDS } from '../../data/base/rates';
+import { BY_LEVEL, MEALS, POSTS, RAIDS } from '../../data/base/rates';
 import { BENCH_LEVELS, type TechId } from '../../data/base/techs';
 import type { ItemId } from '../../data/items';
 import { DAY } from '../../data/wilds/tuning';
 import { nextStep } from '../../rules/base/nextStep';
 import { cargoOf } from '../../rules/base/posts';
 import { improved } from '../../rules/base/research';
-import { batchesOf } from '../../rules/base/routine';
 import { buildingOf } from '../../rules/base/site';
 import type { Worker } from '../../rules/base/state';
+import { keptAsFeed, lackedInput, mealInStock } from '../../rules/base/supplies';
 import { GlobalThis } from '../../state/GlobalThis';
 import { amount, duration, words } from '../text/words';
 
@@ -56,12 +56,32 @@ export function choreItem(worker: Worker): ItemId | undefined {
   const { state } = GlobalThis;
   if (worker.load) return cargoOf(state.base, worker)[0]?.item;
   const job = buildingOf(state.base, worker.post)?.job;
-  if (!job || worker.chore !== 'no_inputs') return job ?? undefined;
-  const { inputs } = JOBS[job];
-  return (inputs.find((input) => batchesOf(state, input) <= 0) ?? inputs[0])?.item;
+  if (!job) return undefined;
+  return worker.chore === 'no_inputs' ? lackedInput(state, job)?.item : job;
+}
+
+/** An idle worker looks only now and then, so what it lacked may have come in since. */
+function lackWords({ post }: Worker): string {
+  const { state } = GlobalThis;
+  const job = buildingOf(state.base, post)?.job;
+  const lacked = job && lackedInput(state, job);
+  if (!lacked) return words('chore.about_to_fetch');
+  const kept = keptAsFeed(lacked.item);
+  return words(kept > 0 ? 'chore.only_feed' : 'chore.no_inputs', {
+    item: itemName(lacked.item),
+    count: lacked.count,
+    kept,
+  });
+}
+
+function hungerWords(): string {
+  const [millet, berries] = MEALS.map(({ count }) => count);
+  return mealInStock(GlobalThis.state) ? words('chore.about_to_eat') : words('chore.no_food', { millet, berries });
 }
 
 export function choreWords(worker: Worker): string {
+  if (worker.chore === 'no_inputs') return lackWords(worker);
+  if (worker.chore === 'no_food') return hungerWords();
   const item = choreItem(worker);
   const chore = words(`chore.${worker.chore}`, { item: item ? itemName(item) : '' });
   const isStarving = worker.chore === 'working' && worker.startedAt >= worker.hungryAt;

@@ -1,6 +1,6 @@
 // A raid at one moment, as the map draws it.
 import { BANDS } from '../../data/base/bands';
-import { towersCovering } from '../../rules/base/raids';
+import { towersCovering } from '../../rules/base/defences';
 import type { Raid } from '../../rules/base/state';
 import { directionTo, type Tile } from '../../rules/world/tiles';
 import { between } from '../../rules/world/walker';

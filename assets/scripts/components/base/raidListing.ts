@@ -1,5 +1,6 @@
 import { BANDS, type BandId } from '../../data/base/bands';
-import { bandsAbroad, playRaid } from '../../rules/base/raids';
+import { bandsAbroad } from '../../rules/base/defences';
+import { playRaid } from '../../rules/base/raids';
 import type { Raid } from '../../rules/base/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { stackWords } from '../text/stacks';

@@ -13,6 +13,7 @@ import { rouse } from './chores';
 import { reschedule } from './clock';
 import { demolish, move, place, upgrade } from './construction';
 import { makeItem } from './crafting';
+import { tellingGains } from './gains';
 import { assign, relieve } from './posts';
 import { collect, refineCores, setJob } from './production';
 import { research } from './research';
@@ -58,13 +59,14 @@ export type BaseReason =
 
 export type BaseEvent =
   | { type: 'BaseChanged' }
+  /** All that one command has put in the warehouse. */
   | { type: 'ProduceCollected'; stacks: Stack[] }
   | { type: 'RaidStarted' }
   | { type: 'RaidEnded' };
 
 /** Whatever the player has changed may be what an idle worker was waiting for. */
 function atBase(game: Game, act: () => Refusal | undefined): Refusal | undefined {
-  const refusal = unlessOpen(game.state, 'wilds') ?? act();
+  const refusal = unlessOpen(game.state, 'wilds') ?? tellingGains(game, act);
   if (refusal) return refusal;
 
   rouse(game, () => true);

@@ -1,6 +1,5 @@
 import { BUILDING_IDS, BUILDINGS, TOP_LEVEL, type BuildingId } from '../../data/base/buildings';
 import { JOB_IDS, JOBS } from '../../data/base/rates';
-import type { Stack } from '../../data/items';
 import type { Game } from '../game';
 import { addItem, lackingItems, takeItems } from '../items/warehouse';
 import type { Refusal } from '../refusal';
@@ -71,23 +70,13 @@ export function upgrade(game: Game, building: Building): Refusal | undefined {
   rearrange(game, (buildings) => buildings.map((each) => (each === building ? { ...each, level } : each)));
 }
 
-/** All that building and upgrading it cost. */
-export function refundOf({ kind, level }: Building): Stack[] {
-  const refund: Stack[] = [];
-  for (const { item, count } of BUILDINGS[kind].costs.slice(0, level).flat()) {
-    const stack = refund.find((each) => each.item === item);
-    if (stack) stack.count += count;
-    else refund.push({ item, count });
-  }
-  return refund;
-}
-
+/** All that building and upgrading it cost comes back, with whatever it held. */
 export function demolish(game: Game, building: Building): Refusal | undefined {
   if (building.kind === 'shelter') return { reason: 'shelter_stays' };
 
   const worker = workerAt(game.state.base, building);
   if (worker) dismiss(game, worker);
   clearOut(game, building);
-  for (const stack of refundOf(building)) addItem(game, stack);
+  for (const stack of BUILDINGS[building.kind].costs.slice(0, building.level).flat()) addItem(game, stack);
   rearrange(game, (buildings) => buildings.filter((each) => each !== building));
 }

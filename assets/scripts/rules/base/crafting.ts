@@ -3,9 +3,10 @@ import { timesStacks } from '../../data/base/stacks';
 import { ITEMS } from '../../data/items';
 import { TOOLS, WEAPON_IDS } from '../../data/wilds/kit';
 import type { Game } from '../game';
-import { addItem, lackingItems, ownedCount, takeItems } from '../items/warehouse';
+import { lackingItems, ownedCount, takeItems } from '../items/warehouse';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
+import { pocket } from '../wilds/hotbar';
 import { unlessKnown } from './research';
 import { levelOf } from './site';
 
@@ -29,5 +30,5 @@ export function makeItem(game: Game, item: CraftId, times: number): Refusal | un
   if (refusal) return refusal;
 
   takeItems(game, timesStacks(CRAFTS[item].cost, times));
-  addItem(game, { item, count: CRAFTS[item].makes * times });
+  pocket(game, { item, count: CRAFTS[item].makes * times });
 }

@@ -3,6 +3,7 @@ import { BY_LEVEL, JOBS, MEALS, WORK } from '../../data/base/rates';
 import type { Game } from '../game';
 import { addItem, ownedCount } from '../items/warehouse';
 import type { GameState } from '../state';
+import { pocket } from '../wilds/hotbar';
 import { isSameTile } from '../world/tiles';
 import { carry, rouse, setsOff } from './chores';
 import { cargoOf } from './posts';
@@ -66,7 +67,9 @@ export function haul(game: Game, worker: Worker, post: Building): 'store_full' |
 export function store(game: Game, worker: Worker): void {
   const { base } = game.state;
   const [stack] = cargoOf(base, worker);
-  addItem(game, stack);
+  // Only a first load, or haulers would keep filling a slot of the hotbar that the player has cleared.
+  if (ownedCount(game.state.items, stack.item) === 0) pocket(game, stack);
+  else addItem(game, stack);
   rouse(game, ({ chore, post }) => {
     if (chore === 'no_food') return MEALS.some(({ item }) => item === stack.item);
     const job = chore === 'no_inputs' && buildingOf(base, post)?.job;

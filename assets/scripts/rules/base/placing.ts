@@ -3,6 +3,7 @@ import type { Refusal } from '../refusal';
 import { canReach, isOpen } from '../world/ground';
 import { indexOf, isOnMap, markOf, propAt } from '../world/map';
 import { stepsBetween, tilesOf, type Tile } from '../world/tiles';
+import { defenceRater, isDefence } from './defences';
 import { areaOf, BASE_MAP, doorOf, GATE, groundAround, hasDoor, type Placed } from './site';
 import { SIDES, type BaseState, type Plot } from './state';
 
@@ -35,17 +36,30 @@ export function plotAround(kind: BuildingId, { x, y }: Tile): Plot {
   return { x: x - Math.floor((width - 1) / 2), y: y - Math.floor((depth - 1) / 2), door: 's' };
 }
 
-/** Where a preview starts: the nearest plot that is allowed, and if possible one off the road with room round it. */
-export function suggestedPlot(base: BaseState, kind: BuildingId): Plot {
-  const wanted = plotAround(kind, kind === 'shelter' ? markOf(BASE_MAP, 'home') : base.player.to);
-  const distance = ({ x, y }: Tile): number => Math.abs(x - wanted.x) + Math.abs(y - wanted.y);
-  const plots = tilesOf({ x: 0, y: 0, width: BASE_MAP.width, height: BASE_MAP.height })
-    .map(({ x, y }): Plot => ({ x, y, door: 's' }))
-    .sort((a, b) => distance(a) - distance(b));
+/** Defences work best together, and start at the gate. */
+function wantedSpot(base: BaseState, kind: BuildingId): Tile {
+  if (kind === 'shelter') return markOf(BASE_MAP, 'home');
+  return isDefence({ kind }) ? (base.buildings.find(isDefence)?.plot ?? GATE) : base.player.to;
+}
+
+/** Off the road, with room round it. A wall needs neither. */
+function isHandsome({ buildings }: BaseState, placed: Placed): boolean {
   const isRoomy = (tile: Tile): boolean =>
-    BASE_MAP.terrain[indexOf(BASE_MAP, tile)] === (kind === 'wall' ? 'road' : 'lawn') &&
-    base.buildings.every((other) => stepsBetween(tile, areaOf(other)) > 1);
-  const isAllowed = (plot: Plot): boolean => !plotRefusal(base, { kind, plot });
-  const isHandsome = (plot: Plot): boolean => tilesOf(areaOf({ kind, plot })).every(isRoomy) && isAllowed(plot);
-  return plots.find(isHandsome) ?? plots.find(isAllowed) ?? wanted;
+    BASE_MAP.terrain[indexOf(BASE_MAP, tile)] === 'lawn' &&
+    buildings.every((other) => stepsBetween(tile, areaOf(other)) > 1);
+  return placed.kind === 'wall' || tilesOf(areaOf(placed)).every(isRoomy);
+}
+
+/** Where a preview starts. Of the plots allowed: the worst for raiders if it is a defence, then handsome, then near. */
+export function suggestedPlot(base: BaseState, kind: BuildingId): Plot {
+  const wanted = plotAround(kind, wantedSpot(base, kind));
+  const rate = isDefence({ kind }) ? defenceRater(base) : (): number => 0;
+  const ranked = tilesOf({ x: 0, y: 0, width: BASE_MAP.width, height: BASE_MAP.height })
+    .map(({ x, y }, index) => {
+      const placed: Placed = { kind, plot: { x, y, door: 's' } };
+      const distance = Math.abs(x - wanted.x) + Math.abs(y - wanted.y);
+      return { placed, worth: rate(placed), looks: Number(isHandsome(base, placed)), distance, index };
+    })
+    .sort((a, b) => b.worth - a.worth || b.looks - a.looks || a.distance - b.distance || a.index - b.index);
+  return ranked.find(({ placed }) => !plotRefusal(base, placed))?.placed.plot ?? wanted;
 }

@@ -7,6 +7,7 @@ import { addItem, countOf, takeItems } from '../items/warehouse';
 import { nextRank } from '../realms/ranks';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
+import { pocket } from '../wilds/hotbar';
 import { unburden, workerAt } from './posts';
 import { unlessKnown } from './research';
 import type { BaseState, Building } from './state';
@@ -18,15 +19,13 @@ export function trayOf({ job, tray }: Building): Stack | undefined {
 function emptyTray(game: Game, building: Building): void {
   const stack = trayOf(building);
   building.tray = 0;
-  if (stack) addItem(game, stack);
+  if (stack) pocket(game, stack);
 }
 
 export function collect(game: Game, buildings: readonly Building[]): Refusal | undefined {
-  const stacks = buildings.flatMap((building) => trayOf(building) ?? []);
-  if (stacks.length === 0) return { reason: 'nothing_to_collect' };
+  if (!buildings.some(trayOf)) return { reason: 'nothing_to_collect' };
 
   for (const building of buildings) emptyTray(game, building);
-  game.emit?.({ type: 'ProduceCollected', stacks });
 }
 
 /** Its products and its inputs go to the warehouse. Only the work on the batch in hand is given up. */
@@ -69,5 +68,4 @@ export function refineCores(game: Game): Refusal | undefined {
 
   takeItems(game, [{ item: 'blank_core', count: cores.count }]);
   addItem(game, cores);
-  game.emit?.({ type: 'ProduceCollected', stacks: [cores] });
 }

@@ -1,5 +1,5 @@
 // Raiders make straight for the shelter, and stop to batter each wall in their way. They break and take nothing.
-import { BAND_IDS, BANDS, type BandId } from '../../data/base/bands';
+import { BANDS, type BandId } from '../../data/base/bands';
 import { BY_LEVEL, RAIDS } from '../../data/base/rates';
 import { SECOND_MS } from '../../data/tuning';
 import { DAY } from '../../data/wilds/tuning';
@@ -8,64 +8,43 @@ import { addItem } from '../items/warehouse';
 import { drawFrom } from '../random';
 import type { GameState } from '../state';
 import { nextDuskAt } from '../wilds/daylight';
-import { beastOf } from '../wilds/team';
-import { findPath } from '../world/paths';
-import { stepsBetween, type Tile } from '../world/tiles';
 import { begin, interrupt, isAsleep } from './chores';
-import { aptitudeOf, workerAt } from './posts';
+import { bandsAbroad, marchOf, stayMs, towersCovering } from './defences';
+import { aptitudeOf, beastAt, workerAt } from './posts';
 import { improved } from './research';
-import { areaOf, doorOf, GATE, groundAround, levelOf, siteOf } from './site';
-import type { BaseState, Building, Raid } from './state';
+import { doorOf, levelOf, siteOf } from './site';
+import type { Building, Raid } from './state';
 
 /** They come once there is a storage to rob: first on the night after next. */
 export function expectRaids({ base, now }: GameState): void {
   if (base.raidAt === null && levelOf(base, 'storage') > 0) base.raidAt = nextDuskAt(now) + DAY.lengthMs;
 }
 
-export function bandsAbroad(base: BaseState): BandId[] {
-  return BAND_IDS.filter((id) => BANDS[id].level === Math.max(levelOf(base, 'shelter'), 1));
-}
-
-export function raidersRoute(base: BaseState): Tile[] {
-  const [shelter] = siteOf(base).ofKind.shelter;
-  const ground = groundAround(base.buildings.filter(({ kind }) => kind !== 'wall'));
-  return [GATE].concat((shelter && findPath(ground, GATE, doorOf(shelter))) ?? []);
-}
-
+/** A guard counts whatever it is doing now, since a raid calls it to its tower. */
 function towerDamage(state: GameState, tower: Building): number {
-  const worker = workerAt(state.base, tower);
-  const guard = worker?.chore === 'guarding' ? beastOf(state, worker.beast) : undefined;
+  const guard = beastAt(state, tower);
   const help = guard ? Math.ceil((aptitudeOf(guard, tower) * RAIDS.guardPercent) / 100) : 0;
   return improved(state.base, 'fire_arrows', BY_LEVEL.towerDamagePerSecond[tower.level - 1] + help);
 }
 
-export function towersCovering(base: BaseState, tile: Tile): Building[] {
-  return siteOf(base).ofKind.tower.filter(({ plot }) => stepsBetween(tile, plot) <= RAIDS.towerRangeTiles);
-}
-
-/** How a raid would go if it started now. The towers all shoot at the foremost raider. */
+/** Plays a raid and changes nothing, so it is its own forecast. The towers all shoot at the foremost raider. */
 export function playRaid(state: GameState, band: BandId): Raid {
-  const { count, hp, batterPerSecond, tileMs } = BANDS[band];
+  const { count, hp } = BANDS[band];
   const raid: Raid = { band, startedAt: state.now, trail: [], fallsMs: [], isOver: false };
-  const route = raidersRoute(state.base);
-  const wallOn = (tile?: Tile): Building | undefined =>
-    tile && siteOf(state.base).ofKind.wall.find((wall) => stepsBetween(tile, areaOf(wall)) === 0);
   // Damage is counted in thousandths, so that each millisecond deals a whole amount.
   let [ms, dealt] = [0, 0];
-  for (let step = 0; step < route.length && raid.fallsMs.length < count; step++) {
-    const { x, y } = route[step];
-    const wall = wallOn(route[step + 1]);
-    const strength = wall && wall !== wallOn(route[step]) ? BY_LEVEL.wallStrength[wall.level - 1] : 0;
-    const stayMs = tileMs + Math.floor((strength * SECOND_MS) / (batterPerSecond * (count - raid.fallsMs.length)));
-    const damage = towersCovering(state.base, { x, y }).reduce((sum, tower) => sum + towerDamage(state, tower), 0);
-    while (raid.fallsMs.length < count) {
+  for (const leg of marchOf(state.base)) {
+    if (isBeaten(raid)) break;
+    const legMs = stayMs(leg, band, count - raid.fallsMs.length);
+    const damage = towersCovering(state.base, leg.tile).reduce((sum, tower) => sum + towerDamage(state, tower), 0);
+    while (!isBeaten(raid)) {
       const toKill = (raid.fallsMs.length + 1) * hp * SECOND_MS - dealt;
-      if (toKill > damage * stayMs) break;
+      if (toKill > damage * legMs) break;
       raid.fallsMs.push(ms + Math.ceil(toKill / damage));
     }
-    dealt += damage * stayMs;
-    ms += stayMs;
-    raid.trail.push({ x, y, untilMs: ms });
+    dealt += damage * legMs;
+    ms += legMs;
+    raid.trail.push({ x: leg.tile.x, y: leg.tile.y, untilMs: ms });
   }
   return raid;
 }
@@ -78,12 +57,25 @@ export function raidMs(raid: Raid): number {
   return isBeaten(raid) ? raid.fallsMs[raid.fallsMs.length - 1] : raid.trail[raid.trail.length - 1].untilMs;
 }
 
+/** From bed, trough or road, and hungry or not. One that was woken is still tired, and goes back to bed afterwards. */
+function callGuards(game: Game, raid: Raid): void {
+  const { base } = game.state;
+  for (const tower of siteOf(base).ofKind.tower) {
+    const guard = workerAt(base, tower);
+    if (!guard) continue;
+    interrupt(game, guard);
+    guard.from = guard.to = doorOf(tower);
+    begin(game, guard, 'guarding', raidMs(raid));
+  }
+}
+
 function startRaid(game: Game): void {
   const { state } = game;
   const bands = bandsAbroad(state.base);
   const raid = playRaid(state, drawFrom(state.random, 'base', bands));
   state.base.raid = raid;
   state.base.raidAt = state.now + raidMs(raid);
+  callGuards(game, raid);
   game.emit?.({ type: 'RaidStarted' });
 }
 

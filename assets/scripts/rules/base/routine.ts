@@ -1,10 +1,8 @@
 // What a worker does next. It keeps no plan: at the end of each chore it looks at the base afresh.
-import { BY_LEVEL, FEED_RESERVE, JOBS, MEALS, WORK, type JobId } from '../../data/base/rates';
+import { BY_LEVEL, JOBS, WORK, type JobId } from '../../data/base/rates';
 import { timesStacks } from '../../data/base/stacks';
-import type { Stack } from '../../data/items';
 import type { Game } from '../game';
-import { countOf, takeItems } from '../items/warehouse';
-import type { GameState } from '../state';
+import { takeItems } from '../items/warehouse';
 import { beastOf, isOnTeam } from '../wilds/team';
 import { begin, carry, setsOff, trayBatches } from './chores';
 import { callHauler, haul, loadBatches, store } from './hauling';
@@ -12,6 +10,7 @@ import { dismiss, paceOf } from './posts';
 import { improved } from './research';
 import { buildingOf, doorOf, nearestTo, siteOf } from './site';
 import type { BaseState, Building, Chore, Worker } from './state';
+import { batchesSpared, mealInStock } from './supplies';
 
 /** Undefined when the worker has begun a chore. Otherwise it waits at its post, for this reason. */
 type Wait = Chore | undefined;
@@ -36,7 +35,7 @@ function eat(game: Game, worker: Worker, post: Building): Wait {
   const { state } = game;
   const trough = nearestTo(post.plot, siteOf(state.base).ofKind.trough);
   if (!trough) return 'no_trough';
-  const meal = MEALS.find(({ item, count }) => countOf(state, item) >= count);
+  const meal = mealInStock(state);
   if (!meal) return 'no_food';
   if (setsOff(game, worker, 'to_trough', doorOf(trough))) return;
 
@@ -45,16 +44,11 @@ function eat(game: Game, worker: Worker, post: Building): Wait {
   begin(game, worker, 'eating', WORK.eatMs);
 }
 
-/** How many batches the warehouse can spare this input for. */
-export function batchesOf(state: GameState, { item, count }: Stack): number {
-  return Math.floor((countOf(state, item) - (item === FEED_RESERVE.item ? FEED_RESERVE.count : 0)) / count);
-}
-
 function fetchInputs(game: Game, worker: Worker, post: Building, job: JobId): Wait {
   const { state } = game;
   const { inputs, workMs } = JOBS[job];
   const wanted = Math.ceil(WORK.fetchedWorkMs / workMs);
-  const batches = inputs.reduce((least, input) => Math.min(least, batchesOf(state, input)), wanted);
+  const batches = inputs.reduce((least, input) => Math.min(least, batchesSpared(state, input)), wanted);
   if (batches <= 0) return 'no_inputs';
   const { storage, shelter } = siteOf(state.base).ofKind;
   const depot = nearestTo(post.plot, storage.length > 0 ? storage : shelter) ?? post;

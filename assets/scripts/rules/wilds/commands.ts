@@ -23,7 +23,8 @@ import type { BeastKind, Trip } from './trip';
 
 export type WildsCommand =
   | { type: 'EnterLand'; land: LandId }
-  | { type: 'ResumeTrip' }
+  /** `atOnce` forgoes the breather, which would let a popup that is opened again and again hold a boss still. */
+  | { type: 'ResumeTrip'; atOnce?: boolean }
   | { type: 'PauseTrip' }
   | { type: 'LeaveLand' }
   | { type: 'SteerInLand'; direction: Direction | null }
@@ -88,7 +89,7 @@ function moveBeast(game: Game, uid: number, move: (game: Game, uid: number) => v
 
 export const WILDS_HANDLERS: Handlers<WildsCommand> = {
   EnterLand: (game, { land }) => unlessOpen(game.state, 'wilds') ?? enterLand(game, land),
-  ResumeTrip: (game) => unlessOpen(game.state, 'wilds') ?? resumeTrip(game),
+  ResumeTrip: (game, { atOnce }) => unlessOpen(game.state, 'wilds') ?? resumeTrip(game, atOnce),
   PauseTrip: pauseTrip,
   LeaveLand: (game) => leaveLand(game),
   SteerInLand: (game, { direction }) => inLand(game, (trip) => steer(trip, direction)),

@@ -2,13 +2,12 @@ import type { Stack } from '../../data/items';
 import { NODES } from '../../data/wilds/nodes';
 import { WANDERER } from '../../data/wilds/tuning';
 import type { Game } from '../game';
-import { addItem } from '../items/warehouse';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
 import { canReachBeside } from '../world/paths';
 import type { Tile } from '../world/tiles';
 import { face } from '../world/walker';
-import { offerToHotbar } from './hotbar';
+import { pocket } from './hotbar';
 import { toolGrade } from './kit';
 import { findAt, isSpent, wayBetween, type Find } from './lands';
 import { setErrand } from './moving';
@@ -67,7 +66,6 @@ export function swingAt(game: Game, { hero }: Trip, find: Find, work: { swings: 
   if (find.kind === 'chest') wilds.chests.push(find.id);
   else wilds.regrownAt[find.key] = now + NODES[find.item].regrowsMs;
   hero.errand = { kind: 'rest' };
-  addItem(game, haul);
-  offerToHotbar(game, haul.item);
+  pocket(game, haul);
   game.emit?.({ type: 'Gathered', at: find.at, haul, fromChest: find.kind === 'chest' });
 }

@@ -1,7 +1,7 @@
-import type { ItemId } from '../../data/items';
+import type { ItemId, Stack } from '../../data/items';
 import { FOOD_IDS, HOTBAR_ITEM_IDS, ORB_IDS, WEAPON_IDS, type HotbarItemId } from '../../data/wilds/kit';
 import type { Game } from '../game';
-import { lackingItems, ownedCount } from '../items/warehouse';
+import { addItem, lackingItems, ownedCount } from '../items/warehouse';
 import type { Refusal } from '../refusal';
 import { eat } from './needs';
 
@@ -35,8 +35,10 @@ export function useKit(game: Game, item: ItemId): Refusal | undefined {
   game.emit?.({ type: 'HotbarChanged' });
 }
 
-/** Something newly found takes an empty slot, so that a newcomer need not know of the backpack. */
-export function offerToHotbar(game: Game, item: ItemId): void {
+/** What is found or made also takes an empty slot, so that a newcomer need not know of the backpack. */
+export function pocket(game: Game, stack: Stack): void {
   const { hotbar } = game.state.wilds;
+  const { item } = stack;
+  addItem(game, stack);
   if (fitsHotbar(item) && !hotbar.includes(item) && hotbar.includes(null)) setHotbar(game, hotbar.indexOf(null), item);
 }

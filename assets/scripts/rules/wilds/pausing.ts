@@ -1,8 +1,8 @@
-// A trip stands still while the game is hidden, so that a phone call neither loses a fight nor resets it.
-import { ROAMING } from '../../data/wilds/tuning';
+// A trip stands still while the game is hidden or a popup covers it, so that neither loses a fight nor resets it.
 import type { Game } from '../game';
+import { delayStep, isWalking } from '../world/walker';
 import { settleThrow } from './capture';
-import type { Trip } from './trip';
+import type { Body, Trip } from './trip';
 
 export function pauseTrip(game: Game): undefined {
   const { wilds, now } = game.state;
@@ -15,15 +15,24 @@ export function pauseTrip(game: Game): undefined {
   trip.commandedAt = now;
 }
 
-/** Timers take up where they stopped. The wild beasts' wait a little longer, while the player finds his place. */
-export function unpauseTrip(trip: Trip, now: number): void {
-  const pausedMs = now - trip.commandedAt;
-  const heldMs = pausedMs + ROAMING.breatherMs;
+/** Timers take up where they stopped. The wild beasts' wait for a breather more, while the player finds his place. */
+export function unpauseTrip(trip: Trip, now: number, breatherMs: number): void {
+  const pausedAt = trip.commandedAt;
+  const pausedMs = now - pausedAt;
+  const heldMs = pausedMs + breatherMs;
+  const delay = (body: Body, ms: number): void => {
+    for (const timer of ['actAt', 'readyAt', 'slowEndsAt', 'guardEndsAt'] as const) body[timer] += ms;
+    if (isWalking(body.walker, pausedAt)) delayStep(body.walker, pausedMs);
+  };
+  for (const body of [trip.hero, ...trip.pets]) delay(body, pausedMs);
   for (const pet of trip.pets) pet.skillAt += pausedMs;
   for (const hazard of trip.hazards) hazard.landsAt += hazard.caster === null ? pausedMs : heldMs;
   for (const roamer of trip.roamers.filter(({ mood }) => mood !== 'gone')) {
-    for (const timer of ['actAt', 'readyAt', 'skillAt', 'moodEndsAt'] as const) roamer[timer] += heldMs;
+    delay(roamer, heldMs);
+    for (const timer of ['skillAt', 'moodEndsAt'] as const) roamer[timer] += heldMs;
   }
+  trip.hero.landsAt += pausedMs;
+  trip.pulseAt += pausedMs;
   trip.lastBlowAt += pausedMs;
   trip.paused = false;
   trip.dueAt = trip.commandedAt = now;

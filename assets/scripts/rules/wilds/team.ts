@@ -28,10 +28,11 @@ export function muster(game: Game): void {
   game.emit?.({ type: 'BeastsChanged' });
   if (!trip) return;
   if (trip.pets[0]?.uid !== wilds.team[0]) dismount(trip);
+  const tripNow = trip.paused ? trip.commandedAt : now;
   trip.pets = teamOf(game.state).map(({ uid, species: kind, level }): Pet => {
     const present = trip.pets.find((pet) => pet.uid === uid);
     if (present) return Object.assign(present, { level });
-    return { ...newBody(trip.hero.walker.to, beastStats({ kind, level }).hp, now), uid, kind, level, skillAt: 0 };
+    return { ...newBody(trip.hero.walker.to, beastStats({ kind, level }).hp, tripNow), uid, kind, level, skillAt: 0 };
   });
   trip.dueAt = now;
 }

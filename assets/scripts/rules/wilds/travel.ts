@@ -77,9 +77,9 @@ function safeTileNear(trip: Trip, from: Tile): Tile {
 }
 
 /** Carries a paused trip on, or else starts one as near as is safe to where the last ended. */
-export function resumeTrip(game: Game): undefined {
+export function resumeTrip(game: Game, atOnce = false): undefined {
   const { bookmark, trip: underWay } = game.state.wilds;
-  if (underWay?.paused) unpauseTrip(underWay, game.state.now);
+  if (underWay?.paused) unpauseTrip(underWay, game.state.now, atOnce ? 0 : ROAMING.breatherMs);
   if (underWay) return;
   const trip = setOut(game, bookmark?.land ?? LAND_IDS[0]);
   if (bookmark?.riding) setRiding(game, trip, true);

@@ -87,7 +87,7 @@ export interface Trip {
   dueAt: number;
   pulseAt: number;
   commandedAt: number;
-  /** Nothing has moved since `commandedAt`, when the game was hidden. */
+  /** Nothing has moved since `commandedAt`. */
   paused: boolean;
   lastBlowAt: number;
   hero: Wanderer;

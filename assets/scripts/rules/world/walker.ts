@@ -41,6 +41,11 @@ export function startStep(walker: Walker, { x, y }: Tile, now: number, tileMs: n
   walker.arrivesAt = now + stepMs(walker.from, walker.to, tileMs);
 }
 
+export function delayStep(walker: Walker, ms: number): void {
+  walker.startedAt += ms;
+  walker.arrivesAt += ms;
+}
+
 /** Where to draw a walker, in fractions of tiles. */
 export function positionAt({ from, to, startedAt, arrivesAt }: Walker, now: number): Tile {
   if (now >= arrivesAt) return to;
