@@ -116,7 +116,14 @@ export class Phone {
     );
   }
 
+  /** Looks at the screen for long enough that the next tap is a deliberate one. */
+  async takeAim() {
+    await this.page.waitForFunction(() => window.cc.director.getScene()?.getComponentInChildren('TapClock').isSettled);
+  }
+
   async tap(path: string, index = 0) {
+    await this.waitFor(path);
+    await this.takeAim();
     const { x, y } = await this.centreOf(path, index);
     await this.page.touchscreen.tap(x, y);
     await this.frames(3);

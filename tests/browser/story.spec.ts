@@ -21,6 +21,7 @@ async function tapTile(phone: Phone, x: number, y: number) {
     },
     { x, y },
   );
+  await phone.takeAim();
   await phone.page.touchscreen.tap(point.x, point.y);
 }
 

@@ -3,9 +3,11 @@ import type { GameState } from '../../assets/scripts/rules';
 import { director } from '../../tools/player/cc';
 import type { KeyName } from '../../tools/player/cc/core/keyboard';
 import { launch, type HeadlessGame, type LaunchOptions } from '../../tools/player/headless';
+import type { Place } from '../../tools/player/jest/HeadlessGame';
 import { START } from './saves';
 
 const FRAME_MS = 50;
+const [GLANCE_MS, MOST_GLANCES] = [100, 10];
 
 export const clock = { now: START };
 
@@ -81,9 +83,31 @@ export class Sitting {
     return this.all(path)[index].getComponent('cc.Sprite').spriteFrame.name;
   }
 
+  /** Looks at the screen for long enough that the next tap is a deliberate one. Nothing else moves meanwhile. */
+  takeAim() {
+    const tapClock = director.getScene().getComponentInChildren('TapClock');
+    for (let glance = 0; glance < MOST_GLANCES && !tapClock.isSettled; glance++) {
+      this.host.idle(GLANCE_MS);
+      tapClock.update();
+    }
+  }
+
+  /** A deliberate tap. `host.tap` is one that comes at once. */
   tap(path: string, index = 0) {
-    this.host.tap(this.all(path)[index]);
+    this.takeAim();
+    this.tapAt(this.all(path)[index]);
+  }
+
+  tapAt(place: Place) {
+    this.takeAim();
+    this.host.tap(place);
     this.host.frame(0);
+  }
+
+  /** Puts a finger down, and leaves it there. */
+  hold(place: Place) {
+    this.takeAim();
+    this.host.touchStart(place);
   }
 
   /** A tap that changes scene. */
@@ -93,6 +117,7 @@ export class Sitting {
   }
 
   press(key: KeyName) {
+    this.takeAim();
     this.host.keyDown(key);
     this.host.keyUp(key);
     this.host.frame(0);

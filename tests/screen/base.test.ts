@@ -7,12 +7,12 @@ import { saveWith } from './saves';
 import { clock, Sitting } from './Sitting';
 
 function tapTile(sitting: Sitting, x: number, y: number) {
-  sitting.host.tap(sitting.all('Map')[0].getComponent('MapView').pointOf({ x, y }));
+  sitting.tapAt(sitting.all('Map')[0].getComponent('MapView').pointOf({ x, y }));
   sitting.watch(50);
 }
 
 function drag(sitting: Sitting, from: string, to: string) {
-  sitting.host.touchStart(sitting.all(from)[0].worldPosition);
+  sitting.hold(sitting.all(from)[0].worldPosition);
   sitting.host.touchMove(sitting.all(to)[0].worldPosition);
   sitting.host.touchEnd();
   sitting.watch(50);

@@ -35,7 +35,7 @@ it('scrolls to the bench, points through a door of the Inn at the button inside,
   const game = await Sitting.open({ storage });
   game.tap('PartyTab');
   game.watch(200);
-  game.host.tap(game.all('Fingertip')[0]);
+  game.tapAt(game.all('Fingertip')[0]);
   game.watch(400);
   expect(game.text('HeroPopup/Badge/Name')).toBe('Dragon Horse');
   game.tap('HeroPopup/Companion1');

@@ -42,14 +42,14 @@ describe('training', () => {
 
   it('repeats while the button is held, stops on letting go, and then takes a press that is no touch', async () => {
     const game = await Sitting.open({ storage: saveWith({ gold: 100_000 }) });
-    game.host.touchStart(game.all('TrainButton')[0]);
+    game.hold(game.all('TrainButton')[0]);
     game.watch(2000);
     const { level } = game.state.party[0];
     game.host.touchEnd();
     game.watch(1000);
     expect(level).toBeGreaterThan(8);
     expect(game.state.party[0].level).toBe(level);
-    game.all('TrainButton')[0].emit('click');
+    game.all('TrainButton')[0].getComponent('TextButton').pressByKey();
     expect(game.state.party[0].level).toBe(level + 1);
   });
 

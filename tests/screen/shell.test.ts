@@ -39,7 +39,7 @@ it('breaks the income down, and closes on a tap outside', async () => {
   expect(game.text('Away')).toContain('72K an hour');
   game.tap('Sheet');
   expect(game.shows('IncomePopup')).toBe(true);
-  game.host.tap({ x: 360, y: 20 });
+  game.tapAt({ x: 360, y: 20 });
   expect(game.shows('IncomePopup')).toBe(false);
 });
 

@@ -12,7 +12,7 @@ async function enter(storage: Map<string, string>) {
 }
 
 const tapTile = (sitting: Sitting, x: number, y: number) =>
-  sitting.host.tap(sitting.all('Map')[0].getComponent('MapView').pointOf({ x, y }));
+  sitting.tapAt(sitting.all('Map')[0].getComponent('MapView').pointOf({ x, y }));
 
 it('plays from one Begin through the prologue to the first quest, by goal, tap, stick and keys', async () => {
   const sitting = await enter(saveWith({ cleared: 40, level: 40 }));

@@ -12,7 +12,7 @@ async function setOut(outing: Outing) {
 }
 
 function tapTile(sitting: Sitting, tile: { x: number; y: number }) {
-  sitting.host.tap(sitting.all('Map')[0].getComponent('MapView').pointOf(tile));
+  sitting.tapAt(sitting.all('Map')[0].getComponent('MapView').pointOf(tile));
 }
 
 it('gathers, eats, weakens and catches by touch, and shows the chance first', async () => {

@@ -83,7 +83,7 @@ it('reports a tap as a tile, and a thumb or the keys as one of eight directions'
   const taps = [];
   view.onTap = (tile) => taps.push(tile);
   draw(30, 30);
-  host.tap(view.pointOf({ x: 32, y: 28 }));
+  game.tapAt(view.pointOf({ x: 32, y: 28 }));
   host.touchStart(view.pointOf({ x: 30, y: 30 }));
   host.touchMove(view.pointOf({ x: 28, y: 30 }));
   host.touchEnd();

@@ -10,6 +10,8 @@ import { Visitor } from './Visitor';
 /** The other moves are taps on live controls. */
 const [ANYWHERE_PERCENT, BACK_PERCENT] = [12, 3];
 const TAPS_A_ROUND = 125;
+/** One tap on a control in this many does not wait for the screen to settle. */
+const HASTY_ODDS = 4;
 
 /** What leaves each scene. A scene is slow to load, so only one such move in `DOOR_ODDS` is made. */
 const DOORS = {
@@ -88,7 +90,7 @@ export class Monkey {
     this.latest.push(`${front().name}/${name}`);
     if (move === 'ESCAPE') visitor.press(move);
     else if (move === 'anywhere') this.tapAnywhere();
-    else if (!visitor.touch(move)) return false;
+    else if (!(this.roll(HASTY_ODDS) === 0 ? visitor.jab(move) : visitor.touch(move))) return false;
 
     await visitor.wait(this.roll(20) === 0 ? SECOND_MS : this.roll(200));
     this.check();

@@ -68,6 +68,12 @@ export class Visitor extends Sitting {
 
   /** False if something else lies over it, which is then left alone. */
   touch(node: Node): boolean {
+    this.takeAim();
+    return this.jab(node);
+  }
+
+  /** A touch that comes at once, and so may be taken for a stray one. */
+  jab(node: Node): boolean {
     this.scrollTo(node);
     if (!node.activeInHierarchy) return false;
     const point = middleOf(boxOf(node));

@@ -61,7 +61,13 @@ export function gameScene(
       {
         widget: FILL,
         active: false,
-        components: [screenFit, safeArea(), ...(name === 'Main' ? [script('SharedAtlas')] : [])],
+        components: [
+          screenFit,
+          safeArea(),
+          script('TapClock'),
+          script('FirstMoment'),
+          ...(name === 'Main' ? [script('SharedAtlas')] : []),
+        ],
       },
       [
         node('Frame', { size: [720, 1280], widget: { top: 0, bottom: 0, centreX: 0 } }, [

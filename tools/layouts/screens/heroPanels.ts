@@ -18,7 +18,7 @@ export const HERO_PANEL = panel(
     text('Bonus', '收益 +0%', fromLeft(126, 20, 198, 34), { hue: 'jade', ...LEFT }),
     text('Cap', '上限 130级', fromLeft(24, 60, 300, 34), { hue: 'muted', ...LEFT }),
     textButton('AutoButton', fromRight(294, 8, 96, 88), { size: 24, wrap: true }),
-    textButton('AmountButton', fromRight(194, 8, 96, 88)),
+    textButton('AmountButton', fromRight(194, 8, 96, 88), { rapid: true }),
     textButton('TrainAllButton', fromRight(12, 8, 178, 88), { size: 36, brush: true, repeats: true }),
   ],
   [node('Footer', listRow(36), [phrase('Tip', 'train.tip', across(24, 24, 0, 36), { hue: 'muted' })])],

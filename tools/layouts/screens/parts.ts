@@ -67,14 +67,25 @@ export function tappable(box: NodeOptions, behaviour = script('GameButton'), zoo
   return adding(box, button({ zoom }), behaviour);
 }
 
-export function iconButton(name: string, icon: string, box: NodeOptions): NodeLayout {
-  return plate(name, 'button_paper', tappable(box), [picture('Icon', icon, centred(0, 2, 44), 'ink')]);
+/** For a `tappable` that is meant to be tapped again and again. Any other takes a double tap as one. */
+export const RAPID = script('GameButton', { rapid: true });
+
+export function iconButton(name: string, icon: string, box: NodeOptions, behaviour?: ComponentLayout): NodeLayout {
+  return plate(name, 'button_paper', tappable(box, behaviour), [picture('Icon', icon, centred(0, 2, 44), 'ink')]);
+}
+
+/** Turns a page, or steps a value. */
+export function stepButton(name: string, icon: string, box: NodeOptions): NodeLayout {
+  return iconButton(name, icon, box, RAPID);
 }
 
 export const TEXT_BUTTON_PARTS = { face: spriteOf('.'), caption: labelOf('Caption') };
 
-export function textButton(name: string, box: NodeOptions, style: TextStyle & { repeats?: boolean } = {}): NodeLayout {
-  const behaviour = script('TextButton', { ...TEXT_BUTTON_PARTS, repeats: style.repeats ?? false });
+type ButtonStyle = TextStyle & { rapid?: boolean; repeats?: boolean };
+
+export function textButton(name: string, box: NodeOptions, style: ButtonStyle = {}): NodeLayout {
+  const { rapid = false, repeats = false } = style;
+  const behaviour = script('TextButton', { ...TEXT_BUTTON_PARTS, rapid, repeats });
   const caption = text(
     'Caption',
     name,

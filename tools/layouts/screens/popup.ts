@@ -38,15 +38,26 @@ export function ledgerRow(name: string, key: TextKey, style: TextStyle = {}): No
   ]);
 }
 
-/** One that is `dismissible` needs a `closeButton` among its sections, and closes on a tap outside too. */
-export function popup(behaviour: ComponentLayout, sections: NodeLayout[], { dismissible = true } = {}): FileLayout {
+/**
+ * One that is `dismissible` needs a `closeButton` among its sections, and closes on a tap outside too.
+ * One that `asks` takes no answer before it can be read.
+ */
+export function popup(
+  behaviour: ComponentLayout,
+  sections: NodeLayout[],
+  { dismissible = true, asks = false } = {},
+): FileLayout {
   const column = layout({ type: 'column', resize: 'container', spacing: [0, 6], padding: { top: 36, bottom: 48 } });
   const veil = dismissible
     ? tappable({ widget: FILL }, closer(behaviour.type), 1)
     : { widget: FILL, components: [blockInput()] };
-  const root = node('Popup', { size: [720, 1280], widget: FILL, components: [behaviour] }, [
-    plate('Veil', 'solid', veil, [], VEIL),
-    plate('Sheet', 'popup', { size: [696, 800], components: [column, blockInput(), script('PopupSheet')] }, sections),
-  ]);
+  const root = node(
+    'Popup',
+    { size: [720, 1280], widget: FILL, components: [behaviour, script('FirstMoment', { asks })] },
+    [
+      plate('Veil', 'solid', veil, [], VEIL),
+      plate('Sheet', 'popup', { size: [696, 800], components: [column, blockInput(), script('PopupSheet')] }, sections),
+    ],
+  );
   return prefab(behaviour.type, root);
 }

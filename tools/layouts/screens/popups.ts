@@ -1,6 +1,6 @@
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { asset, ref, script, type NodeLayout } from '../language';
-import { centred, fromLeft, fromRight, iconButton, picture, plate, tappable, textButton, TOUCH } from './parts';
+import { centred, fromLeft, fromRight, picture, plate, stepButton, tappable, textButton, TOUCH } from './parts';
 import { closeButton, heading, ledgerRow, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
 
@@ -21,9 +21,9 @@ function volume(name: string, key: TextKey): NodeLayout {
   });
   return plate(name, 'card', { ...sectionBox(ROW_HEIGHT), components: [behaviour] }, [
     phrase('Title', key, fromLeft(28, 26, 260, 44), { size: 28, ...LEFT }),
-    iconButton('Down', 'icon_minus', fromRight(198, 5, TOUCH, TOUCH)),
+    stepButton('Down', 'icon_minus', fromRight(198, 5, TOUCH, TOUCH)),
     text('Caption', '40%', fromRight(102, 26, 92, 44), { size: 28 }),
-    iconButton('Up', 'icon_plus', fromRight(10, 5, TOUCH, TOUCH)),
+    stepButton('Up', 'icon_plus', fromRight(10, 5, TOUCH, TOUCH)),
   ]);
 }
 

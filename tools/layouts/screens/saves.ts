@@ -109,6 +109,7 @@ const REPLACE_POPUP = popup(
     phrase('Note', 'replace.note', sectionBox(80), { hue: 'muted', wrap: true }),
     pair('Choices', [textButton('Keep', half), textButton('Replace', half)]),
   ],
+  { asks: true },
 );
 
 const TROUBLE_POPUP = popup(

@@ -23,6 +23,10 @@ export class BrowserHost implements Host {
     return this.measured;
   }
 
+  uptime(): number {
+    return performance.now();
+  }
+
   measureDisplay(): void {
     this.measured = readDisplay();
   }

@@ -42,7 +42,13 @@ export class HeadlessGame {
 
   /** Runs one frame. It does not move `Date.now`. */
   frame(deltaMs = FRAME_MS): void {
+    this.host.uptimeMs += deltaMs;
     this.engine.frame(deltaMs);
+  }
+
+  /** Moves `game.totalTime` alone, and runs no frame. */
+  idle(ms: number): void {
+    this.host.uptimeMs += ms;
   }
 
   /** Runs frames that take no time until every load, and every promise waiting on one, is done. */

@@ -23,6 +23,7 @@ export class HeadlessHost implements Host {
   readonly native = { copyTextToClipboard: (text: string): void => void (this.clipboard = text) };
   textField: TextFieldRequest | undefined;
   hasQuit = false;
+  uptimeMs = 0;
   size: { width: number; height: number };
   private readonly rulers = new Map<Font, Ruler>();
 
@@ -37,6 +38,10 @@ export class HeadlessHost implements Host {
 
   display(): Display {
     return { width: this.size.width, height: this.size.height, insetX: 0, insetY: 0 };
+  }
+
+  uptime(): number {
+    return this.uptimeMs;
   }
 
   loadFile(_kind: FileKind, _file: string, done: () => void): void {

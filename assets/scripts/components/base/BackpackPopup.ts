@@ -6,10 +6,12 @@ import { ownedCount } from '../../rules/items/warehouse';
 import { fitsHotbar } from '../../rules/wilds/hotbar';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { taps } from '../controls/taps';
 import { TextButton } from '../controls/TextButton';
 import { ItemInfoUI } from '../items/ItemInfoUI';
 import { openPopupAbout } from '../popups/openPopup';
 import { pictures } from '../shell/pictures';
+import { requests } from '../shell/requests';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import { PackCell } from './PackCell';
@@ -45,12 +47,16 @@ export class BackpackPopup extends StateView {
       GlobalThis.dispatch({ type: 'SortPack', sort });
     });
     for (const cell of this.cells.concat(this.slots)) {
-      cell.node.on(Node.EventType.TOUCH_START, () => (this.held = cell.item));
+      cell.node.on(Node.EventType.TOUCH_START, (touch: EventTouch) => this.pickUp(cell, touch));
       cell.node.on(Node.EventType.TOUCH_MOVE, (touch: EventTouch) => this.drag(touch));
       // A finger that lifts outside the node that it landed on cancels the touch.
       cell.node.on(Node.EventType.TOUCH_END, (touch: EventTouch) => this.drop(cell, touch));
       cell.node.on(Node.EventType.TOUCH_CANCEL, (touch: EventTouch) => this.drop(cell, touch));
     }
+  }
+
+  protected listen(): void {
+    requests.on('Interrupted', this.letGo, this);
   }
 
   protected redraw(): void {
@@ -72,6 +78,17 @@ export class BackpackPopup extends StateView {
     this.redraw();
   }
 
+  private pickUp(cell: PackCell, touch: EventTouch): void {
+    taps.begin({ target: cell, place: touch.getUILocation(), rapid: false });
+    this.held = taps.isHeld(cell) ? cell.item : undefined;
+  }
+
+  private letGo(): void {
+    this.held = undefined;
+    this.dragged.node.active = false;
+    for (const cell of this.cells.concat(this.slots)) cell.light(false);
+  }
+
   private drag(touch: EventTouch): void {
     const { held } = this;
     const [start, at] = [touch.getUIStartLocation(), touch.getUILocation()];
@@ -86,10 +103,8 @@ export class BackpackPopup extends StateView {
   private drop(from: PackCell, touch: EventTouch): void {
     const { held: item, cells, slots } = this;
     const wasDragged = this.dragged.node.active;
-    this.held = undefined;
-    this.dragged.node.active = false;
-    for (const cell of cells.concat(slots)) cell.light(false);
-    if (!item) return;
+    this.letGo();
+    if (!item || !taps.end(from)) return;
     if (!wasDragged) return openPopupAbout(this.infoPopup, ItemInfoUI, (info) => info.showItem(item));
 
     const slot = slots.findIndex((each) => each.isUnder(touch));

@@ -1,6 +1,6 @@
 import { _decorator, Component, Input, input, KeyCode, Node, type EventKeyboard } from 'cc';
-import { HeroPanel } from '../heroes/HeroPanel';
 import { requests, TAB_IDS } from '../shell/requests';
+import { Landmark } from './Landmark';
 
 const { ccclass, property } = _decorator;
 
@@ -8,7 +8,6 @@ const { ccclass, property } = _decorator;
 @ccclass('Hotkeys')
 export class Hotkeys extends Component {
   @property(Node) private popups: Node = null!;
-  @property(Node) private panels: Node = null!;
 
   protected onEnable(): void {
     input.on(Input.EventType.KEY_DOWN, this.keyDown, this);
@@ -26,7 +25,6 @@ export class Hotkeys extends Component {
   }
 
   private trainAll(): void {
-    const training = this.panels.getComponentInChildren(HeroPanel);
-    if (training?.node.active) training.trainAll();
+    Landmark.showing('train_all')?.button.pressByKey();
   }
 }

@@ -1,5 +1,7 @@
-import { _decorator, Button, Component } from 'cc';
+import { _decorator, Component } from 'cc';
 import type { LandmarkId } from '../../data/guide/lessons';
+import { GameButton } from '../controls/GameButton';
+import { viewOf } from '../shell/spawn';
 
 const { ccclass, property, requireComponent } = _decorator;
 
@@ -7,7 +9,7 @@ const showing: Landmark[] = [];
 
 /** Marks a button, so that the guide can point at it or press it, whichever prefab it is in. */
 @ccclass('Landmark')
-@requireComponent(Button)
+@requireComponent(GameButton)
 export class Landmark extends Component {
   @property({ tooltip: 'A LandmarkId, from data/guide/lessons' }) private landmark = '';
 
@@ -16,8 +18,8 @@ export class Landmark extends Component {
     return showing.find(({ landmark }) => landmark === id);
   }
 
-  press(): void {
-    this.node.emit(Button.EventType.CLICK);
+  get button(): GameButton {
+    return viewOf(this.node, GameButton);
   }
 
   protected onEnable(): void {

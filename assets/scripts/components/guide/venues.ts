@@ -25,5 +25,5 @@ export function tabOf(venue: Venue): TabId | undefined {
 export function goTo(venue: Venue): void {
   const tab = tabOf(venue);
   if (tab) requests.emit({ type: 'OpenTab', tab });
-  if (isInnDoor(venue) || venue === 'hold') Landmark.showing(venue)?.press();
+  if (isInnDoor(venue) || venue === 'hold') Landmark.showing(venue)?.button.press();
 }

@@ -1,6 +1,5 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { BATTLE } from '../../data/tuning';
-import type { Refusal } from '../../rules';
 import { heroBonusPercent } from '../../rules/economy/income';
 import { isOpen } from '../../rules/features';
 import { awaitedCompanions } from '../../rules/heroes/party';
@@ -29,10 +28,6 @@ export class HeroPanel extends StateView {
   protected readonly triggers: Triggers = ['StatsChanged'];
   private readonly rows: TrainingRow[] = [];
 
-  trainAll(): Refusal | undefined {
-    return GlobalThis.dispatch({ type: 'TrainParty', amount: GlobalThis.settings.trainAmount });
-  }
-
   protected onLoad(): void {
     for (let slot = 0; slot < BATTLE.partySize; slot++) {
       this.rows.push(spawn(this.rowPrefab, TrainingRow, this.list));
@@ -40,7 +35,9 @@ export class HeroPanel extends StateView {
     }
     this.autoButton.onPress(() => GlobalThis.dispatch({ type: 'SetAutoTrain', on: !GlobalThis.state.autoTrain }));
     this.amountButton.onPress(() => this.nextAmount());
-    this.trainAllButton.onPress(() => this.trainAll());
+    this.trainAllButton.onPress(() =>
+      GlobalThis.dispatch({ type: 'TrainParty', amount: GlobalThis.settings.trainAmount }),
+    );
   }
 
   protected listen(): void {

@@ -18,7 +18,7 @@ function confirm(popup: Node | undefined): void {
   const actions = popup.getComponentsInChildren(Landmark).filter(({ enabledInHierarchy }) => enabledInHierarchy);
   // If none can be done, the first says why not.
   const ready = actions.find(({ node }) => node.getComponent(TextButton)?.look !== 'disabled');
-  (ready ?? actions.shift())?.press();
+  (ready ?? actions.shift())?.button.pressByKey();
 }
 
 /** Opens popups, each over those before it. A popup is made on its first opening, and kept. */

@@ -35,6 +35,8 @@ type Request =
   | { type: 'Back' }
   /** Enter or Space, when no popup is open to take it. */
   | { type: 'Confirm' }
+  /** A popup has opened or the game is hidden: whatever the player holds is to be let go. */
+  | { type: 'Interrupted' }
   | { type: 'Tapped' };
 
 /** What one part of the screen asks of another. None of it touches the game. */

@@ -1,6 +1,7 @@
 import { _decorator, Node } from 'cc';
 import { isFighting, isTalking } from '../../rules/story/modes';
 import { GlobalThis } from '../../state/GlobalThis';
+import { taps } from '../controls/taps';
 import { requests } from '../shell/requests';
 import { travelTo } from '../shell/scenes';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -55,8 +56,9 @@ export class StoryScene extends StateView {
   }
 
   private confirm(): void {
-    if (this.dialogue.node.active) this.dialogue.readOn();
-    else if (this.explorer.node.active) this.explorer.useNearest();
+    const { dialogue, explorer } = this;
+    if (dialogue.node.active && taps.key(dialogue, true)) dialogue.readOn();
+    else if (explorer.node.active && taps.key(explorer, false)) explorer.useNearest();
   }
 
   private goBack(): void {

@@ -4,6 +4,7 @@ import type { PropId } from '../../data/world/props';
 import { isOnMap, type WorldMap } from '../../rules/world/map';
 import type { Tile } from '../../rules/world/tiles';
 import { GlobalThis } from '../../state/GlobalThis';
+import { taps } from '../controls/taps';
 import { CastView, type Moment } from './CastView';
 import { floorOf } from './cells';
 import { GroundView } from './GroundView';
@@ -33,11 +34,12 @@ export class MapView extends Component {
   private floor: FloorId = 'grass';
 
   protected onEnable(): void {
+    this.node.on(Node.EventType.TOUCH_START, this.touched, this);
     this.node.on(Node.EventType.TOUCH_END, this.tapped, this);
   }
 
   protected onDisable(): void {
-    this.node.off(Node.EventType.TOUCH_END, this.tapped, this);
+    this.node.targetOff(this);
   }
 
   show(map: WorldMap): void {
@@ -74,7 +76,12 @@ export class MapView extends Component {
     return this.world.convertToWorldSpaceAR(new Vec3(x, y));
   }
 
+  private touched(touch: EventTouch): void {
+    taps.begin({ target: this, place: touch.getUILocation(), rapid: true });
+  }
+
   private tapped(touch: EventTouch): void {
+    if (!taps.end(this)) return;
     const [start, end] = [touch.getUIStartLocation(), touch.getUILocation()];
     const tile = tileAt(this.world.convertToNodeSpaceAR(new Vec3(end.x, end.y)));
     if (!this.map || !isOnMap(this.map, tile) || Math.hypot(end.x - start.x, end.y - start.y) > TAP_SLACK) return;

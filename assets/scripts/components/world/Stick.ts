@@ -3,8 +3,6 @@ import {
   Component,
   type EventKeyboard,
   type EventTouch,
-  Game,
-  game,
   Input,
   input,
   KeyCode,
@@ -13,6 +11,7 @@ import {
   Vec3,
 } from 'cc';
 import { type Direction, DIRECTIONS } from '../../rules/world/tiles';
+import { requests } from '../shell/requests';
 
 const { ccclass, property } = _decorator;
 
@@ -35,43 +34,51 @@ const KEYS: Readonly<Record<number, Direction | undefined>> = {
 export class Stick extends Component {
   @property(UITransform) private pad: UITransform = null!;
   @property(Node) private knob: Node = null!;
+  @property({ type: Node, tooltip: 'The keys do nothing while one of these is open' }) private popups: Node = null!;
 
   direction?: Direction;
   onTurn?: (direction: Direction | undefined) => void;
 
   private heldKeys: number[] = [];
+  private isTouched = false;
 
   protected onEnable(): void {
-    this.node.on(Node.EventType.TOUCH_START, this.pushed, this);
+    this.node.on(Node.EventType.TOUCH_START, this.touched, this);
     this.node.on(Node.EventType.TOUCH_MOVE, this.pushed, this);
     this.node.on(Node.EventType.TOUCH_END, this.release, this);
     this.node.on(Node.EventType.TOUCH_CANCEL, this.release, this);
     input.on(Input.EventType.KEY_DOWN, this.keyDown, this);
     input.on(Input.EventType.KEY_UP, this.keyUp, this);
-    // A key that is let go while the game is hidden is never reported.
-    game.on(Game.EVENT_HIDE, this.release, this);
+    requests.on('Interrupted', this.release, this);
   }
 
   protected onDisable(): void {
     this.node.targetOff(this);
     input.off(Input.EventType.KEY_DOWN, this.keyDown, this);
     input.off(Input.EventType.KEY_UP, this.keyUp, this);
-    game.off(Game.EVENT_HIDE, this.release, this);
+    requests.off(this);
     this.release();
   }
 
+  private touched(touch: EventTouch): void {
+    this.isTouched = true;
+    this.pushed(touch);
+  }
+
   private pushed(touch: EventTouch): void {
+    if (!this.isTouched) return;
     const location = touch.getUILocation();
     const { x, y } = this.pad.convertToNodeSpaceAR(new Vec3(location.x, location.y));
     this.tilt(x, y);
   }
 
   private release(): void {
+    this.isTouched = false;
     this.hold([]);
   }
 
   private keyDown({ keyCode }: EventKeyboard): void {
-    if (KEYS[keyCode]) this.hold([...this.heldKeys, keyCode]);
+    if (KEYS[keyCode] && !this.popups.children.some(({ active }) => active)) this.hold([...this.heldKeys, keyCode]);
   }
 
   private keyUp({ keyCode }: EventKeyboard): void {

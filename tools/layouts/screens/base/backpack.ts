@@ -1,6 +1,6 @@
 import { HOTBAR_SLOTS } from '../../../../assets/scripts/data/wilds/tuning';
 import { asset, ref, script, type FileLayout, type NodeLayout } from '../../language';
-import { blank, centred, fromLeft, fromRight, iconButton, plate, spriteOf, textButton, TOUCH } from '../parts';
+import { blank, centred, fromLeft, fromRight, plate, spriteOf, stepButton, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, phrase, text } from '../text';
 
@@ -47,9 +47,9 @@ const sheet = popup(behaviour, [
   phrase('Tip', 'base.pack.tip', sectionBox(36), { hue: 'muted' }),
   section('Cells', ROWS * PITCH, cells),
   section('Pager', TOUCH, [
-    iconButton('Back', 'icon_left', fromLeft(2, 0, TOUCH, TOUCH)),
+    stepButton('Back', 'icon_left', fromLeft(2, 0, TOUCH, TOUCH)),
     text('Page', '1/1', fromLeft(92, 20, 110, 44), { size: 30 }),
-    iconButton('On', 'icon_right', fromLeft(204, 0, TOUCH, TOUCH)),
+    stepButton('On', 'icon_right', fromLeft(204, 0, TOUCH, TOUCH)),
     textButton('Sort', fromRight(2, 0, 240, TOUCH)),
   ]),
   phrase('HotbarTip', 'base.pack.hotbar', sectionBox(48), { hue: 'darkRed' }),

@@ -176,7 +176,7 @@ const PLACING_BAR = node('Placing', { widget: FILL, active: false, components: [
     { size: [720, TAB_BAR_HEIGHT], widget: { left: 0, right: 0, bottom: 0 }, components: [blockInput()] },
     [
       textButton('Cancel', centred(-258, -2, 180, TOUCH)),
-      textButton('Turn', centred(-70, -2, 180, TOUCH)),
+      textButton('Turn', centred(-70, -2, 180, TOUCH), { rapid: true }),
       textButton('Put', centred(188, -2, 320, TOUCH), { size: 32 }),
     ],
   ),

@@ -48,7 +48,7 @@ const behaviour = script('DuelResult', {
 const column = layout({ type: 'column', resize: 'container', spacing: [0, 10], padding: { top: 44, bottom: 52 } });
 const grid = layout({ type: 'grid', resize: 'container', columns: 2 });
 
-export const RESULT = node('Result', { widget: FILL, active: false, components: [behaviour] }, [
+export const RESULT = node('Result', { widget: FILL, active: false, components: [behaviour, script('FirstMoment')] }, [
   plate('Veil', 'solid', { widget: FILL, components: [blockInput()] }, [], '#15120fb0'),
   plate('Scroll', 'popup', { size: [696, 800], components: [column] }, [
     section('Heading', 104, [

@@ -72,4 +72,4 @@ export const HAND = node('Hand', { widget: FILL, components: [hand] }, [
   node('Fingertip', { active: false }, [picture('Finger', 'hand', { at: [0, -16], anchor: [0.4, 1] })]),
 ]);
 
-export const HOTKEYS = script('Hotkeys', { popups: ref('Popups'), panels: ref('Panels') });
+export const HOTKEYS = script('Hotkeys', { popups: ref('Popups') });

@@ -1,7 +1,7 @@
 // The leader's controls on the battlefield. Positions count from between his feet.
 import { FOCUS } from '../../../../assets/scripts/data/leader';
 import { node, ref, script, type NodeLayout, type Pair } from '../../language';
-import { centred, meter, meterOf, picture, plate, spriteOf, tappable } from '../parts';
+import { centred, meter, meterOf, picture, plate, RAPID, spriteOf, tappable } from '../parts';
 import { labelOf, phrase, text } from '../text';
 import { leaderPicture } from './art';
 
@@ -27,7 +27,7 @@ const gourdButton = script('GourdButton', {
   sipsLabel: labelOf('Sips'),
 });
 
-const revive = node('Revive', tappable({ ...centred(0, 80, 300, 280), active: false }), [
+const revive = node('Revive', tappable({ ...centred(0, 80, 300, 280), active: false }, RAPID), [
   leaderPicture('Mark', 'tap_mark', { at: [-40, 16] }),
   plate('Prompt', 'purse', centred(0, -92, 296, 88), [
     phrase('Plea', 'battle.revive', centred(0, 19, 272, 36), { size: 26, hue: 'highlight' }),

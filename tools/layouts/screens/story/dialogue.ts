@@ -1,6 +1,18 @@
 import { asset, FILL, layout, node, prefab, ref, script } from '../../language';
 import { scroller } from '../panel';
-import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
+import {
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  picture,
+  plate,
+  RAPID,
+  spriteOf,
+  tappable,
+  textButton,
+  TOUCH,
+} from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
 import { LACQUER, scroll, textButtonOf } from './parts';
@@ -29,7 +41,7 @@ const behaviour = script('DialogueBox', {
 const choiceColumn = layout({ type: 'column', resize: 'container', spacing: [0, 8] });
 
 export const DIALOGUE = node('Dialogue', { widget: FILL, active: false, components: [behaviour] }, [
-  node('Page', tappable({ widget: FILL }, undefined, 1), [
+  node('Page', tappable({ widget: FILL }, RAPID, 1), [
     plate(
       'Cutscene',
       'solid',

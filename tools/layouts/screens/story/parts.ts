@@ -9,7 +9,7 @@ export const textButtonOf = (name: string): Ref => ref(name, 'TextButton');
 
 /** A page of paper that covers the map. */
 export function sheet(name: string, behaviour: ComponentLayout, children: NodeLayout[]): NodeLayout {
-  const components = [sprite('atlases/ui/paper', { type: 'tiled' }), blockInput(), behaviour];
+  const components = [sprite('atlases/ui/paper', { type: 'tiled' }), blockInput(), behaviour, script('FirstMoment')];
   return node(name, { widget: FILL, active: false, components }, children);
 }
 

@@ -1,7 +1,7 @@
 import { asset, node, ref, script } from '../../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../../language';
 import { scroller } from '../panel';
-import { centred, fromLeft, fromRight, iconButton, picture, snugRow, textButton, TOUCH } from '../parts';
+import { centred, fromLeft, fromRight, picture, snugRow, stepButton, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { RECIPE_ROW, SHRINE_ROW } from './rows';
@@ -16,10 +16,10 @@ function pager(): NodeLayout {
     onButton: ref('On', 'GameButton'),
   });
   return node('Pager', { ...sectionBox(TOUCH), components: [behaviour] }, [
-    iconButton('Back', 'icon_left', fromLeft(0, 0, TOUCH, TOUCH)),
+    stepButton('Back', 'icon_left', fromLeft(0, 0, TOUCH, TOUCH)),
     text('Region', '大唐边关', centred(0, 16, 420, 52), { size: 40, brush: true, hue: 'darkRed' }),
     text('Page', '1/1', centred(0, -26, 200, 32), { hue: 'muted' }),
-    iconButton('On', 'icon_right', fromRight(0, 0, TOUCH, TOUCH)),
+    stepButton('On', 'icon_right', fromRight(0, 0, TOUCH, TOUCH)),
   ]);
 }
 
@@ -78,7 +78,7 @@ const SHRINE_POPUP = popup(
     wares(780),
     section('Counters', TOUCH, [
       ...COUNTERS.map((name, index) => textButton(name, fromLeft(index * 160, 0, 156, TOUCH))),
-      textButton('AmountButton', fromRight(0, 0, 104, TOUCH)),
+      textButton('AmountButton', fromRight(0, 0, 104, TOUCH), { rapid: true }),
     ]),
   ],
 );

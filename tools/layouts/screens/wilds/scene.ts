@@ -13,6 +13,7 @@ const numbered = (name: string, count: number): string[] =>
   Array.from({ length: count }, (_, at) => `${name}${at + 1}`);
 const SLOTS = numbered('Slot', HOTBAR_SLOTS);
 const MEMBERS = numbered('Member', TEAM_SIZE);
+const RAPID_ACTIONS = ['Act', 'Jump'];
 
 function disc(name: string, box: NodeOptions, size: number, icon: string, caption: NodeLayout): NodeLayout {
   return control(name, 'disc_plain', { ...box, size: [size, size] }, [
@@ -28,7 +29,8 @@ function menuButton(name: string, icon: string, key: TextKey, widget: NodeOption
 }
 
 function actionButton(name: string, icon: string, right: number, up: number, size = TOUCH): NodeLayout {
-  const behaviour = script('RoundButton', { disc: spriteOf('.'), icon: spriteOf('Icon'), caption: labelOf('Caption') });
+  const parts = { disc: spriteOf('.'), icon: spriteOf('Icon'), caption: labelOf('Caption') };
+  const behaviour = script('RoundButton', { ...parts, rapid: RAPID_ACTIONS.includes(name) });
   const box = tappable({ widget: { right, bottom: BAR_HEIGHT + up } }, behaviour);
   return disc(name, box, size, icon, text('Caption', name, CAPTION, CREAM));
 }

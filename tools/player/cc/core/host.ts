@@ -38,6 +38,8 @@ export interface Host {
   readonly language: string;
   readonly isBrowser: boolean;
   display(): Display;
+  /** Milliseconds since the start, on a clock that is never set. */
+  uptime(): number;
   /** `file` is a path under assets/. */
   loadFile(kind: FileKind, file: string, done: (error?: Error) => void): void;
   measureText(text: string, font: Font, sizePx: number): number;

@@ -25,6 +25,10 @@ export class Game extends GlobalEmitter {
     runtime().frameRate = framesPerSecond;
   }
 
+  get totalTime(): number {
+    return runtime().host.uptime();
+  }
+
   end(): void {
     runtime().host.quit();
   }
