@@ -10,6 +10,7 @@ import type { RealmEvent } from './realms/commands';
 import type { RecruitEvent } from './recruit/commands';
 import type { LossCause } from './state';
 import type { StoryEvent } from './story/commands';
+import type { TradeEvent } from './trade/commands';
 import type { WildsEvent } from './wilds/commands';
 
 export type Side = 'heroes' | 'enemies';
@@ -24,6 +25,7 @@ export type GameEvent =
   | RoadEvent
   | RealmEvent
   | ItemEvent
+  | TradeEvent
   | RecruitEvent
   | LeaderEvent
   | DailyEvent

@@ -30,12 +30,7 @@ describe('a consumable', () => {
     expect([game.heroes[1].bonuses.attack, game.state.items.tonics]).toEqual([0, []]);
   });
 
-  it('is not used while locked, and nothing else is used at all', () => {
-    const game = gameWith({ tiger_pill: 1, iron_sand: 1 });
-    dispatch(game, { type: 'LockItem', uid: uidOf(game, 'tiger_pill'), locked: true });
-    expect([use(game, 'tiger_pill'), use(game, 'iron_sand')]).toEqual([
-      { reason: 'item_locked' },
-      { reason: 'cannot_use' },
-    ]);
+  it('is the only kind of item that can be used', () => {
+    expect(use(gameWith({ iron_sand: 1 }), 'iron_sand')).toEqual({ reason: 'cannot_use' });
   });
 });

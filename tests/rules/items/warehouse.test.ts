@@ -38,12 +38,6 @@ describe('the warehouse', () => {
     expect(refusal).toEqual({ reason: 'not_enough_items', item: 'forge_stone', missing: 1 });
   });
 
-  it('does not lock a key, which would shut the road', () => {
-    const game = gameWith({ pass_flowing_sands: 1 });
-    const uid = uidOf(game, 'pass_flowing_sands');
-    expect(dispatch(game, { type: 'LockItem', uid, locked: true })).toEqual({ reason: 'not_for_sale' });
-  });
-
   it('is shut before stage 10', () => {
     expect(dispatch(newGame(1), { type: 'TakeOff', uid: 1 })).toEqual({
       reason: 'feature_closed',

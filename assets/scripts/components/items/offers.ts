@@ -38,41 +38,36 @@ export function wearOffer(entry: Entry, heroId: HeroId): Offer | undefined {
 }
 
 export function lockOffer({ uid, item, locked }: Entry): Offer | undefined {
-  if (!isLockable(item)) return undefined;
+  if (!locked && !isLockable(item)) return undefined;
   const caption = words(locked ? 'bag.unlock' : 'bag.lock');
   return { caption, look: 'paper', command: { type: 'LockItem', uid, locked: !locked } };
 }
 
-/** Selling and using: of one copy or, when there are more, of all. Either says so if the entry is kept back. */
-function spendingOffer(entry: Entry, all: boolean, offerFor: (count: number) => Offer): Offer | undefined {
-  const refusal = keptBack(GlobalThis.state.items, entry);
-  if (all && (refusal || entry.count === 1)) return undefined;
-  const offer = offerFor(all ? entry.count : 1);
-  if (!refusal) return offer;
-  const caption = `${offer.caption.split('\n')[0]}\n${words(entry.locked ? 'bag.locked' : 'bag.worn')}`;
-  return { caption, look: 'disabled', command: offer.command };
-}
-
+/** Of one copy or, when there are more, of all. It says so if the entry is kept back. */
 export function sellOffer(entry: Entry, all: boolean): Offer | undefined {
+  const { items } = GlobalThis.state;
   const { uid, item, level } = entry;
-  if (ITEMS[item].value === 0) return undefined;
-  return spendingOffer(entry, all, (count) => ({
-    caption: words(all ? 'bag.sell_all' : 'bag.sell_one', { gold: amount(sellingPrice(entry) * count) }),
-    look: 'paper',
-    command: { type: 'SellItem', uid, count },
-    grave: isWearable(item)
-      ? level > 0 || count > surplusOf(GlobalThis.state.items, item)
-      : all && ITEMS[item].type !== 'valuable',
-  }));
+  const isKept = keptBack(items, entry) !== undefined;
+  if (ITEMS[item].value === 0 || (all && (isKept || entry.count === 1))) return undefined;
+  const count = all ? entry.count : 1;
+  const command: Command = { type: 'SellItem', uid, count };
+  const caption = words(all ? 'bag.sell_all' : 'bag.sell_one', { gold: amount(sellingPrice(entry) * count) });
+  if (isKept) {
+    const why = words(entry.locked ? 'bag.locked' : 'bag.worn');
+    return { caption: `${caption.split('\n')[0]}\n${why}`, look: 'disabled', command };
+  }
+  const grave = isWearable(item) ? level > 0 || count > surplusOf(items, item) : all && ITEMS[item].type !== 'valuable';
+  return { caption, look: 'paper', command, grave };
 }
 
 export function useOffer(entry: Entry, all: boolean): Offer | undefined {
-  if (ITEMS[entry.item].type !== 'consumable') return undefined;
-  return spendingOffer(entry, all, (count) => ({
+  if (ITEMS[entry.item].type !== 'consumable' || (all && entry.count === 1)) return undefined;
+  const count = all ? entry.count : 1;
+  return {
     caption: words('bag.use', { count: amount(count) }),
     look: all ? 'jade' : 'red',
     command: { type: 'UseItem', uid: entry.uid, count },
-  }));
+  };
 }
 
 function shortfallWords(refusal: Refusal): string {

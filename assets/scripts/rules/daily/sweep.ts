@@ -1,5 +1,6 @@
 import { SWEEP } from '../../data/daily/sweep';
 import { ITEM_IDS, type Stack } from '../../data/items';
+import { gainsSince, holdings, type Gains } from '../economy/gains';
 import type { Game } from '../game';
 import { addItem, countsOf } from '../items/warehouse';
 import type { Refusal } from '../refusal';
@@ -10,10 +11,8 @@ import { coreOf } from './cores';
 import { changeTickets, ticketsHeld } from './tickets';
 
 /** What a sweep brought. A drop that was sold on sight is in the gold. */
-export interface Haul {
+export interface Haul extends Gains {
   tickets: number;
-  gold: number;
-  exp: number;
   items: Stack[];
 }
 
@@ -29,7 +28,8 @@ export function sweep(game: Game, id: number, tickets: number): Refusal | undefi
   if (refusal) return refusal;
 
   const stage = stageAt(id);
-  const before = { gold: state.gold, exp: state.totals.exp, counts: countsOf(state) };
+  const before = holdings(state);
+  const countsBefore = countsOf(state);
   changeTickets(state, -tickets);
   state.totals.sweeps += tickets;
   for (let ticket = 0; ticket < tickets; ticket++) {
@@ -38,10 +38,7 @@ export function sweep(game: Game, id: number, tickets: number): Refusal | undefi
   }
 
   const counts = countsOf(state);
-  const changes = ITEM_IDS.map((item) => ({ item, count: (counts.get(item) ?? 0) - (before.counts.get(item) ?? 0) }));
+  const changes = ITEM_IDS.map((item) => ({ item, count: (counts.get(item) ?? 0) - (countsBefore.get(item) ?? 0) }));
   const items = changes.filter(({ count }) => count > 0);
-  game.emit?.({
-    type: 'Swept',
-    haul: { tickets, gold: state.gold - before.gold, exp: state.totals.exp - before.exp, items },
-  });
+  game.emit?.({ type: 'Swept', haul: { ...gainsSince(state, before), tickets, items } });
 }

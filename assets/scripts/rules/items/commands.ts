@@ -1,5 +1,6 @@
 import type { HeroId, RarityId } from '../../data/heroes';
 import type { ItemId } from '../../data/items';
+import type { Gains } from '../economy/gains';
 import { unlessOpen } from '../features';
 import type { Game } from '../game';
 import type { Handlers } from '../handlers';
@@ -46,7 +47,7 @@ export type ItemReason =
 
 export type ItemEvent =
   | { type: 'ItemGained'; item: ItemId; count: number }
-  | { type: 'ItemUsed'; item: ItemId; count: number }
+  | { type: 'ItemUsed'; item: ItemId; count: number; gains: Gains }
   /** By a command. The auto-sell filter works in silence. */
   | { type: 'ItemsSold'; count: number; gold: number }
   | { type: 'ItemsChanged' }

@@ -1,11 +1,12 @@
 import { ITEMS } from '../../data/items';
+import { gainsSince, holdings } from '../economy/gains';
 import { changeGold } from '../economy/gold';
 import { incomeOver } from '../economy/income';
 import type { Game } from '../game';
 import { gainExp, winsToNextLevel } from '../leader/exp';
 import type { Refusal } from '../refusal';
 import { stageAt } from '../road/stages';
-import { removeCopies, unlessSpendable } from './entries';
+import { lackingCopies, removeCopies } from './entries';
 import type { Entry } from './state';
 import { drinkTonic } from './tonics';
 
@@ -13,11 +14,12 @@ export function useItem(game: Game, entry: Entry, count: number): Refusal | unde
   const { items, road } = game.state;
   const item = ITEMS[entry.item];
   if (item.type !== 'consumable') return { reason: 'cannot_use' };
-  const refusal = unlessSpendable(items, entry, count);
+  const refusal = lackingCopies(entry, count);
   if (refusal) return refusal;
   const bestStage = stageAt(road.highestStage);
   if (item.use.kind === 'exp' && winsToNextLevel(game, bestStage) === Infinity) return { reason: 'nothing_to_learn' };
 
+  const before = holdings(game.state);
   removeCopies(items, entry, count);
   switch (item.use.kind) {
     case 'income':
@@ -29,6 +31,6 @@ export function useItem(game: Game, entry: Entry, count: number): Refusal | unde
     case 'tonic':
       drinkTonic(game, entry.item, item.use.fights * count);
   }
-  game.emit?.({ type: 'ItemUsed', item: entry.item, count });
+  game.emit?.({ type: 'ItemUsed', item: entry.item, count, gains: gainsSince(game.state, before) });
   game.emit?.({ type: 'ItemsChanged' });
 }

@@ -1,6 +1,7 @@
 // Finding, splitting and stacking entries. The copy that is acted on always keeps its uid, so a screen can follow it.
 import type { HeroId } from '../../data/heroes';
 import type { Refusal } from '../refusal';
+import { isWearable } from './outfits';
 import type { Entry, ItemState } from './state';
 
 export function findEntry({ entries }: ItemState, uid: number): Entry | undefined {
@@ -26,17 +27,20 @@ export function outfitOf(items: ItemState, heroId: HeroId): Entry[] {
   return (items.worn[heroId] ?? []).map((uid) => findEntry(items, uid)).filter((entry) => entry !== undefined);
 }
 
-/** Why an entry may not be sold or consumed. */
+/** Why an entry may not be sold. */
 export function keptBack(items: ItemState, entry: Entry): Refusal | undefined {
   if (entry.locked) return { reason: 'item_locked' };
   if (wearerOf(items, entry)) return { reason: 'item_worn' };
 }
 
-/** The same, for so many of its copies. */
-export function unlessSpendable(items: ItemState, entry: Entry, count: number): Refusal | undefined {
+/** Gear that is kept back cannot be consumed either. On anything else, a lock stops only a sale. */
+export function isSpendable(items: ItemState, entry: Entry): boolean {
+  return !isWearable(entry.item) || !keptBack(items, entry);
+}
+
+export function lackingCopies(entry: Entry, count: number): Refusal | undefined {
   if (!Number.isInteger(count) || count < 1) return { reason: 'bad_item_count' };
   if (count > entry.count) return { reason: 'not_enough_items', item: entry.item, missing: count - entry.count };
-  return keptBack(items, entry);
 }
 
 /** The unworn entry that these copies would stack with. */

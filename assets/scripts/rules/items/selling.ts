@@ -8,7 +8,7 @@ import { percentOf } from '../percent';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
 import { enhanceCost } from './enhancing';
-import { keptBack, removeCopies, unlessSpendable } from './entries';
+import { keptBack, lackingCopies, removeCopies } from './entries';
 import { isGear, isWearable, type Piece } from './outfits';
 import type { Entry, ItemState } from './state';
 import { ownedCount } from './warehouse';
@@ -71,7 +71,8 @@ export function sellLots(game: Game, lots: readonly Lot[]): Refusal | undefined 
 }
 
 function sellRefusal({ items }: GameState, entry: Entry, count: number): Refusal | undefined {
-  return ITEMS[entry.item].value === 0 ? { reason: 'not_for_sale' } : unlessSpendable(items, entry, count);
+  if (ITEMS[entry.item].value === 0) return { reason: 'not_for_sale' };
+  return lackingCopies(entry, count) ?? keptBack(items, entry);
 }
 
 export function sellItem(game: Game, entry: Entry, count: number): Refusal | undefined {

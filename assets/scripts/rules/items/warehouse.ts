@@ -2,14 +2,15 @@ import { ITEMS, type ItemId, type Stack } from '../../data/items';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
 import type { GameState } from '../state';
-import { keptBack, removeCopies, restack, storeCopies, wearersByUid } from './entries';
+import { isSpendable, removeCopies, restack, storeCopies } from './entries';
+import { isWearable } from './outfits';
 import type { Entry, ItemState } from './state';
 
-/** The least enhanced first. */
+/** The least enhanced first, and the unlocked before the locked. */
 function spendable(items: ItemState, item: ItemId): Entry[] {
   return items.entries
-    .filter((entry) => entry.item === item && !keptBack(items, entry))
-    .sort((a, b) => a.level - b.level);
+    .filter((entry) => entry.item === item && isSpendable(items, entry))
+    .sort((a, b) => a.level - b.level || Number(a.locked) - Number(b.locked));
 }
 
 function totalCount(entries: readonly Stack[]): number {
@@ -20,20 +21,19 @@ export function ownedCount({ entries }: ItemState, item: ItemId): number {
   return entries.reduce((sum, entry) => (entry.item === item ? sum + entry.count : sum), 0);
 }
 
-/** How many can be spent: those that are worn or locked do not count. */
+/** How many can be spent: gear that is worn or locked does not count. */
 export function countOf({ items }: GameState, item: ItemId): number {
   return items.entries.reduce(
-    (sum, entry) => (entry.item === item && !keptBack(items, entry) ? sum + entry.count : sum),
+    (sum, entry) => (entry.item === item && isSpendable(items, entry) ? sum + entry.count : sum),
     0,
   );
 }
 
 /** `countOf` for every item of which any can be spent, in one pass. */
 export function countsOf({ items }: GameState): Map<ItemId, number> {
-  const worn = wearersByUid(items);
   const counts = new Map<ItemId, number>();
-  items.entries.forEach(({ uid, item, count, locked }) => {
-    if (!locked && !worn.has(uid)) counts.set(item, (counts.get(item) ?? 0) + count);
+  items.entries.forEach((entry) => {
+    if (isSpendable(items, entry)) counts.set(entry.item, (counts.get(entry.item) ?? 0) + entry.count);
   });
   return counts;
 }
@@ -67,13 +67,13 @@ export function takeItems(game: Game, cost: readonly Stack[]): void {
   game.emit?.({ type: 'ItemsChanged' });
 }
 
-/** A locked key would not count, and would shut the road that it opened. */
+/** Whether a lock would stop anything. */
 export function isLockable(item: ItemId): boolean {
-  return ITEMS[item].type !== 'key';
+  return isWearable(item) || ITEMS[item].value > 0;
 }
 
 export function setLocked(game: Game, entry: Entry, locked: boolean): Refusal | undefined {
-  if (!isLockable(entry.item)) return { reason: 'not_for_sale' };
+  if (locked && !isLockable(entry.item)) return { reason: 'not_for_sale' };
   entry.locked = locked;
   restack(game.state.items, entry);
   game.emit?.({ type: 'ItemsChanged' });

@@ -1,4 +1,4 @@
-import type { ItemId } from '../../data/items';
+import type { ItemId, Stack } from '../../data/items';
 import type { RecipeId } from '../../data/trade/recipes';
 import { unlessOpen } from '../features';
 import type { Handlers } from '../handlers';
@@ -7,6 +7,7 @@ import { buy, type BuyAmount } from './shrine';
 
 export type TradeCommand = { type: 'Craft'; recipe: RecipeId } | { type: 'Buy'; item: ItemId; amount: BuyAmount };
 export type TradeReason = 'recipe_unknown' | 'not_on_offer';
+export type TradeEvent = { type: 'Crafted'; made: Stack } | { type: 'Bought'; bought: Stack };
 
 export const TRADE_HANDLERS: Handlers<TradeCommand> = {
   Craft: (game, { recipe }) => unlessOpen(game.state, 'forge') ?? craft(game, recipe),

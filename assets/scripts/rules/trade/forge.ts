@@ -41,6 +41,8 @@ export function craft(game: Game, id: RecipeId): Refusal | undefined {
   const { materials, gold, makes } = RECIPES[id];
   takeItems(game, materials);
   changeGold(game, -gold);
-  addItem(game, { item: id, count: makes });
+  const made = { item: id, count: makes };
+  addItem(game, made);
   game.state.totals.crafted += 1;
+  game.emit?.({ type: 'Crafted', made });
 }

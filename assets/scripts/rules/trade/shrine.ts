@@ -66,4 +66,5 @@ export function buy(game: Game, item: ItemId, amount: BuyAmount): Refusal | unde
   changeGold(game, -count * offer.price);
   addItem(game, { item, count });
   state.totals.bought += count;
+  game.emit?.({ type: 'Bought', bought: { item, count } });
 }

@@ -51,8 +51,8 @@ export const BAG_TERMS = {
     'The forge\nTurns dropped materials into gear. Each region brings more recipes.',
   ],
   'term.selling': [
-    '贩卖品与上锁\n贩卖品只能卖钱。穿着的、上了锁的东西，不会被卖掉或用掉。',
-    'Valuables and locks\nValuables are only for selling. What is worn or locked is never sold or spent.',
+    '贩卖品与上锁\n贩卖品只能卖钱。上了锁的东西卖不掉，照样能用。',
+    'Valuables and locks\nValuables are only for selling. What is locked cannot be sold, but can still be used.',
   ],
   'term.tonic': [
     '补品\n吃下后全队受益若干场。多吃只会更久，不会更强。',
