@@ -1,8 +1,10 @@
-import { LEADER } from '../../data/heroes';
+import { LEADER, type HeroId } from '../../data/heroes';
 import type { Game } from '../game';
-import { findHero, regroup, setStrategy, tradePlaces } from '../heroes/party';
+import { findHero, regroup, setStrategy } from '../heroes/party';
+import { outfitOf } from '../items/entries';
+import { dress } from '../items/gear';
 import type { Refusal } from '../refusal';
-import type { GameState, HeroState } from '../state';
+import type { GameState } from '../state';
 import type { Loadout } from './state';
 
 function unlessExists({ recruit }: GameState, index: number): Refusal | undefined {
@@ -23,7 +25,23 @@ export function saveLoadout({ state }: Game, index: number): Refusal | undefined
   state.recruit.loadouts[index] = state.party.map(({ id, strategy }) => ({ id, strategy }));
 }
 
-/** Those who stay keep their training and gear. Those who come take over from those who go, in the order of the slots. */
+/** A hero from the bench comes with no gear of his own, or it would stay in the slot for the next team. */
+function seat(game: Game, heroId: HeroId, slot: number): void {
+  const { party, bench, items } = game.state;
+  const outgoing = party[slot];
+  if (heroId === outgoing.id || heroId === LEADER || outgoing.id === LEADER) return;
+  const from = party.some(({ id }) => id === heroId) ? party : bench;
+  const place = from.findIndex(({ id }) => id === heroId);
+  const incoming = from[place];
+  if (from === bench) dress(game, heroId, []);
+  party[slot] = { ...incoming, level: outgoing.level };
+  from[place] = { ...outgoing, level: incoming.level };
+  const [brought, left] = [outfitOf(items, heroId), outfitOf(items, outgoing.id)];
+  dress(game, heroId, left);
+  dress(game, outgoing.id, brought);
+}
+
+/** Training and gear stay with the slots, so a team is the same whatever teams were fielded before it. */
 export function applyLoadout(game: Game, index: number): Refusal | undefined {
   const { state } = game;
   const refusal = unlessExists(state, index);
@@ -34,12 +52,6 @@ export function applyLoadout(game: Game, index: number): Refusal | undefined {
 
   for (const { id, strategy } of loadout) setStrategy(game, id, strategy);
   const before = state.party.map(({ id }) => id);
-  const savedSlot = (hero: HeroState): number => loadout.findIndex(({ id }) => id === hero.id);
-  for (const { id } of loadout) {
-    const place = state.bench.findIndex((hero) => hero.id === id);
-    const slot = state.party.findIndex((hero) => hero.id !== LEADER && savedSlot(hero) < 0);
-    if (place >= 0 && slot >= 0) tradePlaces(game, place, slot);
-  }
-  if (state.party.every((hero) => savedSlot(hero) >= 0)) state.party.sort((a, b) => savedSlot(a) - savedSlot(b));
+  loadout.slice(0, before.length).forEach(({ id }, slot) => seat(game, id, slot));
   if (state.party.some(({ id }, slot) => id !== before[slot])) regroup(game);
 }
