@@ -25,7 +25,7 @@ export const ACTS: Record<ActId, Act> = {
 export const ENDING_IDS = ['delivered', 'returned'] as const;
 export type EndingId = (typeof ENDING_IDS)[number];
 
-/** The guards and levers that bar the way down, in order. A goal that is out of reach leads to the next of them. */
+/** The guards and levers that bar the way down, in order. A goal that is out of reach leads to the next that bars it. */
 export const HURDLES: readonly SpotId[] = [
   'toll',
   'cave_winch',

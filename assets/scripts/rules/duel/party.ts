@@ -13,6 +13,12 @@ import type { GameState } from '../state';
 import type { Member, Unit } from './state';
 import { newUnit } from './units';
 
+export interface LevelUp {
+  slot: number;
+  from: number;
+  to: number;
+}
+
 /** What a fighter brings from the road, in percent of HP and attack. */
 export function roadBonus(state: GameState, slot: number): { gear: number; stars: number } {
   const id = PILGRIM_IDS[slot];
@@ -50,6 +56,10 @@ export function skillsAt(slot: number, level: number): SkillId[] {
   return PILGRIMS[PILGRIM_IDS[slot]].lessons.filter((lesson) => lesson.level <= level).map(({ skill }) => skill);
 }
 
+export function skillsLearned({ slot, from, to }: LevelUp): SkillId[] {
+  return skillsAt(slot, to).slice(skillsAt(slot, from).length);
+}
+
 export function knownSkills({ duel }: GameState, slot: number): SkillId[] {
   return skillsAt(slot, duel.party[slot].level);
 }
@@ -75,7 +85,13 @@ export function addExp(member: Member, exp: number): void {
 }
 
 /** To each of the three. */
-export function giveExp(game: Game, exp: number): void {
-  for (const member of game.state.duel.party) addExp(member, exp);
+export function giveExp(game: Game, exp: number): LevelUp[] {
+  const levelUps: LevelUp[] = [];
+  game.state.duel.party.forEach((member, slot) => {
+    const from = member.level;
+    addExp(member, exp);
+    if (member.level > from) levelUps.push({ slot, from, to: member.level });
+  });
   game.emit?.({ type: 'DuelChanged' });
+  return levelUps;
 }

@@ -2,6 +2,7 @@ import type { RemedyId } from '../../data/duel/remedies';
 import type { SpotId } from '../../data/story/maps';
 import { QUESTS, type QuestId } from '../../data/story/quests';
 import type { TalkId } from '../../data/text/story/script';
+import type { LevelUp } from '../duel/party';
 import { unlessOpen } from '../features';
 import type { Game } from '../game';
 import type { Handlers } from '../handlers';
@@ -47,7 +48,7 @@ export type StoryEvent =
   | { type: 'StoryChanged' }
   | { type: 'QuestTaken'; quest: QuestId }
   | { type: 'QuestDone'; quest: QuestId }
-  | { type: 'StoryRewarded'; payment: Payment };
+  | { type: 'StoryRewarded'; payment: Payment; levelUps: LevelUp[] };
 
 const TALKING: StoryMode[] = ['dialogue', 'cutscene'];
 

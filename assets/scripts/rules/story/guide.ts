@@ -1,13 +1,15 @@
 // Finds the way to a quest's goal, across maps. The tracked goal's button and the bot both follow it.
 import { HURDLES } from '../../data/story/acts';
-import { SPOT_IDS, SPOTS, type PlaceId, type SpotId } from '../../data/story/maps';
+import { SPOTS, type PlaceId, type SpotId } from '../../data/story/maps';
 import { QUESTS, type Goal, type QuestId } from '../../data/story/quests';
+import type { TalkId } from '../../data/text/story/script';
 import type { GameState } from '../state';
 import { canReachBeside, findPathBeside } from '../world/paths';
 import { directionTo, stepsBetween, type Direction, type Tile } from '../world/tiles';
-import { hasHeard, isMet } from './cues';
+import { hasHeard } from './cues';
 import { groundIn, isPassable, landingAt, otherEnd, presentSpots, tileOf } from './places';
 import { mainQuest, statusOf } from './quests';
+import { shutChests } from './rewards';
 import type { StoryState } from './state';
 
 /** A spot on this map to walk to. On a hunt it is only somewhere to walk, and is not to be used. */
@@ -40,9 +42,9 @@ function goalSpots(story: StoryState, goal: Goal): SpotId[] {
   if ('spot' in goal) return [goal.spot];
   if ('place' in goal) return presentSpots(story, goal.place);
   if (goal.shop) return [goal.shop];
-  return SPOT_IDS.filter((id) => {
+  return shutChests(story).filter((id) => {
     const spot = SPOTS[id];
-    return 'holds' in spot && spot.holds.items?.[goal.item] !== undefined && !story.opened.includes(id);
+    return 'holds' in spot && spot.holds.items?.[goal.item] !== undefined;
   });
 }
 
@@ -54,9 +56,30 @@ function leadsOf(state: GameState, quest: QuestId): SpotId[] {
   return status === 'ready' ? [taker] : status === 'offered' ? [giver] : [];
 }
 
-function isInTheWay(story: StoryState, id: SpotId): boolean {
-  const spot = SPOTS[id];
-  return 'says' in spot && (spot.until ? isMet(story, spot) : !hasHeard(story, spot.says[0]));
+/** The talk that takes a hurdle out of the way: the one after a guard is beaten, or a lever's own. */
+function clearedBy(hurdle: SpotId): TalkId[] {
+  const spot = SPOTS[hurdle];
+  return 'says' in spot ? [spot.until ?? spot.says[0]] : [];
+}
+
+function isInReachPast(story: StoryState, hurdles: readonly SpotId[], leads: readonly SpotId[]): boolean {
+  const hops = firstHops({ ...story, heard: story.heard.concat(hurdles.flatMap(clearedBy)) });
+  return leads.some((id) => hops.has(id));
+}
+
+/** The first thing to use on the way to the nearest lead, or else to a hurdle that there is no way round. */
+function hopTowards(story: StoryState, leads: readonly SpotId[]): SpotId | undefined {
+  const hops = firstHops(story);
+  const nearest = Array.from(hops.keys()).find((id) => leads.includes(id));
+  if (nearest) return hops.get(nearest);
+
+  let left = HURDLES.filter((id) => !leads.includes(id) && !clearedBy(id).some((talk) => hasHeard(story, talk)));
+  if (!isInReachPast(story, left, leads)) return undefined;
+  for (const hurdle of left) {
+    const others = left.filter((id) => id !== hurdle);
+    if (isInReachPast(story, others, leads)) left = others;
+    else if (hops.has(hurdle)) return hops.get(hurdle);
+  }
 }
 
 function huntingStop(story: StoryState): Stop {
@@ -71,16 +94,8 @@ export function nextStop(state: GameState, quest: QuestId): Stop | undefined {
   if ('place' in goal && goal.place === story.place && statusOf(state, quest) === 'under_way')
     return huntingStop(story);
 
-  const hops = firstHops(story);
-  const leads = leadsOf(state, quest);
   const main = mainQuest(story);
-  const targets = Array.from(hops.keys())
-    .filter((id) => leads.includes(id))
-    .concat(
-      HURDLES.filter((id) => isInTheWay(story, id)),
-      main ? leadsOf(state, main) : [],
-    );
-  const spot = targets.flatMap((id) => hops.get(id) ?? []).shift();
+  const spot = hopTowards(story, leadsOf(state, quest)) ?? (main && hopTowards(story, leadsOf(state, main)));
   return spot && { spot };
 }
 

@@ -1,6 +1,9 @@
 import type { HeroId } from '../../data/heroes';
 import { ITEMS, type ItemId, type Stack } from '../../data/items';
 import { RECRUIT_TOKEN } from '../../data/recruit';
+import { ACT_IDS } from '../../data/story/acts';
+import { SPOT_IDS, SPOTS, type SpotId } from '../../data/story/maps';
+import { QUEST_IDS, QUESTS } from '../../data/story/quests';
 import type { Reward } from '../../data/story/reward';
 import { STORY } from '../../data/story/tuning';
 import type { RecipeId } from '../../data/trade/recipes';
@@ -11,6 +14,8 @@ import type { Game } from '../game';
 import { findHero, welcome } from '../heroes/party';
 import { addItem, ownedCount } from '../items/warehouse';
 import type { GameState } from '../state';
+import { currentAct, isDone } from './quests';
+import type { StoryState } from './state';
 
 /** A reward, as it would be paid now. */
 export interface Payment {
@@ -39,11 +44,22 @@ export function paymentOf(
   };
 }
 
+/** What the unfinished quests of this act, and of those before it, would pay now. */
+export function paymentsLeft(state: GameState): Payment[] {
+  const acts = ACT_IDS.slice(0, ACT_IDS.indexOf(currentAct(state.story)) + 1);
+  const quests = QUEST_IDS.filter((id) => acts.includes(QUESTS[id].act) && !isDone(state.story, id));
+  return quests.map((id) => paymentOf(state, QUESTS[id].reward));
+}
+
+export function shutChests({ opened }: StoryState): SpotId[] {
+  return SPOT_IDS.filter((id) => 'holds' in SPOTS[id] && !opened.includes(id));
+}
+
 export function pay(game: Game, reward: Reward): void {
   const payment = paymentOf(game.state, reward);
-  giveExp(game, payment.exp);
+  const levelUps = giveExp(game, payment.exp);
   changeGold(game, payment.gold);
   for (const stack of payment.items) addItem(game, stack);
   if (payment.companion) welcome(game, payment.companion);
-  game.emit?.({ type: 'StoryRewarded', payment });
+  game.emit?.({ type: 'StoryRewarded', payment, levelUps });
 }
