@@ -4,6 +4,7 @@ import { RANKS } from '../../../assets/scripts/data/realms';
 import { RECRUIT } from '../../../assets/scripts/data/recruit';
 import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
 import { nextGoal } from '../../../assets/scripts/rules/guide/goals';
+import { handOf } from '../../../assets/scripts/rules/guide/lessons';
 import { addItem } from '../../../assets/scripts/rules/items/warehouse';
 import { tendStory } from '../../../tools/bots/story';
 import { makeBusyBase } from '../base/bases';
@@ -80,6 +81,14 @@ describe('a lesson', () => {
     const { state } = learning(gameAt({ stage: 31 }), lesson);
     state.totals[total] = 1;
     expect(nextGoal(state)).toMatchObject({ lesson, progress: { count: 1, of } });
+  });
+
+  it.each([
+    [82, 'sweep_once'],
+    [83, undefined],
+  ])('that is ignored stays on the line, but its hand lapses (best stage %i)', (cleared, hand) => {
+    const { state } = learning(gameAt({ stage: cleared + 1 }), 'sweep');
+    expect([nextGoal(state).lesson, handOf(state, 'sweep')]).toEqual(['sweep', hand]);
   });
 
   it('is not set for a save that is far past it', () => {

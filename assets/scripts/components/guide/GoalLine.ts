@@ -2,7 +2,7 @@ import { _decorator, Label, Node, ProgressBar, Sprite, UITransform } from 'cc';
 import { isInnDoor } from '../../data/guide/doors';
 import { LESSONS } from '../../data/guide/lessons';
 import { nextGoal, type Goal } from '../../rules/guide/goals';
-import { isLessonDone } from '../../rules/guide/lessons';
+import { handOf, isLessonDone } from '../../rules/guide/lessons';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { prizeWords } from '../daily/words';
@@ -73,7 +73,7 @@ export class GoalLine extends StateView {
 
   private nextToTap(): Node | undefined {
     const { goal } = this;
-    const landmark = goal.kind === 'lesson' ? LESSONS[goal.lesson].hand : undefined;
+    const landmark = goal.kind === 'lesson' ? handOf(GlobalThis.state, goal.lesson) : undefined;
     if (!landmark) return undefined;
     const control = Landmark.showing(landmark);
     const popup = this.popups.children.filter(({ active }) => active).pop();

@@ -84,8 +84,8 @@ export type LessonId = keyof typeof TABLE;
 export const LESSONS: Record<LessonId, Lesson> = TABLE;
 export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];
 
-/** How many stages past its first a lesson is dropped. An undone one outlasts a first night's progress. */
-export const LAPSE_STAGES = { done: 25, undone: 100 } as const;
+/** How many stages past its first a lesson, or only its hand, is dropped. An undone one outlasts a first night. */
+export const LAPSE_STAGES = { hand: 25, done: 25, undone: 100 } as const;
 
 /** A rebirth is suggested once it pays this much merit, and this share of all that earlier lives were paid. */
 export const WORTHWHILE_REBIRTH = { merit: 20, percent: 100 } as const;

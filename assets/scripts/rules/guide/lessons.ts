@@ -1,5 +1,5 @@
 import { FEATURES, type FeatureId } from '../../data/features';
-import { LAPSE_STAGES, LESSON_IDS, LESSONS, type Lesson, type LessonId } from '../../data/guide/lessons';
+import { LAPSE_STAGES, LESSON_IDS, LESSONS, type LandmarkId, type LessonId } from '../../data/guide/lessons';
 import { payPrizes } from '../daily/prizes';
 import type { Game } from '../game';
 import type { Refusal } from '../refusal';
@@ -14,13 +14,19 @@ export function isLessonDone(state: GameState, id: LessonId): boolean {
   return lessonCount(state, id) === LESSONS[id].target;
 }
 
-function firstStage({ venue, fromStage }: Lesson): number {
-  return fromStage ?? (venue in FEATURES ? FEATURES[venue as FeatureId].opensAtStage : 0);
+function stagesPast({ road }: GameState, id: LessonId): number {
+  const { venue, fromStage } = LESSONS[id];
+  return road.highestStage - (fromStage ?? (venue in FEATURES ? FEATURES[venue as FeatureId].opensAtStage : 0));
+}
+
+/** What the hand points at. A player who has gone far without a lesson is left alone. */
+export function handOf(state: GameState, id: LessonId): LandmarkId | undefined {
+  return stagesPast(state, id) < LAPSE_STAGES.hand ? LESSONS[id].hand : undefined;
 }
 
 function isSet(state: GameState, id: LessonId): boolean {
   const { teaching, claimed } = state.guide;
-  const stagesSince = state.road.highestStage - firstStage(LESSONS[id]);
+  const stagesSince = stagesPast(state, id);
   if (stagesSince < 0 || stagesSince >= LAPSE_STAGES.undone || claimed.includes(id)) return false;
   if (!(teaching || LESSONS[id].isErrand) || BEGUN[id]?.(state) === false) return false;
   if (!isLessonDone(state, id)) return READY[id]?.(state) ?? true;
