@@ -29,7 +29,7 @@ it('plays a gap of 3 minutes as watched, at full income', () => {
 
 it.each([
   ['the save is cut off', SAVE.slice(0, 200)],
-  ['the save is from a newer version (format 99)', SAVE.replace('"version":2', '"version":99')],
+  ['the save is from a newer version (format 99)', SAVE.replace('"version":3', '"version":99')],
   ['the save is over the limit of 1,000,000 characters', SAVE.padEnd(1_000_001)],
 ])('fails, saying that %s', (cause, content) => {
   write('bad.json', content);

@@ -53,7 +53,7 @@ describe('a save that cannot be used', () => {
 
   it('is left alone when it is from a newer version', async () => {
     const storage = saveWith({});
-    storage.set(SLOT_A, storage.get(SLOT_A).replace('"version":2', '"version":99'));
+    storage.set(SLOT_A, storage.get(SLOT_A).replace('"version":3', '"version":99'));
     const before = new Map(storage);
     const game = await Sitting.open({ storage });
     expect(game.text('TroublePopup/Detail')).toContain('newer version (format 99)');
