@@ -28,7 +28,7 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   fc.record({ type: fc.constant('SwapHero'), incoming: heroId, outgoing: heroId }),
   fc.record({ type: fc.constant('SelectStage'), stage: fc.integer({ min: -1, max: 92 }) }),
   fc.record({ type: fc.constant('SetHolding'), holding: fc.boolean() }),
-  fc.record({ type: fc.constantFrom('Leave', 'Return', 'Return', 'DismissAwayReport') }),
+  fc.record({ type: fc.constantFrom('Leave', 'Return', 'Return', 'DismissAwayReport', 'HoldAutoTrain') }),
   { arbitrary: fc.constant({ type: 'Return' }), weight: 3 },
   fc.record({ type: fc.constantFrom('BreakThrough', 'BurnIncense', 'Rebirth') }),
   fc.record({ type: fc.constant('BuyBoon'), boon: fc.constantFrom(...BOON_IDS) }),

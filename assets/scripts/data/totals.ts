@@ -9,6 +9,7 @@ export const TOTAL_IDS = [
   'battleGold',
   'passiveGold',
   'saleGold',
+  'trainingGold',
   'exp',
   'levelsTrained',
   'heavyBlows',

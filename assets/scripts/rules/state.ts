@@ -10,6 +10,7 @@ import type { LeaderState } from './leader/state';
 import type { RealmState } from './realms/state';
 import type { RecruitState } from './recruit/state';
 import type { StoryState } from './story/state';
+import type { Absence, AwayReport, Sitting } from './time/state';
 import type { Totals } from './totals';
 import type { TradeState } from './trade/state';
 import type { WildsState } from './wilds/state';
@@ -78,29 +79,6 @@ export interface Road {
   wall: Wall | null;
   /** When each chapter's boss first fell. */
   bossesBeatenAt: number[];
-}
-
-export interface Sitting {
-  kind: 'sitting';
-  startedAt: number;
-  incomeAt: number;
-}
-
-export interface Absence {
-  kind: 'absence';
-  /** The whole time away so far, which may be longer than the party fights. */
-  awayMs: number;
-  /** As things stood at leaving. */
-  highestStage: number;
-  heroBonusPercent: number;
-  totals: Totals;
-}
-
-/** What an absence brought. It is paid already, and kept until the player has seen it. */
-export interface AwayReport extends Totals {
-  awayMs: number;
-  fromStage: number;
-  toStage: number;
 }
 
 export interface GameState {

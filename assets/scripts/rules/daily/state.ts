@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ACHIEVEMENT_IDS, type AchievementId } from '../../data/daily/achievements';
 import { TASK_IDS, TASK_PRIZES, type TaskId } from '../../data/daily/days';
 import { SWEEP } from '../../data/daily/sweep';
-import { amount, time, whole } from '../save/fields';
+import { amount, places, time, whole } from '../save/fields';
 
 export interface Task {
   id: TaskId;
@@ -43,12 +43,12 @@ export function newDailyState(): DailyState {
 const day = v.pipe(v.number(), v.safeInteger());
 const task = v.object({ id: v.picklist(TASK_IDS), from: amount, claimed: v.boolean() });
 
-export const dailySchema: v.GenericSchema<DailyState> = v.object({
+export const dailySchema: v.GenericSchema<unknown, DailyState> = v.object({
   day,
   daysBegun: v.array(day),
   signedIn: v.boolean(),
-  tasks: v.pipe(v.array(task), v.length(TASK_PRIZES.length)),
-  kept: v.pipe(v.array(whole), v.length(TASK_PRIZES.length)),
+  tasks: places(task, TASK_PRIZES.length, (place) => ({ id: TASK_IDS[place], from: 0, claimed: true })),
+  kept: places(whole, TASK_PRIZES.length, () => 0),
   tickets: whole,
   ticketsAt: time,
   achievements: v.array(v.picklist(ACHIEVEMENT_IDS)),

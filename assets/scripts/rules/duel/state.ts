@@ -69,7 +69,7 @@ const small = v.pipe(whole, v.maxValue(LARGEST));
 const standing = { level: v.pipe(whole, v.minValue(1), v.maxValue(DUEL.mostLevel)), exp: small };
 
 const unit = v.object({
-  stats: v.object(v.entriesFromList(DUEL_STAT_IDS, small)),
+  stats: v.object(v.entriesFromList(DUEL_STAT_IDS, v.optional(small, 0))),
   hp: small,
   mp: small,
   conditions: v.record(v.picklist(CONDITION_IDS), small),
@@ -104,7 +104,7 @@ function isSound(duel: Duel): boolean {
   );
 }
 
-export const duelSchema: v.GenericSchema<DuelState> = v.object({
+export const duelSchema: v.GenericSchema<unknown, DuelState> = v.object({
   party: v.pipe(v.array(v.object({ ...standing, wounds: small, mpSpent: small })), v.length(DUEL.sideSize)),
   battle: v.nullable(
     v.pipe(

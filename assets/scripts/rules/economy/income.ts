@@ -1,11 +1,12 @@
 import { AWAY, INCOME, MINUTE_MS, SECOND_MS } from '../../data/tuning';
 import { signInBonusPercent } from '../daily/signIn';
 import type { Game } from '../game';
-import type { GameState, HeroState, Sitting } from '../state';
+import type { GameState, HeroState } from '../state';
+import type { Sitting } from '../time/state';
 import { earn } from './gold';
 
 export function newSitting(now: number): Sitting {
-  return { kind: 'sitting', startedAt: now, incomeAt: now + SECOND_MS };
+  return { kind: 'sitting', startedAt: now, incomeAt: now + SECOND_MS, trainAt: 0 };
 }
 
 export function baseIncome(highestStage: number): number {

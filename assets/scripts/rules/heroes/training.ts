@@ -1,11 +1,9 @@
 import type { HeroId } from '../../data/heroes';
 import { TRAINING } from '../../data/tuning';
 import { changeGold, lackingGold } from '../economy/gold';
-import { unlessOpen } from '../features';
 import type { Game } from '../game';
 import { levelCap } from '../realms/ranks';
 import type { Refusal } from '../refusal';
-import { refit } from '../road/fighters';
 import type { GameState, HeroState } from '../state';
 
 export const TRAIN_AMOUNTS = [1, 10, 'max'] as const;
@@ -72,31 +70,25 @@ function judge(state: GameState, { levels, cost }: TrainingQuote): TrainingQuote
 export function trainHero(game: Game, heroId: HeroId, amount: TrainAmount): Refusal | undefined {
   const hero = game.state.party.find(({ id }) => id === heroId);
   if (!hero) return { reason: 'not_in_party' };
-  return buy(game, [hero], quoteHero(game.state, hero, amount));
+  return buyLevels(game, [hero], quoteHero(game.state, hero, amount));
 }
 
 export function trainParty(game: Game, amount: TrainAmount): Refusal | undefined {
-  return buy(game, game.state.party, quoteParty(game.state, amount));
+  return buyLevels(game, game.state.party, quoteParty(game.state, amount));
 }
 
-function buy(game: Game, heroes: readonly HeroState[], { levels, cost, refusal }: TrainingQuote): Refusal | undefined {
+export function buyLevels(
+  game: Game,
+  heroes: readonly HeroState[],
+  { levels, cost, refusal }: TrainingQuote,
+): Refusal | undefined {
   if (refusal) return refusal;
 
+  game.state.totals.trainingGold += cost;
   changeGold(game, -cost);
   heroes.forEach((hero, index) => {
     hero.level += levels[index];
     game.state.totals.levelsTrained += levels[index];
     if (levels[index] > 0) game.emit?.({ type: 'HeroTrained', heroId: hero.id, levels: levels[index] });
   });
-}
-
-export function setAutoTrain({ state }: Game, on: boolean): Refusal | undefined {
-  const refusal = unlessOpen(state, 'auto_train');
-  if (!refusal) state.autoTrain = on;
-  return refusal;
-}
-
-/** After each fight, watched or not. */
-export function autoTrain(game: Game): void {
-  if (game.state.autoTrain && canTrain(game.state) && !trainParty(game, 'max')) refit(game);
 }

@@ -3,7 +3,7 @@ import { STRATEGY_IDS, type StrategyId } from '../../data/effects';
 import { HERO_IDS, type HeroId } from '../../data/heroes';
 import { LOADOUT_COUNT, RECRUIT } from '../../data/recruit';
 import { BATTLE } from '../../data/tuning';
-import { whole } from '../save/fields';
+import { places, whole } from '../save/fields';
 
 /** The draws made since each guarantee was last met. */
 export interface Drought {
@@ -33,10 +33,10 @@ const loadout = v.pipe(
   v.maxLength(BATTLE.partySize),
 );
 
-export const recruitSchema: v.GenericSchema<RecruitState> = v.object({
+export const recruitSchema: v.GenericSchema<unknown, RecruitState> = v.object({
   sinceEpic: v.pipe(whole, v.maxValue(RECRUIT.epicWithin - 1)),
   sinceLegend: v.pipe(whole, v.maxValue(RECRUIT.legendWithin - 1)),
   repeats: v.record(heroId, whole),
   refundPercent: v.pipe(whole, v.maxValue(99)),
-  loadouts: v.pipe(v.array(loadout), v.length(LOADOUT_COUNT)),
+  loadouts: places(loadout, LOADOUT_COUNT, () => []),
 });

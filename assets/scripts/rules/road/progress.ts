@@ -1,7 +1,7 @@
 // Which stage is fought next: going on after a win, farming and retrying after a loss, and the player's own choice.
 import { BATTLE } from '../../data/tuning';
 import type { Game } from '../game';
-import { autoTrain } from '../heroes/training';
+import { autoTrain } from '../heroes/autoTrain';
 import { spendTonics } from '../items/tonics';
 import { payForFlogging } from '../leader/down';
 import type { Refusal } from '../refusal';

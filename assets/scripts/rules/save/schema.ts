@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { STATUS_IDS, STRATEGY_IDS } from '../../data/effects';
 import { HERO_IDS } from '../../data/heroes';
 import { RANKS } from '../../data/realms';
-import { TOTAL_IDS } from '../../data/totals';
 import { BATTLE, SECOND_MS } from '../../data/tuning';
 import { baseSchema } from '../base/state';
 import { dailySchema } from '../daily/state';
@@ -15,7 +14,8 @@ import { recruitSchema } from '../recruit/state';
 import { LAST_STAGE, stageAt } from '../road/stages';
 import { LOSS_CAUSES, type GameState } from '../state';
 import { storySchema } from '../story/state';
-import { totalsSince } from '../totals';
+import { awayReportSchema, presenceSchema } from '../time/state';
+import { totalsSchema, totalsSince } from '../totals';
 import { tradeSchema } from '../trade/state';
 import { wildsSchema } from '../wilds/state';
 import { amount, time, whole } from './fields';
@@ -36,8 +36,6 @@ const body = {
   strikeAt: time,
   statuses: v.array(v.object({ id: v.picklist(STATUS_IDS), power: amount, endsAt: time })),
 };
-
-const totals = v.entriesFromList(TOTAL_IDS, amount);
 
 const fields = v.object({
   now: time,
@@ -65,18 +63,9 @@ const fields = v.object({
     wipedAt: v.nullable(time),
     endedAt: v.nullable(time),
   }),
-  presence: v.variant('kind', [
-    v.object({ kind: v.literal('sitting'), startedAt: time, incomeAt: time }),
-    v.object({
-      kind: v.literal('absence'),
-      awayMs: amount,
-      highestStage: stageOrNone,
-      heroBonusPercent: whole,
-      totals: v.object(totals),
-    }),
-  ]),
-  awayReport: v.nullable(v.object({ ...totals, awayMs: amount, fromStage: stageOrNone, toStage: stageOrNone })),
-  totals: v.object(totals),
+  presence: presenceSchema,
+  awayReport: v.nullable(awayReportSchema),
+  totals: totalsSchema,
   realm: realmSchema,
   items: itemSchema,
   trade: tradeSchema,
@@ -101,12 +90,13 @@ function fightIsUnderWay({ fight, now }: GameState): boolean {
 }
 
 /** Otherwise income would stop or turn negative, or the absence would report less than nothing. */
-function presenceHasBegun({ presence, now, totals }: GameState): boolean {
+function presenceHasBegun({ presence, now, totals, road }: GameState): boolean {
   if (presence.kind === 'sitting') return presence.startedAt <= now && presence.incomeAt <= now + SECOND_MS;
-  return Object.values(totalsSince(presence.totals, totals)).every((gained) => gained >= 0);
+  const gains = Object.values(totalsSince(presence.totals, totals)).concat(road.reached - presence.reached);
+  return gains.every((gained) => gained >= 0);
 }
 
-export const stateSchema: v.GenericSchema<GameState> = v.pipe(
+export const stateSchema: v.GenericSchema<unknown, GameState> = v.pipe(
   fields,
   v.forward(
     v.check((state) => fightFitsItsSides(state)),

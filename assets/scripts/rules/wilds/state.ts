@@ -10,7 +10,7 @@ import {
 import { CHEST_IDS, LAND_IDS, type ChestId, type LandId } from '../../data/wilds/lands';
 import { SPECIES_IDS, type SpeciesId } from '../../data/wilds/species';
 import { BOX_SIZE, HOTBAR_SLOTS, NEEDS, TEAM_SIZE } from '../../data/wilds/tuning';
-import { time, whole } from '../save/fields';
+import { places, time, whole } from '../save/fields';
 import { tileSchema, type Tile } from '../world/tiles';
 import { levelSchema, tripSchema, type Trip } from './trip';
 
@@ -82,7 +82,7 @@ export function noteDeed({ deeds }: WildsState, deed: Deed): void {
 const landSchema = v.picklist(LAND_IDS);
 const speciesSchema = v.picklist(SPECIES_IDS);
 
-export const wildsSchema: v.GenericSchema<WildsState> = v.object({
+export const wildsSchema: v.GenericSchema<unknown, WildsState> = v.object({
   beasts: v.pipe(
     v.array(v.object({ uid: whole, species: speciesSchema, level: levelSchema, exp: whole })),
     v.maxLength(BOX_SIZE),
@@ -90,7 +90,7 @@ export const wildsSchema: v.GenericSchema<WildsState> = v.object({
   nextUid: whole,
   team: v.pipe(v.array(whole), v.maxLength(TEAM_SIZE)),
   codex: v.array(speciesSchema),
-  hotbar: v.pipe(v.array(v.nullable(v.picklist(HOTBAR_ITEM_IDS))), v.length(HOTBAR_SLOTS)),
+  hotbar: places(v.nullable(v.picklist(HOTBAR_ITEM_IDS)), HOTBAR_SLOTS, () => null),
   weapon: v.nullable(v.picklist(WEAPON_IDS)),
   orb: v.picklist(ORB_IDS),
   belly: v.pipe(whole, v.maxValue(NEEDS.fullBelly)),

@@ -12,6 +12,7 @@ export const STATISTIC_PHRASES: Record<`statistic.${TotalId | 'time'}`, Phrase> 
   'statistic.battleGold': ['战斗所得灵韵', 'Gold won in battle'],
   'statistic.saleGold': ['变卖所得灵韵', 'Gold from sales'],
   'statistic.passiveGold': ['挂机所得灵韵', 'Gold from income'],
+  'statistic.trainingGold': ['修炼所花灵韵', 'Gold spent on training'],
   'statistic.exp': ['行者所得经验', "Wukong's EXP"],
   'statistic.levelsTrained': ['修炼级数', 'Levels trained'],
   'statistic.heavyBlows': ['重击次数', 'Heavy blows'],

@@ -1,3 +1,5 @@
+import { itemiseAbsences } from './itemiseAbsences';
+
 /** A state in an older format. Only the schema, after the last step, says whether it was sound. */
 export type OldState = Readonly<Record<string, unknown>>;
 
@@ -5,10 +7,7 @@ export type OldState = Readonly<Record<string, unknown>>;
 export const OLDEST_VERSION = 2;
 
 /** Each step raises the format by one. A released step is never edited, and imports nothing that may change. */
-const STEPS: readonly ((state: OldState) => OldState)[] = [
-  // Format 3 only adds fields with defaults, which the first release would strip if it took the save for its own.
-  (state) => state,
-];
+const STEPS: readonly ((state: OldState) => OldState)[] = [itemiseAbsences];
 
 export const SAVE_VERSION = OLDEST_VERSION + STEPS.length;
 
