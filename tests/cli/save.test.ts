@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeSave, exportSave } from '../../assets/scripts/rules';
 import { gameAt, saveOf } from '../rules/scenario';
-import { expectError, FOLDER, json } from './westward';
+import { expectError, FOLDER, json, westward } from './westward';
 
 // The leader wins stage 1 with one blow every 1.8 s, and earns 25 × 150% a second.
 const SAVE = saveOf(gameAt({ cleared: 10, holding: true, party: { wukong: 50 }, strategy: 'pack', gold: 123 }));
@@ -21,6 +22,16 @@ it('reports what an absence adds, writes the state after it, and leaves the firs
   expect(json('save away back.json --hours 1')).toMatchObject(gains);
   expect(json('save show back.json').gold).toBe(107_623);
   expect(readFileSync(join(FOLDER, 'held.json'), 'utf8')).toBe(SAVE);
+});
+
+it('prints the code that the game exports, which every command reads', () => {
+  const { stdout } = westward('save export held.json');
+  expect(stdout).toBe(`${exportSave(decodeSave(SAVE).save)}\n`);
+  write('chat.txt', `Ann, 12:03\n${stdout.replace(/.{400}/g, '> $&\nAnn, 12:04\n')}`);
+  expect(json('save show chat.txt')).toEqual(json('save show held.json'));
+  expect(json('save away chat.txt --hours 1').kills).toBe(2000);
+  expect(json('sim --from chat.txt --hours 0.05 --bot none').kills).toBe(100);
+  expect(json('save export chat.txt')).toEqual({ code: stdout.trim() });
 });
 
 it('plays a gap of 3 minutes as watched, at full income', () => {

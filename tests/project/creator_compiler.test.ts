@@ -56,6 +56,20 @@ it('writes the same save as the plain rules, and plays on from it to the same st
   expect(resume(compiled, text)).toBe(resume(plain, text));
 });
 
+it('exports the same code with no TextEncoder or TextDecoder, as in a native build, and reads it out of a chat', () => {
+  const { save } = plain.decodeSave(saveOf(plain, 7));
+  save.unknown = [{ id: '后来', path: [], value: '西行' }];
+  const code = plain.exportSave(save);
+  const chat = code.replace(/.{500}/g, '$&\nAnn 12:03\n');
+  const codecs = { TextEncoder, TextDecoder };
+  Object.assign(globalThis, { TextEncoder: undefined, TextDecoder: undefined });
+  try {
+    expect([compiled.exportSave(save), compiled.decodeSave(chat).save]).toEqual([code, plain.decodeSave(code).save]);
+  } finally {
+    Object.assign(globalThis, codecs);
+  }
+});
+
 it('still refuses a damaged save, and one with an impossible value', () => {
   const text = saveOf(plain, 7);
   expect(compiled.decodeSave(text.replace('"serial":1', '"serial":2')).fault).toEqual({ cause: 'damaged' });

@@ -76,12 +76,7 @@ it('meets 10,000 damaged saves with the good slot and a named cause, and overwri
       : stateHash(slots.found.save.state) === nextHash && stored.includes(damaged);
     causes.add(sound ? (slots.trouble?.fault.cause ?? 'harmless') : damaged);
   }
-  expect([...causes].filter((cause) => cause !== 'newer_version').sort()).toEqual([
-    'cut_off',
-    'damaged',
-    'harmless',
-    'not_a_save',
-  ]);
+  expect([...causes].filter((cause) => cause !== 'newer_version').sort()).toEqual(['cut_off', 'damaged', 'harmless']);
 });
 
 it('writes no state that would not load again', () => {

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { addCheck } from './commands/check';
 import { addPlay } from './commands/play';
 import { addSaveAway } from './commands/saveAway';
+import { addSaveExport } from './commands/saveExport';
 import { addSaveShow } from './commands/saveShow';
 import { addSim } from './commands/sim';
 import { addTable } from './commands/table';
@@ -27,6 +28,7 @@ function createProgram(): Command {
   const save = program.command('save').description('read a save');
   addSaveShow(save);
   addSaveAway(save);
+  addSaveExport(save);
   requireSubcommand(save, 'save command');
   requireSubcommand(program, 'command');
   return program;

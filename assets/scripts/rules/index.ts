@@ -5,7 +5,7 @@ export type { GameEvent } from './events';
 export { copyGame, createGame, newGame } from './game';
 export type { Game } from './game';
 export type { Refusal } from './refusal';
-export { decodeSave, encodeSave } from './save/format';
+export { decodeSave, encodeSave, exportSave } from './save/format';
 export type { Save, SaveFault } from './save/format';
 export { stateHash } from './save/hash';
 export type { GameState } from './state';

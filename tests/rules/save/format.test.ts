@@ -11,6 +11,9 @@ const { state } = played();
 const clean = encodeSave({ serial: 7, savedAt: 1_700_000_000_000, state });
 const pretty = JSON.stringify(JSON.parse(clean), null, 2);
 
+const hiddenDepth = (note: string) =>
+  clean.replace('"serial":7', `"note":${note},"serial":${'['.repeat(99_999)}${']'.repeat(99_999)}`);
+
 it('gives back the state, the serial, the time and the version', () => {
   expect(decodeSave(clean)).toEqual({
     version: 3,
@@ -28,6 +31,8 @@ it.each([
   ['a byte order mark', `\uFEFF${clean}`],
   ['padding', `\n\t ${clean}  \r\n`],
   ['a few words and a code fence round it', 'Here it is:\n```json\n' + clean + '\n```\n'],
+  ['braces and quotes in the talk round it', `He said "{hi} :-[ ${clean} :-}`],
+  ['curly quotes', clean.replace(/"([^"]*)"/g, '“$1”')],
   ['indentation', pretty],
   ['CRLF line ends', pretty.replaceAll('\n', '\r\n')],
   ['lines wrapped in mid-word', clean.replace(/.{37}/g, '$&\n')],
@@ -51,6 +56,10 @@ it.each([
     clean.replace('"serial":7', `"serial":${'['.repeat(99_999)}${']'.repeat(99_999)}`),
     'too_deep',
   ],
+  ['nesting behind closing brackets in a string', hiddenDepth(`"${']'.repeat(99_999)}"`), 'too_deep'],
+  ['the same after an escaped quote', hiddenDepth(`"\\"${'}'.repeat(99_999)}\\\\"`), 'too_deep'],
+  ['opening brackets in a string', clean.replace('"serial":7', `"serial":"${'['.repeat(99)}"`), 'damaged'],
+  ['the second half alone', clean.slice(clean.length / 2), 'cut_off'],
   ['33 levels', `${'['.repeat(33)}${']'.repeat(33)}`, 'too_deep'],
   ['32 levels', `${'['.repeat(32)}${']'.repeat(32)}`, 'not_a_save'],
 ])('names the fault in %s', (_what, text, cause) => {
@@ -82,6 +91,12 @@ describe('a save with a good checksum that the rules could not play', () => {
     const game = played();
     spoil(game.state);
     expect(decodeSave(saveOf(game))).toEqual({ fault: { cause: 'invalid', field } });
+  });
+
+  it('is refused for an unknown hero in a party with no fight', () => {
+    const game = played();
+    Object.assign(game.state, { fight: null, party: [{ ...state.party[0], id: 'later_hero' }] });
+    expect(decodeSave(saveOf(game)).fault).toEqual({ cause: 'invalid', field: 'state' });
   });
 
   it('is refused for an absence that would report less than nothing', () => {

@@ -31,7 +31,7 @@ export function addSaveAway(save: Command): void {
   save
     .command('away')
     .description('what coming back to a save gives')
-    .argument('<file>', "a save, or a stored slot's text", fileName)
+    .argument('<file>', "an export, or a stored slot's text", fileName)
     .addOption(hoursOption('how long the player is gone', MOST_HOURS))
     .option('--out <save>', 'write the state after returning to this save', fileName)
     .action(away);

@@ -22,6 +22,6 @@ export function addSaveShow(save: Command): void {
   save
     .command('show')
     .description('what a save holds')
-    .argument('<file>', "a save, or a stored slot's text", fileName)
+    .argument('<file>', "an export, or a stored slot's text", fileName)
     .action(show);
 }

@@ -1,5 +1,5 @@
 /** Packages that Creator loads as ES modules. It takes any other for CommonJS, which has only a default export. */
-const ES_MODULES = ['cc', 'cc/env', 'valibot'];
+const ES_MODULES = ['cc', 'cc/env', 'pako', 'valibot'];
 
 const FROM_COMMON_JS = ['[source.value=/^[^.]/]', ...ES_MODULES.map((name) => `[source.value!="${name}"]`)].join('');
 const NAMED = ':matches(ImportSpecifier, ImportNamespaceSpecifier, ExportSpecifier)';

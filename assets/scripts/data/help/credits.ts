@@ -27,6 +27,7 @@ export const CREDITS: readonly Credit[] = [
       'valibot (c) Fabian Hiller. MIT',
       'crc-32 (c) SheetJS LLC. Apache 2.0',
       'fast-json-stable-stringify (c) Evgeny Poberezkin, James Halliday. MIT',
+      'pako (c) Vitaly Puzrin, Andrei Tuputcyn, Jean-loup Gailly, Mark Adler. MIT, Zlib',
       'pathfinding (c) Xueqiao Xu. MIT',
       'heap, ported by Xueqiao Xu (c) Python Software Foundation. PSF',
       'Workbox (c) Google LLC. MIT',

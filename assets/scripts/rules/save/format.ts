@@ -1,15 +1,15 @@
-// A save as text: one line of JSON with a format version, a timestamp and a checksum.
+// A save as text: one line of JSON with a format version, a timestamp and a checksum, or that line packed as a code.
 import * as v from 'valibot';
 import type { GameState } from '../state';
+import { holdsMark, holdsPart } from './clutter';
+import { packCode, unpackCode } from './code';
 import { whole } from './fields';
 import { fingerprint } from './hash';
-import { migrate, OLDEST_VERSION, SAVE_VERSION } from './migrations';
-import { admit, unknownSchema, type UnknownContent } from './unknown';
+import { diagnose, GAME, isTooDeep, parseJson, tidy, withoutSurroundings } from './json';
+import { migrate, OLDEST_VERSION, SAVE_VERSION, type OldState } from './migrations';
+import { admit, unknownSchema, type Admission, type UnknownContent } from './unknown';
 
 export const MAX_SAVE_LENGTH = 1_000_000;
-const MAX_DEPTH = 32;
-
-const GAME = 'westward-idle';
 
 export interface Save {
   /** Counts writes. It tells the newer of two saves, which a clock that was set back cannot. */
@@ -51,14 +51,27 @@ export function encodeSave({ serial, savedAt, state, unknown }: Save): string {
   return JSON.stringify({ ...content, checksum: fingerprint(content) });
 }
 
+/** The code that the game's Export gives. */
+export function exportSave(save: Save): string {
+  return packCode(encodeSave(save));
+}
+
+/** Reads a code or a slot's JSON. It never throws. */
 export function decodeSave(text: string): Decoded {
   if (text.length > MAX_SAVE_LENGTH) return { fault: { cause: 'too_large' } };
-  // No value in a save holds white space, so all of it (a BOM too) came from wrapping, padding or an editor.
-  const json = text.replace(/\s/g, '');
-  if (json === '') return { fault: { cause: 'empty' } };
-  if (isTooDeep(json)) return { fault: { cause: 'too_deep' } };
+  const decoded = decodeJson(text);
+  if (decoded.save || !(holdsMark(text) || (decoded.fault.cause === 'not_a_save' && holdsPart(text)))) return decoded;
+  const unpacked = unpackCode(text, MAX_SAVE_LENGTH);
+  return unpacked.text === undefined ? { fault: { cause: unpacked.cause } } : decodeJson(unpacked.text);
+}
 
-  const envelope = v.safeParse(envelopeSchema, parseJson(json));
+function decodeJson(text: string): Decoded {
+  const json = tidy(text);
+  if (json === '') return { fault: { cause: 'empty' } };
+  const body = withoutSurroundings(json);
+  if (isTooDeep(body)) return { fault: { cause: 'too_deep' } };
+
+  const envelope = v.safeParse(envelopeSchema, parseJson(body));
   if (!envelope.success) return { fault: { cause: diagnose(json) } };
   const { checksum, ...content } = envelope.output;
   if (content.version > SAVE_VERSION) return { fault: { cause: 'newer_version', version: content.version } };
@@ -67,38 +80,22 @@ export function decodeSave(text: string): Decoded {
   const parsed = v.safeParse(saveSchema, content, { abortEarly: true });
   if (!parsed.success) return { fault: { cause: 'invalid', field: v.getDotPath(parsed.issues[0]) ?? 'state' } };
   const { version, serial, savedAt, state, unknown } = parsed.output;
-  const admitted = admit(migrate(state, version), unknown);
+  const admitted = bringUpToDate(state, version, unknown);
   if (admitted.fault) return admitted;
   return { save: { serial, savedAt, ...admitted }, version };
+}
+
+/** Migrating and putting by both come before the schema has passed the state, so a misshapen one can trip them. */
+function bringUpToDate(state: OldState, version: number, unknown: UnknownContent[]): Admission {
+  try {
+    return admit(migrate(state, version), unknown);
+  } catch {
+    return { fault: { cause: 'invalid', field: 'state' } };
+  }
 }
 
 /** The time that a save claims, with no check of the rest. */
 export function savedAtOf(text: string): number | undefined {
   const parsed = v.safeParse(v.pick(saveSchema, ['savedAt']), parseJson(text));
   return parsed.success ? parsed.output.savedAt : undefined;
-}
-
-function isTooDeep(json: string): boolean {
-  let depth = 0;
-  for (const bracket of json.match(/[[\]{}]/g) ?? []) {
-    depth += bracket === '[' || bracket === '{' ? 1 : -1;
-    if (depth > MAX_DEPTH) return true;
-  }
-  return false;
-}
-
-/** From the first brace to the last, so that a code fence or a greeting round a pasted save does no harm. */
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json.slice(json.indexOf('{'), json.lastIndexOf('}') + 1));
-  } catch {
-    return undefined;
-  }
-}
-
-/** A save begins with the game's name and ends with its checksum: which of the two is there tells what went wrong. */
-function diagnose(json: string): 'not_a_save' | 'cut_off' | 'damaged' {
-  const opening = `{"game":"${GAME}"`;
-  if (!json.includes(opening) && !opening.startsWith(json)) return 'not_a_save';
-  return /"checksum":[^}]{0,20}}/.test(json) ? 'damaged' : 'cut_off';
 }
