@@ -148,8 +148,9 @@ describe('the item popup', () => {
   it('asks before selling what the party could wear, and closes when the last is gone', async () => {
     const game = await openBag({ tiger_fork: 6 });
     tap(game, 'ItemCell', 'SellOne', 'SellAll');
-    expect([countOf(game.state, 'tiger_fork'), game.text('SellAll/Caption')]).toEqual([5, 'Sure?\nTap again']);
-    tap(game, 'SellAll');
+    expect(countOf(game.state, 'tiger_fork')).toBe(5);
+    expect(game.text('Loss')).toBe('Tiger Fork ×5 goes for 10K gold.\nYou will have 0 left. A sale is final.');
+    tap(game, 'Yes');
     expect([game.state.gold, game.shows('ItemInfoUI')]).toEqual([15_000, false]);
   });
 

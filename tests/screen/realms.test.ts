@@ -34,17 +34,21 @@ it('breaks through from the inn, which raises the cap on the training panel', as
   ]);
 });
 
-it('shows the gain of rebirth first, takes two taps, and sells a boon', async () => {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 160, level: 100 }) });
+it('shows the gain of rebirth first, says what it costs, and sells a boon', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 160, level: 100, gold: 4321 }) });
   game.tap('InnTab');
   game.scrollToEnd('InnPanel');
   game.tap('rebirth');
   expect(game.text('RebirthPopup/Gain')).toBe('Rebirth now for 50 merit');
   game.tap('Rebirth');
-  game.watch(5000);
-  game.tap('Rebirth');
+  // The scrolling took a second, which paid 1,950.
+  expect(game.text('QuestionPopup/Loss').replace(/\n/g, ' ')).toBe(
+    'You go back from Stage 17-1 to the start and lose 6,271 gold. Every hero returns to level 1. You gain 50 merit.',
+  );
+  game.tap('No');
   expect(game.state.totals.rebirths).toBe(0);
   game.tap('Rebirth');
+  game.tap('Yes');
   expect([game.text('HUD/Stage'), game.text('Merit')]).toEqual(['Stage 1-1', 'Merit in hand: 50']);
   game.tap('Buy');
   expect([game.text('BoonRow/Level'), game.text('Merit')]).toEqual(['Lv 1/30', 'Merit in hand: 48']);

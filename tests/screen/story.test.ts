@@ -66,6 +66,7 @@ it('resumes at a choice after a reload, pays once, and keeps the journal', async
     "A wrong delivery. You'll get your ox back.",
   ]);
   sitting.tap('Choice1');
+  sitting.tap('Say');
   // Five minutes at 85 a second, and 200% more for the heroes' levels.
   expect([sitting.state.gold, sitting.text('Speaker/Name')]).toEqual([76_500, 'Granny Wang']);
   sitting.tap('Skip');

@@ -71,7 +71,8 @@ it('jumps a ditch, rides, changes the team and the land, and waits while hidden'
   sitting.tap('BeastsPopup/Move');
   sitting.tap('BeastsPopup/Release');
   expect([wilds.team, wilds.beasts.length]).toEqual([[2], 2]);
-  sitting.tap('BeastsPopup/Release');
+  expect(sitting.text('QuestionPopup/Loss')).toMatch(/^Your level \d+ .* goes back/);
+  sitting.tap('QuestionPopup/Yes');
   expect(wilds.beasts).toHaveLength(1);
   sitting.tap('BeastsPopup/Close');
 

@@ -15,7 +15,7 @@ const WAYS_OUT = [
   'TopBar/Back',
   'GameMenu/Resume',
   'Shop/Leave',
-  'Dialogue/Choice1',
+  'Dialogue/Say',
   'Dialogue/Skip',
   'Result/Continue',
   'Targets/Target1',
@@ -87,6 +87,7 @@ export class Visitor extends Sitting {
   async goHome() {
     for (let step = 0; this.sceneName !== 'Main' || openPopups().length > 0; step++) {
       if (step === MOST_STEPS_HOME) throw new Error(`Trapped in ${this.sceneName}, on ${front().name}`);
+      for (const reply of this.inFront('Dialogue/Choice1')) this.touch(reply);
       const moved = WAYS_OUT.some((path) => this.inFront(path).some((node) => this.touch(node)));
       await this.wait(moved ? 200 : 1000);
     }

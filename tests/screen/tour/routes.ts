@@ -74,13 +74,15 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab shrine LocalTab Pager/Back SellTab StaplesTab AmountButton'],
   ['InnTab sweep Picker/Previous Stage10 Actions/One'],
   ['InnTab achievements ClaimAll WonTab StatisticsTab AheadTab'],
-  ['InnTab rebirth Buy Offer/Rebirth'],
+  ['InnTab rebirth Buy Offer/Rebirth No'],
   [
     'StoryTab StoryPanel/Enter',
     skipTalk,
     'Journal PartyTab SkillsTab SkillsPage/* ItemsTab QuestsTab Resume Journal Quit TitleScreen/Enter',
   ],
-  ['WildsTab HomePanel/CollectAll ToWilds Lands Painting/* Close Beasts BeastCell* Close Codex Species/* Close Pack'],
+  [
+    'WildsTab HomePanel/CollectAll ToWilds Lands Painting/* Close Beasts BeastCell* Release No Close Codex Species/* Close Pack',
+  ],
   [
     'WildsTab ToBase Raids Close CraftTab WorkbenchTab ElsewhereTab ByHandTab Close ResearchTab Tree/* Close',
     'PackTab Close WorkersTab ListPopup/Act',
@@ -124,7 +126,7 @@ export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
   ],
   [
     ({ state }) => Object.assign(state.story, { mode: 'dialogue', talks: ['one_ox_offer'], line: 0 }),
-    [`${TO_STORY} History Close Page Page`],
+    [`${TO_STORY} History Close Page Page Choice1`],
   ],
   [
     (game) => (meet(game, 'gator_prince').state.duel.auto = false),

@@ -52,7 +52,10 @@ export function gameScene(
     sheets,
   });
   const screenFit = script('ScreenFit', { frame: ref('Frame', 'cc.UITransform') });
-  const popupLayer = script('PopupLayer', { offlineReward: asset.prefab('OfflineRewardPopup') });
+  const popupLayer = script('PopupLayer', {
+    offlineReward: asset.prefab('OfflineRewardPopup'),
+    question: asset.prefab('QuestionPopup'),
+  });
   return scene(name, [
     node('GameManager', { components: [manager] }),
     text('Loading', '正在收拾行李…', { size: [640, 120] }, { size: 30, hue: 'gold', wrap: true, live: true }),

@@ -14,6 +14,7 @@ import { ITEM_LAYOUTS } from './items';
 import { LEADER_LAYOUTS } from './leader';
 import { MAIN_SCENE } from './main';
 import { INCOME_POPUP, OFFLINE_REWARD_POPUP, SETTINGS_POPUP } from './popups';
+import { QUESTION_POPUP } from './questionPopup';
 import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
 import { SAVE_LAYOUTS } from './saves';
@@ -41,6 +42,7 @@ const FILES: readonly FileLayout[] = [
   INCOME_POPUP,
   OFFLINE_REWARD_POPUP,
   SETTINGS_POPUP,
+  QUESTION_POPUP,
   MESSAGE_TOAST,
   INN_PANEL,
   ...SAVE_LAYOUTS,

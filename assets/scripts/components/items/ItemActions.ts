@@ -1,11 +1,12 @@
 import { _decorator, Node } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
+import type { Command, Refusal } from '../../rules';
 import { findEntry } from '../../rules/items/entries';
 import type { Entry } from '../../rules/items/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
+import { ask } from '../popups/openPopup';
 import { StateView, type Triggers } from '../shell/StateView';
-import { words } from '../text/words';
 import { Note } from './Note';
 import { enhanceHint, enhanceOffer, lockOffer, sellOffer, useOffer, wearOffer, type Offer } from './offers';
 
@@ -28,18 +29,11 @@ export class ItemActions extends StateView {
   protected readonly triggers: Triggers = ['GoldChanged'];
   private uid = 0;
   private heroId: HeroId = LEADER;
-  /** The button that waits for its second tap. */
-  private armed: TextButton | undefined;
 
   show(uid: number, heroId: HeroId): void {
     this.uid = uid;
     this.heroId = heroId;
     this.redraw();
-  }
-
-  protected onDisable(): void {
-    this.armed = undefined;
-    super.onDisable();
   }
 
   protected redraw(): void {
@@ -63,17 +57,18 @@ export class ItemActions extends StateView {
   private offer(button: TextButton, offer: Offer | undefined): void {
     button.node.active = offer !== undefined;
     if (!offer) return;
-    if (button === this.armed) button.show(words('bag.sure'), 'red');
-    else button.show(offer.caption, offer.look);
-    button.onPress(() => this.accept(button, offer));
+    button.show(offer.caption, offer.look);
+    button.onPress(() => this.accept(offer));
   }
 
-  /** Returns true to end a hold, so that no hold sells past the question. */
-  private accept(button: TextButton, { command, grave }: Offer): boolean {
-    const asks = grave === true && button !== this.armed;
-    this.armed = asks ? button : undefined;
-    const ended = asks || GlobalThis.dispatch(command) !== undefined;
+  private accept({ command, loss }: Offer): Refusal | undefined {
+    if (loss === undefined) return this.send(command);
+    ask({ title: 'bag.ask.title', loss: () => loss, yes: 'bag.sell', act: () => this.send(command) });
+  }
+
+  private send(command: Command): Refusal | undefined {
+    const refusal = GlobalThis.dispatch(command);
     this.redraw();
-    return ended;
+    return refusal;
   }
 }

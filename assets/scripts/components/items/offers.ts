@@ -11,18 +11,19 @@ import { wearRefusal } from '../../rules/items/gear';
 import { isWearable, statsOf } from '../../rules/items/outfits';
 import { sellingPrice, surplusOf } from '../../rules/items/selling';
 import type { Entry } from '../../rules/items/state';
-import { countOf, isLockable } from '../../rules/items/warehouse';
+import { countOf, isLockable, ownedCount } from '../../rules/items/warehouse';
 import { GlobalThis } from '../../state/GlobalThis';
 import type { ButtonLook } from '../controls/TextButton';
 import { bonusWords } from '../text/effects';
 import { amount, listed, price, stageWords, words } from '../text/words';
+import { pieceName } from './itemWords';
 
 export interface Offer {
   caption: string;
   look: ButtonLook;
   command: Command;
-  /** It cannot be undone and may be missed, so it takes a second tap. */
-  grave?: boolean;
+  /** What would be lost, if it cannot be undone and may be missed. The player is asked first. */
+  loss?: string;
 }
 
 export function wearOffer(entry: Entry, heroId: HeroId): Offer | undefined {
@@ -43,10 +44,26 @@ export function lockOffer({ uid, item, locked }: Entry): Offer | undefined {
   return { caption, look: 'paper', command: { type: 'LockItem', uid, locked: !locked } };
 }
 
+/** Nothing for what would not be missed: valuables, spare gear, and one of anything else. */
+function saleLoss(entry: Entry, count: number): string | undefined {
+  const { items } = GlobalThis.state;
+  const { item, level } = entry;
+  const isMissed = isWearable(item)
+    ? level > 0 || count > surplusOf(items, item)
+    : count > 1 && ITEMS[item].type !== 'valuable';
+  if (!isMissed) return undefined;
+  return words('bag.ask.loss', {
+    item: pieceName(entry),
+    count: amount(count),
+    gold: amount(sellingPrice(entry) * count),
+    left: amount(ownedCount(items, item) - count),
+  });
+}
+
 /** Of one copy or, when there are more, of all. It says so if the entry is kept back. */
 export function sellOffer(entry: Entry, all: boolean): Offer | undefined {
   const { items } = GlobalThis.state;
-  const { uid, item, level } = entry;
+  const { uid, item } = entry;
   const isKept = keptBack(items, entry) !== undefined;
   if (ITEMS[item].value === 0 || (all && (isKept || entry.count === 1))) return undefined;
   const count = all ? entry.count : 1;
@@ -56,8 +73,7 @@ export function sellOffer(entry: Entry, all: boolean): Offer | undefined {
     const why = words(entry.locked ? 'bag.locked' : 'bag.worn');
     return { caption: `${caption.split('\n')[0]}\n${why}`, look: 'disabled', command };
   }
-  const grave = isWearable(item) ? level > 0 || count > surplusOf(items, item) : all && ITEMS[item].type !== 'valuable';
-  return { caption, look: 'paper', command, grave };
+  return { caption, look: 'paper', command, loss: saleLoss(entry, count) };
 }
 
 export function useOffer(entry: Entry, all: boolean): Offer | undefined {

@@ -2,9 +2,11 @@ import { _decorator, Input, input, instantiate, KeyCode, Node, Prefab, type Even
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { Landmark } from '../guide/Landmark';
-import { requests } from '../shell/requests';
+import { requests, type Question } from '../shell/requests';
 import { StateView, type Triggers } from '../shell/StateView';
 import { CloseButton } from './CloseButton';
+import { openPopupAbout } from './openPopup';
+import { QuestionPopup } from './QuestionPopup';
 
 const { ccclass, property } = _decorator;
 
@@ -25,6 +27,7 @@ function confirm(popup: Node | undefined): void {
 @ccclass('PopupLayer')
 export class PopupLayer extends StateView {
   @property(Prefab) private offlineReward: Prefab = null!;
+  @property(Prefab) private question: Prefab = null!;
 
   protected readonly triggers: Triggers = ['AwayReportChanged'];
   private readonly popups = new Map<Prefab, Node>();
@@ -34,6 +37,7 @@ export class PopupLayer extends StateView {
     GlobalThis.on('Halted', this.closeAll, this);
     GlobalThis.on('CatchingUp', () => (this.wasBusy = true), this);
     requests.on('OpenPopup', ({ prefab, prepare }) => this.open(prefab, prepare), this);
+    requests.on('Ask', ({ question }) => this.ask(question), this);
     input.on(Input.EventType.KEY_DOWN, this.keyDown, this);
   }
 
@@ -54,6 +58,10 @@ export class PopupLayer extends StateView {
     if (due === (this.popups.get(this.offlineReward)?.active ?? false)) return;
     this.closeAll();
     if (due) this.open(this.offlineReward);
+  }
+
+  private ask(question: Question): void {
+    openPopupAbout(this.question, QuestionPopup, (popup) => (popup.question = question));
   }
 
   private closeAll(): void {

@@ -1,5 +1,5 @@
 import type { Component, Prefab } from 'cc';
-import { requests } from '../shell/requests';
+import { requests, type Question } from '../shell/requests';
 import { viewOf, type ViewClass } from '../shell/spawn';
 
 export function openPopup(prefab: Prefab): void {
@@ -13,4 +13,8 @@ export function openPopupAbout<View extends Component>(
   prepare: (view: View) => void,
 ): void {
   requests.emit({ type: 'OpenPopup', prefab, prepare: (popup) => prepare(viewOf(popup, type)) });
+}
+
+export function ask(question: Question): void {
+  requests.emit({ type: 'Ask', question });
 }

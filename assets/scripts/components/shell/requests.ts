@@ -1,4 +1,5 @@
 import type { Node, Prefab } from 'cc';
+import type { TextKey } from '../../data/text';
 import { Channel } from '../../state/Channel';
 
 export const TAB_IDS = ['train', 'party', 'bag', 'leader', 'road', 'inn', 'story', 'wilds'] as const;
@@ -23,9 +24,19 @@ export const SOUND_NAMES = [
 ] as const;
 export type SoundName = (typeof SOUND_NAMES)[number];
 
+/** Put to the player before something that cannot be undone. */
+export interface Question {
+  title: TextKey;
+  /** What will be lost. It is worded afresh as the game runs on. */
+  loss: () => string;
+  yes: TextKey;
+  act: () => unknown;
+}
+
 type Request =
   | { type: 'OpenTab'; tab: TabId }
   | { type: 'OpenPopup'; prefab: Prefab; prepare?: (popup: Node) => void }
+  | { type: 'Ask'; question: Question }
   | { type: 'PicturesArrived' }
   /** `markup` is for a RichText: make it with `highlighted`, which escapes what it fills in. One `topic` has one toast. */
   | { type: 'ShowToast'; kind: ToastKind; markup: string; topic?: string }

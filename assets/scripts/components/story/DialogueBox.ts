@@ -23,7 +23,10 @@ function choiceWords(choice: TalkId): string {
     : lineWords(choice, 0);
 }
 
-/** Types out the line on screen and offers its choices. In a cutscene it shows the picture too. */
+/**
+ * Types out the line on screen and offers its choices. In a cutscene it shows the picture too.
+ * A reply is picked in one place and said in another, so that no tapping along through a talk can give one.
+ */
 @ccclass('DialogueBox')
 export class DialogueBox extends StateView {
   @property(Node) private cutscene: Node = null!;
@@ -36,6 +39,7 @@ export class DialogueBox extends StateView {
   @property(Node) private moreMark: Node = null!;
   @property(Node) private choiceList: Node = null!;
   @property([TextButton]) private choiceButtons: TextButton[] = [];
+  @property(TextButton) private sayButton: TextButton = null!;
   @property(GameButton) private page: GameButton = null!;
   @property(TextButton) private skipButton: TextButton = null!;
   @property(TextButton) private historyButton: TextButton = null!;
@@ -45,6 +49,7 @@ export class DialogueBox extends StateView {
   private line = '';
   private letters = 0;
   private asks = false;
+  private picked: TalkId | undefined;
 
   /** Finishes the typing, or if it is finished, goes on. */
   readOn(): void {
@@ -54,6 +59,7 @@ export class DialogueBox extends StateView {
 
   protected onLoad(): void {
     this.page.onPress(() => this.readOn());
+    this.sayButton.onPress(() => this.say());
     this.skipButton.onPress(() => GlobalThis.dispatch({ type: 'SkipTalk' }));
     this.historyButton.onPress(() => openPopup(this.historyPopup));
   }
@@ -88,20 +94,31 @@ export class DialogueBox extends StateView {
 
   private showChoices(choices: TalkId[]): void {
     this.asks = choices.length > 0;
+    this.picked = choices.find((choice) => choice === this.picked);
     this.choiceButtons.forEach((button, index) => (button.node.active = index < choices.length));
     choices.forEach((choice, index) => {
-      this.choiceButtons[index].show(choiceWords(choice), 'jade');
-      this.choiceButtons[index].onPress(() => GlobalThis.dispatch({ type: 'ChooseReply', choice }));
+      this.choiceButtons[index].show(choiceWords(choice), choice === this.picked ? 'jade' : 'paper');
+      this.choiceButtons[index].onPress(() => this.pick(choice));
     });
+    this.sayButton.show(words(this.picked ? 'story.reply.say' : 'story.reply.pick'), this.picked ? 'red' : 'disabled');
     this.skipButton.show(words('story.skip'), this.asks ? 'disabled' : 'paper');
     this.historyButton.show(words('story.history'));
+  }
+
+  private pick(choice: TalkId): void {
+    this.picked = choice;
+    this.redraw();
+  }
+
+  private say(): void {
+    if (this.picked) GlobalThis.dispatch({ type: 'ChooseReply', choice: this.picked });
   }
 
   private type(letters: number): void {
     const isWhole = letters >= this.line.length;
     this.letters = letters;
     this.lineLabel.string = this.line.slice(0, Math.floor(letters));
-    this.choiceList.active = isWhole && this.asks;
+    this.choiceList.active = this.sayButton.node.active = isWhole && this.asks;
     this.moreMark.active = isWhole && !this.asks;
   }
 }

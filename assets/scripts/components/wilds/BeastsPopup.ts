@@ -5,6 +5,7 @@ import type { OwnedBeast } from '../../rules/wilds/state';
 import { beastOf, expToGrow, isOnTeam, teamOf } from '../../rules/wilds/team';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
+import { ask } from '../popups/openPopup';
 import { rowsOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
@@ -24,6 +25,15 @@ function progressOf(beast: OwnedBeast): string {
   return isAtWork(GlobalThis.state, uid) ? words('wilds.box.at_work', { growth }) : growth;
 }
 
+function offerRelease({ uid, species, level }: OwnedBeast): void {
+  ask({
+    title: 'wilds.release.title',
+    loss: () => words('wilds.release.loss', { beast: beastName(species), level }),
+    yes: 'wilds.box.release',
+    act: () => GlobalThis.dispatch({ type: 'ReleaseBeast', uid }),
+  });
+}
+
 /** The team and the box. */
 @ccclass('BeastsPopup')
 export class BeastsPopup extends StateView {
@@ -39,12 +49,6 @@ export class BeastsPopup extends StateView {
 
   protected readonly triggers: Triggers = ['BeastsChanged'];
   private chosenUid = 0;
-  /** Releasing takes a second tap. */
-  private isReleasing = false;
-
-  protected listen(): void {
-    this.isReleasing = false;
-  }
 
   protected redraw(): void {
     const { state } = GlobalThis;
@@ -70,9 +74,8 @@ export class BeastsPopup extends StateView {
     cell.show({ kind: beast.species, isChosen: beast === chosen, note });
   }
 
-  private choose(uid: number, isReleasing = false): void {
+  private choose(uid: number): void {
     this.chosenUid = uid;
-    this.isReleasing = isReleasing;
     this.redraw();
   }
 
@@ -84,15 +87,7 @@ export class BeastsPopup extends StateView {
     this.card.show(species, level, progressOf(beast));
     this.moveButton.show(isMember ? words('wilds.box.leave') : joining, isMember ? 'paper' : 'jade');
     this.moveButton.onPress(() => GlobalThis.dispatch({ type: isMember ? 'LeaveTeam' : 'JoinTeam', uid }));
-    this.releaseButton.show(
-      words(this.isReleasing ? 'wilds.box.sure' : 'wilds.box.release'),
-      this.isReleasing ? 'red' : 'paper',
-    );
-    this.releaseButton.onPress(() => this.release(uid));
-  }
-
-  private release(uid: number): void {
-    if (this.isReleasing) GlobalThis.dispatch({ type: 'ReleaseBeast', uid });
-    this.choose(uid, !this.isReleasing);
+    this.releaseButton.show(words('wilds.box.release'));
+    this.releaseButton.onPress(() => offerRelease(beast));
   }
 }

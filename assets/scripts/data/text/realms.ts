@@ -70,7 +70,12 @@ export const REALM_PHRASES = {
     '关卡、灵韵和修炼等级从头开始，其余全部保留。走得比前世更远才有功德。',
     'The stage, gold and training start again; all else stays. Only going further than before earns merit.',
   ],
-  'rebirth.confirm.title': ['再点确认', 'Tap again'],
+  'rebirth.ask.title': ['真要轮回？', 'Be Reborn?'],
+  'rebirth.ask.loss': [
+    '队伍从{stage}回到起点，{gold}灵韵清零，所有伙伴回到1级。\n换得功德 {merit}。',
+    'You go back from {stage} to the start and lose {gold} gold. Every hero returns to level 1.\nYou gain {merit} merit.',
+  ],
+  'rebirth.ask.yes': ['轮回', 'Be reborn'],
   'boon.each': ['每级{each}', '{each} a level'],
   'boon.level': ['{level}/{most}级', 'Lv {level}/{most}'],
   'boon.cost': ['{merit} 功德', '{merit} merit'],

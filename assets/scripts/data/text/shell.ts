@@ -6,6 +6,7 @@ export const SHELL_PHRASES = {
   ],
   'game.travel_failed': ['那边的图画未能载入，请检查网络', 'That place could not be loaded. Check your connection'],
   'game.back_again': ['再按一次返回键退出，队伍会继续赶路', 'Press Back again to leave. The party carries on'],
+  'question.no': ['再想想', 'Not now'],
   'tab.road.title': ['行程', 'Road'],
 
   'gold.amount': ['{amount}灵韵', '{amount} gold'],

@@ -86,7 +86,11 @@ export const WAREHOUSE_PHRASES = {
   'bag.use': ['用{count}个', 'Use {count}'],
   'bag.sell_one': ['卖一件\n+{gold}', 'Sell one\n+{gold}'],
   'bag.sell_all': ['全卖\n+{gold}', 'Sell all\n+{gold}'],
-  'bag.sure': ['真要卖？\n再点一次', 'Sure?\nTap again'],
+  'bag.ask.title': ['真要卖？', 'Sell It?'],
+  'bag.ask.loss': [
+    '卖掉{item} ×{count}，得{gold}灵韵。\n卖后还剩{left}件，卖了不能反悔。',
+    '{item} ×{count} goes for {gold} gold.\nYou will have {left} left. A sale is final.',
+  ],
   'bag.enhance': ['强化到+{level}', 'Enhance to +{level}'],
   'bag.cost': ['{gold}灵韵，{stones}石', '{gold} gold, {stones} stone'],
   'bag.enhance_hint': ['到+{level}：{gains}。现有{stones}石。', 'At +{level}: {gains}.\nYou have {stones} stone.'],

@@ -25,6 +25,8 @@ export const SCREEN_PHRASES = {
   'story.use.open': ['打开', 'Open'],
   'story.use.go': ['前往', 'Go'],
   'story.use.pray': ['上香', 'Pray'],
+  'story.reply.pick': ['先选一句', 'Pick a reply'],
+  'story.reply.say': ['就这么说', 'Say it'],
   'story.skip': ['跳过', 'Skip'],
   'story.history': ['回顾', 'History'],
   'story.history.title': ['前情', 'Said So Far'],

@@ -39,7 +39,11 @@ export const POPUP_PHRASES = {
   'wilds.box.replace': ['换下{beast}', 'Replace {beast}'],
   'wilds.box.leave': ['送回兽栏', 'Send to the box'],
   'wilds.box.release': ['放生', 'Release'],
-  'wilds.box.sure': ['真的放生？', 'For good?'],
+  'wilds.release.title': ['真的放生？', 'Let It Go?'],
+  'wilds.release.loss': [
+    '{level}级的{beast}将回归山野，再也不回来。图鉴里仍记着它。',
+    'Your level {level} {beast} goes back to the wilds for good. It stays in the Codex.',
+  ],
   'wilds.codex.title': ['图鉴', 'Codex'],
   'wilds.codex.prize': [
     '已收{count}/{total}。每个新种得{each}\n收满{milestone}种，另得{bonus}',
