@@ -3,13 +3,9 @@ import { countOf } from '../../assets/scripts/rules/items/warehouse';
 import { addBeast } from '../../assets/scripts/rules/wilds/team';
 import { give, makeBusyBase } from '../rules/base/bases';
 import { MINUTE } from '../rules/scenario';
+import { tapTile } from './homestead';
 import { saveWith } from './saves';
 import { clock, Sitting } from './Sitting';
-
-function tapTile(sitting: Sitting, x: number, y: number) {
-  sitting.tapAt(sitting.all('Map')[0].getComponent('MapView').pointOf({ x, y }));
-  sitting.watch(50);
-}
 
 function drag(sitting: Sitting, from: string, to: string) {
   sitting.hold(sitting.all(from)[0].worldPosition);

@@ -140,6 +140,17 @@ describe('achievements', () => {
     expect([game.text('sweeps/Caption'), game.text('sweeps/Value')]).toEqual(['Sweeps', '1,234']);
   });
 
+  it('have a time played that runs on, second by second', async () => {
+    const game = await visit('achievements', saveWith({ cleared: 120 }));
+    game.tap('StatisticsTab');
+    const readings = new Set<string>();
+    for (let second = 0; second < 6; second++) {
+      game.watch(1000);
+      readings.add(game.text('time/Value'));
+    }
+    expect(readings.size).toBe(6);
+  });
+
   it('are toasted once, and together when they come together', async () => {
     const game = await Sitting.open({ storage: saveWith({ cleared: 120 }) });
     const announced = () => toasts(game).match(/.*won.*/g);

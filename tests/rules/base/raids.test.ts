@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
-import { bandsAbroad } from '../../../assets/scripts/rules/base/defences';
+import { bandsAbroad, marchOf, towersCovering } from '../../../assets/scripts/rules/base/defences';
 import { suggestedPlot } from '../../../assets/scripts/rules/base/placing';
 import { isBeaten, playRaid } from '../../../assets/scripts/rules/base/raids';
 import { addBeast } from '../../../assets/scripts/rules/wilds/team';
@@ -135,6 +135,14 @@ describe('the suggested places', () => {
     game.state.base.player.to = { x: 2, y: 7 };
     for (const kind of kinds) buildAsSuggested(game, kind, level);
     expect(holds(game)).toEqual([true, true]);
+  });
+
+  it('keep four towers together, so that one wall holds raiders under them all', () => {
+    const game = fort();
+    for (let towers = 0; towers < 4; towers++) buildAsSuggested(game, 'tower');
+    buildAsSuggested(game, 'wall');
+    const { base } = game.state;
+    expect(towersCovering(base, marchOf(base).find(({ strength }) => strength > 0).tile)).toHaveLength(4);
   });
 
   it('put each of eight walls in the raiders’ way', () => {

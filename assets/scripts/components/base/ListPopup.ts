@@ -36,6 +36,7 @@ export class ListPopup extends StateView {
   lister?: Lister;
 
   protected readonly triggers: Triggers = ['BaseChanged', 'ItemsChanged'];
+  protected readonly showsTime = true;
 
   protected listen(): void {
     this.scroller.scrollToTop(0);

@@ -1,7 +1,7 @@
 import { _decorator, Color } from 'cc';
 import { BUILDINGS, type BuildingId } from '../../data/base/buildings';
 import type { Refusal } from '../../rules';
-import { raidersRoute } from '../../rules/base/defences';
+import { isDefence } from '../../rules/base/defences';
 import { plotAround, plotRefusal, suggestedPlot } from '../../rules/base/placing';
 import { areaOf, BASE_MAP, doorOf, hasDoor, type Placed } from '../../rules/base/site';
 import { SIDES, type Building, type Plot } from '../../rules/base/state';
@@ -16,6 +16,7 @@ import { markPicture } from '../world/sheets';
 import { send } from './actions';
 import { buildingIcon, buildingPicture, sign } from './basePictures';
 import { buildingName } from './baseWords';
+import { defenceMarks, defenceVerdict, type Verdict } from './defenceMarks';
 import { OfferList } from './OfferList';
 
 const { ccclass, property } = _decorator;
@@ -83,8 +84,7 @@ export class PlacingBar extends StateView {
         id: 'Verdict',
         picture: buildingIcon(kind),
         name: buildingName(kind),
-        status: words(refusal ? `refusal.${refusal.reason}` : 'base.placing.fits'),
-        statusHue: refusal ? 'red' : 'jade',
+        ...this.verdictOn(refusal),
         cost: this.moved ? [] : BUILDINGS[kind].costs[0],
       },
     ]);
@@ -94,6 +94,16 @@ export class PlacingBar extends StateView {
     this.preview = this.previewOf(refusal);
   }
 
+  private get others(): Placed[] {
+    return GlobalThis.state.base.buildings.filter(({ uid }) => uid !== this.moved?.uid);
+  }
+
+  private verdictOn(refusal: Refusal | undefined): Verdict {
+    if (refusal) return { status: words(`refusal.${refusal.reason}`), statusHue: 'red' };
+    if (isDefence(this.placed)) return defenceVerdict(this.placed, this.others);
+    return { status: words('base.placing.fits'), statusHue: 'jade' };
+  }
+
   private previewOf(refusal: Refusal | undefined): Actor[] {
     const { placed } = this;
     const footprint = areaOf(placed);
@@ -101,10 +111,6 @@ export class PlacingBar extends StateView {
     const tint = refusal ? DOES_NOT_FIT : FITS;
     const cells = tilesOf(footprint).map((at) => ({ ...flat('Cell', markPicture('cell'), at), tint, opacity: 210 }));
     const door = hasDoor(placed) ? [{ ...flat('Door', sign('door'), doorOf(placed)), tint }] : [];
-    const isDefence = placed.kind === 'wall' || placed.kind === 'tower';
-    const tracks = isDefence
-      ? raidersRoute(GlobalThis.state.base.buildings).map((at) => flat('Tracks', sign('tracks'), at))
-      : [];
     const frame = buildingPicture(placed, this.moved?.level ?? 1);
     const ghost: Actor = {
       id: 'Ghost',
@@ -115,7 +121,7 @@ export class PlacingBar extends StateView {
       tint: refusal && BLUSH,
       lightTiles: 3,
     };
-    return [...tracks, ...cells, ...door, ghost];
+    return [...defenceMarks(placed, this.others, !refusal), ...cells, ...door, ghost];
   }
 
   private shift(plot: Plot): void {

@@ -7,6 +7,7 @@ import { beastAt, paceOf } from '../../rules/base/posts';
 import { jobRefusal } from '../../rules/base/production';
 import { siteOf } from '../../rules/base/site';
 import type { Building } from '../../rules/base/state';
+import { keptAsFeed, stockNeeded } from '../../rules/base/supplies';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { rate, words } from '../text/words';
@@ -53,9 +54,16 @@ export function hourlyWords(count: number): string {
   return rate(count < 10 ? count : Math.round(count));
 }
 
+/** Why a job needs more in stock than a batch takes. */
+function feedWords(job: JobId): string | undefined {
+  const feed = JOBS[job].inputs.find(({ item }) => keptAsFeed(item) > 0);
+  return feed && words('base.feed', { item: itemName(feed.item), count: feed.count, kept: keptAsFeed(feed.item) });
+}
+
 export function jobOffer(building: Building, job: JobId): Offer {
   const status = words('base.batch', { count: JOBS[job].makes, hourly: hourlyWords(madeHourly(building, job)) });
-  return { id: job, picture: pictures.item(job), name: itemName(job), status, cost: JOBS[job].inputs };
+  const picture = pictures.item(job);
+  return { id: job, picture, name: itemName(job), status, detail: feedWords(job), cost: stockNeeded(job) };
 }
 
 export function jobListing(building: Building, close: () => void): Listing {
@@ -66,7 +74,7 @@ export function jobListing(building: Building, close: () => void): Listing {
     return {
       ...offer,
       ...standing(job === building.job ? undefined : lockWords(refusal, { tech: JOBS[job].tech }), offer.status),
-      detail: words(`item.${job}.blurb`),
+      detail: offer.detail ?? words(`item.${job}.blurb`),
       action: guarded(words('base.button.choose'), refusal, choose),
     };
   });

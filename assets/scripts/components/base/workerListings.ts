@@ -84,6 +84,7 @@ export function candidateListing(post: Building, close: () => void): Listing {
     .filter((beast) => aptitudeOf(beast, post) > 0)
     .sort((a, b) => aptitudeOf(b, post) - aptitudeOf(a, post) || a.uid - b.uid)
     .map((beast) => candidateOffer(beast, post, close));
-  const note = words(offers.length > 0 ? 'base.pick.note' : 'base.pick.none', { work: workName(post.kind) });
+  const tip = post.kind === 'tower' ? 'base.pick.guard' : 'base.pick.note';
+  const note = words(offers.length > 0 ? tip : 'base.pick.none', { work: workName(post.kind) });
   return { title: 'base.pick.title', note, offers };
 }

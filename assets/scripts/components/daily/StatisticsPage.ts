@@ -1,7 +1,7 @@
 import { _decorator, Label } from 'cc';
 import { TOTAL_IDS } from '../../data/totals';
 import { GlobalThis } from '../../state/GlobalThis';
-import { StateView, type Triggers } from '../shell/StateView';
+import { StateView } from '../shell/StateView';
 import { amount, duration } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -11,7 +11,7 @@ export class StatisticsPage extends StateView {
   @property(Label) private timeLabel: Label = null!;
   @property({ type: [Label], tooltip: 'In the order of TOTAL_IDS' }) private totalLabels: Label[] = [];
 
-  protected readonly triggers: Triggers = ['BattleStarted'];
+  protected readonly showsTime = true;
 
   protected redraw(): void {
     const { now, totals } = GlobalThis.state;

@@ -49,6 +49,7 @@ export class LandsPopup extends StateView {
   @property(Label) private facts: Label = null!;
   @property(TextButton) private goButton: TextButton = null!;
 
+  protected readonly showsTime = true;
   private chosen: LandId = LAND_IDS[0];
 
   protected listen(): void {

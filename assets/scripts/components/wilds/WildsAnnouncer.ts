@@ -68,9 +68,10 @@ export class WildsAnnouncer extends Component {
     const opened = LAND_IDS[GlobalThis.state.wilds.conquered.length];
     play('win');
     toast('reward', 'wilds.toast.boss', { beast: beastName(boss), items });
-    if (isFirst && opened) {
-      toast('success', 'wilds.toast.land', { land: words(`land.${opened}.name`), hp: GROWTH.conquestHp });
-    }
+    if (!isFirst) return;
+    const hp = GROWTH.conquestHp;
+    if (opened) toast('success', 'wilds.toast.land', { land: words(`land.${opened}.name`), hp });
+    else toast('success', 'wilds.toast.last_land', { hp });
   }
 
   private announceFaint(): void {

@@ -1,4 +1,4 @@
-import { _decorator, Component, game, Game } from 'cc';
+import { _decorator, Component, game, Game, Node } from 'cc';
 import { NODES } from '../../data/wilds/nodes';
 import type { PropId } from '../../data/world/props';
 import { darkness } from '../../rules/wilds/daylight';
@@ -42,15 +42,18 @@ export class WildsScene extends Component {
   @property(LandEffects) private effects: LandEffects = null!;
   @property(LandHud) private hud: LandHud = null!;
   @property(ActionPad) private pad: ActionPad = null!;
+  @property({ type: Node, tooltip: 'The land stands still while any of its children is open' })
+  private popups: Node = null!;
 
   private shown: Trip | undefined;
   private prompt: Prompt | undefined;
   private hudAt = 0;
+  private wasCovered = false;
   private readonly drawnSpent = new Set<Find>();
 
   protected onEnable(): void {
     this.map.onTap = (tile): void => this.tap(tile);
-    this.stick.onTurn = (direction): unknown => GlobalThis.steer({ type: 'SteerInLand', direction: direction ?? null });
+    this.stick.onTurn = (): void => this.steer();
     game.on(Game.EVENT_HIDE, this.pause, this);
     requests.on('Back', () => travelTo('Main'), this);
   }
@@ -63,17 +66,27 @@ export class WildsScene extends Component {
 
   protected update(): void {
     GlobalThis.advanceTo(Date.now());
-    if (GlobalThis.state.wilds.trip?.paused ?? true) this.resume();
+    const isCovered = this.popups.children.some(({ active }) => active);
+    const before = GlobalThis.state.wilds.trip;
+    if (!before || (before.paused && !isCovered)) this.resume();
+    this.wasCovered = isCovered;
     const { state } = GlobalThis;
     const { trip } = state.wilds;
     if (!trip) return;
 
     if (trip !== this.shown) this.arrive(trip);
     if (state.now >= this.hudAt) this.refresh(trip);
+    // The game's clock runs on, and would fill the warnings of strikes that are being held.
+    if (trip.paused) return;
     const scene = { state, trip, gestures: this.effects.gestures };
     const actors = castOf(scene).concat(marksOf(scene, this.prompt));
     this.map.draw({ focus: positionAt(trip.hero.walker, state.now), actors, darkness: darkness(state.now) });
     this.effects.follow(this.map);
+    if (isCovered) this.pause();
+  }
+
+  private steer(): void {
+    GlobalThis.steer({ type: 'SteerInLand', direction: this.stick.direction ?? null });
   }
 
   private pause(): void {
@@ -82,8 +95,11 @@ export class WildsScene extends Component {
 
   private resume(): void {
     const wasFighting = this.shown !== undefined && isFighting(this.shown);
-    if (GlobalThis.steer({ type: 'ResumeTrip' }) || !wasFighting) return;
-    toast('info', GlobalThis.state.wilds.trip === this.shown ? 'wilds.toast.fight_kept' : 'wilds.toast.fight_over');
+    if (GlobalThis.steer({ type: 'ResumeTrip', atOnce: this.wasCovered })) return;
+    if (this.stick.direction) this.steer();
+    if (!wasFighting) return;
+    if (GlobalThis.state.wilds.trip !== this.shown) toast('info', 'wilds.toast.fight_over');
+    else if (!this.wasCovered) toast('info', 'wilds.toast.fight_kept');
   }
 
   private arrive(trip: Trip): void {
@@ -110,18 +126,20 @@ export class WildsScene extends Component {
     }
   }
 
-  /** A beast, or else a resource by its foot or its crown, or else the ground. */
+  /** A beast, or else a resource by its foot or by a crown that is still there, or else the ground. */
   private tap(tile: Tile): void {
-    const { wilds, now } = GlobalThis.state;
-    const { trip } = wilds;
+    const { state } = GlobalThis;
+    const { trip } = state.wilds;
     if (!trip) return;
     const misses = trip.roamers.map(({ mood, walker }) => {
-      const { x, y } = positionAt(walker, now);
+      const { x, y } = positionAt(walker, state.now);
       return mood === 'gone' ? Infinity : Math.hypot(tile.x - x, tile.y + BODY_TILES - y);
     });
     const least = Math.min(...misses);
     const isDodging = trip.hazards.length > 0;
-    const find = findAt(trip.land, tile) ?? (isDodging ? undefined : findAt(trip.land, { x: tile.x, y: tile.y + 1 }));
+    const below = findAt(trip.land, { x: tile.x, y: tile.y + 1 });
+    const crown = below && !isDodging && !isSpent(state, below) ? below : undefined;
+    const find = findAt(trip.land, tile) ?? crown;
     if (least < TAP_TILES) {
       GlobalThis.dispatch({ type: 'AttackBeast', index: misses.indexOf(least) });
       return;

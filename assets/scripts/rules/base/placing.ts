@@ -42,12 +42,12 @@ function wantedSpot(base: BaseState, kind: BuildingId): Tile {
   return isDefence({ kind }) ? (base.buildings.find(isDefence)?.plot ?? GATE) : base.player.to;
 }
 
-/** Off the road, with room round it. A wall needs neither. */
+/** Off the road, with room round it. A defence needs neither. */
 function isHandsome({ buildings }: BaseState, placed: Placed): boolean {
   const isRoomy = (tile: Tile): boolean =>
     BASE_MAP.terrain[indexOf(BASE_MAP, tile)] === 'lawn' &&
     buildings.every((other) => stepsBetween(tile, areaOf(other)) > 1);
-  return placed.kind === 'wall' || tilesOf(areaOf(placed)).every(isRoomy);
+  return isDefence(placed) || tilesOf(areaOf(placed)).every(isRoomy);
 }
 
 /** Where a preview starts. Of the plots allowed: the worst for raiders if it is a defence, then handsome, then near. */

@@ -164,12 +164,14 @@ export const WILDS_SCENE = gameScene('Wilds', {
   ],
   listeners: [
     script('WildsAnnouncer'),
+    script('BaseAnnouncer'),
     script('WildsScene', {
       map: ref('Map', 'MapView'),
       stick: ref('Stick', 'Stick'),
       effects: ref('LandEffects', 'LandEffects'),
       hud: ref('LandHud', 'LandHud'),
       pad: ref('Pad', 'ActionPad'),
+      popups: ref('Popups'),
     }),
   ],
 });

@@ -114,8 +114,8 @@ export const BASE_TERMS = {
     'Research\nDone at the Workbench, it opens buildings and recipes. Later rows need a better Workbench.',
   ],
   'term.raid': [
-    '夜袭\n有了仓廪，每{everyNights}夜来一伙。院墙挡路，望楼打{towerRangeTiles}格内的。守住有赏；守不住，灵兽躲{frightMs}，东西不会丢。',
-    'Raids\nOnce there is a Storage, a band comes every {everyNights} nights. Walls delay it, and towers shoot {towerRangeTiles} tiles. If it gets in, workers hide for {frightMs}; nothing is lost.',
+    '夜袭\n有了仓廪，每{everyNights}夜来一伙。院墙挡路，望楼打{towerRangeTiles}格内的，站岗的会被叫醒。守住有赏；守不住，灵兽躲{frightMs}，东西不会丢。',
+    'Raids\nOnce there is a Storage, a band comes every {everyNights} nights. Walls delay it, towers shoot {towerRangeTiles} tiles, and guards wake. If it gets in, workers hide for {frightMs}; nothing is lost.',
   ],
   'term.refine': [
     '点化\n把丹炉炼出的无主内丹，化成下次突破所缺的妖丹。',

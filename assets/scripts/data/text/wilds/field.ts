@@ -50,6 +50,7 @@ export const FIELD_PHRASES = {
   ],
   'wilds.toast.boss': ['打败了{beast}，得到{items}', '{beast} is beaten: {items}'],
   'wilds.toast.land': ['生命上限+{hp}。地图上可以去{land}了', 'HP +{hp}. {land} is open on the map'],
+  'wilds.toast.last_land': ['生命上限+{hp}。四处山野都归你了', 'HP +{hp}. All four lands are yours'],
   'wilds.toast.grew': ['{beast}升到{level}级', '{beast} reaches level {level}'],
   'wilds.toast.down': ['{beast}累倒了', '{beast} is down'],
   'wilds.toast.fight_kept': ['它们一直等着你，接着打', 'They waited for you. The fight goes on'],
