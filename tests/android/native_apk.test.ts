@@ -1,6 +1,7 @@
 // Creator, Gradle and the SDK are fakes. The programs that link, align and sign are real.
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
 import profile from '../../profiles/build/android.json';
 import { buildNativeApk } from '../../tools/android/nativeApk';
 import { readSite, writeSite } from '../../tools/build/site';
@@ -77,6 +78,10 @@ describeWithAndroidTools('with a release key', () => {
 
     expect(apk).toBe(join(root, 'build/apk/westward-idle-native.apk'));
     expect(run('apksigner', ['verify', '--print-certs', apk], { env })).toContain('CN=Tripitaka');
+    expect(run('aapt', ['dump', 'permissions', apk], { env }).match(/permission\.\w+/g)).toEqual([
+      'permission.VIBRATE',
+    ]);
+    expect(strFromU8(unzipSync(readFileSync(apk))['res/raw/licences.txt'])).toContain('==== valibot ====');
     const paths = { sdkPath: sdk, ndkPath: join(sdk, 'ndk/23.1.7779620'), javaHome: jdk };
     const android = { ...profile.packages.android, ...paths, apiLevel: 34, useDebugKeystore: true };
     expect(JSON.parse(note('config.json'))).toEqual({ ...profile, packages: { android } });
@@ -84,5 +89,16 @@ describeWithAndroidTools('with a release key', () => {
     // The project, and the arguments and environment of each fake program.
     const leaks = [...readSite(env.NOTES)].filter(([, content]) => String(content).includes('$ecret'));
     expect(leaks.map(([file]) => file)).toEqual([]);
+  });
+});
+
+describeWithAndroidTools('a debug build', () => {
+  afterEach(() => jest.restoreAllMocks());
+
+  it("keeps the permission without which V8's inspector aborts it at launch", () => {
+    jest.replaceProperty(profile, 'debug', true);
+    const workshop = withToolchain();
+    const apk = buildNativeApk(workshop);
+    expect(run('aapt', ['dump', 'permissions', apk], workshop)).toContain('android.permission.INTERNET');
   });
 });

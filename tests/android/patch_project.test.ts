@@ -13,12 +13,19 @@ function generated() {
   return { root, project, read: (file: string) => readFileSync(join(project, file), 'utf8') };
 }
 
-it('strikes out the network permissions, those of libraries too, and keeps any other', () => {
-  const { root, read } = generated();
+it('strikes out the network permissions, those of libraries too, in the release build alone', () => {
+  const { root, project, read } = generated();
+  const struckEverywhere = read('app/AndroidManifest.xml')
+    .replace('<manifest ', '$&xmlns:tools="http://schemas.android.com/tools" ')
+    .replace('INTERNET"', '$& tools:node="remove"');
+  writeFileSync(join(project, 'app/AndroidManifest.xml'), struckEverywhere);
   patchAndroidProject(root);
   expect(read('app/AndroidManifest.xml').match(/<uses-permission[^>]*>/g)).toEqual([
-    '<uses-permission android:name="android.permission.INTERNET" tools:node="remove"/>',
+    '<uses-permission android:name="android.permission.INTERNET"/>',
     '<uses-permission android:name="android.permission.VIBRATE"/>',
+  ]);
+  expect(read('app/src/release/AndroidManifest.xml').match(/<uses-permission[^>]*>/g)).toEqual([
+    '<uses-permission android:name="android.permission.INTERNET" tools:node="remove"/>',
     '<uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" tools:node="remove"/>',
     '<uses-permission android:name="android.permission.ACCESS_WIFI_STATE" tools:node="remove"/>',
   ]);

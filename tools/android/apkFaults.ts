@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
+import { readFileSync, statSync } from 'node:fs';
+import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { run } from '../build/workshop';
-import { NETWORK_PERMISSIONS, TARGET_SDK, VERSION_CODE, VERSION_NAME } from './app';
+import { LICENCES, NETWORK_PERMISSIONS, TARGET_SDK, VERSION_CODE, VERSION_NAME } from './app';
 
 const STORED = 0;
 
@@ -16,20 +16,25 @@ export function apkFaults(apk: string, id: string, env: NodeJS.ProcessEnv): stri
     `versionName='${VERSION_NAME}'`,
     `targetSdkVersion:'${TARGET_SDK}'`,
   ];
+  const refused = badging.includes('application-debuggable') ? [] : NETWORK_PERMISSIONS;
+  const entries = entriesOf(apk);
+  const licencesSize = statSync(LICENCES).size;
   const faults = [
     ...expected.map((fact) => !badging.includes(fact) && `it lacks ${fact}`),
-    ...NETWORK_PERMISSIONS.map((permission) => badging.includes(permission) && `it asks for ${permission}`),
+    ...refused.map((permission) => badging.includes(permission) && `it asks for ${permission}`),
     !/android:screenOrientation\S*=\(type 0x10\)0x1\b/.test(launcher) && 'its launcher activity is not portrait',
     // Android 12 refuses the first of these, and Android 11 the second.
     !/android:exported\S*=\(type 0x12\)0xffffffff/.test(launcher) && 'its launcher activity is not exported',
-    isCompressed(apk, 'resources.arsc') && 'its resources.arsc is compressed',
+    entries.get('resources.arsc')?.compression !== STORED && 'its resources.arsc is compressed',
+    // Known by its size, since Gradle renames resources, and leaves a stub of one that it strips.
+    ![...entries.values()].some(({ originalSize }) => originalSize === licencesSize) && 'it lacks the licences',
   ];
   return faults.filter((fault) => fault !== false);
 }
 
-function isCompressed(apk: string, file: string): boolean {
-  const methods = new Map<string, number>();
+function entriesOf(apk: string): Map<string, UnzipFileInfo> {
+  const entries = new Map<string, UnzipFileInfo>();
   // The filter is shown each entry's header. It refuses them all, so nothing is unpacked.
-  unzipSync(readFileSync(apk), { filter: ({ name, compression }) => !methods.set(name, compression) });
-  return methods.get(file) !== STORED;
+  unzipSync(readFileSync(apk), { filter: (entry) => !entries.set(entry.name, entry) });
+  return entries;
 }

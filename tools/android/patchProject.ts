@@ -2,12 +2,24 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DOMParser, XMLSerializer } from '@xmldom/xmldom';
+import { writeSite } from '../build/site';
 import { LICENCES, NETWORK_PERMISSIONS, VERSION_CODE, VERSION_NAME } from './app';
 
 const LABEL = '@string/game_name';
+const TOOLS = 'xmlns:tools="http://schemas.android.com/tools"';
+
+// Deleting a permission is not enough: the engine's library has a manifest too, which Gradle merges in.
+// A debug build keeps them: it opens V8's inspector, and aborts if it has no network.
+const RELEASE_MANIFEST = `<manifest xmlns:android="http://schemas.android.com/apk/res/android" ${TOOLS}>
+${NETWORK_PERMISSIONS.map((name) => `  <uses-permission android:name="${name}" tools:node="remove"/>`).join('\n')}
+</manifest>
+`;
+
+/** A release build strips each resource that no code names. */
+const KEEP_LICENCES = `<resources ${TOOLS} tools:keep="@raw/licences"/>\n`;
 
 /**
- * Gives native/engine/android the game's name, icon and version, portrait, and no network permission.
+ * Gives native/engine/android the game's name, icon and version and licences, portrait, and a release no network.
  * Call it between Creator's build and make stages. Calling it again changes nothing.
  */
 export function patchAndroidProject(root: string): void {
@@ -15,7 +27,12 @@ export function patchAndroidProject(root: string): void {
   edit(join(project, 'app/AndroidManifest.xml'), patchManifest);
   edit(join(project, 'app/build.gradle'), patchVersion);
   cpSync(join(root, 'tools/android/res'), join(project, 'res'), { recursive: true });
-  cpSync(LICENCES, join(project, 'res/raw/licences.txt'));
+  const added = {
+    'app/src/release/AndroidManifest.xml': RELEASE_MANIFEST,
+    'res/raw/licences.txt': readFileSync(LICENCES),
+    'res/raw/keep_licences.xml': KEEP_LICENCES,
+  };
+  writeSite(project, new Map(Object.entries(added)));
 }
 
 function edit(file: string, change: (text: string) => string): void {
@@ -34,16 +51,8 @@ function patchManifest(xml: string): string {
   );
   if (!launcher) throw new Error('The generated AndroidManifest.xml has no launcher activity.');
 
-  // Deleting a permission is not enough: the engine's library has a manifest too, which Gradle merges in.
-  const manifest = document.documentElement;
-  manifest.setAttribute('xmlns:tools', 'http://schemas.android.com/tools');
-  for (const name of NETWORK_PERMISSIONS) {
-    const permission =
-      all('uses-permission').find(named(name)) ??
-      manifest.insertBefore(document.createElement('uses-permission'), application);
-    permission.setAttribute('android:name', name);
-    permission.setAttribute('tools:node', 'remove');
-  }
+  // Creator writes this file only once, and a permission that is struck out here is gone from debug builds too.
+  all('uses-permission').find(named('android.permission.INTERNET'))?.removeAttribute('tools:node');
   application.setAttribute('android:usesCleartextTraffic', 'false');
   application.setAttribute('android:icon', '@mipmap/icon');
   application.setAttribute('android:label', LABEL);
