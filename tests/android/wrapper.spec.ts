@@ -17,10 +17,26 @@ function installBridge(atFirst) {
     kept: () => window.name,
     keep: (key, value) => (window.name = JSON.stringify({ ...JSON.parse(window.name), [key]: value ?? undefined })),
     readPicked: () => '存档',
+    takeAnswer: () => {
+      const { answer } = sessionStorage;
+      delete sessionStorage.answer;
+      return answer;
+    },
   };
 }
 
-const tell = (page: Page, name: string) => page.evaluate((type) => dispatchEvent(new Event(`android-${type}`)), name);
+const back = (page: Page) =>
+  page.evaluate("dispatchEvent(new Event('android-back', {cancelable: true})) && android.quit()");
+const tell = (page: Page, answer: string) =>
+  page.evaluate((how) => {
+    sessionStorage.answer = how;
+    dispatchEvent(new Event('android-answered'));
+  }, answer);
+/** Android has ended the app, so the answer is there before the page. */
+const tellNextPage = async (page: Page, answer: string) => {
+  await page.evaluate((how) => (sessionStorage.answer = how), answer);
+  await page.reload();
+};
 const kept = (page: Page) => page.evaluate(() => JSON.parse(window.name));
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 const expectCalls = async (page: Page, ...calls: string[]) => {
@@ -58,7 +74,7 @@ test('the game resumes from the copy, and its own buttons export, import, go bac
   expect(await kept(page)).toEqual(await stored(page));
 
   // Back closes whatever popups are left, and then asks once before it quits.
-  await expect.poll(() => tell(page, 'back').then(lastCall), { intervals: [50] }).toBe('quit');
+  await expect.poll(() => back(page).then(lastCall), { intervals: [50] }).toBe('quit');
   expect(await phone.count('SettingsPopup')).toBe(0);
 });
 
@@ -100,21 +116,21 @@ test.describe('the wrapper', () => {
 
   test('turns back into Escape, quits on close or when no game listens, and copies text', async ({ page }) => {
     await page.evaluate(() => addEventListener('keydown', ({ code, target }) => calls.push(`${code} ${target.id}`)));
-    await tell(page, 'back');
+    await back(page);
     await page.evaluate(() => navigator.clipboard.writeText('存档').then(() => window.close()));
     await expectCalls(page, 'Escape GameCanvas', 'copyText 存档', 'quit');
 
     await page.evaluate(() => delete window.cc);
-    await tell(page, 'back');
+    await back(page);
     await expectCalls(page, 'quit');
   });
 
   test('saves a download through the picker, once, and says how it went', async ({ page }) => {
-    const picker = 'pick android.intent.action.CREATE_DOCUMENT application/octet-stream west.json';
+    const picker = 'pick android.intent.action.CREATE_DOCUMENT application/octet-stream west.txt';
     const download = async () => {
       await page.evaluate(() => {
         const href = URL.createObjectURL(new Blob(['存档']));
-        const link = Object.assign(document.createElement('a'), { href, download: 'west.json' });
+        const link = Object.assign(document.createElement('a'), { href, download: 'west.txt' });
         link.click();
         link.click();
         URL.revokeObjectURL(href);
@@ -149,5 +165,37 @@ test.describe('the wrapper', () => {
     await expectCalls(page, picker);
     await tell(page, 'cancelled');
     await expectCalls(page, 'cancel');
+  });
+
+  test('writes an export, once, when Android has ended the app behind the picker', async ({ page }) => {
+    await page.evaluate(() => {
+      const href = URL.createObjectURL(new Blob(['存档']));
+      Object.assign(document.createElement('a'), { href, download: 'west.txt' }).click();
+    });
+    await expectCalls(page, 'pick android.intent.action.CREATE_DOCUMENT application/octet-stream west.txt');
+    await tellNextPage(page, 'picked');
+    await expectCalls(page, 'writePicked 存档', 'toast The file is saved');
+    expect([await stored(page), await kept(page)]).toEqual([{}, {}]);
+  });
+
+  test('holds an import that Android interrupted for the next tap, and never writes over its file', async ({
+    page,
+  }) => {
+    const openFile = () =>
+      page.evaluate(() => {
+        const input = Object.assign(document.createElement('input'), { type: 'file' });
+        input.onchange = async () => calls.push(await input.files[0].text());
+        input.click();
+      });
+    const picker = 'pick android.intent.action.OPEN_DOCUMENT */* ';
+    await page.evaluate(() => android.keep('export', 'left by a picker that never answered'));
+    await openFile();
+    await expectCalls(page, picker);
+    await tellNextPage(page, 'picked');
+    await expectCalls(page, 'toast The game restarted. Tap "Open a file" again to import your file');
+    await openFile();
+    await expectCalls(page, '存档');
+    await openFile();
+    await expectCalls(page, picker);
   });
 });

@@ -17,6 +17,12 @@ const SITE = new Map([
   ['code/game.js', 'script'],
   ['西.png', 'pixels'],
 ]);
+const OPENING = [
+  'scripts true',
+  'storage true',
+  'window.android',
+  'load https://appassets.androidplatform.net/index.html',
+];
 
 it('names each missing program with its package, before it builds the game', async () => {
   const makeSite = jest.fn();
@@ -30,7 +36,7 @@ it('shows the page exactly the methods that the page declares', () => {
   const names = (file: string, pattern: RegExp) =>
     Array.from(readFileSync(join(WRAPPER, file), 'utf8').matchAll(pattern), ([, name]) => name);
   const marked = /\.method public (\w+).*\n.*\n.*\.annotation runtime Landroid\/webkit\/JavascriptInterface;/g;
-  const methods = ['keep', 'kept', 'copyText', 'pick', 'writePicked', 'readPicked', 'toast', 'quit'];
+  const methods = ['keep', 'kept', 'copyText', 'pick', 'takeAnswer', 'writePicked', 'readPicked', 'toast', 'quit'];
   expect(names('smali/GameActivity.smali', marked)).toEqual(methods);
   expect(names('page/bridge.ts', /^ {2}(\w+)\(/gm)).toEqual(methods);
 });
@@ -90,6 +96,7 @@ describeWithAndroidTools('the WebView APK', () => {
       `it lacks versionName='${version}'`,
       "it lacks targetSdkVersion:'34'",
       fault,
+      'it lacks the licences',
     ]);
   });
 
@@ -109,13 +116,7 @@ describeWithAndroidTools('the WebView APK', () => {
     });
 
     it('opens the page with scripts, storage and the bridge, at the origin that holds the save', () => {
-      expect(seen.start).toEqual([
-        'super.onCreate',
-        'scripts true',
-        'storage true',
-        'window.android',
-        'load https://appassets.androidplatform.net/index.html',
-      ]);
+      expect(seen.start).toEqual(['super.onCreate', 'super.onResume', ...OPENING]);
     });
 
     it('answers requests from its assets, and fails those that it has no file for', () => {
@@ -129,7 +130,10 @@ describeWithAndroidTools('the WebView APK', () => {
     });
 
     it('leaves the back button to the page, and finishes only when asked', () => {
-      expect(seen.back).toEqual(["dispatchEvent(new Event('android-back'))", 'finish']);
+      expect(seen.back).toEqual([
+        "dispatchEvent(new Event('android-back', {cancelable: true})) && android.quit()",
+        'finish',
+      ]);
     });
 
     it('hides, shows and destroys the page with the activity', () => {
@@ -143,6 +147,22 @@ describeWithAndroidTools('the WebView APK', () => {
       ]);
     });
 
+    it('outlives its renderer, and opens a new page at once or when the player returns', () => {
+      expect(seen['renderer gone in sight']).toEqual(['page destroyed', ...OPENING, 'app lives']);
+      expect(seen['renderer gone out of sight']).toEqual([
+        'page hidden',
+        'super.onPause',
+        'page destroyed',
+        'app lives',
+        'super.onResume',
+        ...OPENING,
+      ]);
+    });
+
+    it("keeps the picker's answer for the next page, when Android ended the app behind it", () => {
+      expect(seen['answer after restart']).toEqual(['picked', 'late']);
+    });
+
     it('copies text and shows a notice', () => {
       expect(seen.text).toEqual(['clipboard 存档', 'toast 好']);
     });
@@ -150,8 +170,9 @@ describeWithAndroidTools('the WebView APK', () => {
     it('reports a cancelled picker too, replaces a document whole, and reads no more than it is asked for', () => {
       expect(seen.files).toEqual([
         'CREATE category=android.intent.category.OPENABLE type=a/b android.intent.extra.TITLE=save.json',
-        "dispatchEvent(new Event('android-cancelled'))",
-        "dispatchEvent(new Event('android-picked'))",
+        "dispatchEvent(new Event('android-answered'))",
+        'cancelled, then null',
+        "dispatchEvent(new Event('android-answered'))",
         '9 bytes',
         '西行|{}',
         '20000 characters',

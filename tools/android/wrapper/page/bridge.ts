@@ -5,12 +5,14 @@ export interface Bridge {
   /** All that is kept, as a JSON object. */
   kept(): string;
   copyText(text: string): void;
-  /** Opens the document picker. When it closes, the window gets `android-picked` or `android-cancelled`. */
+  /** Opens the document picker. When it closes, the window gets `android-answered`, if a page is there by then. */
   pick(action: PickAction, type: string, suggestedName: string): void;
+  /** How the picker closed. Each answer is given once. */
+  takeAnswer(): 'picked' | 'cancelled' | undefined;
   writePicked(text: string): void;
   readPicked(mostCharacters: number): string;
   toast(text: string): void;
   quit(): void;
 }
 
-export type PickAction = `android.intent.action.${'CREATE' | 'OPEN'}_DOCUMENT`;
+type PickAction = `android.intent.action.${'CREATE' | 'OPEN'}_DOCUMENT`;

@@ -2,23 +2,25 @@
 import { runningScene } from '../../../build/page/game';
 import type { Bridge } from './bridge';
 import { bridgeFiles } from './files';
+import { Picker } from './picker';
 import { keepCopyOfStorage } from './storage';
 
 declare const window: Window & { android?: Bridge };
 
-function goBack(android: Bridge): void {
-  // A game that failed to start listens to no key, and must not trap the player.
-  if (!runningScene()) return android.quit();
+/** Unless the event is cancelled, the activity finishes: a game that failed to start must not trap the player. */
+function goBack(event: Event): void {
+  if (!runningScene()) return;
+  event.preventDefault();
   const escape = { key: 'Escape', code: 'Escape', keyCode: 27, bubbles: true, cancelable: true };
   const canvas = document.getElementById('GameCanvas');
   for (const type of ['keydown', 'keyup']) canvas?.dispatchEvent(new KeyboardEvent(type, escape));
 }
 
 function wrap(android: Bridge): void {
-  window.addEventListener('android-back', () => goBack(android));
+  window.addEventListener('android-back', goBack);
   window.close = (): void => android.quit();
   navigator.clipboard.writeText = async (text): Promise<void> => android.copyText(text);
-  bridgeFiles(android);
+  bridgeFiles(new Picker(android));
   keepCopyOfStorage(android);
 }
 

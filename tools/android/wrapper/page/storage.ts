@@ -18,10 +18,13 @@ function serialOf(text: string): number {
 
 const newestSerial = (entries: Entries): number => Math.max(...SLOTS.map((slot) => serialOf(entries[slot])));
 
+const gamesOwn = (entries: Entries): Entries =>
+  Object.fromEntries(Object.entries(entries).filter(([key]) => key.startsWith(PREFIX)));
+
 /** Whichever has the newer save gives its entries to the other. What only one of them has, both get. */
 function reconcile(android: Bridge): void {
-  const kept: Entries = JSON.parse(android.kept());
-  const stored: Entries = Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX)));
+  const kept = gamesOwn(JSON.parse(android.kept()));
+  const stored = gamesOwn(localStorage);
   const merged = newestSerial(kept) > newestSerial(stored) ? { ...stored, ...kept } : { ...kept, ...stored };
   for (const [key, value] of Object.entries(merged)) {
     if (stored[key] !== value) localStorage.setItem(key, value);

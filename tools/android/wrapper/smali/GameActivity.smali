@@ -4,11 +4,15 @@
 .class public Lcom/westwardidle/wrapper/GameActivity;
 .super Landroid/app/Activity;
 
+# Null until the activity first resumes, and again if the page dies behind the player's back.
 .field private web:Landroid/webkit/WebView;
+.field private resumed:Z
 # The copy of the page's storage.
 .field private copy:Landroid/content/SharedPreferences;
 # The document that was picked last. The page's calls come on a thread of their own.
 .field private volatile picked:Landroid/net/Uri;
+# How the picker closed, until a page takes it.
+.field private volatile answer:Ljava/lang/String;
 
 .method public constructor <init>()V
     .locals 0
@@ -19,7 +23,7 @@
 # ---- Called by Android
 
 .method protected onCreate(Landroid/os/Bundle;)V
-    .locals 3
+    .locals 2
     invoke-super {p0, p1}, Landroid/app/Activity;->onCreate(Landroid/os/Bundle;)V
 
     const-string v0, "storage"
@@ -27,7 +31,81 @@
     invoke-virtual {p0, v0, v1}, Landroid/app/Activity;->getSharedPreferences(Ljava/lang/String;I)Landroid/content/SharedPreferences;
     move-result-object v0
     iput-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->copy:Landroid/content/SharedPreferences;
+    return-void
+.end method
 
+# A paused WebView's document is hidden, on which the game saves and falls silent.
+.method protected onPause()V
+    .locals 1
+    const/4 v0, 0x0
+    iput-boolean v0, p0, Lcom/westwardidle/wrapper/GameActivity;->resumed:Z
+    iget-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->web:Landroid/webkit/WebView;
+    invoke-virtual {v0}, Landroid/webkit/WebView;->onPause()V
+    invoke-super {p0}, Landroid/app/Activity;->onPause()V
+    return-void
+.end method
+
+.method protected onResume()V
+    .locals 1
+    invoke-super {p0}, Landroid/app/Activity;->onResume()V
+    const/4 v0, 0x1
+    iput-boolean v0, p0, Lcom/westwardidle/wrapper/GameActivity;->resumed:Z
+    iget-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->web:Landroid/webkit/WebView;
+    if-eqz v0, :open
+    invoke-virtual {v0}, Landroid/webkit/WebView;->onResume()V
+    return-void
+    :open
+    invoke-direct {p0}, Lcom/westwardidle/wrapper/GameActivity;->openPage()V
+    return-void
+.end method
+
+# The process outlives the activity, and a page left running in it would save over the next one's game.
+.method protected onDestroy()V
+    .locals 0
+    invoke-direct {p0}, Lcom/westwardidle/wrapper/GameActivity;->closePage()V
+    invoke-super {p0}, Landroid/app/Activity;->onDestroy()V
+    return-void
+.end method
+
+# Written so that it leaves the app even on a WebView too old to run the wrapper's script.
+.method public onBackPressed()V
+    .locals 1
+    const-string v0, "dispatchEvent(new Event('android-back', {cancelable: true})) && android.quit()"
+    invoke-direct {p0, v0}, Lcom/westwardidle/wrapper/GameActivity;->tellPage(Ljava/lang/String;)V
+    return-void
+.end method
+
+# The picker has closed. It returns no intent if it was cancelled. In a new process, this comes before onResume.
+.method protected onActivityResult(IILandroid/content/Intent;)V
+    .locals 1
+    const-string v0, "cancelled"
+    if-eqz p3, :tell
+    invoke-virtual {p3}, Landroid/content/Intent;->getData()Landroid/net/Uri;
+    move-result-object v0
+    iput-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->picked:Landroid/net/Uri;
+    const-string v0, "picked"
+    :tell
+    iput-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->answer:Ljava/lang/String;
+    const-string v0, "dispatchEvent(new Event('android-answered'))"
+    invoke-direct {p0, v0}, Lcom/westwardidle/wrapper/GameActivity;->tellPage(Ljava/lang/String;)V
+    return-void
+.end method
+
+# ---- The page
+
+# A WebView whose renderer has gone is of no more use. Out of sight, the next one waits: memory is short.
+.method replacePage()V
+    .locals 1
+    invoke-direct {p0}, Lcom/westwardidle/wrapper/GameActivity;->closePage()V
+    iget-boolean v0, p0, Lcom/westwardidle/wrapper/GameActivity;->resumed:Z
+    if-eqz v0, :done
+    invoke-direct {p0}, Lcom/westwardidle/wrapper/GameActivity;->openPage()V
+    :done
+    return-void
+.end method
+
+.method private openPage()V
+    .locals 3
     new-instance v0, Landroid/webkit/WebView;
     invoke-direct {v0, p0}, Landroid/webkit/WebView;-><init>(Landroid/content/Context;)V
     iput-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->web:Landroid/webkit/WebView;
@@ -37,10 +115,8 @@
     invoke-virtual {v1, v2}, Landroid/webkit/WebSettings;->setJavaScriptEnabled(Z)V
     invoke-virtual {v1, v2}, Landroid/webkit/WebSettings;->setDomStorageEnabled(Z)V
 
-    new-instance v1, Lcom/westwardidle/wrapper/AssetClient;
-    invoke-virtual {p0}, Landroid/app/Activity;->getAssets()Landroid/content/res/AssetManager;
-    move-result-object v2
-    invoke-direct {v1, v2}, Lcom/westwardidle/wrapper/AssetClient;-><init>(Landroid/content/res/AssetManager;)V
+    new-instance v1, Lcom/westwardidle/wrapper/PageClient;
+    invoke-direct {v1, p0}, Lcom/westwardidle/wrapper/PageClient;-><init>(Lcom/westwardidle/wrapper/GameActivity;)V
     invoke-virtual {v0, v1}, Landroid/webkit/WebView;->setWebViewClient(Landroid/webkit/WebViewClient;)V
     const-string v1, "android"
     invoke-virtual {v0, p0, v1}, Landroid/webkit/WebView;->addJavascriptInterface(Ljava/lang/Object;Ljava/lang/String;)V
@@ -52,58 +128,28 @@
     return-void
 .end method
 
-# A paused WebView's document is hidden, on which the game saves and falls silent.
-.method protected onPause()V
-    .locals 1
+# A WebView must be off the screen before it is destroyed.
+.method private closePage()V
+    .locals 2
     iget-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->web:Landroid/webkit/WebView;
-    invoke-virtual {v0}, Landroid/webkit/WebView;->onPause()V
-    invoke-super {p0}, Landroid/app/Activity;->onPause()V
-    return-void
-.end method
-
-.method protected onResume()V
-    .locals 1
-    invoke-super {p0}, Landroid/app/Activity;->onResume()V
-    iget-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->web:Landroid/webkit/WebView;
-    invoke-virtual {v0}, Landroid/webkit/WebView;->onResume()V
-    return-void
-.end method
-
-# The process outlives the activity, and a page left running in it would save over the next one's game.
-.method protected onDestroy()V
-    .locals 1
-    iget-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->web:Landroid/webkit/WebView;
+    if-eqz v0, :done
+    new-instance v1, Landroid/view/View;
+    invoke-direct {v1, p0}, Landroid/view/View;-><init>(Landroid/content/Context;)V
+    invoke-virtual {p0, v1}, Landroid/app/Activity;->setContentView(Landroid/view/View;)V
     invoke-virtual {v0}, Landroid/webkit/WebView;->destroy()V
-    invoke-super {p0}, Landroid/app/Activity;->onDestroy()V
-    return-void
-.end method
-
-.method public onBackPressed()V
-    .locals 1
-    const-string v0, "dispatchEvent(new Event('android-back'))"
-    invoke-direct {p0, v0}, Lcom/westwardidle/wrapper/GameActivity;->tellPage(Ljava/lang/String;)V
-    return-void
-.end method
-
-# The picker has closed. It returns no intent if it was cancelled.
-.method protected onActivityResult(IILandroid/content/Intent;)V
-    .locals 1
-    const-string v0, "dispatchEvent(new Event('android-cancelled'))"
-    if-eqz p3, :tell
-    invoke-virtual {p3}, Landroid/content/Intent;->getData()Landroid/net/Uri;
-    move-result-object v0
-    iput-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->picked:Landroid/net/Uri;
-    const-string v0, "dispatchEvent(new Event('android-picked'))"
-    :tell
-    invoke-direct {p0, v0}, Lcom/westwardidle/wrapper/GameActivity;->tellPage(Ljava/lang/String;)V
+    const/4 v0, 0x0
+    iput-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->web:Landroid/webkit/WebView;
+    :done
     return-void
 .end method
 
 .method private tellPage(Ljava/lang/String;)V
     .locals 2
     iget-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->web:Landroid/webkit/WebView;
+    if-eqz v0, :done
     const/4 v1, 0x0    # no callback
     invoke-virtual {v0, p1, v1}, Landroid/webkit/WebView;->evaluateJavascript(Ljava/lang/String;Landroid/webkit/ValueCallback;)V
+    :done
     return-void
 .end method
 
@@ -165,6 +211,18 @@
     const/4 v1, 0x1    # the request code
     invoke-virtual {p0, v0, v1}, Landroid/app/Activity;->startActivityForResult(Landroid/content/Intent;I)V
     return-void
+.end method
+
+.method public takeAnswer()Ljava/lang/String;
+    .locals 2
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    iget-object v0, p0, Lcom/westwardidle/wrapper/GameActivity;->answer:Ljava/lang/String;
+    if-eqz v0, :done
+    const/4 v1, 0x0
+    iput-object v1, p0, Lcom/westwardidle/wrapper/GameActivity;->answer:Ljava/lang/String;
+    :done
+    return-object v0
 .end method
 
 .method public writePicked(Ljava/lang/String;)V

@@ -14,6 +14,7 @@ public class Visit {
     Device.log("# start");
     Activity activity = new GameActivity();
     activity.onCreate(null);
+    activity.onResume();
     WebView web = (WebView) Device.shown;
     GameActivity bridge = (GameActivity) web.bridge;
 
@@ -36,6 +37,7 @@ public class Visit {
     Path document = Files.writeString(Path.of(args[1]), "an older and longer file");
     bridge.pick("CREATE", "a/b", "save.json");
     activity.onActivityResult(1, 0, null);
+    Device.log(bridge.takeAnswer() + ", then " + bridge.takeAnswer());
     Intent answer = new Intent(null);
     answer.data = new Uri(document.toString());
     activity.onActivityResult(1, -1, answer);
@@ -46,6 +48,14 @@ public class Visit {
     Device.log(bridge.readPicked(20_000).length() + " characters");
     bridge.writePicked("");
     Device.log("[" + bridge.readPicked(100) + "]");
+
+    Device.log("# renderer gone in sight");
+    loseRenderer();
+
+    Device.log("# renderer gone out of sight");
+    activity.onPause();
+    loseRenderer();
+    activity.onResume();
 
     Device.log("# lifecycle");
     bridge.keep("a", "1");
@@ -58,7 +68,19 @@ public class Visit {
     Device.log("# restart");
     Activity next = new GameActivity();
     next.onCreate(null);
+    next.onActivityResult(1, -1, answer);
+    next.onResume();
+    bridge = (GameActivity) next;
+    Device.log("# answer after restart");
+    Device.log(bridge.takeAnswer());
+    bridge.writePicked("late");
+    Device.log(Files.readString(document));
     Device.log("# copy");
-    Device.log(((GameActivity) next).kept());
+    Device.log(bridge.kept());
+  }
+
+  private static void loseRenderer() {
+    WebView web = (WebView) Device.shown;
+    Device.log(web.client.onRenderProcessGone(web, new RenderProcessGoneDetail() {}) ? "app lives" : "app dies");
   }
 }

@@ -7,14 +7,14 @@ public class WebView extends android.view.View {
   public WebViewClient client;
   public Object bridge;
 
-  public WebView(Context context) {}
+  public WebView(Context context) { super(context); }
   public WebSettings getSettings() { return new WebSettings() {}; }
   public void setWebViewClient(WebViewClient client) { this.client = client; }
   public void loadUrl(String url) { Device.log("load " + url); }
   public void evaluateJavascript(String script, ValueCallback<String> done) { Device.log(script); }
   public void onPause() { Device.log("page hidden"); }
   public void onResume() { Device.log("page shown"); }
-  public void destroy() { Device.log("page destroyed"); }
+  public void destroy() { Device.log(Device.shown == this ? "destroyed while on screen" : "page destroyed"); }
 
   public void addJavascriptInterface(Object bridge, String name) {
     this.bridge = bridge;

@@ -1,17 +1,26 @@
-# Answers every request from the APK's assets, since a page on a file: URL can use neither modules nor fetch.
-# It is apart from the activity only because Android wants a subclass of WebViewClient.
-.class Lcom/westwardidle/wrapper/AssetClient;
+# What the WebView asks of the app. It is apart from the activity only because Android wants a subclass of WebViewClient.
+.class Lcom/westwardidle/wrapper/PageClient;
 .super Landroid/webkit/WebViewClient;
 
-.field private final assets:Landroid/content/res/AssetManager;
+.field private final activity:Lcom/westwardidle/wrapper/GameActivity;
 
-.method constructor <init>(Landroid/content/res/AssetManager;)V
+.method constructor <init>(Lcom/westwardidle/wrapper/GameActivity;)V
     .locals 0
     invoke-direct {p0}, Landroid/webkit/WebViewClient;-><init>()V
-    iput-object p1, p0, Lcom/westwardidle/wrapper/AssetClient;->assets:Landroid/content/res/AssetManager;
+    iput-object p1, p0, Lcom/westwardidle/wrapper/PageClient;->activity:Lcom/westwardidle/wrapper/GameActivity;
     return-void
 .end method
 
+# The page's process has crashed, or was ended for its memory. Android ends the app too, unless this returns true.
+.method public onRenderProcessGone(Landroid/webkit/WebView;Landroid/webkit/RenderProcessGoneDetail;)Z
+    .locals 1
+    iget-object v0, p0, Lcom/westwardidle/wrapper/PageClient;->activity:Lcom/westwardidle/wrapper/GameActivity;
+    invoke-virtual {v0}, Lcom/westwardidle/wrapper/GameActivity;->replacePage()V
+    const/4 v0, 0x1
+    return v0
+.end method
+
+# Answers every request from the APK's assets, since a page on a file: URL can use neither modules nor fetch.
 .method public shouldInterceptRequest(Landroid/webkit/WebView;Landroid/webkit/WebResourceRequest;)Landroid/webkit/WebResourceResponse;
     .locals 4
     # v0: the path, without its first slash.
@@ -34,7 +43,9 @@
 
     # v2: the content, or null, which fails the request.
     :open
-    iget-object v2, p0, Lcom/westwardidle/wrapper/AssetClient;->assets:Landroid/content/res/AssetManager;
+    iget-object v2, p0, Lcom/westwardidle/wrapper/PageClient;->activity:Lcom/westwardidle/wrapper/GameActivity;
+    invoke-virtual {v2}, Landroid/app/Activity;->getAssets()Landroid/content/res/AssetManager;
+    move-result-object v2
     :try
     invoke-virtual {v2, v0}, Landroid/content/res/AssetManager;->open(Ljava/lang/String;)Ljava/io/InputStream;
     move-result-object v2
