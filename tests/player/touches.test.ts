@@ -1,4 +1,4 @@
-import { BlockInputEvents, Button, type EventTouch, Mask, Node, ScrollView } from '../../tools/player/cc';
+import { BlockInputEvents, Button, type EventTouch, Mask, Node, ScrollView, Vec2 } from '../../tools/player/cc';
 import type { HeadlessGame } from '../../tools/player/headless';
 import { box, launchEmpty } from './scratch';
 
@@ -78,4 +78,18 @@ it("takes a child's touch for scrolling once it has moved more than 7 units, and
   expect([log, row.worldPosition.y]).toEqual([['row click'], 915]);
   game.frame(1000);
   expect(content.position.y).toBe(50);
+});
+
+it('scrolls to the bottom, and to an offset from the top but never past either end', () => {
+  const scroll = box(new Node(), 'scroll', 200, 200);
+  const content = box(scroll, 'content', 200, 300);
+  const view = Object.assign(scroll.addComponent(ScrollView), { _content: content });
+  canvas.addChild(scroll);
+  view.scrollToBottom();
+  expect([view.getScrollOffset().y, content.position.y]).toEqual([100, 50]);
+  const reached = [30, -10, 500].map((y) => {
+    view.scrollToOffset(new Vec2(0, y));
+    return content.position.y;
+  });
+  expect(reached).toEqual([-20, -50, 50]);
 });

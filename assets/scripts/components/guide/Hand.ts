@@ -1,4 +1,4 @@
-import { _decorator, Component, Mask, Node, ScrollView, UITransform, Vec3 } from 'cc';
+import { _decorator, Component, Mask, Node, ScrollView, UITransform, Vec2, Vec3 } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
 import { viewOf } from '../shell/spawn';
 
@@ -24,13 +24,15 @@ function isInView(target: Node): boolean {
 function reveal(target: Node): void {
   let holder = target.parent;
   while (holder && !holder.getComponent(ScrollView)) holder = holder.parent;
-  const { content, view } = holder?.getComponent(ScrollView) ?? {};
-  if (!content || !view) return;
+  const scroller = holder?.getComponent(ScrollView);
+  const view = scroller?.view;
+  if (!scroller || !view) return;
   const box = viewOf(target, UITransform);
   const bottom = view.convertToNodeSpaceAR(target.worldPosition, scratch).y - box.height * box.anchorY;
   const below = -view.height * view.anchorY - bottom;
   const above = bottom + box.height - view.height * (1 - view.anchorY);
-  content.setPosition(content.position.x, content.position.y + (below > 0 ? below : -Math.max(above, 0)));
+  const distance = below > 0 ? below : -Math.max(above, 0);
+  scroller.scrollToOffset(new Vec2(0, scroller.getScrollOffset().y + distance));
 }
 
 /** Points at a control. It listens to no touch, so every tap goes through it. */

@@ -1,9 +1,9 @@
-import { _decorator, Label, Layout, Prefab, ScrollView, UITransform } from 'cc';
+import { _decorator, Label, Layout, Prefab, ScrollView } from 'cc';
 import { SCRIPT } from '../../data/text/story/script';
 import { historyOf } from '../../rules/story/talks';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
-import { rowsOf, viewOf } from '../shell/spawn';
+import { rowsOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
 import { words } from '../text/words';
 import { lineWords } from './words';
@@ -30,7 +30,7 @@ export class HistoryPopup extends StateView {
     });
     this.list.updateLayout(true);
     this.scroller.stopAutoScroll();
-    const hidden = viewOf(this.list.node, UITransform).height - viewOf(this.scroller.node, UITransform).height;
-    this.list.node.setPosition(0, Math.max(hidden, 0));
+    // The engine would push a short list down to the bottom.
+    if (this.scroller.getMaxScrollOffset().y > 0) this.scroller.scrollToBottom();
   }
 }

@@ -1,5 +1,5 @@
 import { ccclass, property } from '../core/classes';
-import { clamp } from '../core/values';
+import { clamp, Vec2 } from '../core/values';
 import { EventTouch, type EventWheel, type TravellingEvent } from '../scene/EventTouch';
 import type { Node } from '../scene/Node';
 import { NodeEvent } from '../scene/NodeEvent';
@@ -82,9 +82,26 @@ export class ScrollView extends BoxComponent {
   }
 
   scrollToTop(seconds = 0): void {
+    this.scrollToOffset(new Vec2(0, 0), seconds);
+  }
+
+  /** As in the engine, a content that is shorter than the view ends up at the view's bottom. */
+  scrollToBottom(seconds = 0): void {
     this.refit();
-    if (seconds > 0) this.glideTo(0, seconds);
-    else this.offset = 0;
+    this.moveTo(boxOf(this.content).height - this.view.height, seconds);
+  }
+
+  scrollToOffset({ y }: Vec2, seconds = 0): void {
+    this.refit();
+    this.moveTo(clamp(y, 0, this.range), seconds);
+  }
+
+  getMaxScrollOffset(): Vec2 {
+    return new Vec2(0, this.range);
+  }
+
+  getScrollOffset(): Vec2 {
+    return new Vec2(0, this.offset);
   }
 
   stopAutoScroll(): void {
@@ -158,6 +175,11 @@ export class ScrollView extends BoxComponent {
     const inside = clamp(this.offset, 0, this.range);
     if (Math.abs(inside - this.offset) > 0.01) this.glideTo(inside, this.bounceDuration);
     else this.stopAutoScroll();
+  }
+
+  private moveTo(offset: number, seconds: number): void {
+    if (seconds > 0) this.glideTo(offset, seconds);
+    else this.offset = offset;
   }
 
   private glideTo(to: number, seconds: number): void {
