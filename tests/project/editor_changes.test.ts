@@ -65,12 +65,26 @@ it('still updates a file that Creator merely saved again', () => {
   expect(amountText()).toBe('99');
 });
 
-it('removes a file whose layout is gone, unless it was edited', () => {
+it('hands a file whose layout is gone over to the editor, edited or not, forced or not', () => {
   sample.change(SCENE, ['_string'], { _string: 'edited' });
-  generate(sample.dir, []);
-  expect(amountText()).toBe('edited');
-  expect(() => sample.read(PREFAB)).toThrow('ENOENT');
-  expect(() => sample.read(`${PREFAB}.meta`)).toThrow('ENOENT');
+  const readAll = () => [SCENE, PREFAB, `${PREFAB}.meta`].map((file) => sample.read(file));
+  const before = readAll();
+  const plan = generate(sample.dir, [], () => true);
+  expect(readAll()).toEqual(before);
+  expect(statuses(plan)).toEqual(['handed_over', 'handed_over']);
+  expect(generate(sample.dir, [])).toEqual([]);
+});
+
+it('goes on generating a scene that uses a prefab that was handed over', () => {
+  generate(sample.dir, sampleLayouts('99').slice(0, 1));
+  const { uuid } = JSON.parse(sample.read(`${PREFAB}.meta`));
+  expect([amountText(), sample.find(SCENE, 'coin').coin.__uuid__]).toEqual(['99', uuid]);
+});
+
+it('forgets a file that was deleted along with its layout', () => {
+  sample.remove(SCENE);
+  expect(generate(sample.dir, sampleLayouts().slice(1)).map((file) => file.assetPath)).toEqual([PREFAB]);
+  expect(() => sample.read(`${SCENE}.meta`)).toThrow('ENOENT');
 });
 
 it('keeps the uuid that the editor gave a script', () => {

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import android from '../../profiles/build/android.json';
 import webMobile from '../../profiles/build/web-mobile.json';
@@ -20,7 +21,9 @@ it("lays scenes out at the project's design resolution", () => {
 it.each([android, webMobile])(
   'starts the $platform build at the main scene, and includes every other',
   ({ startScene, scenes }) => {
-    const files = LAYOUTS.filter(({ kind }) => kind === 'scene').map(({ name }) => `scenes/${name}.scene`);
+    const files = readdirSync(path.join(ASSETS_DIR, 'scenes'))
+      .filter((name) => name.endsWith('.scene'))
+      .map((name) => `scenes/${name}`);
     expect(startScene).toBe(readMeta('scenes/Main.scene', ASSETS_DIR).uuid);
     expect(scenes).toEqual(
       files.sort().map((file) => ({ url: `db://assets/${file}`, uuid: readMeta(file, ASSETS_DIR).uuid })),

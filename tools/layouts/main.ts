@@ -5,11 +5,12 @@ import { LAYOUTS } from './screens';
 
 const PROJECT_DIR = path.resolve(__dirname, '../..');
 
-function report({ assetPath, status, text }: PlannedFile): void {
-  if (status === 'stale') console.log(`${text === undefined ? 'Removed' : 'Wrote'} assets/${assetPath}`);
-  if (status !== 'edited') return;
-  const offer = text === undefined ? '' : ` To overwrite it: npm run layouts -- --force ${path.parse(assetPath).name}`;
-  console.warn(`Kept assets/${assetPath}, which was changed in the editor.${offer}`);
+function report({ assetPath, status }: PlannedFile): void {
+  const file = `assets/${assetPath}`;
+  const force = `npm run layouts -- --force ${path.parse(assetPath).name}`;
+  if (status === 'stale') console.log(`Wrote ${file}`);
+  if (status === 'edited') console.warn(`Kept ${file}, which was changed in the editor. To overwrite it: ${force}`);
+  if (status === 'handed_over') console.warn(`Handed ${file} over to the editor. Delete it if nothing needs it.`);
 }
 
 program

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { writeAsset } from '../../creator/assetFiles';
 import { syncMetas } from '../../creator/meta';
@@ -19,13 +19,13 @@ interface Fingerprint {
 /** What the generator last wrote, by path under assets/. */
 type WrittenRecord = Record<string, Fingerprint | undefined>;
 
-export interface PlannedFile {
-  assetPath: string;
-  /** 'edited': changed in the editor. 'stale': behind its layout, or left by a layout that is gone. */
-  status: 'current' | 'stale' | 'edited';
-  /** Undefined once the layout is gone. */
-  text: string | undefined;
-}
+/** 'edited': changed in the editor. 'stale': behind its layout. */
+type Standing = 'current' | 'stale' | 'edited';
+
+export type PlannedFile =
+  | { assetPath: string; status: Standing; text: string }
+  /** Its layout is gone, so it is the editor's from now on. */
+  | { assetPath: string; status: 'handed_over' };
 
 /** Compares each generated file with its layout, and changes nothing. */
 export function planFiles(projectDir: string, layouts: readonly FileLayout[]): PlannedFile[] {
@@ -42,40 +42,39 @@ export function planFiles(projectDir: string, layouts: readonly FileLayout[]): P
       withPlace(assetPath, () => new FileBuilder(layout, catalogue).text()),
     );
   }
-  return Array.from(new Set([...texts.keys(), ...Object.keys(record)]), (assetPath) => {
-    const text = texts.get(assetPath);
+  const generated = Array.from(texts, ([assetPath, text]): PlannedFile => {
     return { assetPath, text, status: statusOf(path.join(assetsDir, assetPath), text, record[assetPath]) };
   });
+  const handedOver = Object.keys(record)
+    .filter((assetPath) => !texts.has(assetPath) && existsSync(path.join(assetsDir, assetPath)))
+    .map((assetPath): PlannedFile => ({ assetPath, status: 'handed_over' }));
+  return [...generated, ...handedOver];
 }
 
-/** Brings stale files and the metas up to date. A file changed in the editor is kept, unless it is forced. */
+/** Brings stale files and the metas up to date. An edited file is kept unless it is forced, and none is deleted. */
 export function generate(
   projectDir: string,
   layouts: readonly FileLayout[],
   isForced: (assetPath: string) => boolean = () => false,
 ): PlannedFile[] {
   const assetsDir = path.join(projectDir, 'assets');
-  const record = readRecord(projectDir);
+  const before = readRecord(projectDir);
   const plan = planFiles(projectDir, layouts);
 
+  const record: WrittenRecord = {};
   for (const file of plan) {
+    if (file.status === 'handed_over') continue;
     const { assetPath, text } = file;
     if (file.status === 'edited' && isForced(assetPath)) file.status = 'stale';
-    if (text === undefined) {
-      // An edited file whose layout is gone belongs to the editor from now on.
-      if (file.status === 'stale') rmSync(path.join(assetsDir, assetPath), { force: true });
-      record[assetPath] = undefined;
-    } else if (file.status === 'stale') {
-      writeAsset(assetPath, text, assetsDir);
-      record[assetPath] = fingerprint(text);
-    }
+    if (file.status === 'stale') writeAsset(assetPath, text, assetsDir);
+    record[assetPath] = file.status === 'stale' ? fingerprint(text) : before[assetPath];
   }
   writeRecord(projectDir, record);
   syncMetas(assetsDir);
   return plan;
 }
 
-function statusOf(file: string, text: string | undefined, written: Fingerprint | undefined): PlannedFile['status'] {
+function statusOf(file: string, text: string, written: Fingerprint | undefined): Standing {
   if (!existsSync(file)) return 'stale';
   let found: Fingerprint;
   try {
@@ -84,9 +83,9 @@ function statusOf(file: string, text: string | undefined, written: Fingerprint |
     // Unreadable, as after a merge conflict. It may still hold someone's work.
     return 'edited';
   }
-  const wanted = text === undefined ? undefined : fingerprint(text);
-  if (found.meaning !== written?.meaning) return found.meaning === wanted?.meaning ? 'stale' : 'edited';
-  return written.text === wanted?.text ? 'current' : 'stale';
+  const wanted = fingerprint(text);
+  if (found.meaning !== written?.meaning) return found.meaning === wanted.meaning ? 'stale' : 'edited';
+  return written.text === wanted.text ? 'current' : 'stale';
 }
 
 function fingerprint(text: string): Fingerprint {
