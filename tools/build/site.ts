@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { build } from 'esbuild';
-import type { Site } from '../player/build';
+import { OLDEST_BROWSERS, type Site } from '../player/build';
 
 const PAGE = 'index.html';
 
@@ -32,7 +32,7 @@ export async function bundleScript(entry: string, constants: Record<string, stri
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    target: 'es2020',
+    target: OLDEST_BROWSERS,
     define: constants,
     write: false,
   });

@@ -10,6 +10,9 @@ import { slim } from './project/slimming';
 
 const PROJECT_MODULE = 'virtual:project';
 
+/** The oldest that the player runs on. Syntax is lowered to suit them; an API that they lack must not be used. */
+export const OLDEST_BROWSERS = ['chrome80', 'safari14.1', 'ios14.5'];
+
 /** A web site's files, by their relative URLs. */
 export type Site = Map<string, string | Uint8Array>;
 
@@ -32,7 +35,13 @@ export async function buildSite(root = GAME_ROOT): Promise<Site> {
       typescript: { removeClassFieldsWithoutInitializer: true },
     },
     plugins: [projectPlugin({ ...project, catalog })],
-    build: { write: false, assetsDir: 'code', modulePreload: false, reportCompressedSize: false },
+    build: {
+      target: OLDEST_BROWSERS,
+      write: false,
+      assetsDir: 'code',
+      modulePreload: false,
+      reportCompressedSize: false,
+    },
   }).catch(rethrowPlainly)) as Rolldown.RolldownOutput;
 
   const code = output.map((item) => [item.fileName, item.type === 'chunk' ? item.code : item.source] as const);

@@ -15,7 +15,7 @@ export class BrowserHost implements Host {
   readonly speaker = new Speaker();
   readonly openTextField = openTextField;
   /** By path under assets/. */
-  readonly images = new Map<string, ImageBitmap>();
+  readonly images = new Map<string, HTMLImageElement>();
   readonly fonts = new Fonts();
   private measured = readDisplay();
 
@@ -55,16 +55,23 @@ export class BrowserHost implements Host {
     if (!response.ok) throw new Error(`status ${response.status}`);
     switch (kind) {
       case 'image':
-        return this.images.set(
-          file,
-          await createImageBitmap(await response.blob(), { premultiplyAlpha: 'premultiply' }),
-        );
+        return this.images.set(file, await decodeImage(await response.blob()));
       case 'font':
         return this.fonts.add(file, await response.arrayBuffer());
       case 'audio':
         return this.speaker.add(file, await response.arrayBuffer());
     }
   }
+}
+
+/** Not an ImageBitmap, which Safari lacks before 15. */
+function decodeImage(file: Blob): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  return new Promise<HTMLImageElement>((resolve, reject) => {
+    image.onload = (): void => resolve(image);
+    image.onerror = (): void => reject(new Error('it is not a picture'));
+  }).finally(() => URL.revokeObjectURL(image.src));
 }
 
 function readDisplay(): Display {

@@ -4,7 +4,7 @@ import { KeyCode, type KeyName, sendKey } from '../cc/core/keyboard';
 export function listenToKeys(canvas: HTMLCanvasElement): void {
   for (const type of ['keydown', 'keyup'] as const) {
     canvas.addEventListener(type, (event) => {
-      const key = event.code.replace(/(?<=[a-z])(?=[A-Z\d])/g, '_').toUpperCase();
+      const key = event.code.replace(/([a-z])([A-Z\d])/g, '$1_$2').toUpperCase();
       if (key in KeyCode && !event.repeat) sendKey(type, key as KeyName);
     });
   }

@@ -47,6 +47,11 @@ async function main(): Promise<void> {
   });
 }
 
-// Until the first frame is drawn, the loading page is there to say what went wrong.
-window.addEventListener('error', ({ message }) => document.getElementById('failure')?.replaceChildren(message));
-main().catch(reportError);
+// Thrown outside the promise, a failure reaches the loading page, which says what went wrong.
+if (element('too-old').hidden) {
+  main().catch((failure) =>
+    setTimeout(() => {
+      throw failure;
+    }),
+  );
+}

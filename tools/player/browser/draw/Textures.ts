@@ -13,7 +13,7 @@ export class Textures {
   private readonly sheets = new Map<string, Texture>();
   private readonly greys = new Map<SpriteFrame, Texture>();
 
-  constructor(private readonly images: ReadonlyMap<string, ImageBitmap>) {}
+  constructor(private readonly images: ReadonlyMap<string, HTMLImageElement>) {}
 
   pictureOf(frame: SpriteFrame, grayscale: boolean): Picture {
     const resource = this.images.get(frame._file);
@@ -30,7 +30,7 @@ export class Textures {
 }
 
 /** A grey copy is batched like any other texture; a filter would cost a render pass for each sprite. */
-function greyCopy(image: ImageBitmap, { rect }: SpriteFrame): Texture {
+function greyCopy(image: HTMLImageElement, { rect }: SpriteFrame): Texture {
   const context = createContext();
   context.canvas.width = rect.width;
   context.canvas.height = rect.height;

@@ -13,7 +13,10 @@ export function parseMarkup(markup: string): Run[] {
   markup.split(/(<[^<>]*>)/).forEach((part, index) => {
     const colorHex = /^<color\s*=\s*(#[0-9a-f]{6,8})\s*>$/i.exec(part)?.[1];
     if (index % 2 === 0)
-      runs.push({ text: part.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity), colorHex: colors.at(-1) });
+      runs.push({
+        text: part.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity),
+        colorHex: colors[colors.length - 1],
+      });
     else if (colorHex) colors.push(colorHex);
     else if (/^<\/c(olor)?>$/.test(part)) colors.pop();
     else if (/^<br\s*\/>$/.test(part)) runs.push({ text: '\n' });
