@@ -111,7 +111,7 @@ it('stops when a second tab has written, says so, and takes the game back at a t
 it.each([
   ['a rule throws', (game) => (game.state.fight = null), 'TypeError'],
   ['the state goes wrong', (game) => (game.state.gold = NaN), 'bad value at gold'],
-  ['a component throws', () => globalThis.__errorHandler('HUD.ts', 'No such picture'), 'No such picture'],
+  ['a component throws', (game) => game.host.reportUncaught(new Error('No such picture')), 'No such picture'],
 ])('halts when %s, writes nothing, exports the last good save and carries on from it', async (_, spoil, detail) => {
   jest.spyOn(console, 'error').mockImplementation(() => undefined);
   const storage = saveWith({ gold: 777 });
@@ -136,7 +136,8 @@ it('lowers the frame rate to save the battery, and leaves at the second Back wit
   game.tap('Battery');
   expect(engine.frameRate).toBe(20);
   game.press('ESCAPE');
-  game.press('MOBILE_BACK');
+  // Android's back key reaches a native build as the first of these or, with a game pad, as the second.
+  game.press('BACKSPACE');
   expect([game.shows('SettingsPopup'), game.host.hasQuit]).toEqual([false, false]);
   game.press('MOBILE_BACK');
   expect(game.host.hasQuit).toBe(true);

@@ -1,5 +1,13 @@
 // What `cc` lacks. This is the one module that may use the DOM, and only where `sys.isBrowser`.
-import { native, sys } from 'cc';
+import { KeyCode, native, sys } from 'cc';
+
+/** How long a host that can restore its own graphics is given to do so. */
+const RESTORE_MS = 1500;
+
+/** A native build on Android reports the back key as Backspace, unless a game pad is attached. */
+export function isBackKey(key: KeyCode): boolean {
+  return key === KeyCode.ESCAPE || key === KeyCode.MOBILE_BACK || (key === KeyCode.BACKSPACE && !sys.isBrowser);
+}
 
 /** A native build has no file picker: there, saves move by copy and paste. */
 export function hasFiles(): boolean {
@@ -15,7 +23,7 @@ export async function copyText(text: string): Promise<void> {
 export function downloadFile(name: string, text: string): void {
   const link = document.createElement('a');
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
   link.click();
 }
 
@@ -25,19 +33,45 @@ export function pickFile(mostBytes: number, done: (text: Promise<string>) => voi
   picker.type = 'file';
   picker.onchange = (): void => {
     const file = picker.files?.[0];
-    if (file) done(file.slice(0, mostBytes).text());
+    // A Blob has no `text` of its own before Safari 14.
+    if (file) done(new Response(file.slice(0, mostBytes)).text());
   };
   picker.click();
 }
 
-/** Asks the browser not to clear the save when it runs short of room. Only a secure address can ask. */
+/** Asks the browser not to clear the save when it runs short of room. */
 export function askToPersist(): void {
-  if (sys.isBrowser && window.isSecureContext) void navigator.storage.persist();
+  // There is none on a plain http:// address, nor before Safari 15.2.
+  if (sys.isBrowser) void (navigator.storage as StorageManager | undefined)?.persist();
+}
+
+/** Safari, and so any browser on iOS, deletes a site's storage after seven days away, unless the site is installed. */
+export function storageExpires(): boolean {
+  if (!sys.isBrowser || !navigator.vendor.startsWith('Apple')) return false;
+  return !(navigator as { standalone?: boolean }).standalone && !matchMedia('(display-mode: standalone)').matches;
+}
+
+/** A browser may take the WebGL context away, and the engine never draws again. */
+export function reloadWhenGraphicsAreLost(save: () => void): void {
+  if (!sys.isBrowser) return;
+  const canvas = document.getElementById('GameCanvas');
+  let isLost = false;
+  canvas?.addEventListener('webglcontextrestored', () => (isLost = false));
+  canvas?.addEventListener('webglcontextlost', () => {
+    isLost = true;
+    save();
+    // A hidden page has no frames, so this waits for the player's return.
+    requestAnimationFrame(() => setTimeout(() => isLost && location.reload(), RESTORE_MS));
+  });
 }
 
 export function onUncaughtError(report: (message: string) => void): void {
-  // An event with no error comes from a script of another origin, such as a browser extension's.
-  if (sys.isBrowser) window.addEventListener('error', (event) => event.error && report(event.message));
+  if (sys.isBrowser) {
+    // An event with no error comes from a script of another origin, such as a browser extension's.
+    window.addEventListener('error', (event) => event.error && report(event.message));
+    return;
+  }
   // The native script engine calls a global of this name.
-  else Object.assign(globalThis, { __errorHandler: (_location: string, message: string) => report(message) });
+  const __errorHandler = (_location: string, _line: number, message: string): void => report(message.trim());
+  Object.assign(globalThis, { __errorHandler });
 }

@@ -12,6 +12,8 @@ export interface Settings {
   scientific: boolean;
   reducedMotion: boolean;
   batterySaver: boolean;
+  /** The player has read how to keep Safari from deleting the save. */
+  toldToInstall: boolean;
   trainAmount: TrainAmount;
   /** On the game's clock: when the player last exported, or was reminded to. */
   exportedAt: number;
@@ -29,6 +31,7 @@ export function loadSettings(): Settings {
     scientific: v.fallback(v.boolean(), false),
     reducedMotion: v.fallback(v.boolean(), false),
     batterySaver: v.fallback(v.boolean(), false),
+    toldToInstall: v.fallback(v.boolean(), false),
     trainAmount: v.fallback(v.picklist(TRAIN_AMOUNTS), 1),
     exportedAt: v.fallback(v.number(), 0),
   });

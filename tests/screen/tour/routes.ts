@@ -18,6 +18,12 @@ function stayAway({ visitor }: Tourist) {
   visitor.watchUntil(() => visitor.shows('OfflineRewardPopup'));
 }
 
+/** Only Safari leads there. */
+function adviseInstalling({ visitor }: Tourist) {
+  const { installPopup } = part('Content').getComponentInChildren('InstallAdviser');
+  visitor.host.script('components/popups/openPopup').openPopup(installPopup);
+}
+
 async function tapEachBuilding(tourist: Tourist) {
   const { visitor } = tourist;
   const kinds = new Map(visitor.state.base.buildings.map((building) => [building.kind, building]));
@@ -57,6 +63,7 @@ export const FIRST_ROUTES: Leg[][] = [
   ['Settings Credits Close Handbook', readEachTopic],
   ['GoalLine/TabHelp Close GoalLine/Follow'],
   ['TabBar/* InnTab Doors/*'],
+  [adviseInstalling, 'InstallPopup/Done'],
   [stayAway, 'Collect'],
 ];
 

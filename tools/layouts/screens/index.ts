@@ -10,6 +10,7 @@ import { PARTY_ROW, TRAINING_ROW } from './heroCards';
 import { HERO_PANEL } from './heroPanels';
 import { HERO_POPUP } from './heroPopup';
 import { INN_PANEL } from './inn';
+import { INSTALL_POPUP } from './install';
 import { ITEM_LAYOUTS } from './items';
 import { LEADER_LAYOUTS } from './leader';
 import { MAIN_SCENE } from './main';
@@ -45,6 +46,7 @@ const FILES: readonly FileLayout[] = [
   QUESTION_POPUP,
   MESSAGE_TOAST,
   INN_PANEL,
+  INSTALL_POPUP,
   ...SAVE_LAYOUTS,
   ...REALM_LAYOUTS,
   ...ITEM_LAYOUTS,

@@ -4,6 +4,7 @@ import { battle, BATTLE_HEIGHT } from './battle';
 import { DAILY_LISTENERS } from './daily';
 import { gameScene } from './gameScene';
 import { GOAL_LINE_DROP, goalLine, HAND, HOTKEYS, welcome } from './guide';
+import { INSTALL_ADVISER } from './install';
 import { ITEM_LISTENERS } from './items';
 import { LEADER_LISTENERS } from './leader';
 
@@ -31,5 +32,12 @@ export const MAIN_SCENE = gameScene('Main', {
   ],
   overlay: [HAND],
   toasts: { rises: true },
-  listeners: [script('QuitGuard'), HOTKEYS, ...ITEM_LISTENERS, ...LEADER_LISTENERS, ...DAILY_LISTENERS],
+  listeners: [
+    script('QuitGuard'),
+    INSTALL_ADVISER,
+    HOTKEYS,
+    ...ITEM_LISTENERS,
+    ...LEADER_LISTENERS,
+    ...DAILY_LISTENERS,
+  ],
 });

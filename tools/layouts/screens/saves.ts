@@ -20,7 +20,7 @@ function subheading(name: string, key: TextKey): NodeLayout {
   return phrase(name, key, sectionBox(52), { size: 38, hue: 'darkRed', ...LEFT });
 }
 
-const exportButtons = pair(
+export const exportButtons = pair(
   'Exports',
   [textButton('Copy', half), textButton('Download', half)],
   script('ExportButtons', { copyButton: buttonOf('Copy'), fileButton: buttonOf('Download') }),

@@ -89,6 +89,11 @@ export class HeadlessGame {
     sendKey('keyup', key);
   }
 
+  /** What a native build does when a script throws and nothing catches it. */
+  reportUncaught({ name, message, stack }: Error): void {
+    Reflect.get(globalThis, '__errorHandler')('index.js:120', 120, `${name}: ${message}\n`, stack);
+  }
+
   /** Into the EditBox that was last tapped. */
   paste(text: string): void {
     if (!this.host.textField) throw new Error('No EditBox is being edited.');

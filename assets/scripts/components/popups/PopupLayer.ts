@@ -1,5 +1,6 @@
 import { _decorator, Input, input, instantiate, KeyCode, Node, Prefab, type EventKeyboard } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
+import { isBackKey } from '../../state/platform';
 import { TextButton } from '../controls/TextButton';
 import { Landmark } from '../guide/Landmark';
 import { requests, type Question } from '../shell/requests';
@@ -71,7 +72,7 @@ export class PopupLayer extends StateView {
   /** The top popup takes these keys. With none open, the scene decides. */
   private keyDown({ keyCode }: EventKeyboard): void {
     const top = this.node.children.filter(({ active }) => active).pop();
-    if (keyCode === KeyCode.ESCAPE || keyCode === KeyCode.MOBILE_BACK) goBack(top);
+    if (isBackKey(keyCode)) goBack(top);
     else if (keyCode === KeyCode.ENTER || keyCode === KeyCode.SPACE) confirm(top);
   }
 

@@ -1,7 +1,7 @@
 import { _decorator, CCString, Component, error, game, Game, Label, Node } from 'cc';
 import type { RegionId } from '../../data/regions';
 import { GlobalThis } from '../../state/GlobalThis';
-import { askToPersist, onUncaughtError } from '../../state/platform';
+import { askToPersist, onUncaughtError, reloadWhenGraphicsAreLost } from '../../state/platform';
 import { words } from '../text/words';
 import { fetchLaterPictures, loadPictures } from './pictures';
 import { travelTo } from './scenes';
@@ -12,9 +12,15 @@ const INCOME_SECONDS = 1;
 const FRAME_RATE = 60;
 const SAVER_FRAME_RATE = 20;
 
+function saveNow(): void {
+  GlobalThis.advanceTo(Date.now());
+  GlobalThis.save();
+}
+
 function openGame(): void {
   GlobalThis.open(Date.now());
   onUncaughtError((message) => GlobalThis.stop({ cause: 'error', message }));
+  reloadWhenGraphicsAreLost(saveNow);
   askToPersist();
 }
 
@@ -95,7 +101,6 @@ export class GameManager extends Component {
   }
 
   private autosave(): void {
-    GlobalThis.advanceTo(Date.now());
-    GlobalThis.save();
+    saveNow();
   }
 }

@@ -6,6 +6,7 @@ import { GUIDE_PHRASES } from './guide';
 import { HELP_PHRASES } from './help';
 import { HERO_PHRASES } from './heroes';
 import { HUB_PHRASES } from './hub';
+import { INSTALL_PHRASES } from './install';
 import { ITEM_PHRASES } from './items';
 import { LEADER_PHRASES } from './leader';
 import { PARTY_PHRASES } from './party';
@@ -26,6 +27,7 @@ export type Language = (typeof LANGUAGES)[number];
 const PHRASES = {
   ...SHELL_PHRASES,
   ...SAVE_PHRASES,
+  ...INSTALL_PHRASES,
   ...ROAD_PHRASES,
   ...PARTY_PHRASES,
   ...HERO_PHRASES,

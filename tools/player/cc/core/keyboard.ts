@@ -3,6 +3,7 @@ import { runtime } from './runtime';
 
 export const KeyCode = {
   MOBILE_BACK: 6,
+  BACKSPACE: 8,
   ENTER: 13,
   SHIFT_LEFT: 16,
   ESCAPE: 27,

@@ -1,0 +1,28 @@
+import { _decorator, Component, Node, Prefab } from 'cc';
+import { GlobalThis } from '../../state/GlobalThis';
+import { storageExpires } from '../../state/platform';
+import { openPopup } from '../popups/openPopup';
+
+const { ccclass, property } = _decorator;
+
+/** Where the browser would delete the save, says how to keep it: until the player has read that, and then never. */
+@ccclass('InstallAdviser')
+export class InstallAdviser extends Component {
+  @property({ type: Node, tooltip: 'The advice waits until none of these is open' }) private popups: Node = null!;
+  @property(Prefab) private installPopup: Prefab = null!;
+  @property({ tooltip: 'Until this stage is cleared, there is little to lose' }) private fromStage = 10;
+
+  protected onEnable(): void {
+    GlobalThis.on('Ticked', this.advise, this);
+  }
+
+  protected onDisable(): void {
+    GlobalThis.off(this);
+  }
+
+  private advise(): void {
+    const { settings, state } = GlobalThis;
+    if (settings.toldToInstall || state.road.highestStage < this.fromStage || state.awayReport) return;
+    if (storageExpires() && !this.popups.children.some(({ active }) => active)) openPopup(this.installPopup);
+  }
+}
