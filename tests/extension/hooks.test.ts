@@ -19,7 +19,9 @@ it.each(['onAfterBuild', 'onBeforeMake'])('patches the generated Android project
   const android = join(openProject(), 'native/engine/android');
   cpSync(join(PROJECT, 'tests/android/fixtures/generated'), android, { recursive: true });
   await hooks[hook]();
-  expect(readFileSync(join(android, 'app/AndroidManifest.xml'), 'utf8')).toContain('INTERNET" tools:node="remove"');
+  expect(readFileSync(join(android, 'app/src/release/AndroidManifest.xml'), 'utf8')).toContain(
+    'INTERNET" tools:node="remove"',
+  );
 });
 
 it('stops the build, with the reason, when it cannot patch', async () => {
