@@ -31,9 +31,9 @@ export function removeApis(apis: string[][]) {
   for (const [name, member] of apis) {
     // Playwright's own script needs these two.
     if (/^Big(Int|Uint)64Array$/.test(name)) continue;
-    if (!member) delete window[name];
-    else if (name === 'Window') delete window[member];
-    else for (const owner of [window[name], window[name]?.prototype]) if (owner) delete owner[member];
+    if (!member) Reflect.deleteProperty(window, name);
+    else if (name === 'Window') Reflect.deleteProperty(window, member);
+    else for (const owner of [window[name], window[name]?.prototype]) if (owner) Reflect.deleteProperty(owner, member);
   }
   // Safari has only WebGL 1 before 15.
   const { getContext } = HTMLCanvasElement.prototype;
