@@ -7,7 +7,7 @@ import type { Game } from '../../../assets/scripts/rules';
 import { awaitsOrder } from '../../../assets/scripts/rules/duel/turns';
 import { meet } from '../../rules/duel/fights';
 import { clock } from '../Sitting';
-import { openPopups, part } from './boxes';
+import { front, openPopups, part, showing } from './boxes';
 import type { Leg, Tourist } from './Tourist';
 import type { Visitor } from './Visitor';
 
@@ -47,6 +47,16 @@ function closePopups({ visitor }: Tourist) {
   while (openPopups().length > 0) visitor.press('ESCAPE');
 }
 
+/** So a new door needs no route: behind each, it presses Enter and taps every tab. */
+async function tryEachDoor(tourist: Tourist) {
+  const { visitor } = tourist;
+  for (const door of visitor.all('InnPanel/Doors')[0].children) {
+    await tourist.follow([`Doors/${door.name}`]);
+    const tabs = showing(front()).flatMap(({ name }) => (name.endsWith('Tab') ? name : []));
+    await tourist.follow([() => visitor.press('ENTER'), ...tabs, closePopups]);
+  }
+}
+
 /** Looks at each turn of a battle until then. */
 function lookUntil(isTime: (visitor: Visitor) => boolean): Leg {
   return async (tourist) => {
@@ -82,6 +92,7 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab sweep Picker/Previous Stage10 Actions/One'],
   ['InnTab achievements ClaimAll WonTab StatisticsTab AheadTab'],
   ['InnTab rebirth Buy Offer/Rebirth No'],
+  ['InnTab', tryEachDoor],
   [
     'StoryTab StoryPanel/Enter',
     skipTalk,

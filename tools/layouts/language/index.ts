@@ -2,7 +2,7 @@ export { audioSource, blockInput, button, editBox, layout, progressBar, safeArea
 export type { LayoutOptions } from './controls';
 export { DESIGN_SIZE, prefab, scene } from './files';
 export type { FileLayout } from './files';
-export { FILL, node, script } from './nodes';
+export { componentOf, FILL, node, script } from './nodes';
 export type { ComponentLayout, NodeLayout, NodeOptions, WidgetOptions } from './nodes';
 export { label, mask, richText, sprite } from './renderers';
 export type { LabelOptions, RichTextOptions, SpriteOptions } from './renderers';

@@ -1,8 +1,7 @@
-// The lacquer bars at the top and the bottom of the screen.
-import type { TextKey } from '../../../assets/scripts/data/text';
-import { asset, node, ref, script, sprite, type NodeLayout } from '../language';
-import { centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH } from './parts';
-import { labelOf, LEFT, phrase, text } from './text';
+// The lacquer bar at the top of the screen, and the height of both bars.
+import { asset, node, ref, script, sprite } from '../language';
+import { centred, fromLeft, fromRight, picture, plate, tappable, TOUCH } from './parts';
+import { labelOf, LEFT, text } from './text';
 
 export const HUD_HEIGHT = 92;
 export const TAB_BAR_HEIGHT = 112;
@@ -38,47 +37,4 @@ export const HUD = plate(
       picture('Icon', 'icon_settings', centred(0, 0, 46), 'brass'),
     ]),
   ],
-);
-
-type TabRow = [name: string, icon: string, caption: TextKey, panel: string];
-
-/** In the order of TAB_IDS. */
-const TABS: TabRow[] = [
-  ['TrainTab', 'icon_train', 'train.title', 'HeroPanel'],
-  ['PartyTab', 'icon_party', 'party.title', 'PartyPanel'],
-  ['BagTab', 'icon_bag', 'feature.warehouse.name', 'WarehousePanel'],
-  ['LeaderTab', 'icon_leader', 'feature.talents.name', 'LeaderPanel'],
-  ['RoadTab', 'icon_road', 'tab.road.title', 'StagePanel'],
-  ['InnTab', 'icon_inn', 'hub.title', 'InnPanel'],
-  ['StoryTab', 'icon_story', 'feature.story.name', 'StoryPanel'],
-  ['WildsTab', 'icon_wilds', 'feature.wilds.name', 'HomePanel'],
-];
-
-function tab([name, icon, key, panel]: TabRow, index: number): NodeLayout {
-  const behaviour = script('Tab', {
-    panel: asset.prefab(panel),
-    dot: ref('Dot'),
-    iconName: icon,
-    plate: ref('Plate'),
-    icon: spriteOf('Icon'),
-    caption: labelOf('Caption'),
-  });
-  return node(name, tappable(centred((index - 3.5) * 90, 0, 90, TAB_BAR_HEIGHT), behaviour), [
-    plate('Plate', 'button_paper', centred(0, 4, 94, 112)),
-    picture('Icon', icon, centred(0, 24, 50), 'brass'),
-    phrase('Caption', key, centred(0, -22, 84, 44), { size: 28, hue: 'gold' }),
-    picture('Dot', 'red_dot', { at: [28, 38], active: false }),
-  ]);
-}
-
-const tabBar = script('TabBar', {
-  panelArea: ref('Panels'),
-  tabs: TABS.map(([name]) => ref(name, 'Tab')),
-});
-
-export const TAB_BAR = plate(
-  'TabBar',
-  'tab_bar',
-  { size: [720, TAB_BAR_HEIGHT], widget: { left: 0, right: 0, bottom: 0 }, components: [tabBar] },
-  TABS.map(tab),
 );

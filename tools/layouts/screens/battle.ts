@@ -2,6 +2,7 @@
 import { STAGES } from '../../../assets/scripts/data/tuning';
 import { mask, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
 import { BACKDROP, FIELD } from './battlefield';
+import { landmark } from './guide/landmarks';
 import { blank, centred, fromLeft, fromRight, meter, meterOf, picture, plate, spriteOf, tag, tappable } from './parts';
 import { labelOf, LEFT, phrase, text } from './text';
 
@@ -54,7 +55,15 @@ const roadButtons = script('RoadButtons', {
 });
 
 const ROAD_BUTTONS = node('RoadButtons', { widget: { left: 0, right: 0, top: 0 }, components: [roadButtons] }, [
-  roundButton('Hold', fromLeft(6, 12, 92, 108), 'icon_advance', text('Caption', '前进', CAPTION_BOX, { hue: 'cream' })),
+  landmark(
+    'hold',
+    roundButton(
+      'Hold',
+      fromLeft(6, 12, 92, 108),
+      'icon_advance',
+      text('Caption', '前进', CAPTION_BOX, { hue: 'cream' }),
+    ),
+  ),
   roundButton(
     'Retry',
     fromRight(6, 12, 92, 108),

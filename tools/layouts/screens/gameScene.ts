@@ -20,7 +20,7 @@ export interface SceneParts {
 function toastStack(settings: SceneParts['toasts']): NodeLayout {
   const stack = script('ToastStack', {
     toastPrefab: asset.prefab('MessageToast'),
-    popups: ref('Popups'),
+    popups: ref('Popups', 'PopupLayer'),
     widget: ref('.', 'cc.Widget'),
     layout: ref('.', 'cc.Layout'),
     ...settings,

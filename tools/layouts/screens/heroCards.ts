@@ -1,6 +1,8 @@
 // A hero as one row of a list.
+import type { LandmarkId } from '../../../assets/scripts/data/guide/lessons';
 import { asset, FILL, node, prefab, ref, script } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
+import { landmark } from './guide/landmarks';
 import { listRow } from './panel';
 import {
   across,
@@ -36,7 +38,12 @@ export function heroBadge(left: number, top: number): NodeLayout {
 }
 
 /** `details` show once the hero has joined, and `always` from the start. */
-function heroCard(behaviour: ComponentLayout, details: NodeLayout[], always: NodeLayout[] = []): FileLayout {
+function heroCard(
+  behaviour: ComponentLayout,
+  details: NodeLayout[],
+  always: NodeLayout[] = [],
+  landmarkId?: LandmarkId,
+): FileLayout {
   const shared = {
     card: spriteOf('.'),
     popup: asset.prefab('HeroPopup'),
@@ -45,29 +52,33 @@ function heroCard(behaviour: ComponentLayout, details: NodeLayout[], always: Nod
     details: ref('Details'),
     joinsLabel: labelOf('Joins'),
   };
+  const open = node('Open', tappable({ widget: FILL }, undefined, 1), [
+    heroBadge(12, 2),
+    text('Joins', '通过 第1章 第3关 后加入', across(122, 24, 58, 36), { hue: 'muted', ...LEFT }),
+    node('Details', { widget: FILL }, details),
+    ...always,
+  ]);
   const root = plate('Card', 'card', listRow(108, script(behaviour.type, { ...shared, ...behaviour.fields })), [
-    node('Open', tappable({ widget: FILL }, undefined, 1), [
-      heroBadge(12, 2),
-      text('Joins', '通过 第1章 第3关 后加入', across(122, 24, 58, 36), { hue: 'muted', ...LEFT }),
-      node('Details', { widget: FILL }, details),
-      ...always,
-    ]),
+    landmarkId ? landmark(landmarkId, open) : open,
   ]);
   return prefab(behaviour.type, root);
 }
 
-const trainButton = plate(
-  'TrainButton',
-  'button_jade',
-  tappable(fromRight(8, 7, 172, 92), script('TextButton', { ...TEXT_BUTTON_PARTS, repeats: true })),
-  [
-    text('Caption', '修炼 +1', centred(0, 20, 150, 36), { size: 26, hue: 'cream' }),
-    phrase('CapHint', 'train.see_realm', centred(0, -13, 150, 34)),
-    snugRow('PriceTag', centred(0, -14, 150, 34), 6, [
-      picture('Coin', 'coin', { size: [28, 28] }),
-      text('Price', '11', { at: [0, 1] }, { hue: 'gold', snug: true }),
-    ]),
-  ],
+const trainButton = landmark(
+  'train_one',
+  plate(
+    'TrainButton',
+    'button_jade',
+    tappable(fromRight(8, 7, 172, 92), script('TextButton', { ...TEXT_BUTTON_PARTS, repeats: true })),
+    [
+      text('Caption', '修炼 +1', centred(0, 20, 150, 36), { size: 26, hue: 'cream' }),
+      phrase('CapHint', 'train.see_realm', centred(0, -13, 150, 34)),
+      snugRow('PriceTag', centred(0, -14, 150, 34), 6, [
+        picture('Coin', 'coin', { size: [28, 28] }),
+        text('Price', '11', { at: [0, 1] }, { hue: 'gold', snug: true }),
+      ]),
+    ],
+  ),
 );
 
 export const TRAINING_ROW = heroCard(
@@ -111,4 +122,5 @@ export const PARTY_ROW = heroCard(
     picture('More', 'icon_right', fromRight(16, 59, 32, 32), 'muted'),
   ],
   [tag('Role', fromLeft(418, 11, 124, 34))],
+  'bench',
 );

@@ -3,22 +3,21 @@ import { BASE_LAYOUTS } from './base';
 import { DAILY_LAYOUTS } from './daily';
 import { DUEL_LAYOUTS } from './duel';
 import { BURST, COIN, ENEMY, FLOATING_NUMBER, HERO_SLOT } from './fighters';
-import { withLandmarks } from './guide/landmarks';
-import { HELP_LAYOUTS } from './help';
-import { withHelpButton } from './help/buttons';
+import { helpLayouts } from './help';
 import { PARTY_ROW, TRAINING_ROW } from './heroCards';
 import { HERO_PANEL } from './heroPanels';
 import { HERO_POPUP } from './heroPopup';
-import { INN_PANEL } from './inn';
+import { innPanel } from './inn';
 import { INSTALL_POPUP } from './install';
 import { ITEM_LAYOUTS } from './items';
 import { LEADER_LAYOUTS } from './leader';
-import { MAIN_SCENE } from './main';
+import { mainScene } from './main';
 import { INCOME_POPUP, OFFLINE_REWARD_POPUP, SETTINGS_POPUP } from './popups';
 import { QUESTION_POPUP } from './questionPopup';
 import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
 import { SAVE_LAYOUTS } from './saves';
+import type { Screen } from './screen';
 import { ENEMY_CARD, STAGE_BUTTON, STAGE_PANEL } from './stagePanel';
 import { STORY_LAYOUTS } from './story';
 import { MESSAGE_TOAST } from './toast';
@@ -26,8 +25,7 @@ import { TRADE_LAYOUTS } from './trade';
 import { WILDS_LAYOUTS } from './wilds';
 import { WORLD_LAYOUTS } from './world';
 
-const FILES: readonly FileLayout[] = [
-  MAIN_SCENE,
+export const SCREENS: readonly Screen[] = [
   HERO_SLOT,
   ENEMY,
   FLOATING_NUMBER,
@@ -45,7 +43,6 @@ const FILES: readonly FileLayout[] = [
   SETTINGS_POPUP,
   QUESTION_POPUP,
   MESSAGE_TOAST,
-  INN_PANEL,
   INSTALL_POPUP,
   ...SAVE_LAYOUTS,
   ...REALM_LAYOUTS,
@@ -54,7 +51,6 @@ const FILES: readonly FileLayout[] = [
   ...RECRUIT_LAYOUTS,
   ...LEADER_LAYOUTS,
   ...DAILY_LAYOUTS,
-  ...HELP_LAYOUTS,
   ...WORLD_LAYOUTS,
   ...STORY_LAYOUTS,
   ...DUEL_LAYOUTS,
@@ -62,4 +58,10 @@ const FILES: readonly FileLayout[] = [
   ...BASE_LAYOUTS,
 ];
 
-export const LAYOUTS: readonly FileLayout[] = FILES.map(withLandmarks).map(withHelpButton);
+/** The screens, and those that are built from what they declare. */
+export function layoutsOf(screens: readonly Screen[]): FileLayout[] {
+  const all = [...screens, innPanel(screens), ...helpLayouts(screens)];
+  return [mainScene(all), ...all].filter(({ isHandedOver }: Screen) => !isHandedOver);
+}
+
+export const LAYOUTS: readonly FileLayout[] = layoutsOf(SCREENS);

@@ -11,6 +11,11 @@ function step(number: number, name: 'copy' | 'add' | 'paste'): NodeLayout {
   ]);
 }
 
+const adviser = script('InstallAdviser', {
+  popups: ref('Popups', 'PopupLayer'),
+  installPopup: asset.prefab('InstallPopup'),
+});
+
 export const INSTALL_POPUP = popup(
   script('InstallPopup', { doneButton: ref('Done', 'TextButton') }),
   [
@@ -22,10 +27,5 @@ export const INSTALL_POPUP = popup(
     step(3, 'paste'),
     section('Ending', TOUCH + 16, [textButton('Done', centred(0, -8, 298, TOUCH))]),
   ],
-  { dismissible: false },
+  { dismissible: false, listeners: [adviser] },
 );
-
-export const INSTALL_ADVISER = script('InstallAdviser', {
-  popups: ref('Popups'),
-  installPopup: asset.prefab('InstallPopup'),
-});

@@ -1,8 +1,9 @@
 // The frame of a panel under the battle: a header that stays, and a list that scrolls.
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { FILL, layout, mask, node, prefab, ref, scrollView } from '../language';
-import type { ComponentLayout, FileLayout, NodeLayout, NodeOptions } from '../language';
+import type { ComponentLayout, NodeLayout, NodeOptions } from '../language';
 import { across, fromLeft, plate } from './parts';
+import type { Screen, Tab } from './screen';
 import { LEFT, phrase } from './text';
 
 const HEADER_HEIGHT = 100;
@@ -28,11 +29,11 @@ export function scroller(box: NodeOptions, rows: NodeLayout[] = []): NodeLayout 
   return node('Scroller', { ...box, components: [scrollView({ content: ref('List') })] }, [view]);
 }
 
-export function panel(behaviour: ComponentLayout, header: NodeLayout[], rows: NodeLayout[] = []): FileLayout {
+export function panel(tab: Tab, behaviour: ComponentLayout, header: NodeLayout[], rows: NodeLayout[] = []): Screen {
   const root = node('Panel', { size: [720, 430], widget: FILL, components: [behaviour] }, [
     scroller({ widget: { ...FILL, top: HEADER_HEIGHT } }, rows),
     plate('Rule', 'solid', across(12, 12, HEADER_HEIGHT - 1, 2), [], '#9c835866'),
     ...header,
   ]);
-  return prefab(behaviour.type, root);
+  return { ...prefab(behaviour.type, root), tab };
 }

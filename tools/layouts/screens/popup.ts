@@ -1,8 +1,9 @@
 // The frame of a popup: a veil, and a sheet as tall as the sections that are showing.
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { blockInput, FILL, layout, node, prefab, ref, script } from '../language';
-import type { ComponentLayout, FileLayout, NodeLayout, NodeOptions } from '../language';
+import type { ComponentLayout, NodeLayout, NodeOptions } from '../language';
 import { centred, fromLeft, fromRight, picture, plate, tappable, TOUCH } from './parts';
+import type { Screen } from './screen';
 import { LEFT, phrase, text, type TextStyle } from './text';
 
 const SECTION_WIDTH = 608;
@@ -38,19 +39,19 @@ export function ledgerRow(name: string, key: TextKey, style: TextStyle = {}): No
   ]);
 }
 
-/**
- * One that is `dismissible` needs a `closeButton` among its sections, and closes on a tap outside too.
- * One that `asks` takes no answer before it can be read.
- */
-export function popup(
-  behaviour: ComponentLayout,
-  sections: NodeLayout[],
-  { dismissible = true, asks = false } = {},
-): FileLayout {
+interface PopupOptions extends Pick<Screen, 'door' | 'listeners'> {
+  /** The prefab's, if it is not its component's. */
+  name?: string;
+  /** It needs a `closeButton` among its sections, and closes on a tap outside too. */
+  dismissible?: boolean;
+  /** It takes no answer before it can be read. */
+  asks?: boolean;
+}
+
+export function popup(behaviour: ComponentLayout, sections: NodeLayout[], options: PopupOptions = {}): Screen {
+  const { name = behaviour.type, dismissible = true, asks = false, door, listeners } = options;
   const column = layout({ type: 'column', resize: 'container', spacing: [0, 6], padding: { top: 36, bottom: 48 } });
-  const veil = dismissible
-    ? tappable({ widget: FILL }, closer(behaviour.type), 1)
-    : { widget: FILL, components: [blockInput()] };
+  const veil = dismissible ? tappable({ widget: FILL }, closer(name), 1) : { widget: FILL, components: [blockInput()] };
   const root = node(
     'Popup',
     { size: [720, 1280], widget: FILL, components: [behaviour, script('FirstMoment', { asks })] },
@@ -59,5 +60,5 @@ export function popup(
       plate('Sheet', 'popup', { size: [696, 800], components: [column, blockInput(), script('PopupSheet')] }, sections),
     ],
   );
-  return prefab(behaviour.type, root);
+  return { ...prefab(name, root), door, listeners };
 }

@@ -1,5 +1,7 @@
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { asset, ref, script, type NodeLayout } from '../language';
+import { enterTarget } from './guide/landmarks';
+import { helpButton } from './help/buttons';
 import { centred, fromLeft, fromRight, picture, plate, stepButton, tappable, textButton, TOUCH } from './parts';
 import { closeButton, heading, ledgerRow, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
@@ -71,7 +73,7 @@ export const INCOME_POPUP = popup(
     away: labelOf('Away'),
   }),
   [
-    heading('income.title', closeButton('IncomePopup')),
+    heading('income.title', closeButton('IncomePopup'), helpButton('road')),
     section('Heap', 150, [picture('Coins', 'coin_heap')]),
     ledgerRow('Base', 'income.base'),
     ledgerRow('Hero', 'income.hero', { hue: 'jade' }),
@@ -116,9 +118,11 @@ export const OFFLINE_REWARD_POPUP = popup(
     text('BaseNews', '洞府产出', sectionBox(128), { hue: 'amber', wrap: true }),
     phrase('Limits', 'away.limits', sectionBox(36), { hue: 'muted' }),
     section('Actions', 108, [
-      plate('Collect', 'button_red', tappable(centred(0, -6, 320, 96)), [
-        phrase('Caption', 'away.collect.title', centred(0, 2, 280, 60), { size: 44, hue: 'cream' }),
-      ]),
+      enterTarget(
+        plate('Collect', 'button_red', tappable(centred(0, -6, 320, 96)), [
+          phrase('Caption', 'away.collect.title', centred(0, 2, 280, 60), { size: 44, hue: 'cream' }),
+        ]),
+      ),
     ]),
   ],
   { dismissible: false },

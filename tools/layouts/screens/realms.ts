@@ -1,4 +1,6 @@
 import { asset, prefab, ref, script, type NodeLayout } from '../language';
+import { landmark } from './guide/landmarks';
+import { helpButton } from './help/buttons';
 import { scroller } from './panel';
 import {
   across,
@@ -43,7 +45,7 @@ const REALM_POPUP = popup(
     incenseButton: ref('Burn', 'TextButton'),
   }),
   [
-    heading('feature.realms.name', closeButton('RealmPopup')),
+    heading('feature.realms.name', closeButton('RealmPopup'), helpButton('inn')),
     section('Standing', 176, [
       picture('Swash', 'swash', centred(0, 44, 520, 80)),
       text('Rank', '炼气初期', centred(0, 45, 420, 60), { size: 44, brush: true, hue: 'gold' }),
@@ -54,7 +56,9 @@ const REALM_POPUP = popup(
     costRow('Cores'),
     costRow('Pills'),
     phrase('Sources', 'realm.sources', sectionBox(72), { hue: 'muted', wrap: true }),
-    section('Actions', 112, [textButton('BreakThrough', centred(0, 4, 320, 96), { size: 42, brush: true })]),
+    section('Actions', 112, [
+      landmark('break_through', textButton('BreakThrough', centred(0, 4, 320, 96), { size: 42, brush: true })),
+    ]),
     plate('Incense', 'card_chosen', sectionBox(180), [
       picture('Emblem', 'emblem_incense', fromLeft(22, 22, 72, 72)),
       phrase('Title', 'realm.incense.title', fromLeft(108, 30, 200, 56), { size: 40, ...LEFT }),
@@ -62,6 +66,7 @@ const REALM_POPUP = popup(
       text('IncenseHint', '每炷香使全队更强。', across(24, 24, 100, 68), { wrap: true, ...LEFT }),
     ]),
   ],
+  { door: { feature: 'realms', icon: 'emblem_realms' } },
 );
 
 const boonRow = script('BoonRow', {
@@ -94,7 +99,7 @@ const REBIRTH_POPUP = popup(
     list: ref('List'),
   }),
   [
-    heading('feature.rebirth.name', closeButton('RebirthPopup')),
+    heading('feature.rebirth.name', closeButton('RebirthPopup'), helpButton('inn')),
     plate('Offer', 'card_chosen', sectionBox(212), [
       text('Gain', '此时轮回可得功德 18', fromLeft(26, 38, 370, 42), { size: 28, hue: 'darkRed', ...LEFT }),
       textButton('Rebirth', fromRight(16, 14, 190, 88), { size: 38, brush: true }),
@@ -103,6 +108,7 @@ const REBIRTH_POPUP = popup(
     text('Merit', '现有功德 0', sectionBox(46), { size: 28 }),
     scroller(sectionBox(640)),
   ],
+  { door: { feature: 'rebirth', icon: 'emblem_rebirth' } },
 );
 
 export const REALM_LAYOUTS = [REALM_POPUP, BOON_ROW, REBIRTH_POPUP];

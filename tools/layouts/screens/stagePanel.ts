@@ -27,6 +27,7 @@ function note(name: string, hue: Hue): NodeLayout {
 const grid = layout({ type: 'grid', spacing: [6, 6], columns: 5 });
 
 export const STAGE_PANEL = panel(
+  { id: 'road', icon: 'icon_road', caption: 'tab.road.title', topic: 'road', venues: [] },
   script('StagePanel', {
     nameLabel: labelOf('ChapterName'),
     blurbLabel: labelOf('Blurb'),

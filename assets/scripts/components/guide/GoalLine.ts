@@ -1,11 +1,11 @@
 import { _decorator, Label, Node, ProgressBar, Sprite, UITransform } from 'cc';
-import { isInnDoor } from '../../data/guide/doors';
-import { LESSONS } from '../../data/guide/lessons';
+import { LESSONS, type Venue } from '../../data/guide/lessons';
 import { nextGoal, type Goal } from '../../rules/guide/goals';
 import { handOf, isLessonDone } from '../../rules/guide/lessons';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { prizeWords } from '../daily/words';
+import { PopupLayer } from '../popups/PopupLayer';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { requests } from '../shell/requests';
@@ -17,7 +17,6 @@ import { toast } from '../toasts/toast';
 import { goalWords, whyOf } from './goalWords';
 import { Hand } from './Hand';
 import { Landmark } from './Landmark';
-import { goTo, tabOf } from './venues';
 
 const { ccclass, property } = _decorator;
 
@@ -33,7 +32,7 @@ export class GoalLine extends StateView {
   @property(ProgressBar) private meter: ProgressBar = null!;
   @property(TabBar) private tabBar: TabBar = null!;
   @property(Hand) private hand: Hand = null!;
-  @property(Node) private popups: Node = null!;
+  @property(PopupLayer) private popups: PopupLayer = null!;
   @property(Node) private welcome: Node = null!;
   @property(GameButton) private skipButton: GameButton = null!;
 
@@ -66,7 +65,7 @@ export class GoalLine extends StateView {
     const { goal } = this;
     // The welcome lies over the companions' rows, so it goes when the first of them joins.
     const isNew = goal.kind === 'lesson' && goal.lesson === 'train' && GlobalThis.state.party.length === 1;
-    this.welcome.active = isNew && this.tabBar.openTab === 'train';
+    this.welcome.active = isNew && this.tabBar.openTab.id === 'train';
     // From below, a hand on the prize would lie on the panel's main button, and seem to mean that.
     this.hand.pointAt(this.nextToTap(), this.isDone);
   }
@@ -76,19 +75,26 @@ export class GoalLine extends StateView {
     const landmark = goal.kind === 'lesson' ? handOf(GlobalThis.state, goal.lesson) : undefined;
     if (!landmark) return undefined;
     const control = Landmark.showing(landmark);
-    const popup = this.popups.children.filter(({ active }) => active).pop();
+    const popup = this.popups.top;
     if (popup)
       return this.isDone ? undefined : popup.getComponentsInChildren(Landmark).find((each) => each === control)?.node;
     if (this.isDone) return this.countLabel.node;
-    const tab = tabOf(goal.venue);
-    if (tab && tab !== this.tabBar.openTab) return this.tabBar.tabOf(tab);
-    return isInnDoor(goal.venue) ? Landmark.showing(goal.venue)?.node : control?.node;
+    const tab = this.tabBar.tabOf(goal.venue);
+    if (tab && tab !== this.tabBar.openTab) return tab.node;
+    return (Landmark.showing(`door_${goal.venue}`) ?? control)?.node;
   }
 
   private follow(): void {
     const why = whyOf(this.goal);
     if (why) toast('info', why);
-    if (!this.isDone) return goTo(this.goal.venue);
+    if (!this.isDone) return this.goTo(this.goal.venue);
     if (!GlobalThis.dispatch({ type: 'ClaimLesson' })) requests.emit({ type: 'PlaySound', sound: 'coins' });
+  }
+
+  /** By the same tab and door as a player takes, so that the way is learnt. */
+  private goTo(venue: Venue): void {
+    const tab = this.tabBar.tabOf(venue);
+    if (tab) this.tabBar.open(tab);
+    Landmark.showing(venue === 'hold' ? venue : `door_${venue}`)?.button.press();
   }
 }

@@ -1,5 +1,7 @@
-import { _decorator, Component, Input, input, KeyCode, Node, type EventKeyboard } from 'cc';
-import { requests, TAB_IDS } from '../shell/requests';
+import { _decorator, Component, Input, input, KeyCode, type EventKeyboard } from 'cc';
+import { TAB_IDS } from '../../data/guide/tabs';
+import { PopupLayer } from '../popups/PopupLayer';
+import { requests } from '../shell/requests';
 import { Landmark } from './Landmark';
 
 const { ccclass, property } = _decorator;
@@ -7,7 +9,7 @@ const { ccclass, property } = _decorator;
 /** The main screen's keys: a digit for each tab, and Enter or Space for Train all. */
 @ccclass('Hotkeys')
 export class Hotkeys extends Component {
-  @property(Node) private popups: Node = null!;
+  @property(PopupLayer) private popups: PopupLayer = null!;
 
   protected onEnable(): void {
     input.on(Input.EventType.KEY_DOWN, this.keyDown, this);
@@ -21,7 +23,7 @@ export class Hotkeys extends Component {
 
   private keyDown({ keyCode }: EventKeyboard): void {
     const tab = TAB_IDS.find((_, index) => KeyCode.DIGIT_1 + index === (keyCode as number));
-    if (tab && !this.popups.children.some(({ active }) => active)) requests.emit({ type: 'OpenTab', tab });
+    if (tab && !this.popups.top) requests.emit({ type: 'OpenTab', tab });
   }
 
   private trainAll(): void {

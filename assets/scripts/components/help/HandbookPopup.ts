@@ -1,11 +1,13 @@
 import { _decorator, Label, Node, type Prefab } from 'cc';
-import { TOPIC_IDS, type TopicId } from '../../data/help/topics';
+import type { TopicId } from '../../data/help/topics';
 import { GameButton } from '../controls/GameButton';
 import { openPopupAbout } from '../popups/openPopup';
 import { StateView } from '../shell/StateView';
 import { words } from '../text/words';
 import { entriesOf } from './entries';
+import { EntryIcon } from './EntryIcon';
 import { EntryList } from './EntryList';
+import { TopicCard } from './TopicCard';
 
 const { ccclass, property } = _decorator;
 
@@ -13,7 +15,7 @@ const { ccclass, property } = _decorator;
 @ccclass('HandbookPopup')
 export class HandbookPopup extends StateView {
   @property(Node) private contents: Node = null!;
-  @property({ type: [GameButton], tooltip: 'In the order of TOPIC_IDS' }) private topicButtons: GameButton[] = [];
+  @property([TopicCard]) private topicCards: TopicCard[] = [];
   @property(GameButton) private backButton: GameButton = null!;
   @property(Label) private topicLabel: Label = null!;
   @property(EntryList) private page: EntryList = null!;
@@ -22,7 +24,7 @@ export class HandbookPopup extends StateView {
   topic: TopicId | undefined;
 
   protected onLoad(): void {
-    TOPIC_IDS.forEach((id, index) => this.topicButtons[index].onPress(() => this.turnTo(id)));
+    for (const card of this.topicCards) card.onPress(() => this.turnTo(card.topic as TopicId));
     this.backButton.onPress(() => this.turnTo(undefined));
   }
 
@@ -31,7 +33,7 @@ export class HandbookPopup extends StateView {
     this.contents.active = !topic;
     this.page.node.active = this.backButton.node.active = topic !== undefined;
     this.topicLabel.string = words(topic ? `help.topic.${topic}` : 'help.contents');
-    if (topic) this.page.show(entriesOf(topic));
+    if (topic) this.page.show(entriesOf(topic, this.node.getComponents(EntryIcon)));
   }
 
   private turnTo(topic: TopicId | undefined): void {

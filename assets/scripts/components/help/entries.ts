@@ -5,7 +5,6 @@ import { CONDITION_IDS } from '../../data/duel/move';
 import { STRATEGY_IDS } from '../../data/effects';
 import { ELEMENTS, type ElementId } from '../../data/elements';
 import { FEATURE_IDS, FEATURES } from '../../data/features';
-import { isInnDoor } from '../../data/guide/doors';
 import { FIGURES } from '../../data/help/figures';
 import { TERM_ICONS, TOPICS, type TopicId } from '../../data/help/topics';
 import { ROLE_IDS, ROLES } from '../../data/roles';
@@ -15,6 +14,7 @@ import { WORK_IDS } from '../../data/wilds/species';
 import { conditionMeaning } from '../duel/words';
 import { perkLines } from '../text/effects';
 import { duration, listed, stageWords, words } from '../text/words';
+import type { EntryIcon } from './EntryIcon';
 
 export interface Entry {
   id: string;
@@ -79,7 +79,6 @@ function featureRows(): Row[] {
     .sort((a, b) => FEATURES[a].opensAtStage - FEATURES[b].opensAtStage)
     .map((id) => ({
       id: `feature.${id}`,
-      icon: isInnDoor(id) ? `emblem_${id}` : undefined,
       name: words(`feature.${id}.name`),
       meaning: words('help.feature', {
         guide: words(`feature.${id}.guide`),
@@ -95,8 +94,8 @@ const TABLE_ROWS: Partial<Record<TopicId, () => Row[]>> = {
   features: featureRows,
 };
 
-export function entriesOf(topic: TopicId): Entry[] {
+export function entriesOf(topic: TopicId, icons: readonly EntryIcon[]): Entry[] {
   const { icon, terms } = TOPICS[topic];
   const rows = terms.map(termRow).concat(TABLE_ROWS[topic]?.() ?? []);
-  return rows.map((row) => ({ ...row, icon: row.icon ?? icon }));
+  return rows.map((row) => ({ ...row, icon: row.icon ?? icons.find(({ entry }) => entry === row.id)?.icon ?? icon }));
 }

@@ -1,5 +1,6 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { FEATURES, type FeatureId } from '../../data/features';
+import type { TextKey } from '../../data/text';
 import type { Refusal } from '../../rules';
 import { hasWork } from '../../rules/attention';
 import { unlessOpen } from '../../rules/features';
@@ -14,20 +15,17 @@ const { ccclass, property } = _decorator;
 /** The way to one system, with its line of guidance; or, until it opens, the stage that opens it. */
 @ccclass('InnButton')
 export class InnButton extends GameButton {
-  @property({ tooltip: 'An id from data/features' }) private feature = '';
+  @property({ tooltip: 'The feature whose work lights the dot, if any' }) private feature = '';
+  @property({ tooltip: 'The feature that opens the door, if any' }) private opensWith = '';
+  @property({ tooltip: 'The key of its line of guidance' }) private guide = '';
   @property(Prefab) private popup: Prefab = null!;
   @property(Sprite) private card: Sprite = null!;
   @property(Sprite) private emblem: Sprite = null!;
-  @property(Label) private nameLabel: Label = null!;
   @property(Label) private guideLabel: Label = null!;
   @property(Node) private dot: Node = null!;
 
-  private get id(): FeatureId {
-    return this.feature as FeatureId;
-  }
-
   private get refusal(): Refusal | undefined {
-    return unlessOpen(GlobalThis.state, this.id);
+    return this.opensWith ? unlessOpen(GlobalThis.state, this.opensWith as FeatureId) : undefined;
   }
 
   protected onLoad(): void {
@@ -39,14 +37,12 @@ export class InnButton extends GameButton {
   }
 
   show(): void {
-    const { id } = this;
     const closed = this.refusal !== undefined;
     this.card.spriteFrame = pictures.ui(closed ? 'card_locked' : 'card');
     this.emblem.grayscale = closed;
-    this.nameLabel.string = words(`feature.${id}.name`);
     this.guideLabel.string = closed
-      ? words('refusal.feature_closed', { stage: stageWords(FEATURES[id].opensAtStage) })
-      : words(`feature.${id}.guide`);
-    this.dot.active = hasWork(GlobalThis.state, id);
+      ? words('refusal.feature_closed', { stage: stageWords(FEATURES[this.opensWith as FeatureId].opensAtStage) })
+      : words(this.guide as TextKey);
+    this.dot.active = this.feature !== '' && hasWork(GlobalThis.state, this.feature as FeatureId);
   }
 }

@@ -34,6 +34,11 @@ export class PopupLayer extends StateView {
   private readonly popups = new Map<Prefab, Node>();
   private wasBusy = false;
 
+  /** The popup that lies over all others, if any is open. */
+  get top(): Node | undefined {
+    return this.node.children.filter(({ active }) => active).pop();
+  }
+
   protected listen(): void {
     GlobalThis.on('Halted', this.closeAll, this);
     GlobalThis.on('CatchingUp', () => (this.wasBusy = true), this);
@@ -71,7 +76,7 @@ export class PopupLayer extends StateView {
 
   /** The top popup takes these keys. With none open, the scene decides. */
   private keyDown({ keyCode }: EventKeyboard): void {
-    const top = this.node.children.filter(({ active }) => active).pop();
+    const { top } = this;
     if (isBackKey(keyCode)) goBack(top);
     else if (keyCode === KeyCode.ENTER || keyCode === KeyCode.SPACE) confirm(top);
   }

@@ -1,14 +1,16 @@
-import { _decorator, Component, Node, Prefab } from 'cc';
+import { _decorator, Component, Prefab } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
 import { storageExpires } from '../../state/platform';
 import { openPopup } from '../popups/openPopup';
+import { PopupLayer } from '../popups/PopupLayer';
 
 const { ccclass, property } = _decorator;
 
 /** Where the browser would delete the save, says how to keep it: until the player has read that, and then never. */
 @ccclass('InstallAdviser')
 export class InstallAdviser extends Component {
-  @property({ type: Node, tooltip: 'The advice waits until none of these is open' }) private popups: Node = null!;
+  @property({ type: PopupLayer, tooltip: 'The advice waits until no popup is open' }) private popups: PopupLayer =
+    null!;
   @property(Prefab) private installPopup: Prefab = null!;
   @property({ tooltip: 'Until this stage is cleared, there is little to lose' }) private fromStage = 10;
 
@@ -23,6 +25,6 @@ export class InstallAdviser extends Component {
   private advise(): void {
     const { settings, state } = GlobalThis;
     if (settings.toldToInstall || state.road.highestStage < this.fromStage || state.awayReport) return;
-    if (storageExpires() && !this.popups.children.some(({ active }) => active)) openPopup(this.installPopup);
+    if (storageExpires() && !this.popups.top) openPopup(this.installPopup);
   }
 }

@@ -1,9 +1,8 @@
 import type { Node, Prefab } from 'cc';
+import type { TabId } from '../../data/guide/tabs';
 import type { TextKey } from '../../data/text';
 import { Channel } from '../../state/Channel';
 
-export const TAB_IDS = ['train', 'party', 'bag', 'leader', 'road', 'inn', 'story', 'wilds'] as const;
-export type TabId = (typeof TAB_IDS)[number];
 export type ToastKind = 'info' | 'success' | 'warning' | 'reward';
 
 export const SOUND_NAMES = [

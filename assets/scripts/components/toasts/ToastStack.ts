@@ -1,4 +1,5 @@
-import { _decorator, Component, Layout, Node, Prefab, UITransform, Widget } from 'cc';
+import { _decorator, Component, Layout, Prefab, UITransform, Widget } from 'cc';
+import { PopupLayer } from '../popups/PopupLayer';
 import { Pool } from '../shell/Pool';
 import { requests, type ToastKind } from '../shell/requests';
 import { viewOf } from '../shell/spawn';
@@ -10,7 +11,7 @@ const { ccclass, property } = _decorator;
 @ccclass('ToastStack')
 export class ToastStack extends Component {
   @property(Prefab) private toastPrefab: Prefab = null!;
-  @property(Node) private popups: Node = null!;
+  @property(PopupLayer) private popups: PopupLayer = null!;
   @property(Widget) private widget: Widget = null!;
   @property(Layout) private layout: Layout = null!;
   @property({ tooltip: 'How far down the screen the stack starts, when no popup is open' }) private line = 292;
@@ -39,7 +40,7 @@ export class ToastStack extends Component {
   protected lateUpdate(): void {
     const { inUse } = this.toasts;
     if (inUse.length === 0) return;
-    const overPopup = this.popups.children.some(({ active }) => active);
+    const overPopup = this.popups.top !== undefined;
     while (overPopup && inUse.length > 1) this.toasts.put(inUse[0]);
     const { spacingY } = this.layout;
     const rise = this.rises ? inUse.reduce((sum, { node }) => sum + viewOf(node, UITransform).height + spacingY, 0) : 0;

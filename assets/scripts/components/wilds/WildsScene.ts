@@ -1,4 +1,4 @@
-import { _decorator, Component, game, Game, Node } from 'cc';
+import { _decorator, Component, game, Game } from 'cc';
 import { NODES } from '../../data/wilds/nodes';
 import type { PropId } from '../../data/world/props';
 import { darkness } from '../../rules/wilds/daylight';
@@ -11,6 +11,7 @@ import { propAt } from '../../rules/world/map';
 import type { Tile } from '../../rules/world/tiles';
 import { positionAt } from '../../rules/world/walker';
 import { GlobalThis } from '../../state/GlobalThis';
+import { PopupLayer } from '../popups/PopupLayer';
 import { requests } from '../shell/requests';
 import { travelTo } from '../shell/scenes';
 import { toast } from '../toasts/toast';
@@ -42,8 +43,8 @@ export class WildsScene extends Component {
   @property(LandEffects) private effects: LandEffects = null!;
   @property(LandHud) private hud: LandHud = null!;
   @property(ActionPad) private pad: ActionPad = null!;
-  @property({ type: Node, tooltip: 'The land stands still while any of its children is open' })
-  private popups: Node = null!;
+  @property({ type: PopupLayer, tooltip: 'The land stands still under a popup' })
+  private popups: PopupLayer = null!;
 
   private shown: Trip | undefined;
   private prompt: Prompt | undefined;
@@ -66,7 +67,7 @@ export class WildsScene extends Component {
 
   protected update(): void {
     GlobalThis.advanceTo(Date.now());
-    const isCovered = this.popups.children.some(({ active }) => active);
+    const isCovered = this.popups.top !== undefined;
     const before = GlobalThis.state.wilds.trip;
     if (!before || (before.paused && !isCovered)) this.resume();
     this.wasCovered = isCovered;

@@ -11,6 +11,7 @@ import {
   Vec3,
 } from 'cc';
 import { type Direction, DIRECTIONS } from '../../rules/world/tiles';
+import { PopupLayer } from '../popups/PopupLayer';
 import { requests } from '../shell/requests';
 
 const { ccclass, property } = _decorator;
@@ -34,7 +35,7 @@ const KEYS: Readonly<Record<number, Direction | undefined>> = {
 export class Stick extends Component {
   @property(UITransform) private pad: UITransform = null!;
   @property(Node) private knob: Node = null!;
-  @property({ type: Node, tooltip: 'The keys do nothing while one of these is open' }) private popups: Node = null!;
+  @property({ type: PopupLayer, tooltip: 'The keys do nothing under a popup' }) private popups: PopupLayer = null!;
 
   direction?: Direction;
   onTurn?: (direction: Direction | undefined) => void;
@@ -78,7 +79,7 @@ export class Stick extends Component {
   }
 
   private keyDown({ keyCode }: EventKeyboard): void {
-    if (KEYS[keyCode] && !this.popups.children.some(({ active }) => active)) this.hold([...this.heldKeys, keyCode]);
+    if (KEYS[keyCode] && !this.popups.top) this.hold([...this.heldKeys, keyCode]);
   }
 
   private keyUp({ keyCode }: EventKeyboard): void {

@@ -2,14 +2,13 @@ import type { Prize } from '../daily/prizes';
 import { FEATURES, type FeatureId } from '../features';
 import { RECRUIT } from '../recruit';
 import { INCOME } from '../tuning';
-import type { InnDoor } from './doors';
 
 /** Where a goal is worked on. */
 export type Venue = 'battle' | 'hold' | 'train' | 'party' | FeatureId;
 
 /** A control that the hand can point at. `main` is a popup's main action that no lesson teaches. */
 export type LandmarkId =
-  | InnDoor
+  | `door_${Venue}`
   | 'train_one'
   | 'train_all'
   | 'auto_train'

@@ -1,5 +1,6 @@
 import { HOTBAR_SLOTS } from '../../../../assets/scripts/data/wilds/tuning';
 import { asset, ref, script, type FileLayout, type NodeLayout } from '../../language';
+import { helpButton } from '../help/buttons';
 import { blank, centred, fromLeft, fromRight, plate, spriteOf, stepButton, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, phrase, text } from '../text';
@@ -43,7 +44,7 @@ const behaviour = script('BackpackPopup', {
 });
 
 const sheet = popup(behaviour, [
-  heading('base.pack.title', closeButton('BackpackPopup')),
+  heading('base.pack.title', closeButton('BackpackPopup'), helpButton('wilds')),
   phrase('Tip', 'base.pack.tip', sectionBox(36), { hue: 'muted' }),
   section('Cells', ROWS * PITCH, cells),
   section('Pager', TOUCH, [

@@ -30,6 +30,14 @@ const behaviour = script('HomePanel', {
 const grid = layout({ type: 'grid', resize: 'container', spacing: [4, 2], columns: 4 });
 
 export const HOME_PANEL = panel(
+  {
+    id: 'wilds',
+    icon: 'icon_wilds',
+    caption: 'feature.wilds.name',
+    topic: 'wilds',
+    venues: ['wilds'],
+    opensWith: 'wilds',
+  },
   behaviour,
   [
     textButton('ToBase', fromLeft(12, 6, 228, TOUCH), { size: 44, brush: true }),

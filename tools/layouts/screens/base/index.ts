@@ -1,11 +1,11 @@
-import type { FileLayout } from '../../language';
+import type { Screen } from '../screen';
 import { BACKPACK_POPUP } from './backpack';
 import { HOME_PANEL, RATE_CHIP } from './homePanel';
 import { OFFER_ROW } from './offers';
 import { BASE_POPUPS } from './popups';
 import { BASE_SCENE, BUILDING_TAG } from './scene';
 
-export const BASE_LAYOUTS: FileLayout[] = [
+export const BASE_LAYOUTS: Screen[] = [
   OFFER_ROW,
   RATE_CHIP,
   BUILDING_TAG,

@@ -1,6 +1,7 @@
 // The card that every list of the base is made of.
 import { asset, layout, node, prefab, ref, script } from '../../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
+import { enterTarget } from '../guide/landmarks';
 import { scroller } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
@@ -43,7 +44,7 @@ export const OFFER_ROW = prefab(
     text('Status', '已建 0/2', across(120, 172, 52, 64), { hue: 'muted', wrap: true, ...LEFT }),
     text('Detail', '烧火', across(20, 14, 116, 66), { wrap: true, ...LEFT }),
     node('Cost', { size: [0, 0], widget: { left: 14 } }, CHIPS.map(costChip)),
-    textButton('Act', fromRight(10, 20, 160, TOUCH), { size: 24 }),
+    enterTarget(textButton('Act', fromRight(10, 20, 160, TOUCH), { size: 24 })),
   ]),
 );
 

@@ -1,5 +1,7 @@
 import { BRANCHES, TECH_IDS, type TechId } from '../../../../assets/scripts/data/base/techs';
 import { asset, node, ref, script, type FileLayout, type NodeLayout } from '../../language';
+import { enterTarget } from '../guide/landmarks';
+import { helpButton } from '../help/buttons';
 import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
@@ -24,16 +26,15 @@ function listPopup(name: string, height: number): FileLayout {
     ]),
     text('Note', '材料去野外采。', { size: [580, 66] }, { hue: 'muted', wrap: true }),
     scrollingOffers(height),
-    textButton('Main', { size: [420, TOUCH] }),
+    enterTarget(textButton('Main', { size: [420, TOUCH] })),
   ];
-  const frame = popup(script(name), sections);
-  return { ...frame, root: { ...frame.root, components: [behaviour] } };
+  return popup(behaviour, sections, { name });
 }
 
 const CRAFT_POPUP = popup(
   script('CraftPopup', { scroller: SCROLLER, list: OFFERS, tabs: CRAFT_TABS.map((name) => ref(name, 'TextButton')) }),
   [
-    heading('base.craft.title', closeButton('CraftPopup')),
+    heading('base.craft.title', closeButton('CraftPopup'), helpButton('base')),
     scrollingOffers(900),
     section(
       'Tabs',
@@ -64,7 +65,7 @@ const BUILDING_POPUP = popup(
     ]),
     text('Does', '烧火', { size: [580, 66] }, { wrap: true, ...LEFT }),
     offers(sectionBox(0)),
-    textButton('Collect', sectionBox(TOUCH)),
+    enterTarget(textButton('Collect', sectionBox(TOUCH))),
     section('Actions', TOUCH, [
       textButton('Move', fromLeft(0, 0, 302, TOUCH)),
       textButton('Demolish', fromRight(0, 0, 302, TOUCH)),
@@ -93,7 +94,7 @@ function techNode(tech: TechId, column: number, row: number): NodeLayout {
 const TREE_HEIGHT = (BRANCHES[0].length - 1) * TECH_PITCH + TECH_HEIGHT;
 
 const TECH_POPUP = popup(script('TechPopup', { nodes: TECH_IDS.map((id) => ref(id, 'TechNode')), detail: OFFERS }), [
-  heading('base.research.title', closeButton('TechPopup')),
+  heading('base.research.title', closeButton('TechPopup'), helpButton('base')),
   section('Tree', TREE_HEIGHT, [
     ...BRANCHES.map((_, column) =>
       plate(`Stem${column}`, 'solid', centred((column - 1) * 205, 0, 8, TREE_HEIGHT - 40), [], '#9c8358'),

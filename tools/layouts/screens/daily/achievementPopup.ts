@@ -1,5 +1,6 @@
 import { TOTAL_IDS, type TotalId } from '../../../../assets/scripts/data/totals';
 import { FILL, node, ref, script, type NodeLayout } from '../../language';
+import { enterTarget } from '../guide/landmarks';
 import { scroller } from '../panel';
 import { blank, centred, fromLeft, fromRight, meter, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
@@ -43,7 +44,7 @@ const achievements = node('Feats', { ...sectionBox(PAGE_HEIGHT), components: [li
     node('Track', { ...sectionBox(ROWS.length * ROW_PITCH), anchor: [0.5, 1] }, ROWS.map(achievementRow)),
   ]),
   text('Empty', '还没有。', centred(0, 80, 540, 80), { size: 28, hue: 'muted', wrap: true }),
-  textButton('ClaimAll', centred(0, (TOUCH - PAGE_HEIGHT) / 2, 340, TOUCH)),
+  enterTarget(textButton('ClaimAll', centred(0, (TOUCH - PAGE_HEIGHT) / 2, 340, TOUCH))),
 ]);
 
 function statistic(id: TotalId | 'time'): NodeLayout {
@@ -84,4 +85,5 @@ export const ACHIEVEMENT_POPUP = popup(
     achievements,
     statistics,
   ],
+  { door: { feature: 'achievements', icon: 'emblem_achievements' } },
 );

@@ -1,5 +1,7 @@
 import { SIGN_IN_PRIZES, TASK_PRIZES } from '../../../../assets/scripts/data/daily/days';
 import { ref, script, type NodeLayout } from '../../language';
+import { enterTarget, landmark } from '../guide/landmarks';
+import { helpButton } from '../help/buttons';
 import { centred, fromLeft, fromRight, meter, plate, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
@@ -28,11 +30,13 @@ function taskRow(name: string): NodeLayout {
   ]);
 }
 
+const ACTION_BOX = fromRight(0, 2, 252, TOUCH);
+
 /** A note on the left, and the button that it is about. */
-function action(note: string, button: string): NodeLayout {
-  return section(`${button}Row`, 92, [
+function action(note: string, button: NodeLayout): NodeLayout {
+  return section(`${button.name}Row`, 92, [
     text(note, '功课午夜换新', fromLeft(6, 8, 332, 76), { hue: 'muted', wrap: true, ...LEFT }),
-    textButton(button, fromRight(0, 2, 252, TOUCH)),
+    button,
   ]);
 }
 
@@ -46,10 +50,11 @@ export const DAILY_POPUP = popup(
     claimAllButton: ref('ClaimAll', 'TextButton'),
   }),
   [
-    heading('feature.daily.name', closeButton('DailyPopup')),
+    heading('feature.daily.name', closeButton('DailyPopup'), helpButton('inn')),
     section('Cycle', 146, TILES.map(tile)),
-    action('Bonus', 'SignIn'),
+    action('Bonus', landmark('sign_in', textButton('SignIn', ACTION_BOX))),
     ...ROWS.map(taskRow),
-    action('Kept', 'ClaimAll'),
+    action('Kept', enterTarget(textButton('ClaimAll', ACTION_BOX))),
   ],
+  { door: { feature: 'daily', icon: 'emblem_daily' }, listeners: [script('DailyAnnouncer')] },
 );

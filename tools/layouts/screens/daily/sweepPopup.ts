@@ -1,5 +1,7 @@
 import { STAGES } from '../../../../assets/scripts/data/tuning';
 import { layout, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { landmark } from '../guide/landmarks';
+import { helpButton } from '../help/buttons';
 import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
@@ -28,6 +30,8 @@ function arrow(name: string, icon: string, box: NodeOptions): NodeLayout {
   ]);
 }
 
+const action = (name: string, x: number): NodeLayout => textButton(name, centred(x, 0, 200, TOUCH));
+
 export const SWEEP_POPUP = popup(
   script('SweepPopup', {
     picker: ref('Picker', 'SweepPicker'),
@@ -47,7 +51,7 @@ export const SWEEP_POPUP = popup(
     haulView: ref('Haul', 'SweepHaul'),
   }),
   [
-    heading('feature.sweep.name', closeButton('SweepPopup')),
+    heading('feature.sweep.name', closeButton('SweepPopup'), helpButton('inn')),
     node('Picker', { ...sectionBox(274), components: [picker] }, [
       arrow('Previous', 'icon_left', fromLeft(0, 0, TOUCH, TOUCH)),
       arrow('Next', 'icon_right', fromRight(0, 0, TOUCH, TOUCH)),
@@ -79,10 +83,7 @@ export const SWEEP_POPUP = popup(
       text('Tickets', '令牌 6 / 48', fromLeft(70, 10, 270, 40), { size: 28, ...LEFT }),
       text('NextTicket', '30分钟后再得一枚', fromRight(8, 12, 250, 36), { hue: 'muted', align: 'right' }),
     ]),
-    section(
-      'Actions',
-      TOUCH,
-      ['One', 'Ten', 'All'].map((name, index) => textButton(name, centred((index - 1) * 204, 0, 200, TOUCH))),
-    ),
+    section('Actions', TOUCH, [landmark('sweep_once', action('One', -204)), action('Ten', 0), action('All', 204)]),
   ],
+  { door: { feature: 'sweep', icon: 'emblem_sweep' } },
 );

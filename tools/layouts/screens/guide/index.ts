@@ -18,7 +18,7 @@ const behaviour = script('GoalLine', {
   meter: meterOf('Slip/Meter'),
   tabBar: ref('TabBar', 'TabBar'),
   hand: ref('Hand', 'Hand'),
-  popups: ref('Popups'),
+  popups: ref('Popups', 'PopupLayer'),
   welcome: ref('Greeting'),
   skipButton: ref('Greeting/Note/Skip', 'GameButton'),
 });
@@ -72,4 +72,4 @@ export const HAND = node('Hand', { widget: FILL, components: [hand] }, [
   node('Fingertip', { active: false }, [picture('Finger', 'hand', { at: [0, -16], anchor: [0.4, 1] })]),
 ]);
 
-export const HOTKEYS = script('Hotkeys', { popups: ref('Popups') });
+export const HOTKEYS = script('Hotkeys', { popups: ref('Popups', 'PopupLayer') });

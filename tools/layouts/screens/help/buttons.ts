@@ -1,30 +1,7 @@
 import type { TopicId } from '../../../../assets/scripts/data/help/topics';
-import { asset, node, script, type FileLayout, type NodeLayout } from '../../language';
-import { amended } from '../amend';
+import { asset, node, script, type NodeLayout } from '../../language';
 import { centred, fromLeft, picture, tappable, TOUCH } from '../parts';
 import { text } from '../text';
-
-/** The popups that have a "?" in their heading, and the topic that it opens. */
-const TOPICS_BY_POPUP: Partial<Record<string, TopicId>> = {
-  IncomePopup: 'road',
-  StatsPopup: 'stats',
-  ElementsPopup: 'heroes',
-  RecruitPopup: 'heroes',
-  SellPopup: 'bag',
-  ForgePopup: 'bag',
-  DailyPopup: 'inn',
-  RealmPopup: 'inn',
-  ShrinePopup: 'inn',
-  SweepPopup: 'inn',
-  RebirthPopup: 'inn',
-  HistoryPopup: 'story',
-  LandsPopup: 'wilds',
-  BeastsPopup: 'wilds',
-  CodexPopup: 'wilds',
-  BackpackPopup: 'wilds',
-  CraftPopup: 'base',
-  TechPopup: 'base',
-};
 
 export function questionMark(y: number): NodeLayout {
   return node('Mark', { at: [0, y] }, [
@@ -33,10 +10,8 @@ export function questionMark(y: number): NodeLayout {
   ]);
 }
 
-export function withHelpButton(file: FileLayout): FileLayout {
-  const topic = TOPICS_BY_POPUP[file.name];
-  if (!topic) return file;
+/** The "?" in a popup's heading, which opens the handbook at a topic. */
+export function helpButton(topic: TopicId): NodeLayout {
   const behaviour = script('HelpButton', { handbook: asset.prefab('HandbookPopup'), topic });
-  const button = node('Help', tappable(fromLeft(-6, 0, TOUCH, TOUCH), behaviour), [questionMark(0)]);
-  return amended(file, 'Heading', (heading) => ({ ...heading, children: [...heading.children, button] }));
+  return node('Help', tappable(fromLeft(-6, 0, TOUCH, TOUCH), behaviour), [questionMark(0)]);
 }

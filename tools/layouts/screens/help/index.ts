@@ -3,9 +3,11 @@ import { asset, layout, node, prefab, ref, script, type FileLayout, type NodeLay
 import { scroller } from '../panel';
 import { blank, centred, fromLeft, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
+import { featureDoors, type Screen } from '../screen';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 const PAGE_HEIGHT = 960;
+const TOPIC_HEIGHT = 158;
 const TEXT_WIDTH = 560;
 
 const entryCard = script('EntryCard', {
@@ -38,19 +40,24 @@ function entryList(): NodeLayout {
 }
 
 function topicCard(id: TopicId): NodeLayout {
-  return plate(id, 'card', tappable({ size: [302, 156] }), [
+  return plate(id, 'card', tappable({ size: [302, TOPIC_HEIGHT] }, script('TopicCard', { topic: id })), [
     picture('Face', 'round_button', centred(0, 24, 84)),
     picture('Icon', TOPICS[id].icon, centred(0, 26, 48), 'darkRed'),
     phrase('Caption', `help.topic.${id}`, centred(0, -42, 270, 42), { size: 28 }),
   ]);
 }
 
-const grid = layout({ type: 'grid', spacing: [4, 4], columns: 2 });
+function contents(): NodeLayout {
+  const grid = layout({ type: 'grid', spacing: [4, 0], columns: 2 });
+  const height = Math.ceil(TOPIC_IDS.length / 2) * TOPIC_HEIGHT;
+  const topics = node('Topics', { ...sectionBox(height), components: [grid] }, TOPIC_IDS.map(topicCard));
+  return { ...scroller(sectionBox(PAGE_HEIGHT), [topics]), name: 'Contents' };
+}
 
 const HANDBOOK_POPUP = popup(
   script('HandbookPopup', {
     contents: ref('Contents'),
-    topicButtons: TOPIC_IDS.map((id) => ref(id, 'GameButton')),
+    topicCards: TOPIC_IDS.map((id) => ref(id, 'TopicCard')),
     backButton: ref('Back', 'GameButton'),
     topicLabel: labelOf('Topic'),
     page: ref('Scroller', 'EntryList'),
@@ -64,7 +71,7 @@ const HANDBOOK_POPUP = popup(
       closeButton('HandbookPopup'),
     ),
     text('Topic', '属性', sectionBox(44), { size: 30, hue: 'darkRed' }),
-    node('Contents', { ...sectionBox(PAGE_HEIGHT), components: [grid] }, TOPIC_IDS.map(topicCard)),
+    contents(),
     entryList(),
   ],
 );
@@ -74,4 +81,12 @@ const CREDITS_POPUP = popup(script('CreditsPopup', { page: ref('Scroller', 'Entr
   entryList(),
 ]);
 
-export const HELP_LAYOUTS: FileLayout[] = [ENTRY_CARD, HANDBOOK_POPUP, CREDITS_POPUP];
+/** In the handbook, a feature has the icon of its door. */
+export function helpLayouts(screens: readonly Screen[]): FileLayout[] {
+  const icons = featureDoors(screens).map(({ feature, icon }) =>
+    script('EntryIcon', { entry: `feature.${feature}`, icon }),
+  );
+  const { root } = HANDBOOK_POPUP;
+  const handbook = { ...HANDBOOK_POPUP, root: { ...root, components: [...(root.components ?? []), ...icons] } };
+  return [ENTRY_CARD, handbook, CREDITS_POPUP];
+}

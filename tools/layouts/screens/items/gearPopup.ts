@@ -1,6 +1,7 @@
 import { ITEMS } from '../../../../assets/scripts/data/items';
 import { GEAR_TYPES } from '../../../../assets/scripts/data/items/item';
 import { asset, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
+import { enterTarget } from '../guide/landmarks';
 import { scroller } from '../panel';
 import { centred, fromLeft, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
@@ -44,6 +45,8 @@ export const GEAR_ROW = prefab(
   ]),
 );
 
+const action = (name: string): NodeLayout => textButton(name, { size: [303, TOUCH] }, { size: 26 });
+
 export const GEAR_POPUP = popup(
   script('GearPopup', {
     nameLabel: labelOf('Heading/Name'),
@@ -66,9 +69,6 @@ export const GEAR_POPUP = popup(
     heroPicker(),
     node('Slots', { ...sectionBox(300), components: [slotGrid] }, slots),
     scroller(sectionBox(440), [note('Summary', 'card')]),
-    buttonRow(
-      'Actions',
-      ['BestHero', 'BestParty'].map((name) => textButton(name, { size: [303, TOUCH] }, { size: 26 })),
-    ),
+    buttonRow('Actions', [enterTarget(action('BestHero')), action('BestParty')]),
   ],
 );

@@ -1,5 +1,6 @@
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { ref, script, type NodeLayout } from '../../language';
+import { helpButton } from '../help/buttons';
 import { across, fromLeft, fromRight, plate, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -23,7 +24,7 @@ export const SELL_POPUP = popup(
     autoGearButton: buttonOf('AutoGear'),
   }),
   [
-    heading('bag.sale.title', closeButton('SellPopup')),
+    heading('bag.sale.title', closeButton('SellPopup'), helpButton('bag')),
     plate('Auto', 'card', sectionBox(196), [
       title('feature.auto_sell.name'),
       text('AutoHint', '掉落时即卖', across(216, 20, 18, 68), { hue: 'muted', wrap: true, ...LEFT }),

@@ -1,7 +1,9 @@
 import { SHELF_IDS, type ShelfId } from '../../../../assets/scripts/data/warehouse';
-import { asset, FILL, layout, node, prefab, ref, script } from '../../language';
+import { asset, FILL, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
+import { landmark } from '../guide/landmarks';
 import { panelTitle } from '../panel';
 import { fromRight, TOUCH } from '../parts';
+import type { Screen } from '../screen';
 import { buttonOf, CELL, itemCell, itemGrid, twoLineButton } from './parts';
 
 const SHELVES_TOP = 94;
@@ -38,14 +40,29 @@ const shelves = node(
   SHELF_IDS.map((id) => twoLineButton(id, { size: [SHELF_WIDTHS[id], TOUCH] })),
 );
 
-export const WAREHOUSE_PANEL = prefab(
-  'WarehousePanel',
-  node('Panel', { size: [720, 430], widget: FILL, components: [behaviour] }, [
-    itemGrid('Scroller', { widget: { ...FILL, top: SHELVES_TOP + TOUCH + 2 } }),
-    panelTitle('feature.warehouse.name'),
-    ...['Best', 'Gear', 'Sell', 'Sort'].map((name, index) =>
-      twoLineButton(name, fromRight(12 + index * 140, 6, 138, TOUCH)),
-    ),
-    shelves,
-  ]),
-);
+function action(name: string, placeFromRight: number): NodeLayout {
+  return twoLineButton(name, fromRight(12 + placeFromRight * 140, 6, 138, TOUCH));
+}
+
+const root = node('Panel', { size: [720, 430], widget: FILL, components: [behaviour] }, [
+  itemGrid('Scroller', { widget: { ...FILL, top: SHELVES_TOP + TOUCH + 2 } }),
+  panelTitle('feature.warehouse.name'),
+  landmark('wear_best', action('Best', 0)),
+  action('Gear', 1),
+  action('Sell', 2),
+  action('Sort', 3),
+  shelves,
+]);
+
+export const WAREHOUSE_PANEL: Screen = {
+  ...prefab('WarehousePanel', root),
+  tab: {
+    id: 'bag',
+    icon: 'icon_bag',
+    caption: 'feature.warehouse.name',
+    topic: 'bag',
+    venues: ['warehouse', 'auto_sell'],
+    opensWith: 'warehouse',
+  },
+  listeners: [script('ItemAnnouncer')],
+};

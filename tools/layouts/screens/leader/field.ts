@@ -1,6 +1,7 @@
 // The leader's controls on the battlefield. Positions count from between his feet.
 import { FOCUS } from '../../../../assets/scripts/data/leader';
 import { node, ref, script, type NodeLayout, type Pair } from '../../language';
+import { landmark } from '../guide/landmarks';
 import { centred, meter, meterOf, picture, plate, RAPID, spriteOf, tappable } from '../parts';
 import { labelOf, phrase, text } from '../text';
 import { leaderPicture } from './art';
@@ -15,11 +16,14 @@ const focus = node(
   pips,
 );
 
-const gourd = node('Gourd', tappable(centred(84, 274, 92, 108)), [
-  picture('Face', 'round_button', { at: [0, 10] }),
-  leaderPicture('Icon', 'gourd', centred(0, 16, 60)),
-  plate('Plaque', 'purse', centred(0, -32, 88, 40), [text('Sips', '3/3', centred(0, 1, 76, 32), { hue: 'cream' })]),
-]);
+const gourd = landmark(
+  'gourd',
+  node('Gourd', tappable(centred(84, 274, 92, 108)), [
+    picture('Face', 'round_button', { at: [0, 10] }),
+    leaderPicture('Icon', 'gourd', centred(0, 16, 60)),
+    plate('Plaque', 'purse', centred(0, -32, 88, 40), [text('Sips', '3/3', centred(0, 1, 76, 32), { hue: 'cream' })]),
+  ]),
+);
 
 const gourdButton = script('GourdButton', {
   button: ref('Gourd', 'GameButton'),

@@ -1,8 +1,5 @@
-import { script, type ComponentLayout, type FileLayout } from '../../language';
+import type { Screen } from '../screen';
 import { LEADER_PANEL } from './leaderPanel';
 import { TALENT_POPUP } from './talentPopup';
 
-export const LEADER_LAYOUTS: FileLayout[] = [LEADER_PANEL, TALENT_POPUP];
-
-/** Components that listen for as long as the game is on screen. */
-export const LEADER_LISTENERS: ComponentLayout[] = [script('LeaderAnnouncer')];
+export const LEADER_LAYOUTS: Screen[] = [LEADER_PANEL, TALENT_POPUP];

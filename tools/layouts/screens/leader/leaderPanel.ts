@@ -1,14 +1,24 @@
 import { BRANCH_IDS } from '../../../../assets/scripts/data/talents';
 import { node, ref, script } from '../../language';
+import { landmark } from '../guide/landmarks';
 import { listRow, panel } from '../panel';
 import { across, centred, fromLeft, fromRight, meter, meterOf, textButton, TOUCH } from '../parts';
+import type { Screen } from '../screen';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { branchCard } from './branches';
 import { LEADER_NOTES, NOTE_CARDS } from './notes';
 
 const BAR_WIDTH = 440;
 
-export const LEADER_PANEL = panel(
+const sheet = panel(
+  {
+    id: 'leader',
+    icon: 'icon_leader',
+    caption: 'feature.talents.name',
+    topic: 'leader',
+    venues: ['talents'],
+    opensWith: 'talents',
+  },
   script('LeaderPanel', {
     levelLabel: labelOf('Level'),
     pointsLabel: labelOf('Points'),
@@ -24,7 +34,7 @@ export const LEADER_PANEL = panel(
       meter('ExpBar', 'bar', [0, 0], BAR_WIDTH, 'healthy'),
       text('Exp', '0/50', centred(0, 1, BAR_WIDTH - 24, 34), { hue: 'cream', outline: 'ink' }),
     ]),
-    textButton('Recommend', fromRight(16, 8, 224, TOUCH)),
+    landmark('learn', textButton('Recommend', fromRight(16, 8, 224, TOUCH))),
     node('Notes', { components: [LEADER_NOTES] }),
   ],
   [
@@ -36,3 +46,5 @@ export const LEADER_PANEL = panel(
     ...NOTE_CARDS,
   ],
 );
+
+export const LEADER_PANEL: Screen = { ...sheet, listeners: [script('LeaderAnnouncer')] };

@@ -1,5 +1,6 @@
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { ref, script, type NodeLayout } from '../../language';
+import { enterTarget } from '../guide/landmarks';
 import { across, blank, fromLeft, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -33,6 +34,6 @@ export const TALENT_POPUP = popup(
     ]),
     perkCard('Now', 'card', 'talent.now'),
     perkCard('Next', 'card_chosen', 'talent.next'),
-    textButton('Learn', sectionBox(TOUCH), { size: 26, repeats: true }),
+    enterTarget(textButton('Learn', sectionBox(TOUCH), { size: 26, repeats: true })),
   ],
 );

@@ -1,5 +1,6 @@
 import { ELEMENTS, type ElementId } from '../../../../assets/scripts/data/elements';
 import { node, script, type NodeLayout } from '../../language';
+import { helpButton } from '../help/buttons';
 import { across, blank, centred, picture, spriteOf } from '../parts';
 import { closeButton, heading, popup, section } from '../popup';
 import { labelOf, phrase, text } from '../text';
@@ -30,7 +31,7 @@ export const ELEMENTS_POPUP = popup(
     aheadLabel: labelOf('Ahead'),
   }),
   [
-    heading('elements.title', closeButton('ElementsPopup')),
+    heading('elements.title', closeButton('ElementsPopup'), helpButton('heroes')),
     section('Cycle', 450, [
       painting('Arrows', 'element_cycle', centred(0, -10, 400), [
         ...elementRing(180, station),

@@ -49,6 +49,7 @@ function listHeading(name: string, key: TextKey): NodeLayout {
 }
 
 export const PARTY_PANEL = panel(
+  { id: 'party', icon: 'icon_party', caption: 'party.title', topic: 'heroes', venues: ['party'] },
   script('PartyPanel', {
     rowPrefab: asset.prefab('PartyRow'),
     elementsPopup: asset.prefab('ElementsPopup'),

@@ -2,6 +2,8 @@ import { RARITY_IDS } from '../../../../assets/scripts/data/heroes';
 import { RARITY_COLOURS } from '../../../../assets/scripts/data/palette';
 import { RECRUIT } from '../../../../assets/scripts/data/recruit';
 import { FILL, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { landmark } from '../guide/landmarks';
+import { helpButton } from '../help/buttons';
 import { across, blank, centred, fromLeft, fromRight, meter, meterOf, plate, spriteOf, textButton } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -27,9 +29,10 @@ const rarities = RARITY_IDS.map((rarity, column) =>
 const baseOdds = oddsRow('Base', 1);
 const overallOdds = oddsRow('Overall', 2);
 
-const buttons = RECRUIT.batches.map((draws, index) =>
-  textButton(`Draw${String(draws)}`, fromLeft(index * 308, 0, 300, 108), { size: 28, wrap: true }),
-);
+const buttons = RECRUIT.batches.map((draws, index) => {
+  const button = textButton(`Draw${String(draws)}`, fromLeft(index * 308, 0, 300, 108), { size: 28, wrap: true });
+  return draws === 1 ? landmark('draw', button) : button;
+});
 
 export const RECRUIT_POPUP = popup(
   script('RecruitPopup', {
@@ -45,7 +48,7 @@ export const RECRUIT_POPUP = popup(
     buttons: buttons.map(({ name }) => ref(name, 'TextButton')),
   }),
   [
-    heading('recruit.title', closeButton('RecruitPopup')),
+    heading('recruit.title', closeButton('RecruitPopup'), helpButton('heroes')),
     LANTERN_STAGE,
     section('Guarantees', 64, [
       text('EpicWithin', '10次内必出史诗以上', centred(-152, 12, 290, 36)),
@@ -69,4 +72,5 @@ export const RECRUIT_POPUP = popup(
     ]),
     section('Buttons', 108, buttons),
   ],
+  { door: { feature: 'recruit', icon: 'emblem_recruit' } },
 );

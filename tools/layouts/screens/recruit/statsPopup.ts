@@ -1,5 +1,6 @@
 import { PALETTE } from '../../../../assets/scripts/data/palette';
 import { asset, FILL, node, prefab, ref, script } from '../../language';
+import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
 import { across, fromLeft, fromRight, plate } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
@@ -25,7 +26,7 @@ export const STATS_POPUP = popup(
     passives: labelOf('Passives'),
   }),
   [
-    heading('stats.title', closeButton('StatsPopup')),
+    heading('stats.title', closeButton('StatsPopup'), helpButton('stats')),
     section('Hero', 44, [text('Name', '孙行者', across(0, 0, 0, 44), { size: 34, brush: true, hue: 'darkRed' })]),
     section('Ledger', 888, [
       scroller({ widget: FILL }, [text('Passives', '被动', { size: [568, 36] }, { wrap: true, grow: true, ...LEFT })]),

@@ -1,5 +1,6 @@
 // The title screen, and the story's tab on the main screen.
 import { blockInput, FILL, node, script, sprite } from '../../language';
+import { landmark } from '../guide/landmarks';
 import { listRow, panel, panelTitle } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -35,6 +36,14 @@ export const TITLE_SCREEN = plate(
 );
 
 export const STORY_PANEL = panel(
+  {
+    id: 'story',
+    icon: 'icon_story',
+    caption: 'feature.story.name',
+    topic: 'story',
+    venues: ['story'],
+    opensWith: 'story',
+  },
   script('StoryPanel', {
     ...COVER,
     goalLabel: labelOf('Goal'),
@@ -44,7 +53,7 @@ export const STORY_PANEL = panel(
   [
     panelTitle('story.title'),
     text('Summary', '1 级', across(152, 222, 34, 36), { hue: 'muted', ...LEFT }),
-    textButton('Enter', fromRight(12, 6, 208, TOUCH), { size: 32 }),
+    landmark('enter_story', textButton('Enter', fromRight(12, 6, 208, TOUCH), { size: 32 })),
   ],
   [
     plate('Act', 'card', listRow(196), [

@@ -1,4 +1,5 @@
 import { asset, FILL, layout, node, prefab, ref, script } from '../../language';
+import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
 import {
   blank,
@@ -97,5 +98,5 @@ export const HISTORY_POPUP = popup(
     list: ref('List', 'cc.Layout'),
     linePrefab: asset.prefab('HistoryLine'),
   }),
-  [heading('story.history.title', closeButton('HistoryPopup')), scroller(sectionBox(860))],
+  [heading('story.history.title', closeButton('HistoryPopup'), helpButton('story')), scroller(sectionBox(860))],
 );

@@ -1,5 +1,6 @@
-import { FILL, node, ref, script, type FileLayout } from '../../language';
+import { FILL, node, ref, script } from '../../language';
 import { gameScene } from '../gameScene';
+import type { Screen } from '../screen';
 import { MAP_SHEETS, mapView } from '../world';
 import { STORY_PANEL, TITLE_SCREEN } from './covers';
 import { DIALOGUE, HISTORY_LINE, HISTORY_POPUP } from './dialogue';
@@ -29,11 +30,4 @@ const STORY_SCENE = gameScene('Story', {
   ],
 });
 
-export const STORY_LAYOUTS: FileLayout[] = [
-  STORY_SCENE,
-  STORY_PANEL,
-  HISTORY_POPUP,
-  HISTORY_LINE,
-  REMEDY_ROW,
-  QUEST_ROW,
-];
+export const STORY_LAYOUTS: Screen[] = [STORY_SCENE, STORY_PANEL, HISTORY_POPUP, HISTORY_LINE, REMEDY_ROW, QUEST_ROW];

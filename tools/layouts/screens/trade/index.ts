@@ -1,8 +1,10 @@
 import { asset, node, ref, script } from '../../language';
-import type { ComponentLayout, FileLayout, NodeLayout } from '../../language';
+import type { ComponentLayout, NodeLayout } from '../../language';
+import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
 import { centred, fromLeft, fromRight, picture, snugRow, stepButton, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import type { Screen } from '../screen';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { RECIPE_ROW, SHRINE_ROW } from './rows';
 
@@ -48,13 +50,17 @@ function sharedParts(row: string): ComponentLayout['fields'] {
   };
 }
 
-const FORGE_POPUP = popup(script('ForgePopup', sharedParts('RecipeRow')), [
-  heading('feature.forge.name', closeButton('ForgePopup')),
-  purse(),
-  phrase('Tip', 'forge.tip', sectionBox(36), { hue: 'muted' }),
-  wares(836),
-  pager(),
-]);
+const FORGE_POPUP = popup(
+  script('ForgePopup', sharedParts('RecipeRow')),
+  [
+    heading('feature.forge.name', closeButton('ForgePopup'), helpButton('bag')),
+    purse(),
+    phrase('Tip', 'forge.tip', sectionBox(36), { hue: 'muted' }),
+    wares(836),
+    pager(),
+  ],
+  { door: { feature: 'forge', icon: 'emblem_forge' } },
+);
 
 const SHRINE_POPUP = popup(
   script('ShrinePopup', {
@@ -66,7 +72,7 @@ const SHRINE_POPUP = popup(
     greeting: ref('Greeting'),
   }),
   [
-    heading('shrine.title', closeButton('ShrinePopup')),
+    heading('shrine.title', closeButton('ShrinePopup'), helpButton('inn')),
     purse(),
     section('Greeting', TOUCH, [
       picture('Emblem', 'emblem_shrine', fromLeft(10, 6, 76, 76)),
@@ -81,6 +87,7 @@ const SHRINE_POPUP = popup(
       textButton('AmountButton', fromRight(0, 0, 104, TOUCH), { rapid: true }),
     ]),
   ],
+  { door: { feature: 'shrine', icon: 'emblem_shrine' } },
 );
 
-export const TRADE_LAYOUTS: FileLayout[] = [RECIPE_ROW, SHRINE_ROW, FORGE_POPUP, SHRINE_POPUP];
+export const TRADE_LAYOUTS: Screen[] = [RECIPE_ROW, SHRINE_ROW, FORGE_POPUP, SHRINE_POPUP];

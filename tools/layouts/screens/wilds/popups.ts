@@ -1,6 +1,8 @@
 import { CHEST_WAYS, LAND_IDS, type LandId } from '../../../../assets/scripts/data/wilds/lands';
 import { SPECIES_IDS } from '../../../../assets/scripts/data/wilds/species';
 import { asset, FILL, layout, node, prefab, ref, script, sprite, type NodeLayout, type Pair } from '../../language';
+import { enterTarget } from '../guide/landmarks';
+import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
 import { blank, centred, fromLeft, fromRight, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
@@ -54,7 +56,7 @@ const BEASTS_POPUP = popup(
     releaseButton: ref('Release', 'TextButton'),
   }),
   [
-    heading('wilds.box.title', closeButton('BeastsPopup')),
+    heading('wilds.box.title', closeButton('BeastsPopup'), helpButton('wilds')),
     plate('Team', 'card', sectionBox(132), [
       phrase('Caption', 'wilds.box.team', fromLeft(22, 24, 240, 80), PROSE),
       ...TEAM_CELLS.map((name, index) => beastCell(name, { at: [18 + index * 110, 2] }, 100)),
@@ -67,7 +69,7 @@ const BEASTS_POPUP = popup(
     beastCard(),
     section('Actions', 96, [
       textButton('Release', fromLeft(0, 4, 200, TOUCH)),
-      textButton('Move', fromRight(0, 4, 396, TOUCH)),
+      enterTarget(textButton('Move', fromRight(0, 4, 396, TOUCH))),
     ]),
   ],
 );
@@ -80,7 +82,7 @@ const CODEX_POPUP = popup(
     card: ref('Card', 'BeastCard'),
   }),
   [
-    heading('wilds.codex.title', closeButton('CodexPopup')),
+    heading('wilds.codex.title', closeButton('CodexPopup'), helpButton('wilds')),
     text('Prize', '已收0/18', sectionBox(72), { hue: 'muted', wrap: true }),
     section(
       'Species',
@@ -108,7 +110,7 @@ const LANDS_POPUP = popup(
     goButton: ref('Go', 'TextButton'),
   }),
   [
-    heading('wilds.lands.title', closeButton('LandsPopup')),
+    heading('wilds.lands.title', closeButton('LandsPopup'), helpButton('wilds')),
     node(
       'Painting',
       { ...sectionBox(470), components: [sprite('wilds/lands/painting')] },
@@ -123,7 +125,7 @@ const LANDS_POPUP = popup(
       text('Blurb', '草软，水浅。', fromRight(0, 8, 304, 76), { hue: 'darkRed', ...PROSE }),
       text('Facts', '宝箱0/4', fromRight(0, 90, 304, 290), PROSE),
     ]),
-    section('Actions', 96, [textButton('Go', centred(0, 0, 460, TOUCH))]),
+    section('Actions', 96, [enterTarget(textButton('Go', centred(0, 0, 460, TOUCH)))]),
   ],
 );
 

@@ -171,7 +171,7 @@ export const WILDS_SCENE = gameScene('Wilds', {
       effects: ref('LandEffects', 'LandEffects'),
       hud: ref('LandHud', 'LandHud'),
       pad: ref('Pad', 'ActionPad'),
-      popups: ref('Popups'),
+      popups: ref('Popups', 'PopupLayer'),
     }),
   ],
 });

@@ -84,7 +84,11 @@ export function mapView(zoom = 1): NodeLayout {
 }
 
 export function stick(widget: NodeOptions['widget']): NodeLayout {
-  const behaviour = script('Stick', { pad: ref('.', 'cc.UITransform'), knob: ref('Knob'), popups: ref('Popups') });
+  const behaviour = script('Stick', {
+    pad: ref('.', 'cc.UITransform'),
+    knob: ref('Knob'),
+    popups: ref('Popups', 'PopupLayer'),
+  });
   return mark('Stick', 'stick_pad', { size: [200, 200], widget, components: [behaviour] }, [
     mark('Knob', 'stick_knob'),
   ]);
