@@ -112,8 +112,14 @@ export const OPEN_ROUTES: Leg[][] = [
   ],
 ];
 
+/** Chapters share their controls, so most are seen at one size only, which should be the narrowest. */
 async function turnBackToChapterOne(tourist: Tourist) {
-  while (tourist.visitor.shows('StagePanel/Previous')) await tourist.follow(['StagePanel/Previous']);
+  const { visitor } = tourist;
+  while (visitor.shows('StagePanel/Previous')) {
+    visitor.host.resize(720, 1280);
+    visitor.host.frame(0);
+    await tourist.follow(['StagePanel/Previous']);
+  }
 }
 
 async function readEveryItem(tourist: Tourist) {

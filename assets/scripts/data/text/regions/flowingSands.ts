@@ -18,7 +18,7 @@ export const FLOWING_SANDS_PHRASES: Record<RegionTextKey<typeof FLOWING_SANDS>, 
   'level.white_bone_cave.name': ['第十六难 白骨洞', '16. White Bone Cave'],
   'level.white_bone_cave.blurb': ['陈设简单，只剩骨架。', 'Furnished with the bare bones.'],
   'level.black_pine_forest.name': ['第十七难 黑松林', '17. Black Pine Forest'],
-  'level.black_pine_forest.blurb': ['塔顶放金光，住的不是佛。', 'A golden pagoda, under new management.'],
+  'level.black_pine_forest.blurb': ['塔顶放金光，住的不是佛。', 'A golden pagoda, with a new landlord.'],
   'level.moon_wave_cave.name': ['第十八难 波月洞', '18. Moon Wave Cave'],
   'level.moon_wave_cave.blurb': ['公主托你捎封家书。', 'The princess has a letter to post.'],
 
