@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeSave } from '../../assets/scripts/rules';
-import { saveWith, SLOT_A } from './saves';
+import { decodeSave, encodeSave, exportSave } from '../../assets/scripts/rules';
+import { saveWith, SLOT_A, SLOT_B, START } from './saves';
 import { clock, Sitting } from './Sitting';
+import { Visitor } from './tour/Visitor';
 
 const other = saveWith({ cleared: 20, gold: 4321 }).get(SLOT_A);
 
@@ -23,9 +24,11 @@ it('exports the game as it stands, shows an import before it replaces anything, 
   const game = await Sitting.open({ storage });
   openSaves(game);
   game.tap('Copy');
-  expect([decodeSave(game.host.clipboard).save.state, game.shows('NoBackups')]).toEqual([game.state, true]);
+  expect(game.host.clipboard).toMatch(/^WestwardIdleV1[0-9A-Za-z]+EndOfWestward1$/);
+  expect(decodeSave(game.host.clipboard).save.state).toEqual(game.state);
 
-  for (const text of [`\uFEFF${other}`, other.replace(/.{60}/g, '$&\r\n'), `  \n${other} \t`]) {
+  const chat = exportSave(decodeSave(other).save).replace(/.{500}/g, '$&\nAnn, 12:03 PM\n> ');
+  for (const text of [`\uFEFF${other}`, other.replace(/.{60}/g, '$&\r\n'), chat]) {
     paste(game, text);
     expect([game.text('gold/Present'), game.text('gold/Incoming')]).toEqual(['777', '4,321']);
     game.tap('Keep');
@@ -105,6 +108,97 @@ it('keeps the save as it was before a migration and before a rebirth, and restor
   game.tap('SavesPopup/rebirth/Restore');
   await game.travel('Replace');
   expect(game.state.party[0].level).toBe(50);
+});
+
+const DAY = 24 * 3_600_000;
+
+function fileOf(cleared: number, daysOld: number, serial = 1) {
+  const { state } = decodeSave(saveWith({ cleared, stage: 1 }).get(SLOT_A)).save;
+  state.road.holding = true;
+  return encodeSave({ serial, savedAt: START - daysOld * DAY, state });
+}
+
+function comeBack(game: Sitting) {
+  game.watchUntil(() => game.shows('OfflineRewardPopup'));
+  game.tap('Collect');
+}
+
+async function importFile(game: Sitting, text: string) {
+  openSaves(game);
+  paste(game, text);
+  await game.travel('Replace');
+}
+
+/** Scrolls to a row of the list of backups, and taps its button. */
+function tapRow(game: Visitor, row: string) {
+  expect(game.touch(game.all(`SavesPopup/${row}/Restore`)[0])).toBe(true);
+}
+
+it('gives the real game back after a file 7 days old and one 3 days old were imported', async () => {
+  const game = await Visitor.arrive({ storage: new Map([[SLOT_A, fileOf(200, 0)]]) });
+  for (const file of [fileOf(20, 7), fileOf(50, 3)]) {
+    await importFile(game, file);
+    comeBack(game);
+  }
+  openSaves(game);
+  expect([game.text('furthest/Name'), game.shows('SavesPopup/hour')]).toEqual(['Furthest earlier game', false]);
+  tapRow(game, 'furthest');
+  await game.travel('Replace');
+  expect(game.state.road.highestStage).toBe(200);
+});
+
+it("keeps the player's own game through eight imports of other people's, all further on", async () => {
+  const game = await Visitor.arrive({ storage: new Map([[SLOT_A, fileOf(30, 0)]]) });
+  for (const cleared of [100, 800, 200, 300, 400, 500, 600, 700]) await importFile(game, fileOf(cleared, 0));
+  openSaves(game);
+  tapRow(game, 'furthest');
+  expect(game.text('stage/Incoming')).toBe('Boss 80');
+  game.tap('Keep');
+  tapRow(game, 'earlier');
+  await game.travel('Replace');
+  expect(game.state.road.highestStage).toBe(30);
+});
+
+describe('with both slots cut off', () => {
+  const torn = [fileOf(90, 0, 50).slice(0, 900), fileOf(90, 0, 51).slice(0, 700)];
+  const storageWith = (backups: Record<string, string>) =>
+    new Map([
+      [SLOT_A, torn[0]],
+      [SLOT_B, torn[1]],
+      ...Object.entries(backups).map(([kind, text]) => [`westward-idle.backup.${kind}`, text] as const),
+    ]);
+
+  it('resumes from the best backup, says so, and still plays that game the next day', async () => {
+    const storage = storageWith({
+      day: fileOf(40, 0, 10),
+      'day.next': fileOf(60, 0, 20),
+      hour: fileOf(70, 0, 30),
+      'hour.next': fileOf(80, 0, 40),
+    });
+    const game = await Sitting.open({ storage });
+    expect([game.text('TroublePopup/Title'), game.text('TroublePopup/Detail')]).toEqual([
+      'Back from a backup',
+      'Resumed from: Hourly backup (Boss 8, just now)',
+    ]);
+    clock.now += DAY;
+    const later = await Sitting.open({ storage });
+    comeBack(later);
+    expect([later.state.road.highestStage, later.shows('TroublePopup')]).toEqual([80, false]);
+  });
+
+  it('says so after the welcome back, and resumes the game that was being played, not one given up', async () => {
+    const game = await Sitting.open({ storage: storageWith({ replaced: fileOf(500, 2, 9), hour: fileOf(70, 1, 30) }) });
+    comeBack(game);
+    expect([game.state.road.highestStage, game.text('TroublePopup/Title')]).toEqual([70, 'Back from a backup']);
+  });
+
+  it('lists what was set aside, and exports it as it was found', async () => {
+    const game = await Visitor.arrive({ storage: storageWith({}) });
+    openSaves(game);
+    expect(game.texts('set_aside/Summary')).toEqual(['the save is cut off', 'the save is cut off']);
+    tapRow(game, 'set_aside');
+    expect(game.host.clipboard).toBe(torn[0]);
+  });
 });
 
 it('reminds the player to export every third day, on coming back', async () => {

@@ -2,6 +2,7 @@ import { game as engine } from 'cc';
 import { decodeSave, encodeSave, stateHash } from '../../assets/scripts/rules';
 import { saveWith, SLOT_A, SLOT_B } from './saves';
 import { clock, Sitting } from './Sitting';
+import { boxOf, part } from './tour/boxes';
 
 describe('autosave', () => {
   it('keeps a purchase when the game is killed right after it', async () => {
@@ -91,6 +92,53 @@ describe('a save that cannot be used', () => {
       'later_item',
       'later_item',
     ]);
+  });
+});
+
+describe('with storage full', () => {
+  async function fillUp(options = {}) {
+    const items = saveWith({ cleared: 200, gold: 100 });
+    const disk = { isFull: true };
+    const setItem = (key, text) => disk.isFull || items.set(key, text);
+    const game = await Sitting.open({
+      storage: { getItem: (key) => items.get(key), setItem, removeItem() {} },
+      ...options,
+    });
+    game.tap('GoOn');
+    return { game, disk };
+  }
+
+  it.each([
+    ['Main', []],
+    ['Story', ['StoryTab', 'StoryPanel/Enter']],
+    ['Wilds', ['WildsTab', 'ToWilds']],
+    ['Base', ['WildsTab', 'ToBase']],
+  ])('a banner stays above the %s scene, which keeps its height, and leads to the export', async (scene, taps) => {
+    const { game } = await fillUp({ width: 720, height: 1280 });
+    for (const tap of taps) await game.travel(tap);
+    game.watch(11_000);
+    const [banner, content] = [boxOf(game.all('Unsaved')[0]), boxOf(part('Content'))];
+    const sizes = [banner.top - banner.bottom, banner.bottom - content.top, content.top - content.bottom];
+    expect([game.sceneName, ...sizes.map((size) => Math.abs(Math.round(size)))]).toEqual([scene, 88, 0, 1280]);
+    game.tap('Unsaved');
+    game.tap('Copy');
+    expect(decodeSave(game.host.clipboard).save.state.now).toBe(11_000);
+  });
+
+  it('the banner goes at the first save that is stored', async () => {
+    const { game, disk } = await fillUp();
+    expect(game.text('Unsaved/Caption')).toBe('Your game is not being saved. Tap to export it');
+    disk.isFull = false;
+    game.watch(11_000);
+    expect([game.shows('Unsaved'), part('Content').parent.getComponent('cc.Widget').top]).toEqual([false, 0]);
+  });
+
+  it('carrying on after an error keeps the play that could not be stored', async () => {
+    const { game } = await fillUp();
+    game.tap('TrainButton');
+    game.host.script('state/GlobalThis').GlobalThis.stop({ cause: 'error', message: 'An example' });
+    await game.travel('GoOn');
+    expect(game.state.party[0].level).toBe(2);
   });
 });
 

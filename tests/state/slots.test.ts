@@ -95,7 +95,7 @@ describe('aged backups', () => {
   const MINUTE = 60_000;
   const agesAfter = (archive: Archive, minutes: number[]) => {
     for (const minute of minutes) archive.write(state, minute * MINUTE);
-    return ['hour', 'day'].map((kind) => minutes.at(-1) - archive.backups.read(kind)?.savedAt / MINUTE);
+    return ['hour', 'day'].map((kind) => minutes.at(-1) - archive.backups.read(kind)?.save.savedAt / MINUTE);
   };
 
   it('are at least an hour and a day old', () => {

@@ -1,5 +1,5 @@
 /** In the order in which the saves popup lists them. */
-export const BACKUP_KINDS = ['replaced', 'hour', 'day', 'rebirth', 'migration'] as const;
+export const BACKUP_KINDS = ['replaced', 'furthest', 'milestone', 'hour', 'day', 'rebirth', 'migration'] as const;
 export type BackupKind = (typeof BACKUP_KINDS)[number];
 
 /** What two saves are compared by, before one replaces the other. */

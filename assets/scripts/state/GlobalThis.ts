@@ -71,13 +71,14 @@ class Store extends Channel<StoreEvent> {
     return this.opened.playhead.backlog?.progress;
   }
 
-  /** Loads the newest good save, or starts a new game. */
+  /** Loads the newest good save, or else the best backup, or starts a new game. */
   open(now: number): void {
     if (this.current) this.emit({ type: 'Closing' });
+    // After an error, the last good save may be one that storage would not take.
+    const archive = this.halt?.cause === 'error' && this.archive.isUnsaved ? this.opened.archive : new Archive();
     this.halted = undefined;
-    const archive = new Archive();
-    const { found } = archive.slots;
-    const resumed = found && this.playheadAt(found.save);
+    const { latestSave } = archive;
+    const resumed = latestSave && this.playheadAt(latestSave);
     this.current = { playhead: resumed ?? new Playhead(newGame(now), now), archive, settings: loadSettings() };
     if (resumed) this.takeOver(now);
     else this.advanceTo(now);
@@ -123,7 +124,7 @@ class Store extends Channel<StoreEvent> {
     const { playhead, archive } = this.opened;
     this.yieldToOtherTab();
     if (this.halt) return;
-    this.guard(() => archive.write(playhead.game.state, playhead.playedUntil));
+    this.guard(() => archive.write(playhead.game.state, playhead.playedUntil, playhead.backlog !== undefined));
     this.emit({ type: 'Saved' });
   }
 

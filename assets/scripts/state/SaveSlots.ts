@@ -1,4 +1,5 @@
 import { decodeSave, type Save, type SaveFault } from '../rules';
+import { setAside, textsSetAside } from './setAside';
 import { readStored, writeStored } from './storage';
 
 export interface SlotTrouble {
@@ -7,16 +8,6 @@ export interface SlotTrouble {
 }
 
 const SLOTS = ['save.a', 'save.b'];
-
-/** Keeps an unreadable save under a key of its own. */
-function setAside(text: string): boolean {
-  for (let number = 1; ; number++) {
-    const key = `set-aside.${String(number)}`;
-    const kept = readStored(key);
-    if (kept === text) return true;
-    if (kept === undefined) return writeStored(key, text);
-  }
-}
 
 /** Such a save is whole, and some other version of the game can play it. */
 function isForAnotherVersion({ cause }: SaveFault): boolean {
@@ -29,7 +20,7 @@ export class SaveSlots {
   readonly found: { save: Save; version: number; text: string } | undefined;
   /** What the player should be told about the slots as they were found. */
   trouble: SlotTrouble | undefined;
-  /** That of the newest save in them. */
+  /** That of the newest save in them, or in the backups when the game had to resume from those. */
   serial = 0;
   /** What each slot held when this tab last looked. */
   private readonly seen = SLOTS.map(readStored);
@@ -62,6 +53,12 @@ export class SaveSlots {
     });
   }
 
+  /** The saves that could not be read: those set aside, and any that a slot still holds. */
+  get unread(): string[] {
+    const texts = textsSetAside().concat(this.unreadInSlots());
+    return texts.filter((text, index) => text !== '' && texts.indexOf(text) === index);
+  }
+
   /** `text` is a save with the next serial. False when it was not stored. */
   write(text: string): boolean {
     if (this.trouble?.kind === 'left_alone') return false;
@@ -77,8 +74,11 @@ export class SaveSlots {
   /** At the player's word, sets aside what was being left alone, so that saving can go on. */
   release(): void {
     if (this.trouble?.kind !== 'left_alone') return;
-    const unread = this.seen.filter((text): text is string => text !== undefined && !decodeSave(text).save);
-    if (unread.every(setAside)) this.trouble = undefined;
+    if (this.unreadInSlots().every(setAside)) this.trouble = undefined;
+  }
+
+  private unreadInSlots(): string[] {
+    return this.seen.filter((text): text is string => text !== undefined && !decodeSave(text).save);
   }
 
   private meet(fault: SaveFault, text: string): void {

@@ -1,7 +1,7 @@
 // What every scene has round its own content: the running game, popups, toasts and sound.
 import { asset, audioSource, FILL, layout, node, ref, safeArea, scene, script } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
-import { SAVE_GUARDS } from './saves';
+import { SAVE_GUARDS, UNSAVED_BANNER } from './saves';
 import { labelOf, text } from './text';
 
 export interface SceneParts {
@@ -80,6 +80,7 @@ export function gameScene(
           SAVE_GUARDS,
           toastStack(toasts),
         ]),
+        UNSAVED_BANNER,
         sound(name === 'Main'),
       ],
     ),

@@ -1,9 +1,22 @@
-import { BACKUP_KINDS, SUMMARY_LINES, type BackupKind, type SummaryLine } from '../../../assets/scripts/data/saves';
+import { PALETTE } from '../../../assets/scripts/data/palette';
+import { SUMMARY_LINES, type SummaryLine } from '../../../assets/scripts/data/saves';
 import type { TextKey } from '../../../assets/scripts/data/text';
-import { asset, blockInput, editBox, FILL, layout, node, ref, script } from '../language';
+import { asset, blockInput, editBox, FILL, layout, node, prefab, ref, script } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
 import { scroller } from './panel';
-import { centred, fromLeft, fromRight, meter, meterOf, picture, plate, textButton, TOUCH } from './parts';
+import {
+  across,
+  centred,
+  fromLeft,
+  fromRight,
+  meter,
+  meterOf,
+  picture,
+  plate,
+  tappable,
+  textButton,
+  TOUCH,
+} from './parts';
 import { closeButton, heading, popup, section, sectionBox, VEIL } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
 
@@ -40,25 +53,28 @@ const pasteBox = plate(
   ],
 );
 
-function backupRow(kind: BackupKind): NodeLayout {
-  const behaviour = script('BackupRow', {
-    restoreButton: buttonOf('Restore'),
-    nameLabel: labelOf('Name'),
-    summaryLabel: labelOf('Summary'),
-  });
-  return plate(kind, 'card', { ...sectionBox(104), components: [behaviour] }, [
-    text('Name', '每小时的备份', fromLeft(24, 14, 420, 40), { size: 28, ...LEFT }),
-    text('Summary', '第1章 第1关，1小时前', fromLeft(24, 54, 420, 34), { hue: 'muted', ...LEFT }),
-    textButton('Restore', fromRight(10, 7, 150, TOUCH)),
-  ]);
-}
+const backupRow = script('BackupRow', {
+  button: buttonOf('Restore'),
+  nameLabel: labelOf('Name'),
+  summaryLabel: labelOf('Summary'),
+});
+
+const BACKUP_ROW = prefab(
+  'BackupRow',
+  plate('Row', 'card', { ...sectionBox(124), components: [backupRow] }, [
+    text('Name', '每小时的备份', fromLeft(24, 10, 420, 40), { size: 28, ...LEFT }),
+    text('Summary', '第1章 第1关，1小时前', fromLeft(24, 48, 420, 64), { hue: 'muted', wrap: true, ...LEFT }),
+    textButton('Restore', fromRight(10, 17, 150, TOUCH)),
+  ]),
+);
 
 const SAVES_POPUP = popup(
   script('SavesPopup', {
     statusLabel: labelOf('Status'),
     pasteBox: ref('Paste', 'cc.EditBox'),
     openButton: buttonOf('Open'),
-    rows: BACKUP_KINDS.map((kind) => ref(kind, 'BackupRow')),
+    list: ref('List'),
+    rowPrefab: asset.prefab('BackupRow'),
     noBackups: ref('NoBackups'),
     resetButton: buttonOf('Reset'),
     replacePopup: asset.prefab('ReplacePopup'),
@@ -71,10 +87,7 @@ const SAVES_POPUP = popup(
     subheading('ImportTitle', 'saves.import.title'),
     pair('Imports', [pasteBox, textButton('Open', half)]),
     subheading('BackupsTitle', 'saves.backups.title'),
-    scroller(sectionBox(280), [
-      phrase('NoBackups', 'backup.none', { size: [560, 250] }, { hue: 'muted', wrap: true }),
-      ...BACKUP_KINDS.map(backupRow),
-    ]),
+    scroller(sectionBox(330), [phrase('NoBackups', 'backup.none', { size: [560, 250] }, { hue: 'muted', wrap: true })]),
     pair('Ending', [textButton('Reset', half)]),
   ],
 );
@@ -133,7 +146,27 @@ const TROUBLE_POPUP = popup(
   { dismissible: false },
 );
 
-export const SAVE_LAYOUTS: FileLayout[] = [SAVES_POPUP, REPLACE_POPUP, TROUBLE_POPUP];
+export const SAVE_LAYOUTS: FileLayout[] = [SAVES_POPUP, BACKUP_ROW, REPLACE_POPUP, TROUBLE_POPUP];
+
+const unsavedBanner = script('UnsavedBanner', {
+  banner: ref('Unsaved'),
+  screenFit: ref('Screen', 'ScreenFit'),
+  troublePopup: asset.prefab('TroublePopup'),
+});
+
+/** In every scene, above its frame. */
+export const UNSAVED_BANNER = node('Notice', { widget: FILL, components: [unsavedBanner] }, [
+  plate(
+    'Unsaved',
+    'solid',
+    tappable({ ...across(0, 0, 0, TOUCH), active: false }, undefined, 1),
+    [
+      picture('Icon', 'icon_warning', centred(-318, 0, 44), 'gold'),
+      phrase('Caption', 'saves.unsaved', centred(30, 0, 630, 48), { size: 26, hue: 'cream' }),
+    ],
+    PALETTE.darkRed,
+  ),
+]);
 
 /** In every scene, over its popups. */
 export const SAVE_GUARDS = node(

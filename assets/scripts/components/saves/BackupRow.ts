@@ -1,23 +1,28 @@
 import { _decorator, Component, Label } from 'cc';
-import type { BackupKind } from '../../data/saves';
-import type { Save } from '../../rules';
 import { TextButton } from '../controls/TextButton';
-import { words } from '../text/words';
-import { ageWords, bestStageWords } from './summary';
 
 const { ccclass, property } = _decorator;
 
+export interface BackupListing {
+  /** Names the row's node. */
+  id: string;
+  name: string;
+  summary: string;
+  action: string;
+  act: () => void;
+}
+
 @ccclass('BackupRow')
 export class BackupRow extends Component {
-  @property(TextButton) restoreButton: TextButton = null!;
+  @property(TextButton) private button: TextButton = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private summaryLabel: Label = null!;
 
-  show(kind: BackupKind, save: Save | undefined): void {
-    this.node.active = save !== undefined;
-    if (!save) return;
-    this.nameLabel.string = words(`backup.${kind}`);
-    this.summaryLabel.string = words('backup.summary', { stage: bestStageWords(save.state), age: ageWords(save) });
-    this.restoreButton.show(words(kind === 'replaced' ? 'backup.undo' : 'backup.restore'));
+  show({ id, name, summary, action, act }: BackupListing): void {
+    this.node.name = id;
+    this.nameLabel.string = name;
+    this.summaryLabel.string = summary;
+    this.button.show(action);
+    this.button.onPress(act);
   }
 }

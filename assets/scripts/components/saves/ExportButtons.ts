@@ -1,11 +1,22 @@
 import { _decorator, Component } from 'cc';
+import { exportSave } from '../../rules';
 import { GlobalThis } from '../../state/GlobalThis';
-import { copyText, downloadFile, hasFiles } from '../../state/platform';
+import { hasFiles } from '../../state/platform';
 import { TextButton } from '../controls/TextButton';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
+import { copyOut, downloadOut } from './sending';
 
 const { ccclass, property } = _decorator;
+
+function noteExport(): void {
+  GlobalThis.changeSettings({ exportedAt: GlobalThis.state.now });
+}
+
+function download(code: string): void {
+  downloadOut(`stage-${String(GlobalThis.state.road.highestStage)}`, code);
+  noteExport();
+}
 
 /** Exports the game as it is now or, once it has halted, its last sound save. */
 @ccclass('ExportButtons')
@@ -14,8 +25,8 @@ export class ExportButtons extends Component {
   @property(TextButton) private fileButton: TextButton = null!;
 
   protected onLoad(): void {
-    this.copyButton.onPress(() => this.export((text) => this.copy(text)));
-    this.fileButton.onPress(() => this.export((text) => this.download(text)));
+    this.copyButton.onPress(() => this.export((code) => copyOut(code, noteExport)));
+    this.fileButton.onPress(() => this.export(download));
     this.fileButton.node.active = hasFiles();
   }
 
@@ -24,27 +35,10 @@ export class ExportButtons extends Component {
     this.fileButton.show(words('saves.download'), 'jade');
   }
 
-  private export(deliver: (text: string) => void): void {
+  private export(deliver: (code: string) => void): void {
     GlobalThis.save();
-    const { latest } = GlobalThis.archive;
-    if (latest === undefined) toast('info', 'saves.nothing_yet');
-    else deliver(latest);
-  }
-
-  private copy(text: string): void {
-    copyText(text).then(
-      () => this.done('saves.copied'),
-      () => toast('warning', 'saves.not_copied'),
-    );
-  }
-
-  private download(text: string): void {
-    downloadFile(`westward-idle-stage-${String(GlobalThis.state.road.highestStage)}.json`, text);
-    this.done('saves.downloaded');
-  }
-
-  private done(message: 'saves.copied' | 'saves.downloaded'): void {
-    toast('success', message);
-    GlobalThis.changeSettings({ exportedAt: GlobalThis.state.now });
+    const { latestSave } = GlobalThis.archive;
+    if (latestSave === undefined) toast('info', 'saves.nothing_yet');
+    else deliver(exportSave(latestSave));
   }
 }

@@ -1,6 +1,6 @@
 import { _decorator, Component, Label } from 'cc';
 import { SUMMARY_LINES } from '../../data/saves';
-import { decodeSave, type Save } from '../../rules';
+import type { Save } from '../../rules';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { words } from '../text/words';
@@ -37,7 +37,7 @@ export class ReplacePopup extends Component {
   protected onEnable(): void {
     GlobalThis.save();
     this.titleLabel.string = words(`replace.${this.reason}.title`);
-    this.fill(this.presentLabels, decodeSave(GlobalThis.archive.latest ?? '').save);
+    this.fill(this.presentLabels, GlobalThis.archive.latestSave);
     this.fill(this.incomingLabels, this.incoming);
     this.keepButton.show(words('replace.keep'));
     this.replaceButton.show(words(this.reason === 'reset' ? 'saves.reset' : 'replace.confirm'), 'red');

@@ -46,7 +46,7 @@ export class SaveWarden extends Component {
     // The reward popup closes all others, so it goes first.
     if (trouble?.kind === told || GlobalThis.state.awayReport) return;
     told = trouble?.kind;
-    if (told === 'not_written' || told === 'left_alone') openPopup(this.troublePopup);
+    if (told === 'not_written' || told === 'left_alone' || told === 'resumed') openPopup(this.troublePopup);
     else if (trouble) toast('warning', `save.${trouble.kind}`, troubleValues(trouble));
   }
 

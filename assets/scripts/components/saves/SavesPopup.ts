@@ -1,5 +1,4 @@
 import { _decorator, EditBox, Label, Node, Prefab } from 'cc';
-import { BACKUP_KINDS } from '../../data/saves';
 import { decodeSave, newGame, type Save } from '../../rules';
 import { MAX_SAVE_LENGTH } from '../../rules/save/format';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -7,9 +6,11 @@ import { hasFiles, pickFile } from '../../state/platform';
 import { TextButton } from '../controls/TextButton';
 import { openPopupAbout } from '../popups/openPopup';
 import { hue } from '../shell/colours';
+import { rowsOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
+import { backupListings } from './backupListings';
 import { BackupRow } from './BackupRow';
 import { ReplacePopup, type ReplaceReason } from './ReplacePopup';
 import { faultWords, troubleWords } from './words';
@@ -22,7 +23,8 @@ export class SavesPopup extends StateView {
   @property(Label) private statusLabel: Label = null!;
   @property(EditBox) private pasteBox: EditBox = null!;
   @property(TextButton) private openButton: TextButton = null!;
-  @property({ type: [BackupRow], tooltip: 'In the order of BACKUP_KINDS' }) private rows: BackupRow[] = [];
+  @property(Node) private list: Node = null!;
+  @property(Prefab) private rowPrefab: Prefab = null!;
   @property(Node) private noBackups: Node = null!;
   @property(TextButton) private resetButton: TextButton = null!;
   @property(Prefab) private replacePopup: Prefab = null!;
@@ -40,18 +42,15 @@ export class SavesPopup extends StateView {
   }
 
   protected redraw(): void {
-    const { trouble, backups } = GlobalThis.archive;
+    const { trouble } = GlobalThis.archive;
     this.statusLabel.string = trouble ? troubleWords(trouble) : words('saves.status');
     this.statusLabel.color = hue(trouble ? 'darkRed' : 'muted');
     this.pasteBox.placeholder = words('saves.paste');
     this.openButton.show(words('saves.open'));
     this.resetButton.show(words('saves.reset'));
-    BACKUP_KINDS.forEach((kind, index) => {
-      const save = backups.read(kind);
-      this.rows[index].show(kind, save);
-      this.rows[index].restoreButton.onPress(() => save && this.propose('restore', save));
-    });
-    this.noBackups.active = this.rows.every(({ node }) => !node.active);
+    const listings = backupListings((save) => this.propose('restore', save));
+    rowsOf(this.list, this.rowPrefab, BackupRow, listings.length).forEach((row, index) => row.show(listings[index]));
+    this.noBackups.active = listings.length === 0;
   }
 
   /** Emptied at once: a label is slow to lay out a whole save. */

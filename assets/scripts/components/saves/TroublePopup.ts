@@ -10,7 +10,7 @@ const { ccclass, property } = _decorator;
 
 const MOST_DETAIL = 160;
 
-/** Says that the game has halted, or is not being saved, and offers the export and a way on. */
+/** Says that the game has halted, is not being saved or has resumed from a backup, and offers the export and a way on. */
 @ccclass('TroublePopup')
 export class TroublePopup extends StateView {
   @property(Label) private titleLabel: Label = null!;
@@ -31,7 +31,7 @@ export class TroublePopup extends StateView {
 
   protected redraw(): void {
     const { halt, archive } = GlobalThis;
-    const cause = halt?.cause ?? 'unsaved';
+    const cause = halt?.cause ?? (archive.trouble?.kind === 'resumed' ? 'resumed' : 'unsaved');
     this.titleLabel.string = words(`trouble.${cause}.title`);
     this.messageLabel.string = words(`trouble.${cause}.message`);
     const saveDetail = !halt && archive.trouble ? troubleWords(archive.trouble) : '';

@@ -4,13 +4,17 @@ import { MINUTE_MS } from '../../data/tuning';
 import type { GameState, Save } from '../../rules';
 import { amount, duration, stageWords, words } from '../text/words';
 
-export function bestStageWords({ road }: GameState): string {
+function bestStageWords({ road }: GameState): string {
   return road.highestStage === 0 ? words('saves.no_stage') : stageWords(road.highestStage);
 }
 
-export function ageWords({ savedAt }: Save): string {
+function ageWords({ savedAt }: Save): string {
   const ageMs = Date.now() - savedAt;
   return ageMs < MINUTE_MS ? words('saves.just_now') : words('saves.ago', { time: duration(ageMs) });
+}
+
+export function placeAndAgeWords(save: Save): string {
+  return words('backup.summary', { stage: bestStageWords(save.state), age: ageWords(save) });
 }
 
 export function summaryOf(save: Save): Record<SummaryLine, string> {

@@ -2,6 +2,7 @@ import type { TextValues } from '../../data/text';
 import type { SaveFault } from '../../rules';
 import type { SaveTrouble } from '../../state/Archive';
 import { words } from '../text/words';
+import { placeAndAgeWords } from './summary';
 
 /** An id or a field's name comes from the save, and may be of any length. */
 const MOST_QUOTED = 40;
@@ -13,6 +14,9 @@ export function faultWords(fault: SaveFault): string {
 }
 
 export function troubleValues(trouble: SaveTrouble): TextValues {
+  if (trouble.kind === 'resumed') {
+    return { name: words(`backup.${trouble.from.kind}`), summary: placeAndAgeWords(trouble.from.save) };
+  }
   return 'fault' in trouble ? { fault: faultWords(trouble.fault) } : trouble;
 }
 

@@ -1,4 +1,5 @@
-import { _decorator, Component, ResolutionPolicy, screen, UITransform, view } from 'cc';
+import { _decorator, Component, ResolutionPolicy, screen, UITransform, view, Widget } from 'cc';
+import { viewOf } from './spawn';
 
 const { ccclass, property } = _decorator;
 
@@ -11,6 +12,15 @@ export class ScreenFit extends Component {
   @property(UITransform) private frame: UITransform = null!;
   @property({ tooltip: 'The width of the backdrops' }) private widest = 960;
 
+  private above = 0;
+
+  /** Keeps a strip free above the frame. On a short screen all shrinks a little, so the frame loses no height. */
+  leaveAbove(height: number): void {
+    if (height === this.above) return;
+    this.above = viewOf(this.frame.node, Widget).top = height;
+    this.fit();
+  }
+
   protected onEnable(): void {
     screen.on('window-resize', this.fit, this);
     this.fit();
@@ -22,9 +32,10 @@ export class ScreenFit extends Component {
 
   private fit(): void {
     const { width, height } = screen.windowSize;
-    const tall = height * DESIGN_WIDTH >= width * DESIGN_HEIGHT;
+    const leastHeight = DESIGN_HEIGHT + this.above;
+    const tall = height * DESIGN_WIDTH >= width * leastHeight;
     const policy = tall ? ResolutionPolicy.FIXED_WIDTH : ResolutionPolicy.FIXED_HEIGHT;
-    view.setDesignResolutionSize(DESIGN_WIDTH, DESIGN_HEIGHT, policy);
+    view.setDesignResolutionSize(DESIGN_WIDTH, leastHeight, policy);
     this.frame.width = Math.min(view.getVisibleSize().width, this.widest);
   }
 }
