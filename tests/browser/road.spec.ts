@@ -45,8 +45,8 @@ test('a new player trains, beats the first boss, reloads with nothing lost, and 
   await phone.reopenAfter(2 * HOUR);
   await phone.waitFor('OfflineRewardPopup');
   expect(await phone.text('Span')).toBe('The party kept busy for 2h');
-  expect(await phone.text('Passive/Value')).toBe(`${(Math.floor(passive / step) * step) / 1000}K`);
-  expect(await phone.text('Battle/Value')).toMatch(/^[\d.]+K$/);
+  expect(await phone.text('Passive/Value')).toBe(`+${(Math.floor(passive / step) * step) / 1000}K`);
+  expect(await phone.text('Battle/Value')).toMatch(/^\+[\d.]+K$/);
 
   const gold = await phone.text('HUD/Gold');
   await phone.tap('Collect');

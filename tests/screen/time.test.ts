@@ -31,12 +31,12 @@ describe('coming back', () => {
     const { gold } = first.state;
     expect([first.text('Span'), first.text('Passive/Value'), first.shows('Limits')]).toEqual([
       'The party kept busy for 1h',
-      '45K',
+      '+45K',
       false,
     ]);
 
     const second = await Sitting.open({ storage });
-    expect([second.text('Passive/Value'), second.state.gold]).toEqual(['45K', gold]);
+    expect([second.text('Passive/Value'), second.state.gold]).toEqual(['+45K', gold]);
     second.tap('TrainAllButton');
     expect(second.state.party[0].level).toBe(1);
     second.tap('Collect');
@@ -51,7 +51,7 @@ describe('coming back', () => {
     clock.now += 30 * HOUR;
     game.host.show();
     expect([game.text('Passive/Value'), game.shows('Limits'), game.shows('SettingsPopup')]).toEqual([
-      '360K',
+      '+360K',
       true,
       false,
     ]);

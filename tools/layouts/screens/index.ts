@@ -2,6 +2,7 @@ import type { FileLayout } from '../language';
 import { BASE_LAYOUTS } from './base';
 import { DAILY_LAYOUTS } from './daily';
 import { DUEL_LAYOUTS } from './duel';
+import { ECONOMY_LAYOUTS } from './economy';
 import { BURST, COIN, ENEMY, FLOATING_NUMBER, HERO_SLOT } from './fighters';
 import { helpLayouts } from './help';
 import { PARTY_ROW, TRAINING_ROW } from './heroCards';
@@ -14,6 +15,7 @@ import { LEADER_LAYOUTS } from './leader';
 import { mainScene } from './main';
 import { INCOME_POPUP, OFFLINE_REWARD_POPUP, SETTINGS_POPUP } from './popups';
 import { QUESTION_POPUP } from './questionPopup';
+import { SETTINGS_POPUP } from './popups';
 import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
 import { SAVE_LAYOUTS } from './saves';
@@ -38,8 +40,7 @@ export const SCREENS: readonly Screen[] = [
   STAGE_PANEL,
   STAGE_BUTTON,
   ENEMY_CARD,
-  INCOME_POPUP,
-  OFFLINE_REWARD_POPUP,
+  ...ECONOMY_LAYOUTS,
   SETTINGS_POPUP,
   QUESTION_POPUP,
   MESSAGE_TOAST,

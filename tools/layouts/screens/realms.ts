@@ -1,4 +1,5 @@
 import { asset, prefab, ref, script, type NodeLayout } from '../language';
+import { trainingHold } from './economy';
 import { landmark } from './guide/landmarks';
 import { helpButton } from './help/buttons';
 import { scroller } from './panel';
@@ -65,6 +66,7 @@ const REALM_POPUP = popup(
       textButton('Burn', fromRight(16, 14, 240, 88), { repeats: true }),
       text('IncenseHint', '每炷香使全队更强。', across(24, 24, 100, 68), { wrap: true, ...LEFT }),
     ]),
+    trainingHold(),
   ],
   { door: { feature: 'realms', icon: 'emblem_realms' } },
 );

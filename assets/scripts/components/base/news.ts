@@ -19,7 +19,7 @@ export function briefStackWords(all: readonly Stack[]): string {
 export function newsWords(): string {
   const { made, raidsBeaten: beaten, raidsLost: lost } = GlobalThis.state.base.news;
   const lines = [
-    stacks(made).length > 0 && words('base.away.made', { items: briefStackWords(stacks(made)) }),
+    stacks(made).length > 0 && words('base.away.made', { items: stackWords(stacks(made)) }),
     beaten + lost > 0 && words('base.away.raids', { beaten, lost }),
   ];
   return lines.filter(Boolean).join('\n');

@@ -1,40 +1,38 @@
 import { _decorator, Label, Node } from 'cc';
-import type { TextKey } from '../../data/text';
+import { stacks } from '../../data/base/stacks';
 import { AWAY } from '../../data/tuning';
-import { featuresBetween } from '../../rules/features';
-import { companionsBetween } from '../../rules/heroes/party';
+import { isCore } from '../../rules/daily/cores';
+import type { AwayReport } from '../../rules/time/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { newsWords } from '../base/news';
 import { GameButton } from '../controls/GameButton';
 import { requests } from '../shell/requests';
-import { StateView } from '../shell/StateView';
-import { setProse } from '../text/prose';
-import { amount, duration, listed, words } from '../text/words';
+import { StateView, type Triggers } from '../shell/StateView';
+import { setProse, showProse } from '../text/prose';
+import { duration, words } from '../text/words';
+import { AwayPurse } from './AwayPurse';
+import { AwayRoad } from './AwayRoad';
+import { ItemChanges } from './ItemChanges';
 
 const { ccclass, property } = _decorator;
 
-function showNames(label: Label, key: TextKey, names: string[]): void {
-  label.node.active = names.length > 0;
-  label.string = words(key, { names: listed(names) });
-}
-
-/** What the absence brought. The gold is paid already, so closing the game on this popup loses nothing. */
+/** What the absence changed. All is paid already, so closing the game on this popup loses nothing. */
 @ccclass('OfflineRewardPopup')
 export class OfflineRewardPopup extends StateView {
   @property(Label) private span: Label = null!;
-  @property(Label) private total: Label = null!;
-  @property(Label) private passive: Label = null!;
-  @property(Label) private battle: Label = null!;
-  @property(Label) private kills: Label = null!;
-  @property(Label) private exp: Label = null!;
-  @property(Label) private drops: Label = null!;
-  @property(Label) private progress: Label = null!;
-  @property(Label) private joined: Label = null!;
-  @property(Label) private opened: Label = null!;
+  @property(Label) private limits: Label = null!;
+  @property(Node) private partialNote: Node = null!;
+  @property(AwayPurse) private purse: AwayPurse = null!;
+  @property(AwayRoad) private road: AwayRoad = null!;
+  @property(ItemChanges) private cores: ItemChanges = null!;
+  @property(ItemChanges) private gained: ItemChanges = null!;
+  @property(ItemChanges) private used: ItemChanges = null!;
+  @property(Node) private base: Node = null!;
   @property(Label) private baseNews: Label = null!;
-  @property({ type: Node, tooltip: "Makes room for the base's news" }) private heap: Node = null!;
-  @property(Node) private limits: Node = null!;
+  @property(Node) private traysNote: Node = null!;
   @property(GameButton) private collectButton: GameButton = null!;
+
+  protected readonly triggers: Triggers = ['AwayReportChanged'];
 
   protected onLoad(): void {
     this.collectButton.onPress(() => {
@@ -46,31 +44,31 @@ export class OfflineRewardPopup extends StateView {
   protected redraw(): void {
     const report = GlobalThis.state.awayReport;
     if (!report) return;
-    // What auto-sell made of the drops was won in battle too.
-    const battleGold = report.battleGold + report.saleGold;
-    this.span.string = words('away.span', { time: duration(report.awayMs) });
-    this.total.string = `+${words('gold.amount', { amount: amount(report.passiveGold + battleGold) })}`;
-    this.passive.string = amount(report.passiveGold);
-    this.battle.string = amount(battleGold);
-    this.kills.string = amount(report.kills);
-    this.exp.string = amount(report.exp);
-    this.drops.string = amount(report.drops);
-    this.progress.string = amount(report.toStage - report.fromStage);
-    this.limits.active = report.awayMs > AWAY.incomeCapMs;
-    setProse(this.baseNews, newsWords());
-    this.baseNews.node.active = this.baseNews.string !== '';
-    this.heap.active = !this.baseNews.node.active;
+    this.showTime(report);
+    this.purse.show(report);
+    this.road.show(report);
+    this.showBag(report);
+    this.showBase();
+  }
 
-    const { fromStage, toStage } = report;
-    showNames(
-      this.joined,
-      'away.joined',
-      companionsBetween(fromStage, toStage).map((id) => words(`hero.${id}.name`)),
-    );
-    showNames(
-      this.opened,
-      'away.opened',
-      featuresBetween(fromStage, toStage).map((id) => words(`feature.${id}.name`)),
-    );
+  private showTime({ awayMs, busyMs, paidMs, isPartial }: AwayReport): void {
+    const times = { time: duration(awayMs), income: duration(AWAY.incomeCapMs), work: duration(AWAY.fightCapMs) };
+    this.span.string = words('away.span', { time: duration(busyMs) });
+    showProse(this.limits, paidMs < awayMs && words('away.limits', times));
+    this.partialNote.active = isPartial;
+  }
+
+  private showBag({ bag }: AwayReport): void {
+    const gains = stacks(bag).filter(({ count }) => count > 0);
+    this.cores.show(gains.filter(({ item }) => isCore(item)));
+    this.gained.show(gains.filter(({ item }) => !isCore(item)));
+    this.used.show(stacks(bag).filter(({ count }) => count < 0));
+  }
+
+  private showBase(): void {
+    const news = newsWords();
+    this.base.active = news !== '';
+    setProse(this.baseNews, news);
+    this.traysNote.active = stacks(GlobalThis.state.base.news.made).length > 0;
   }
 }

@@ -13,6 +13,12 @@ export function setProse(label: Label, text: string): void {
   label.string = breakLines(text, width / (grows ? larger : fontSize));
 }
 
+/** For a line that is there only when it has something to say. */
+export function showProse(label: Label, text: string | false): void {
+  label.node.active = text !== false;
+  setProse(label, text || '');
+}
+
 export function setMarkup(richText: RichText, markup: string): void {
   richText.string = breakLines(markup, richText.maxWidth / richText.fontSize);
 }

@@ -1,3 +1,4 @@
+import { AWAY_PHRASES } from './away';
 import { BASE_PHRASES } from './base';
 import { DAILY_PHRASES } from './daily';
 import { DUEL_PHRASES } from './duel';
@@ -28,6 +29,7 @@ const PHRASES = {
   ...SHELL_PHRASES,
   ...SAVE_PHRASES,
   ...INSTALL_PHRASES,
+  ...AWAY_PHRASES,
   ...ROAD_PHRASES,
   ...PARTY_PHRASES,
   ...HERO_PHRASES,

@@ -57,6 +57,7 @@ export const PARTY_PHRASES = {
   'train.capped': ['已满级', 'Top level'],
   'train.bonus': ['收益 +{percent}%', 'Income +{percent}%'],
   'train.auto.on': ['自动 开', 'Auto on'],
+  'train.auto.held': ['你在这里时，自动修炼不动灵韵', 'Auto-train waits while you are here'],
   'train.auto.off': ['自动 关', 'Auto off'],
   'train.cap': ['上限 {level}级', 'Cap: Lv {level}'],
   'train.tip': ['长按按钮可连续修炼，点头像可看详情', 'Hold a button to keep training. Tap a hero for more.'],

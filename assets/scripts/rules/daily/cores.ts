@@ -19,6 +19,10 @@ export function coreOf({ level }: Pick<Stage, 'level'>): ItemId {
   return `core_${level.region}`;
 }
 
+export function isCore(item: ItemId): boolean {
+  return item === 'blank_core' || LEVELS.some((level) => coreOf({ level }) === item);
+}
+
 export function bestBoss({ road }: GameState): number {
   return road.highestStage - (road.highestStage % STAGES.perChapter);
 }

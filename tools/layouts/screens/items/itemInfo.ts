@@ -1,4 +1,5 @@
 import { layout, node, ref, script, type NodeLayout } from '../../language';
+import { trainingHold } from '../economy';
 import { fromLeft, tag, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
@@ -53,6 +54,7 @@ export const ITEM_INFO = popup(
         buttonRow('Narrow', [narrow('Lock'), narrow('SellOne', true), narrow('SellAll'), narrow('Wear')]),
         buttonRow('Wide', [wide('Enhance', true), wide('EnhanceMax'), wide('Use'), wide('UseAll')]),
         note('Hint'),
+        trainingHold(),
       ],
     ),
   ],

@@ -1,4 +1,5 @@
 import { asset, FILL, node, prefab, ref, script } from '../../language';
+import { trainingHold } from '../economy';
 import { listRow, scroller } from '../panel';
 import { across, blank, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -35,7 +36,6 @@ const shop = script('StoryShop', {
   list: ref('List'),
   rowPrefab: asset.prefab('RemedyRow'),
   leaveButton: textButtonOf('Leave'),
-  trainingButton: textButtonOf('Training'),
 });
 
 export const SHOP = sheet('Shop', shop, [
@@ -45,11 +45,11 @@ export const SHOP = sheet('Shop', shop, [
     text('Note', '每样最多带 5 份', across(164, 12, 66, 76), { size: 26, wrap: true, ...LEFT }),
   ]),
   plate('Counter', 'rod', across(0, 0, 256, 22)),
-  scroller({ widget: { ...FILL, top: 284, bottom: 128 } }),
+  scroller({ widget: { ...FILL, top: 284, bottom: 160 } }),
   plate('TopBar', 'top_bar', across(0, 0, 0, 92), [
     phrase('Title', 'story.shop.title', fromLeft(28, 14, 360, 58), { size: 46, hue: 'gold', ...LEFT }),
     purse(fromRight(20, 18, 0, 0)),
   ]),
-  footButton('Training', 'left'),
-  footButton('Leave', 'right'),
+  { ...trainingHold(), widget: { centreX: 0, bottom: 122 } },
+  { ...footButton('Leave', 'right'), widget: { centreX: 0, bottom: 20 } },
 ]);

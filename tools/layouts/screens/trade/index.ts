@@ -1,5 +1,6 @@
 import { asset, node, ref, script } from '../../language';
 import type { ComponentLayout, NodeLayout } from '../../language';
+import { trainingHold } from '../economy';
 import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
 import { centred, fromLeft, fromRight, picture, snugRow, stepButton, textButton, TOUCH } from '../parts';
@@ -55,6 +56,7 @@ const FORGE_POPUP = popup(
   [
     heading('feature.forge.name', closeButton('ForgePopup'), helpButton('bag')),
     purse(),
+    trainingHold(),
     phrase('Tip', 'forge.tip', sectionBox(36), { hue: 'muted' }),
     wares(836),
     pager(),
@@ -74,6 +76,7 @@ const SHRINE_POPUP = popup(
   [
     heading('shrine.title', closeButton('ShrinePopup'), helpButton('inn')),
     purse(),
+    trainingHold(),
     section('Greeting', TOUCH, [
       picture('Emblem', 'emblem_shrine', fromLeft(10, 6, 76, 76)),
       phrase('Words', 'shrine.greeting', fromLeft(96, 6, 320, 76), { hue: 'muted', wrap: true, ...LEFT }),

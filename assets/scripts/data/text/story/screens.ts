@@ -57,8 +57,6 @@ export const SCREEN_PHRASES = {
   'story.shop.buy': ['买一份', 'Buy one'],
   'story.shop.full': ['带满了', 'Full'],
   'story.shop.leave': ['告辞', 'Leave'],
-  'story.shop.training_on': ['自动修炼：开', 'Auto-train: on'],
-  'story.shop.training_off': ['自动修炼：关', 'Auto-train: off'],
   'story.toast.taken': ['新任务：{quest}', 'New quest: {quest}'],
   'story.toast.done': ['任务完成：{quest}', 'Quest done: {quest}'],
   'story.toast.reward': ['获得 {reward}', 'Received {reward}'],

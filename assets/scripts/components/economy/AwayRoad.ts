@@ -1,0 +1,44 @@
+import { _decorator, Component, Label, Node } from 'cc';
+import { featuresBetween } from '../../rules/features';
+import { companionsBetween } from '../../rules/heroes/party';
+import type { AwayReport } from '../../rules/time/state';
+import { hue } from '../shell/colours';
+import { showProse } from '../text/prose';
+import { amount, listed, stageWords, words } from '../text/words';
+import { signed } from './signed';
+
+const { ccclass, property } = _decorator;
+
+/** How far the party got in an absence, what it met on the way, and what stopped it. */
+@ccclass('AwayRoad')
+export class AwayRoad extends Component {
+  @property(Label) private progress: Label = null!;
+  @property(Label) private reached: Label = null!;
+  @property(Label) private stop: Label = null!;
+  @property(Label) private kills: Label = null!;
+  @property(Node) private expRow: Node = null!;
+  @property(Label) private exp: Label = null!;
+  @property(Label) private joined: Label = null!;
+  @property(Label) private opened: Label = null!;
+
+  show({ stages, reached, fromStage, toStage, stop, kills, exp, isPartial }: AwayReport): void {
+    const furthest = words(toStage > fromStage ? 'away.best' : 'away.reached', {
+      stage: stageWords(Math.max(reached, 1)),
+    });
+    this.progress.string = signed(stages);
+    showProse(this.reached, stages > 0 && furthest);
+    showProse(
+      this.stop,
+      stop ? words(`away.stop.${stop.cause}`, { stage: stageWords(stop.stage) }) : !isPartial && words('away.going'),
+    );
+    this.stop.color = hue(stop ? 'darkRed' : 'muted');
+    this.kills.string = amount(kills);
+    this.expRow.active = exp > 0;
+    this.exp.string = signed(exp);
+
+    const heroes = companionsBetween(fromStage, toStage).map((id) => words(`hero.${id}.name`));
+    const features = featuresBetween(fromStage, toStage).map((id) => words(`feature.${id}.name`));
+    showProse(this.joined, heroes.length > 0 && words('away.joined', { names: listed(heroes) }));
+    showProse(this.opened, features.length > 0 && words('away.opened', { names: listed(features) }));
+  }
+}
