@@ -1,11 +1,13 @@
 import { ITEM_IDS } from '../../assets/scripts/data/items';
-import { TEXTS } from '../../assets/scripts/data/text';
+import { LANGUAGES, TEXTS } from '../../assets/scripts/data/text';
 import { catchUp, dispatch, encodeSave, type Game, type GameState } from '../../assets/scripts/rules';
-import { ownedCount } from '../../assets/scripts/rules/items/warehouse';
+import { addItem, ownedCount } from '../../assets/scripts/rules/items/warehouse';
 import { keptGame, keptText } from '../rules/save/keptSaves';
 import { HOUR } from '../rules/scenario';
 import { saveWith, SLOT_A, START } from './saves';
 import { clock, Sitting } from './Sitting';
+import { front, showing } from './tour/boxes';
+import { textFaults } from './tour/textFaults';
 
 const UNITS = { K: 1e3, M: 1e6, B: 1e9 };
 
@@ -91,6 +93,17 @@ describe('welcome back', () => {
       'You were away 365 days. Income stops after 8h; the party and the base stop after 24h.',
       'Stayed at Stage 1-3, since Hold is on',
     ]);
+  });
+
+  it.each(LANGUAGES)('lists every item of the game legibly in %s, in a list that scrolls', async (language) => {
+    const storage = saveWith({ cleared: 100 }, (game) => {
+      dispatch(game, { type: 'Leave' });
+      for (const item of ITEM_IDS) addItem(game, { item, count: 2345 });
+    });
+    const sitting = await Sitting.open({ storage, language, width: 720, height: 1280 });
+    sitting.watch(500);
+    expect([sitting.all('ItemChange').length, sitting.shows('Actions/More')]).toEqual([ITEM_IDS.length, true]);
+    expect(textFaults(showing(front()))).toEqual([]);
   });
 
   it('does not pass off what the first release counted as the change in the purse', async () => {

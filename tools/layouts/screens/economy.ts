@@ -122,10 +122,12 @@ const itemChange = script('ItemChange', {
 
 const ITEM_CHANGE = prefab(
   'ItemChange',
-  node('Cell', { size: [304, 80], components: [itemChange] }, [
-    blank('Icon', fromLeft(6, 6, 68, 68)),
-    text('Name', '妖丹', fromLeft(80, 6, 224, 34), LEFT),
-    text('Count', '+3', fromLeft(80, 40, 224, 36), { size: 26, ...LEFT }),
+  node('Cell', { size: [304, 92], components: [itemChange] }, [
+    blank('Icon', fromLeft(4, 10, 72, 72)),
+    node('Words', { ...centred(40, 0, 220, 64), components: [column(-6)] }, [
+      text('Name', '妖丹', { size: [220, 32] }, { grow: true, ...LEFT }),
+      text('Count', '+3', { size: [220, 34] }, { size: 26, ...LEFT }),
+    ]),
   ]),
 );
 
