@@ -15,8 +15,6 @@ import { LEADER_LAYOUTS } from './leader';
 import { mainScene } from './main';
 import { SETTINGS_POPUP } from './popups';
 import { QUESTION_POPUP } from './questionPopup';
-import { SETTINGS_POPUP } from './popups';
-import { QUESTION_POPUP } from './questionPopup';
 import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
 import { SAVE_LAYOUTS } from './saves';
