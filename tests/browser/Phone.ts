@@ -1,6 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import { test as base, expect, type Page } from '@playwright/test';
 import { decodeSave, type GameState } from '../../assets/scripts/rules';
 import { SLOT_A, SLOT_B, START } from '../screen/saves';
+
+const DOUBLE_TAP_GAP_MS = 80;
 
 /** Runs in the page. Finds nodes as a person does: by what is showing. A path may skip levels: 'HUD/Gold'. */
 function installFinder() {
@@ -122,11 +125,29 @@ export class Phone {
   }
 
   async tap(path: string, index = 0) {
-    await this.waitFor(path);
-    await this.takeAim();
-    const { x, y } = await this.centreOf(path, index);
+    const { x, y } = await this.aimAt(path, index);
     await this.page.touchscreen.tap(x, y);
     await this.frames(3);
+  }
+
+  /** As with a real finger, the second tap does not wait for the page to have taken the first. */
+  async doubleTap(path: string) {
+    const point = await this.aimAt(path);
+    const browser = await this.page.context().newCDPSession(this.page);
+    const tap = () => [
+      browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }),
+      browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+    ];
+    const first = tap();
+    await setTimeout(DOUBLE_TAP_GAP_MS);
+    await Promise.all([...first, ...tap()]);
+    await this.frames(3);
+  }
+
+  private async aimAt(path: string, index = 0) {
+    await this.waitFor(path);
+    await this.takeAim();
+    return this.centreOf(path, index);
   }
 }
 

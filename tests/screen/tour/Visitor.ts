@@ -37,12 +37,18 @@ beforeEach(() => {
 
 /** A player who scrolls to what he wants, and finds his own way back. */
 export class Visitor extends Sitting {
+  lastTouch = { x: 0, y: 0 };
+
   static async arrive(options: Parameters<typeof Sitting.open>[0]) {
     return new Visitor((await Sitting.open(options)).host);
   }
 
   get store() {
     return this.host.script('state/GlobalThis').GlobalThis;
+  }
+
+  get isLoading(): boolean {
+    return runtime().library.isBusy;
   }
 
   /** What the console was told since the last look, and why the game has stopped, if it has. */
@@ -63,20 +69,20 @@ export class Visitor extends Sitting {
     clock.now += ms;
     const scene = director.getScene();
     this.host.frame(ms);
-    if (runtime().library.isBusy || scene !== director.getScene()) await this.host.settle();
+    if (this.isLoading || scene !== director.getScene()) await this.host.settle();
   }
 
   /** False if something else lies over it, which is then left alone. */
-  touch(node: Node): boolean {
+  touch(node: Node, spotIn = middleOf): boolean {
     this.takeAim();
-    return this.jab(node);
+    return this.jab(node, spotIn);
   }
 
   /** A touch that comes at once, and so may be taken for a stray one. */
-  jab(node: Node): boolean {
+  jab(node: Node, spotIn = middleOf): boolean {
     this.scrollTo(node);
     if (!node.activeInHierarchy) return false;
-    const point = middleOf(boxOf(node));
+    const point = (this.lastTouch = spotIn(boxOf(node)));
     const touched = this.host.touchStart(point);
     const reached = touched !== undefined && (touched === node || above(touched).includes(node));
     this.host.touchEnd(reached ? point : { x: -1000, y: -1000 });

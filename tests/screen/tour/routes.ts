@@ -39,6 +39,10 @@ async function skipTalk(tourist: Tourist) {
     await tourist.follow(['Page Skip']);
 }
 
+async function readToChoice(tourist: Tourist) {
+  for (let look = 0; look < MOST_LOOKS && !tourist.visitor.shows('Choices'); look++) await tourist.follow(['Page']);
+}
+
 function readEachTopic(tourist: Tourist) {
   return tourist.follow(TOPIC_IDS.map((topic) => `Contents/${topic} Back`));
 }
@@ -145,12 +149,19 @@ const TO_STORY = 'StoryTab StoryPanel/Enter';
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
   [
-    ({ state }) => Object.assign(state.story, { mode: 'shop', place: Object.keys(STOCK).pop() }),
+    ({ state }) => {
+      state.autoTrain = true;
+      Object.assign(state.story, { mode: 'shop', place: Object.keys(STOCK).pop() });
+    },
     [`${TO_STORY} RemedyRow/Buy`],
   ],
   [
     ({ state }) => Object.assign(state.story, { mode: 'dialogue', talks: ['one_ox_offer'], line: 0 }),
-    [`${TO_STORY} History Close Page Page Choice1`],
+    [`${TO_STORY} History Close Page Page`],
+  ],
+  [
+    ({ state }) => Object.assign(state.story, { mode: 'dialogue', talks: ['liu_inn'], line: 0 }),
+    [TO_STORY, readToChoice, 'Choice2 Say'],
   ],
   [
     (game) => (meet(game, 'gator_prince').state.duel.auto = false),

@@ -1,15 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { LANGUAGES } from '../../../assets/scripts/data/text';
 import { STORY_MODES } from '../../../assets/scripts/rules/story/modes';
 import { START } from '../saves';
 import { clock } from '../Sitting';
 import { DETOURS, FIRST_ROUTES, LATE_ROUTES, OPEN_ROUTES } from './routes';
 import { type SaveName, storageOf } from './saves';
+import { shippedFiles } from './shipped';
 import { Tourist } from './Tourist';
 import { Visitor } from './Visitor';
-
-const ASSETS = join(__dirname, '../../../assets');
 
 const ROUTES = {
   new: FIRST_ROUTES,
@@ -19,15 +16,12 @@ const ROUTES = {
 
 /** In the form of `Tourist.seen`, from the files that the game ships. */
 function everyScreen(): string[] {
-  const files = ['scenes', 'prefabs'].flatMap((folder) =>
-    readdirSync(join(ASSETS, folder))
-      .filter((file) => !file.endsWith('.meta'))
-      .map((file) => JSON.parse(readFileSync(join(ASSETS, folder, file), 'utf8'))),
-  );
-  const named = files.flat().flatMap(({ __type__: type, _name: name }) => {
-    if (type === 'cc.Scene' || (type === 'cc.Node' && /(Popup|Panel|Page|UI)$/.test(name))) return [name];
-    return type === 'cc.Node' && name.endsWith('Tab') ? [`tapped ${name}`] : [];
-  });
+  const named = shippedFiles()
+    .flat()
+    .flatMap(({ __type__: type, _name: name }) => {
+      if (type === 'cc.Scene' || (type === 'cc.Node' && /(Popup|Panel|Page|UI)$/.test(name))) return [name];
+      return type === 'cc.Node' && name.endsWith('Tab') ? [`tapped ${name}`] : [];
+    });
   return [...new Set(named), ...STORY_MODES.map((mode) => `mode ${mode}`)];
 }
 
