@@ -72,7 +72,7 @@ export const REALM_PHRASES = {
   ],
   'rebirth.ask.title': ['真要轮回？', 'Be Reborn?'],
   'rebirth.ask.loss': [
-    '队伍从{stage}回到起点，{gold}灵韵清零，所有伙伴回到1级。\n换得功德 {merit}。',
+    '队伍从{stage}回到起点，\n{gold}灵韵清零，所有伙伴回到1级。\n换得功德 {merit}。',
     'You go back from {stage} to the start and lose {gold} gold. Every hero returns to level 1.\nYou gain {merit} merit.',
   ],
   'rebirth.ask.yes': ['轮回', 'Be reborn'],
