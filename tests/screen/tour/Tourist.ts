@@ -1,5 +1,6 @@
 import type { Node } from '../../../tools/player/cc';
 import { front, openPopups, part, pathOf, roams, showing } from './boxes';
+import { layoutFaults } from './layoutFaults';
 import { textFaults } from './textFaults';
 import { isControl, touchFaults } from './touchFaults';
 import type { Visitor } from './Visitor';
@@ -68,8 +69,7 @@ export class Tourist {
   /** At each size, unless it has already seen a screen with the same controls. */
   private look() {
     const { visitor, seen } = this;
-    // A label has its size only after the frame's layouts.
-    visitor.host.frame(0);
+    for (const fault of layoutFaults(() => visitor.host.frame(0))) this.faults.add(fault);
     const nodes = this.inspect();
     const controls = nodes.filter((node) => isControl(node) && !roams(node)).map(({ name }) => name);
     const screen = [front().name, ...new Set(controls)].join();

@@ -19,6 +19,7 @@ import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
 import { SAVE_LAYOUTS } from './saves';
 import type { Screen } from './screen';
+import { withSettling } from './settling';
 import { ENEMY_CARD, STAGE_BUTTON, STAGE_PANEL } from './stagePanel';
 import { STORY_LAYOUTS } from './story';
 import { MESSAGE_TOAST } from './toast';
@@ -61,7 +62,7 @@ export const SCREENS: readonly Screen[] = [
 /** The screens, and those that are built from what they declare. */
 export function layoutsOf(screens: readonly Screen[]): FileLayout[] {
   const all = [...screens, innPanel(screens), ...helpLayouts(screens)];
-  return [mainScene(all), ...all].filter(({ isHandedOver }: Screen) => !isHandedOver);
+  return [mainScene(all), ...all].filter(({ isHandedOver }: Screen) => !isHandedOver).map(withSettling);
 }
 
 export const LAYOUTS: readonly FileLayout[] = layoutsOf(SCREENS);

@@ -1,7 +1,8 @@
-import { _decorator, Component, Label, Prefab, ScrollView, UITransform } from 'cc';
+import { _decorator, Component, Label, Prefab, ScrollView, UITransform, Widget } from 'cc';
 import type { Entry } from '../../rules/items/state';
+import { MeasuredLabel } from '../controls/MeasuredLabel';
 import { openPopupAbout } from '../popups/openPopup';
-import { spawn } from '../shell/spawn';
+import { spawn, viewOf } from '../shell/spawn';
 import { ItemCell } from './ItemCell';
 import { ItemInfoUI } from './ItemInfoUI';
 
@@ -39,6 +40,11 @@ export class ItemGrid extends Component {
     this.scroller.scrollToTop(0);
   }
 
+  /** The first frame's columns follow the screen's width, and not the prefab's. */
+  protected start(): void {
+    viewOf(this.view.node, Widget).updateAlignment();
+  }
+
   protected lateUpdate(): void {
     const { pitch, view, list } = this;
     const columns = Math.floor(view.width / pitch);
@@ -53,6 +59,7 @@ export class ItemGrid extends Component {
     this.window.node.setPosition(0, -firstRow * pitch);
     this.keepCells(cellCount);
     this.cells.forEach((cell, index) => cell.show(this.entries[this.firstIndex + index]));
+    for (const label of this.window.node.getComponentsInChildren(MeasuredLabel)) label.measure();
   }
 
   private keepCells(count: number): void {
