@@ -85,7 +85,7 @@ describe('the sweep popup', () => {
     game.tap('Actions/All');
     expect(game.text('Need')).toBe('For the next realm:\nWind Core 6/24');
     expect(game.text('Summary')).toMatch(/^×6 brought \d+K gold/);
-    expect([game.frameName('Loot1/Icon'), game.text('Loot1/Count')]).toEqual(['core_tang_frontier', '×6']);
+    expect([game.frameName('SweepLoot/Icon'), game.text('SweepLoot/Count')]).toEqual(['core_tang_frontier', '×6']);
     expect([game.text('Tickets'), game.text('NextTicket')]).toEqual(['Tickets 0 / 48', 'Next in 29min']);
     game.tap('Actions/One');
     expect(toasts(game)).toContain('Not enough tickets');

@@ -74,3 +74,16 @@ it('leads through the Inn to a goal, and takes keys for tabs and main actions', 
   game.press('DIGIT_3');
   expect(game.shows('WarehousePanel')).toBe(true);
 });
+
+it('leaves an early lesson on the goal line in chapter 11, with no hand', async () => {
+  const storage = saveWith({ cleared: 105 }, ({ state }) => {
+    state.guide.claimed = LESSON_IDS.filter((id) => id !== 'talent');
+    state.leader.level = 5;
+  });
+  const game = await Sitting.open({ storage });
+  game.watch(100);
+  expect([game.allText.includes('Open the Wukong tab, and learn a talent'), game.shows('Fingertip')]).toEqual([
+    true,
+    false,
+  ]);
+});

@@ -12,7 +12,6 @@ const { ccclass } = _decorator;
 
 /** All that are won within this long share one toast. */
 const LOOK_SECONDS = 5;
-const PRIZES_IN_A_TOAST = 3;
 
 /** Toasts prizes as they are paid, and achievements as they are won. */
 @ccclass('DailyAnnouncer')
@@ -31,12 +30,9 @@ export class DailyAnnouncer extends Component {
     GlobalThis.off(this);
   }
 
+  /** In one toast, since only the newest stays over a popup. */
   private announcePrizes(prizes: readonly Prize[]): void {
-    for (let first = 0; first < prizes.length; first += PRIZES_IN_A_TOAST) {
-      toast('reward', 'toast.prizes', {
-        prizes: listed(prizes.slice(first, first + PRIZES_IN_A_TOAST).map(prizeWords)),
-      });
-    }
+    toast('reward', 'toast.prizes', { prizes: listed(prizes.map(prizeWords)) });
   }
 
   private unannounced(): AchievementId[] {

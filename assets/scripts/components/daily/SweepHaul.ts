@@ -1,6 +1,7 @@
-import { _decorator, Component, Label } from 'cc';
+import { _decorator, Component, Label, Node, Prefab } from 'cc';
 import { ITEMS, type Stack } from '../../data/items';
 import type { Haul } from '../../rules/daily/sweep';
+import { rowsOf } from '../shell/spawn';
 import { amount, words } from '../text/words';
 import { PrizeView } from './PrizeView';
 
@@ -15,19 +16,14 @@ function worth({ item }: Stack): number {
 @ccclass('SweepHaul')
 export class SweepHaul extends Component {
   @property(Label) private summaryLabel: Label = null!;
-  @property([PrizeView]) private views: PrizeView[] = [];
-  @property(Label) private moreLabel: Label = null!;
+  @property(Node) private grid: Node = null!;
+  @property(Prefab) private lootPrefab: Prefab = null!;
 
   show(haul: Haul | undefined): void {
     const items = haul?.items.slice().sort((a, b) => worth(b) - worth(a)) ?? [];
-    const more = items.length - this.views.length;
     this.summaryLabel.string = haul
       ? words('sweep.haul', { count: haul.tickets, gold: amount(haul.gold), exp: amount(haul.exp) })
       : words('sweep.no_haul');
-    this.views.forEach((view, index) => {
-      view.node.active = index < items.length;
-      if (view.node.active) view.showStack(items[index]);
-    });
-    this.moreLabel.string = more > 0 ? words('sweep.more', { count: more }) : '';
+    rowsOf(this.grid, this.lootPrefab, PrizeView, items.length).forEach((view, index) => view.showStack(items[index]));
   }
 }

@@ -1,7 +1,7 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { LEVEL_GAIN, PILGRIM_IDS } from '../../data/duel/pilgrims';
 import { encounterExp } from '../../rules/duel/battle';
-import { skillsAt } from '../../rules/duel/party';
+import { skillsLearned } from '../../rules/duel/party';
 import type { Duel } from '../../rules/duel/state';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
@@ -13,7 +13,7 @@ import { moveName, pilgrimName } from './words';
 const { ccclass, property } = _decorator;
 
 function levelUpWords(slot: number, from: number, to: number): string {
-  const learned = skillsAt(slot, to).slice(skillsAt(slot, from).length);
+  const learned = skillsLearned({ slot, from, to });
   if (learned.length > 0) return words('duel.result.learned', { skills: listed(learned.map(moveName)) });
   return words('duel.result.level_up', { hp: LEVEL_GAIN.hp * (to - from), attack: LEVEL_GAIN.attack * (to - from) });
 }

@@ -1,10 +1,12 @@
 import { _decorator, Component } from 'cc';
 import { ITEMS, type ItemId, type Stack } from '../../data/items';
 import { SECOND_MS } from '../../data/tuning';
+import type { Gains } from '../../rules/economy/gains';
 import { isWearable } from '../../rules/items/outfits';
 import { ownedCount } from '../../rules/items/warehouse';
 import { GlobalThis } from '../../state/GlobalThis';
-import { amount, words } from '../text/words';
+import { stackWords } from '../text/stacks';
+import { amount, listed, words } from '../text/words';
 import { toast } from '../toasts/toast';
 
 const { ccclass, property } = _decorator;
@@ -16,7 +18,16 @@ function isNotable({ item, count }: Stack): boolean {
   return rarity === 'legend' && type !== 'valuable';
 }
 
-/** Toasts sales, things used and notable drops. Drops that come close together share one toast. */
+function gainsWords({ gold, exp, levels }: Gains): string {
+  const parts = [
+    gold > 0 && words('gold.amount', { amount: amount(gold) }),
+    exp > 0 && words('bag.gain.exp', { exp: amount(exp) }),
+    levels > 0 && words('bag.gain.level', { level: GlobalThis.state.leader.level }),
+  ];
+  return listed(parts.flatMap((part) => part || []));
+}
+
+/** Toasts what is sold, used, forged or bought, and notable drops. Drops that come close together share one toast. */
 @ccclass('ItemAnnouncer')
 export class ItemAnnouncer extends Component {
   @property({ tooltip: 'The least time between two toasts of drops' }) private quietSeconds = 10;
@@ -32,6 +43,8 @@ export class ItemAnnouncer extends Component {
     GlobalThis.on('Ticked', this.announceFinds, this);
     GlobalThis.on('ItemsSold', this.announceSale, this);
     GlobalThis.on('ItemUsed', this.announceUse, this);
+    GlobalThis.on('Crafted', ({ made }) => toast('reward', 'toast.crafted', { items: stackWords([made]) }), this);
+    GlobalThis.on('Bought', ({ bought }) => toast('reward', 'toast.bought', { items: stackWords([bought]) }), this);
   }
 
   protected onDisable(): void {
@@ -39,16 +52,14 @@ export class ItemAnnouncer extends Component {
   }
 
   private notice(gained: Stack): void {
-    if (this.looting && isNotable(gained)) this.found.push(gained.item);
+    if (this.looting && isNotable(gained) && !this.found.includes(gained.item)) this.found.push(gained.item);
   }
 
   private announceFinds(): void {
     const { now } = GlobalThis.state;
     this.looting = false;
     if (this.found.length === 0 || now < this.quietUntil) return;
-    const [first, ...others] = this.found;
-    const key = others.length > 0 ? 'bag.toast.found_more' : 'bag.toast.found';
-    toast('reward', key, { item: words(`item.${first}.name`), more: others.length });
+    toast('reward', 'bag.toast.found', { items: listed(this.found.map((item) => words(`item.${item}.name`))) });
     this.found = [];
     this.quietUntil = now + this.quietSeconds * SECOND_MS;
   }
@@ -57,7 +68,8 @@ export class ItemAnnouncer extends Component {
     toast('success', 'bag.toast.sold', { count: amount(count), gold: words('gold.amount', { amount: amount(gold) }) });
   }
 
-  private announceUse({ item, count }: Stack): void {
-    toast('success', 'bag.toast.used', { item: words(`item.${item}.name`), count: amount(count) });
+  private announceUse({ item, count, gains }: Stack & { gains: Gains }): void {
+    const values = { items: stackWords([{ item, count }]), gains: gainsWords(gains) };
+    toast('success', values.gains ? 'bag.toast.used_for' : 'bag.toast.used', values);
   }
 }

@@ -11,13 +11,14 @@ const { ccclass } = _decorator;
 
 const LEAST_GAP_MS = MINUTE_MS;
 
-/** The leader's toasts. Levels can come in runs, and the battlefield shows each, so few of them get one. */
+/** The leader's toasts. Levels won in battle come in runs, and the battlefield shows each, so few of them get one. */
 @ccclass('LeaderAnnouncer')
 export class LeaderAnnouncer extends Component {
   private levelToastAt = -Infinity;
 
   protected onEnable(): void {
-    GlobalThis.on('LeaderLevelled', this.announceLevel, this);
+    GlobalThis.on('LeaderLevelled', this.noticeLevel, this);
+    GlobalThis.on('Swept', ({ haul }) => haul.levels > 0 && this.announceLevel(), this);
     GlobalThis.on('FloggingPaid', this.announceFlogging, this);
   }
 
@@ -25,9 +26,13 @@ export class LeaderAnnouncer extends Component {
     GlobalThis.off(this);
   }
 
+  private noticeLevel(): void {
+    const { state } = GlobalThis;
+    if (isOpen(state, 'talents') && state.now - this.levelToastAt >= LEAST_GAP_MS) this.announceLevel();
+  }
+
   private announceLevel(): void {
     const { state } = GlobalThis;
-    if (!isOpen(state, 'talents') || state.now - this.levelToastAt < LEAST_GAP_MS) return;
     this.levelToastAt = state.now;
     toast('success', 'toast.levelled', { level: state.leader.level, points: pointsInHand(state) });
   }

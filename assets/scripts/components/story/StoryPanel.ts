@@ -1,9 +1,8 @@
 import { _decorator, Label, Sprite, type SpriteFrame } from 'cc';
-import type { ItemId } from '../../data/items';
-import { QUEST_IDS, QUESTS } from '../../data/story/quests';
-import type { Reward } from '../../data/story/reward';
+import type { GameState } from '../../rules';
 import { isFighting } from '../../rules/story/modes';
-import { currentAct, isDone, trackedQuest } from '../../rules/story/quests';
+import { trackedQuest } from '../../rules/story/quests';
+import { paymentsLeft, shutChests, type Payment } from '../../rules/story/rewards';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { travelTo } from '../shell/scenes';
@@ -21,11 +20,11 @@ interface Gift {
   frame: SpriteFrame | null;
 }
 
-/** The part of a reward that counts on the road. */
-function giftsOf({ companion, recipe, items = {} }: Reward): Gift[] {
-  const gifts = (Object.keys(items) as ItemId[])
-    .filter((item) => ROAD_ITEMS.test(item))
-    .map((item): Gift => ({ name: words(`item.${item}.name`), frame: pictures.item(item) }));
+/** The part of a payment that counts most on the road. */
+function giftsOf({ companion, recipe, items }: Payment): Gift[] {
+  const gifts = items
+    .filter(({ item }) => ROAD_ITEMS.test(item))
+    .map(({ item }): Gift => ({ name: words(`item.${item}.name`), frame: pictures.item(item) }));
   if (recipe)
     gifts.push({
       name: words('story.reward.recipe', { item: words(`item.${recipe}.name`) }),
@@ -33,6 +32,12 @@ function giftsOf({ companion, recipe, items = {} }: Reward): Gift[] {
     });
   if (companion) gifts.push({ name: words(`hero.${companion}.name`), frame: pictures.heroPortrait(companion) });
   return gifts;
+}
+
+function promiseWords(state: GameState, gifts: readonly Gift[]): string {
+  if (gifts.length > 0) return words('story.gives', { gifts: listed(gifts.map(({ name }) => name)) });
+  const [quests, chests] = [paymentsLeft(state).length, shutChests(state.story).length];
+  return quests + chests > 0 ? words('story.gives_scraps', { quests, chests }) : words('story.gives_nothing');
 }
 
 /** The tab is the story's cover already, so it leads past the title screen. */
@@ -54,19 +59,11 @@ export class StoryPanel extends StoryCover {
 
   protected redraw(): void {
     const { state } = GlobalThis;
-    const act = currentAct(state.story);
-    const all = QUEST_IDS.filter((id) => QUESTS[id].act === act && !isDone(state.story, id)).flatMap((id) =>
-      giftsOf(QUESTS[id].reward),
-    );
+    const all = paymentsLeft(state).flatMap(giftsOf);
     const gifts = all.filter(({ name }, index) => all.findIndex((gift) => gift.name === name) === index);
     this.showCover();
     this.goalLabel.string = goalWords(state, trackedQuest(state));
-    setProse(
-      this.giftsLabel,
-      gifts.length > 0
-        ? words('story.gives', { gifts: listed(gifts.map(({ name }) => name)) })
-        : words('story.gives_nothing'),
-    );
+    setProse(this.giftsLabel, promiseWords(state, gifts));
     this.giftIcons.forEach((icon, index) => (icon.spriteFrame = index < gifts.length ? gifts[index].frame : null));
   }
 }

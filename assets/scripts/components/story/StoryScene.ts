@@ -1,15 +1,16 @@
 import { _decorator, Node } from 'cc';
+import type { GameEvent } from '../../rules';
 import { isFighting, isTalking } from '../../rules/story/modes';
 import { GlobalThis } from '../../state/GlobalThis';
 import { taps } from '../controls/taps';
 import { requests } from '../shell/requests';
 import { travelTo } from '../shell/scenes';
 import { StateView, type Triggers } from '../shell/StateView';
-import { words } from '../text/words';
+import { listed, words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { DialogueBox } from './DialogueBox';
 import { Explorer } from './Explorer';
-import { paymentWords } from './words';
+import { levelUpWords, paymentWords } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -37,7 +38,7 @@ export class StoryScene extends StateView {
       ({ quest }) => toast('success', 'story.toast.done', { quest: words(`quest.${quest}.name`) }),
       this,
     );
-    GlobalThis.on('StoryRewarded', ({ payment }) => this.announceReward(paymentWords(payment)), this);
+    GlobalThis.on('StoryRewarded', this.announceReward, this);
   }
 
   protected redraw(): void {
@@ -50,8 +51,10 @@ export class StoryScene extends StateView {
     if (isFighting(mode)) travelTo('StoryBattle');
   }
 
-  private announceReward(reward: string): void {
-    toast('reward', 'story.toast.reward', { reward });
+  /** In one toast, or with the quest's and a companion's there would be one too many for the screen. */
+  private announceReward({ payment, levelUps }: Extract<GameEvent, { type: 'StoryRewarded' }>): void {
+    const values = { reward: paymentWords(payment), who: listed(levelUps.map(levelUpWords)) };
+    toast('reward', levelUps.length > 0 ? 'story.toast.levelled' : 'story.toast.reward', values);
     requests.emit({ type: 'PlaySound', sound: 'coins' });
   }
 

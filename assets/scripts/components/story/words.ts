@@ -4,11 +4,13 @@ import { QUESTS, type QuestId } from '../../data/story/quests';
 import type { TextKey } from '../../data/text';
 import type { TalkId } from '../../data/text/story/script';
 import type { GameState } from '../../rules';
+import { skillsLearned, type LevelUp } from '../../rules/duel/party';
 import { hasHeard } from '../../rules/story/cues';
 import { otherEnd } from '../../rules/story/places';
 import { currentAct, endingOf, progressOf, statusOf } from '../../rules/story/quests';
 import type { Payment } from '../../rules/story/rewards';
 import type { StoryState } from '../../rules/story/state';
+import { moveName, pilgrimName } from '../duel/words';
 import { stackWords } from '../text/stacks';
 import { amount, listed, words } from '../text/words';
 
@@ -50,6 +52,15 @@ export function paymentWords({ exp, gold, items, companion, recipe }: Payment): 
     exp > 0 && words('story.reward.exp', { exp }),
   ];
   return listed(parts.flatMap((part) => part || []));
+}
+
+export function levelUpWords(levelUp: LevelUp): string {
+  const skills = listed(skillsLearned(levelUp).map(moveName));
+  return words(skills ? 'story.level.learned' : 'story.level', {
+    name: pilgrimName(levelUp.slot),
+    level: levelUp.to,
+    skills,
+  });
 }
 
 /** The act, or once it is over, the ending. */

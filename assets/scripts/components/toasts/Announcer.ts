@@ -1,14 +1,17 @@
 import { _decorator, Component } from 'cc';
 import { FEATURES } from '../../data/features';
 import type { HeroId } from '../../data/heroes';
+import { CORES_FOR_A_FIRST_WIN } from '../../data/realms';
 import type { TextValues } from '../../data/text';
 import type { GameEvent, Refusal } from '../../rules';
+import { coreOf } from '../../rules/daily/cores';
 import { featuresBetween } from '../../rules/features';
 import { companionsBetween } from '../../rules/heroes/party';
 import { stageAt } from '../../rules/road/stages';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests } from '../shell/requests';
-import { amount, highlight, price, stageWords, words } from '../text/words';
+import { stackWords } from '../text/stacks';
+import { amount, highlight, listed, price, stageWords, words } from '../text/words';
 import { toast } from './toast';
 
 const { ccclass } = _decorator;
@@ -41,10 +44,11 @@ export class Announcer extends Component {
   private announceWin({ stage, gold, firstClear }: Extract<GameEvent, { type: 'BattleWon' }>): void {
     if (!firstClear) return;
     this.announceFeatures(stage - 1, stage);
-    const { boss, enemy } = stageAt(stage);
-    if (!boss) return;
-    const prize = words('gold.amount', { amount: amount(gold) });
-    toast('reward', 'toast.boss_beaten', { boss: words(`enemy.${enemy}.name`), gold: prize });
+    const beaten = stageAt(stage);
+    if (!beaten.boss) return;
+    const cores = stackWords([{ item: coreOf(beaten), count: CORES_FOR_A_FIRST_WIN }]);
+    const prize = listed([words('gold.amount', { amount: amount(gold) }), cores]);
+    toast('reward', 'toast.boss_beaten', { boss: words(`enemy.${beaten.enemy}.name`), prize });
   }
 
   private announceCompanion(heroId: HeroId): void {

@@ -65,7 +65,7 @@ export const ROAD_PHRASES = {
   'road.end': ['九九八十一难，功德圆满', 'All 81 ordeals are behind you'],
   'road.end_hint': ['经已到手，队伍却还没打够', 'The scriptures are won, and the party fights on'],
 
-  'toast.boss_beaten': ['击败{boss}，获得{gold}', 'Beat {boss} and won {gold}'],
+  'toast.boss_beaten': ['击败{boss}，获得{prize}', 'Beat {boss} and won {prize}'],
   'toast.holding': ['驻守：反复挑战{stage}', 'Holding: the party repeats {stage}'],
   'toast.advancing': ['前进：每胜一场便往西走', 'Auto: each win moves the party west'],
 } as const;

@@ -13,6 +13,8 @@ export const TRADE_PHRASES = {
   'source.beating': ['行者倒地后挨够了打', 'Wukong being hit often enough while down'],
 
   'forge.tip': ['要强化装备，请在行囊里点开它', 'To enhance gear, tap it in the Bag'],
+  'toast.crafted': ['打造出{items}', 'Forged {items}'],
+  'toast.bought': ['买下{items}', 'Bought {items}'],
   'forge.craft': ['打造 ×{count}', 'Craft {count}'],
   'forge.untaught': ['尚未学会', 'Not learnt'],
   'forge.short': ['材料不足', 'Lacks parts'],

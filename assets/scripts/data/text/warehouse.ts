@@ -124,10 +124,12 @@ export const WAREHOUSE_PHRASES = {
   'bag.auto.valuables': ['贩卖品\n{setting}', 'Valuables\n{setting}'],
   'bag.auto.gear': ['多余装备\n{setting}', 'Spare gear\n{setting}'],
 
-  'bag.toast.found': ['拾得{item}', 'Found: {item}'],
-  'bag.toast.found_more': ['拾得{item}，另有{more}件好东西', 'Found: {item}, and {more} more'],
+  'bag.toast.found': ['拾得{items}', 'Found: {items}'],
   'bag.toast.sold': ['卖出{count}件，得{gold}', 'Sold {count} for {gold}'],
-  'bag.toast.used': ['用了{item} ×{count}', 'Used {item} ×{count}'],
+  'bag.toast.used': ['用了{items}', 'Used {items}'],
+  'bag.toast.used_for': ['用了{items}：{gains}', 'Used {items}: {gains}'],
+  'bag.gain.exp': ['{exp}经验', '{exp} EXP'],
+  'bag.gain.level': ['行者升到{level}级', 'Wukong is level {level}'],
   'bag.toast.dressed': ['装备战力从{before}升到{after}', 'Gear power rose from {before} to {after}'],
 
   'refusal.no_such_item': ['行囊里已经没有这件东西', 'That is no longer in the bag'],

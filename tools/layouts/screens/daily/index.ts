@@ -1,6 +1,6 @@
 import type { Screen } from '../screen';
 import { ACHIEVEMENT_POPUP } from './achievementPopup';
 import { DAILY_POPUP } from './dailyPopup';
-import { SWEEP_POPUP } from './sweepPopup';
+import { SWEEP_LOOT, SWEEP_POPUP } from './sweepPopup';
 
-export const DAILY_LAYOUTS: Screen[] = [DAILY_POPUP, SWEEP_POPUP, ACHIEVEMENT_POPUP];
+export const DAILY_LAYOUTS: Screen[] = [DAILY_POPUP, SWEEP_POPUP, SWEEP_LOOT, ACHIEVEMENT_POPUP];

@@ -1,14 +1,26 @@
 import { STAGES } from '../../../../assets/scripts/data/tuning';
-import { layout, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { asset, FILL, layout, node, prefab, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { landmark } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
-import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
+import { scroller } from '../panel';
+import {
+  across,
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  picture,
+  plate,
+  spriteOf,
+  tappable,
+  textButton,
+  TOUCH,
+} from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
 import { numbered, prize } from './parts';
 
 const STAGE_BUTTONS = numbered('Stage', STAGES.perChapter);
-const LOOT = numbered('Loot', 6);
 
 const picker = script('SweepPicker', {
   chapterLabel: labelOf('Chapter'),
@@ -19,9 +31,13 @@ const picker = script('SweepPicker', {
 
 const haul = script('SweepHaul', {
   summaryLabel: labelOf('Summary'),
-  views: LOOT.map((name) => ref(name, 'PrizeView')),
-  moreLabel: labelOf('More'),
+  grid: ref('Finds'),
+  lootPrefab: asset.prefab('SweepLoot'),
 });
+
+const finds = layout({ type: 'grid', resize: 'container', columns: 7 });
+
+export const SWEEP_LOOT = prefab('SweepLoot', prize('Loot', { size: [82, 88] }));
 
 /** It repeats while held, since there are 81 chapters. */
 function arrow(name: string, icon: string, box: NodeOptions): NodeLayout {
@@ -73,10 +89,9 @@ export const SWEEP_POPUP = popup(
       text('Need', '下次突破要妖丹', fromLeft(106, 8, 366, 102), { wrap: true, ...LEFT }),
       textButton('Find', fromRight(10, 15, 120, TOUCH)),
     ]),
-    plate('Haul', 'card_locked', { ...sectionBox(152), components: [haul] }, [
-      text('Summary', '扫出来的东西会摆在这里', centred(0, 48, 570, 36), { hue: 'darkRed' }),
-      ...LOOT.map((name, index) => prize(name, fromLeft(14 + index * 78, 52, 78, 88))),
-      text('More', '', fromRight(12, 74, 112, 36), { hue: 'muted' }),
+    plate('Haul', 'card_locked', { ...sectionBox(208), components: [haul] }, [
+      text('Summary', '扫出来的东西会摆在这里', across(19, 19, 10, 36), { hue: 'darkRed' }),
+      scroller({ widget: { ...FILL, top: 50, bottom: 14 } }, [node('Finds', { size: [574, 88], components: [finds] })]),
     ]),
     section('Purse', 60, [
       blank('Ticket', fromLeft(4, 0, 60, 60)),

@@ -66,9 +66,12 @@ export const STORY_PANEL = panel(
         GIFTS.map((name, index) => blank(name, fromLeft(index * 66, 0, 64, 64))),
       ),
     ]),
-    node('Promise', listRow(104), [
-      text('Gifts', '本回可得', across(12, 12, 0, 108), { hue: 'muted', wrap: true, ...LEFT }),
-    ]),
+    text(
+      'Gifts',
+      '还可得',
+      { size: [672, 68], widget: { left: 24, right: 24 } },
+      { hue: 'muted', grow: true, ...LEFT },
+    ),
     plate('OwnLevels', 'card', listRow(136), [
       node('Monk', { ...fromLeft(16, 20, 96, 96), components: [sprite('atlases/heroes/portrait_tang_monk')] }),
       phrase('Words', 'duel.bonus_note', across(124, 16, 10, 116), { wrap: true, ...LEFT }),

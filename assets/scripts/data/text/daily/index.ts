@@ -64,7 +64,6 @@ export const DAILY_PHRASES = {
   'sweep.all': ['全部 ×{count}', 'All ×{count}'],
   'sweep.no_haul': ['扫出来的东西会摆在这里', 'What a sweep brings is laid out here'],
   'sweep.haul': ['扫荡×{count}：{gold}灵韵，{exp}经验', '×{count} brought {gold} gold and {exp} EXP'],
-  'sweep.more': ['另有{count}种', '+{count} more'],
 
   'achievement.ahead': ['待办', 'To do'],
   'achievement.won': ['已得 {won}/{all}', 'Won {won}/{all}'],
