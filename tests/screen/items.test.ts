@@ -161,7 +161,7 @@ describe('the item popup', () => {
     info.showItem('black_tassel');
     info.redraw();
     expect([game.text('Standing'), game.shows('ItemInfoUI/Actions')]).toEqual(['Weapon, 0 owned', false]);
-    expect(plain(game.text('Purpose/Text'))).toBe('Attack +18%\nUnique. On a strike (8%): a 0.8s stun on one\nfoe');
+    expect(plain(game.text('Purpose/Text'))).toBe('Attack +18%\nUnique. On a strike (8%): stuns one foe for\n0.8s');
   });
 
   it('locks an entry', async () => {

@@ -9,7 +9,7 @@ it("opens on the party's chapter, and shows what is cleared, here and locked", a
   expect(['Name', 'Stats', 'Note'].map((name) => game.text(`EnemyCard/${name}`))).toEqual([
     'Hermit Ox',
     'HP 4,800  Attack 72  Defence 0',
-    'Once he starts to lecture, nobody can move.\nEvery 10s: a 2s stun on all foes',
+    'Once he starts to lecture, nobody can move.\nEvery 10s: stuns all foes for 2s',
   ]);
 });
 

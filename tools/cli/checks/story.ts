@@ -83,7 +83,7 @@ export const STORY_CHECKS: Check[] = [
   },
   {
     id: 'lines',
-    rule: ['台词放得下，选项出自悟空之口', 'Each line fits its box, and each choice is Wukong’s'],
+    rule: ['台词放得下，选项出自行者之口', 'Each line fits its box, and each choice is Wukong’s'],
     cases() {
       const choices = Object.values(DIRECTIONS).flatMap((direction) => direction.choices ?? []);
       return TALK_IDS.flatMap((id) =>

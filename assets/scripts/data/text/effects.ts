@@ -11,11 +11,11 @@ type Term =
   | `bonus.${BonusId}`;
 
 const TERMS: Record<Term, Phrase> = {
-  'status.stun': ['使{target}眩晕{time}', 'a {time} stun on {target}'],
+  'status.stun': ['使{target}眩晕{time}', 'stuns {target} for {time}'],
   'status.might': ['使{target}伤害+{percent}%，持续{time}', 'gives {target} +{percent}% damage for {time}'],
   'status.haste': ['使{target}攻速+{percent}%，持续{time}', 'gives {target} +{percent}% speed for {time}'],
   'status.guard': ['使{target}受伤-{percent}%，持续{time}', 'makes {target} take {percent}% less for {time}'],
-  'status.taunt': ['使{target}吸引攻击{time}', 'a {time} taunt on {target}'],
+  'status.taunt': ['使{target}吸引攻击{time}', '{time} taunt on {target}'],
   'status.weak': ['使{target}伤害-{percent}%，持续{time}', 'weakens {target} by {percent}% for {time}'],
   'status.exposed': ['使{target}受伤+{percent}%，持续{time}', 'makes {target} take {percent}% more for {time}'],
   'status.slow': ['使{target}攻速-{percent}%，持续{time}', 'slows {target} by {percent}% for {time}'],

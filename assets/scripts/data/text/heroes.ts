@@ -102,7 +102,7 @@ export const HERO_PHRASES: Record<`hero.${HeroId}.${'name' | 'blurb' | 'skill.na
 
   'hero.thunder_lord.name': ['雷公', 'Thunder Lord'],
   'hero.thunder_lord.blurb': [
-    '总有人说悟空长得像他。两位都很不高兴。',
+    '总有人说行者长得像他。两位都很不高兴。',
     'People say that Wukong has his face. Both have complained.',
   ],
   'hero.thunder_lord.skill.name': ['一声断喝', 'The Last Word'],

@@ -28,7 +28,7 @@ export const RECRUIT_PHRASES = {
   'stars.next': ['再招到{repeats}次升星', 'Repeats to the next star: {repeats}'],
   'stars.full': ['满星，再招到返还{percent}%招贤令', 'A repeat refunds {percent}% of a token'],
   'stars.each': ['每星：{perk}', 'Each star: {perk}'],
-  'stars.leader': ['大圣只有一个，招不来第二个，也不升星。', 'No stars: there is only one of him.'],
+  'stars.leader': ['行者只有一个，招不来第二个，也不升星。', 'No stars: there is only one of him.'],
 
   'loadout.empty': ['存为\n阵容{number}', 'Save\nteam {number}'],
   'loadout.save': ['改存', 'Edit'],

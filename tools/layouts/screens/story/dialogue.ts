@@ -70,7 +70,7 @@ export const DIALOGUE = node('Dialogue', { widget: FILL, active: false, componen
         picture('More', 'icon_right', fromRight(20, BOX_HEIGHT - 52, 32, 32), 'red'),
         node('Speaker', fromLeft(16, -116, 440, 140), [
           plate('Plate', 'name_plate', fromLeft(126, 78, 300, 56), [
-            text('Name', '孙悟空', fromLeft(24, 6, 256, 42), { size: 28, hue: 'gold' }),
+            text('Name', '孙行者', fromLeft(24, 6, 256, 42), { size: 28, hue: 'gold' }),
           ]),
           blank('Portrait', fromLeft(0, 0, 140, 140)),
         ]),

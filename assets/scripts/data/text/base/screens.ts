@@ -68,8 +68,8 @@ export const BASE_SCREEN_PHRASES = {
 
   'base.work.logging': ['伐木', 'Logging'],
   'base.work.mining': ['采矿', 'Mining'],
-  'base.work.farming': ['种田', 'Farming'],
-  'base.work.crafting': ['手艺', 'Crafting'],
+  'base.work.farming': ['种植', 'Farming'],
+  'base.work.crafting': ['手工', 'Crafting'],
   'base.work.kindling': ['烧火', 'Kindling'],
   'base.work.hauling': ['搬运', 'Hauling'],
   'base.work.guarding': ['站岗', 'Guarding'],

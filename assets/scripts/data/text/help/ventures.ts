@@ -102,7 +102,7 @@ export const BASE_TERMS = {
     'Trays and hauling\nA tray holds {first}, {second} or {third} batches, and then work stops. Collect it, or post a hauler at the Storage.',
   ],
   'term.meals': [
-    '吃饭\n灵兽去食槽吃粟或野莓。没得吃就停工，只有种田和搬运的按{starvingPacePercent}%接着干。',
+    '吃饭\n灵兽去食槽吃粟或野莓。没得吃就停工，只有种植和搬运的按{starvingPacePercent}%接着干。',
     'Meals\nWorkers eat millet or berries at a Trough. Unfed, they stop, but for farmers and haulers, who go on at {starvingPacePercent}%.',
   ],
   'term.sleep': [

@@ -29,7 +29,7 @@ export const QUEST_PHRASES: Record<`quest.${QuestId}.${'name' | 'goal'}`, Phrase
   'quest.lantern_round.name': ['身后的灯', 'Followed by Lights'],
   'quest.lantern_round.goal': ['灭掉白骨洞的灯笼鬼', "Put out the cave's lantern ghosts"],
   'quest.window_owl.name': ['偷歌的贼', 'The Stolen Song'],
-  'quest.window_owl.goal': ['打败白骨洞二层的猫头鹰', 'Beat the owl on the second floor'],
+  'quest.window_owl.goal': ['打败白骨洞二层的守塔夜枭', 'Beat the owl on the second floor'],
   'quest.this_years_child.name': ['今年的孩子', "This Year's Child"],
   'quest.this_years_child.goal': ['去学堂门口劝一秤金', 'Talk to Goldweight at the school'],
   'quest.reading_room.name': ['水底书声', 'Voices Under Water'],

@@ -6,7 +6,7 @@ export const FIELD_PHRASES = {
   'wilds.to_dawn': ['距天亮', 'Dawn in'],
   'wilds.starving': ['肚子空了：不能跑，也不回血。吃点东西', 'Empty belly: no running or mending. Eat!'],
   'wilds.no_goal': ['四处山野都走遍了。霸主每半小时回来一次', 'All done. Bosses return every half hour'],
-  'wilds.shortfall': ['{name}还缺：{items}', 'For a {name}, gather {items}'],
+  'wilds.shortfall': ['{name}还缺：{items}', '{name}: gather {items}'],
   'wilds.progress': [
     '山野：图鉴 {caught}/{species} · 霸主 {bosses}/{lands} · 宝箱 {opened}/{chests}',
     'Wilds: codex {caught}/{species} · bosses {bosses}/{lands} · chests {opened}/{chests}',

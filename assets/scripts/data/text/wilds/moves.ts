@@ -33,7 +33,7 @@ export const MOVE_PHRASES = {
   'wilds.move': ['{name}：{effects}', '{name}: {effects}'],
   'wilds.move.waves': ['连发{count}波', '{count} waves'],
   'wilds.move.dashes': ['突进', 'dashes in'],
-  'wilds.move.stuns': ['眩晕{time}', 'a {time} stun'],
+  'wilds.move.stuns': ['眩晕{time}', 'stuns for {time}'],
   'wilds.move.slows': ['减速{time}', 'slows for {time}'],
   'wilds.move.guards': ['为你们两个护体{time}', 'guards you both for {time}'],
   'wilds.move.heals': ['为你们两个回血{percent}%', 'heals you both by {percent}%'],

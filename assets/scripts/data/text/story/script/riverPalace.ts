@@ -67,7 +67,7 @@ export const RIVER_PALACE = talks({
   ],
   king_won: [
     ['king', '那些信，真的有？', 'Were there really such letters?'],
-    ['sha', '鳜婆的床底下，四百封。每封只有一个名字。', "Four hundred, under the Perch's bed. Each is just a name."],
+    ['sha', '鱼婆的床底下，四百封。每封只有一个名字。', "Four hundred, under the Perch's bed. Each is just a name."],
     [
       'king',
       '我只想让每个人都如愿。……让孩子们回家吧。把我放回小一点的水里。',
