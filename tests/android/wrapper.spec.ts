@@ -60,11 +60,11 @@ test('the game resumes from the copy, and its own buttons export, import, go bac
   await phone.tap('Settings');
   await phone.tap('Saves');
   await phone.tap('Copy');
-  await expect.poll(lastCall).toMatch(/^copyText {"game":"westward-idle"/);
+  await expect.poll(lastCall).toMatch(/^copyText WestwardIdleV1\w+/);
   await phone.tap('Download');
   await expect.poll(lastCall).toContain('CREATE_DOCUMENT');
   await tell(page, 'picked');
-  await expect.poll(() => page.evaluate(() => window.calls.at(-2))).toMatch(/^writePicked {"game":"westward-idle"/);
+  await expect.poll(() => page.evaluate(() => window.calls.at(-2))).toMatch(/^writePicked WestwardIdleV1\w+/);
 
   await page.evaluate((text) => void (window.android.readPicked = () => text), saveWith({ level: 9 }).get(SLOT_A));
   await phone.tap('SavesPopup/Open');
