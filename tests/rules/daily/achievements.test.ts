@@ -22,6 +22,7 @@ const A_DAY: Record<TotalId, number> = {
   casts: 40_000,
   battleGold: 2e7,
   saleGold: 2e7,
+  trainingGold: 2e8,
   passiveGold: 1e9,
   exp: 700,
   levelsTrained: 100,
