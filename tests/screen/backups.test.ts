@@ -132,6 +132,7 @@ async function importFile(game: Sitting, text: string) {
 /** Scrolls to a row of the list of backups, and taps its button. */
 function tapRow(game: Visitor, row: string) {
   expect(game.touch(game.all(`SavesPopup/${row}/Restore`)[0])).toBe(true);
+  game.host.frame(0);
 }
 
 it('gives the real game back after a file 7 days old and one 3 days old were imported', async () => {
