@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../../assets/scripts/data/tuning';
+import { sys } from '../../../tools/player/cc';
 import { saveWith } from '../saves';
 import { clock } from '../Sitting';
 import { Fumbler } from './Fumbler';
@@ -42,6 +43,16 @@ function halt({ visitor }: Tourist) {
   visitor.store.stop({ cause: 'error', message: 'Error: an example' });
 }
 
+function fillStorage({ visitor }: Tourist) {
+  sys.localStorage.setItem = () => undefined;
+  visitor.watchUntil(() => visitor.shows('TroublePopup'));
+}
+
+/** It stands outside the scene's content, where the fumbler does not look. */
+async function tapBanner(fumbler: Fumbler) {
+  if (!fumbler.names.has('Unsaved')) await fumbler.tapTwice(fumbler.visitor.all('Unsaved')[0]);
+}
+
 function waitFor(path: string) {
   return ({ visitor }: Tourist) => visitor.watchUntil(() => visitor.shows(path));
 }
@@ -60,6 +71,7 @@ it('a double tap on any button of any screen does what one tap does, unless the 
   await fumbler.exhaust([[keepBackups, 'Collect Settings Saves'], [halt]], () => storageOf('new'));
   await fumbler.exhaust([[waitFor('Revive')]], () => saveWith({ cleared: 100, level: 60 }));
   await fumbler.exhaust([['InnTab sweep Picker/Previous Stage1']], () => storageOf('bare'));
+  await fumbler.exhaust([[fillStorage, 'GoOn', tapBanner]], () => storageOf('bare'));
 
   expect([...fumbler.faults]).toEqual([]);
   const meant = Object.entries(MEANT_TO_REPEAT).flatMap(([screen, names]) => names.map((name) => `${screen}/${name}`));

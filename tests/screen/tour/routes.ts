@@ -95,7 +95,7 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab shrine LocalTab Pager/Back SellTab StaplesTab AmountButton'],
   ['InnTab sweep Picker/Previous Stage10 Actions/One'],
   ['InnTab achievements ClaimAll WonTab StatisticsTab AheadTab'],
-  ['InnTab rebirth Buy Offer/Rebirth No'],
+  ['InnTab rebirth Buy Offer/Rebirth'],
   ['InnTab', tryEachDoor],
   [
     'StoryTab StoryPanel/Enter',
@@ -148,6 +148,7 @@ const TO_STORY = 'StoryTab StoryPanel/Enter';
 
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
+  [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],
   [
     ({ state }) => {
       state.autoTrain = true;
