@@ -89,7 +89,7 @@ export const SWEEP_POPUP = popup(
       text('Need', '下次突破要妖丹', fromLeft(106, 8, 366, 102), { wrap: true, ...LEFT }),
       textButton('Find', fromRight(10, 15, 120, TOUCH)),
     ]),
-    plate('Haul', 'card_locked', { ...sectionBox(208), components: [haul] }, [
+    plate('Haul', 'card_locked', { ...sectionBox(264), components: [haul] }, [
       text('Summary', '扫出来的东西会摆在这里', across(19, 19, 10, 36), { hue: 'darkRed' }),
       scroller({ widget: { ...FILL, top: 50, bottom: 14 } }, [node('Finds', { size: [574, 88], components: [finds] })]),
     ]),
