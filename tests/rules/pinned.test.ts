@@ -1,0 +1,25 @@
+// Whole games, each with the state that it must reach. A change that is not meant to alter play leaves these as they are.
+import { newGame, stateHash } from '../../assets/scripts/rules';
+import { runBot } from '../../tools/bots';
+import { keptGame } from './save/keptSaves';
+import { HOUR } from './scenario';
+
+it.each([
+  { bot: 'none', seed: 3, hours: 2, hash: 'e915c24c' },
+  { bot: 'active', seed: 2, hours: 2.2, hash: 'c33a7415' },
+  { bot: 'casual', seed: 1, hours: 41, hash: '91e0a61e' },
+] as const)('plays $hours hours of the $bot bot from seed $seed to the same state', ({ bot, seed, hours, hash }) => {
+  const game = newGame(seed);
+  runBot(game, bot, Math.round(hours * HOUR));
+  expect(stateHash(game.state)).toBe(hash);
+});
+
+it.each([
+  { save: 'format-2-story-battle', hash: '80e939f9' },
+  { save: 'format-2-trip', hash: 'aba3706e' },
+  { save: 'format-2-stage-810', hash: '577df030' },
+])('plays nine hours on from $save to the same state', ({ save, hash }) => {
+  const game = keptGame(save);
+  runBot(game, 'casual', 9 * HOUR);
+  expect(stateHash(game.state)).toBe(hash);
+});
