@@ -5,6 +5,8 @@ import tseslint from 'typescript-eslint';
 import { arraysOnly } from './tools/creator/lint/arraysOnly.mjs';
 import { COMPILER_TRAPS } from './tools/creator/lint/compilerTraps.mjs';
 import { importDirection } from './tools/creator/lint/importDirection.mjs';
+import { noCircles } from './tools/creator/lint/noCircles.mjs';
+import { ruleLayers } from './tools/creator/lint/ruleLayers.mjs';
 
 const PROPERTY_FIELD =
   'PropertyDefinition:has(> Decorator:matches([expression.name="property"], [expression.callee.name="property"]))';
@@ -59,11 +61,21 @@ export default defineConfig(
   {
     files: ['assets/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { creator: { rules: { 'arrays-only': arraysOnly, 'import-direction': importDirection } } },
+    plugins: {
+      creator: {
+        rules: {
+          'arrays-only': arraysOnly,
+          'import-direction': importDirection,
+          'no-circles': noCircles,
+          'rule-layers': ruleLayers,
+        },
+      },
+    },
     rules: {
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
       'creator/arrays-only': 'error',
       'creator/import-direction': 'error',
+      'creator/rule-layers': 'error',
       'no-restricted-globals': ['error', ...DOM_GLOBALS],
       'no-restricted-syntax': ['error', ...ASSERTIONS, ...COMPILER_TRAPS],
     },
@@ -76,6 +88,7 @@ export default defineConfig(
     // The simulation gives the same result on every engine, at any time, with no screen.
     files: ['assets/scripts/{rules,data}/**/*.ts'],
     rules: {
+      'creator/no-circles': 'error',
       'no-restricted-imports': ['error', { patterns: [{ regex: '^cc(/|$)', message: 'Rules run with no engine.' }] }],
       'no-restricted-globals': ['error', ...DOM_GLOBALS, { name: 'Date', message: 'Take the time as an argument.' }],
       'no-restricted-properties': [

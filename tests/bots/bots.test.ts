@@ -1,8 +1,8 @@
 import { newGame, stateHash } from '../../assets/scripts/rules';
-import { newSitting } from '../../assets/scripts/rules/economy/income';
-import { outfitOf } from '../../assets/scripts/rules/items/entries';
-import { addItem } from '../../assets/scripts/rules/items/warehouse';
-import { newFight } from '../../assets/scripts/rules/road/fighters';
+import { placeAtStage } from '../../assets/scripts/rules/engine/game';
+import { outfitOf } from '../../assets/scripts/rules/party/warehouse/entries';
+import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
+import { newSitting } from '../../assets/scripts/rules/systems/income/income';
 import { BOT_NAMES, runBot, type BotName } from '../../tools/bots';
 import { gameAt, HOUR, MINUTE, reloaded } from '../rules/scenario';
 
@@ -74,7 +74,7 @@ describe('a second visit, with the story and the wilds open,', () => {
     const game = gameAt({ cleared: 80, stage: 80, party: { wukong: 60 }, rank: 1, holding: true });
     game.state.now = 8 * HOUR - 1000;
     game.state.presence = newSitting(game.state.now);
-    game.state.fight = newFight(game.heroes, 80, game.state.now);
+    placeAtStage(game.state, 80);
     const started = reloaded(game);
     runBot(started, 'casual', spanMs, stepMs, { onlyIdles });
     return started;

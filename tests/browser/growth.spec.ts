@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { addItem } from '../../assets/scripts/rules/items/warehouse';
+import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith } from '../screen/saves';
 import { test, type Phone } from './Phone';
 

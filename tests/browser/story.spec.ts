@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { moveTo } from '../../assets/scripts/rules/story/talks';
+import { moveTo } from '../../assets/scripts/rules/systems/story/talks';
 import { saveWith } from '../screen/saves';
 import { test, type Phone } from './Phone';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { countOf } from '../../assets/scripts/rules/items/warehouse';
+import { countOf } from '../../assets/scripts/rules/party/warehouse/stock';
 import { stock } from '../rules/items/bag';
 import { saveWith } from '../screen/saves';
 import { test } from './Phone';

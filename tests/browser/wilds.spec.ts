@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { surveyOf } from '../../assets/scripts/rules/wilds/lands';
+import { surveyOf } from '../../assets/scripts/rules/systems/wilds/lands';
 import { goOut } from '../rules/wilds/outings';
 import { saveWith } from '../screen/saves';
 import { test } from './Phone';

@@ -14,7 +14,7 @@ import { TEXTS } from '../../assets/scripts/data/text';
 import { SCRIPT, TALK_IDS } from '../../assets/scripts/data/text/story/script';
 import { RECIPES } from '../../assets/scripts/data/trade/recipes';
 import { SPECIES_IDS } from '../../assets/scripts/data/wilds/species';
-import { stageAt } from '../../assets/scripts/rules/road/stages';
+import { stageAt } from '../../assets/scripts/rules/core/stages';
 import { CHECKS, verdictOn } from '../../tools/cli/checks';
 import { BROKEN_TABLES } from '../extension/fakeEditor';
 import { BIN, westward } from './westward';

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as plain from '../../assets/scripts/rules';
-import { fingerprint } from '../../assets/scripts/rules/save/hash';
+import { fingerprint } from '../../assets/scripts/rules/engine/save/hash';
 import { compileLikeCreator } from '../../tools/creator/compileLikeCreator';
 
 type Rules = typeof plain;

@@ -3,11 +3,10 @@ import type { StrategyId } from '../../assets/scripts/data/effects';
 import type { HeroId } from '../../assets/scripts/data/heroes';
 import { advance, createGame, decodeSave, encodeSave, newGame } from '../../assets/scripts/rules';
 import type { Game, GameEvent } from '../../assets/scripts/rules';
-import type { Side } from '../../assets/scripts/rules/events';
-import { newHero } from '../../assets/scripts/rules/heroes/party';
-import { profilesOf } from '../../assets/scripts/rules/heroes/profile';
-import * as random from '../../assets/scripts/rules/random';
-import { newFight } from '../../assets/scripts/rules/road/fighters';
+import type { Side } from '../../assets/scripts/rules/combat/events';
+import type { Dice } from '../../assets/scripts/rules/core/dice';
+import { placeAtStage } from '../../assets/scripts/rules/engine/game';
+import { newHero } from '../../assets/scripts/rules/party/state';
 
 export const MINUTE = 60_000;
 export const HOUR = 3_600_000;
@@ -29,6 +28,13 @@ export interface Scenario {
   seed?: number;
 }
 
+/** Dice that always show the same. */
+export function loadedDice(face: number): Dice {
+  return { seed: 0, roll: () => face };
+}
+
+let dice: Dice | undefined;
+
 export function gameAt(scenario: Scenario = {}): Game {
   const { stage = 1, cleared = stage - 1, party = { wukong: 1 }, bench = [], strategy } = scenario;
   const { state } = newGame(scenario.seed ?? 1);
@@ -40,22 +46,20 @@ export function gameAt(scenario: Scenario = {}): Game {
   state.realm.rank = scenario.rank ?? 26;
   state.gold = scenario.gold ?? 0;
   state.road = { ...state.road, stage, highestStage: cleared, reached: cleared, holding: scenario.holding ?? false };
-  state.fight = newFight(profilesOf(state), stage, 0);
+  placeAtStage(state, stage);
   if (scenario.sheltered) for (const body of state.fight.heroes) body.shield = 1e15;
-  return createGame(state);
+  return createGame(state, dice);
 }
 
-/** In every test of the file, U is exactly 1, a chance comes off only when it is better than even, and enemies pick the middle hero. */
+/** For every game that `gameAt` makes in the file or the `describe`. */
+export function useLoadedDice(face: number) {
+  beforeEach(() => void (dice = loadedDice(face)));
+  afterEach(() => void (dice = undefined));
+}
+
+/** U is exactly 1, a chance comes off only when it is better than even, and enemies pick the middle hero. */
 export function useSteadyLuck() {
-  beforeEach(() => {
-    jest.spyOn(random, 'draw').mockReturnValue(0.5);
-    jest.spyOn(random, 'drawBelow').mockImplementation((_streams, _stream, count) => Math.floor(count / 2));
-    jest.spyOn(random, 'drawFrom').mockImplementation((_streams, _stream, all) => all[Math.floor(all.length / 2)]);
-    jest.spyOn(random, 'rolls').mockImplementation((_streams, _stream, percent) => percent > 50);
-    jest.spyOn(random, 'throwDice').mockReturnValue(0.5);
-    jest.spyOn(random, 'rollsDice').mockImplementation((_dice, percent) => percent > 50);
-  });
-  afterEach(() => jest.restoreAllMocks());
+  useLoadedDice(0.5);
 }
 
 export type Timed<Event = GameEvent> = Event & { at: number };
@@ -100,5 +104,5 @@ export function saveOf({ state }: Game): string {
 export function reloaded(game: Game): Game {
   const decoded = decodeSave(saveOf(game));
   if (decoded.fault) throw new Error(`The save does not load: ${JSON.stringify(decoded.fault)}`);
-  return createGame(decoded.save.state);
+  return createGame(decoded.save.state, game.dice);
 }

@@ -1,6 +1,6 @@
 import { advance, dispatch, type Game } from '../../assets/scripts/rules';
-import { addItem } from '../../assets/scripts/rules/items/warehouse';
-import { startTalk } from '../../assets/scripts/rules/story/talks';
+import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
+import { startTalk } from '../../assets/scripts/rules/systems/story/talks';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 

@@ -1,7 +1,7 @@
 import { ITEM_IDS } from '../../assets/scripts/data/items';
 import { LANGUAGES, TEXTS } from '../../assets/scripts/data/text';
 import { catchUp, dispatch, encodeSave, type Game, type GameState } from '../../assets/scripts/rules';
-import { addItem, ownedCount } from '../../assets/scripts/rules/items/warehouse';
+import { addItem, ownedCount } from '../../assets/scripts/rules/party/warehouse/stock';
 import { keptGame, keptText } from '../rules/save/keptSaves';
 import { HOUR } from '../rules/scenario';
 import { saveWith, SLOT_A, START } from './saves';

@@ -1,6 +1,6 @@
 import { advance } from '../../assets/scripts/rules';
-import { countOf } from '../../assets/scripts/rules/items/warehouse';
-import { addBeast } from '../../assets/scripts/rules/wilds/team';
+import { countOf } from '../../assets/scripts/rules/party/warehouse/stock';
+import { addBeast } from '../../assets/scripts/rules/systems/wilds/team';
 import { give, makeBusyBase } from '../rules/base/bases';
 import { MINUTE } from '../rules/scenario';
 import { tapTile } from './homestead';

@@ -1,5 +1,5 @@
 import { advance } from '../../assets/scripts/rules';
-import { buildingOf } from '../../assets/scripts/rules/base/site';
+import { buildingOf } from '../../assets/scripts/rules/systems/base/site';
 import { build, give, hire, makeBusyBase } from '../rules/base/bases';
 import { MINUTE } from '../rules/scenario';
 import { atBase, press, tapTile } from './homestead';

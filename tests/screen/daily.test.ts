@@ -1,6 +1,6 @@
 import { ACHIEVEMENT_IDS } from '../../assets/scripts/data/daily/achievements';
 import { stateHash } from '../../assets/scripts/rules';
-import { countOf } from '../../assets/scripts/rules/items/warehouse';
+import { countOf } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith, START } from './saves';
 import { clock, Sitting } from './Sitting';
 

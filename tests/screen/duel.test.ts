@@ -1,6 +1,6 @@
 import type { EncounterId } from '../../assets/scripts/data/duel/encounters';
 import type { Game } from '../../assets/scripts/rules';
-import { addItem } from '../../assets/scripts/rules/items/warehouse';
+import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { director } from '../../tools/player/cc';
 import { meet, onAuto, plainAttacks, playOut } from '../rules/duel/fights';
 import { saveWith } from './saves';

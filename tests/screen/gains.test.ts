@@ -1,8 +1,8 @@
 import { SPOT_IDS, SPOTS } from '../../assets/scripts/data/story/maps';
 import { QUEST_IDS, type QuestId } from '../../assets/scripts/data/story/quests';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { admit } from '../../assets/scripts/rules/heroes/party';
-import { moveTo } from '../../assets/scripts/rules/story/talks';
+import { admit } from '../../assets/scripts/rules/party/party';
+import { moveTo } from '../../assets/scripts/rules/systems/story/talks';
 import { stock } from '../rules/items/bag';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONDITION_IDS } from '../../assets/scripts/data/duel/move';
-import { BONUS_IDS, STATUS_IDS, STRATEGY_IDS } from '../../assets/scripts/data/effects';
+import { BONUS_IDS, STRATEGY_IDS } from '../../assets/scripts/data/effects';
 import { ELEMENTS } from '../../assets/scripts/data/elements';
 import { FEATURE_IDS } from '../../assets/scripts/data/features';
 import { TOPIC_IDS } from '../../assets/scripts/data/help/topics';
 import { ITEM_IDS, ITEMS } from '../../assets/scripts/data/items';
 import { ROLE_IDS } from '../../assets/scripts/data/roles';
+import { STATUS_IDS } from '../../assets/scripts/data/statuses';
 import { WORK_IDS } from '../../assets/scripts/data/wilds/species';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';

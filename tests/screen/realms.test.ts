@@ -1,6 +1,6 @@
 import { LESSON_IDS } from '../../assets/scripts/data/guide/lessons';
 import { createGame } from '../../assets/scripts/rules';
-import { addItem } from '../../assets/scripts/rules/items/warehouse';
+import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 

@@ -1,5 +1,5 @@
 import type { Game } from '../../assets/scripts/rules';
-import { addItem } from '../../assets/scripts/rules/items/warehouse';
+import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 

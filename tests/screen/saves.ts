@@ -1,8 +1,7 @@
 import { HERO_IDS, HEROES } from '../../assets/scripts/data/heroes';
 import { createGame, encodeSave, newGame, type Game } from '../../assets/scripts/rules';
-import { newHero } from '../../assets/scripts/rules/heroes/party';
-import { profilesOf } from '../../assets/scripts/rules/heroes/profile';
-import { newFight } from '../../assets/scripts/rules/road/fighters';
+import { placeAtStage } from '../../assets/scripts/rules/engine/game';
+import { newHero } from '../../assets/scripts/rules/party/state';
 
 /** The wall clock when each test begins. */
 export const START = Date.UTC(2030, 0, 1, 9);
@@ -21,7 +20,7 @@ export function saveWith(
   state.gold = gold;
   state.realm.rank = rank;
   state.road = { ...state.road, stage, highestStage: cleared, reached: cleared };
-  state.fight = newFight(profilesOf(state), stage, 0);
+  placeAtStage(state, stage);
   change?.(createGame(state));
   return new Map([[SLOT_A, encodeSave({ serial: 1, savedAt: START, state })]]);
 }

@@ -1,5 +1,5 @@
 import { dispatch } from '../../assets/scripts/rules';
-import { moveTo } from '../../assets/scripts/rules/story/talks';
+import { moveTo } from '../../assets/scripts/rules/systems/story/talks';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 

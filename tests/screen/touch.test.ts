@@ -1,8 +1,8 @@
 import { HOUR_MS } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { awaitsOrder } from '../../assets/scripts/rules/duel/turns';
-import { countOf } from '../../assets/scripts/rules/items/warehouse';
-import { moveTo } from '../../assets/scripts/rules/story/talks';
+import { countOf } from '../../assets/scripts/rules/party/warehouse/stock';
+import { awaitsOrder } from '../../assets/scripts/rules/systems/duel/turns';
+import { moveTo } from '../../assets/scripts/rules/systems/story/talks';
 import { makeBusyBase } from '../rules/base/bases';
 import { meet } from '../rules/duel/fights';
 import { stock, type Stock } from '../rules/items/bag';

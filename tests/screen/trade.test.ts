@@ -1,5 +1,5 @@
 import type { ItemId } from '../../assets/scripts/data/items';
-import { addItem, countOf } from '../../assets/scripts/rules/items/warehouse';
+import { addItem, countOf } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 

@@ -1,5 +1,5 @@
 import type { Game } from '../../assets/scripts/rules';
-import { surveyOf } from '../../assets/scripts/rules/wilds/lands';
+import { surveyOf } from '../../assets/scripts/rules/systems/wilds/lands';
 import { goOut, type Outing } from '../rules/wilds/outings';
 import { press, tapTile } from './homestead';
 import { saveWith } from './saves';

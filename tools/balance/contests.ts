@@ -3,7 +3,7 @@ import { HERO_IDS, LEADER, type HeroId } from '../../assets/scripts/data/heroes'
 import { LEVELS } from '../../assets/scripts/data/levels';
 import { REGION_IDS } from '../../assets/scripts/data/regions';
 import { BRANCH_IDS } from '../../assets/scripts/data/talents';
-import { stageAt, stageId } from '../../assets/scripts/rules/road/stages';
+import { stageAt, stageId } from '../../assets/scripts/rules/core';
 import { field, levelNeeded, veteranAt, type Entrant } from './proving';
 
 export const CONTEST_IDS = ['heroes', 'sets', 'branches'] as const;

@@ -3,10 +3,9 @@ import { FEATURE_IDS, type FeatureId } from '../../assets/scripts/data/features'
 import { FLOGGING } from '../../assets/scripts/data/leader';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
 import { newGame, type GameState } from '../../assets/scripts/rules';
-import { isOpen } from '../../assets/scripts/rules/features';
-import { canTrain } from '../../assets/scripts/rules/heroes/training';
-import { breakthroughRefusal, incenseCost } from '../../assets/scripts/rules/realms/ranks';
-import { LAST_STAGE } from '../../assets/scripts/rules/road/stages';
+import { isOpen, LAST_STAGE, type Game } from '../../assets/scripts/rules/core';
+import { breakthroughRefusal, incenseCost } from '../../assets/scripts/rules/systems/realms';
+import { canTrain } from '../../assets/scripts/rules/systems/training';
 import { runBot, type BotName, type Habits } from '../bots';
 import { noteWall, type Wall } from './walls';
 
@@ -49,9 +48,10 @@ function gainsOf({ road, totals, realm }: GameState): number {
   return road.highestStage + totals.levelsTrained + realm.rank + realm.incense;
 }
 
-function canAfford(state: GameState): boolean {
+function canAfford(game: Game): boolean {
+  const { state } = game;
   return (
-    canTrain(state) || (isOpen(state, 'realms') && (!breakthroughRefusal(state) || incenseCost(state) <= state.gold))
+    canTrain(game) || (isOpen(state, 'realms') && (!breakthroughRefusal(state) || incenseCost(state) <= state.gold))
   );
 }
 
@@ -86,7 +86,7 @@ export function travel(plan: Plan, game = newGame(plan.seed)): Journey {
     if (gainsOf(state) > gains) gainedAt = now;
     if (now <= OPENING_MS) {
       journey.longestLullMs = Math.max(journey.longestLullMs, now - busyAt);
-      if (gainedAt === now || canAfford(state)) busyAt = now;
+      if (gainedAt === now || canAfford(game)) busyAt = now;
     }
     noteCount(journey.stagesAt, road.highestStage, now);
     noteCount(journey.ranksAt, realm.rank, now);

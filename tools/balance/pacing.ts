@@ -1,7 +1,7 @@
 // The pacing table: what is measured on a journey, and the bounds that it must keep.
 import { FEATURE_IDS } from '../../assets/scripts/data/features';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
-import { LAST_STAGE } from '../../assets/scripts/rules/road/stages';
+import { LAST_STAGE } from '../../assets/scripts/rules/core';
 import { OPENING_MS, type Journey } from './journey';
 
 export interface Target {

@@ -1,6 +1,6 @@
 import { FEATURE_IDS, FEATURES } from '../../assets/scripts/data/features';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../assets/scripts/data/tuning';
-import { LAST_STAGE } from '../../assets/scripts/rules/road/stages';
+import { LAST_STAGE } from '../../assets/scripts/rules/core';
 import { chart, label, line, type Axes, type Place } from './chart';
 import type { Journey } from './journey';
 import { habitWords } from './reports';

@@ -7,13 +7,10 @@ import type { SetId } from '../../assets/scripts/data/items/sets';
 import { RANKS } from '../../assets/scripts/data/realms';
 import type { BranchId } from '../../assets/scripts/data/talents';
 import { createGame, dispatch, newGame, type Game } from '../../assets/scripts/rules';
-import { copyJson } from '../../assets/scripts/rules/copy';
-import { newHero } from '../../assets/scripts/rules/heroes/party';
-import { profilesOf } from '../../assets/scripts/rules/heroes/profile';
-import { storeCopies } from '../../assets/scripts/rules/items/entries';
-import { wearableOf } from '../../assets/scripts/rules/items/outfits';
-import { newFight, refit } from '../../assets/scripts/rules/road/fighters';
-import { fightTrial } from '../../assets/scripts/rules/road/trial';
+import { copyJson } from '../../assets/scripts/rules/core';
+import { placeAtStage } from '../../assets/scripts/rules/engine';
+import { newHero, refit, storeCopies, wearableOf } from '../../assets/scripts/rules/party';
+import { fightTrial } from '../../assets/scripts/rules/systems/road';
 import { learnBranches } from '../bots/leader';
 import { buyBoons } from '../bots/realms';
 
@@ -52,7 +49,7 @@ export function field(veteran: Game, { companions, set, branch }: Entrant): Game
       storeCopies(items, { item, count: 1, level: USUAL.enhancement, locked: false });
     }
   }
-  state.fight = newFight(profilesOf(state), 1, 0);
+  placeAtStage(state, 1);
   const game = createGame(state);
   if (branch) {
     dispatch(game, { type: 'RefundTalents' });

@@ -1,6 +1,6 @@
 // What the runs found, as the Markdown tables of docs/balance.md.
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
-import { LAST_STAGE } from '../../assets/scripts/rules/road/stages';
+import { LAST_STAGE } from '../../assets/scripts/rules/core';
 import type { Standing } from './contests';
 import type { Journey } from './journey';
 import { isMet, stageReachedAt, TARGETS, type Target } from './pacing';

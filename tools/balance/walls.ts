@@ -1,9 +1,9 @@
 // Where the party stood still, and why.
 import type { GameState } from '../../assets/scripts/rules';
-import { coreShortfall } from '../../assets/scripts/rules/daily/cores';
-import { lowestLevel } from '../../assets/scripts/rules/heroes/training';
-import { levelCap, nextRank } from '../../assets/scripts/rules/realms/ranks';
-import { lockOn } from '../../assets/scripts/rules/road/locks';
+import { coreShortfall } from '../../assets/scripts/rules/systems/daily';
+import { levelCap, nextRank } from '../../assets/scripts/rules/systems/realms';
+import { lockOn } from '../../assets/scripts/rules/systems/road';
+import { lowestLevel } from '../../assets/scripts/rules/systems/training';
 
 export type Cause = 'cores' | 'pills' | 'gold' | 'lock' | 'rebirth' | 'strength';
 

@@ -4,12 +4,15 @@ import { CRAFTS, type CraftId } from '../../assets/scripts/data/base/crafts';
 import { TECH_COSTS, type TechId } from '../../assets/scripts/data/base/techs';
 import type { Stack } from '../../assets/scripts/data/items';
 import { dispatch, type Command, type Game, type GameState } from '../../assets/scripts/rules';
-import { buildRefusal, upgradeRefusal } from '../../assets/scripts/rules/base/construction';
-import { makeRefusal } from '../../assets/scripts/rules/base/crafting';
-import { researchRefusal } from '../../assets/scripts/rules/base/research';
-import type { Building } from '../../assets/scripts/rules/base/state';
-import { isOpen } from '../../assets/scripts/rules/features';
-import { countOf } from '../../assets/scripts/rules/items/warehouse';
+import { isOpen } from '../../assets/scripts/rules/core';
+import { countOf } from '../../assets/scripts/rules/party';
+import {
+  buildRefusal,
+  makeRefusal,
+  researchRefusal,
+  upgradeRefusal,
+  type Building,
+} from '../../assets/scripts/rules/systems/base';
 import { PLANNED, type Planned } from './basePlots';
 
 /** Something to pay for, and whether only the paying stands in its way. */

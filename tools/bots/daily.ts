@@ -1,9 +1,8 @@
 import { SWEEP } from '../../assets/scripts/data/daily/sweep';
 import { DAY_MS } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { bestBoss, coreNeed } from '../../assets/scripts/rules/daily/cores';
-import { ticketsHeld } from '../../assets/scripts/rules/daily/tickets';
-import { countOf } from '../../assets/scripts/rules/items/warehouse';
+import { countOf } from '../../assets/scripts/rules/party';
+import { bestBoss, coreNeed, ticketsHeld } from '../../assets/scripts/rules/systems/daily';
 
 /** Kept for the next breakthrough. With more in hand, the store could fill up before the next visit. */
 const SAVED_TICKETS = SWEEP.mostTickets / 2;

@@ -1,13 +1,24 @@
 import { MOVES, type MoveId } from '../../assets/scripts/data/duel/moves';
 import { REMEDY_IDS } from '../../assets/scripts/data/duel/remedies';
 import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
-import { autoOrder, ordersFor, relief } from '../../assets/scripts/rules/duel/auto';
-import { harmsOf, hitCount } from '../../assets/scripts/rules/duel/damage';
-import { best, warnings } from '../../assets/scripts/rules/duel/foes';
-import { knownSkills, partyUnits } from '../../assets/scripts/rules/duel/party';
-import type { Duel } from '../../assets/scripts/rules/duel/state';
-import { awaitsOrder, type Order } from '../../assets/scripts/rules/duel/turns';
-import { FIRST_FOE, foeAt, hpPercent, isFoe } from '../../assets/scripts/rules/duel/units';
+import {
+  autoOrder,
+  awaitsOrder,
+  best,
+  FIRST_FOE,
+  foeAt,
+  harmsOf,
+  hitCount,
+  hpPercent,
+  isFoe,
+  knownSkills,
+  ordersFor,
+  partyUnits,
+  relief,
+  warnings,
+  type Duel,
+  type Order,
+} from '../../assets/scripts/rules/systems/duel';
 
 const PATCH_BELOW_PERCENT = 60;
 /** A remedy that heals less of a fighter's HP than this is not worth a turn. */

@@ -1,8 +1,8 @@
 import { ITEMS } from '../../assets/scripts/data/items';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { isOpen } from '../../assets/scripts/rules/features';
-import { quoteEnhance } from '../../assets/scripts/rules/items/enhancing';
-import { outfitOf } from '../../assets/scripts/rules/items/entries';
+import { isOpen } from '../../assets/scripts/rules/core';
+import { outfitOf } from '../../assets/scripts/rules/party';
+import { quoteEnhance } from '../../assets/scripts/rules/systems/items';
 import type { Build } from './builds';
 import { dressParty } from './outfits';
 

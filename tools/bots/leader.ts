@@ -1,6 +1,6 @@
 import { TALENT_IDS, TALENTS, type BranchId } from '../../assets/scripts/data/talents';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { sipsLeft } from '../../assets/scripts/rules/leader/gourd';
+import { sipsLeft } from '../../assets/scripts/rules/systems/leader';
 import type { Build } from './builds';
 
 /** From the root up, as far as the points go. */

@@ -3,9 +3,8 @@ import { GEAR_TYPES } from '../../assets/scripts/data/items/item';
 import type { SetId } from '../../assets/scripts/data/items/sets';
 import { HOUR_MS } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { hasBetterGear } from '../../assets/scripts/rules/items/bestGear';
-import { wearerOf } from '../../assets/scripts/rules/items/entries';
-import { ofType, setPieces } from '../../assets/scripts/rules/items/outfits';
+import { ofType, setPieces, wearerOf } from '../../assets/scripts/rules/party';
+import { hasBetterGear } from '../../assets/scripts/rules/systems/items';
 
 /** In each slot, the most enhanced piece of the first set that has one, unless a hero in `served` is wearing it. */
 function wearSets(game: Game, heroId: HeroId, sets: readonly SetId[], served: readonly HeroId[]): void {

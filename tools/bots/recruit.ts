@@ -1,17 +1,16 @@
 import { HEROES, LEADER, type HeroId } from '../../assets/scripts/data/heroes';
 import { BATTLE } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
-import { sumBonuses } from '../../assets/scripts/rules/heroes/perks';
-import { companionSources } from '../../assets/scripts/rules/heroes/stars';
-import { statsAt } from '../../assets/scripts/rules/heroes/stats';
-import { hasDraw } from '../../assets/scripts/rules/recruit/recruiting';
+import { sumBonuses } from '../../assets/scripts/rules/core';
+import { roleSources, statsAt } from '../../assets/scripts/rules/party';
+import { hasDraw, starSources } from '../../assets/scripts/rules/systems/recruit';
 import type { Build } from './builds';
 
 /** One level for all, and no gear, because a newcomer takes both over. */
 const COMPARED_AT_LEVEL = 30;
 
 function ownDps(state: GameState, id: HeroId): number {
-  const { attack } = sumBonuses(companionSources(state, id));
+  const { attack } = sumBonuses([...roleSources(state, id), ...starSources(state, id)]);
   return statsAt(id, COMPARED_AT_LEVEL).attack * (100 + attack) * HEROES[id].attackSpeed;
 }
 

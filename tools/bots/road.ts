@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { canTrain } from '../../assets/scripts/rules/heroes/training';
+import { canTrain } from '../../assets/scripts/rules/systems/training';
 import type { Build } from './builds';
 import { tendDaily } from './daily';
 import { tendItems } from './items';
@@ -17,5 +17,5 @@ const CHORES: readonly Chore[] = [tendDaily, tendTrade, tendRealms, tendRecruit,
 export function tendRoad(game: Game, build?: Build): void {
   if (game.state.awayReport) dispatch(game, { type: 'DismissAwayReport' });
   if (game.state.now % MINUTE_MS === 0) for (const tend of CHORES) tend(game, build);
-  if (canTrain(game.state)) dispatch(game, { type: 'TrainParty', amount: 'max' });
+  if (canTrain(game)) dispatch(game, { type: 'TrainParty', amount: 'max' });
 }

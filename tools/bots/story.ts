@@ -3,16 +3,27 @@ import { PLACES, SPOTS, type SpotId } from '../../assets/scripts/data/story/maps
 import { QUEST_IDS, QUESTS, type QuestId } from '../../assets/scripts/data/story/quests';
 import type { TalkId } from '../../assets/scripts/data/text/story/script';
 import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
-import { isOpen } from '../../assets/scripts/rules/features';
-import { ownedCount } from '../../assets/scripts/rules/items/warehouse';
-import { directionOf, hasHeard } from '../../assets/scripts/rules/story/cues';
-import { nextStop, spotsInReach, stepTowards, type Stop } from '../../assets/scripts/rules/story/guide';
-import { groundIn, tileOf } from '../../assets/scripts/rules/story/places';
-import { currentAct, isTaken, mainQuest, statusOf, trackedQuest } from '../../assets/scripts/rules/story/quests';
-import { stockOf } from '../../assets/scripts/rules/story/shop';
-import { choicesOf } from '../../assets/scripts/rules/story/talks';
-import { topicOf } from '../../assets/scripts/rules/story/topics';
-import { findPathBeside } from '../../assets/scripts/rules/world/paths';
+import { isOpen } from '../../assets/scripts/rules/core';
+import { ownedCount } from '../../assets/scripts/rules/party';
+import {
+  choicesOf,
+  currentAct,
+  directionOf,
+  groundIn,
+  hasHeard,
+  isTaken,
+  mainQuest,
+  nextStop,
+  spotsInReach,
+  statusOf,
+  stepTowards,
+  stockOf,
+  tileOf,
+  topicOf,
+  trackedQuest,
+  type Stop,
+} from '../../assets/scripts/rules/systems/story';
+import { findPathBeside } from '../../assets/scripts/rules/world';
 import { patchUp, playDuelTurn } from './duel';
 
 const REMEDIES_WANTED = 3;

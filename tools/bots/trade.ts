@@ -1,12 +1,9 @@
 import type { ItemId } from '../../assets/scripts/data/items';
 import { RANKS } from '../../assets/scripts/data/realms';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { isOpen } from '../../assets/scripts/rules/features';
-import { isWearable } from '../../assets/scripts/rules/items/outfits';
-import { countOf, ownedCount } from '../../assets/scripts/rules/items/warehouse';
-import { freshRecipe } from '../../assets/scripts/rules/trade/forge';
-import { reachedRegions } from '../../assets/scripts/rules/trade/regions';
-import { localOffers, offerOf } from '../../assets/scripts/rules/trade/shrine';
+import { isOpen } from '../../assets/scripts/rules/core';
+import { countOf, isWearable, ownedCount } from '../../assets/scripts/rules/party';
+import { freshRecipe, localOffers, offerOf, reachedRegions } from '../../assets/scripts/rules/systems/trade';
 
 /** Luxuries take at most this share of the purse each, and leave the rest for training. */
 const LUXURY_SHARE = 0.25;

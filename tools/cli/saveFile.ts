@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { translate } from '../../assets/scripts/data/text';
 import { decodeSave, encodeSave, type GameState, type Save } from '../../assets/scripts/rules';
-import { MAX_SAVE_LENGTH, type Decoded } from '../../assets/scripts/rules/save/format';
+import { MAX_SAVE_LENGTH, type Decoded } from '../../assets/scripts/rules/engine';
 
 /** Node's own message would name the system call and the temporary file. */
 function fileError(verb: 'read' | 'write', path: string, cause: unknown): Error {

@@ -8,9 +8,9 @@ const EXTENSIONS = ['.ts', '.mjs', '.js'];
 export async function bundleLikeCreator(entryFile: string): Promise<string> {
   const bundle = await rollup.rollup({
     input: entryFile,
-    // Any other warning, such as an unresolved import, would break a build.
+    // An unresolved import would break a build, and a circle of them can leave a value undefined.
     onwarn: (warning) => {
-      if (warning.code !== 'CIRCULAR_DEPENDENCY') throw new Error(warning.message);
+      throw new Error(warning.message);
     },
     plugins: [
       plugins.nodeResolve({ extensions: EXTENSIONS }),

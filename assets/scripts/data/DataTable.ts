@@ -18,6 +18,7 @@ import { ITEMS } from './items';
 import { SETS } from './items/sets';
 import { LEVELS, REGIONS } from './levels';
 import { RANKS } from './realms';
+import { STATUSES } from './statuses';
 import { PLACES } from './story/maps';
 import { QUESTS } from './story/quests';
 import { TALENTS } from './talents';
@@ -32,6 +33,7 @@ export const DataTable = {
   heroes: HEROES,
   rarities: RARITIES,
   strategies: STRATEGIES,
+  statuses: STATUSES,
   elements: ELEMENTS,
   enemies: ENEMIES,
   levels: LEVELS,

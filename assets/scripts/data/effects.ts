@@ -1,14 +1,5 @@
 // The one vocabulary for skills, boss tricks, talents, gear, sets and drinks. Targets are seen from the owner's side.
-
-/**
- * With its `percent`: might and weak change damage dealt; exposed and guard, damage taken; haste and slow, attack speed.
- * blind is a chance to miss. poison hurts its bearer at each strike, by a share of the poisoner's attack.
- * stun stops everything, and silence stops skills. taunt draws the blows that are aimed at one foe.
- */
-export const HELPFUL_STATUSES = ['might', 'haste', 'guard', 'taunt'] as const;
-export const HARMFUL_STATUSES = ['stun', 'weak', 'exposed', 'slow', 'blind', 'poison', 'silence'] as const;
-export const STATUS_IDS = [...HELPFUL_STATUSES, ...HARMFUL_STATUSES] as const;
-export type StatusId = (typeof STATUS_IDS)[number];
+import type { StatusId } from './statuses';
 
 /** The weakest is the one with the smallest share of its HP left. */
 export type Target = 'self' | 'allies' | 'weakest_ally' | 'foe' | 'foes' | 'weakest_foe';

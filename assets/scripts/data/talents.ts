@@ -1,4 +1,5 @@
-import type { Action, Effect, Perk, StatusId, Target } from './effects';
+import type { Action, Effect, Perk, Target } from './effects';
+import type { StatusId } from './statuses';
 
 export const BRANCH_IDS = ['staff', 'body', 'spirit'] as const;
 export type BranchId = (typeof BRANCH_IDS)[number];

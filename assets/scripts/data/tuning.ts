@@ -33,9 +33,6 @@ export const BATTLE = {
   limitMs: 30 * SECOND_MS,
   /** Between the end of one fight and the start of the next. */
   marchMs: SECOND_MS,
-  wipeMs: 3 * SECOND_MS,
-  /** No skill is cast sooner than this into a fight, so that the enemy is seen before it is hit. */
-  windUpMs: 500,
   retryMs: 30 * SECOND_MS,
   spreadPercent: 10,
   advantagePercent: 150,
@@ -43,7 +40,6 @@ export const BATTLE = {
   critPercent: 200,
   /** However much is slowed, weakened or guarded, this share of it is left. */
   leastPercent: 10,
-  mostMinions: 2,
   minionAttackPercent: 40,
   beatableMs: 15 * SECOND_MS,
 } as const;

@@ -1,5 +1,5 @@
 // The numbers of wearing, enhancing and selling.
-import type { BonusId, StatusId, Target, Trigger } from './effects';
+import type { BonusId, Trigger } from './effects';
 import type { RarityId } from './heroes';
 import type { ItemId } from './items';
 import { ARMOUR_TYPES, GEAR_TYPES, GOURD_TYPES, type ItemType } from './items/item';
@@ -83,15 +83,13 @@ export const MODEL_FIGHT = {
     cast: 1,
     heavy_blow: 1,
     sip: 0.5,
-  } as Record<Trigger, number>,
+  },
   /** How much of the time a condition holds. */
   conditionShare: 0.5,
-  reach: { self: 1, allies: 3, weakest_ally: 1, foe: 1, foes: 1.5, weakest_foe: 1 } as Record<Target, number>,
+  reach: { self: 1, allies: 3, weakest_ally: 1, foe: 1, foes: 1.5, weakest_foe: 1 },
   worthPerDamagePercent: 0.1,
   worthPerHpPercent: 0.4,
   worthPerSecondSaved: 2.5,
   /** For cleansing, dispelling, reviving and focus. */
   otherWorth: 4,
-  /** For the statuses that have no percentage, if they lasted the whole fight. */
-  statusWorth: { stun: 80, silence: 25, taunt: 5 } as Partial<Record<StatusId, number>>,
 } as const;

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { decodeSave, encodeSave, type GameState, type Save } from '../rules';
-import { SAVE_VERSION } from '../rules/save/migrations';
-import { stateSchema } from '../rules/save/schema';
+import { SAVE_VERSION, stateSchema } from '../rules/engine';
 import { Backups, type Copy } from './Backups';
 import { milestonesOf } from './progress';
 import { SaveSlots, type SlotTrouble } from './SaveSlots';

@@ -1,7 +1,7 @@
 import { BACKUP_KINDS, type BackupKind } from '../data/saves';
 import { DAY_MS, HOUR_MS } from '../data/tuning';
 import { decodeSave, type GameState, type Save } from '../rules';
-import { savedAtOf } from '../rules/save/format';
+import { savedAtOf } from '../rules/engine';
 import { earlierGames, keepEarlierGame } from './earlierGames';
 import { isFurther } from './progress';
 import { readStored, writeStored } from './storage';

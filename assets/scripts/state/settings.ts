@@ -2,7 +2,7 @@
 import { sys } from 'cc';
 import * as v from 'valibot';
 import { LANGUAGES, type Language } from '../data/text';
-import { TRAIN_AMOUNTS, type TrainAmount } from '../rules/heroes/training';
+import { TRAIN_AMOUNTS, type TrainAmount } from '../rules/systems/training';
 import { readStored, writeStored } from './storage';
 
 export interface Settings {

@@ -1,7 +1,7 @@
 // Bases to test on, built with the player's own commands.
 import type { SpeciesId } from '../../../assets/scripts/data/wilds/species';
 import { createGame, type Game } from '../../../assets/scripts/rules';
-import { addBeast } from '../../../assets/scripts/rules/wilds/team';
+import { addBeast } from '../../../assets/scripts/rules/systems/wilds/team';
 import { must } from '../../../tools/bench/rules/ventures';
 import { gameAt } from '../scenario';
 

@@ -5,7 +5,7 @@ import { JOB_IDS } from '../../../assets/scripts/data/base/rates';
 import { TECH_IDS } from '../../../assets/scripts/data/base/techs';
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
 import type { Command } from '../../../assets/scripts/rules';
-import { PACK_SORTS, SIDES } from '../../../assets/scripts/rules/base/state';
+import { PACK_SORTS, SIDES } from '../../../assets/scripts/rules/systems/base/state';
 import { DIRECTIONS } from '../../../assets/scripts/rules/world/tiles';
 
 const upTo = (max: number) =>

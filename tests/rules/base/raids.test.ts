@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
-import { bandsAbroad, marchOf, towersCovering } from '../../../assets/scripts/rules/base/defences';
-import { suggestedPlot } from '../../../assets/scripts/rules/base/placing';
-import { isBeaten, playRaid } from '../../../assets/scripts/rules/base/raids';
-import { addBeast } from '../../../assets/scripts/rules/wilds/team';
+import { bandsAbroad, marchOf, towersCovering } from '../../../assets/scripts/rules/systems/base/defences';
+import { suggestedPlot } from '../../../assets/scripts/rules/systems/base/placing';
+import { isBeaten, playRaid } from '../../../assets/scripts/rules/systems/base/raids';
+import { addBeast } from '../../../assets/scripts/rules/systems/wilds/team';
 import { MINUTE, only, watch } from '../scenario';
 import { build, clearing, give, hire } from './bases';
 

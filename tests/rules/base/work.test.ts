@@ -1,7 +1,7 @@
 import { advance, catchUp, dispatch, type Game } from '../../../assets/scripts/rules';
-import { buildingOf } from '../../../assets/scripts/rules/base/site';
-import { addItem, countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { addBeast } from '../../../assets/scripts/rules/wilds/team';
+import { addItem, countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { buildingOf } from '../../../assets/scripts/rules/systems/base/site';
+import { addBeast } from '../../../assets/scripts/rules/systems/wilds/team';
 import { gameAt, HOUR, MINUTE, reloaded } from '../scenario';
 import { build, clearing, give, hire, makeBusyBase, must } from './bases';
 

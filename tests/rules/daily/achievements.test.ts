@@ -7,9 +7,9 @@ import { SPOT_IDS, SPOTS } from '../../../assets/scripts/data/story/maps';
 import { TEXTS } from '../../../assets/scripts/data/text';
 import { TOTAL_IDS, type TotalId } from '../../../assets/scripts/data/totals';
 import { dispatch } from '../../../assets/scripts/rules';
-import { claimableAchievements, nextAchievements } from '../../../assets/scripts/rules/daily/achievements';
-import { addItem, countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { LAST_STAGE } from '../../../assets/scripts/rules/road/stages';
+import { LAST_STAGE } from '../../../assets/scripts/rules/core/stages';
+import { addItem, countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { claimableAchievements, nextAchievements } from '../../../assets/scripts/rules/systems/daily/achievements';
 import { gameAt, reloaded } from '../scenario';
 
 /** A modest day's count of each, for someone who looks in three times. */
@@ -26,6 +26,7 @@ const A_DAY: Record<TotalId, number> = {
   passiveGold: 1e9,
   exp: 700,
   levelsTrained: 100,
+  trainingGold: 1e9,
   heavyBlows: 12_000,
   sips: 150,
   revivals: 2,

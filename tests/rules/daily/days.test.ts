@@ -1,8 +1,8 @@
 import { TASKS } from '../../../assets/scripts/data/daily/days';
 import { dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
-import { hasDailyPrize } from '../../../assets/scripts/rules/daily/days';
-import { incomePerSecond } from '../../../assets/scripts/rules/economy/income';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { hasDailyPrize } from '../../../assets/scripts/rules/systems/daily/days';
+import { incomePerSecond } from '../../../assets/scripts/rules/systems/income/income';
 import { gameAt, reloaded } from '../scenario';
 
 const setDay = (game: Game, day: number) => dispatch(game, { type: 'SetDay', day });

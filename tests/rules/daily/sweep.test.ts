@@ -1,7 +1,7 @@
 import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
-import { suggestedSweep } from '../../../assets/scripts/rules/daily/cores';
-import { changeTickets, nextTicketMs, ticketsHeld } from '../../../assets/scripts/rules/daily/tickets';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { suggestedSweep } from '../../../assets/scripts/rules/systems/daily/cores';
+import { changeTickets, nextTicketMs, ticketsHeld } from '../../../assets/scripts/rules/systems/daily/tickets';
 import { tendDaily } from '../../../tools/bots/daily';
 import { gameAt, HOUR, MINUTE } from '../scenario';
 

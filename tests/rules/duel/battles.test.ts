@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { ENCOUNTER_IDS, ENCOUNTERS } from '../../../assets/scripts/data/duel/encounters';
 import { dispatch, stateHash } from '../../../assets/scripts/rules';
-import { duelSchema } from '../../../assets/scripts/rules/duel/state';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { duelSchema } from '../../../assets/scripts/rules/systems/duel/state';
 import { playDuelTurn } from '../../../tools/bots/duel';
 import { reloaded } from '../scenario';
 import { fight, onAuto, order, plainAttacks, playOut } from './fights';

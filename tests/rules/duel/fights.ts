@@ -5,12 +5,12 @@ import { PILGRIM_IDS } from '../../../assets/scripts/data/duel/pilgrims';
 import { ITEM_IDS, ITEMS, type ItemId } from '../../../assets/scripts/data/items';
 import { GEAR_TYPES } from '../../../assets/scripts/data/items/item';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
-import { startDuel } from '../../../assets/scripts/rules/duel/battle';
-import { best } from '../../../assets/scripts/rules/duel/foes';
-import { awaitsOrder } from '../../../assets/scripts/rules/duel/turns';
-import { seemingAt, targetsOf } from '../../../assets/scripts/rules/duel/units';
-import { dress } from '../../../assets/scripts/rules/items/gear';
-import { addItem } from '../../../assets/scripts/rules/items/warehouse';
+import { dress } from '../../../assets/scripts/rules/party/warehouse/gear';
+import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { startDuel } from '../../../assets/scripts/rules/systems/duel/battle';
+import { best } from '../../../assets/scripts/rules/systems/duel/foes';
+import { awaitsOrder } from '../../../assets/scripts/rules/systems/duel/turns';
+import { seemingAt, targetsOf } from '../../../assets/scripts/rules/systems/duel/units';
 import { gameAt } from '../scenario';
 
 export interface Party {

@@ -1,5 +1,5 @@
-import { attackDamage, skillDamage } from '../../../assets/scripts/rules/duel/damage';
-import { giveExp, partyUnits, roadBonus } from '../../../assets/scripts/rules/duel/party';
+import { attackDamage, skillDamage } from '../../../assets/scripts/rules/systems/duel/damage';
+import { giveExp, partyUnits, roadBonus } from '../../../assets/scripts/rules/systems/duel/party';
 import { useSteadyLuck } from '../scenario';
 import { fight, onAuto, order, partyAt } from './fights';
 

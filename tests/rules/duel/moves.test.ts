@@ -1,7 +1,7 @@
 import { dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
-import { nextTrick, warnings } from '../../../assets/scripts/rules/duel/foes';
-import { partyUnits } from '../../../assets/scripts/rules/duel/party';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { nextTrick, warnings } from '../../../assets/scripts/rules/systems/duel/foes';
+import { partyUnits } from '../../../assets/scripts/rules/systems/duel/party';
 import { useSteadyLuck } from '../scenario';
 import { fight, onAuto, order, partyAt } from './fights';
 

@@ -3,9 +3,9 @@ import { LESSON_IDS, type LessonId } from '../../../assets/scripts/data/guide/le
 import { RANKS } from '../../../assets/scripts/data/realms';
 import { RECRUIT } from '../../../assets/scripts/data/recruit';
 import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
-import { nextGoal } from '../../../assets/scripts/rules/guide/goals';
-import { handOf } from '../../../assets/scripts/rules/guide/lessons';
-import { addItem } from '../../../assets/scripts/rules/items/warehouse';
+import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { nextGoal } from '../../../assets/scripts/rules/systems/guide/goals';
+import { handOf } from '../../../assets/scripts/rules/systems/guide/lessons';
 import { tendStory } from '../../../tools/bots/story';
 import { makeBusyBase } from '../base/bases';
 import { gameAt, reloaded } from '../scenario';
@@ -32,7 +32,7 @@ describe('a lesson', () => {
     const game = gameAt({ gold: 25 });
     expect(dispatch(game, { type: 'ClaimLesson' })).toEqual({ reason: 'lesson_unfinished' });
     dispatch(game, { type: 'TrainParty', amount: 'max' });
-    expect(nextGoal(game.state)).toMatchObject({ lesson: 'train', progress: { count: 3, of: 3 } });
+    expect(nextGoal(game)).toMatchObject({ lesson: 'train', progress: { count: 3, of: 3 } });
     dispatch(game, { type: 'ClaimLesson' });
     expect(game.state.gold).toBe(75);
     expect(dispatch(reloaded(game), { type: 'ClaimLesson' })).toEqual({ reason: 'lesson_unfinished' });
@@ -40,23 +40,23 @@ describe('a lesson', () => {
 
   it('gives way to the road when skipped, and comes back', () => {
     const game = taught(newGame(1));
-    expect(nextGoal(game.state)).toMatchObject({ kind: 'companion', venue: 'train' });
+    expect(nextGoal(game)).toMatchObject({ kind: 'companion', venue: 'train' });
     dispatch(game, { type: 'SetTeaching', on: true });
-    expect(nextGoal(game.state)).toMatchObject({ lesson: 'train' });
+    expect(nextGoal(game)).toMatchObject({ lesson: 'train' });
   });
 
   it('waits until it can be done', () => {
     const game = gameAt({ stage: FEATURES.warehouse.opensAtStage + 1, party: { wukong: 12 } });
     game.state.guide.claimed = ['train', 'income'];
-    expect(nextGoal(game.state).kind).not.toBe('lesson');
+    expect(nextGoal(game).kind).not.toBe('lesson');
     addItem(game, { item: 'tiger_skin_kilt', count: 1 });
-    expect(nextGoal(game.state)).toMatchObject({ lesson: 'wear', venue: 'warehouse' });
+    expect(nextGoal(game)).toMatchObject({ lesson: 'wear', venue: 'warehouse' });
   });
 
   it('on Hold is followed by one that sets the party going again', () => {
     const game = learning(gameAt({ stage: 40 }), 'hold', 'march');
     const steps = [true, false].map((holding) => {
-      const goal = nextGoal(game.state);
+      const goal = nextGoal(game);
       dispatch(game, { type: 'SetHolding', holding });
       return [goal.lesson, goal.progress.count, dispatch(game, { type: 'ClaimLesson' })];
     });
@@ -69,30 +69,30 @@ describe('a lesson', () => {
   it('on the bench is done by a swap', () => {
     const party = { wukong: 1, tang_monk: 1, hunter_liu: 1, earth_god: 1, bajie: 1 };
     const game = learning(gameAt({ stage: 47, party, bench: ['erlang'] }), 'field');
-    expect(nextGoal(game.state)).toMatchObject({ lesson: 'field', venue: 'party', progress: { count: 0 } });
+    expect(nextGoal(game)).toMatchObject({ lesson: 'field', venue: 'party', progress: { count: 0 } });
     dispatch(game, { type: 'SwapHero', incoming: 'erlang', outgoing: 'hunter_liu' });
-    expect(nextGoal(game.state)).toMatchObject({ lesson: 'field', progress: { count: 1 } });
+    expect(nextGoal(game)).toMatchObject({ lesson: 'field', progress: { count: 1 } });
   });
 
   it.each([
     ['gourd', 'sips', 1],
     ['focus', 'heavyBlows', 10],
   ] as const)('on the %s counts %s', (lesson, total, of) => {
-    const { state } = learning(gameAt({ stage: 31 }), lesson);
-    state.totals[total] = 1;
-    expect(nextGoal(state)).toMatchObject({ lesson, progress: { count: 1, of } });
+    const game = learning(gameAt({ stage: 31 }), lesson);
+    game.state.totals[total] = 1;
+    expect(nextGoal(game)).toMatchObject({ lesson, progress: { count: 1, of } });
   });
 
   it.each([
     [82, 'sweep_once'],
     [83, undefined],
   ])('that is ignored stays on the line, but its hand lapses (best stage %i)', (cleared, hand) => {
-    const { state } = learning(gameAt({ stage: cleared + 1 }), 'sweep');
-    expect([nextGoal(state).lesson, handOf(state, 'sweep')]).toEqual(['sweep', hand]);
+    const game = learning(gameAt({ stage: cleared + 1 }), 'sweep');
+    expect([nextGoal(game).lesson, handOf(game.state, 'sweep')]).toEqual(['sweep', hand]);
   });
 
   it('is not set for a save that is far past it', () => {
-    expect(nextGoal(gameAt({ stage: 404 }).state)).toEqual({
+    expect(nextGoal(gameAt({ stage: 404 }))).toEqual({
       kind: 'boss',
       stage: 410,
       venue: 'train',
@@ -103,37 +103,37 @@ describe('a lesson', () => {
 
 describe('after the lessons, the goal is', () => {
   it('the next feature, when that is nearest', () => {
-    const { state } = taught(gameAt({ stage: FEATURES.talents.opensAtStage }));
-    expect(nextGoal(state)).toMatchObject({ kind: 'feature', feature: 'talents' });
+    const game = taught(gameAt({ stage: FEATURES.talents.opensAtStage }));
+    expect(nextGoal(game)).toMatchObject({ kind: 'feature', feature: 'talents' });
   });
 
   it('incense at the cap, before an errand, while a stick takes a tenth of the gold at most', () => {
     const stage = Math.max(FEATURES.sweep.opensAtStage, FEATURES.story.opensAtStage) + 1;
     const game = walled(gameAt({ stage, gold: 5000, rank: 2, party: { wukong: RANKS[2].levelCap } }));
     game.state.daily.tickets = 0;
-    expect(nextGoal(game.state)).toEqual({ kind: 'incense', venue: 'realms' });
+    expect(nextGoal(game)).toEqual({ kind: 'incense', venue: 'realms' });
     dispatch(game, { type: 'BurnIncense' });
-    expect(nextGoal(game.state)).toMatchObject({ kind: 'lesson', venue: 'story' });
+    expect(nextGoal(game)).toMatchObject({ kind: 'lesson', venue: 'story' });
   });
 
   it('cores at the cap, then an errand while tickets return, then the breakthrough', () => {
     const stage = Math.max(FEATURES.sweep.opensAtStage, FEATURES.story.opensAtStage) + 1;
     const game = walled(gameAt({ stage, rank: 2, party: { wukong: RANKS[2].levelCap } }));
-    expect(nextGoal(game.state)).toMatchObject({ kind: 'cores', venue: 'sweep' });
+    expect(nextGoal(game)).toMatchObject({ kind: 'cores', venue: 'sweep' });
     game.state.daily.tickets = 0;
-    expect(nextGoal(game.state)).toMatchObject({ lesson: 'one_quest', venue: 'story' });
+    expect(nextGoal(game)).toMatchObject({ lesson: 'one_quest', venue: 'story' });
     for (const stack of RANKS[3].cost) addItem(game, stack);
-    expect(nextGoal(game.state)).toEqual({ kind: 'breakthrough', venue: 'realms' });
+    expect(nextGoal(game)).toEqual({ kind: 'breakthrough', venue: 'realms' });
   });
 
   it('to go on, while the party is holding', () => {
-    expect(nextGoal(taught(gameAt({ stage: 5, holding: true })).state).kind).toBe('holding');
+    expect(nextGoal(taught(gameAt({ stage: 5, holding: true }))).kind).toBe('holding');
   });
 
   it('whatever lies unused, at a wall', () => {
     const game = walled(gameAt({ stage: 51 }));
     addItem(game, { item: 'tiger_skin_kilt', count: 1 });
-    expect(nextGoal(game.state)).toEqual({ kind: 'unused', feature: 'warehouse', venue: 'warehouse' });
+    expect(nextGoal(game)).toEqual({ kind: 'unused', feature: 'warehouse', venue: 'warehouse' });
   });
 
   it('the cores that wait at the base: to collect, and then to refine', () => {
@@ -143,18 +143,18 @@ describe('after the lessons, the goal is', () => {
       game.state.base.buildings.find(({ kind }) => kind === 'pill_furnace'),
       { job: 'blank_core', tray: 2 },
     );
-    expect(nextGoal(game.state)).toEqual({ kind: 'collect', venue: 'wilds' });
+    expect(nextGoal(game)).toEqual({ kind: 'collect', venue: 'wilds' });
     dispatch(game, { type: 'CollectAllTrays' });
-    expect(nextGoal(game.state)).toEqual({ kind: 'refine', venue: 'wilds' });
+    expect(nextGoal(game)).toEqual({ kind: 'refine', venue: 'wilds' });
     dispatch(game, { type: 'RefineCores' });
-    expect(nextGoal(game.state).venue).toBe('train');
+    expect(nextGoal(game).venue).toBe('train');
   });
 
   it('a rebirth at a late wall, and then its boons', () => {
     const game = walled(gameAt({ stage: 401 }));
-    expect(nextGoal(game.state).kind).toBe('rebirth');
+    expect(nextGoal(game).kind).toBe('rebirth');
     dispatch(game, { type: 'Rebirth' });
-    expect(nextGoal(game.state).kind).toBe('boon');
+    expect(nextGoal(game).kind).toBe('boon');
   });
 });
 

@@ -2,8 +2,8 @@
 import type { HeroId } from '../../../assets/scripts/data/heroes';
 import type { ItemId } from '../../../assets/scripts/data/items';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
-import { outfitOf, wearerOf } from '../../../assets/scripts/rules/items/entries';
-import { addItem } from '../../../assets/scripts/rules/items/warehouse';
+import { outfitOf, wearerOf } from '../../../assets/scripts/rules/party/warehouse/entries';
+import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { gameAt, type Scenario } from '../scenario';
 
 export type Stock = Partial<Record<ItemId, number>>;

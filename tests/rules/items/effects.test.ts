@@ -2,8 +2,8 @@
 import type { Effect } from '../../../assets/scripts/data/effects';
 import { ITEM_IDS, type ItemId } from '../../../assets/scripts/data/items';
 import { SETS, type SetId } from '../../../assets/scripts/data/items/sets';
-import { wearableOf } from '../../../assets/scripts/rules/items/outfits';
-import { fightTrial } from '../../../assets/scripts/rules/road/trial';
+import { wearableOf } from '../../../assets/scripts/rules/party/warehouse/outfits';
+import { fightTrial } from '../../../assets/scripts/rules/systems/road/trial';
 import { gameAt, MINUTE, watch } from '../scenario';
 import { gameWith, putOn } from './bag';
 

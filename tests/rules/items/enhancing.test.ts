@@ -1,7 +1,7 @@
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
 import { dispatch } from '../../../assets/scripts/rules';
-import { enhanceCost, isEnhanceable } from '../../../assets/scripts/rules/items/enhancing';
-import { sellingPrice } from '../../../assets/scripts/rules/items/selling';
+import { enhanceCost, isEnhanceable } from '../../../assets/scripts/rules/systems/items/enhancing';
+import { sellingPrice } from '../../../assets/scripts/rules/systems/items/selling';
 import { gameWith, putOn, stacks, uidOf } from './bag';
 
 describe('enhancing', () => {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
 import { dispatch } from '../../../assets/scripts/rules';
-import { hasBetterGear } from '../../../assets/scripts/rules/items/bestGear';
-import { outfitOf } from '../../../assets/scripts/rules/items/entries';
-import { handOverGear } from '../../../assets/scripts/rules/items/gear';
-import { isWearable } from '../../../assets/scripts/rules/items/outfits';
-import { gearPower } from '../../../assets/scripts/rules/items/power';
+import { outfitOf } from '../../../assets/scripts/rules/party/warehouse/entries';
+import { handOverGear } from '../../../assets/scripts/rules/party/warehouse/gear';
+import { isWearable } from '../../../assets/scripts/rules/party/warehouse/outfits';
+import { hasBetterGear } from '../../../assets/scripts/rules/systems/items/bestGear';
+import { gearPower } from '../../../assets/scripts/rules/systems/items/power';
 import { reloaded } from '../scenario';
 import { gameWith, outfit, putOn, stacks, stock, uidOf } from './bag';
 

@@ -1,7 +1,7 @@
 import type { ItemId } from '../../../assets/scripts/data/items';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
-import { countOf, countsOf, lackingItems, takeItems } from '../../../assets/scripts/rules/items/warehouse';
-import { statusOf } from '../../../assets/scripts/rules/story/quests';
+import { countOf, countsOf, lackingItems, takeItems } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { statusOf } from '../../../assets/scripts/rules/systems/story/quests';
 import { storyAfter, talkTo } from '../story/journey';
 import { gameWith, putOn, stacks, stock, uidOf } from './bag';
 

@@ -1,6 +1,6 @@
 import { advance, dispatch } from '../../../assets/scripts/rules';
-import { addDrop } from '../../../assets/scripts/rules/items/autoSell';
-import { lotsWorth, spareLots, valuablesWorth } from '../../../assets/scripts/rules/items/selling';
+import { addDrop } from '../../../assets/scripts/rules/systems/items/autoSell';
+import { lotsWorth, spareLots, valuablesWorth } from '../../../assets/scripts/rules/systems/items/selling';
 import { HOUR } from '../scenario';
 import { gameWith, putOn, stacks, stock, uidOf } from './bag';
 

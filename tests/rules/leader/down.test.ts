@@ -1,9 +1,10 @@
-import { advance, copyGame, dispatch, type Game } from '../../../assets/scripts/rules';
-import { inArena } from '../../../assets/scripts/rules/arena/arena';
-import { wound } from '../../../assets/scripts/rules/arena/blows';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { fightTrial } from '../../../assets/scripts/rules/road/trial';
-import { asSkill, giveStatus } from '../road/deeds';
+import { advance, createGame, dispatch, type Game } from '../../../assets/scripts/rules';
+import { wound } from '../../../assets/scripts/rules/combat/health';
+import { FairDice } from '../../../assets/scripts/rules/core/dice';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { inStageArena } from '../../../assets/scripts/rules/systems/road/fight';
+import { fightTrial } from '../../../assets/scripts/rules/systems/road/trial';
+import { asSkill, giveStatus } from '../combat/deeds';
 import { useSteadyLuck, blowTimes, only, reloaded, watch, type Scenario } from '../scenario';
 import { sparring, timesOf } from './duel';
 
@@ -17,7 +18,7 @@ function fallen(scenario?: Scenario) {
   advance(game, 1000);
   game.state.party[0].skillAt = 5000;
   giveStatus(game, game.heroes[0], 'might', 10, 500);
-  inArena(game, (arena) => wound(arena, game.heroes[0], 160));
+  inStageArena(game, (arena) => wound(arena, game.heroes[0], 160));
   return game;
 }
 
@@ -41,8 +42,7 @@ it('lets enemies go on hitting him, which undoes some of the tapping', () => {
 });
 
 it('keeps him a target among companions who are standing', () => {
-  const game = fallen({ party: { wukong: 1, hunter_liu: 1 } });
-  jest.restoreAllMocks();
+  const game = createGame(fallen({ party: { wukong: 1, hunter_liu: 1 } }).state, new FairDice());
   const targets = only('DamageDealt', watch(game, 9000)).filter(({ to }) => to.side === 'heroes');
   expect(new Set(targets.map(({ to }) => to.slot))).toEqual(new Set([0, 1]));
 });
@@ -127,10 +127,10 @@ describe('flogging', () => {
     expect(countOf(enough.state, 'thick_hide')).toBe(1);
   });
 
-  it('gives nothing in a trial fight, which leaves him as it found him for the next', () => {
-    const scratch = copyGame(floggedAfter(19_999).state);
-    const before = JSON.stringify([scratch.state.leader, scratch.state.items]);
-    expect(fightTrial(scratch, 30, 0, 1)).toBe('wiped_out');
-    expect(JSON.stringify([scratch.state.leader, scratch.state.items])).toBe(before);
+  it('gives nothing in a trial fight, which changes nothing at all', () => {
+    const game = floggedAfter(19_999);
+    const before = JSON.stringify(game.state);
+    expect(fightTrial(game, 30, 0, 1)).toBe('wiped_out');
+    expect(JSON.stringify(game.state)).toBe(before);
   });
 });

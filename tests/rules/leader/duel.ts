@@ -2,7 +2,7 @@
 import { LEADER } from '../../../assets/scripts/data/heroes';
 import type { ItemId } from '../../../assets/scripts/data/items';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
-import { addItem } from '../../../assets/scripts/rules/items/warehouse';
+import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { gameAt, only, type Scenario, type Timed } from '../scenario';
 
 /** The leader does not drink unless he is told to. */

@@ -1,8 +1,8 @@
 import { advance } from '../../../assets/scripts/rules';
-import { expToNext, gainExp, winsToNextLevel } from '../../../assets/scripts/rules/leader/exp';
-import { pointsInHand } from '../../../assets/scripts/rules/leader/talents';
-import { refit } from '../../../assets/scripts/rules/road/fighters';
-import { stageAt } from '../../../assets/scripts/rules/road/stages';
+import { stageAt } from '../../../assets/scripts/rules/core/stages';
+import { refit } from '../../../assets/scripts/rules/party/refit';
+import { expToNext, gainExp, winsToNextLevel } from '../../../assets/scripts/rules/systems/leader/exp';
+import { pointsInHand } from '../../../assets/scripts/rules/systems/leader/talents';
 import { gameAt, only, watch } from '../scenario';
 
 function atLevel(level: number) {

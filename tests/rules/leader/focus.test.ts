@@ -1,7 +1,7 @@
 import { advance } from '../../../assets/scripts/rules';
-import { litPips } from '../../../assets/scripts/rules/leader/focus';
-import { refit } from '../../../assets/scripts/rules/road/fighters';
-import { giveFocus, giveStatus } from '../road/deeds';
+import { refit } from '../../../assets/scripts/rules/party/refit';
+import { litPips } from '../../../assets/scripts/rules/systems/leader/focus';
+import { giveFocus, giveStatus } from '../combat/deeds';
 import { useSteadyLuck, blows, gameAt, watch } from '../scenario';
 import { sparring, timesOf } from './duel';
 

@@ -1,7 +1,6 @@
 import type { ItemId } from '../../../assets/scripts/data/items';
 import { advance } from '../../../assets/scripts/rules';
-import * as random from '../../../assets/scripts/rules/random';
-import { blowTimes, gameAt, HOUR, only, reloaded, watch, type Scenario } from '../scenario';
+import { blowTimes, gameAt, HOUR, only, reloaded, useLoadedDice, watch, type Scenario } from '../scenario';
 import { wear } from './duel';
 
 const THREE_SETS: ItemId[] = ['sandglass_helm', 'trigram_robe', 'tiger_skin_kilt'];
@@ -21,8 +20,7 @@ it('turns the foe into a sheep on about one strike in a hundred', () => {
 });
 
 describe('when every roll succeeds', () => {
-  beforeEach(() => void jest.spyOn(random, 'rollsDice').mockReturnValue(true));
-  afterEach(() => jest.restoreAllMocks());
+  useLoadedDice(0);
 
   const sheepIn = (outfit: ItemId[], scenario?: Scenario) =>
     only('TurnedToSheep', watch(dressed(outfit, scenario), 900)).length;

@@ -1,7 +1,7 @@
 import { BRANCH_IDS, TALENT_IDS, TALENTS, type TalentId } from '../../../assets/scripts/data/talents';
 import { decodeSave, dispatch, type Game } from '../../../assets/scripts/rules';
-import { hasTalentToLearn, pointsInHand, tierOf } from '../../../assets/scripts/rules/leader/talents';
-import { refit } from '../../../assets/scripts/rules/road/fighters';
+import { refit } from '../../../assets/scripts/rules/party/refit';
+import { hasTalentToLearn, pointsInHand, tierOf } from '../../../assets/scripts/rules/systems/leader/talents';
 import { gameAt, MINUTE, only, saveOf, watch, type Scenario } from '../scenario';
 import { story } from './duel';
 

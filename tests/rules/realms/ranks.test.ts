@@ -1,6 +1,6 @@
 import { RANKS } from '../../../assets/scripts/data/realms';
 import { advance, dispatch } from '../../../assets/scripts/rules';
-import { addItem, countOf } from '../../../assets/scripts/rules/items/warehouse';
+import { addItem, countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { gameAt } from '../scenario';
 
 it('stops training at the cap until a breakthrough, paid in cores, raises it', () => {

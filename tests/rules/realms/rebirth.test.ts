@@ -1,7 +1,7 @@
 import { BOON_IDS } from '../../../assets/scripts/data/boons';
 import { advance, dispatch, stateHash } from '../../../assets/scripts/rules';
-import { addItem } from '../../../assets/scripts/rules/items/warehouse';
-import { meritInHand, meritOnRebirth, meritStage } from '../../../assets/scripts/rules/realms/rebirth';
+import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { meritInHand, meritOnRebirth, meritStage } from '../../../assets/scripts/rules/systems/realms/rebirth';
 import { gameAt, only, watch } from '../scenario';
 
 const veteran = () =>

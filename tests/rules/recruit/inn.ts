@@ -1,7 +1,7 @@
 import type { HeroId } from '../../../assets/scripts/data/heroes';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
-import { addItem } from '../../../assets/scripts/rules/items/warehouse';
-import type { Arrival } from '../../../assets/scripts/rules/recruit/recruiting';
+import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
+import type { Arrival } from '../../../assets/scripts/rules/systems/recruit/recruiting';
 import { gameAt } from '../scenario';
 
 const FIRST_FIVE = { wukong: 40, tang_monk: 31, hunter_liu: 32, earth_god: 33, bajie: 34 };

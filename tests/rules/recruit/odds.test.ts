@@ -1,5 +1,5 @@
 import { HERO_IDS, HEROES, RARITY_IDS } from '../../../assets/scripts/data/heroes';
-import { drawsToGuarantee, oddsIn, overallOdds } from '../../../assets/scripts/rules/recruit/odds';
+import { drawsToGuarantee, oddsIn, overallOdds } from '../../../assets/scripts/rules/systems/recruit/odds';
 import { atTheInn, recruited } from './inn';
 
 function longestRunWithout(wanted: string[], rarities: string[]) {

@@ -1,11 +1,10 @@
 import { HERO_IDS, HEROES } from '../../../assets/scripts/data/heroes';
-import { dispatch } from '../../../assets/scripts/rules';
-import { starProgress } from '../../../assets/scripts/rules/heroes/stars';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
-import * as random from '../../../assets/scripts/rules/random';
-import { hasDraw } from '../../../assets/scripts/rules/recruit/recruiting';
+import { createGame, dispatch } from '../../../assets/scripts/rules';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { hasDraw } from '../../../assets/scripts/rules/systems/recruit/recruiting';
+import { starProgress } from '../../../assets/scripts/rules/systems/recruit/stars';
 import { tendRecruit } from '../../../tools/bots/recruit';
-import { gameAt, reloaded, saveOf, watch } from '../scenario';
+import { gameAt, loadedDice, reloaded, saveOf, watch } from '../scenario';
 import { atTheInn, recruited } from './inn';
 
 describe('recruiting', () => {
@@ -60,12 +59,8 @@ describe('recruiting', () => {
 });
 
 describe('repeats', () => {
-  afterEach(() => jest.restoreAllMocks());
-
   it('earn a common five stars in seven, and are then refunded', () => {
-    jest.spyOn(random, 'draw').mockReturnValue(0);
-    jest.spyOn(random, 'drawFrom').mockImplementation((_streams, _stream, options) => options[0]);
-    const game = atTheInn({ tokens: 6 });
+    const game = createGame(atTheInn({ tokens: 6 }).state, loadedDice(0));
     const stars = recruited(game, 1, 9).map((arrival) =>
       arrival.kind === 'repeat' ? arrival.progress.stars : arrival.kind,
     );

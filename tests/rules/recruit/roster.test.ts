@@ -1,7 +1,7 @@
-import { HARMFUL_STATUSES } from '../../../assets/scripts/data/effects';
 import { HERO_IDS, HEROES, type HeroId } from '../../../assets/scripts/data/heroes';
 import { ROLE_IDS, ROLES } from '../../../assets/scripts/data/roles';
-import { nextLevelStats } from '../../../assets/scripts/rules/heroes/stats';
+import { STATUS_IDS, STATUSES } from '../../../assets/scripts/data/statuses';
+import { nextLevelStats } from '../../../assets/scripts/rules/party/stats';
 import { gameAt, watch } from '../scenario';
 
 afterEach(() => jest.restoreAllMocks());
@@ -32,7 +32,7 @@ it('gives no two heroes the same kind of skill', () => {
       .join(),
   );
   expect(new Set(kinds).size).toBe(24);
-  expect(HARMFUL_STATUSES.filter((status) => !kinds.join().includes(status))).toEqual([]);
+  expect(STATUS_IDS.filter((id) => STATUSES[id].harmful && !kinds.join().includes(id))).toEqual([]);
 });
 
 it('lets training raise every stat of every hero', () => {

@@ -1,9 +1,11 @@
 import type { Action } from '../../../assets/scripts/data/effects';
 import { ENEMIES, ENEMY_IDS, type EnemyId } from '../../../assets/scripts/data/enemies';
 import { LEVELS } from '../../../assets/scripts/data/levels';
-import { advance, type Game } from '../../../assets/scripts/rules';
-import { movesOf } from '../../../assets/scripts/rules/arena/moves';
-import { LAST_STAGE, stageAt } from '../../../assets/scripts/rules/road/stages';
+import { advance, createGame, type Game } from '../../../assets/scripts/rules';
+import { movesOf } from '../../../assets/scripts/rules/combat/moves';
+import { FairDice } from '../../../assets/scripts/rules/core/dice';
+import { LAST_STAGE, stageAt } from '../../../assets/scripts/rules/core/stages';
+import { createGame } from '../../../assets/scripts/rules/engine/game';
 import { soberAt, story } from '../leader/duel';
 import { useSteadyLuck, blows, blowTimes, only, watch } from '../scenario';
 
@@ -80,7 +82,8 @@ describe('on the whole road', () => {
   function evenFight(id: EnemyId, seed: number): Game {
     const stages = STAGES.filter(({ enemy }) => enemy === id);
     const stage = stages[seed % stages.length];
-    const game = soberAt({ stage: stage.id, party: PARTIES[seed % 2], seed });
+    // With fair dice, or no chance would ever come off.
+    const game = createGame(soberAt({ stage: stage.id, party: PARTIES[seed % 2], seed }).state, new FairDice());
     for (const hero of game.heroes) {
       hero.body.hp = stage.attack * (2 + (seed % 5));
       Object.assign(hero, { attack: Math.ceil(stage.hp / 160), maxHp: hero.body.hp });
@@ -90,7 +93,6 @@ describe('on the whole road', () => {
 
   /** Whether any of a few fights goes otherwise once `strip` has changed the enemy. */
   function matters(id: EnemyId, strip: (enemy: Game['enemies'][number]) => object): boolean {
-    jest.restoreAllMocks();
     return Array.from({ length: 12 }).some((_, seed) => {
       const [whole, stripped] = [evenFight(id, seed), evenFight(id, seed)];
       for (const enemy of stripped.enemies) Object.assign(enemy, strip(enemy));

@@ -1,6 +1,6 @@
 import { LOCKS } from '../../../assets/scripts/data/locks';
 import { advance, dispatch } from '../../../assets/scripts/rules';
-import { addItem, countOf } from '../../../assets/scripts/rules/items/warehouse';
+import { addItem, countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { gameAt, stagesStarted, watch } from '../scenario';
 
 const MIGHTY = { wukong: 1020, bajie: 1020, nezha: 1020, tang_monk: 1020, sha_wujing: 1020 };

@@ -1,5 +1,5 @@
-import { stageName } from '../../../assets/scripts/rules/road/names';
-import { stageAt } from '../../../assets/scripts/rules/road/stages';
+import { stageAt } from '../../../assets/scripts/rules/core/stages';
+import { stageName } from '../../../assets/scripts/rules/systems/road/names';
 import { gameAt, only, watch } from '../scenario';
 
 it.each([

@@ -16,7 +16,7 @@ function laterDecoder(change: (load: Load) => void): typeof decodeSave {
   let decode: typeof decodeSave;
   jest.isolateModules(() => {
     change((file) => jest.requireActual(join(SCRIPTS, 'data', file)));
-    decode = jest.requireActual(join(SCRIPTS, 'rules/save/format')).decodeSave;
+    decode = jest.requireActual(join(SCRIPTS, 'rules')).decodeSave;
   });
   return decode;
 }

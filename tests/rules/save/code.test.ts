@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { decodeSave, encodeSave, exportSave, newGame, stateHash } from '../../../assets/scripts/rules';
-import { packCode } from '../../../assets/scripts/rules/save/code';
+import { packCode } from '../../../assets/scripts/rules/engine/save/code';
 import { keptText } from './keptSaves';
 
 const json = keptText('format-2');

@@ -1,6 +1,6 @@
 import { advance, catchUp, createGame, decodeSave, dispatch, encodeSave } from '../../../assets/scripts/rules';
-import { fingerprint } from '../../../assets/scripts/rules/save/hash';
-import { OLDEST_VERSION, SAVE_VERSION } from '../../../assets/scripts/rules/save/migrations';
+import { fingerprint } from '../../../assets/scripts/rules/engine/save/hash';
+import { OLDEST_VERSION, SAVE_VERSION } from '../../../assets/scripts/rules/engine/save/migrations';
 import { tendStory } from '../../../tools/bots/story';
 import { tendWilds } from '../../../tools/bots/wilds';
 import { HOUR, MINUTE } from '../scenario';

@@ -1,8 +1,8 @@
 import { SPOTS, type SpotId } from '../../../assets/scripts/data/story/maps';
 import type { TalkId } from '../../../assets/scripts/data/text/story/script';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
-import { isTalking } from '../../../assets/scripts/rules/story/modes';
-import { choicesOf, moveTo } from '../../../assets/scripts/rules/story/talks';
+import { isTalking } from '../../../assets/scripts/rules/systems/story/modes';
+import { choicesOf, moveTo } from '../../../assets/scripts/rules/systems/story/talks';
 import { gameAt } from '../scenario';
 
 /** The story under way, with these talks behind it. */

@@ -1,8 +1,8 @@
 import type { SpotId } from '../../../assets/scripts/data/story/maps';
 import type { QuestId } from '../../../assets/scripts/data/story/quests';
 import type { TalkId } from '../../../assets/scripts/data/text/story/script';
-import { nextStop } from '../../../assets/scripts/rules/story/guide';
-import { moveTo } from '../../../assets/scripts/rules/story/talks';
+import { nextStop } from '../../../assets/scripts/rules/systems/story/guide';
+import { moveTo } from '../../../assets/scripts/rules/systems/story/talks';
 import { storyAfter } from './journey';
 
 // Each leaves out the winch, which the side passage goes round.

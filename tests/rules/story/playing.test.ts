@@ -1,14 +1,16 @@
 import { dispatch } from '../../../assets/scripts/rules';
-import { finish } from '../../../assets/scripts/rules/duel/battle';
-import { admit, findHero } from '../../../assets/scripts/rules/heroes/party';
-import { addItem, ownedCount } from '../../../assets/scripts/rules/items/warehouse';
-import { nextStop } from '../../../assets/scripts/rules/story/guide';
-import { enterMode, mayEnter, STORY_MODES } from '../../../assets/scripts/rules/story/modes';
-import { endingOf, journalOf, statusOf, trackedQuest } from '../../../assets/scripts/rules/story/quests';
-import { remedyCost } from '../../../assets/scripts/rules/story/shop';
-import { choicesOf, moveTo, startTalk } from '../../../assets/scripts/rules/story/talks';
-import { topicOf } from '../../../assets/scripts/rules/story/topics';
-import { craftRefusal, knownRecipes } from '../../../assets/scripts/rules/trade/forge';
+import { admit } from '../../../assets/scripts/rules/party/party';
+import { findHero } from '../../../assets/scripts/rules/party/state';
+import { addItem, ownedCount } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { finish } from '../../../assets/scripts/rules/systems/duel/battle';
+import { showResult } from '../../../assets/scripts/rules/systems/story/battles';
+import { nextStop } from '../../../assets/scripts/rules/systems/story/guide';
+import { enterMode, mayEnter, STORY_MODES } from '../../../assets/scripts/rules/systems/story/modes';
+import { endingOf, journalOf, statusOf, trackedQuest } from '../../../assets/scripts/rules/systems/story/quests';
+import { remedyCost } from '../../../assets/scripts/rules/systems/story/shop';
+import { choicesOf, moveTo, startTalk } from '../../../assets/scripts/rules/systems/story/talks';
+import { topicOf } from '../../../assets/scripts/rules/systems/story/topics';
+import { craftRefusal, knownRecipes } from '../../../assets/scripts/rules/systems/trade/forge';
 import { gameAt } from '../scenario';
 import { listen, storyAfter, talkTo, visit } from './journey';
 
@@ -67,6 +69,7 @@ describe('walking', () => {
     talkTo(game, 'den_shrine');
     talkTo(game, 'bear');
     finish(game, game.state.duel.battle, 'lost');
+    showResult(game);
     dispatch(game, { type: 'LeaveBattle' });
     expect(game.state.story).toMatchObject({ walker: { to: { x: 19, y: 10 } }, talks: ['dragged_back'], kills: {} });
     expect(game.state.gold).toBe(100_000);

@@ -1,16 +1,17 @@
 import { SPOT_IDS, SPOTS } from '../../../assets/scripts/data/story/maps';
 import { QUEST_IDS } from '../../../assets/scripts/data/story/quests';
 import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
-import { finish } from '../../../assets/scripts/rules/duel/battle';
-import { findHero } from '../../../assets/scripts/rules/heroes/party';
-import { sellingPrice } from '../../../assets/scripts/rules/items/selling';
-import { countOf, ownedCount, takeItems } from '../../../assets/scripts/rules/items/warehouse';
-import { draw, newStreams } from '../../../assets/scripts/rules/random';
-import { nextStop, spotsInReach } from '../../../assets/scripts/rules/story/guide';
-import { STORY_MODES } from '../../../assets/scripts/rules/story/modes';
-import { groundIn, tileOf } from '../../../assets/scripts/rules/story/places';
-import { endingOf, isDone, statusOf, trackedQuest } from '../../../assets/scripts/rules/story/quests';
-import { choicesOf } from '../../../assets/scripts/rules/story/talks';
+import { FairDice, seedAfter } from '../../../assets/scripts/rules/core/dice';
+import { findHero } from '../../../assets/scripts/rules/party/state';
+import { countOf, ownedCount, takeItems } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { finish } from '../../../assets/scripts/rules/systems/duel/battle';
+import { sellingPrice } from '../../../assets/scripts/rules/systems/items/selling';
+import { showResult } from '../../../assets/scripts/rules/systems/story/battles';
+import { nextStop, spotsInReach } from '../../../assets/scripts/rules/systems/story/guide';
+import { STORY_MODES } from '../../../assets/scripts/rules/systems/story/modes';
+import { groundIn, tileOf } from '../../../assets/scripts/rules/systems/story/places';
+import { endingOf, isDone, statusOf, trackedQuest } from '../../../assets/scripts/rules/systems/story/quests';
+import { choicesOf } from '../../../assets/scripts/rules/systems/story/talks';
 import { findPathBeside } from '../../../assets/scripts/rules/world/paths';
 import { walkerAt } from '../../../assets/scripts/rules/world/walker';
 import { tendStory } from '../../../tools/bots/story';
@@ -73,7 +74,10 @@ describe('the bot', () => {
 function blunder(game: Game, pick: <T>(options: readonly T[]) => T) {
   const { state } = game;
   const { story, duel } = state;
-  if (story.mode === 'battle') return finish(game, duel.battle, pick(['won', 'won', 'won', 'lost']));
+  if (story.mode === 'battle') {
+    finish(game, duel.battle, pick(['won', 'won', 'won', 'lost']));
+    return showResult(game);
+  }
   if (story.talks.length > 0) {
     const choices = choicesOf(story);
     return dispatch(game, choices.length > 0 ? { type: 'ChooseReply', choice: pick(choices) } : { type: 'SkipTalk' });
@@ -99,8 +103,8 @@ function blunder(game: Game, pick: <T>(options: readonly T[]) => T) {
 
 it.each([1, 2, 3, 4])('cannot be blocked by any order of quests, sales, choices or defeats (seed %i)', (seed) => {
   const game = gameAt({ stage: 41, gold: 1e9, seed });
-  const streams = newStreams(seed);
-  const pick = <T>(options: readonly T[]) => options[Math.floor(draw(streams, 'loot') * options.length)];
+  const dice = new FairDice(seedAfter(seed, 1 / 4));
+  const pick = <T>(options: readonly T[]) => options[Math.floor(dice.roll() * options.length)];
   for (let move = 0; move < 6000 && !isOver(game); move++) blunder(game, pick);
   expect(QUEST_IDS.filter((id) => !isDone(game.state.story, id))).toEqual([]);
   expect(endingOf(game.state.story)).toBeDefined();

@@ -1,8 +1,8 @@
 import { advance, dispatch, type Game } from '../../../assets/scripts/rules';
-import { isGear } from '../../../assets/scripts/rules/items/outfits';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { stageAt } from '../../../assets/scripts/rules/road/stages';
-import { dropsOf, rollDrops } from '../../../assets/scripts/rules/trade/drops';
+import { stageAt } from '../../../assets/scripts/rules/core/stages';
+import { isGear } from '../../../assets/scripts/rules/party/warehouse/outfits';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { dropsOf, rollDrops } from '../../../assets/scripts/rules/systems/trade/drops';
 import { gameAt, HOUR, MINUTE, only, reloaded, watch } from '../scenario';
 
 const farming = (stage: number) => gameAt({ stage, cleared: 60, party: { wukong: 300 }, holding: true });

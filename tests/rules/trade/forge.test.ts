@@ -1,6 +1,6 @@
 import { dispatch } from '../../../assets/scripts/rules';
-import { addItem, countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { hasFreshRecipe } from '../../../assets/scripts/rules/trade/forge';
+import { addItem, countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { hasFreshRecipe } from '../../../assets/scripts/rules/systems/trade/forge';
 import { gameAt, saveOf } from '../scenario';
 
 function smithy({ cleared = 100, gold = 50_000, sinew = 5 } = {}) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { dispatch, type GameState } from '../../../assets/scripts/rules';
-import { lotsWorth } from '../../../assets/scripts/rules/items/selling';
+import { lotsWorth } from '../../../assets/scripts/rules/systems/items/selling';
 import { stocked } from '../anyCommand';
 import { ITEM_COMMANDS } from '../items/commands';
 import { gameAt } from '../scenario';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { dispatch } from '../../../assets/scripts/rules';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { isStageOpen } from '../../../assets/scripts/rules/road/locks';
-import { offerOf, type BuyAmount } from '../../../assets/scripts/rules/trade/shrine';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { isStageOpen } from '../../../assets/scripts/rules/systems/road/locks';
+import { offerOf, type BuyAmount } from '../../../assets/scripts/rules/systems/trade/shrine';
 import { gameAt, reloaded, saveOf } from '../scenario';
 
 it.each([

@@ -2,9 +2,9 @@ import { FEATURES } from '../../../assets/scripts/data/features';
 import { ITEM_IDS, ITEMS, type ItemId } from '../../../assets/scripts/data/items';
 import { REGION_IDS } from '../../../assets/scripts/data/regions';
 import { RECIPE_IDS, RECIPES } from '../../../assets/scripts/data/trade/recipes';
-import { wearableOf } from '../../../assets/scripts/rules/items/outfits';
-import { sellingPrice } from '../../../assets/scripts/rules/items/selling';
-import { localOffers, stapleOffers } from '../../../assets/scripts/rules/trade/shrine';
+import { wearableOf } from '../../../assets/scripts/rules/party/warehouse/outfits';
+import { sellingPrice } from '../../../assets/scripts/rules/systems/items/selling';
+import { localOffers, stapleOffers } from '../../../assets/scripts/rules/systems/trade/shrine';
 import { gameAt } from '../scenario';
 
 const repeated = (values: string[]) => values.filter((value, index) => values.indexOf(value) < index);

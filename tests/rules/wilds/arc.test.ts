@@ -1,6 +1,6 @@
 import { GOAL_IDS } from '../../../assets/scripts/data/wilds/goals';
 import { advance } from '../../../assets/scripts/rules';
-import { currentGoal, isGoalMet } from '../../../assets/scripts/rules/wilds/goals';
+import { currentGoal, isGoalMet } from '../../../assets/scripts/rules/systems/base/goals';
 import { tendBase } from '../../../tools/bots/base';
 import { tendWilds } from '../../../tools/bots/wilds';
 import { gameAt, HOUR, MINUTE, reloaded } from '../scenario';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { HOTBAR_ITEM_IDS } from '../../../assets/scripts/data/wilds/kit';
 import { LAND_IDS } from '../../../assets/scripts/data/wilds/lands';
 import type { Command } from '../../../assets/scripts/rules';
-import { surveyOf } from '../../../assets/scripts/rules/wilds/lands';
+import { surveyOf } from '../../../assets/scripts/rules/systems/wilds/lands';
 import { DIRECTIONS } from '../../../assets/scripts/rules/world/tiles';
 
 const upTo = (max: number) => fc.oneof({ arbitrary: fc.integer({ min: -1, max }), weight: 9 }, fc.constant(0.5));

@@ -1,9 +1,9 @@
 import { advance, dispatch, stateHash } from '../../../assets/scripts/rules';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { captureChancePercent } from '../../../assets/scripts/rules/wilds/capture';
-import { covers } from '../../../assets/scripts/rules/wilds/hazards';
-import { tilesApart } from '../../../assets/scripts/rules/wilds/steps';
-import { addBeast } from '../../../assets/scripts/rules/wilds/team';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { captureChancePercent } from '../../../assets/scripts/rules/systems/wilds/capture';
+import { covers } from '../../../assets/scripts/rules/systems/wilds/hazards';
+import { tilesApart } from '../../../assets/scripts/rules/systems/wilds/steps';
+import { addBeast } from '../../../assets/scripts/rules/systems/wilds/team';
 import { walkerAt } from '../../../assets/scripts/rules/world/walker';
 import { only, reloaded, useSteadyLuck, watch } from '../scenario';
 import { faceToFace, outing } from './outings';

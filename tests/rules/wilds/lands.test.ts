@@ -1,12 +1,12 @@
 import { CHEST_WAYS, LAND_IDS } from '../../../assets/scripts/data/wilds/lands';
 import { SPECIES, SPECIES_IDS } from '../../../assets/scripts/data/wilds/species';
 import { advance, catchUp, dispatch } from '../../../assets/scripts/rules';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { darkness, isNight, nextDuskAt } from '../../../assets/scripts/rules/wilds/daylight';
-import { shortfallFor } from '../../../assets/scripts/rules/wilds/goals';
-import { surveyOf, wayBetween, type ResourceNode } from '../../../assets/scripts/rules/wilds/lands';
-import { promptOf } from '../../../assets/scripts/rules/wilds/prompt';
-import { beastStats } from '../../../assets/scripts/rules/wilds/stats';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { shortfallFor, wantedForGoal } from '../../../assets/scripts/rules/systems/base/goals';
+import { darkness, isNight, nextDuskAt } from '../../../assets/scripts/rules/systems/wilds/daylight';
+import { surveyOf, wayBetween, type ResourceNode } from '../../../assets/scripts/rules/systems/wilds/lands';
+import { promptOf } from '../../../assets/scripts/rules/systems/wilds/prompt';
+import { beastStats } from '../../../assets/scripts/rules/systems/wilds/stats';
 import { markOf, propAt } from '../../../assets/scripts/rules/world/map';
 import { stepsBetween } from '../../../assets/scripts/rules/world/tiles';
 import { HOUR } from '../scenario';
@@ -155,7 +155,7 @@ it('counts down the materials that a goal still lacks', () => {
 it("offers the berries beside the camp, and then the first goal's tree rather than nearer berries", () => {
   const { game, trip } = outing();
   const offered = [1, 2].map(() => {
-    const prompt = promptOf(game.state, trip) as ResourceNode;
+    const prompt = promptOf(game.state, trip, wantedForGoal(game.state)) as ResourceNode;
     dispatch(game, { type: 'Gather', at: prompt.at });
     advance(game, 3000);
     return prompt.item;

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../../assets/scripts/data/text';
-import { STORY_MODES } from '../../../assets/scripts/rules/story/modes';
+import { STORY_MODES } from '../../../assets/scripts/rules/systems/story/modes';
 import { START } from '../saves';
 import { clock } from '../Sitting';
 import { DETOURS, FIRST_ROUTES, LATE_ROUTES, OPEN_ROUTES } from './routes';

@@ -1,7 +1,7 @@
 // The painting of the four lands, and a chart of each, drawn from its map.
 import { LAND_IDS, LANDS, type LandId } from '../../../assets/scripts/data/wilds/lands';
 import type { TerrainId } from '../../../assets/scripts/data/world/terrain';
-import { mapOf } from '../../../assets/scripts/rules/world/map';
+import { mapOf } from '../../../assets/scripts/rules/world';
 import { at, ball, box, clip, cloud, dot, filter, flame, flat, form, group, INK, limb, line, mix } from '../brush';
 import { oval, PAPER, plaque, random, RED, rule, times, wash, WHITE, WOOD, type Picture } from '../brush';
 import { bambooStalk, deadTree, grass, pine } from '../scenery/plants';

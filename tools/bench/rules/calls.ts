@@ -2,10 +2,9 @@
 import { SWEEP } from '../../../assets/scripts/data/daily/sweep';
 import { MINUTE_MS } from '../../../assets/scripts/data/tuning';
 import { advance, copyGame, dispatch, type Game } from '../../../assets/scripts/rules';
-import { hasBetterGear } from '../../../assets/scripts/rules/items/bestGear';
-import { adviseTraining } from '../../../assets/scripts/rules/road/advice';
-import { forecast } from '../../../assets/scripts/rules/road/forecast';
-import { stageAt } from '../../../assets/scripts/rules/road/stages';
+import { stageAt } from '../../../assets/scripts/rules/core';
+import { adviseTraining, forecast } from '../../../assets/scripts/rules/engine';
+import { hasBetterGear } from '../../../assets/scripts/rules/systems/items';
 import type { Figure } from '../figures';
 import type { Saves } from './job';
 import { timeMs } from './stopwatch';

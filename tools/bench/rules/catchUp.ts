@@ -1,14 +1,12 @@
-// Eight hours of absence, against the two baselines that docs/performance.md defines.
-import { AWAY, HOUR_MS, SECOND_MS } from '../../../assets/scripts/data/tuning';
+// Eight hours of absence, against the bare loop that docs/performance.md defines.
+import { AWAY, HOUR_MS } from '../../../assets/scripts/data/tuning';
 import { advance, catchUp, copyGame, type Game, type GameState } from '../../../assets/scripts/rules';
-import { percentOf } from '../../../assets/scripts/rules/percent';
-import { rollsDice, seedOfDice } from '../../../assets/scripts/rules/random';
-import { baseDamage, drawLuck } from '../../../assets/scripts/rules/road/damage';
+import { baseDamage, drawLuck } from '../../../assets/scripts/rules/combat';
+import { comesOff, FairDice, percentOf } from '../../../assets/scripts/rules/core';
 import type { Figure } from '../figures';
 import { best, bestOfEach, timeMs } from './stopwatch';
 
 const SPAN_MS = 8 * HOUR_MS;
-const FRAMES_PER_SECOND = 60;
 const ROUNDS = 8;
 const RUNS = 8;
 
@@ -27,22 +25,15 @@ function countBlows(state: GameState): number {
 
 /** The damage formula with its two draws, and nothing else: no timers, targets, statuses, HP or rewards. */
 function rollBlows({ state, heroes, stage }: Game, blows: number): number {
-  const dice = { seed: seedOfDice(state.random.combat) };
+  const dice = new FairDice(state.random.combat);
   let dealt = 0;
   for (let blow = 0, slot = 0; blow < blows; blow++, slot++) {
     if (slot === heroes.length) slot = 0;
     const hero = heroes[slot];
     const amount = baseDamage(hero.attack, stage.defence, drawLuck(dice), false);
-    dealt += rollsDice(dice, hero.critChancePercent) ? percentOf(amount, hero.critPercent) : amount;
+    dealt += comesOff(dice, hero.critChancePercent) ? percentOf(amount, hero.critPercent) : amount;
   }
   return dealt;
-}
-
-function playFrames(game: Game): void {
-  const startedAt = game.state.now;
-  for (let frame = 1; frame <= (SPAN_MS / SECOND_MS) * FRAMES_PER_SECOND; frame++) {
-    advance(game, startedAt + Math.round((frame * SECOND_MS) / FRAMES_PER_SECOND) - game.state.now);
-  }
 }
 
 /** What is alive after a full collection, the game included. */
@@ -68,10 +59,9 @@ export function measureCatchUp(party: 'wall' | 'farming' | 'base', state: GameSt
   // Whatever is short is read ten at a time, or its best reading would have the better chance of a quiet moment.
   const tenthsMs = (): number =>
     Array.from({ length: 10 }, () => away(AWAY.fightCapMs / 10)).reduce((sum, ms) => sum + ms);
-  const { warmMs, bareMs, steppedMs, longMs, shortMs } = bestOfEach(ROUNDS, () => ({
+  const { warmMs, bareMs, longMs, shortMs } = bestOfEach(ROUNDS, () => ({
     warmMs: best(RUNS, () => away(SPAN_MS)),
     bareMs: best(RUNS, () => timeOn(state, (game) => rollBlows(game, blows * 10))) / 10,
-    steppedMs: timeOn(state, playFrames),
     longMs: away(AWAY.fightCapMs),
     shortMs: tenthsMs() / 10,
   }));
@@ -83,9 +73,7 @@ export function measureCatchUp(party: 'wall' | 'farming' | 'base', state: GameSt
   return [
     ...headline(warmMs),
     { name: '  blows struck', value: blows, unit: '' },
-    { name: '  stepped at 60 Hz', value: steppedMs, unit: 'ms' },
     { name: '  bare loop of as many blows', value: bareMs, unit: 'ms' },
-    { name: '  faster than 60 Hz by', value: steppedMs / warmMs, unit: '×', target: atWall({ atLeast: 20 }) },
     { name: '  slower than the bare loop by', value: warmMs / bareMs, unit: '×', target: atWall({ atMost: 10 }) },
     { name: '  24 h against 2.4 h: time', value: longMs / shortMs, unit: '×', target: { atMost: 12 } },
     { name: '  24 h against 2.4 h: live heap', value: heapGrowth, unit: '×', target: { atMost: 1.02 } },

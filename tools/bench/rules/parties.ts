@@ -7,12 +7,10 @@ import { RANKS } from '../../../assets/scripts/data/realms';
 import { BATTLE, HOUR_MS } from '../../../assets/scripts/data/tuning';
 import { ENHANCING } from '../../../assets/scripts/data/warehouse';
 import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
-import { newSitting } from '../../../assets/scripts/rules/economy/income';
-import { admit } from '../../../assets/scripts/rules/heroes/party';
-import { storeCopies } from '../../../assets/scripts/rules/items/entries';
-import { isWearable } from '../../../assets/scripts/rules/items/outfits';
-import { startNextFight } from '../../../assets/scripts/rules/road/progress';
-import { LAST_STAGE } from '../../../assets/scripts/rules/road/stages';
+import { LAST_STAGE } from '../../../assets/scripts/rules/core';
+import { admit, isWearable, storeCopies } from '../../../assets/scripts/rules/party';
+import { newSitting } from '../../../assets/scripts/rules/systems/income';
+import { startNextFight } from '../../../assets/scripts/rules/systems/road';
 
 const COMPANIONS: readonly HeroId[] = ['guanyin', 'thunder_lord', 'muzha', 'nezha'];
 /** Low enough that the last region but one stops the party. */

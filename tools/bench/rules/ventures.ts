@@ -4,11 +4,10 @@ import { stacks, type Counts } from '../../../assets/scripts/data/base/stacks';
 import { TECH_IDS } from '../../../assets/scripts/data/base/techs';
 import type { SpeciesId } from '../../../assets/scripts/data/wilds/species';
 import { advance, dispatch, type Command, type Game } from '../../../assets/scripts/rules';
-import { buildingOf } from '../../../assets/scripts/rules/base/site';
-import { addItem } from '../../../assets/scripts/rules/items/warehouse';
-import { nextDuskAt } from '../../../assets/scripts/rules/wilds/daylight';
-import { addBeast } from '../../../assets/scripts/rules/wilds/team';
-import { walkerAt } from '../../../assets/scripts/rules/world/walker';
+import { addItem } from '../../../assets/scripts/rules/party';
+import { buildingOf } from '../../../assets/scripts/rules/systems/base';
+import { addBeast, nextDuskAt } from '../../../assets/scripts/rules/systems/wilds';
+import { walkerAt } from '../../../assets/scripts/rules/world';
 import { PLANNED } from '../../bots/basePlots';
 
 // prettier-ignore

@@ -1,18 +1,23 @@
 // Plays the wilds with a player's commands and no memory: one decision to a call, about once a second.
 import { FOOD_IDS, FOODS, ORB_IDS } from '../../../assets/scripts/data/wilds/kit';
 import { dispatch, type Command, type Game, type GameState } from '../../../assets/scripts/rules';
-import { isOpen } from '../../../assets/scripts/rules/features';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { isUp } from '../../../assets/scripts/rules/wilds/blows';
-import { captureChancePercent, quarryOf, throwRefusal } from '../../../assets/scripts/rules/wilds/capture';
-import { foeOf, skillRefusal, targetOf } from '../../../assets/scripts/rules/wilds/fighting';
-import { covers } from '../../../assets/scripts/rules/wilds/hazards';
-import { orbInHand } from '../../../assets/scripts/rules/wilds/kit';
-import { heroGround } from '../../../assets/scripts/rules/wilds/riding';
-import { wandererHp } from '../../../assets/scripts/rules/wilds/stats';
-import type { Trip } from '../../../assets/scripts/rules/wilds/trip';
-import { canReach } from '../../../assets/scripts/rules/world/ground';
-import { stepsBetween, tilesOf, type Tile } from '../../../assets/scripts/rules/world/tiles';
+import { isOpen } from '../../../assets/scripts/rules/core';
+import { countOf } from '../../../assets/scripts/rules/party';
+import {
+  captureChancePercent,
+  covers,
+  foeOf,
+  heroGround,
+  isUp,
+  orbInHand,
+  quarryOf,
+  skillRefusal,
+  targetOf,
+  throwRefusal,
+  wandererHp,
+  type Trip,
+} from '../../../assets/scripts/rules/systems/wilds';
+import { canReach, stepsBetween, tilesOf, type Tile } from '../../../assets/scripts/rules/world';
 import { commandFor } from './routes';
 import { isMissing, nextTask } from './tasks';
 

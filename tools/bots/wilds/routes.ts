@@ -1,15 +1,22 @@
 // The next command on the way to a task: change land, pick a companion, mount, jump, or go.
 import { SPECIES } from '../../../assets/scripts/data/wilds/species';
 import type { Command, GameState } from '../../../assets/scripts/rules';
-import { surveyOf } from '../../../assets/scripts/rules/wilds/lands';
-import { heroGround } from '../../../assets/scripts/rules/wilds/riding';
-import type { OwnedBeast } from '../../../assets/scripts/rules/wilds/state';
-import { beastStats } from '../../../assets/scripts/rules/wilds/stats';
-import type { Trip } from '../../../assets/scripts/rules/wilds/trip';
-import { canReach } from '../../../assets/scripts/rules/world/ground';
-import { passageAt } from '../../../assets/scripts/rules/world/map';
-import { canReachBeside } from '../../../assets/scripts/rules/world/paths';
-import { isSameTile, neighbour, tilesOf, type Tile } from '../../../assets/scripts/rules/world/tiles';
+import {
+  beastStats,
+  heroGround,
+  surveyOf,
+  type OwnedBeast,
+  type Trip,
+} from '../../../assets/scripts/rules/systems/wilds';
+import {
+  canReach,
+  canReachBeside,
+  isSameTile,
+  neighbour,
+  passageAt,
+  tilesOf,
+  type Tile,
+} from '../../../assets/scripts/rules/world';
 import { mountsFor, wayTo, type Task } from './tasks';
 
 function best(beasts: readonly OwnedBeast[], worth: (beast: OwnedBeast) => number): OwnedBeast | undefined {

@@ -4,16 +4,23 @@ import { FOOD_IDS, ORB_IDS } from '../../../assets/scripts/data/wilds/kit';
 import { LAND_IDS, LANDS, type ChestWay, type LandId } from '../../../assets/scripts/data/wilds/lands';
 import { SPECIES } from '../../../assets/scripts/data/wilds/species';
 import type { Command, Game, GameState } from '../../../assets/scripts/rules';
-import { countOf } from '../../../assets/scripts/rules/items/warehouse';
-import { isNight } from '../../../assets/scripts/rules/wilds/daylight';
-import { haulOf } from '../../../assets/scripts/rules/wilds/gathering';
-import { isGoalMet } from '../../../assets/scripts/rules/wilds/goals';
-import { weaponStats } from '../../../assets/scripts/rules/wilds/kit';
-import { isLandOpen, isSpent, surveyOf, wayBetween, type Find } from '../../../assets/scripts/rules/wilds/lands';
-import type { OwnedBeast } from '../../../assets/scripts/rules/wilds/state';
-import { isLandBoss } from '../../../assets/scripts/rules/wilds/stats';
-import type { BeastKind, Trip } from '../../../assets/scripts/rules/wilds/trip';
-import { stepsBetween, type Tile } from '../../../assets/scripts/rules/world/tiles';
+import { countOf } from '../../../assets/scripts/rules/party';
+import { isGoalMet } from '../../../assets/scripts/rules/systems/base';
+import {
+  haulOf,
+  isLandBoss,
+  isLandOpen,
+  isNight,
+  isSpent,
+  surveyOf,
+  wayBetween,
+  weaponStats,
+  type BeastKind,
+  type Find,
+  type OwnedBeast,
+  type Trip,
+} from '../../../assets/scripts/rules/systems/wilds';
+import { stepsBetween, type Tile } from '../../../assets/scripts/rules/world';
 import { baseWants } from '../base';
 
 export interface Task {

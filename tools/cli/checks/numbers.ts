@@ -4,7 +4,7 @@ import { ITEMS } from '../../../assets/scripts/data/items';
 import { LOCKS } from '../../../assets/scripts/data/locks';
 import { RECIPES } from '../../../assets/scripts/data/trade/recipes';
 import { SPECIES } from '../../../assets/scripts/data/wilds/species';
-import { LAST_STAGE } from '../../../assets/scripts/rules/road/stages';
+import { LAST_STAGE } from '../../../assets/scripts/rules/core';
 import { allStages } from '../tables/road';
 import { eachRow, type Case, type Check } from './check';
 import { allStacks } from './stacks';

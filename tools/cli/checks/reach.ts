@@ -7,9 +7,8 @@ import { PLACES } from '../../../assets/scripts/data/story/maps';
 import { TALENTS, type TalentId } from '../../../assets/scripts/data/talents';
 import { RECIPES } from '../../../assets/scripts/data/trade/recipes';
 import { SPECIES_IDS } from '../../../assets/scripts/data/wilds/species';
-import { lootTable } from '../../../assets/scripts/rules/trade/lootTables';
-import { itemSources } from '../../../assets/scripts/rules/trade/sources';
-import { homeOf } from '../../../assets/scripts/rules/wilds/lands';
+import { itemSources, lootTable } from '../../../assets/scripts/rules/systems/trade';
+import { homeOf } from '../../../assets/scripts/rules/systems/wilds';
 import { allStages } from '../tables/road';
 import { eachRow, type Case, type Check } from './check';
 

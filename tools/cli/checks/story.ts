@@ -3,11 +3,8 @@ import { DIRECTIONS } from '../../../assets/scripts/data/story/directions';
 import { PLACE_IDS, PLACES, SPOT_IDS, SPOTS, spotsIn, type PlaceId } from '../../../assets/scripts/data/story/maps';
 import { QUEST_IDS, QUESTS, type Goal } from '../../../assets/scripts/data/story/quests';
 import { SCRIPT, TALK_IDS } from '../../../assets/scripts/data/text/story/script';
-import { landingAt, tileOf } from '../../../assets/scripts/rules/story/places';
-import { newStoryState } from '../../../assets/scripts/rules/story/state';
-import { groundOf } from '../../../assets/scripts/rules/world/ground';
-import { mapOf, passageAt } from '../../../assets/scripts/rules/world/map';
-import { canReachBeside } from '../../../assets/scripts/rules/world/paths';
+import { landingAt, newStoryState, tileOf } from '../../../assets/scripts/rules/systems/story';
+import { canReachBeside, groundOf, mapOf, passageAt } from '../../../assets/scripts/rules/world';
 import { eachRow, type Case, type Check } from './check';
 
 /** The characters that there is room for. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { catchUp, copyGame, stateHash } from '../../../assets/scripts/rules';
-import { totalsSince } from '../../../assets/scripts/rules/totals';
+import { totalsSince } from '../../../assets/scripts/rules/core';
 import { printReport } from '../output';
 import { readSave, writeSave } from '../saveFile';
 import { fileName, hoursOption, hoursToMs } from '../usage';

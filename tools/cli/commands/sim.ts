@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { HOUR_MS, STAGES } from '../../../assets/scripts/data/tuning';
 import { copyGame, newGame, stateHash } from '../../../assets/scripts/rules';
-import { stageId } from '../../../assets/scripts/rules/road/stages';
+import { stageId } from '../../../assets/scripts/rules/core';
 import { BOT_NAMES, runBot, type BotName } from '../../bots';
 import { printReport } from '../output';
 import { readSave, writeSave } from '../saveFile';

@@ -7,8 +7,8 @@ import { REGION_IDS } from '../../../assets/scripts/data/regions';
 import { TALENT_IDS } from '../../../assets/scripts/data/talents';
 import { translate } from '../../../assets/scripts/data/text';
 import { RECIPE_IDS } from '../../../assets/scripts/data/trade/recipes';
-import { stageName } from '../../../assets/scripts/rules/road/names';
-import { LAST_STAGE, stageAt, type Stage } from '../../../assets/scripts/rules/road/stages';
+import { LAST_STAGE, stageAt, type Stage } from '../../../assets/scripts/rules/core';
+import { stageName } from '../../../assets/scripts/rules/systems/road';
 import type { Row } from '../output';
 import { names, stackList } from './names';
 

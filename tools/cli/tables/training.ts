@@ -1,6 +1,6 @@
 import type { TrainedStats } from '../../../assets/scripts/data/heroes';
-import { nextLevelStats } from '../../../assets/scripts/rules/heroes/stats';
-import { trainingCost } from '../../../assets/scripts/rules/heroes/training';
+import { nextLevelStats } from '../../../assets/scripts/rules/party';
+import { trainingCost } from '../../../assets/scripts/rules/systems/training';
 import type { Row } from '../output';
 
 /** Ends early at the last level whose values are all finite. */

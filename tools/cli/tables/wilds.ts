@@ -1,7 +1,7 @@
 import { LAND_BOSSES } from '../../../assets/scripts/data/wilds/bosses';
 import { LAND_IDS, LANDS } from '../../../assets/scripts/data/wilds/lands';
 import { SPECIES, SPECIES_IDS } from '../../../assets/scripts/data/wilds/species';
-import { homeOf, surveyOf } from '../../../assets/scripts/rules/wilds/lands';
+import { homeOf, surveyOf } from '../../../assets/scripts/rules/systems/wilds';
 import type { Row } from '../output';
 import { names } from './names';
 

@@ -5,6 +5,9 @@ const FROM_COMMON_JS = ['[source.value=/^[^.]/]', ...ES_MODULES.map((name) => `[
 const NAMED = ':matches(ImportSpecifier, ImportNamespaceSpecifier, ExportSpecifier)';
 const NOT_A_TYPE = '[importKind!="type"][exportKind!="type"]';
 
+/** The interfaces that systems add to. */
+const OPEN_TYPES = '/^(Game|GameState|Hooks|Streams|Commands|Reasons|Events)$/';
+
 /** Syntax that tsc accepts, but that Creator's Babel rejects or silently gets wrong. For `no-restricted-syntax`. */
 export const COMPILER_TRAPS = [
   {
@@ -22,6 +25,10 @@ export const COMPILER_TRAPS = [
   {
     selector: 'MemberExpression[object.type="Super"]:not(CallExpression > .callee)',
     message: "Creator's builds run `super.getter` on the prototype, not on this object: call a method.",
+  },
+  {
+    selector: `Program:has(TSModuleDeclaration TSInterfaceDeclaration[id.name=${OPEN_TYPES}]) ImportSpecifier[importKind="type"][local.name=${OPEN_TYPES}]`,
+    message: 'Creator keeps the import of a type that the file also adds to: give it an `import type` of its own.',
   },
   { selector: 'AccessorProperty', message: 'Creator cannot compile `accessor`.' },
   { selector: 'TSSatisfiesExpression', message: 'Creator cannot compile `satisfies`: annotate the type.' },

@@ -1,6 +1,6 @@
 // The prefabs on the battlefield. A fighter's origin is between its feet.
-import { HELPFUL_STATUSES, STATUS_IDS } from '../../../assets/scripts/data/effects';
 import { PALETTE } from '../../../assets/scripts/data/palette';
+import { STATUS_IDS, STATUSES } from '../../../assets/scripts/data/statuses';
 import { node, prefab, ref, script, sprite } from '../language';
 import type { NodeLayout } from '../language';
 import { blank, centred, meter, meterOf, picture, plate, snugRow, spriteOf } from './parts';
@@ -32,7 +32,7 @@ function fighter(facing: 1 | -1, fallenOpacity: number): NodeLayout[] {
       'tag',
       { size: [30, 30], active: false },
       [picture('Icon', `icon_${id}`, centred(0, 0, 24))],
-      PALETTE[HELPFUL_STATUSES.some((helpful) => helpful === id) ? 'jade' : 'red'],
+      PALETTE[STATUSES[id].harmful ? 'red' : 'jade'],
     ),
   );
   return [

@@ -1,9 +1,8 @@
 import { _decorator, Label, Node, Prefab, Sprite, UITransform, Vec3, type EventTouch } from 'cc';
 import type { ItemId } from '../../data/items';
-import { packOf } from '../../rules/base/backpack';
-import { PACK_SORTS } from '../../rules/base/state';
-import { ownedCount } from '../../rules/items/warehouse';
-import { fitsHotbar } from '../../rules/wilds/hotbar';
+import { ownedCount } from '../../rules/party';
+import { PACK_SORTS, packOf } from '../../rules/systems/base';
+import { fitsHotbar } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { taps } from '../controls/taps';

@@ -1,7 +1,7 @@
 import { _decorator, Component } from 'cc';
 import { BANDS } from '../../data/base/bands';
 import type { Stack } from '../../data/items';
-import { isBeaten } from '../../rules/base/raids';
+import { isBeaten } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests } from '../shell/requests';
 import { stackWords } from '../text/stacks';

@@ -1,7 +1,7 @@
 import { _decorator, Label, Sprite } from 'cc';
 import type { ItemId } from '../../data/items';
-import { ownedCount } from '../../rules/items/warehouse';
-import { isNight } from '../../rules/wilds/daylight';
+import { ownedCount } from '../../rules/party';
+import { isNight } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { amount, words } from '../text/words';

@@ -1,11 +1,6 @@
 import { _decorator, Node, Prefab } from 'cc';
 import { TECH_IDS } from '../../data/base/techs';
-import { needsTending } from '../../rules/base/attention';
-import { nextStep } from '../../rules/base/nextStep';
-import { trayOf } from '../../rules/base/production';
-import { researchRefusal } from '../../rules/base/research';
-import { siteOf } from '../../rules/base/site';
-import type { Building } from '../../rules/base/state';
+import { needsTending, nextStep, researchRefusal, siteOf, trayOf, type Building } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopup } from '../popups/openPopup';

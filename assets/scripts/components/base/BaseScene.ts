@@ -1,13 +1,26 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
 import { LEADER } from '../../data/heroes';
-import { whereIs } from '../../rules/base/chores';
-import { raidMs } from '../../rules/base/raids';
-import { areaOf, BASE_MAP, buildingOf, siteOf } from '../../rules/base/site';
-import type { Building, Raid } from '../../rules/base/state';
-import { darkness } from '../../rules/wilds/daylight';
-import { findPath, nearestReachable } from '../../rules/world/paths';
-import { directionTo, stepsBetween, type Direction, type Tile } from '../../rules/world/tiles';
-import { isWalking, positionAt } from '../../rules/world/walker';
+import {
+  areaOf,
+  BASE_MAP,
+  buildingOf,
+  raidMs,
+  siteOf,
+  whereIs,
+  type Building,
+  type Raid,
+} from '../../rules/systems/base';
+import { darkness } from '../../rules/systems/wilds';
+import {
+  directionTo,
+  findPath,
+  isWalking,
+  nearestReachable,
+  positionAt,
+  stepsBetween,
+  type Direction,
+  type Tile,
+} from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { openPopupAbout } from '../popups/openPopup';
 import { pictures } from '../shell/pictures';

@@ -1,11 +1,7 @@
 import { _decorator, Label, Prefab, Sprite } from 'cc';
 import { BUILDINGS, TOP_LEVEL } from '../../data/base/buildings';
 import { POSTS } from '../../data/base/rates';
-import { upgradeRefusal } from '../../rules/base/construction';
-import { beastAt } from '../../rules/base/posts';
-import { trayOf } from '../../rules/base/production';
-import { buildingOf } from '../../rules/base/site';
-import type { Building } from '../../rules/base/state';
+import { beastAt, buildingOf, trayOf, upgradeRefusal, type Building } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,6 +1,5 @@
 import { _decorator, Component, Label, Node, UITransform } from 'cc';
-import { trayOf } from '../../rules/base/production';
-import type { Building } from '../../rules/base/state';
+import { trayOf, type Building } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { amount, words } from '../text/words';

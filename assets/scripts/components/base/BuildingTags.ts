@@ -1,8 +1,7 @@
 import { _decorator, Prefab, UITransform, type Vec3 } from 'cc';
 import { POSTS } from '../../data/base/rates';
-import { areaOf } from '../../rules/base/site';
-import type { Building } from '../../rules/base/state';
-import type { Tile } from '../../rules/world/tiles';
+import { areaOf, type Building } from '../../rules/systems/base';
+import type { Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { spawn } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,7 +1,7 @@
 import { _decorator, ScrollView } from 'cc';
 import { CRAFT_IDS, CRAFTS, type CraftId } from '../../data/base/crafts';
-import { makeRefusal } from '../../rules/base/crafting';
-import { ownedCount } from '../../rules/items/warehouse';
+import { ownedCount } from '../../rules/party';
+import { makeRefusal } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';

@@ -1,9 +1,6 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import type { JobId } from '../../data/base/rates';
-import { hasHitch } from '../../rules/base/chores';
-import { workerAt } from '../../rules/base/posts';
-import { refinableCores, trayOf } from '../../rules/base/production';
-import type { Building } from '../../rules/base/state';
+import { hasHitch, refinableCores, trayOf, workerAt, type Building } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';

@@ -1,12 +1,21 @@
 import { _decorator, Color } from 'cc';
 import { BUILDINGS, type BuildingId } from '../../data/base/buildings';
 import type { Refusal } from '../../rules';
-import { isDefence } from '../../rules/base/defences';
-import { plotAround, plotRefusal, suggestedPlot } from '../../rules/base/placing';
-import { areaOf, BASE_MAP, doorOf, hasDoor, type Placed } from '../../rules/base/site';
-import { SIDES, type Building, type Plot } from '../../rules/base/state';
-import { isOnMap } from '../../rules/world/map';
-import { neighbour, tilesOf, type Direction, type Tile } from '../../rules/world/tiles';
+import {
+  areaOf,
+  BASE_MAP,
+  doorOf,
+  hasDoor,
+  isDefence,
+  plotAround,
+  plotRefusal,
+  SIDES,
+  suggestedPlot,
+  type Building,
+  type Placed,
+  type Plot,
+} from '../../rules/systems/base';
+import { isOnMap, neighbour, tilesOf, type Direction, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';

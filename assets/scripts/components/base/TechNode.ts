@@ -1,6 +1,6 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
 import type { TechId } from '../../data/base/techs';
-import { researchRefusal } from '../../rules/base/research';
+import { researchRefusal } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { pictures } from '../shell/pictures';

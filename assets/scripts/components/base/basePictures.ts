@@ -2,7 +2,7 @@
 import type { SpriteFrame } from 'cc';
 import { BUILDINGS, type BuildingId } from '../../data/base/buildings';
 import type { SpeciesId } from '../../data/wilds/species';
-import { isTurned, type Placed } from '../../rules/base/site';
+import { isTurned, type Placed } from '../../rules/systems/base';
 import { pictures } from '../shell/pictures';
 
 export const sign = (name: string): SpriteFrame | null => pictures.later('base/signs', name);

@@ -3,12 +3,16 @@ import { BY_LEVEL, MEALS, POSTS, RAIDS } from '../../data/base/rates';
 import { BENCH_LEVELS, type TechId } from '../../data/base/techs';
 import type { ItemId } from '../../data/items';
 import { DAY } from '../../data/wilds/tuning';
-import { nextStep } from '../../rules/base/nextStep';
-import { cargoOf } from '../../rules/base/posts';
-import { improved } from '../../rules/base/research';
-import { buildingOf } from '../../rules/base/site';
-import type { Worker } from '../../rules/base/state';
-import { keptAsFeed, lackedInput, mealInStock } from '../../rules/base/supplies';
+import {
+  buildingOf,
+  cargoOf,
+  improved,
+  keptAsFeed,
+  lackedInput,
+  mealInStock,
+  nextStep,
+  type Worker,
+} from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { amount, duration, words } from '../text/words';
 

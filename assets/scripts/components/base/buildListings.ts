@@ -1,13 +1,17 @@
 import { BUILDING_IDS, BUILDINGS, type BuildingId } from '../../data/base/buildings';
 import { JOB_IDS, JOBS, type JobId } from '../../data/base/rates';
 import { HOUR_MS } from '../../data/tuning';
-import { buildRefusal } from '../../rules/base/construction';
-import { nextStep } from '../../rules/base/nextStep';
-import { beastAt, paceOf } from '../../rules/base/posts';
-import { jobRefusal } from '../../rules/base/production';
-import { siteOf } from '../../rules/base/site';
-import type { Building } from '../../rules/base/state';
-import { keptAsFeed, stockNeeded } from '../../rules/base/supplies';
+import {
+  beastAt,
+  buildRefusal,
+  jobRefusal,
+  keptAsFeed,
+  nextStep,
+  paceOf,
+  siteOf,
+  stockNeeded,
+  type Building,
+} from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { rate, words } from '../text/words';

@@ -1,12 +1,19 @@
 // The buildings and the workers, as the map draws them.
 import type { SpriteFrame } from 'cc';
 import { JOBS, POSTS } from '../../data/base/rates';
-import { whereIs } from '../../rules/base/chores';
-import { areaOf, BASE_MAP, buildingOf, doorOf, GATE, hasDoor } from '../../rules/base/site';
-import type { Building, Worker } from '../../rules/base/state';
-import { beastOf } from '../../rules/wilds/team';
-import { indexOf } from '../../rules/world/map';
-import { directionTo, isSameTile, tilesOf, type Tile } from '../../rules/world/tiles';
+import {
+  areaOf,
+  BASE_MAP,
+  buildingOf,
+  doorOf,
+  GATE,
+  hasDoor,
+  whereIs,
+  type Building,
+  type Worker,
+} from '../../rules/systems/base';
+import { beastOf } from '../../rules/systems/wilds';
+import { directionTo, indexOf, isSameTile, tilesOf, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';

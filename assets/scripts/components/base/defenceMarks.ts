@@ -1,8 +1,7 @@
 // What the map and the placing bar say of a building's part in a raid, as it would be once it is put down.
 import { Color } from 'cc';
-import { covers, haltBefore, isDefence, raidersRoute } from '../../rules/base/defences';
-import { BASE_MAP, type Placed } from '../../rules/base/site';
-import { isSameTile, tilesOf, type Tile } from '../../rules/world/tiles';
+import { BASE_MAP, covers, haltBefore, isDefence, raidersRoute, type Placed } from '../../rules/systems/base';
+import { isSameTile, tilesOf, type Tile } from '../../rules/world';
 import { words } from '../text/words';
 import type { Actor } from '../world/actors';
 import { markPicture } from '../world/sheets';

@@ -1,9 +1,7 @@
 // A raid at one moment, as the map draws it.
 import { BANDS } from '../../data/base/bands';
-import { towersCovering } from '../../rules/base/defences';
-import type { Raid } from '../../rules/base/state';
-import { directionTo, type Tile } from '../../rules/world/tiles';
-import { between } from '../../rules/world/walker';
+import { towersCovering, type Raid } from '../../rules/systems/base';
+import { between, directionTo, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import type { Actor } from '../world/actors';

@@ -1,7 +1,5 @@
 import { BANDS, type BandId } from '../../data/base/bands';
-import { bandsAbroad } from '../../rules/base/defences';
-import { playRaid } from '../../rules/base/raids';
-import type { Raid } from '../../rules/base/state';
+import { bandsAbroad, playRaid, type Raid } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { stackWords } from '../text/stacks';
 import { countdown, words } from '../text/words';

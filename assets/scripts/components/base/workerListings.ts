@@ -1,10 +1,16 @@
 import { POSTS } from '../../data/base/rates';
-import { hasHitch } from '../../rules/base/chores';
-import { aptitudeOf, assignRefusal, isAtWork, mostWorkers, workerAt, workerOf } from '../../rules/base/posts';
-import { buildingOf } from '../../rules/base/site';
-import type { Building } from '../../rules/base/state';
-import type { OwnedBeast } from '../../rules/wilds/state';
-import { beastOf, isOnTeam } from '../../rules/wilds/team';
+import {
+  aptitudeOf,
+  assignRefusal,
+  buildingOf,
+  hasHitch,
+  isAtWork,
+  mostWorkers,
+  workerAt,
+  workerOf,
+  type Building,
+} from '../../rules/systems/base';
+import { beastOf, isOnTeam, type OwnedBeast } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { words } from '../text/words';
 import { guarded, send } from './actions';

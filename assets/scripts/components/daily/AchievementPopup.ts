@@ -1,6 +1,6 @@
 import { _decorator, Label, Node } from 'cc';
 import { ACHIEVEMENT_IDS } from '../../data/daily/achievements';
-import { claimableAchievements, nextAchievements, wonAchievements } from '../../rules/daily/achievements';
+import { claimableAchievements, nextAchievements, wonAchievements } from '../../rules/systems/daily';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,8 +1,7 @@
 import { _decorator, Label, Sprite } from 'cc';
 import { ACHIEVEMENTS, type AchievementId } from '../../data/daily/achievements';
-import { isClaimed } from '../../rules/daily/achievements';
-import { familyProgress } from '../../rules/daily/measures';
-import type { GameState } from '../../rules/state';
+import type { GameState } from '../../rules/core';
+import { familyProgress, isClaimed } from '../../rules/systems/daily';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';
 import { GoalRow } from './GoalRow';

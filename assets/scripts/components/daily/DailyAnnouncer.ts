@@ -1,8 +1,8 @@
 import { _decorator, Component } from 'cc';
 import type { AchievementId } from '../../data/daily/achievements';
 import type { Prize } from '../../data/daily/prizes';
-import { claimableAchievements } from '../../rules/daily/achievements';
-import { isOpen } from '../../rules/features';
+import { isOpen } from '../../rules/core';
+import { claimableAchievements } from '../../rules/systems/daily';
 import { GlobalThis } from '../../state/GlobalThis';
 import { listed, words } from '../text/words';
 import { toast } from '../toasts/toast';

@@ -1,6 +1,6 @@
 import { _decorator, Label } from 'cc';
 import { SIGN_IN_BONUS_PERCENT } from '../../data/daily/days';
-import { countUnclaimedTasks } from '../../rules/daily/tasks';
+import { countUnclaimedTasks } from '../../rules/systems/daily';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,7 +1,7 @@
 import { _decorator, Component, Label, Sprite, type SpriteFrame } from 'cc';
 import type { Prize } from '../../data/daily/prizes';
 import type { Stack } from '../../data/items';
-import { prizeGold } from '../../rules/daily/prizes';
+import { prizeGold } from '../../rules/systems/income';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { amount } from '../text/words';

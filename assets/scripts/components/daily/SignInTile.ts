@@ -1,7 +1,7 @@
 import { _decorator, Label } from 'cc';
 import { SIGN_IN_PRIZES } from '../../data/daily/days';
-import { signInPlace } from '../../rules/daily/signIn';
-import type { GameState } from '../../rules/state';
+import type { GameState } from '../../rules/core';
+import { signInPlace } from '../../rules/systems/daily';
 import { words } from '../text/words';
 import { PrizeCard } from './PrizeCard';
 

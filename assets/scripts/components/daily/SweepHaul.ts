@@ -1,6 +1,6 @@
 import { _decorator, Component, Label, Node, Prefab } from 'cc';
 import { ITEMS, type Stack } from '../../data/items';
-import type { Haul } from '../../rules/daily/sweep';
+import type { Haul } from '../../rules/systems/daily';
 import { rowsOf } from '../shell/spawn';
 import { amount, words } from '../text/words';
 import { PrizeView } from './PrizeView';

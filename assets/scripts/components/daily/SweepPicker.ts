@@ -1,6 +1,6 @@
 import { _decorator, Component, Label } from 'cc';
 import { STAGES } from '../../data/tuning';
-import { stageAt, stageId } from '../../rules/road/stages';
+import { stageAt, stageId } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { TextButton } from '../controls/TextButton';

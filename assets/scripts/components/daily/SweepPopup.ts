@@ -1,11 +1,16 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
 import { SWEEP } from '../../data/daily/sweep';
-import { coreNeed, coreOf, suggestedSweep } from '../../rules/daily/cores';
-import type { Haul } from '../../rules/daily/sweep';
-import { areTicketsFull, nextTicketMs, ticketsHeld } from '../../rules/daily/tickets';
-import { countOf } from '../../rules/items/warehouse';
-import { stageGold } from '../../rules/road/rewards';
-import { stageAt } from '../../rules/road/stages';
+import { coreOf, stageAt } from '../../rules/core';
+import { countOf } from '../../rules/party';
+import {
+  areTicketsFull,
+  coreNeed,
+  nextTicketMs,
+  suggestedSweep,
+  ticketsHeld,
+  type Haul,
+} from '../../rules/systems/daily';
+import { stageGold } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';

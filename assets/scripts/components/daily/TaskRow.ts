@@ -1,7 +1,7 @@
 import { _decorator, Label } from 'cc';
 import { TASK_PRIZES, TASKS } from '../../data/daily/days';
-import { taskProgress } from '../../rules/daily/tasks';
-import type { GameState } from '../../rules/state';
+import type { GameState } from '../../rules/core';
+import { taskProgress } from '../../rules/systems/daily';
 import { words } from '../text/words';
 import { GoalRow } from './GoalRow';
 

@@ -1,9 +1,9 @@
 import type { FamilyId } from '../../data/daily/families';
 import type { Prize } from '../../data/daily/prizes';
 import { SINGLE_GOAL_PHRASES } from '../../data/text/daily/goals';
-import { STAGES_PER_REGION } from '../../rules/daily/measures';
-import { prizeGold } from '../../rules/daily/prizes';
-import { stageAt } from '../../rules/road/stages';
+import { stageAt } from '../../rules/core';
+import { STAGES_PER_REGION } from '../../rules/systems/daily';
+import { prizeGold } from '../../rules/systems/income';
 import { GlobalThis } from '../../state/GlobalThis';
 import { stackWords } from '../text/stacks';
 import { amount, stageWords, words } from '../text/words';

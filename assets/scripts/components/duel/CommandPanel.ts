@@ -1,10 +1,6 @@
 import { _decorator, Label, Node } from 'cc';
 import { MOVES, type MoveId } from '../../data/duel/moves';
-import { usefulTargets } from '../../rules/duel/moves';
-import { moveRefusal } from '../../rules/duel/orders';
-import type { Duel } from '../../rules/duel/state';
-import { awaitsOrder } from '../../rules/duel/turns';
-import { reachesAll } from '../../rules/duel/units';
+import { awaitsOrder, moveRefusal, reachesAll, usefulTargets, type Duel } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { TextButton } from '../controls/TextButton';

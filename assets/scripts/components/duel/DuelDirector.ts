@@ -1,6 +1,5 @@
 import { _decorator, Component, Node } from 'cc';
-import { isBossFight } from '../../rules/duel/battle';
-import { awaitsOrder } from '../../rules/duel/turns';
+import { awaitsOrder, isBossFight } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests } from '../shell/requests';
 import { travelTo } from '../shell/scenes';

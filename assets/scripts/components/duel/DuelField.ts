@@ -1,7 +1,6 @@
 import { _decorator, Node, Sprite } from 'cc';
 import { ENCOUNTERS } from '../../data/duel/encounters';
-import type { Duel } from '../../rules/duel/state';
-import { FIRST_FOE, foeAt } from '../../rules/duel/units';
+import { FIRST_FOE, foeAt, type Duel } from '../../rules/systems/duel';
 import { pictures } from '../shell/pictures';
 import { DuelFighter } from './DuelFighter';
 import { DuelView } from './DuelView';

@@ -1,8 +1,6 @@
 import { _decorator, Component, Label, Node, Vec3 } from 'cc';
 import { CONDITION_IDS } from '../../data/duel/move';
-import { warnings } from '../../rules/duel/foes';
-import type { Duel } from '../../rules/duel/state';
-import { has, isFoe, seemingAt } from '../../rules/duel/units';
+import { has, isFoe, seemingAt, warnings, type Duel } from '../../rules/systems/duel';
 import { GameButton } from '../controls/GameButton';
 import { Tag } from '../controls/Tag';
 import { Figure } from '../road/Figure';

@@ -1,6 +1,6 @@
 import { _decorator, Label, Node } from 'cc';
 import { BOSS_LEVELS, type EncounterId } from '../../data/duel/encounters';
-import type { Duel } from '../../rules/duel/state';
+import type { Duel } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { travelTo } from '../shell/scenes';

@@ -1,5 +1,5 @@
 import { _decorator } from 'cc';
-import type { Duel } from '../../rules/duel/state';
+import type { Duel } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 

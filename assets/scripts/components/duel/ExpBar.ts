@@ -1,7 +1,7 @@
 import { _decorator, Component, Label } from 'cc';
 import { DUEL } from '../../data/duel/tuning';
-import type { Standing } from '../../rules/duel/state';
-import { expToNext } from '../../rules/leader/exp';
+import type { Standing } from '../../rules/systems/duel';
+import { expToNext } from '../../rules/systems/leader';
 import { words } from '../text/words';
 import { Gauge } from './Gauge';
 

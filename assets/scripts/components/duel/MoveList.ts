@@ -1,7 +1,7 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
 import { PILGRIM_IDS, PILGRIMS } from '../../data/duel/pilgrims';
 import { REMEDY_IDS, type RemedyId } from '../../data/duel/remedies';
-import { countOf } from '../../rules/items/warehouse';
+import { countOf } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { rowsOf } from '../shell/spawn';
 import { MoveRow, type MoveOffer } from './MoveRow';

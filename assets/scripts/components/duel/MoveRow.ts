@@ -2,7 +2,7 @@ import { _decorator, Label, Sprite } from 'cc';
 import { isRemedy, MOVES } from '../../data/duel/moves';
 import type { RemedyId } from '../../data/duel/remedies';
 import type { SkillId } from '../../data/duel/skills';
-import { countOf } from '../../rules/items/warehouse';
+import { countOf } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { hue } from '../shell/colours';

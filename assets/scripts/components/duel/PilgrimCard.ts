@@ -1,6 +1,6 @@
 import { _decorator, Label, Sprite } from 'cc';
 import { PILGRIM_IDS } from '../../data/duel/pilgrims';
-import type { Unit } from '../../rules/duel/state';
+import type { Unit } from '../../rules/systems/duel';
 import { GameButton } from '../controls/GameButton';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';

@@ -1,6 +1,6 @@
 import { _decorator, Label } from 'cc';
 import { ROAD_BONUS } from '../../data/duel/tuning';
-import { bareStats, partyUnits, roadBonus } from '../../rules/duel/party';
+import { bareStats, partyUnits, roadBonus } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';

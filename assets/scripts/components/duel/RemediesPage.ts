@@ -1,5 +1,5 @@
 import { _decorator } from 'cc';
-import { tendRefusal } from '../../rules/duel/orders';
+import { tendRefusal } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { remediesInHand } from './MoveList';
 import type { MoveOffer } from './MoveRow';

@@ -1,8 +1,6 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { LEVEL_GAIN, PILGRIM_IDS } from '../../data/duel/pilgrims';
-import { encounterExp } from '../../rules/duel/battle';
-import { skillsLearned } from '../../rules/duel/party';
-import type { Duel } from '../../rules/duel/state';
+import { encounterExp, skillsLearned, type Duel } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';

@@ -1,7 +1,5 @@
 import { _decorator } from 'cc';
-import { best } from '../../rules/duel/foes';
-import { partyUnits } from '../../rules/duel/party';
-import { hpPercent } from '../../rules/duel/units';
+import { best, hpPercent, partyUnits } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { skillOffers } from './MoveList';
 import type { MoveOffer } from './MoveRow';

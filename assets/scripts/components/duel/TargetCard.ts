@@ -1,9 +1,6 @@
 import { _decorator, Label, Sprite } from 'cc';
 import { MOVES } from '../../data/duel/moves';
-import { expectedDamage } from '../../rules/duel/damage';
-import type { Duel } from '../../rules/duel/state';
-import type { Order } from '../../rules/duel/turns';
-import { seemingAt } from '../../rules/duel/units';
+import { expectedDamage, seemingAt, type Duel, type Order } from '../../rules/systems/duel';
 import { GameButton } from '../controls/GameButton';
 import { words } from '../text/words';
 import { portraitOf } from './looks';

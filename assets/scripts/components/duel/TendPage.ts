@@ -1,6 +1,5 @@
 import { _decorator } from 'cc';
-import { partyUnits } from '../../rules/duel/party';
-import type { Order } from '../../rules/duel/turns';
+import { partyUnits, type Order } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests } from '../shell/requests';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,6 +1,5 @@
 import { _decorator, Node, Sprite } from 'cc';
-import type { Duel } from '../../rules/duel/state';
-import { has, turnOrder } from '../../rules/duel/units';
+import { has, turnOrder, type Duel } from '../../rules/systems/duel';
 import { DuelView } from './DuelView';
 import { portraitOf } from './looks';
 

@@ -1,8 +1,6 @@
 import { _decorator, Component, Label, Vec3 } from 'cc';
 import { MOVES } from '../../data/duel/moves';
-import { harmsOf } from '../../rules/duel/damage';
-import type { Mark } from '../../rules/duel/effects';
-import { FIRST_FOE, isFoe } from '../../rules/duel/units';
+import { FIRST_FOE, harmsOf, isFoe, type Mark } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { BattleEffects, type BurstKind } from '../road/BattleEffects';
 import type { NumberKind } from '../road/FloatingNumber';

@@ -1,7 +1,5 @@
 import { _decorator, Label, Node } from 'cc';
-import { nextTrick, warnings } from '../../rules/duel/foes';
-import type { Duel } from '../../rules/duel/state';
-import { FIRST_FOE, foeAt, has } from '../../rules/duel/units';
+import { FIRST_FOE, foeAt, has, nextTrick, warnings, type Duel } from '../../rules/systems/duel';
 import { words } from '../text/words';
 import { DuelView } from './DuelView';
 import { fighterName, moveName } from './words';

@@ -4,8 +4,7 @@ import { GUISE } from '../../data/duel/foes';
 import { PILGRIM_IDS } from '../../data/duel/pilgrims';
 import type { EnemyId } from '../../data/enemies';
 import type { RegionId } from '../../data/regions';
-import type { Duel } from '../../rules/duel/state';
-import { foeAt, foeIdAt, isFoe } from '../../rules/duel/units';
+import { foeAt, foeIdAt, isFoe, type Duel } from '../../rules/systems/duel';
 import { pictures } from '../shell/pictures';
 
 function foeLook(duel: Duel, slot: number): { region: RegionId; id: EnemyId } {

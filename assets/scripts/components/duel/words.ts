@@ -4,10 +4,7 @@ import type { ConditionId, MoveEffect } from '../../data/duel/move';
 import { isRemedy, MOVES, type MoveId } from '../../data/duel/moves';
 import { PILGRIM_IDS } from '../../data/duel/pilgrims';
 import { CONDITION_PERCENT, DUEL } from '../../data/duel/tuning';
-import type { DuelEvent } from '../../rules/duel/commands';
-import type { Mark } from '../../rules/duel/effects';
-import type { Duel } from '../../rules/duel/state';
-import { FIRST_FOE, foeIdAt, isFoe } from '../../rules/duel/units';
+import { FIRST_FOE, foeIdAt, isFoe, type Duel, type DuelEvent, type Mark } from '../../rules/systems/duel';
 import { listed, words } from '../text/words';
 
 export type Turn = Extract<DuelEvent, { type: 'DuelTurnTaken' }>;

@@ -1,6 +1,5 @@
 import { _decorator, Component, Label, Node } from 'cc';
-import { purseChange } from '../../rules/time/report';
-import type { AwayReport } from '../../rules/time/state';
+import { purseChange, type AwayReport } from '../../rules/systems/away';
 import { amount, words } from '../text/words';
 import { signed } from './signed';
 

@@ -1,7 +1,7 @@
 import { _decorator, Component, Label, Node } from 'cc';
-import { featuresBetween } from '../../rules/features';
-import { companionsBetween } from '../../rules/heroes/party';
-import type { AwayReport } from '../../rules/time/state';
+import { featuresBetween } from '../../rules/core';
+import { companionsBetween } from '../../rules/party';
+import type { AwayReport } from '../../rules/systems/away';
 import { hue } from '../shell/colours';
 import { showProse } from '../text/prose';
 import { amount, listed, stageWords, words } from '../text/words';

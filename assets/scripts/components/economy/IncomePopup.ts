@@ -1,13 +1,13 @@
 import { _decorator, Label } from 'cc';
 import { HOUR_MS } from '../../data/tuning';
-import { signInBonusPercent } from '../../rules/daily/signIn';
+import { signInBonusPercent } from '../../rules/systems/daily';
 import {
   awayIncome,
   baseIncome,
   heroBonusPercent,
   incomePerSecond,
   onlineBonusPercent,
-} from '../../rules/economy/income';
+} from '../../rules/systems/income';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';

@@ -1,8 +1,8 @@
 import { _decorator, Label, Node } from 'cc';
 import { stacks } from '../../data/base/stacks';
 import { AWAY } from '../../data/tuning';
-import { isCore } from '../../rules/daily/cores';
-import type { AwayReport } from '../../rules/time/state';
+import type { AwayReport } from '../../rules/systems/away';
+import { isCore } from '../../rules/systems/daily';
 import { GlobalThis } from '../../state/GlobalThis';
 import { newsWords } from '../base/news';
 import { GameButton } from '../controls/GameButton';

@@ -1,7 +1,6 @@
 import { _decorator, Label, Node, ProgressBar, Sprite, UITransform } from 'cc';
 import { LESSONS, type Venue } from '../../data/guide/lessons';
-import { nextGoal, type Goal } from '../../rules/guide/goals';
-import { handOf, isLessonDone } from '../../rules/guide/lessons';
+import { handOf, isLessonDone, nextGoal, type Goal } from '../../rules/systems/guide';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { prizeWords } from '../daily/words';
@@ -48,7 +47,7 @@ export class GoalLine extends StateView {
 
   protected redraw(): void {
     const { state } = GlobalThis;
-    const goal = (this.goal = nextGoal(state));
+    const goal = (this.goal = nextGoal(GlobalThis.game));
     const prize = goal.kind === 'lesson' && isLessonDone(state, goal.lesson) ? LESSONS[goal.lesson].prize : undefined;
     const { count, of } = goal.progress ?? { count: 0, of: 1 };
     this.isDone = prize !== undefined;

@@ -1,8 +1,8 @@
 import { LESSONS, type LessonId } from '../../data/guide/lessons';
 import type { TextKey } from '../../data/text';
 import { INCOME } from '../../data/tuning';
-import type { Goal } from '../../rules/guide/goals';
-import { stageAt } from '../../rules/road/stages';
+import { stageAt } from '../../rules/core';
+import type { Goal } from '../../rules/systems/guide';
 import { nextStepWords } from '../base/baseWords';
 import { stageWords, words } from '../text/words';
 

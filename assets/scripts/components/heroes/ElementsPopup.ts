@@ -1,8 +1,8 @@
 import { _decorator, Label, Sprite } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import { BATTLE } from '../../data/tuning';
-import { counterOf } from '../../rules/road/damage';
-import { stageAt } from '../../rules/road/stages';
+import { counterOf } from '../../rules/combat';
+import { stageAt } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,10 +1,10 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { BATTLE } from '../../data/tuning';
-import { heroBonusPercent } from '../../rules/economy/income';
-import { isOpen } from '../../rules/features';
-import { awaitedCompanions } from '../../rules/heroes/party';
-import { quoteParty, TRAIN_AMOUNTS } from '../../rules/heroes/training';
-import { levelCap } from '../../rules/realms/ranks';
+import { isOpen } from '../../rules/core';
+import { awaitedCompanions } from '../../rules/party';
+import { heroBonusPercent } from '../../rules/systems/income';
+import { levelCap } from '../../rules/systems/realms';
+import { quoteParty, TRAIN_AMOUNTS } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { spawn } from '../shell/spawn';
@@ -67,7 +67,7 @@ export class HeroPanel extends StateView {
   private drawPrices(): void {
     const { state, settings } = GlobalThis;
     state.party.forEach((hero, slot) => this.rows[slot].showPrice(hero, settings.trainAmount));
-    const { refusal } = quoteParty(state, 1);
+    const { refusal } = quoteParty(GlobalThis.game, 1);
     this.trainAllButton.show(words('train.all.title'), refusal ? 'disabled' : 'red');
   }
 

@@ -1,9 +1,8 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { STRATEGY_IDS } from '../../data/effects';
 import { LEADER, type HeroId } from '../../data/heroes';
-import { isOpen } from '../../rules/features';
-import { asFielded, findHero } from '../../rules/heroes/party';
-import type { HeroState } from '../../rules/state';
+import { isOpen } from '../../rules/core';
+import { asFielded, findHero, type HeroState } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { Tag } from '../controls/Tag';

@@ -1,8 +1,6 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { DataTable } from '../../data/DataTable';
-import { profileOf } from '../../rules/heroes/profile';
-import { statsAt } from '../../rules/heroes/stats';
-import type { HeroState } from '../../rules/state';
+import { profileOf, statsAt, type HeroState } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { skillWords } from '../text/effects';
@@ -36,7 +34,7 @@ export class HeroSheet extends Component {
       maxHp: hp,
       skill,
       skillBonusPercent: percent,
-    } = profileOf(GlobalThis.state, hero);
+    } = profileOf(GlobalThis.game, hero);
     const { skillPower } = statsAt(hero.id, hero.level);
     this.blurb.string = words(`hero.${hero.id}.blurb`);
     this.advantage.string = words('hero.advantage', {

@@ -1,8 +1,8 @@
 import { _decorator, Node, Prefab } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import { HERO_IDS, RARITY_IDS, type HeroId } from '../../data/heroes';
-import { isOpen } from '../../rules/features';
-import { findHero } from '../../rules/heroes/party';
+import { isOpen } from '../../rules/core';
+import { findHero } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopup } from '../popups/openPopup';

@@ -1,7 +1,7 @@
 import { _decorator, Label, Sprite } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
-import { findHero } from '../../rules/heroes/party';
-import { starProgress } from '../../rules/heroes/stars';
+import { findHero } from '../../rules/party';
+import { starProgress } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
 import { Landmark } from '../guide/Landmark';

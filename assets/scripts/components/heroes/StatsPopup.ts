@@ -1,6 +1,6 @@
 import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
-import { asFielded } from '../../rules/heroes/party';
+import { asFielded } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { rowsOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -33,8 +33,8 @@ export class StatsPopup extends StateView {
   protected redraw(): void {
     const { state } = GlobalThis;
     const hero = asFielded(state, this.heroId);
-    const passives = passiveLines(state, hero);
-    const lines = statLines(state, hero);
+    const passives = passiveLines(GlobalThis.game, hero);
+    const lines = statLines(GlobalThis.game, hero);
     if (passives.length > 0) lines.push({ caption: words('stats.effects'), value: '', isTotal: true });
 
     rowsOf(this.list, this.rowPrefab, StatRow, lines.length).forEach((row, index) => row.show(lines[index]));

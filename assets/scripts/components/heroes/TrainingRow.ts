@@ -1,8 +1,7 @@
 import { _decorator, Label, Node } from 'cc';
 import type { HeroId } from '../../data/heroes';
-import { profileOf } from '../../rules/heroes/profile';
-import { quoteHero, type TrainAmount, type TrainingQuote } from '../../rules/heroes/training';
-import type { HeroState } from '../../rules/state';
+import { profileOf, type HeroState } from '../../rules/party';
+import { quoteHero, type TrainAmount, type TrainingQuote } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { hue } from '../shell/colours';
@@ -32,7 +31,7 @@ export class TrainingRow extends HeroCard {
   private gainLevels: number | undefined;
 
   show(hero: HeroState): void {
-    const { attack, maxHp: hp } = profileOf(GlobalThis.state, hero);
+    const { attack, maxHp: hp } = profileOf(GlobalThis.game, hero);
     this.showCard(hero.id, true);
     this.levelLabel.string = words('hero.level', { level: hero.level });
     this.attackLabel.string = amount(attack);
@@ -41,7 +40,7 @@ export class TrainingRow extends HeroCard {
   }
 
   showPrice(hero: HeroState, trainAmount: TrainAmount): void {
-    const quote = quoteHero(GlobalThis.state, hero, trainAmount);
+    const quote = quoteHero(GlobalThis.game, hero, trainAmount);
     if (quote.levels[0] !== this.gainLevels) this.showGain(hero, quote.levels[0]);
     this.trainButton.show(captionFor(quote), quote.refusal ? 'disabled' : 'jade');
     this.trainButton.onPress(() => GlobalThis.dispatch({ type: 'TrainHero', heroId: hero.id, amount: trainAmount }));
@@ -57,7 +56,7 @@ export class TrainingRow extends HeroCard {
   }
 
   private showGain(hero: HeroState, levels: number): void {
-    const attackAt = (level: number): number => profileOf(GlobalThis.state, { ...hero, level }).attack;
+    const attackAt = (level: number): number => profileOf(GlobalThis.game, { ...hero, level }).attack;
     const gain = attackAt(hero.level + levels) - attackAt(hero.level);
     this.gainLabel.string = gain > 0 ? `+${amount(gain)}` : '';
     this.gainLevels = levels;

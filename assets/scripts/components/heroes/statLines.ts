@@ -2,9 +2,8 @@
 import { DataTable } from '../../data/DataTable';
 import { BONUS_IDS, type BonusId } from '../../data/effects';
 import { BATTLE } from '../../data/tuning';
-import { profileOf, sourcesOf } from '../../rules/heroes/profile';
-import { skillBonusPercent, statsAt } from '../../rules/heroes/stats';
-import type { GameState, HeroState } from '../../rules/state';
+import type { Game } from '../../rules/core';
+import { profileOf, skillBonusPercent, sourcesOf, statsAt, type HeroState } from '../../rules/party';
 import { bonusWords, perkLines } from '../text/effects';
 import { amount, duration, words } from '../text/words';
 
@@ -26,10 +25,10 @@ function percent(value: number): string {
   return `${amount(value)}%`;
 }
 
-function ownStats(state: GameState, hero: HeroState): OwnStats {
+function ownStats(game: Readonly<Game>, hero: HeroState): OwnStats {
   const row = DataTable.heroes[hero.id];
   const trained = statsAt(hero.id, hero.level);
-  const profile = profileOf(state, hero);
+  const profile = profileOf(game, hero);
   const stat = (name: string, write: (value: number) => string, own: number, total: number): OwnStats[BonusId] => ({
     name,
     own: write(own),
@@ -57,10 +56,10 @@ function ownStats(state: GameState, hero: HeroState): OwnStats {
   };
 }
 
-export function statLines(state: GameState, hero: HeroState): StatLine[] {
-  const sources = sourcesOf(state, hero);
-  const { bonuses } = profileOf(state, hero);
-  const stats = ownStats(state, hero);
+export function statLines(game: Readonly<Game>, hero: HeroState): StatLine[] {
+  const sources = sourcesOf(game, hero);
+  const { bonuses } = profileOf(game, hero);
+  const stats = ownStats(game, hero);
   return BONUS_IDS.flatMap((id): StatLine[] => {
     const parts = sources.flatMap(({ name, perk }) => {
       const bonus = perk.bonuses?.[id];
@@ -74,8 +73,8 @@ export function statLines(state: GameState, hero: HeroState): StatLine[] {
   });
 }
 
-export function passiveLines(state: GameState, hero: HeroState): string[] {
-  return sourcesOf(state, hero).flatMap(({ name, perk }) =>
+export function passiveLines(game: Readonly<Game>, hero: HeroState): string[] {
+  return sourcesOf(game, hero).flatMap(({ name, perk }) =>
     perkLines({ ...perk, bonuses: {} }).map((effect) => words('stats.effect', { source: words(name), effect })),
   );
 }

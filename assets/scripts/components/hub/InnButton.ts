@@ -2,8 +2,7 @@ import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { FEATURES, type FeatureId } from '../../data/features';
 import type { TextKey } from '../../data/text';
 import type { Refusal } from '../../rules';
-import { hasWork } from '../../rules/attention';
-import { unlessOpen } from '../../rules/features';
+import { hasWork, unlessOpen } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopup } from '../popups/openPopup';
@@ -43,6 +42,6 @@ export class InnButton extends GameButton {
     this.guideLabel.string = closed
       ? words('refusal.feature_closed', { stage: stageWords(FEATURES[this.opensWith as FeatureId].opensAtStage) })
       : words(this.guide as TextKey);
-    this.dot.active = this.feature !== '' && hasWork(GlobalThis.state, this.feature as FeatureId);
+    this.dot.active = this.feature !== '' && hasWork(GlobalThis.game, this.feature as FeatureId);
   }
 }

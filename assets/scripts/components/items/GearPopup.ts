@@ -1,9 +1,7 @@
 import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
-import { hasBetterGear, improvableHeroes } from '../../rules/items/bestGear';
-import { outfitOf } from '../../rules/items/entries';
-import { ofType, roomFor, slotTypesOf, type SlotType } from '../../rules/items/outfits';
-import type { Entry } from '../../rules/items/state';
+import { ofType, outfitOf, roomFor, slotTypesOf, type Entry, type SlotType } from '../../rules/party';
+import { hasBetterGear, improvableHeroes } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { rowsOf } from '../shell/spawn';

@@ -1,6 +1,5 @@
 import { _decorator, Component, Label, Prefab, RichText, UITransform } from 'cc';
-import { wearerOf } from '../../rules/items/entries';
-import type { Entry } from '../../rules/items/state';
+import { wearerOf, type Entry } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { openPopupAbout } from '../popups/openPopup';

@@ -1,6 +1,5 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
-import type { SlotType } from '../../rules/items/outfits';
-import type { Entry } from '../../rules/items/state';
+import type { Entry, SlotType } from '../../rules/party';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';

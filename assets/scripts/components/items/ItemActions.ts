@@ -1,8 +1,7 @@
 import { _decorator, Node } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
 import type { Command, Refusal } from '../../rules';
-import { findEntry } from '../../rules/items/entries';
-import type { Entry } from '../../rules/items/state';
+import { findEntry, type Entry } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { ask } from '../popups/openPopup';

@@ -1,9 +1,8 @@
 import { _decorator, Component } from 'cc';
 import { ITEMS, type ItemId, type Stack } from '../../data/items';
 import { SECOND_MS } from '../../data/tuning';
-import type { Gains } from '../../rules/economy/gains';
-import { isWearable } from '../../rules/items/outfits';
-import { ownedCount } from '../../rules/items/warehouse';
+import { isWearable, ownedCount } from '../../rules/party';
+import type { Gains } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { stackWords } from '../text/stacks';
 import { amount, listed, words } from '../text/words';

@@ -1,6 +1,5 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
-import { wearerOf } from '../../rules/items/entries';
-import type { Entry } from '../../rules/items/state';
+import { wearerOf, type Entry } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { pictures } from '../shell/pictures';

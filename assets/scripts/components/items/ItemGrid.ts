@@ -1,5 +1,5 @@
 import { _decorator, Component, Label, Prefab, ScrollView, UITransform, Widget } from 'cc';
-import type { Entry } from '../../rules/items/state';
+import type { Entry } from '../../rules/party';
 import { MeasuredLabel } from '../controls/MeasuredLabel';
 import { openPopupAbout } from '../popups/openPopup';
 import { spawn, viewOf } from '../shell/spawn';

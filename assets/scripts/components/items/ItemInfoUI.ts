@@ -2,10 +2,18 @@ import { _decorator, Label } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
 import { ITEMS, type ItemId } from '../../data/items';
 import { RARITY_COLOURS } from '../../data/palette';
-import { findEntry, outfitOf, wearerOf } from '../../rules/items/entries';
-import { fits, isWearable, outfitWith, outfitWithout, wearableOf } from '../../rules/items/outfits';
-import type { Entry } from '../../rules/items/state';
-import { ownedCount } from '../../rules/items/warehouse';
+import {
+  findEntry,
+  fits,
+  isWearable,
+  outfitOf,
+  outfitWith,
+  outfitWithout,
+  ownedCount,
+  wearableOf,
+  wearerOf,
+  type Entry,
+} from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
 import { hexColour } from '../shell/colours';

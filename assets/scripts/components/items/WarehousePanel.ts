@@ -1,7 +1,6 @@
 import { _decorator, Prefab } from 'cc';
 import { SHELF_IDS, SORT_IDS, type ShelfId, type SortId } from '../../data/warehouse';
-import { hasBetterGear } from '../../rules/items/bestGear';
-import { spareLots, valuableLots } from '../../rules/items/selling';
+import { hasBetterGear, spareLots, valuableLots } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { openPopup } from '../popups/openPopup';

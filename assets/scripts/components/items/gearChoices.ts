@@ -1,19 +1,20 @@
 // What the gear popup lists under the slots.
 import type { HeroId } from '../../data/heroes';
-import { sumBonuses } from '../../rules/heroes/perks';
-import { outfitOf, wearerOf } from '../../rules/items/entries';
+import { sumBonuses } from '../../rules/core';
 import {
   ofType,
+  outfitOf,
   outfitSources,
   outfitWith,
   outfitWithout,
   setsAmong,
+  tonicPerk,
   wearableOf,
+  wearerOf,
+  type Entry,
   type SlotType,
-} from '../../rules/items/outfits';
-import { gearPower } from '../../rules/items/power';
-import type { Entry } from '../../rules/items/state';
-import { tonicPerk } from '../../rules/items/tonics';
+} from '../../rules/party';
+import { gearPower } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { bonusLines, effectWords, perkLines } from '../text/effects';
 import { amount, listed, words } from '../text/words';

@@ -5,13 +5,18 @@ import type { HeroId } from '../../data/heroes';
 import { ITEMS } from '../../data/items';
 import { ENHANCING } from '../../data/warehouse';
 import type { Command, Refusal } from '../../rules';
-import { isEnhanceable, quoteEnhance, type EnhanceAmount } from '../../rules/items/enhancing';
-import { keptBack, wearerOf } from '../../rules/items/entries';
-import { wearRefusal } from '../../rules/items/gear';
-import { isWearable, statsOf } from '../../rules/items/outfits';
-import { sellingPrice, surplusOf } from '../../rules/items/selling';
-import type { Entry } from '../../rules/items/state';
-import { countOf, isLockable, ownedCount } from '../../rules/items/warehouse';
+import {
+  countOf,
+  isLockable,
+  isWearable,
+  keptBack,
+  ownedCount,
+  statsOf,
+  wearerOf,
+  wearRefusal,
+  type Entry,
+} from '../../rules/party';
+import { isEnhanceable, quoteEnhance, sellingPrice, surplusOf, type EnhanceAmount } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import type { ButtonLook } from '../controls/TextButton';
 import { bonusWords } from '../text/effects';

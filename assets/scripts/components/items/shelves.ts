@@ -2,8 +2,8 @@
 import { RARITY_IDS } from '../../data/heroes';
 import { ITEM_IDS, ITEMS } from '../../data/items';
 import { SHELVES, type ShelfId, type SortId } from '../../data/warehouse';
-import { sellingPrice } from '../../rules/items/selling';
-import type { Entry } from '../../rules/items/state';
+import type { Entry } from '../../rules/party';
+import { sellingPrice } from '../../rules/systems/items';
 
 /** The higher, the earlier. */
 const RANKS: Record<SortId, (entry: Entry) => number> = {

@@ -1,6 +1,6 @@
 import type { HeroId } from '../../data/heroes';
-import { outfitOf } from '../../rules/items/entries';
-import { gearPower } from '../../rules/items/power';
+import { outfitOf } from '../../rules/party';
+import { gearPower } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { amount } from '../text/words';
 import { toast } from '../toasts/toast';

@@ -1,5 +1,5 @@
 import { _decorator, Sprite } from 'cc';
-import { litPips } from '../../rules/leader/focus';
+import { litPips } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,5 +1,5 @@
 import { _decorator, Label, Sprite } from 'cc';
-import { sipsLeft, sipsWhenFull } from '../../rules/leader/gourd';
+import { sipsLeft, sipsWhenFull } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,8 +1,7 @@
 import { _decorator, Label, Prefab } from 'cc';
 import { LEADER } from '../../data/heroes';
 import { GOURD, SIP_THRESHOLDS } from '../../data/leader';
-import { leaderOf } from '../../rules/leader/fighter';
-import { sipsLeft, sipsWhenFull } from '../../rules/leader/gourd';
+import { leaderOf, sipsLeft, sipsWhenFull } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { GearPopup } from '../items/GearPopup';

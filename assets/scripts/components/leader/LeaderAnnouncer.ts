@@ -1,8 +1,8 @@
 import { _decorator, Component } from 'cc';
 import { FLOGGING } from '../../data/leader';
 import { MINUTE_MS } from '../../data/tuning';
-import { isOpen } from '../../rules/features';
-import { pointsInHand } from '../../rules/leader/talents';
+import { isOpen } from '../../rules/core';
+import { pointsInHand } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';

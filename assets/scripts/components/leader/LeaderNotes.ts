@@ -1,13 +1,17 @@
 import { _decorator, Label } from 'cc';
+import { USUAL_RULES } from '../../data/fightRules';
 import { DOWN, FOCUS, LEADER_LEVELS, SHEEP } from '../../data/leader';
-import { BATTLE } from '../../data/tuning';
-import { parLevel, winsToNextLevel } from '../../rules/leader/exp';
-import { leaderOf } from '../../rules/leader/fighter';
-import { heavyBlowPercent, hitsToFill } from '../../rules/leader/focus';
-import { wearsMotley } from '../../rules/leader/sheep';
-import { levelSource } from '../../rules/leader/sources';
-import type { Fighter } from '../../rules/road/fighters';
-import { stageAt } from '../../rules/road/stages';
+import type { Fighter } from '../../rules/combat';
+import { stageAt } from '../../rules/core';
+import {
+  heavyBlowPercent,
+  hitsToFill,
+  leaderOf,
+  levelSource,
+  parLevel,
+  wearsMotley,
+  winsToNextLevel,
+} from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { bonusLines } from '../text/effects';
@@ -62,7 +66,7 @@ export class LeaderNotes extends StateView {
       words('leader.down.rule', {
         percent: DOWN.tapPercent,
         time: duration(DOWN.risesAfterMs),
-        wipe: duration(BATTLE.wipeMs),
+        wipe: duration(USUAL_RULES.wipeMs),
       }),
     );
     setProse(this.floggedLabel, words('leader.down.flogged', { hits: amount(state.totals.hitsWhileDown) }));

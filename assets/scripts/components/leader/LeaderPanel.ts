@@ -1,7 +1,6 @@
 import { _decorator, Label, ProgressBar } from 'cc';
 import { LEADER_LEVELS } from '../../data/leader';
-import { expToNext } from '../../rules/leader/exp';
-import { hasTalentToLearn, pointsInHand, pointsSpent } from '../../rules/leader/talents';
+import { expToNext, hasTalentToLearn, pointsInHand, pointsSpent } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';

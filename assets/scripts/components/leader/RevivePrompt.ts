@@ -1,6 +1,6 @@
 import { _decorator, Label, ProgressBar } from 'cc';
-import { BATTLE } from '../../data/tuning';
-import { risesAt } from '../../rules/leader/down';
+import { USUAL_RULES } from '../../data/fightRules';
+import { risesAt } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -27,7 +27,7 @@ export class RevivePrompt extends StateView {
     if (!leader.down) return;
 
     const upAt = risesAt(leader.down);
-    const lostAt = (fight.wipedAt ?? Infinity) + BATTLE.wipeMs;
+    const lostAt = (fight.wipedAt ?? Infinity) + USUAL_RULES.wipeMs;
     const time = countdown(Math.min(upAt, lostAt) - now);
     this.bar.progress = leader.down.mendedPercent / 100;
     this.timeLabel.string = words(lostAt < upAt ? 'battle.revive.wipe' : 'battle.revive.alone', { time });

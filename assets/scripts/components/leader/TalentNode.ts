@@ -1,6 +1,6 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import type { TalentId } from '../../data/talents';
-import { lackingTalents, rankOf, talentRefusal, tierOf } from '../../rules/leader/talents';
+import { lackingTalents, rankOf, talentRefusal, tierOf } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopupAbout } from '../popups/openPopup';

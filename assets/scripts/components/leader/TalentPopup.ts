@@ -1,6 +1,6 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
 import { OPENING_RANK, TALENTS, type TalentId } from '../../data/talents';
-import { lackingTalents, pointsInHand, rankOf, talentRefusal, tierOf } from '../../rules/leader/talents';
+import { lackingTalents, pointsInHand, rankOf, talentRefusal, tierOf } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';

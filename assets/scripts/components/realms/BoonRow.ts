@@ -1,6 +1,6 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { BOONS, type BoonId } from '../../data/boons';
-import { boonCost, boonLevel, boonRefusal } from '../../rules/realms/rebirth';
+import { boonCost, boonLevel, boonRefusal } from '../../rules/systems/realms';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';

@@ -1,6 +1,6 @@
 import { _decorator, Component, Label, ProgressBar, Sprite } from 'cc';
 import type { Stack } from '../../data/items';
-import { countOf } from '../../rules/items/warehouse';
+import { countOf } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';

@@ -1,7 +1,7 @@
 import { _decorator, Label } from 'cc';
 import { INCENSE, RANKS } from '../../data/realms';
-import { lackingGold } from '../../rules/economy/gold';
-import { breakthroughRefusal, incenseCost, nextRank } from '../../rules/realms/ranks';
+import { lackingGold } from '../../rules/party';
+import { breakthroughRefusal, incenseCost, nextRank } from '../../rules/systems/realms';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,7 +1,7 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { BOON_IDS } from '../../data/boons';
-import { meritInHand, meritOnRebirth, meritStage } from '../../rules/realms/rebirth';
-import { LAST_STAGE } from '../../rules/road/stages';
+import { LAST_STAGE } from '../../rules/core';
+import { meritInHand, meritOnRebirth, meritStage } from '../../rules/systems/realms';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { ask } from '../popups/openPopup';

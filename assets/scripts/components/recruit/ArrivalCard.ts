@@ -2,7 +2,7 @@ import { _decorator, Component, Label, Prefab, Sprite, tween, Tween, Vec3 } from
 import { DataTable } from '../../data/DataTable';
 import type { RarityId } from '../../data/heroes';
 import type { Hue } from '../../data/palette';
-import type { Arrival } from '../../rules/recruit/recruiting';
+import type { Arrival } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { Tag } from '../controls/Tag';

@@ -1,7 +1,7 @@
 import { _decorator, Label, Node, tween, Tween, Vec3 } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import { HERO_IDS } from '../../data/heroes';
-import type { Arrival } from '../../rules/recruit/recruiting';
+import type { Arrival } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView } from '../shell/StateView';
 import { words } from '../text/words';

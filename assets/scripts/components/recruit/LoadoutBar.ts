@@ -1,5 +1,5 @@
 import { _decorator } from 'cc';
-import { isFielded } from '../../rules/recruit/loadouts';
+import { isFielded } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';

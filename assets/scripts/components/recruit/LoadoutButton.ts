@@ -1,5 +1,5 @@
 import { _decorator, Sprite } from 'cc';
-import type { Loadout } from '../../rules/recruit/state';
+import type { Loadout } from '../../rules/systems/recruit';
 import { TextButton, type ButtonLook } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';

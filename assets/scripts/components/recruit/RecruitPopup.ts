@@ -1,9 +1,8 @@
 import { _decorator, Label, ProgressBar, Sprite } from 'cc';
 import { RARITY_IDS } from '../../data/heroes';
 import { RECRUIT, RECRUIT_TOKEN, type Odds } from '../../data/recruit';
-import { countOf } from '../../rules/items/warehouse';
-import { drawsToGuarantee, overallOdds } from '../../rules/recruit/odds';
-import { freeDrawsLeft, tokensFor } from '../../rules/recruit/recruiting';
+import { countOf } from '../../rules/party';
+import { drawsToGuarantee, freeDrawsLeft, overallOdds, tokensFor } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';

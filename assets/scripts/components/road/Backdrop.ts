@@ -1,6 +1,6 @@
 import { _decorator, Sprite, tween, Tween } from 'cc';
 import { BATTLE, SECOND_MS, STAGES } from '../../data/tuning';
-import { LAST_STAGE, stageAt } from '../../rules/road/stages';
+import { LAST_STAGE, stageAt } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { fetchRegion, pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';

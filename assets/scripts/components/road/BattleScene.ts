@@ -1,10 +1,10 @@
 import { _decorator, Node, Prefab } from 'cc';
 import type { TextKey } from '../../data/text';
 import type { GameEvent } from '../../rules';
-import type { Place } from '../../rules/events';
-import { leaderClock } from '../../rules/leader/down';
-import { stageAt } from '../../rules/road/stages';
-import type { Fight } from '../../rules/state';
+import type { Place } from '../../rules/combat';
+import { stageAt } from '../../rules/core';
+import type { StageFight } from '../../rules/party';
+import { leaderClock } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { spawn } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -34,7 +34,7 @@ export class BattleScene extends StateView {
 
   protected readonly triggers: Triggers = ['Ticked', 'BattleStarted', 'PartyChanged', 'Summoned'];
   private slots: HeroSlot[] = [];
-  private shownFight: Fight | undefined;
+  private shownFight: StageFight | undefined;
 
   protected onLoad(): void {
     this.slots = this.spots.map((spot) =>
@@ -72,7 +72,7 @@ export class BattleScene extends StateView {
     this.shownFight = state.fight;
     this.slots.forEach((slot, index) => slot.seat(index < heroes.length ? state.party[index].id : undefined));
     for (const hero of heroes) this.slots[hero.slot].show(hero, hero.slot === 0 ? leaderClock(state) : state.now);
-    for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, state.fight, state.now);
+    for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, GlobalThis.game);
   }
 
   private tick(): void {

@@ -1,7 +1,7 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { DataTable } from '../../data/DataTable';
-import { counterOf } from '../../rules/road/damage';
-import type { Stage } from '../../rules/road/stages';
+import { counterOf } from '../../rules/combat';
+import type { Stage } from '../../rules/core';
 import { pictures } from '../shell/pictures';
 import { enemyLines } from '../text/effects';
 import { setProse } from '../text/prose';

@@ -1,5 +1,5 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
-import type { Stage } from '../../rules/road/stages';
+import type { Stage } from '../../rules/core';
 import { Pool } from '../shell/Pool';
 import { EnemyView } from './EnemyView';
 

@@ -1,8 +1,7 @@
 import { _decorator, Node } from 'cc';
-import { enemyInSlot, isSheep } from '../../rules/road/enemies';
-import { stageHp, type Fighter } from '../../rules/road/fighters';
-import { stageAt } from '../../rules/road/stages';
-import type { Fight } from '../../rules/state';
+import { isSheep, type Fighter } from '../../rules/combat';
+import type { Game } from '../../rules/core';
+import { enemyInSlot, stageHp } from '../../rules/systems/road';
 import { pictures } from '../shell/pictures';
 import { FighterView } from './FighterView';
 
@@ -19,17 +18,16 @@ export class EnemyView extends FighterView {
   @property(Node) private shadow: Node = null!;
   @property(Node) private statuses: Node = null!;
 
-  show(fighter: Fighter, fight: Fight, now: number): void {
-    const stage = stageAt(fight.stage);
+  show(fighter: Fighter, { state, stage }: Readonly<Game>): void {
     // Minions go down with their boss.
-    const standing = fighter.body.hp > 0 && stageHp(fight) > 0;
+    const standing = fighter.body.hp > 0 && stageHp(state) > 0;
     const sheep = isSheep(fighter);
     const minion = fighter.slot >= stage.packSize;
     const boss = stage.boss && !minion && !sheep;
     const kind = enemyInSlot(stage, fighter.slot);
     this.figure.setPicture(sheep ? pictures.from('talents', 'sheep') : pictures.enemy(stage.level.region, kind));
     this.figure.setDown(!standing, sheep ? SHEEP_LINGER_SECONDS : 0);
-    this.showFighter(fighter, now, standing);
+    this.showFighter(fighter, state.now, standing);
     this.shadow.active = standing;
     this.shadow.setScale(boss ? 2 : 1.1, boss ? 2 : 1.1, 1);
     this.statuses.setPosition(0, boss ? STATUS_HEIGHTS.boss : STATUS_HEIGHTS.other);

@@ -1,6 +1,6 @@
 import { _decorator, Component, Node, ProgressBar, Sprite, Vec3 } from 'cc';
-import { STATUS_IDS } from '../../data/effects';
-import { statusPower, type Fighter } from '../../rules/road/fighters';
+import { STATUS_IDS } from '../../data/statuses';
+import { statusPower, type Fighter } from '../../rules/combat';
 import { hue } from '../shell/colours';
 import { Figure } from './Figure';
 

@@ -1,8 +1,8 @@
 import { _decorator, Label } from 'cc';
 import type { Hue } from '../../data/palette';
 import { HOUR_MS } from '../../data/tuning';
-import { forecast, type Verdict } from '../../rules/road/forecast';
-import { stageAt } from '../../rules/road/stages';
+import { stageAt } from '../../rules/core';
+import { forecast, type Verdict } from '../../rules/engine';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
 import { hue } from '../shell/colours';

@@ -1,6 +1,6 @@
 import { _decorator, Component, Label, tween, Tween, UIOpacity, Vec3 } from 'cc';
 import type { GameEvent } from '../../rules';
-import { stageAt } from '../../rules/road/stages';
+import { stageAt } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { stageWords, words } from '../text/words';
 

@@ -1,6 +1,6 @@
 import { _decorator, ProgressBar, Sprite } from 'cc';
 import type { HeroId } from '../../data/heroes';
-import { cooldownProgress, type Fighter } from '../../rules/road/fighters';
+import { cooldownProgress, type Fighter } from '../../rules/combat';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { FighterView } from './FighterView';

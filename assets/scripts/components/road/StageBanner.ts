@@ -1,9 +1,8 @@
 import { _decorator, Label, ProgressBar, Sprite } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import { SECOND_MS } from '../../data/tuning';
-import { timeLeftMs } from '../../rules/road/battle';
-import { stageHp } from '../../rules/road/fighters';
-import { stageAt, stageId } from '../../rules/road/stages';
+import { stageAt, stageId } from '../../rules/core';
+import { stageHp, timeLeftMs } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
@@ -43,7 +42,7 @@ export class StageBanner extends StateView {
       const passed = id <= state.road.highestStage ? 'healthy' : 'cream';
       pip.color = hue(id === stage.id ? 'red' : passed);
     });
-    this.drawHp(stageHp(state.fight), stage.hp);
+    this.drawHp(stageHp(state), stage.hp);
     this.drawTimer();
   }
 

@@ -1,7 +1,6 @@
 import { _decorator, Label, Sprite } from 'cc';
-import { isStageOpen, lockOn } from '../../rules/road/locks';
-import { stageAt } from '../../rules/road/stages';
-import type { GameState } from '../../rules/state';
+import { stageAt, type GameState } from '../../rules/core';
+import { isStageOpen, lockOn } from '../../rules/systems/road';
 import { TextButton, type ButtonLook } from '../controls/TextButton';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';

@@ -1,7 +1,7 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import { STAGES } from '../../data/tuning';
-import { stageAt, stageId, type Stage } from '../../rules/road/stages';
+import { stageAt, stageId, type Stage } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { rowsOf, spawn } from '../shell/spawn';

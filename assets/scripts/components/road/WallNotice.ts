@@ -1,11 +1,9 @@
 import { _decorator, Label, Node } from 'cc';
-import { coreShortfall } from '../../rules/daily/cores';
-import { isOpen } from '../../rules/features';
-import { hasErrand } from '../../rules/guide/lessons';
-import { breakthroughRefusal } from '../../rules/realms/ranks';
-import { adviseTraining, savingTimeMs, type Advice } from '../../rules/road/advice';
-import { LAST_STAGE } from '../../rules/road/stages';
-import type { Wall } from '../../rules/state';
+import { isOpen, LAST_STAGE, type Wall } from '../../rules/core';
+import { adviseTraining, savingTimeMs, type Advice } from '../../rules/engine';
+import { coreShortfall } from '../../rules/systems/daily';
+import { hasErrand } from '../../rules/systems/guide';
+import { breakthroughRefusal } from '../../rules/systems/realms';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { countdown, stageWords, words } from '../text/words';
@@ -21,7 +19,7 @@ function cappedWords(): string {
   if (!shortfall) return words('wall.regroup');
   const { missing, atBase, waitMs } = shortfall;
   if (atBase > 0) return words('wall.refine', { missing, atBase });
-  if (waitMs > 0 && hasErrand(state)) return words('wall.errands', { missing });
+  if (waitMs > 0 && hasErrand(GlobalThis.game)) return words('wall.errands', { missing });
   return words(waitMs === 0 ? 'wall.sweep_now' : 'wall.sweep_later', { missing, time: countdown(waitMs) });
 }
 

@@ -1,5 +1,5 @@
-import { lockOn, winsTowards } from '../../rules/road/locks';
-import { stageAt } from '../../rules/road/stages';
+import { stageAt } from '../../rules/core';
+import { lockOn, winsTowards } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { stageWords, words } from '../text/words';
 

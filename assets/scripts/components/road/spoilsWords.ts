@@ -1,9 +1,8 @@
 import { DROPS } from '../../data/trade/drops';
-import { isOpen } from '../../rules/features';
-import { isGear } from '../../rules/items/outfits';
-import { stageGold } from '../../rules/road/rewards';
-import type { Stage } from '../../rules/road/stages';
-import { dropsOf } from '../../rules/trade/drops';
+import { isOpen, type Stage } from '../../rules/core';
+import { isGear } from '../../rules/party';
+import { stageGold } from '../../rules/systems/road';
+import { dropsOf } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { amount, duration, listed, rate, stageWords, words } from '../text/words';
 

@@ -1,6 +1,6 @@
 import { _decorator, EditBox, Label, Node, Prefab } from 'cc';
 import { decodeSave, newGame, type Save } from '../../rules';
-import { MAX_SAVE_LENGTH } from '../../rules/save/format';
+import { MAX_SAVE_LENGTH } from '../../rules/engine';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hasFiles, pickFile } from '../../state/platform';
 import { TextButton } from '../controls/TextButton';

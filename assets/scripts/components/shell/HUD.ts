@@ -1,5 +1,5 @@
 import { _decorator, Label, Prefab } from 'cc';
-import { incomePerSecond } from '../../rules/economy/income';
+import { incomePerSecond } from '../../rules/systems/income';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopup } from '../popups/openPopup';

@@ -1,6 +1,6 @@
 import { _decorator, AudioClip, AudioSource, resources, warn } from 'cc';
 import type { GameEvent } from '../../rules';
-import { stageAt } from '../../rules/road/stages';
+import { stageAt } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests, SOUND_NAMES, type SoundName } from './requests';
 import { StateView } from './StateView';

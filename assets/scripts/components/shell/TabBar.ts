@@ -3,9 +3,8 @@ import { FEATURE_IDS, type FeatureId } from '../../data/features';
 import type { Venue } from '../../data/guide/lessons';
 import type { TabId } from '../../data/guide/tabs';
 import type { Refusal } from '../../rules';
-import { hasWork } from '../../rules/attention';
-import { unlessOpen } from '../../rules/features';
-import { quoteParty } from '../../rules/heroes/training';
+import { hasWork, unlessOpen } from '../../rules/core';
+import { quoteParty } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests } from './requests';
 import { StateView } from './StateView';
@@ -73,9 +72,9 @@ export class TabBar extends StateView {
 
   private wantsAttention({ id, venues }: Tab): boolean {
     const { state } = GlobalThis;
-    if (id === 'train') return !quoteParty(state, 1).refusal;
+    if (id === 'train') return !quoteParty(GlobalThis.game, 1).refusal;
     if (id === 'party') return state.bench.length > this.benchSeen;
-    return FEATURE_IDS.some((feature) => venues.includes(feature) && hasWork(state, feature));
+    return FEATURE_IDS.some((feature) => venues.includes(feature) && hasWork(GlobalThis.game, feature));
   }
 
   private tabCalled(id: TabId): Tab {

@@ -1,7 +1,6 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { SCRIPT, type TalkId } from '../../data/text/story/script';
-import { directionOf } from '../../rules/story/cues';
-import { choiceCost, choicesOf } from '../../rules/story/talks';
+import { choiceCost, choicesOf, directionOf } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { TextButton } from '../controls/TextButton';

@@ -1,14 +1,29 @@
 import { _decorator, Component, Label, Node } from 'cc';
 import { SPOTS, type SpotId } from '../../data/story/maps';
 import type { TextKey } from '../../data/text';
-import { nextStop, spotsInReach, stepTowards, type Stop } from '../../rules/story/guide';
-import { groundIn, isShrine, spotAt, spotBeside, tileOf } from '../../rules/story/places';
-import { trackedQuest } from '../../rules/story/quests';
-import type { StoryState } from '../../rules/story/state';
-import { slide } from '../../rules/world/ground';
-import { findPath, nearestReachable } from '../../rules/world/paths';
-import { directionTo, neighbour, type Direction, type Tile } from '../../rules/world/tiles';
-import { isWalking } from '../../rules/world/walker';
+import {
+  groundIn,
+  isShrine,
+  nextStop,
+  spotAt,
+  spotBeside,
+  spotsInReach,
+  stepTowards,
+  tileOf,
+  trackedQuest,
+  type Stop,
+  type StoryState,
+} from '../../rules/systems/story';
+import {
+  directionTo,
+  findPath,
+  isWalking,
+  nearestReachable,
+  neighbour,
+  slide,
+  type Direction,
+  type Tile,
+} from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { words } from '../text/words';

@@ -1,6 +1,6 @@
 import { _decorator, Label, Layout, Prefab, ScrollView } from 'cc';
 import { SCRIPT } from '../../data/text/story/script';
-import { historyOf } from '../../rules/story/talks';
+import { historyOf } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
 import { rowsOf } from '../shell/spawn';

@@ -1,7 +1,6 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { QUESTS, type QuestId } from '../../data/story/quests';
-import { isDone, statusOf, trackedQuest } from '../../rules/story/quests';
-import { paymentOf } from '../../rules/story/rewards';
+import { isDone, paymentOf, statusOf, trackedQuest } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
 import { TextButton } from '../controls/TextButton';

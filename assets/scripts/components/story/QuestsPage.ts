@@ -1,5 +1,5 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
-import { journalOf } from '../../rules/story/quests';
+import { journalOf } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { rowsOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';

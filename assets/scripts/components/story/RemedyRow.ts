@@ -1,8 +1,8 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import type { RemedyId } from '../../data/duel/remedies';
 import type { Refusal } from '../../rules';
-import { ownedCount } from '../../rules/items/warehouse';
-import { purchaseRefusal, remedyCost } from '../../rules/story/shop';
+import { ownedCount } from '../../rules/party';
+import { purchaseRefusal, remedyCost } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { moveWords } from '../duel/words';

@@ -1,8 +1,7 @@
 import { _decorator, Label, Sprite } from 'cc';
 import { ACTS } from '../../data/story/acts';
 import { QUEST_IDS } from '../../data/story/quests';
-import { directionOf } from '../../rules/story/cues';
-import { currentAct, endingOf, isDone } from '../../rules/story/quests';
+import { currentAct, directionOf, endingOf, isDone } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView } from '../shell/StateView';

@@ -1,6 +1,6 @@
 import { _decorator, Label, ProgressBar } from 'cc';
-import { partyUnits } from '../../rules/duel/party';
-import { trackedQuest } from '../../rules/story/quests';
+import { partyUnits } from '../../rules/systems/duel';
+import { trackedQuest } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { travelTo } from '../shell/scenes';

@@ -2,12 +2,17 @@ import { _decorator, type SpriteFrame } from 'cc';
 import { CAST, type SpeakerId } from '../../data/story/cast';
 import { PLACES, SPOTS, type SpotId } from '../../data/story/maps';
 import type { PropId } from '../../data/world/props';
-import { directionOf, hasHeard } from '../../rules/story/cues';
-import { presentSpots, tileOf } from '../../rules/story/places';
-import { topicOf } from '../../rules/story/topics';
-import { mapOf } from '../../rules/world/map';
-import { directionTo, isSameTile, stepsBetween, type Tile } from '../../rules/world/tiles';
-import { isWalking, positionAt, type Walker } from '../../rules/world/walker';
+import { directionOf, hasHeard, presentSpots, tileOf, topicOf } from '../../rules/systems/story';
+import {
+  directionTo,
+  isSameTile,
+  isWalking,
+  mapOf,
+  positionAt,
+  stepsBetween,
+  type Tile,
+  type Walker,
+} from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';

@@ -1,8 +1,6 @@
 import { _decorator, Label, Sprite, type SpriteFrame } from 'cc';
 import type { GameState } from '../../rules';
-import { isFighting } from '../../rules/story/modes';
-import { trackedQuest } from '../../rules/story/quests';
-import { paymentsLeft, shutChests, type Payment } from '../../rules/story/rewards';
+import { isFighting, paymentsLeft, shutChests, trackedQuest, type Payment } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { travelTo } from '../shell/scenes';

@@ -1,6 +1,6 @@
 import { _decorator, Node } from 'cc';
 import type { GameEvent } from '../../rules';
-import { isFighting, isTalking } from '../../rules/story/modes';
+import { isFighting, isTalking } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { taps } from '../controls/taps';
 import { requests } from '../shell/requests';

@@ -1,6 +1,6 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { STORY } from '../../data/story/tuning';
-import { shopkeeperOf, stockOf } from '../../rules/story/shop';
+import { shopkeeperOf, stockOf } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { rowsOf } from '../shell/spawn';

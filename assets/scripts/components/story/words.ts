@@ -4,12 +4,17 @@ import { QUESTS, type QuestId } from '../../data/story/quests';
 import type { TextKey } from '../../data/text';
 import type { TalkId } from '../../data/text/story/script';
 import type { GameState } from '../../rules';
-import { skillsLearned, type LevelUp } from '../../rules/duel/party';
-import { hasHeard } from '../../rules/story/cues';
-import { otherEnd } from '../../rules/story/places';
-import { currentAct, endingOf, progressOf, statusOf } from '../../rules/story/quests';
-import type { Payment } from '../../rules/story/rewards';
-import type { StoryState } from '../../rules/story/state';
+import { skillsLearned, type LevelUp } from '../../rules/systems/duel';
+import {
+  currentAct,
+  endingOf,
+  hasHeard,
+  otherEnd,
+  progressOf,
+  statusOf,
+  type Payment,
+  type StoryState,
+} from '../../rules/systems/story';
 import { moveName, pilgrimName } from '../duel/words';
 import { stackWords } from '../text/stacks';
 import { amount, listed, words } from '../text/words';

@@ -2,15 +2,15 @@
 import {
   BONUS_IDS,
   type Action,
-  type BonusId,
   type Bonuses,
+  type BonusId,
   type Condition,
   type Effect,
   type Perk,
 } from '../../data/effects';
 import type { Enemy } from '../../data/regions/region';
 import type { TextKey } from '../../data/text';
-import { empowered } from '../../rules/arena/moves';
+import { empowered } from '../../rules/combat';
 import { amount, duration, listed, words } from './words';
 
 function actionWords(action: Action, bonusPercent: number): string {

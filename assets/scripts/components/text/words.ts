@@ -2,7 +2,7 @@
 import { PALETTE } from '../../data/palette';
 import { translate, type TextKey, type TextValues } from '../../data/text';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../data/tuning';
-import { stageName } from '../../rules/road/names';
+import { stageName } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { formatNumber } from './numbers';
 

@@ -1,6 +1,6 @@
 import { _decorator } from 'cc';
 import { RECIPE_IDS, RECIPES } from '../../data/trade/recipes';
-import { freshRecipe } from '../../rules/trade/forge';
+import { freshRecipe } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { RecipeRow } from './RecipeRow';
 import { TradePopup } from './TradePopup';

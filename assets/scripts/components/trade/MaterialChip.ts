@@ -1,6 +1,6 @@
 import { _decorator, Label } from 'cc';
 import type { Stack } from '../../data/items';
-import { countOf } from '../../rules/items/warehouse';
+import { countOf } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
 import { amount, words } from '../text/words';

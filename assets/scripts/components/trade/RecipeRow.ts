@@ -1,7 +1,7 @@
 import { _decorator } from 'cc';
 import { RECIPES, type RecipeId } from '../../data/trade/recipes';
 import type { Refusal } from '../../rules';
-import { craftRefusal } from '../../rules/trade/forge';
+import { craftRefusal } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { price, words } from '../text/words';
 import { MaterialChip } from './MaterialChip';

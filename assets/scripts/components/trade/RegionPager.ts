@@ -1,6 +1,6 @@
 import { _decorator, Component, Label } from 'cc';
 import { REGION_IDS, type RegionId } from '../../data/regions';
-import { reachedRegions } from '../../rules/trade/regions';
+import { reachedRegions } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { words } from '../text/words';

@@ -1,7 +1,7 @@
 import { _decorator, Node } from 'cc';
-import { spareLots, valuableLots, valuablesWorth } from '../../rules/items/selling';
-import { refillRefusal } from '../../rules/leader/gourd';
-import { BUY_AMOUNTS, localOffers, stapleOffers, type BuyAmount, type Offer } from '../../rules/trade/shrine';
+import { spareLots, valuableLots, valuablesWorth } from '../../rules/systems/items';
+import { refillRefusal } from '../../rules/systems/leader';
+import { BUY_AMOUNTS, localOffers, stapleOffers, type BuyAmount, type Offer } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { amount, words } from '../text/words';

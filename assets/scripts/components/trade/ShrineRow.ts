@@ -1,6 +1,6 @@
 import { _decorator } from 'cc';
-import { sellingPrice, type Lot } from '../../rules/items/selling';
-import { countToBuy, type BuyAmount, type Offer } from '../../rules/trade/shrine';
+import { sellingPrice, type Lot } from '../../rules/systems/items';
+import { countToBuy, type BuyAmount, type Offer } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { amount, price, words } from '../text/words';
 import { WareCard } from './WareCard';

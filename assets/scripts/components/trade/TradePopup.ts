@@ -1,6 +1,6 @@
 import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
 import type { TextKey } from '../../data/text';
-import { nextRegion } from '../../rules/trade/regions';
+import { nextRegion } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { spawn, type ViewClass } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';

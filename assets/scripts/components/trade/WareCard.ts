@@ -1,7 +1,7 @@
 import { _decorator, Component, Label } from 'cc';
 import { ITEMS, type ItemId } from '../../data/items';
 import { RARITY_COLOURS } from '../../data/palette';
-import { ownedCount } from '../../rules/items/warehouse';
+import { ownedCount } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { purposeLines } from '../items/itemWords';
 import { hexColour } from '../shell/colours';

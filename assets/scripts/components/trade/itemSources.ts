@@ -1,5 +1,5 @@
 import type { ItemId } from '../../data/items';
-import { itemSources } from '../../rules/trade/sources';
+import { itemSources } from '../../rules/systems/trade';
 import { listed, words } from '../text/words';
 
 /** 'From: Thorn Ridge bosses, the forge'. */

@@ -2,14 +2,20 @@ import { _decorator, Component } from 'cc';
 import { SECOND_MS } from '../../data/tuning';
 import { NODES } from '../../data/wilds/nodes';
 import { WANDERER } from '../../data/wilds/tuning';
-import { captureChancePercent, quarryOf, throwRefusal } from '../../rules/wilds/capture';
-import { skillRefusal } from '../../rules/wilds/fighting';
-import { hasOrb, orbInHand } from '../../rules/wilds/kit';
-import { isFighting } from '../../rules/wilds/needs';
-import type { Prompt } from '../../rules/wilds/prompt';
-import { companionOf, firstMount } from '../../rules/wilds/riding';
-import { rowOf } from '../../rules/wilds/stats';
-import type { Trip } from '../../rules/wilds/trip';
+import {
+  captureChancePercent,
+  companionOf,
+  firstMount,
+  hasOrb,
+  isFighting,
+  orbInHand,
+  quarryOf,
+  rowOf,
+  skillRefusal,
+  throwRefusal,
+  type Prompt,
+  type Trip,
+} from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';

@@ -1,6 +1,6 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { SPECIES, type SpeciesId } from '../../data/wilds/species';
-import { beastStats } from '../../rules/wilds/stats';
+import { beastStats } from '../../rules/systems/wilds';
 import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { beastName, natureLine, skillLine, workLine } from './beastWords';

@@ -1,5 +1,5 @@
 import { _decorator, Label, Node, ProgressBar, Sprite } from 'cc';
-import type { BeastKind } from '../../rules/wilds/trip';
+import type { BeastKind } from '../../rules/systems/wilds';
 import { GameButton } from '../controls/GameButton';
 import { beastPortrait, controlPicture } from './wildsPictures';
 

@@ -1,8 +1,7 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { BOX_SIZE, TEAM_SIZE, TOP_BEAST_LEVEL } from '../../data/wilds/tuning';
-import { isAtWork } from '../../rules/base/posts';
-import type { OwnedBeast } from '../../rules/wilds/state';
-import { beastOf, expToGrow, isOnTeam, teamOf } from '../../rules/wilds/team';
+import { isAtWork } from '../../rules/systems/base';
+import { beastOf, expToGrow, isOnTeam, teamOf, type OwnedBeast } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { ask } from '../popups/openPopup';

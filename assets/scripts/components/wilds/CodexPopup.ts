@@ -1,7 +1,7 @@
 import { _decorator, Label } from 'cc';
 import { SPECIES_IDS, type SpeciesId } from '../../data/wilds/species';
 import { CODEX } from '../../data/wilds/tuning';
-import { codexPrize } from '../../rules/wilds/capture';
+import { codexPrize } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';

@@ -1,5 +1,5 @@
-import type { Who } from '../../rules/wilds/blows';
-import type { Tile } from '../../rules/world/tiles';
+import type { Who } from '../../rules/systems/wilds';
+import type { Tile } from '../../rules/world';
 
 const LUNGE_MS = 220;
 const LUNGE_TILES = 0.35;

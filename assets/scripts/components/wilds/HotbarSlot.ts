@@ -1,7 +1,7 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
 import type { HotbarItemId } from '../../data/wilds/kit';
-import { ownedCount } from '../../rules/items/warehouse';
-import { orbInHand, weaponInHand } from '../../rules/wilds/kit';
+import { ownedCount } from '../../rules/party';
+import { orbInHand, weaponInHand } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { pictures } from '../shell/pictures';

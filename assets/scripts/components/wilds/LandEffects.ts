@@ -1,8 +1,7 @@
 import { _decorator, Component, Node, Prefab, Sprite, tween, UIOpacity, UITransform, Vec3, type SpriteFrame } from 'cc';
 import type { GameEvent } from '../../rules';
-import type { Who } from '../../rules/wilds/blows';
-import { rowOf } from '../../rules/wilds/stats';
-import type { Tile } from '../../rules/world/tiles';
+import { rowOf, type Who } from '../../rules/systems/wilds';
+import type { Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { FloatingNumber, type NumberKind } from '../road/FloatingNumber';
 import { pictures } from '../shell/pictures';

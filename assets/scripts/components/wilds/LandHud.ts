@@ -2,11 +2,20 @@ import { _decorator, Component, Label, Node, ProgressBar, Sprite } from 'cc';
 import { MINUTE_MS, SECOND_MS } from '../../data/tuning';
 import { LAND_BOSSES } from '../../data/wilds/bosses';
 import { NEEDS } from '../../data/wilds/tuning';
-import { isNight, nextDawnAt, nextDuskAt } from '../../rules/wilds/daylight';
-import { targetOf } from '../../rules/wilds/fighting';
-import { hasOrb } from '../../rules/wilds/kit';
-import { beastStats, isLandBoss, rowOf, wandererHp, wandererStamina } from '../../rules/wilds/stats';
-import type { Roamer, Trip } from '../../rules/wilds/trip';
+import {
+  beastStats,
+  hasOrb,
+  isLandBoss,
+  isNight,
+  nextDawnAt,
+  nextDuskAt,
+  rowOf,
+  targetOf,
+  wandererHp,
+  wandererStamina,
+  type Roamer,
+  type Trip,
+} from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { words } from '../text/words';
 import { BeastCell } from './BeastCell';

@@ -1,9 +1,8 @@
 import { _decorator, Label, Node, Sprite, UITransform } from 'cc';
 import { LAND_IDS, LANDS, type LandId } from '../../data/wilds/lands';
 import { SPECIES_IDS } from '../../data/wilds/species';
-import { homeOf, isLandOpen, surveyOf } from '../../rules/wilds/lands';
-import { markOf } from '../../rules/world/map';
-import type { Tile } from '../../rules/world/tiles';
+import { homeOf, isLandOpen, surveyOf } from '../../rules/systems/wilds';
+import { markOf, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';

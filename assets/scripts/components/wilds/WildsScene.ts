@@ -1,15 +1,20 @@
 import { _decorator, Component, game, Game } from 'cc';
 import { NODES } from '../../data/wilds/nodes';
 import type { PropId } from '../../data/world/props';
-import { darkness } from '../../rules/wilds/daylight';
-import { unlessReachable } from '../../rules/wilds/gathering';
-import { findAt, isSpent, surveyOf, type Find } from '../../rules/wilds/lands';
-import { isFighting } from '../../rules/wilds/needs';
-import { promptOf, type Prompt } from '../../rules/wilds/prompt';
-import type { Trip } from '../../rules/wilds/trip';
-import { propAt } from '../../rules/world/map';
-import type { Tile } from '../../rules/world/tiles';
-import { positionAt } from '../../rules/world/walker';
+import { wantedForGoal } from '../../rules/systems/base';
+import {
+  darkness,
+  findAt,
+  isFighting,
+  isSpent,
+  promptOf,
+  surveyOf,
+  unlessReachable,
+  type Find,
+  type Prompt,
+  type Trip,
+} from '../../rules/systems/wilds';
+import { positionAt, propAt, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { PopupLayer } from '../popups/PopupLayer';
 import { requests } from '../shell/requests';
@@ -113,7 +118,7 @@ export class WildsScene extends Component {
   private refresh(trip: Trip): void {
     const { state } = GlobalThis;
     this.hudAt = state.now + HUD_MS;
-    this.prompt = promptOf(state, trip);
+    this.prompt = promptOf(state, trip, wantedForGoal(state));
     this.hud.show(trip);
     this.pad.show(trip, this.prompt);
     const { map, finds } = surveyOf(trip.land);

@@ -1,8 +1,7 @@
 // A species, put into words from its rows.
 import { MOVES, type SkillId } from '../../data/wilds/moves';
 import { SPECIES, WORK_IDS, type SpeciesId } from '../../data/wilds/species';
-import { homeOf, wayToDens } from '../../rules/wilds/lands';
-import type { BeastKind } from '../../rules/wilds/trip';
+import { homeOf, wayToDens, type BeastKind } from '../../rules/systems/wilds';
 import { duration, listed, words } from '../text/words';
 
 export function beastName(kind: BeastKind): string {

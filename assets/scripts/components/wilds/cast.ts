@@ -4,14 +4,21 @@ import { LEADER } from '../../data/heroes';
 import { SPECIES } from '../../data/wilds/species';
 import { WANDERER } from '../../data/wilds/tuning';
 import type { GameState } from '../../rules';
-import type { Who } from '../../rules/wilds/blows';
-import { hasOrb, orbInHand } from '../../rules/wilds/kit';
-import { surveyOf } from '../../rules/wilds/lands';
-import { companionOf } from '../../rules/wilds/riding';
-import { beastStats, isLandBoss, rowOf } from '../../rules/wilds/stats';
-import type { Beast, Body, Roamer, Trip } from '../../rules/wilds/trip';
-import { passageAt } from '../../rules/world/map';
-import { isWalking, positionAt } from '../../rules/world/walker';
+import {
+  beastStats,
+  companionOf,
+  hasOrb,
+  isLandBoss,
+  orbInHand,
+  rowOf,
+  surveyOf,
+  type Beast,
+  type Body,
+  type Roamer,
+  type Trip,
+  type Who,
+} from '../../rules/systems/wilds';
+import { isWalking, passageAt, positionAt } from '../../rules/world';
 import { hexColour } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import type { Actor } from '../world/actors';

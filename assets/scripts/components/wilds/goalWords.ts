@@ -1,8 +1,8 @@
 import { GOAL_MAKES } from '../../data/wilds/goals';
 import { CHEST_IDS, LAND_IDS } from '../../data/wilds/lands';
 import { SPECIES_IDS } from '../../data/wilds/species';
-import type { GameState } from '../../rules/state';
-import { currentGoal, shortfallFor } from '../../rules/wilds/goals';
+import type { GameState } from '../../rules/core';
+import { currentGoal, shortfallFor } from '../../rules/systems/base';
 import { stackWords } from '../text/stacks';
 import { words } from '../text/words';
 

@@ -1,12 +1,7 @@
 // What a land's map shows beside its creatures: warnings, the thing in view, and an orb.
 import { BEAST, CAPTURE } from '../../data/wilds/tuning';
-import { targetOf } from '../../rules/wilds/fighting';
-import { swingsFor } from '../../rules/wilds/gathering';
-import { markedTiles } from '../../rules/wilds/hazards';
-import { findAt } from '../../rules/wilds/lands';
-import type { Prompt } from '../../rules/wilds/prompt';
-import type { Throw } from '../../rules/wilds/trip';
-import { positionAt } from '../../rules/world/walker';
+import { findAt, markedTiles, swingsFor, targetOf, type Prompt, type Throw } from '../../rules/systems/wilds';
+import { positionAt } from '../../rules/world';
 import { pictures } from '../shell/pictures';
 import type { Actor } from '../world/actors';
 import { captiveOf, type Scene } from './cast';

@@ -1,6 +1,6 @@
 import type { SpriteFrame } from 'cc';
 import type { BeastElement } from '../../data/wilds/species';
-import type { BeastKind } from '../../rules/wilds/trip';
+import type { BeastKind } from '../../rules/systems/wilds';
 import { pictures } from '../shell/pictures';
 
 export const controlPicture = (name: string): SpriteFrame => pictures.at('wilds/controls', name);

@@ -1,8 +1,7 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
 import type { PropId } from '../../data/world/props';
 import { TILE } from '../../data/world/tiling';
-import type { WorldMap } from '../../rules/world/map';
-import type { Tile } from '../../rules/world/tiles';
+import type { Tile, WorldMap } from '../../rules/world';
 import { spawn } from '../shell/spawn';
 import { type Actor, facesLeft, figureOf, flatOf, footOf, shadowOf, type Standing } from './actors';
 import { ActorTag } from './ActorTag';

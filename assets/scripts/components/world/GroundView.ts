@@ -1,9 +1,8 @@
 import { _decorator, Component, Sprite, UITransform } from 'cc';
-import { type FloorId, type Mood, MOODS } from '../../data/world/moods';
+import { MOODS, type FloorId, type Mood } from '../../data/world/moods';
 import type { TerrainId } from '../../data/world/terrain';
 import { FULL_SHAPE, TILE, WASH_VARIANTS } from '../../data/world/tiling';
-import type { WorldMap } from '../../rules/world/map';
-import { type Area, type Tile, tilesOf } from '../../rules/world/tiles';
+import { tilesOf, type Area, type Tile, type WorldMap } from '../../rules/world';
 import { hexColour } from '../shell/colours';
 import { loosePieces, type Piece, terrainPieces } from './cells';
 import { jitter, scatter } from './scatter';

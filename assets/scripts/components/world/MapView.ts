@@ -1,8 +1,7 @@
 import { _decorator, Component, type EventTouch, Node, tween, Tween, UITransform, Vec3 } from 'cc';
-import { type FloorId, MOODS } from '../../data/world/moods';
+import { MOODS, type FloorId } from '../../data/world/moods';
 import type { PropId } from '../../data/world/props';
-import { isOnMap, type WorldMap } from '../../rules/world/map';
-import type { Tile } from '../../rules/world/tiles';
+import { isOnMap, type Tile, type WorldMap } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { taps } from '../controls/taps';
 import { CastView, type Moment } from './CastView';

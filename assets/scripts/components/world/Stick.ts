@@ -10,7 +10,7 @@ import {
   UITransform,
   Vec3,
 } from 'cc';
-import { type Direction, DIRECTIONS } from '../../rules/world/tiles';
+import { DIRECTIONS, type Direction } from '../../rules/world';
 import { PopupLayer } from '../popups/PopupLayer';
 import { requests } from '../shell/requests';
 

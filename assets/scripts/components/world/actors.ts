@@ -1,6 +1,6 @@
 import type { Color, SpriteFrame } from 'cc';
 import { TILE } from '../../data/world/tiling';
-import { type Direction, STEPS, type Tile } from '../../rules/world/tiles';
+import { STEPS, type Direction, type Tile } from '../../rules/world';
 import { markPicture } from './sheets';
 import { centreOf, type Point } from './space';
 import type { Stamp } from './SpriteLayer';

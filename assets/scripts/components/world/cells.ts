@@ -1,9 +1,8 @@
 // Which pictures make up the ground. A cell is named after the tile at its south-east corner.
-import { type FloorId, MOODS } from '../../data/world/moods';
-import { type TerrainId, TERRAINS } from '../../data/world/terrain';
+import { MOODS, type FloorId } from '../../data/world/moods';
+import { TERRAINS, type TerrainId } from '../../data/world/terrain';
 import { FULL_SHAPE, SHAPE_VARIANTS, STREWN_VARIANTS, TILE } from '../../data/world/tiling';
-import { indexOf, isOnMap, type WorldMap } from '../../rules/world/map';
-import { neighbour, STEPS, type Tile } from '../../rules/world/tiles';
+import { indexOf, isOnMap, neighbour, STEPS, type Tile, type WorldMap } from '../../rules/world';
 import { jitter, scatter } from './scatter';
 
 export interface Piece {

@@ -1,6 +1,6 @@
-import { type Prop, type PropId, PROPS } from '../../data/world/props';
+import { PROPS, type Prop, type PropId } from '../../data/world/props';
 import { PROP_FOOT, PROP_MARGIN, TILE } from '../../data/world/tiling';
-import type { Tile } from '../../rules/world/tiles';
+import type { Tile } from '../../rules/world';
 import type { Standing } from './actors';
 import { jitter } from './scatter';
 import { propPicture } from './sheets';

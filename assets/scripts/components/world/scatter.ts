@@ -1,6 +1,6 @@
 // Variety that stays put: the same tile and purpose always draw the same number.
 import crc32 from 'crc-32';
-import type { Tile } from '../../rules/world/tiles';
+import type { Tile } from '../../rules/world';
 
 /** From 0 up to, but not including, `count`. */
 export function scatter({ x, y }: Tile, purpose: string, count: number): number {

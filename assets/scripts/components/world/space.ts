@@ -1,7 +1,6 @@
 // Between tiles and the space of the map's node, whose origin is the map's top left and whose y runs upwards.
 import { TILE } from '../../data/world/tiling';
-import type { WorldMap } from '../../rules/world/map';
-import type { Tile } from '../../rules/world/tiles';
+import type { Tile, WorldMap } from '../../rules/world';
 
 export interface Point {
   readonly x: number;

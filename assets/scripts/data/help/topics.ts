@@ -1,4 +1,4 @@
-import { STATUS_IDS } from '../effects';
+import { STATUS_IDS } from '../statuses';
 import type { TermId } from '../text/help';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from '../text/help/camp';
 import { HERO_TERMS, ROAD_TERMS } from '../text/help/road';

@@ -1,5 +1,6 @@
 // The words from which skills, effects and bonuses are described.
-import type { Action, BonusId, Condition, StatusId, Target, Trigger } from '../effects';
+import type { Action, BonusId, Condition, Target, Trigger } from '../effects';
+import type { StatusId } from '../statuses';
 import type { Phrase } from './phrase';
 
 type Term =

@@ -1,6 +1,6 @@
 import { ON_FOOT, type Way } from '../../data/world/terrain';
 import { indexOf, isOnMap, type WorldMap } from './map';
-import { type Area, type Direction, DIRECTIONS, neighbour, STEPS, type Tile, tilesOf } from './tiles';
+import { DIRECTIONS, neighbour, STEPS, tilesOf, type Area, type Direction, type Tile } from './tiles';
 
 /** A map as one kind of traveller finds it. It never changes, so it remembers its paths. It is not saved. */
 export interface Ground {

@@ -1,7 +1,7 @@
 import type { MapPlan, Spot } from '../../data/world/plan';
 import { PROPS, type PropId } from '../../data/world/props';
-import { type Passage, type TerrainId, TERRAINS } from '../../data/world/terrain';
-import { stepsBetween, type Tile, tilesOf } from './tiles';
+import { TERRAINS, type Passage, type TerrainId } from '../../data/world/terrain';
+import { stepsBetween, tilesOf, type Tile } from './tiles';
 
 export interface PlacedProp extends Tile {
   readonly id: PropId;

@@ -1,7 +1,7 @@
 import PF from 'pathfinding';
-import { canReach, type Ground, isOpen } from './ground';
+import { canReach, isOpen, type Ground } from './ground';
 import { indexOf } from './map';
-import { type Area, stepsBetween, type Tile, tilesAround, tilesOf } from './tiles';
+import { stepsBetween, tilesAround, tilesOf, type Area, type Tile } from './tiles';
 
 /** The tiles to step on, in order, without the one that it starts from. Empty if there is no need to move. */
 export type Path = readonly Tile[];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { whole } from '../save/fields';
+import { whole } from '../core';
 
 /** A column and a row, from the map's top left. Between two tiles, they are fractions. */
 export interface Tile {

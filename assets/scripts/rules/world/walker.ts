@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { time } from '../save/fields';
+import { time } from '../core';
 import type { Path } from './paths';
-import { type Direction, DIRECTIONS, directionTo, type Tile, tileSchema } from './tiles';
+import { DIRECTIONS, directionTo, tileSchema, type Direction, type Tile } from './tiles';
 
 /** Someone on a map, at their latest step. From `arrivesAt` on they stand on `to`, which is where rules take them to be. */
 export interface Walker {

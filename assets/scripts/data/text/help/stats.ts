@@ -1,4 +1,5 @@
-import type { BonusId, StatusId } from '../../effects';
+import type { BonusId } from '../../effects';
+import type { StatusId } from '../../statuses';
 import type { Phrase } from '../phrase';
 
 export const STAT_TERMS: Record<`term.bonus.${BonusId}` | 'term.power', Phrase> = {

@@ -1,0 +1,107 @@
+// Skills and effects as an arena reads them: sorted by occasion, with their sums done, and all laid out alike.
+// They are chains and not lists: most are empty or one long, and setting up a loop would cost more than they do.
+import type { Action, Condition, Target, Trigger } from '../../data/effects';
+import { STATUSES } from '../../data/statuses';
+import { percentOf } from '../core';
+import type { Profile } from './profile';
+import { statusRule, type StatusRule } from './statuses';
+
+/** One action, and whatever follows it. */
+export interface Move {
+  readonly kind: Action['kind'];
+  readonly target: Target;
+  /** Its percentage, points or milliseconds. */
+  readonly amount: number;
+  /** The status that it gives, how strongly, and for how long. */
+  readonly status: StatusRule | undefined;
+  readonly power: number;
+  readonly durationMs: number;
+  /** Only a skill's blows set off passives. */
+  readonly ofSkill: boolean;
+  readonly next: Move | undefined;
+}
+
+export interface Passive {
+  readonly chancePercent: number | undefined;
+  readonly when: Condition | undefined;
+  readonly move: Move | undefined;
+  readonly next: Passive | undefined;
+}
+
+/** All that a fighter does besides striking. */
+export interface Moves extends Readonly<Record<Trigger, Passive | undefined>> {
+  readonly skill: Move | undefined;
+  readonly cooldownMs: number;
+  /** Nothing, for a skill that is cast whenever it is ready. */
+  readonly castWhen: Condition | undefined;
+}
+
+/** An action's percentage, once the caster's skill bonus is added. */
+export function empowered(percent: number, skillBonusPercent: number): number {
+  return Math.floor((percent * (100 + skillBonusPercent)) / 100);
+}
+
+function amountOf(action: Action, skillBonusPercent: number): number {
+  switch (action.kind) {
+    case 'damage':
+      return empowered(action.attackPercent, skillBonusPercent);
+    case 'heal':
+    case 'shield':
+      return empowered(action.hpPercent, skillBonusPercent);
+    case 'revive':
+    case 'summon':
+      return action.hpPercent;
+    case 'quicken':
+      return action.ms;
+    case 'focus':
+      return action.points;
+    case 'status':
+    case 'cleanse':
+    case 'dispel':
+      return 0;
+  }
+}
+
+function statusPowerOf({ status, percent }: Extract<Action, { kind: 'status' }>, attack: number): number {
+  return STATUSES[status].wounds ? percentOf(attack, percent) : percent;
+}
+
+/** A skill's damage, healing and shields grow with the skill bonus. A passive, which is given none, has its own. */
+function chainOf(actions: readonly Action[], attack: number, skillBonusPercent?: number): Move | undefined {
+  return actions.reduceRight<Move | undefined>(
+    (next, action) => ({
+      kind: action.kind,
+      target: 'target' in action ? action.target : 'self',
+      amount: amountOf(action, skillBonusPercent ?? 0),
+      status: action.kind === 'status' ? statusRule(action.status) : undefined,
+      power: action.kind === 'status' ? statusPowerOf(action, attack) : 0,
+      durationMs: action.kind === 'status' ? action.durationMs : 0,
+      ofSkill: skillBonusPercent !== undefined,
+      next,
+    }),
+    undefined,
+  );
+}
+
+export function movesOf(profile: Pick<Profile, 'attack' | 'skill' | 'skillBonusPercent' | 'effects'>): Moves {
+  const { attack, skill, skillBonusPercent, effects } = profile;
+  const passivesOn = (trigger: Trigger): Passive | undefined =>
+    effects.reduceRight<Passive | undefined>(
+      (next, { on, chancePercent, when, do: actions }) =>
+        on === trigger ? { chancePercent, when, move: chainOf(actions, attack), next } : next,
+      undefined,
+    );
+  return {
+    skill: skill && chainOf(skill.do, attack, skillBonusPercent),
+    cooldownMs: skill?.cooldownMs ?? 0,
+    castWhen: skill?.when.if === 'always' ? undefined : skill?.when,
+    fight_start: passivesOn('fight_start'),
+    strike: passivesOn('strike'),
+    crit: passivesOn('crit'),
+    hit_taken: passivesOn('hit_taken'),
+    kill: passivesOn('kill'),
+    cast: passivesOn('cast'),
+    heavy_blow: passivesOn('heavy_blow'),
+    sip: passivesOn('sip'),
+  };
+}

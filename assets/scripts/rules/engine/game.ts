@@ -1,0 +1,39 @@
+import { copyJson, FairDice, stageAt, sumBonuses, type Dice, type Game, type GameState } from '../core';
+import { partyProfile, refit } from '../party';
+import { lineUp, newStageFight } from '../systems/road';
+import { HOOKS } from './hooks';
+import { freshState } from './parts';
+
+/** With no `dice` given, they are fair. */
+export function createGame(state: GameState, dice: Dice = new FairDice()): Game {
+  const game: Game = {
+    state,
+    hooks: HOOKS,
+    dice,
+    heroes: [],
+    bonuses: sumBonuses([]),
+    stage: stageAt(state.fight.stage),
+    enemies: [],
+    emit: undefined,
+  };
+  refit(game);
+  lineUp(game);
+  return game;
+}
+
+/** A game that shares nothing with this state, and plays faster than one made straight from a save. */
+export function copyGame(state: GameState): Game {
+  return createGame(copyJson(state));
+}
+
+/** Puts the party into a fresh fight at a stage, in a state that is not yet a game's. */
+export function placeAtStage(state: GameState, id: number): void {
+  state.fight = newStageFight(state.road, partyProfile({ state, hooks: HOOKS }).profiles, id, state.now);
+}
+
+/** The leader alone, at the first stage. */
+export function newGame(seed: number): Game {
+  const state = freshState(seed);
+  placeAtStage(state, 1);
+  return copyGame(state);
+}

@@ -1,0 +1,13 @@
+export { advance } from './advance';
+export { adviseTraining, savingTimeMs } from './advice';
+export type { Advice } from './advice';
+export { catchUp } from './catchUp';
+export { dispatch } from './dispatch';
+export { forecast } from './forecast';
+export type { Verdict } from './forecast';
+export { copyGame, createGame, newGame, placeAtStage } from './game';
+export { decodeSave, encodeSave, exportSave, MAX_SAVE_LENGTH, savedAtOf } from './save/format';
+export type { Decoded, Save, SaveFault } from './save/format';
+export { stateHash } from './save/hash';
+export { SAVE_VERSION } from './save/migrations';
+export { stateSchema } from './save/schema';

@@ -1,0 +1,28 @@
+import type { StrategyId } from '../../data/effects';
+import type { HeroId } from '../../data/heroes';
+import type { ItemId } from '../../data/items';
+import type { Handlers } from '../core';
+import { setStrategy, swapHero } from './party';
+
+export type PartyCommand =
+  | { type: 'SetStrategy'; heroId: HeroId; strategy: StrategyId }
+  | { type: 'SwapHero'; incoming: HeroId; outgoing: HeroId };
+
+type HeroReason = 'not_in_party' | 'not_on_bench' | 'not_joined' | 'leader_stays';
+type StockReason = 'bad_item_count' | 'item_locked' | 'item_worn' | 'not_for_sale';
+type GearReason = 'not_worn' | 'already_worn' | 'does_not_fit' | 'needs_gourd';
+export type PartyReason = HeroReason | StockReason | GearReason;
+
+export type PartyEvent =
+  | { type: 'GoldChanged'; gold: number }
+  | { type: 'HeroJoined'; heroId: HeroId }
+  | { type: 'PartyChanged' }
+  | { type: 'StatsChanged' }
+  | { type: 'StrategyChanged'; heroId: HeroId }
+  | { type: 'ItemGained'; item: ItemId; count: number }
+  | { type: 'ItemsChanged' };
+
+export const PARTY_HANDLERS: Handlers<PartyCommand> = {
+  SetStrategy: (game, { heroId, strategy }) => setStrategy(game, heroId, strategy),
+  SwapHero: (game, { incoming, outgoing }) => swapHero(game, incoming, outgoing),
+};

@@ -1,0 +1,51 @@
+export { changeGold, earn, lackingGold } from './gold';
+export { admit, asFielded, awaitedCompanions, companionsBetween, regroup, setStrategy, welcome } from './party';
+export { partyProfile, profileOf, roleSources, sourcesOf } from './profile';
+export { refit } from './refit';
+export { findHero, newHero } from './state';
+export type { HeroState, StageFight } from './state';
+export { nextLevelStats, skillBonusPercent, statsAt } from './stats';
+export { partySystem } from './system';
+export {
+  findEntry,
+  keptBack,
+  lackingCopies,
+  outfitOf,
+  removeCopies,
+  restack,
+  singleOut,
+  storeCopies,
+  wearerOf,
+  wearers,
+  wearersByUid,
+} from './warehouse/entries';
+export { dress, gearSources, takeOff, wear, wearRefusal, wornItems } from './warehouse/gear';
+export {
+  fits,
+  isGear,
+  isWearable,
+  ofType,
+  outfitSources,
+  outfitWith,
+  outfitWithout,
+  piecePerk,
+  roomFor,
+  setPieces,
+  setsAmong,
+  slotTypesOf,
+  statsOf,
+  tonicPerk,
+  wearableOf,
+} from './warehouse/outfits';
+export type { Piece, SlotType } from './warehouse/outfits';
+export type { AutoSellFilter, Entry, ItemState } from './warehouse/state';
+export {
+  addItem,
+  countOf,
+  countsOf,
+  isLockable,
+  lackingItems,
+  ownedCount,
+  setLocked,
+  takeItems,
+} from './warehouse/stock';

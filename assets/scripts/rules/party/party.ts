@@ -1,0 +1,89 @@
+import { DataTable } from '../../data/DataTable';
+import type { StrategyId } from '../../data/effects';
+import { HERO_IDS, LEADER, type HeroId } from '../../data/heroes';
+import { BATTLE } from '../../data/tuning';
+import { heroBody } from '../combat';
+import type { Game, GameState, Refusal } from '../core';
+import { partyProfile, profileOf } from './profile';
+import { refit } from './refit';
+import { findHero, newHero, type HeroState } from './state';
+import { handOverGear } from './warehouse/gear';
+
+/** The companions who join on first clearing any stage after `fromStage`, up to `toStage`. */
+export function companionsBetween(fromStage: number, toStage: number): HeroId[] {
+  return HERO_IDS.filter((id) => {
+    const { joinsAtStage } = DataTable.heroes[id];
+    return joinsAtStage !== undefined && joinsAtStage > fromStage && joinsAtStage <= toStage;
+  });
+}
+
+/** Takes a free slot, fresh for the fight under way, or else waits on the bench. */
+export function admit(game: Game, heroId: HeroId): void {
+  const { state } = game;
+  const hero = newHero(heroId);
+  if (state.party.length >= BATTLE.partySize) {
+    state.bench.push(hero);
+    return;
+  }
+  state.party.push(hero);
+  state.fight.heroes.push(heroBody(profileOf(game, hero), state.now));
+  refit(game);
+  game.emit?.({ type: 'PartyChanged' });
+}
+
+/** For one who joins along the road. */
+export function welcome(game: Game, heroId: HeroId): void {
+  admit(game, heroId);
+  game.emit?.({ type: 'HeroJoined', heroId });
+}
+
+/** The newcomer takes over the training and the gear, so that trying a companion costs nothing. Then call `regroup`. */
+export function tradePlaces(game: Game, place: number, slot: number): void {
+  const { party, bench } = game.state;
+  const incoming = bench[place];
+  const outgoing = party[slot];
+  party[slot] = { ...incoming, level: outgoing.level };
+  bench[place] = { ...outgoing, level: incoming.level };
+  handOverGear(game, outgoing.id, incoming.id);
+}
+
+/** After a change of heroes. */
+export function regroup(game: Game): void {
+  const { state } = game;
+  state.fight.heroes = partyProfile(game).profiles.map((profile) => heroBody(profile, state.now));
+  refit(game);
+  game.emit?.({ type: 'PartyChanged' });
+  game.hooks.onPartyChanged.forEach((hook) => hook(game, 'regrouped'));
+}
+
+export function swapHero(game: Game, incoming: HeroId, outgoing: HeroId): Refusal | undefined {
+  const { party, bench } = game.state;
+  const place = bench.findIndex(({ id }) => id === incoming);
+  const slot = party.findIndex(({ id }) => id === outgoing);
+  if (place < 0) return { reason: 'not_on_bench' };
+  if (slot < 0) return { reason: 'not_in_party' };
+  if (outgoing === LEADER) return { reason: 'leader_stays' };
+
+  tradePlaces(game, place, slot);
+  regroup(game);
+}
+
+/** A hero as he would fight: one outside the party has the least training that he could take over. */
+export function asFielded(state: GameState, heroId: HeroId): HeroState {
+  const hero = findHero(state, heroId) ?? newHero(heroId);
+  if (state.party.includes(hero) || state.party.length < BATTLE.partySize) return hero;
+  return { ...hero, level: Math.min(...state.party.slice(1).map(({ level }) => level)) };
+}
+
+export function setStrategy(game: Game, heroId: HeroId, strategy: StrategyId): Refusal | undefined {
+  const hero = findHero(game.state, heroId);
+  if (!hero) return { reason: 'not_joined' };
+
+  hero.strategy = strategy;
+  game.emit?.({ type: 'StrategyChanged', heroId });
+}
+
+/** Those yet to join, the soonest first. */
+export function awaitedCompanions({ road }: GameState): HeroId[] {
+  return companionsBetween(road.highestStage, Infinity);
+}

@@ -1,0 +1,40 @@
+// The party as fighters.
+import type { HeroId } from '../../data/heroes';
+import { enlist, movesOf, partyDps, type Fighter, type Ways } from '../combat';
+import { listOf, type Game } from '../core';
+import { partyProfile } from './profile';
+
+/** Derives the heroes' stats from the state. Dispatch does so after each command; a rule that changes them unasked must too. */
+export function refit(game: Game): void {
+  const { state, heroes: before } = game;
+  const { party, fight } = state;
+  const { profiles, bonuses } = partyProfile(game);
+  game.bonuses = bonuses;
+  game.heroes = listOf(profiles.length, (slot) =>
+    enlist(profiles[slot], movesOf(profiles[slot]), {
+      side: 'heroes',
+      slot,
+      maxHp: profiles[slot].maxHp,
+      body: fight.heroes[slot],
+      cooldown: party[slot],
+      ways: waysOf(game, party[slot].id),
+    }),
+  );
+
+  for (const { body, maxHp } of game.heroes) {
+    const old = before.find((hero) => hero.body === body);
+    // Each keeps its share of HP, so that taking gear off and on again heals nobody.
+    if (old && old.maxHp !== maxHp && body.hp > 0) body.hp = Math.max(Math.floor((body.hp / old.maxHp) * maxHp), 1);
+  }
+  const stronger = partyDps(game.heroes) > partyDps(before) || totalMaxHp(game.heroes) > totalMaxHp(before);
+  if (stronger && before.length > 0) game.hooks.onPartyChanged.forEach((hook) => hook(game, 'stronger'));
+  game.emit?.({ type: 'StatsChanged' });
+}
+
+function waysOf({ state, hooks }: Game, heroId: HeroId): Ways | undefined {
+  return hooks.heroWays.reduce<Ways | undefined>((found, hook) => found ?? hook(state, heroId), undefined);
+}
+
+function totalMaxHp(fighters: readonly Fighter[]): number {
+  return fighters.reduce((sum, { maxHp }) => sum + maxHp, 0);
+}

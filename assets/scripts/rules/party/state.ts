@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { DataTable } from '../../data/DataTable';
+import { STRATEGY_IDS, type StrategyId } from '../../data/effects';
+import { HERO_IDS, type HeroId } from '../../data/heroes';
+import { RANKS } from '../../data/realms';
+import type { FightRecord } from '../combat';
+import { time, whole, type GameState } from '../core';
+
+export interface HeroState {
+  id: HeroId;
+  level: number;
+  strategy: StrategyId;
+  /** Kept here and not in the fight, because cooldowns carry over. */
+  skillAt: number;
+}
+
+/** The fight that the party is in, or has just finished. The road plays it; the party's bodies are in it. */
+export interface StageFight extends FightRecord {
+  stage: number;
+  endedAt: number | null;
+}
+
+export function newHero(id: HeroId): HeroState {
+  return { id, level: 1, strategy: DataTable.heroes[id].strategy, skillAt: 0 };
+}
+
+export const heroesSchema = v.array(
+  v.object({
+    id: v.picklist(HERO_IDS),
+    level: v.pipe(whole, v.minValue(1), v.maxValue(RANKS[RANKS.length - 1].levelCap)),
+    strategy: v.picklist(STRATEGY_IDS),
+    skillAt: time,
+  }),
+);
+
+/** A hero who has joined, in the party or on the bench. */
+export function findHero({ party, bench }: GameState, heroId: HeroId): HeroState | undefined {
+  return party.concat(bench).find(({ id }) => id === heroId);
+}

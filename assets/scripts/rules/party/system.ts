@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { LEADER, type HeroId } from '../../data/heroes';
+import { BATTLE } from '../../data/tuning';
+import type { Fighter, Ways } from '../combat';
+import { amount, type BonusTotals, type System } from '../core';
+import type { GameState } from '../core';
+import { PARTY_HANDLERS, type PartyCommand, type PartyEvent, type PartyReason } from './commands';
+import { companionsBetween, welcome } from './party';
+import { roleSources } from './profile';
+import { heroesSchema, newHero, type HeroState, type StageFight } from './state';
+import { itemSchema } from './warehouse/schema';
+import { newItemState, type ItemState } from './warehouse/state';
+
+declare module '../core/registry' {
+  interface GameState {
+    gold: number;
+    /** The leader first. */
+    party: HeroState[];
+    bench: HeroState[];
+    fight: StageFight;
+    items: ItemState;
+  }
+  interface Commands {
+    party: PartyCommand;
+  }
+  interface Reasons {
+    party: PartyReason;
+  }
+  interface Events {
+    party: PartyEvent;
+  }
+}
+
+declare module '../core/game' {
+  interface Game {
+    heroes: Fighter[];
+    /** Summed over the party, for those that count for all of it. */
+    bonuses: Readonly<BonusTotals>;
+  }
+  interface Hooks {
+    /** The rules that are a hero's own in a fight, if he has any. */
+    heroWays(state: GameState, heroId: HeroId): Ways | undefined;
+  }
+}
+
+export const partySystem: System<'gold' | 'party' | 'bench' | 'items', PartyCommand> = {
+  parts: {
+    gold: { schema: amount, fresh: () => 0 },
+    party: { schema: v.pipe(heroesSchema, v.maxLength(BATTLE.partySize)), fresh: () => [newHero(LEADER)] },
+    bench: { schema: heroesSchema, fresh: () => [] },
+    items: { schema: itemSchema, fresh: newItemState },
+  },
+  handlers: PARTY_HANDLERS,
+  heroSources: roleSources,
+  onFirstClear(game, { id }) {
+    for (const heroId of companionsBetween(id - 1, id)) welcome(game, heroId);
+  },
+};

@@ -1,0 +1,78 @@
+import { ITEMS, type ItemId, type Stack } from '../../../data/items';
+import type { Game, GameState, Refusal } from '../../core';
+import { isSpendable, removeCopies, restack, storeCopies } from './entries';
+import { isWearable } from './outfits';
+import type { Entry, ItemState } from './state';
+
+/** The least enhanced first, and the unlocked before the locked. */
+function spendable(items: ItemState, item: ItemId): Entry[] {
+  return items.entries
+    .filter((entry) => entry.item === item && isSpendable(items, entry))
+    .sort((a, b) => a.level - b.level || Number(a.locked) - Number(b.locked));
+}
+
+function totalCount(entries: readonly Stack[]): number {
+  return entries.reduce((sum, { count }) => sum + count, 0);
+}
+
+export function ownedCount({ entries }: ItemState, item: ItemId): number {
+  return entries.reduce((sum, entry) => (entry.item === item ? sum + entry.count : sum), 0);
+}
+
+/** How many can be spent: gear that is worn or locked does not count. */
+export function countOf({ items }: GameState, item: ItemId): number {
+  return items.entries.reduce(
+    (sum, entry) => (entry.item === item && isSpendable(items, entry) ? sum + entry.count : sum),
+    0,
+  );
+}
+
+/** `countOf` for every item of which any can be spent, in one pass. */
+export function countsOf({ items }: GameState): Map<ItemId, number> {
+  const counts = new Map<ItemId, number>();
+  items.entries.forEach((entry) => {
+    if (isSpendable(items, entry)) counts.set(entry.item, (counts.get(entry.item) ?? 0) + entry.count);
+  });
+  return counts;
+}
+
+/** For what is bought, crafted or awarded. What an enemy drops goes through `addDrop`, and the auto-sell filter. */
+export function addItem(game: Game, { item, count }: Stack): void {
+  if (count === 0) return;
+  storeCopies(game.state.items, { item, count, level: 0, locked: false });
+  game.emit?.({ type: 'ItemGained', item, count });
+  game.emit?.({ type: 'ItemsChanged' });
+}
+
+export function lackingItems(state: GameState, cost: readonly Stack[]): Refusal | undefined {
+  for (const { item } of cost) {
+    const missing = totalCount(cost.filter((stack) => stack.item === item)) - countOf(state, item);
+    if (missing > 0) return { reason: 'not_enough_items', item, missing };
+  }
+}
+
+/** Check `lackingItems` first. */
+export function takeItems(game: Game, cost: readonly Stack[]): void {
+  const { items } = game.state;
+  for (const { item, count } of cost) {
+    let owed = count;
+    for (const entry of spendable(items, item)) {
+      const taken = Math.min(owed, entry.count);
+      removeCopies(items, entry, taken);
+      owed -= taken;
+    }
+  }
+  game.emit?.({ type: 'ItemsChanged' });
+}
+
+/** Whether a lock would stop anything. */
+export function isLockable(item: ItemId): boolean {
+  return isWearable(item) || ITEMS[item].value > 0;
+}
+
+export function setLocked(game: Game, entry: Entry, locked: boolean): Refusal | undefined {
+  if (locked && !isLockable(entry.item)) return { reason: 'not_for_sale' };
+  entry.locked = locked;
+  restack(game.state.items, entry);
+  game.emit?.({ type: 'ItemsChanged' });
+}

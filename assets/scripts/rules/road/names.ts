@@ -1,7 +1,0 @@
-import { translate, type Language } from '../../data/text';
-import { stageAt } from './stages';
-
-export function stageName(language: Language, id: number): string {
-  const { boss, chapter, place } = stageAt(id);
-  return translate(language, boss ? 'stage.boss' : 'stage.ordinary', { chapter, place });
-}

@@ -1,0 +1,40 @@
+import { BUILDINGS, TOP_LEVEL, type BuildingId } from '../../../data/base/buildings';
+import type { TechId } from '../../../data/base/techs';
+import type { GameState } from '../../core';
+import { hasBuilding, levelOf } from './site';
+
+export type NextStep =
+  | { kind: 'build' | 'upgrade'; building: BuildingId }
+  | { kind: 'research'; tech: TechId }
+  | { kind: 'assign' | 'done' };
+
+/** The shortest way to a base that feeds itself and makes cores. */
+const ORDER: readonly BuildingId[] = [
+  'shelter',
+  'lumber_yard',
+  'workbench',
+  'field',
+  'trough',
+  'storage',
+  'hut',
+  'mine',
+  'tower',
+  'smelter',
+  'kitchen',
+  'winery',
+  'pill_furnace',
+];
+
+export function nextStep(state: GameState): NextStep {
+  const { base } = state;
+  if (base.workers.length === 0 && base.buildings.some(({ job }) => job !== null)) return { kind: 'assign' };
+  const building = ORDER.find((id) => !hasBuilding(state, id));
+  if (!building) {
+    const behind = (['shelter', 'pill_furnace'] as const).find((id) => levelOf(base, id) < TOP_LEVEL);
+    return behind ? { kind: 'upgrade', building: behind } : { kind: 'done' };
+  }
+  const { tech } = BUILDINGS[building];
+  if (!tech || base.techs.includes(tech)) return { kind: 'build', building };
+  if (tech !== 'alchemy' || levelOf(base, 'workbench') > 1) return { kind: 'research', tech };
+  return { kind: 'upgrade', building: levelOf(base, 'shelter') > 1 ? 'workbench' : 'shelter' };
+}

@@ -1,0 +1,107 @@
+// One number for an outfit, by which gear is compared and the best is chosen.
+import { BONUS_IDS, type Action, type BonusId, type Effect, type Perk, type Trigger } from '../../../data/effects';
+import { LEADER, type HeroId } from '../../../data/heroes';
+import type { ItemId } from '../../../data/items';
+import { SETS } from '../../../data/items/sets';
+import { STATUSES } from '../../../data/statuses';
+import { SECOND_MS } from '../../../data/tuning';
+import { BONUS_WORTH, LEADERS_OWN, MODEL_FIGHT } from '../../../data/warehouse';
+import { piecePerk, wearableOf, type Piece } from '../../party';
+
+const BARE_POWER = 100;
+const SET_IDS = Object.keys(SETS);
+
+function actionWorth(action: Action, times: number): number {
+  switch (action.kind) {
+    case 'damage':
+      return times * action.attackPercent * MODEL_FIGHT.worthPerDamagePercent;
+    case 'heal':
+    case 'shield':
+      return times * action.hpPercent * MODEL_FIGHT.worthPerHpPercent;
+    case 'status': {
+      const uptime = Math.min((times * action.durationMs) / MODEL_FIGHT.lengthMs, 1);
+      const { worth } = STATUSES[action.status];
+      return uptime * (worth === 'its_percent' ? action.percent : worth);
+    }
+    case 'quicken':
+      return ((times * action.ms) / SECOND_MS) * MODEL_FIGHT.worthPerSecondSaved;
+    case 'cleanse':
+    case 'dispel':
+    case 'revive':
+    case 'summon':
+    case 'focus':
+      return Math.min(times, 1) * MODEL_FIGHT.otherWorth;
+  }
+}
+
+function effectWorth({ on, when, chancePercent = 100, ...effect }: Effect): number {
+  const share = when && when.if !== 'always' ? MODEL_FIGHT.conditionShare : 1;
+  const times = (MODEL_FIGHT.times[on] * share * chancePercent) / 100;
+  const reach = (action: Action): number => ('target' in action ? MODEL_FIGHT.reach[action.target] : 1);
+  return effect.do.reduce((sum, action) => sum + actionWorth(action, times) * reach(action), 0);
+}
+
+/** So many percent of one kind of power: kind 0 is effects, and the bonuses follow in their order. */
+interface Worth {
+  kind: number;
+  percent: number;
+}
+
+function worthsOf({ bonuses = {}, effects = [] }: Perk, leads: boolean): Worth[] {
+  const counts = (id: BonusId | Trigger): boolean => leads || !LEADERS_OWN.includes(id);
+  const ofEffects = effects.reduce((sum, effect) => sum + (counts(effect.on) ? effectWorth(effect) : 0), 0);
+  const ofBonuses = (Object.keys(bonuses) as BonusId[])
+    .filter(counts)
+    .map((id) => ({ kind: BONUS_IDS.indexOf(id) + 1, percent: (bonuses[id] ?? 0) * BONUS_WORTH[id] }));
+  return ofEffects === 0 ? ofBonuses : ofBonuses.concat({ kind: 0, percent: ofEffects });
+}
+
+/** What one piece is worth, and what each step of its set is, by the pieces that the step takes. */
+interface Appraisal {
+  own: Worth[];
+  /** Its place in `SET_IDS`; -1 for a piece of no set. */
+  set: number;
+  steps: (Worth[] | undefined)[];
+}
+
+function appraise(piece: Piece, leads: boolean): Appraisal {
+  const set = wearableOf(piece.item)?.set;
+  const steps: Appraisal['steps'] = [];
+  for (const { pieces, perk } of set ? SETS[set].steps : []) steps[pieces] = worthsOf(perk, leads);
+  return { own: worthsOf(piecePerk(piece), leads), set: set ? SET_IDS.indexOf(set) : -1, steps };
+}
+
+// Wear-the-best weighs thousands of outfits, so each item is appraised once at each level.
+const appraised = { leader: new Map<ItemId, Appraisal[]>(), companion: new Map<ItemId, Appraisal[]>() };
+
+function appraisalOf(piece: Piece, leads: boolean): Appraisal {
+  const known = leads ? appraised.leader : appraised.companion;
+  const byLevel = known.get(piece.item) ?? [];
+  if (byLevel.length === 0) known.set(piece.item, byLevel);
+  return byLevel[piece.level] ?? (byLevel[piece.level] = appraise(piece, leads));
+}
+
+const BARE_PERCENTS = new Array<number>(BONUS_IDS.length + 1).fill(100);
+const NONE_WORN = SET_IDS.map(() => 0);
+
+function addWorths(percents: number[], worths: readonly Worth[] | undefined): void {
+  if (!worths) return;
+  for (let at = 0; at < worths.length; at++) percents[worths[at].kind] += worths[at].percent;
+}
+
+/** 100 for a bare hero. Bonuses of one kind add up, and those of different kinds multiply, as they do in a fight. */
+export function gearPower(heroId: HeroId, outfit: readonly Piece[]): number {
+  const percents = BARE_PERCENTS.slice();
+  const worn = NONE_WORN.slice();
+  for (let at = 0; at < outfit.length; at++) {
+    const { own, set, steps } = appraisalOf(outfit[at], heroId === LEADER);
+    addWorths(percents, own);
+    if (set < 0) continue;
+    worn[set] += 1;
+    addWorths(percents, steps[worn[set]]);
+  }
+  let power = BARE_POWER;
+  for (let kind = 0; kind < percents.length; kind++) power *= percents[kind] / 100;
+  // Rounded, or the order of adding could make an outfit seem better than its equal.
+  return Math.round(power * 1000) / 1000;
+}

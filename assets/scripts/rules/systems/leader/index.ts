@@ -1,0 +1,11 @@
+export { leaderClock, risesAt } from './down';
+export { expToNext, gainExp, parLevel, winsToNextLevel } from './exp';
+export { leaderOf } from './fighter';
+export { FULL_HUNDREDTHS, heavyBlowPercent, hitsToFill, litPips } from './focus';
+export { gainsSince, holdings } from './gains';
+export type { Gains } from './gains';
+export { refillRefusal, sipsLeft, sipsWhenFull } from './gourd';
+export { wearsMotley } from './sheep';
+export { levelSource } from './sources';
+export { leaderSystem } from './system';
+export { hasTalentToLearn, lackingTalents, pointsInHand, pointsSpent, rankOf, talentRefusal, tierOf } from './talents';

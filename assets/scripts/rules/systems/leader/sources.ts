@@ -1,0 +1,18 @@
+import { LEADER, type HeroId } from '../../../data/heroes';
+import { LEADER_LEVELS } from '../../../data/leader';
+import { TALENT_IDS, TALENTS } from '../../../data/talents';
+import { timesPerk, type GameState, type Source } from '../../core';
+import { rankOf } from './talents';
+
+export function levelSource({ leader }: GameState): Source {
+  return { name: 'leader.levels', perk: timesPerk(LEADER_LEVELS.perk, leader.level - 1) };
+}
+
+export function leaderSources(state: GameState, heroId: HeroId): Source[] {
+  if (heroId !== LEADER || state.leader.level === 1) return [];
+  const talents = TALENT_IDS.filter((id) => rankOf(state, id) > 0).map((id): Source => ({
+    name: `talent.${id}.name`,
+    perk: TALENTS[id].perk(rankOf(state, id)),
+  }));
+  return [levelSource(state), ...talents];
+}

@@ -1,0 +1,7 @@
+export { isFielded } from './loadouts';
+export { drawsToGuarantee, overallOdds } from './odds';
+export { freeDrawsLeft, hasDraw, tokensFor } from './recruiting';
+export type { Arrival } from './recruiting';
+export { starProgress, starSources } from './stars';
+export type { Loadout } from './state';
+export { recruitSystem } from './system';

@@ -1,0 +1,17 @@
+import { newTrial, playFight, type Fight, type Outcome } from '../../combat';
+import { FairDice, type Game } from '../../core';
+import { stageEncounter } from './encounters';
+
+/** How the party would fare at a stage, with so much of each cooldown left. It changes nothing. */
+export function fightTrial(
+  { state, heroes }: Readonly<Game>,
+  stage: number,
+  cooldownPercent: number,
+  seed: number,
+  emit?: Fight['emit'],
+): Outcome | undefined {
+  const encounter = stageEncounter(state.road, stage);
+  const fight = newTrial(heroes, encounter, state.now, cooldownPercent);
+  fight.emit = emit;
+  return playFight(fight, encounter, new FairDice(seed), Infinity);
+}

@@ -1,0 +1,62 @@
+import type { HeroId } from '../../../data/heroes';
+import { ITEMS, type ItemId, type Stack } from '../../../data/items';
+import { RECRUIT_TOKEN } from '../../../data/recruit';
+import { ACT_IDS } from '../../../data/story/acts';
+import { SPOT_IDS, SPOTS, type SpotId } from '../../../data/story/maps';
+import { QUEST_IDS, QUESTS } from '../../../data/story/quests';
+import type { Reward } from '../../../data/story/reward';
+import { STORY } from '../../../data/story/tuning';
+import type { RecipeId } from '../../../data/trade/recipes';
+import type { Game, GameState } from '../../core';
+import { addItem, changeGold, findHero, ownedCount, welcome } from '../../party';
+import { giveExp } from '../duel';
+import { prizeGold } from '../income';
+import { currentAct, isDone } from './quests';
+import type { StoryState } from './state';
+
+/** A reward, as it would be paid now. */
+export interface Payment {
+  exp: number;
+  gold: number;
+  items: Stack[];
+  companion?: HeroId;
+  recipe?: RecipeId;
+}
+
+/** A companion or a pass that the road has brought already is paid in tokens. */
+export function paymentOf(
+  state: GameState,
+  { exp = 0, goldMinutes = 0, items = {}, companion, recipe }: Reward,
+): Payment {
+  const stacks = (Object.entries(items) as [ItemId, number][]).map(([item, count]) => ({ item, count }));
+  const fresh = stacks.filter(({ item }) => ITEMS[item].type !== 'key' || ownedCount(state.items, item) === 0);
+  const hasJoined = companion !== undefined && findHero(state, companion) !== undefined;
+  if (hasJoined || fresh.length < stacks.length) fresh.push({ item: RECRUIT_TOKEN, count: STORY.tokensForRepeat });
+  return {
+    exp,
+    gold: prizeGold(state, goldMinutes),
+    items: fresh,
+    companion: hasJoined ? undefined : companion,
+    recipe,
+  };
+}
+
+/** What the unfinished quests of this act, and of those before it, would pay now. */
+export function paymentsLeft(state: GameState): Payment[] {
+  const acts = ACT_IDS.slice(0, ACT_IDS.indexOf(currentAct(state.story)) + 1);
+  const quests = QUEST_IDS.filter((id) => acts.includes(QUESTS[id].act) && !isDone(state.story, id));
+  return quests.map((id) => paymentOf(state, QUESTS[id].reward));
+}
+
+export function shutChests({ opened }: StoryState): SpotId[] {
+  return SPOT_IDS.filter((id) => 'holds' in SPOTS[id] && !opened.includes(id));
+}
+
+export function pay(game: Game, reward: Reward): void {
+  const payment = paymentOf(game.state, reward);
+  const levelUps = giveExp(game, payment.exp);
+  changeGold(game, payment.gold);
+  for (const stack of payment.items) addItem(game, stack);
+  if (payment.companion) welcome(game, payment.companion);
+  game.emit?.({ type: 'StoryRewarded', payment, levelUps });
+}

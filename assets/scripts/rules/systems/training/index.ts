@@ -1,0 +1,3 @@
+export { trainingSystem } from './system';
+export { canTrain, lowestLevel, planTraining, quoteHero, quoteParty, TRAIN_AMOUNTS, trainingCost } from './training';
+export type { TrainAmount, TrainingQuote } from './training';

@@ -1,0 +1,30 @@
+export { isUp } from './blows';
+export type { Who } from './blows';
+export { captureChancePercent, codexPrize, quarryOf, throwRefusal } from './capture';
+export { darkness, isNight, nextDawnAt, nextDuskAt } from './daylight';
+export { foeOf, skillRefusal, targetOf } from './fighting';
+export { haulOf, swingsFor, unlessReachable } from './gathering';
+export { covers, markedTiles } from './hazards';
+export { fitsHotbar, pocket } from './hotbar';
+export { hasOrb, orbInHand, toolGrade, weaponInHand, weaponStats } from './kit';
+export { findAt, homeOf, isLandOpen, isSpent, surveyOf, wayBetween, wayToDens } from './lands';
+export type { Find } from './lands';
+export { isFighting } from './needs';
+export { promptOf } from './prompt';
+export type { Prompt } from './prompt';
+export { companionOf, firstMount, heroGround } from './riding';
+export type { OwnedBeast } from './state';
+export { beastStats, isLandBoss, rowOf, wandererHp, wandererStamina } from './stats';
+export { wildsSystem } from './system';
+export {
+  addBeast,
+  beastOf,
+  expToGrow,
+  isOnTeam,
+  joinTeam,
+  leaveTeam,
+  releaseBeast,
+  teamOf,
+  unlessMovable,
+} from './team';
+export type { Beast, BeastKind, Body, Roamer, Throw, Trip } from './trip';

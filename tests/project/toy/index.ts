@@ -1,0 +1,1 @@
+export { peachesSystem } from './system';

@@ -1,0 +1,61 @@
+import { advance, dispatch, newGame, stateHash, type Game } from '../../../assets/scripts/rules';
+import { adviseTraining, savingTimeMs } from '../../../assets/scripts/rules/engine/advice';
+import { gameAt, only, watch } from '../scenario';
+
+function followAdvice(game: Game) {
+  const { state } = game;
+  const advice = adviseTraining(state, state.road.stage);
+  if (!advice) throw new Error(`No advice at stage ${state.road.stage}`);
+  state.gold = advice.cost;
+  for (let level = 0; level < advice.levels; level++) dispatch(game, { type: 'TrainParty', amount: 1 });
+  return state.gold;
+}
+
+it.each([1, 2, 3])('wins every wall of the road at the next try, for the price that it names (seed %i)', (seed) => {
+  const game = newGame(seed);
+  const { road, realm } = game.state;
+  realm.rank = 26;
+  const walls: number[] = [];
+  while (road.highestStage < 90 && walls.length < 90) {
+    for (const { stage } of only('BattleLost', watch(game, 500))) {
+      if (stage < road.stage) continue;
+      walls.push(stage);
+      expect(followAdvice(game)).toBe(0);
+    }
+  }
+  expect(walls.length).toBeGreaterThan(10);
+  expect(walls).toEqual([...new Set(walls)]);
+});
+
+it('asks nothing of a party that is strong enough', () => {
+  expect(adviseTraining(gameAt({ party: { wukong: 30 } }).state, 10)).toEqual({ levels: 0, cost: 0 });
+});
+
+it('is the same whatever focus the leader has', () => {
+  const { state } = gameAt({ stage: 10 });
+  const levels = [0, 12_000].map((focusHundredths) => {
+    Object.assign(state.leader, { focusHundredths });
+    return adviseTraining(state, 10).levels;
+  });
+  expect(levels).toEqual([8, 8]);
+});
+
+it('has no advice when not even the level cap would do', () => {
+  expect(adviseTraining(gameAt({ party: { tang_monk: 25 }, rank: 0 }).state, 90)).toBeUndefined();
+});
+
+it('leaves the real game untouched', () => {
+  const game = gameAt({ stage: 10 });
+  advance(game, 9000);
+  const before = stateHash(game.state);
+  adviseTraining(game.state, 10);
+  expect(stateHash(game.state)).toBe(before);
+});
+
+it('estimates the time to save up from income and farming', () => {
+  // 7 gold a second, and 20 for each 9 s of stage 1 during half of the time: 73 gold in 9 s.
+  const game = gameAt({ stage: 2, gold: 27 });
+  const wall = { cause: 'too_slow', farmStage: 1, retryAt: 0 } as const;
+  expect(savingTimeMs(game, wall, 100)).toBeCloseTo(9000);
+  expect(savingTimeMs(game, wall, 20)).toBe(0);
+});
