@@ -4,7 +4,7 @@ import { FLOGGING } from '../../assets/scripts/data/leader';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
 import { newGame, type GameState } from '../../assets/scripts/rules';
 import { isOpen, LAST_STAGE, type Game } from '../../assets/scripts/rules/core';
-import { breakthroughRefusal, incenseCost } from '../../assets/scripts/rules/systems/realms';
+import { incenseCost, isReadyToBreakThrough } from '../../assets/scripts/rules/systems/realms';
 import { canTrain } from '../../assets/scripts/rules/systems/training';
 import { runBot, type BotName, type Habits } from '../bots';
 import { noteWall, type Wall } from './walls';
@@ -51,7 +51,7 @@ function gainsOf({ road, totals, realm }: GameState): number {
 function canAfford(game: Game): boolean {
   const { state } = game;
   return (
-    canTrain(game) || (isOpen(state, 'realms') && (!breakthroughRefusal(state) || incenseCost(state) <= state.gold))
+    canTrain(game) || (isOpen(state, 'realms') && (isReadyToBreakThrough(game) || incenseCost(state) <= state.gold))
   );
 }
 
@@ -79,7 +79,7 @@ export function travel(plan: Plan, game = newGame(plan.seed)): Journey {
   while (state.now < plan.mostMs && state.road.highestStage < LAST_STAGE) {
     const gains = gainsOf(state);
     const spanMs = untilNextLookMs(state, gainedAt);
-    noteWall(journey.walls, state, spanMs);
+    noteWall(journey.walls, game, spanMs);
     runBot(game, plan.bot, spanMs, Infinity, plan);
 
     const { now, road, realm, totals } = state;

@@ -4,8 +4,8 @@ import { FEATURES } from '../../assets/scripts/data/features';
 import { LEADER, type HeroId } from '../../assets/scripts/data/heroes';
 import { ITEM_IDS } from '../../assets/scripts/data/items';
 import type { SetId } from '../../assets/scripts/data/items/sets';
-import { RANKS } from '../../assets/scripts/data/realms';
 import type { BranchId } from '../../assets/scripts/data/talents';
+import { TRAINING } from '../../assets/scripts/data/tuning';
 import { createGame, dispatch, newGame, type Game } from '../../assets/scripts/rules';
 import { copyJson } from '../../assets/scripts/rules/core';
 import { placeAtStage } from '../../assets/scripts/rules/engine';
@@ -24,7 +24,7 @@ export interface Entrant {
 /** Close to what the casual bot has by a stage. */
 const USUAL = { enhancement: 10, stagesPerStick: 9, stagesPerLeaderLevel: 11, firstLeaderLevel: 5 };
 const COOLDOWN_LEFT_PERCENT = 50;
-const MOST_LEVEL = 2 * RANKS[RANKS.length - 1].levelCap;
+const MOST_LEVEL = TRAINING.lastLevel;
 
 /** All that does not depend on who fights: the road so far, boons, incense and the leader's level. */
 export function veteranAt(stage: number): Game {

@@ -117,7 +117,6 @@ export function tendBase(game: Game): void {
   const { state } = game;
   if (!isOpen(state, 'wilds')) return;
   dispatch(game, { type: 'CollectAllTrays' });
-  dispatch(game, { type: 'RefineCores' });
   if (countOf(state, 'knotted_club') > 0) keepOrbs(game);
   const lacksIngots = (): boolean => baseWants(game).some(({ item }) => item === 'iron_ingot');
   const smelt = (): boolean =>

@@ -7,7 +7,7 @@ import type { Build } from './builds';
 import { dressParty } from './outfits';
 
 /** Tonics are kept for a wall, and taken one at a time. */
-function useConsumables(game: Game): void {
+export function useConsumables(game: Game): void {
   const { items, road } = game.state;
   for (const { uid, item, count } of [...items.entries]) {
     const row = ITEMS[item];

@@ -15,10 +15,13 @@ export function learnBranches(game: Game, branches: readonly BranchId[]): void {
   }
 }
 
-/** A refused command costs next to nothing, so most are simply tried. */
-export function tendLeader(game: Game, build?: Build): void {
+export function tendTalents(game: Game, build?: Build): void {
   if (build) learnBranches(game, build.branches);
   else dispatch(game, { type: 'LearnRecommended' });
+}
+
+/** A refused command costs next to nothing, so most are simply tried. */
+export function tendLeader(game: Game): void {
   if (sipsLeft(game) === 0) dispatch(game, { type: 'RefillGourd' });
   while (game.state.leader.down) if (dispatch(game, { type: 'TapLeader' })) return;
 }

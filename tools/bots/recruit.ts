@@ -1,7 +1,7 @@
 import { HEROES, LEADER, type HeroId } from '../../assets/scripts/data/heroes';
 import { BATTLE } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
-import { sumBonuses } from '../../assets/scripts/rules/core';
+import { combineBonuses } from '../../assets/scripts/rules/core';
 import { roleSources, statsAt } from '../../assets/scripts/rules/party';
 import { hasDraw, starSources } from '../../assets/scripts/rules/systems/recruit';
 import type { Build } from './builds';
@@ -10,7 +10,7 @@ import type { Build } from './builds';
 const COMPARED_AT_LEVEL = 30;
 
 function ownDps(state: GameState, id: HeroId): number {
-  const { attack } = sumBonuses([...roleSources(state, id), ...starSources(state, id)]);
+  const { attack } = combineBonuses([...roleSources(state, id), ...starSources(state, id)]);
   return statsAt(id, COMPARED_AT_LEVEL).attack * (100 + attack) * HEROES[id].attackSpeed;
 }
 

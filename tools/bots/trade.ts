@@ -1,8 +1,9 @@
 import type { ItemId } from '../../assets/scripts/data/items';
-import { RANKS } from '../../assets/scripts/data/realms';
+import { TRAINING } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game } from '../../assets/scripts/rules';
-import { isOpen } from '../../assets/scripts/rules/core';
+import { isOpen, percentOf } from '../../assets/scripts/rules/core';
 import { countOf, isWearable, ownedCount } from '../../assets/scripts/rules/party';
+import { aidPrice, aidsHeld } from '../../assets/scripts/rules/systems/realms';
 import { freshRecipe, localOffers, offerOf, reachedRegions } from '../../assets/scripts/rules/systems/trade';
 
 /** Luxuries take at most this share of the purse each, and leave the rest for training. */
@@ -15,11 +16,13 @@ function buyOne(game: Game, item: ItemId, share: number): boolean {
   return price <= game.state.gold * share && !dispatch(game, { type: 'Buy', item, amount: 1 });
 }
 
-/** Says whether the next breakthrough has its pills. */
-function buyPills(game: Game): boolean {
-  const needed = RANKS[game.state.realm.rank + 1]?.cost.find(({ item }) => item === 'realm_pill')?.count ?? 0;
-  while (countOf(game.state, 'realm_pill') < needed) if (!buyOne(game, 'realm_pill', 1)) return false;
-  return true;
+/** The pills that the next level of the knee lacks, if they cost less than that level saves on the rest of the purse. */
+export function buyPills(game: Game): void {
+  const { state } = game;
+  const lacking = (aidPrice(state, 'pills') ?? 0) - aidsHeld(state, 'pills');
+  const price = offerOf(state, 'realm_pill')?.price ?? Infinity;
+  if (lacking * price > percentOf(state.gold, TRAINING.pastKneePercent)) return;
+  for (let bought = 0; bought < lacking; bought++) dispatch(game, { type: 'Buy', item: 'realm_pill', amount: 1 });
 }
 
 function buyLuxuries(game: Game): void {
@@ -32,7 +35,7 @@ function buyLuxuries(game: Game): void {
 
 export function tendTrade(game: Game): void {
   const { state } = game;
-  if (!isOpen(state, 'shrine') || !buyPills(game)) return;
+  if (!isOpen(state, 'shrine')) return;
   const recipe = freshRecipe(state);
   if (recipe) dispatch(game, { type: 'Craft', recipe });
   if (countOf(state, 'iron_sand') > IRON_KEPT) dispatch(game, { type: 'Craft', recipe: 'forge_stone' });

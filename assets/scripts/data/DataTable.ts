@@ -23,6 +23,7 @@ import { PLACES } from './story/maps';
 import { QUESTS } from './story/quests';
 import { TALENTS } from './talents';
 import { RECIPES } from './trade/recipes';
+import { TRIBULATIONS } from './tribulations';
 import { LAND_BOSSES } from './wilds/bosses';
 import { LANDS } from './wilds/lands';
 import { MOVES as BEAST_MOVES } from './wilds/moves';
@@ -44,6 +45,7 @@ export const DataTable = {
   talents: TALENTS,
   achievements: ACHIEVEMENTS,
   ranks: RANKS,
+  tribulations: TRIBULATIONS,
   boons: BOONS,
   lessons: LESSONS,
   quests: QUESTS,

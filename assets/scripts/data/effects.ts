@@ -90,3 +90,20 @@ export const STRATEGIES: Record<StrategyId, Condition> = {
   pack: { if: 'pack_above', hpPercent: 70 },
   opening: { if: 'no_boss_below', hpPercent: 50 },
 };
+
+/** Bonuses add up within each of these, and multiply between them. */
+export const SOURCE_KINDS = [
+  'role',
+  'stars',
+  'talents',
+  'gear',
+  'story',
+  'codex',
+  'boons',
+  'incense',
+  'tonics',
+] as const;
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+/** These are points, not factors, so they add up between kinds of source too. */
+export const POINT_BONUSES: readonly BonusId[] = ['defence', 'crit', 'critDamage', 'skill', 'sips', 'sipHeal'];

@@ -21,3 +21,7 @@ export const USUAL_RULES: FightRules = {
   fillsGourd: false,
   bossCanBeSheep: false,
 };
+
+/** The fights that the party can break off the road for. */
+export const BOUT_KINDS = ['breakthrough'] as const;
+export type BoutKind = (typeof BOUT_KINDS)[number];

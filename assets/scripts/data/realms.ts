@@ -1,5 +1,5 @@
 import type { Perk } from './effects';
-import type { Stack } from './items';
+import type { ItemId } from './items';
 import { REGION_IDS } from './regions';
 
 const REALM_IDS = [
@@ -22,56 +22,65 @@ export type TierId = (typeof TIER_IDS)[number];
 export interface Rank {
   realm: RealmId;
   tier: TierId;
-  levelCap: number;
-  /** Of breaking through to this rank: the cores of the region that the party is in by then, and pills. */
-  cost: readonly Stack[];
+  /** The last level at the plain price. */
+  knee: number;
+  /** The foe that guards this rank is as strong as a boss would be at this stage. */
+  foeStage: number;
 }
 
-const STEPS: readonly (readonly [levelCap: number, cores: number, pills: number])[] = [
-  [30, 0, 0],
-  [55, 6, 0],
-  [80, 24, 0],
-  [128, 54, 1],
-  [163, 57, 2],
-  [202, 78, 3],
-  [241, 96, 3],
-  [280, 108, 4],
-  [319, 114, 4],
-  [358, 120, 5],
-  [397, 123, 5],
-  [436, 126, 6],
-  [475, 129, 6],
-  [514, 132, 7],
-  [553, 135, 7],
-  [592, 138, 8],
-  [631, 153, 8],
-  [670, 186, 9],
-  [709, 201, 9],
-  [748, 207, 10],
-  [787, 213, 10],
-  [826, 219, 11],
-  [865, 222, 11],
-  [904, 225, 12],
-  [943, 228, 12],
-  [982, 231, 13],
-  [1020, 234, 14],
+const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
+  [30, 1],
+  [42, 42],
+  [68, 77],
+  [96, 100],
+  [131, 130],
+  [166, 160],
+  [201, 190],
+  [236, 220],
+  [270, 250],
+  [305, 280],
+  [340, 310],
+  [375, 340],
+  [411, 370],
+  [447, 400],
+  [483, 430],
+  [518, 460],
+  [554, 490],
+  [590, 520],
+  [626, 550],
+  [662, 580],
+  [697, 610],
+  [733, 640],
+  [769, 670],
+  [805, 700],
+  [841, 730],
+  [876, 760],
+  [912, 790],
 ];
 
-export const RANKS: readonly Rank[] = STEPS.map(([levelCap, cores, pills], index) => {
-  const region = REGION_IDS[Math.floor(Math.max(index - 1, 0) / TIER_IDS.length)];
-  const cost: Stack[] = [
-    { item: `core_${region}`, count: cores },
-    { item: 'realm_pill', count: pills },
-  ];
-  return {
-    realm: REALM_IDS[Math.floor(index / TIER_IDS.length)],
-    tier: TIER_IDS[index % TIER_IDS.length],
-    levelCap,
-    cost: cost.filter(({ count }) => count > 0),
-  };
-});
+export const RANKS: readonly Rank[] = STEPS.map(([knee, foeStage], index) => ({
+  realm: REALM_IDS[Math.floor(index / TIER_IDS.length)],
+  tier: TIER_IDS[index % TIER_IDS.length],
+  knee,
+  foeStage,
+}));
 
 export const CORES_FOR_A_FIRST_WIN = 3;
 
-/** Incense is the use for gold that no realm caps. Each stick costs `firstCost × (sticks + 1)³`. */
+/** Any of these is as good as another. They are spent in this order. */
+export const CORES: readonly ItemId[] = [...REGION_IDS.map((region) => `core_${region}` as const), 'blank_core'];
+
+export const AID_IDS = ['cores', 'pills'] as const;
+export type AidId = (typeof AID_IDS)[number];
+
+/** Each price paid moves the knee up one level, until the next breakthrough moves it further than all of them. */
+export const AIDS: Record<AidId, { items: readonly ItemId[]; prices: readonly number[] }> = {
+  cores: { items: CORES, prices: [4, 8, 14, 22, 34, 50, 72, 100] },
+  pills: { items: ['realm_pill'], prices: [1, 3, 6, 12] },
+};
+
+/** A breakthrough is suggested once the party wins so many of so many trial fights. */
+export const READINESS = { trials: 20, leastWins: 8 } as const;
+
+/** Each stick costs `firstCost × (sticks + 1)³`. */
 export const INCENSE = { firstCost: 500, perk: { bonuses: { attack: 2, hp: 2 } } as Perk } as const;

@@ -12,13 +12,19 @@ export const STAGES = {
   hp: 200,
   attack: 15,
   stepPercent: 20,
-  bossHpTimes: 5,
+  plainBossHpTimes: 5,
+  /** Past the plain stages, its trick is the rest of the wall. */
+  bossHpTimes: 2,
   goldPerStage: 20,
   bossGold: 200,
 } as const;
 
 export const TRAINING = {
   baseCost: 10,
+  /** Each level past the knee costs this much more than the last: as fast as attack grows. */
+  pastKneePercent: 15,
+  /** Well under 5060, at which attack would no longer be a finite number. */
+  lastLevel: 3000,
   attackPercent: 15,
   hpPercent: 12,
   skillPowerPercent: 10,
@@ -59,5 +65,5 @@ export const AWAY = {
   afterMs: 5 * MINUTE_MS,
   incomePercent: 50,
   incomeCapMs: 8 * HOUR_MS,
-  fightCapMs: 24 * HOUR_MS,
+  fightCapMs: 72 * HOUR_MS,
 } as const;

@@ -53,5 +53,7 @@ export const peachesSystem: System<'peaches', PeachCommand> = {
   handlers: { PlantPeach: plant, EatPeach: eat },
   streams: { peaches: 7 / 8 },
   clock: { dueAt: ({ state }) => state.peaches.ripensAt ?? Infinity, step: ripen },
-  partySources: ({ peaches }) => [{ name: 'stars.source', perk: { bonuses: { attack: 100 * peaches.eaten } } }],
+  partySources: ({ peaches }) => [
+    { kind: 'boons', name: 'stars.source', perk: { bonuses: { attack: 100 * peaches.eaten } } },
+  ],
 };

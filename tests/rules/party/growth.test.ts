@@ -1,6 +1,6 @@
 import { partyDps } from '../../../assets/scripts/rules/combat/profile';
 import { nextLevelStats, skillBonusPercent } from '../../../assets/scripts/rules/party/stats';
-import { trainingCost } from '../../../assets/scripts/rules/systems/training/training';
+import { trainingCost } from '../../../assets/scripts/rules/systems/training/prices';
 import { gameAt } from '../scenario';
 
 const ladder = [{ attack: 20, hp: 100, skillPower: 10 }];

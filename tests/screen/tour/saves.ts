@@ -11,7 +11,7 @@ import { LAST_STAGE } from '../../../assets/scripts/rules/core/stages';
 import { newHero } from '../../../assets/scripts/rules/party/state';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { trackedQuest } from '../../../assets/scripts/rules/systems/story/quests';
-import { trainingCost } from '../../../assets/scripts/rules/systems/training/training';
+import { trainingCost } from '../../../assets/scripts/rules/systems/training/prices';
 import { tendItems } from '../../../tools/bots/items';
 import { tendLeader } from '../../../tools/bots/leader';
 import { tendStory } from '../../../tools/bots/story';

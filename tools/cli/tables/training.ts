@@ -8,7 +8,13 @@ export function trainingRows(base: TrainedStats, lastLevel: number): Row[] {
   const rows: Row[] = [];
   let stats = base;
   for (let level = 1; level <= lastLevel && Object.values(stats).every(Number.isFinite); level++) {
-    rows.push({ level, attack: stats.attack, hp: stats.hp, skill: stats.skillPower, cost: trainingCost(level) });
+    rows.push({
+      level,
+      attack: stats.attack,
+      hp: stats.hp,
+      skill: stats.skillPower,
+      cost: trainingCost(level, Infinity),
+    });
     stats = nextLevelStats(stats);
   }
   return rows;

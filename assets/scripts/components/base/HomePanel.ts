@@ -1,16 +1,14 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import type { JobId } from '../../data/base/rates';
-import { hasHitch, refinableCores, trayOf, workerAt, type Building } from '../../rules/systems/base';
+import { hasHitch, trayOf, workerAt, type Building } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
-import { pictures } from '../shell/pictures';
 import { travelTo } from '../shell/scenes';
 import { rowsOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
-import { stackWords } from '../text/stacks';
 import { words } from '../text/words';
 import { goalWords, progressWords } from '../wilds/goalWords';
-import { itemName, nextStepWords } from './baseWords';
+import { nextStepWords } from './baseWords';
 import { hourlyWords, madeHourly } from './buildListings';
 import { OfferList } from './OfferList';
 import type { Offer } from './OfferRow';
@@ -34,21 +32,6 @@ function outputs(): [JobId, number][] {
     rates.set(job, (rates.get(job) ?? 0) + madeHourly(building, job));
   }
   return Array.from(rates);
-}
-
-function refineOffers(): Offer[] {
-  const cores = refinableCores(GlobalThis.state);
-  if (!cores) return [];
-  const press = (): unknown => GlobalThis.dispatch({ type: 'RefineCores' });
-  return [
-    {
-      id: 'Refine',
-      picture: pictures.item('blank_core'),
-      name: itemName('blank_core'),
-      status: words('base.home.refine', { cores: stackWords([cores]) }),
-      action: { caption: words('base.button.refine'), look: 'jade', press },
-    },
-  ];
 }
 
 function heldUpOffer(post: Building): Offer {

@@ -1,15 +1,8 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
 import { SWEEP } from '../../data/daily/sweep';
 import { coreOf, stageAt } from '../../rules/core';
-import { countOf } from '../../rules/party';
-import {
-  areTicketsFull,
-  coreNeed,
-  nextTicketMs,
-  suggestedSweep,
-  ticketsHeld,
-  type Haul,
-} from '../../rules/systems/daily';
+import { areTicketsFull, bestBoss, nextTicketMs, ticketsHeld, type Haul } from '../../rules/systems/daily';
+import { aidPrice, aidsHeld } from '../../rules/systems/realms';
 import { stageGold } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
@@ -51,11 +44,11 @@ export class SweepPopup extends StateView {
   protected onLoad(): void {
     BATCHES.forEach((tickets, index) => this.batchButtons[index].onPress(() => this.sweep(tickets)));
     this.allButton.onPress(() => this.sweep(ticketsHeld(GlobalThis.state)));
-    this.findButton.onPress(() => this.choose(suggestedSweep(GlobalThis.state).id));
+    this.findButton.onPress(() => this.choose(bestBoss(GlobalThis.state)));
   }
 
   protected onEnable(): void {
-    this.stage = suggestedSweep(GlobalThis.state).id;
+    this.stage = bestBoss(GlobalThis.state);
     this.haul = undefined;
     super.onEnable();
   }
@@ -86,21 +79,13 @@ export class SweepPopup extends StateView {
 
   private drawNeed(): void {
     const { state } = GlobalThis;
-    const need = coreNeed(state);
-    this.needRow.active = need !== undefined;
-    if (!need) return;
-    const beaten = need.boss <= state.road.highestStage;
-    this.needIcon.spriteFrame = pictures.item(need.item);
-    setProse(
-      this.needLabel,
-      words(beaten ? 'sweep.need' : 'sweep.need_ahead', {
-        core: words(`item.${need.item}.name`),
-        held: amount(countOf(state, need.item)),
-        needed: need.count,
-        stage: stageWords(need.boss),
-      }),
-    );
-    this.findButton.node.active = beaten && need.boss !== this.stage;
+    const needed = aidPrice(state, 'cores');
+    this.needRow.active = needed !== undefined;
+    if (needed === undefined) return;
+    const boss = bestBoss(state);
+    this.needIcon.spriteFrame = pictures.item(coreOf(stageAt(boss)));
+    setProse(this.needLabel, words('sweep.need', { held: amount(aidsHeld(state, 'cores')), needed }));
+    this.findButton.node.active = !stageAt(this.stage).boss;
     this.findButton.show(words('sweep.find'));
   }
 

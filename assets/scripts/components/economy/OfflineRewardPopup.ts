@@ -1,8 +1,8 @@
 import { _decorator, Label, Node } from 'cc';
 import { stacks } from '../../data/base/stacks';
+import { CORES } from '../../data/realms';
 import { AWAY } from '../../data/tuning';
 import type { AwayReport } from '../../rules/systems/away';
-import { isCore } from '../../rules/systems/daily';
 import { GlobalThis } from '../../state/GlobalThis';
 import { newsWords } from '../base/news';
 import { GameButton } from '../controls/GameButton';
@@ -60,8 +60,8 @@ export class OfflineRewardPopup extends StateView {
 
   private showBag({ bag }: AwayReport): void {
     const gains = stacks(bag).filter(({ count }) => count > 0);
-    this.cores.show(gains.filter(({ item }) => isCore(item)));
-    this.gained.show(gains.filter(({ item }) => !isCore(item)));
+    this.cores.show(gains.filter(({ item }) => CORES.includes(item)));
+    this.gained.show(gains.filter(({ item }) => !CORES.includes(item)));
     this.used.show(stacks(bag).filter(({ count }) => count < 0));
   }
 

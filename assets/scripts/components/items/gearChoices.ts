@@ -1,6 +1,6 @@
 // What the gear popup lists under the slots.
 import type { HeroId } from '../../data/heroes';
-import { sumBonuses } from '../../rules/core';
+import { combineBonuses } from '../../rules/core';
 import {
   ofType,
   outfitOf,
@@ -45,7 +45,7 @@ export function choicesFor(heroId: HeroId, type: SlotType, worn: Entry | undefin
 export function summaryLines(heroId: HeroId): string[] {
   const { items } = GlobalThis.state;
   const outfit = outfitOf(items, heroId);
-  const bonuses = bonusLines(sumBonuses(outfitSources(outfit)));
+  const bonuses = bonusLines(combineBonuses(outfitSources(outfit)));
   const uniques = outfit.flatMap(({ item }) => {
     const unique = wearableOf(item)?.unique;
     return unique ? `${tinted('amber', words(`item.${item}.name`))} ${effectWords(unique)}` : [];

@@ -9,7 +9,7 @@ import { REMEDY_ITEMS } from '../../data/items/remedies';
 import { SETS, type SetId } from '../../data/items/sets';
 import { WILDS_ITEMS } from '../../data/items/wilds';
 import { MINUTE_MS } from '../../data/tuning';
-import { sumBonuses, type Source } from '../../rules/core';
+import { combineBonuses, type Source } from '../../rules/core';
 import { outfitSources, setPieces, statsOf, type Piece } from '../../rules/party';
 import { incomeOver } from '../../rules/systems/income';
 import { gearPower } from '../../rules/systems/items';
@@ -88,7 +88,7 @@ function effectsOnlyIn(sources: readonly Source[], others: readonly Source[]): S
 /** Each bonus and effect that is won or lost, set steps included. */
 export function changeWords(change: Change): string {
   const [before, after] = [outfitSources(change.before), outfitSources(change.after)];
-  const [old, fresh] = [sumBonuses(before), sumBonuses(after)];
+  const [old, fresh] = [combineBonuses(before), combineBonuses(after)];
   const bonuses = BONUS_IDS.filter((id) => fresh[id] !== old[id]).map((id) =>
     tinted(fresh[id] > old[id] ? 'jade' : 'red', bonusWords(id, fresh[id] - old[id])),
   );

@@ -42,11 +42,11 @@ export class RealmPopup extends StateView {
     const next = nextRank(state);
     this.rankLabel.string = rankWords(rank);
     this.blurbLabel.string = words(`realm.${rank.realm}.blurb`);
-    this.capLabel.string = words('realm.cap', { level: rank.levelCap });
+    this.capLabel.string = words('realm.cap', { level: rank.knee });
     this.nextLabel.string = next
-      ? words('realm.next', { rank: rankWords(next), level: next.levelCap })
+      ? words('realm.next', { rank: rankWords(next), level: next.knee })
       : words('realm.last');
-    this.costs.forEach((row, index) => row.show(next?.cost[index]));
+    this.costs.forEach((row, index) => row.show(undefined));
     this.breakButton.show(words('realm.break.title'), breakthroughRefusal(state) ? 'disabled' : 'red');
 
     const cost = incenseCost(state);

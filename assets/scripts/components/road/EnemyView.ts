@@ -1,7 +1,7 @@
 import { _decorator, Node } from 'cc';
 import { isSheep, type Fighter } from '../../rules/combat';
 import type { Game } from '../../rules/core';
-import { enemyInSlot, stageHp } from '../../rules/systems/road';
+import { enemyInSlot, hpLeft } from '../../rules/systems/road';
 import { pictures } from '../shell/pictures';
 import { FighterView } from './FighterView';
 
@@ -18,9 +18,10 @@ export class EnemyView extends FighterView {
   @property(Node) private shadow: Node = null!;
   @property(Node) private statuses: Node = null!;
 
-  show(fighter: Fighter, { state, stage }: Readonly<Game>): void {
+  show(fighter: Fighter, game: Readonly<Game>): void {
+    const { state, stage } = game;
     // Minions go down with their boss.
-    const standing = fighter.body.hp > 0 && stageHp(state) > 0;
+    const standing = fighter.body.hp > 0 && hpLeft(game) > 0;
     const sheep = isSheep(fighter);
     const minion = fighter.slot >= stage.packSize;
     const boss = stage.boss && !minion && !sheep;

@@ -2,7 +2,7 @@ import { _decorator, Label, ProgressBar, Sprite } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import { SECOND_MS } from '../../data/tuning';
 import { stageAt, stageId } from '../../rules/core';
-import { stageHp, timeLeftMs } from '../../rules/systems/road';
+import { hpLeft, timeLeftMs } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
@@ -42,7 +42,7 @@ export class StageBanner extends StateView {
       const passed = id <= state.road.highestStage ? 'healthy' : 'cream';
       pip.color = hue(id === stage.id ? 'red' : passed);
     });
-    this.drawHp(stageHp(state), stage.hp);
+    this.drawHp(hpLeft(GlobalThis.game), GlobalThis.game.encounter.hp);
     this.drawTimer();
   }
 
@@ -52,7 +52,7 @@ export class StageBanner extends StateView {
   }
 
   private drawTimer(): void {
-    const leftMs = timeLeftMs(GlobalThis.state.fight, GlobalThis.state.now);
+    const leftMs = timeLeftMs(GlobalThis.game);
     this.timerLabel.string = countdown(leftMs);
     this.timerLabel.color = hue(leftMs <= URGENT_MS ? 'coral' : 'cream');
   }

@@ -1,27 +1,12 @@
 import { _decorator, Label, Node } from 'cc';
-import { isOpen, LAST_STAGE, type Wall } from '../../rules/core';
+import { LAST_STAGE, type Wall } from '../../rules/core';
 import { adviseTraining, savingTimeMs, type Advice } from '../../rules/engine';
-import { coreShortfall } from '../../rules/systems/daily';
-import { hasErrand } from '../../rules/systems/guide';
-import { breakthroughRefusal } from '../../rules/systems/realms';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { countdown, stageWords, words } from '../text/words';
 import { lockWords } from './lockWords';
 
 const { ccclass, property } = _decorator;
-
-/** When training cannot break the wall, the next realm can. */
-function cappedWords(): string {
-  const { state } = GlobalThis;
-  if (!breakthroughRefusal(state)) return words('wall.break_now');
-  const shortfall = isOpen(state, 'sweep') ? coreShortfall(state) : undefined;
-  if (!shortfall) return words('wall.regroup');
-  const { missing, atBase, waitMs } = shortfall;
-  if (atBase > 0) return words('wall.refine', { missing, atBase });
-  if (waitMs > 0 && hasErrand(GlobalThis.game)) return words('wall.errands', { missing });
-  return words(waitMs === 0 ? 'wall.sweep_now' : 'wall.sweep_later', { missing, time: countdown(waitMs) });
-}
 
 /** Says why the party has stopped, what would get it moving, and about how long that takes. */
 @ccclass('WallNotice')
@@ -72,7 +57,7 @@ export class WallNotice extends StateView {
     // Advice takes dozens of trial fights, so it is worked out only when the party has changed.
     if (this.adviceIsStale) this.advice = adviseTraining(state, state.road.stage);
     this.adviceIsStale = false;
-    if (!this.advice) return cappedWords();
+    if (!this.advice) return words('wall.regroup');
     const { levels, cost } = this.advice;
     if (levels === 0) return words('wall.ready');
     const waitMs = savingTimeMs(GlobalThis.game, wall, cost);

@@ -1,3 +1,5 @@
+import type { Perk } from '../effects';
+
 export const DUEL = {
   sideSize: 3,
   mostLevel: 30,
@@ -26,6 +28,9 @@ export const ROAD_BONUS = {
   perStar: 1,
   mostFromStars: 5,
 } as const;
+
+/** What everyone on the road has for each level that the story's three have all gained. */
+export const PERK_PER_LEVEL: Perk = { bonuses: { attack: 3, hp: 3 } };
 
 /** How fighters judge a move when nobody tells them what to do. */
 export const JUDGEMENT = {

@@ -41,7 +41,6 @@ const gold = (minutes: number): Prize => ({ kind: 'income_minutes', count: minut
 const stones = (count: number): Prize => ({ kind: 'forge_stone', count });
 const ONE_TOKEN: Prize = { kind: 'recruit_token', count: 1 };
 
-/** The first wall is nine cores short of the next realm, which is what the first three errands bring. */
 const errand = (quests: number): Lesson => ({
   venue: 'story',
   fromStage: FEATURES.sweep.opensAtStage,
@@ -87,7 +86,7 @@ export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];
 export const LAPSE_STAGES = { hand: 25, done: 25, undone: 100 } as const;
 
 /** A rebirth is suggested once it pays this much merit, and this share of all that earlier lives were paid. */
-export const WORTHWHILE_REBIRTH = { merit: 20, percent: 100 } as const;
+export const WORTHWHILE_REBIRTH = { merit: 20, percent: 50, lostIncomeMinutes: 240 } as const;
 
 /** Incense is suggested while a stick costs at most this share of the gold in hand. */
 export const SPARE_GOLD_PERCENT = 10;

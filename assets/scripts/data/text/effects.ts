@@ -83,6 +83,8 @@ export const EFFECT_PHRASES = {
   'effect.and_below': ['{first}；\n{second}', '{first};\n{second}'],
   'effect.and': ['{first}；{second}', '{first}; {second}'],
   'effect.list': ['{first}，{second}', '{first}, {second}'],
+  'source.story': ['剧情历练', 'Story levels'],
+  'source.codex': ['灵兽图鉴', 'The codex'],
   'effect.every': ['每{time}', 'Every {time}'],
   'effect.chance': ['{occasion}（{percent}%）', '{occasion} ({percent}%)'],
   'effect.sentence': ['{occasion}：{actions}', '{occasion}: {actions}'],

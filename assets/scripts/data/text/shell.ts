@@ -50,7 +50,7 @@ export const SHELL_PHRASES = {
   'refusal.not_enough_gold': ['还差{missing}', 'You need {missing} more'],
   'refusal.not_enough_items': ['还差{missing}个{item}', 'You need {missing} more {item}'],
   'refusal.feature_closed': ['通过{stage}后开启', 'Opens after {stage}'],
-  'refusal.level_cap': ['已到本境界上限，去驿站突破', 'At the cap of your realm: break through, at the Inn'],
+  'refusal.last_level': ['已练到最高一级', 'There is no higher level'],
   'refusal.not_in_party': ['这位不在队伍里', 'That hero is not in the party'],
   'refusal.not_on_bench': ['这位不在候补之列', 'That hero is not on the bench'],
   'refusal.not_joined': ['这位还没有加入', 'That hero has not joined yet'],

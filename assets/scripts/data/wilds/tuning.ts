@@ -1,3 +1,5 @@
+import type { Perk } from '../effects';
+
 /** A ten-minute visit sees one whole day and night. */
 export const DAY = { lengthMs: 600_000, nightMs: 180_000, twilightMs: 20_000 } as const;
 
@@ -103,3 +105,6 @@ export const CODEX = {
   milestoneEvery: 3,
   milestoneItem: 'realm_pill',
 } as const;
+
+/** What everyone on the road has for each species in the codex. */
+export const PERK_PER_SPECIES: Perk = { bonuses: { attack: 2, hp: 2 } };

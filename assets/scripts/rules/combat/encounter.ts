@@ -1,8 +1,7 @@
 // The other side of a fight, and its terms. An encounter never changes, so it can be fought any number of times.
-import { DataTable } from '../../data/DataTable';
-import type { EnemyId } from '../../data/enemies';
 import type { FightRules } from '../../data/fightRules';
-import { sumBonuses } from '../core';
+import type { Enemy } from '../../data/regions/region';
+import { combineBonuses } from '../core';
 import { movesOf, type Moves } from './moves';
 import { strikeMs, type Profile } from './profile';
 
@@ -35,8 +34,8 @@ export interface Encounter {
 }
 
 /** In a fight with a pack, each takes its turn, so that the pack strikes as often as one of its kind alone would. */
-export function breedOf(id: EnemyId, attack: number, defence: number, packSize: number): Breed {
-  const { element, attackSpeed, trick, effects = [] } = DataTable.enemies[id];
+export function breedOf(enemy: Enemy, attack: number, defence: number, packSize: number): Breed {
+  const { element, attackSpeed, trick, effects = [] } = enemy;
   const profile = {
     element,
     attack,
@@ -47,7 +46,7 @@ export function breedOf(id: EnemyId, attack: number, defence: number, packSize: 
     skillBonusPercent: 0,
     skill: trick,
     effects,
-    bonuses: sumBonuses([]),
+    bonuses: combineBonuses([]),
   };
   return {
     profile,

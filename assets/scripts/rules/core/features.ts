@@ -18,6 +18,7 @@ export function featuresBetween(fromStage: number, toStage: number): FeatureId[]
 }
 
 /** Whether something worth a red dot can be done there now. */
-export function hasWork({ state, hooks }: Readonly<Game>, feature: FeatureId): boolean {
-  return isOpen(state, feature) && hooks.attention.some((attention) => attention[feature]?.(state));
+export function hasWork(game: Readonly<Game>, feature: FeatureId): boolean {
+  const { state, hooks } = game;
+  return isOpen(state, feature) && hooks.attention.some((attention) => attention[feature]?.(state, game));
 }

@@ -16,7 +16,7 @@ export interface Game {
 }
 
 /** A number that one system reads and others add to. */
-export type ModifierId = 'levelCap' | 'incomePercent';
+export type ModifierId = 'knee' | 'incomePercent';
 
 export type WinKind = 'first' | 'again' | 'swept';
 
@@ -47,7 +47,7 @@ export interface Hooks {
   /** After the gold and the training are gone. */
   onRebirth(game: Game): void;
   /** Whether something worth a red dot can be done in each of its features. */
-  attention: Partial<Record<FeatureId, (state: GameState) => boolean>>;
+  attention: Partial<Record<FeatureId, (state: GameState, game: Readonly<Game>) => boolean>>;
 }
 
 /** Those of the systems that have each, so that one which is not used costs nothing. */

@@ -1,8 +1,10 @@
-import type { BonusId, Perk } from '../../data/effects';
+import { BONUS_IDS, POINT_BONUSES, SOURCE_KINDS, type BonusId, type Perk, type SourceKind } from '../../data/effects';
 import type { TextKey } from '../../data/text';
+import { percentOf } from './percent';
 
 /** A perk, and the name under which a breakdown lists it. */
 export interface Source {
+  kind: SourceKind;
   name: TextKey;
   perk: Perk;
 }
@@ -32,13 +34,28 @@ function noBonuses(): BonusTotals {
   };
 }
 
-/** Bonuses of one kind add up, wherever they come from. */
-export function sumBonuses(sources: readonly Source[]): BonusTotals {
+function addUp(sources: readonly Source[], kind: SourceKind): BonusTotals {
   const totals = noBonuses();
-  sources.forEach(({ perk: { bonuses = {} } }) => {
+  sources.forEach((source) => {
+    const { bonuses = {} } = source.perk;
     let id: BonusId;
-    for (id in bonuses) totals[id] += bonuses[id] ?? 0;
+    if (source.kind === kind) for (id in bonuses) totals[id] += bonuses[id] ?? 0;
   });
+  return totals;
+}
+
+/** What all the sources come to: +50% from gear and +100% from boons are +200%. */
+export function combineBonuses(sources: readonly Source[]): BonusTotals {
+  const totals = noBonuses();
+  for (const kind of SOURCE_KINDS) {
+    if (!sources.some((source) => source.kind === kind)) continue;
+    const own = addUp(sources, kind);
+    for (const id of BONUS_IDS) {
+      if (own[id] === 0) continue;
+      if (POINT_BONUSES.includes(id)) totals[id] += own[id];
+      else totals[id] = percentOf(100 + totals[id], Math.max(100 + own[id], 0)) - 100;
+    }
+  }
   return totals;
 }
 

@@ -33,6 +33,10 @@ function chapterOf(id: number): number {
   return Math.floor((id - 1) / STAGES.perChapter) + 1;
 }
 
+function scalePercent(id: number): number {
+  return 100 + (id - 1) * STAGES.stepPercent;
+}
+
 /** By repeated multiplication: `Math.pow` differs in its last digits between JavaScript engines. */
 function grown(amount: number, id: number, rate: keyof Growth): number {
   let result = amount;
@@ -43,13 +47,18 @@ function grown(amount: number, id: number, rate: keyof Growth): number {
   return Math.floor(result);
 }
 
+/** Of a boss or an ordinary enemy, whichever the stage really has. */
+export function stageHpAt(id: number, boss: boolean): number {
+  const times = id > STAGES.lastPlain ? STAGES.bossHpTimes : STAGES.plainBossHpTimes;
+  return grown(percentOf(STAGES.hp, scalePercent(id)) * (boss ? times : 1), id, 'hpPercent');
+}
+
 function buildStage(id: number): Stage {
   const chapter = chapterOf(id);
   const place = id - stageId(chapter, 0);
   const level = DataTable.levels[chapter - 1];
   const boss = place === STAGES.perChapter;
   const enemy = boss ? level.boss : level.enemies[(place - 1) % level.enemies.length];
-  const scalePercent = 100 + (id - 1) * STAGES.stepPercent;
   return {
     id,
     chapter,
@@ -58,8 +67,8 @@ function buildStage(id: number): Stage {
     boss,
     enemy,
     packSize: level.packs[place] ?? 1,
-    hp: grown(percentOf(STAGES.hp, scalePercent) * (boss ? STAGES.bossHpTimes : 1), id, 'hpPercent'),
-    attack: grown(percentOf(STAGES.attack, scalePercent), id, 'attackPercent'),
+    hp: stageHpAt(id, boss),
+    attack: grown(percentOf(STAGES.attack, scalePercent(id)), id, 'attackPercent'),
     defence: id > STAGES.lastPlain ? DataTable.enemies[enemy].defence : 0,
     gold: grown(STAGES.goldPerStage * id + (boss ? STAGES.bossGold : 0), id, 'goldPercent'),
   };

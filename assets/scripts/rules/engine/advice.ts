@@ -1,13 +1,12 @@
 // What would break a wall, found by trial fights.
-import { BATTLE, SECOND_MS } from '../../data/tuning';
+import { BATTLE, SECOND_MS, TRAINING } from '../../data/tuning';
 import { partyDps } from '../combat';
 import { percentOf, stageAt, type Game, type GameState, type Wall } from '../core';
 import { refit } from '../party';
 import { incomePerSecond } from '../systems/income';
 import { FULL_HUNDREDTHS } from '../systems/leader';
-import { levelCap } from '../systems/realms';
 import { fightTrial, stageGold } from '../systems/road';
-import { lowestLevel, planTraining } from '../systems/training';
+import { kneeOf, lowestLevel, planTraining } from '../systems/training';
 import { killTimeMs } from './forecast';
 import { copyGame } from './game';
 
@@ -20,9 +19,8 @@ export interface Advice {
 /** A party must win with each share of its cooldowns left. The hardest come first, so that a weak one fails soonest. */
 const TRIAL_COOLDOWN_PERCENTS = [100, 100, 90, 80, 70, 60, 50, 40, 30, 20, 10, 0];
 
-/** Nothing when not even the realm's cap would do. */
+/** Nothing when no level would do. */
 export function adviseTraining(state: GameState, stage: number): Advice | undefined {
-  const cap = levelCap(state);
   const scratch = copyGame(state);
   const { leader } = scratch.state;
   // A try at a wall starts with a full gourd and any focus, whatever the farming has left of them just now.
@@ -33,13 +31,13 @@ export function adviseTraining(state: GameState, stage: number): Advice | undefi
   };
   const winsWith = (levels: number): boolean => {
     state.party.forEach(({ level }, slot) => {
-      scratch.state.party[slot].level = Math.max(Math.min(level + levels, cap), level);
+      scratch.state.party[slot].level = Math.min(level + levels, TRAINING.lastLevel);
     });
     refit(scratch);
     return TRIAL_COOLDOWN_PERCENTS.every(winsTrial);
   };
 
-  const most = Math.max(cap - lowestLevel(state.party), 0);
+  const most = TRAINING.lastLevel - lowestLevel(state.party);
   let tooFew = -1;
   let enough = 0;
   // From below, since few levels are usually enough: too few fail in one trial, and enough must win them all.
@@ -53,7 +51,7 @@ export function adviseTraining(state: GameState, stage: number): Advice | undefi
     if (winsWith(middle)) enough = middle;
     else tooFew = middle;
   }
-  return { levels: enough, cost: planTraining(state.party, enough, Infinity, cap).cost };
+  return { levels: enough, cost: planTraining(state.party, enough, Infinity, kneeOf(scratch)).cost };
 }
 
 /** About how long income and farming take to make up the cost. */

@@ -1,6 +1,6 @@
-import { copyJson, FairDice, stageAt, sumBonuses, type Dice, type Game, type GameState } from '../core';
+import { combineBonuses, copyJson, FairDice, stageAt, type Dice, type Game, type GameState } from '../core';
 import { partyProfile, refit } from '../party';
-import { lineUp, newStageFight } from '../systems/road';
+import { lineUp, newStageFight, stageEncounter } from '../systems/road';
 import { HOOKS } from './hooks';
 import { freshState } from './parts';
 
@@ -11,8 +11,9 @@ export function createGame(state: GameState, dice: Dice = new FairDice()): Game 
     hooks: HOOKS,
     dice,
     heroes: [],
-    bonuses: sumBonuses([]),
+    bonuses: combineBonuses([]),
     stage: stageAt(state.fight.stage),
+    encounter: stageEncounter(state.road, state.fight.stage),
     enemies: [],
     emit: undefined,
   };
@@ -28,7 +29,8 @@ export function copyGame(state: GameState): Game {
 
 /** Puts the party into a fresh fight at a stage, in a state that is not yet a game's. */
 export function placeAtStage(state: GameState, id: number): void {
-  state.fight = newStageFight(state.road, partyProfile({ state, hooks: HOOKS }).profiles, id, state.now);
+  const { profiles } = partyProfile({ state, hooks: HOOKS });
+  state.fight = newStageFight(profiles, stageEncounter(state.road, id), id, state.now);
 }
 
 /** The leader alone, at the first stage. */

@@ -19,5 +19,6 @@ export const HOOKS: AllHooks = {
   afterFight: all('afterFight'),
   onPartyChanged: all('onPartyChanged'),
   onRebirth: all('onRebirth'),
+  bouts: all('bouts'),
   attention: all('attention'),
 };

@@ -3,7 +3,7 @@ export { admit, asFielded, awaitedCompanions, companionsBetween, regroup, setStr
 export { partyProfile, profileOf, roleSources, sourcesOf } from './profile';
 export { refit } from './refit';
 export { findHero, newHero } from './state';
-export type { HeroState, StageFight } from './state';
+export type { Bout, HeroState, StageFight } from './state';
 export { nextLevelStats, skillBonusPercent, statsAt } from './stats';
 export { partySystem } from './system';
 export {

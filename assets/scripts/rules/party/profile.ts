@@ -5,7 +5,7 @@ import type { HeroId } from '../../data/heroes';
 import { ROLES } from '../../data/roles';
 import { BATTLE } from '../../data/tuning';
 import type { Profile } from '../combat';
-import { percentOf, sumBonuses, type BonusTotals, type Game, type GameState, type Source } from '../core';
+import { combineBonuses, percentOf, type BonusTotals, type Game, type GameState, type Source } from '../core';
 import type { HeroState } from './state';
 import { skillBonusPercent, statsAt } from './stats';
 
@@ -17,7 +17,7 @@ type Party = Pick<Game, 'state' | 'hooks'>;
 
 export function roleSources(_state: GameState, heroId: HeroId): Source[] {
   const { role } = DataTable.heroes[heroId];
-  return [{ name: `role.${role}`, perk: ROLES[role] }];
+  return [{ kind: 'role', name: `role.${role}`, perk: ROLES[role] }];
 }
 
 function ownSources({ state, hooks }: Party, hero: HeroState): Source[] {
@@ -35,7 +35,7 @@ export function sourcesOf(game: Party, hero: HeroState): Source[] {
 function profileFrom(hero: HeroState, sources: readonly Source[]): HeroProfile {
   const { element, defence, attackSpeed, rarity, skill } = DataTable.heroes[hero.id];
   const { attack, hp, skillPower } = statsAt(hero.id, hero.level);
-  const bonuses = sumBonuses(sources);
+  const bonuses = combineBonuses(sources);
   return {
     element,
     maxHp: Math.max(percentOf(hp, 100 + bonuses.hp), 1),
@@ -66,6 +66,6 @@ export function partyProfile(game: Party): { profiles: HeroProfile[]; bonuses: B
   const own = party.map((hero) => ownSources(game, hero));
   return {
     profiles: party.map((hero, slot) => profileFrom(hero, own[slot].concat(shared))),
-    bonuses: sumBonuses(shared.concat(...own)),
+    bonuses: combineBonuses(shared.concat(...own)),
   };
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { DataTable } from '../../data/DataTable';
 import { STRATEGY_IDS, type StrategyId } from '../../data/effects';
+import type { BoutKind } from '../../data/fightRules';
 import { HERO_IDS, type HeroId } from '../../data/heroes';
-import { RANKS } from '../../data/realms';
+import { TRAINING } from '../../data/tuning';
 import type { FightRecord } from '../combat';
 import { time, whole, type GameState } from '../core';
 
@@ -14,9 +15,17 @@ export interface HeroState {
   skillAt: number;
 }
 
+/** A fight that is no stage. `index` says which one of its kind: for a breakthrough, the rank. */
+export interface Bout {
+  kind: BoutKind;
+  index: number;
+}
+
 /** The fight that the party is in, or has just finished. The road plays it; the party's bodies are in it. */
 export interface StageFight extends FightRecord {
   stage: number;
+  /** What the party has broken off the road for. With none, it is fighting the stage. */
+  bout: Bout | null;
   endedAt: number | null;
 }
 
@@ -27,7 +36,7 @@ export function newHero(id: HeroId): HeroState {
 export const heroesSchema = v.array(
   v.object({
     id: v.picklist(HERO_IDS),
-    level: v.pipe(whole, v.minValue(1), v.maxValue(RANKS[RANKS.length - 1].levelCap)),
+    level: v.pipe(whole, v.minValue(1), v.maxValue(TRAINING.lastLevel)),
     strategy: v.picklist(STRATEGY_IDS),
     skillAt: time,
   }),

@@ -117,13 +117,18 @@ function setSources(outfit: readonly Piece[]): Source[] {
   const sources: Source[] = [];
   for (const set of setsAmong(outfit)) {
     const worn = setPieces(outfit, set).length;
-    for (const { pieces, perk } of SETS[set].steps) if (pieces <= worn) sources.push({ name: `set.${set}.name`, perk });
+    for (const { pieces, perk } of SETS[set].steps)
+      if (pieces <= worn) sources.push({ kind: 'gear', name: `set.${set}.name`, perk });
   }
   return sources;
 }
 
 export function outfitSources(outfit: readonly Piece[]): Source[] {
-  const own = outfit.map((piece): Source => ({ name: `item.${piece.item}.name`, perk: piecePerk(piece) }));
+  const own = outfit.map((piece): Source => ({
+    kind: 'gear',
+    name: `item.${piece.item}.name`,
+    perk: piecePerk(piece),
+  }));
   return own.concat(setSources(outfit));
 }
 

@@ -1,6 +1,5 @@
 import type { GameState } from '../../core';
 import { hasHitch } from './chores';
-import { refinableCores } from './production';
 import type { BaseState } from './state';
 
 /** A base whose storage is full has all that it needs, so its full trays are no cause for a red dot. */
@@ -12,5 +11,5 @@ export function needsTending({ workers }: BaseState): boolean {
 }
 
 export function hasBaseWork(state: GameState): boolean {
-  return state.base.buildings.length > 0 && (needsTending(state.base) || refinableCores(state) !== undefined);
+  return state.base.buildings.length > 0 && needsTending(state.base);
 }

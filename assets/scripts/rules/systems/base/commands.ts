@@ -13,7 +13,7 @@ import { demolish, move, place, upgrade } from './construction';
 import { makeItem } from './crafting';
 import { tellingGains } from './gains';
 import { assign, moveBeast, relieve } from './posts';
-import { collect, refineCores, setJob } from './production';
+import { collect, setJob } from './production';
 import { research } from './research';
 import { buildingOf } from './site';
 import { assignByAptitude } from './staffing';
@@ -37,7 +37,6 @@ export type BaseCommand =
   | { type: 'ReleaseBeast'; uid: number }
   | { type: 'CollectTray'; building: number }
   | { type: 'CollectAllTrays' }
-  | { type: 'RefineCores' }
   | { type: 'Stroll'; direction: Direction }
   | { type: 'SortPack'; sort: PackSort }
   | { type: 'SwapStacks'; first: ItemId; second: ItemId };
@@ -48,12 +47,7 @@ type BuildReason =
 type TechReason =
   'not_researched' | 'nothing_to_research' | 'no_workbench' | 'earlier_tech_first' | 'workbench_too_low';
 type MakingReason =
-  | 'one_is_enough'
-  | 'nowhere_to_make'
-  | 'making_that_already'
-  | 'one_core_furnace'
-  | 'nothing_to_collect'
-  | 'nothing_to_refine';
+  'one_is_enough' | 'nowhere_to_make' | 'making_that_already' | 'one_core_furnace' | 'nothing_to_collect';
 type PostReason = 'no_aptitude' | 'too_many_workers' | 'not_working' | 'nobody_to_assign' | 'staffed_already';
 export type BaseReason =
   PlotReason | BuildReason | TechReason | MakingReason | PostReason | 'cannot_stroll' | 'not_in_pack';
@@ -96,7 +90,6 @@ export const BASE_HANDLERS: Handlers<BaseCommand> = {
   ReleaseBeast: (game, { uid }) => moveBeast(game, uid, releaseBeast),
   CollectTray: (game, { building }) => atBuilding(game, building, (it) => collect(game, [it])),
   CollectAllTrays: (game) => atBase(game, () => collect(game, game.state.base.buildings)),
-  RefineCores: (game) => atBase(game, () => refineCores(game)),
   Stroll: (game, { direction }) => unlessOpen(game.state, 'wilds') ?? stroll(game, direction),
   SortPack: (game, { sort }) => atBase(game, () => sortPack(game, sort)),
   SwapStacks: (game, { first, second }) => atBase(game, () => swapStacks(game, first, second)),

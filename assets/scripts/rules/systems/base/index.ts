@@ -18,7 +18,7 @@ export {
   workerAt,
   workerOf,
 } from './posts';
-export { jobRefusal, refinableCores, trayOf } from './production';
+export { jobRefusal, trayOf } from './production';
 export { isBeaten, playRaid, raidMs } from './raids';
 export { improved, researchRefusal } from './research';
 export { areaOf, BASE_MAP, buildingOf, doorOf, GATE, hasDoor, isTurned, siteOf } from './site';

@@ -2,9 +2,8 @@
 import { JOB_IDS, JOBS, SOLE_JOB, type JobId } from '../../../data/base/rates';
 import { timesStacks } from '../../../data/base/stacks';
 import type { Stack } from '../../../data/items';
-import type { Game, GameState, Refusal } from '../../core';
-import { addItem, countOf, takeItems } from '../../party';
-import { nextRank } from '../realms';
+import type { Game, Refusal } from '../../core';
+import { addItem } from '../../party';
 import { pocket } from '../wilds';
 import { unburden, workerAt } from './posts';
 import { unlessKnown } from './research';
@@ -50,20 +49,4 @@ export function setJob(game: Game, building: Building, job: JobId): Refusal | un
   if (worker) unburden(game, worker);
   clearOut(game, building);
   building.job = job;
-}
-
-/** The cores that blank ones would become now: no more than the next breakthrough lacks. */
-export function refinableCores(state: GameState): Stack | undefined {
-  const cores = nextRank(state)?.cost[0];
-  if (!cores) return undefined;
-  const count = Math.min(cores.count - countOf(state, cores.item), countOf(state, 'blank_core'));
-  return count > 0 ? { item: cores.item, count } : undefined;
-}
-
-export function refineCores(game: Game): Refusal | undefined {
-  const cores = refinableCores(game.state);
-  if (!cores) return { reason: 'nothing_to_refine' };
-
-  takeItems(game, [{ item: 'blank_core', count: cores.count }]);
-  addItem(game, cores);
 }

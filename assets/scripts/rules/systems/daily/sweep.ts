@@ -1,5 +1,6 @@
 import { SWEEP } from '../../../data/daily/sweep';
 import { ITEM_IDS, type Stack } from '../../../data/items';
+import { STAGES } from '../../../data/tuning';
 import { coreOf, stageAt, type Game, type GameState, type Refusal } from '../../core';
 import { addItem, countsOf } from '../../party';
 import { gainsSince, holdings, type Gains } from '../leader';
@@ -37,4 +38,8 @@ export function sweep(game: Game, id: number, tickets: number): Refusal | undefi
   const changes = ITEM_IDS.map((item) => ({ item, count: (counts.get(item) ?? 0) - (countsBefore.get(item) ?? 0) }));
   const items = changes.filter(({ count }) => count > 0);
   game.emit?.({ type: 'Swept', haul: { ...gainsSince(state, before), tickets, items } });
+}
+
+export function bestBoss({ road }: GameState): number {
+  return road.highestStage - (road.highestStage % STAGES.perChapter);
 }

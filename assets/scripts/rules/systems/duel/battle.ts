@@ -4,7 +4,7 @@ import { FOES } from '../../../data/duel/foes';
 import { REMEDY_IDS } from '../../../data/duel/remedies';
 import { BOUNTIES } from '../../../data/duel/tuning';
 import { rolls, type Game } from '../../core';
-import { addItem, changeGold } from '../../party';
+import { addItem, changeGold, refit } from '../../party';
 import { addExp, keepWounds, partyUnits, restParty } from './party';
 import { goldFor } from './prices';
 import type { Duel, Outcome } from './state';
@@ -48,6 +48,7 @@ function reward(game: Game, duel: Duel): void {
   state.duel.party.forEach((member, slot) => {
     if (units[slot].hp > 0) addExp(member, encounterExp(encounter));
   });
+  refit(game);
   duel.gold = goldFor(state, bountyOf(encounter));
   changeGold(game, duel.gold);
   const drops = ENCOUNTERS[encounter].foes.flatMap((id) => {

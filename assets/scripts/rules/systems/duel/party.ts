@@ -1,10 +1,10 @@
 // The three disciples between battles: their levels, stats and wounds.
 import { DUEL_STAT_IDS, LEVEL_GAIN, PILGRIM_IDS, PILGRIMS, type DuelStats } from '../../../data/duel/pilgrims';
 import type { SkillId } from '../../../data/duel/skills';
-import { DUEL, ROAD_BONUS } from '../../../data/duel/tuning';
+import { DUEL, PERK_PER_LEVEL, ROAD_BONUS } from '../../../data/duel/tuning';
 import { ITEMS } from '../../../data/items';
-import { percentOf, type Game, type GameState } from '../../core';
-import { isGear, wornItems } from '../../party';
+import { percentOf, timesPerk, type Game, type GameState, type Source } from '../../core';
+import { isGear, refit, wornItems } from '../../party';
 import { expToNext } from '../leader';
 import { starProgress } from '../recruit';
 import type { Member, Unit } from './state';
@@ -89,6 +89,12 @@ export function giveExp(game: Game, exp: number): LevelUp[] {
     addExp(member, exp);
     if (member.level > from) levelUps.push({ slot, from, to: member.level });
   });
+  if (levelUps.length > 0) refit(game);
   game.emit?.({ type: 'DuelChanged' });
   return levelUps;
+}
+
+export function storySources({ duel }: GameState): Source[] {
+  const gained = Math.min(...duel.party.map(({ level }) => level)) - 1;
+  return gained > 0 ? [{ kind: 'story', name: 'source.story', perk: timesPerk(PERK_PER_LEVEL, gained) }] : [];
 }

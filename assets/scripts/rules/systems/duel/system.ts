@@ -1,5 +1,6 @@
 import type { System } from '../../core';
 import { DUEL_HANDLERS, type DuelCommand, type DuelEvent, type DuelReason } from './commands';
+import { storySources } from './party';
 import { duelSchema, newDuelState, type DuelState } from './state';
 
 declare module '../../core/registry' {
@@ -25,4 +26,5 @@ export const duelSystem: System<'duel', DuelCommand> = {
   handlers: DUEL_HANDLERS,
   streams: { story: 1 / 8 },
   refitsItself: true,
+  partySources: storySources,
 };

@@ -1,25 +1,19 @@
 // The one thing most worth doing next, from the first tap to the end of the road.
 import { FEATURE_IDS, FEATURES, type FeatureId } from '../../../data/features';
-import {
-  LESSONS,
-  SPARE_GOLD_PERCENT,
-  UNUSED_IN,
-  WORTHWHILE_REBIRTH,
-  type LessonId,
-  type UnusedIn,
-  type Venue,
-} from '../../../data/guide/lessons';
+import { LESSONS, SPARE_GOLD_PERCENT, UNUSED_IN, WORTHWHILE_REBIRTH, type LessonId, type UnusedIn, type Venue } from '../../../data/guide/lessons';
 import { HEROES, type HeroId } from '../../../data/heroes';
+import { AID_IDS } from '../../../data/realms';
 import type { QuestId } from '../../../data/story/quests';
 import { STAGES } from '../../../data/tuning';
 import type { GoalId } from '../../../data/wilds/goals';
 import { hasWork, isOpen, LAST_STAGE, percentOf, type Game, type GameState } from '../../core';
-import { awaitedCompanions, countOf } from '../../party';
-import { currentGoal, nextStep, refinableCores } from '../base';
-import { bestBoss, coreNeed, coreShortfall, ticketsHeld } from '../daily';
-import { incenseCost, levelCap, meritOnRebirth } from '../realms';
+import { awaitedCompanions } from '../../party';
+import { currentGoal, nextStep } from '../base';
+import { bestBoss, ticketsHeld } from '../daily';
+import { incomeOver } from '../income';
+import { aidPrice, aidRefusal, aidsHeld, incenseCost, isReadyToBreakThrough, meritOnRebirth } from '../realms';
 import { mainQuest } from '../story';
-import { lowestLevel } from '../training';
+import { retrainingCost } from '../training';
 import { currentLesson, isLessonDone, lessonCount } from './lessons';
 
 type Milestone =
@@ -35,8 +29,7 @@ type Subject =
   | { kind: 'wilds'; step: GoalId }
   | { kind: 'unused'; feature: UnusedIn }
   | {
-      kind:
-        'breakthrough' | 'refine' | 'collect' | 'holding' | 'boon' | 'cores' | 'pills' | 'incense' | 'base' | 'feats';
+      kind: 'breakthrough' | 'refine' | 'holding' | 'boon' | 'cores' | 'pills' | 'incense' | 'base' | 'feats';
     };
 
 export type Goal = Subject & { venue: Venue; progress?: { count: number; of: number } };
@@ -67,37 +60,35 @@ function unused(features: readonly UnusedIn[]): Finder {
 
 const [prizes, kept] = [unused(UNUSED_IN.prizes), unused(UNUSED_IN.kept)];
 
-const baseCores: Finder = ({ state }) => {
-  if (!coreShortfall(state)?.atBase) return undefined;
-  return { kind: refinableCores(state) ? 'refine' : 'collect', venue: 'wilds' };
+const breakthrough: Finder = (game) =>
+  isOpen(game.state, 'realms') && isReadyToBreakThrough(game) ? { kind: 'breakthrough', venue: 'realms' } : undefined;
+
+/** Before gold is spent past the knee, which each aid makes cheaper. */
+const aid: Finder = ({ state }) => {
+  const id = isOpen(state, 'realms') ? AID_IDS.find((each) => !aidRefusal(state, each)) : undefined;
+  return id && { kind: id === 'cores' ? 'refine' : 'pills', venue: 'realms' };
 };
 
-const breakthrough: Finder = (game) =>
-  hasWork(game, 'realms') ? { kind: 'breakthrough', venue: 'realms' } : undefined;
+const sweepForCores: Finder = ({ state }) => {
+  const price = aidPrice(state, 'cores');
+  if (price === undefined || !isOpen(state, 'sweep') || ticketsHeld(state) === 0) return undefined;
+  return { kind: 'cores', venue: 'sweep', progress: { count: aidsHeld(state, 'cores'), of: price } };
+};
+
+/** It pays well, and what it takes away is soon earned again: which is so just after a breakthrough. */
+export function isTimeForRebirth(game: Readonly<Game>): boolean {
+  const { state } = game;
+  const { merit, percent, lostIncomeMinutes } = WORTHWHILE_REBIRTH;
+  if (!isOpen(state, 'rebirth')) return false;
+  if (meritOnRebirth(state) < Math.max(merit, percentOf(state.realm.meritEarned, percent))) return false;
+  return state.road.reached === LAST_STAGE || state.gold + retrainingCost(game) <= incomeOver(game, lostIncomeMinutes);
+}
+
+const rebirth: Finder = (game) =>
+  isTimeForRebirth(game) ? { kind: 'rebirth', merit: meritOnRebirth(game.state), venue: 'rebirth' } : undefined;
 
 const boon: Finder = (game) => (hasWork(game, 'rebirth') ? { kind: 'boon', venue: 'rebirth' } : undefined);
 
-const rebirth: Finder = ({ state }) => {
-  const merit = isOpen(state, 'rebirth') ? meritOnRebirth(state) : 0;
-  const least = Math.max(WORTHWHILE_REBIRTH.merit, percentOf(state.realm.meritEarned, WORTHWHILE_REBIRTH.percent));
-  return merit >= least ? { kind: 'rebirth', merit, venue: 'rebirth' } : undefined;
-};
-
-/** What the next breakthrough still lacks. */
-const materials: Finder = ({ state }) => {
-  const need = coreNeed(state);
-  if (!need || !isOpen(state, 'sweep')) return undefined;
-  const count = countOf(state, need.item);
-  if (count < need.count) return { kind: 'cores', venue: 'sweep', progress: { count, of: need.count } };
-  return isOpen(state, 'shrine') ? { kind: 'pills', venue: 'shrine' } : undefined;
-};
-
-const materialsInReach: Finder = (game) => {
-  const goal = materials(game);
-  return goal?.kind === 'cores' && ticketsHeld(game.state) > 0 ? goal : undefined;
-};
-
-/** At the cap, training takes no more gold. */
 const incense: Finder = ({ state }) =>
   isOpen(state, 'realms') && incenseCost(state) <= percentOf(state.gold, SPARE_GOLD_PERCENT)
     ? { kind: 'incense', venue: 'realms' }
@@ -142,23 +133,16 @@ function onTheRoad(state: GameState): Goal {
   );
 }
 
-const ALWAYS = [lesson, breakthrough, baseCores, boon];
+const ALWAYS = [lesson, aid, breakthrough, boon, rebirth];
 
 /** By how the road is going: the first that finds a goal wins. */
-const FINDERS: Record<'moving' | 'walled' | 'capped', readonly Finder[]> = {
+const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {
   moving: [...ALWAYS, holding],
-  walled: [...ALWAYS, rebirth, prizes, kept, lessonOrErrand, story, home],
-  capped: [...ALWAYS, materialsInReach, rebirth, prizes, incense, lessonOrErrand, story, home, kept, materials],
+  stopped: [...ALWAYS, prizes, sweepForCores, kept, incense, lessonOrErrand, story, home],
 };
 
-function going(state: GameState): keyof typeof FINDERS {
-  if (!state.road.wall && state.road.reached < LAST_STAGE) return 'moving';
-  return lowestLevel(state.party) < levelCap(state) ? 'walled' : 'capped';
-}
-
 export function nextGoal(game: Readonly<Game>): Goal {
-  const { state } = game;
-  return (
-    FINDERS[going(state)].reduce<Goal | undefined>((goal, find) => goal ?? find(game), undefined) ?? onTheRoad(state)
-  );
+  const { road } = game.state;
+  const finders = FINDERS[road.wall || road.reached === LAST_STAGE ? 'stopped' : 'moving'];
+  return finders.reduce<Goal | undefined>((goal, find) => goal ?? find(game), undefined) ?? onTheRoad(game.state);
 }

@@ -1,4 +1,4 @@
-export { nextGoal } from './goals';
+export { isTimeForRebirth, nextGoal } from './goals';
 export type { Goal } from './goals';
-export { handOf, hasErrand, isLessonDone } from './lessons';
+export { handOf, isLessonDone } from './lessons';
 export { guideSystem } from './system';

@@ -6,6 +6,7 @@ import { FIRST_OUTFIT } from '../../../data/warehouse';
 import { hasWork, type Game, type GameState } from '../../core';
 import { companionsBetween, outfitOf, wearers } from '../../party';
 import { isGoalMet } from '../base';
+import { isReadyToBreakThrough } from '../realms';
 import { isDone } from '../story';
 import { lowestLevel } from '../training';
 
@@ -60,7 +61,7 @@ export const COUNTS: Record<LessonId, (state: GameState) => number> = {
 export const READY: Partial<Record<LessonId, (game: Readonly<Game>) => boolean>> = {
   wear: (game) => hasWork(game, 'warehouse'),
   talent: (game) => hasWork(game, 'talents'),
-  realm: (game) => hasWork(game, 'realms'),
+  realm: isReadyToBreakThrough,
   recruit: (game) => hasWork(game, 'recruit'),
   field: ({ state }) => state.bench.length > 0,
   sign_in: (game) => hasWork(game, 'daily'),

@@ -3,7 +3,7 @@ import type { Game, GameState, Source } from '../../core';
 import { refit, tonicPerk } from '../../party';
 
 export function tonicSources({ items }: GameState): Source[] {
-  return items.tonics.map(({ item }) => ({ name: `item.${item}.name`, perk: tonicPerk(item) ?? {} }));
+  return items.tonics.map(({ item }) => ({ kind: 'tonics', name: `item.${item}.name`, perk: tonicPerk(item) ?? {} }));
 }
 
 /** More of the same lasts longer, and is no stronger. */

@@ -5,12 +5,13 @@ import { timesPerk, type GameState, type Source } from '../../core';
 import { rankOf } from './talents';
 
 export function levelSource({ leader }: GameState): Source {
-  return { name: 'leader.levels', perk: timesPerk(LEADER_LEVELS.perk, leader.level - 1) };
+  return { kind: 'talents', name: 'leader.levels', perk: timesPerk(LEADER_LEVELS.perk, leader.level - 1) };
 }
 
 export function leaderSources(state: GameState, heroId: HeroId): Source[] {
   if (heroId !== LEADER || state.leader.level === 1) return [];
   const talents = TALENT_IDS.filter((id) => rankOf(state, id) > 0).map((id): Source => ({
+    kind: 'talents',
     name: `talent.${id}.name`,
     perk: TALENTS[id].perk(rankOf(state, id)),
   }));

@@ -1,15 +1,30 @@
 import type { BoonId } from '../../../data/boons';
-import { unlessOpen, type Handlers } from '../../core';
-import { breakThrough, burnIncense } from './ranks';
+import type { AidId } from '../../../data/realms';
+import { unlessOpen, type Handlers, type LossCause } from '../../core';
+import { takeAid } from './aids';
+import { tryBreakthrough } from './breakthrough';
+import { burnIncense } from './incense';
 import { buyBoon, rebirth } from './rebirth';
 
 export type RealmCommand =
-  { type: 'BreakThrough' } | { type: 'BurnIncense' } | { type: 'Rebirth' } | { type: 'BuyBoon'; boon: BoonId };
-export type RealmReason = 'last_realm' | 'nothing_to_gain' | 'not_enough_merit' | 'boon_complete';
-export type RealmEvent = { type: 'BrokeThrough' } | { type: 'Reborn'; merit: number };
+  | { type: 'BreakThrough' }
+  | { type: 'RefineCores' }
+  | { type: 'TakePills' }
+  | { type: 'BurnIncense' }
+  | { type: 'Rebirth' }
+  | { type: 'BuyBoon'; boon: BoonId };
+export type RealmReason =
+  'last_realm' | 'bout_under_way' | 'aids_spent' | 'nothing_to_gain' | 'not_enough_merit' | 'boon_complete';
+export type RealmEvent =
+  | { type: 'BrokeThrough' }
+  | { type: 'BreakthroughLost'; cause: LossCause }
+  | { type: 'KneeMoved'; aid: AidId }
+  | { type: 'Reborn'; merit: number };
 
 export const REALM_HANDLERS: Handlers<RealmCommand> = {
-  BreakThrough: (game) => unlessOpen(game.state, 'realms') ?? breakThrough(game),
+  BreakThrough: (game) => unlessOpen(game.state, 'realms') ?? tryBreakthrough(game),
+  RefineCores: (game) => unlessOpen(game.state, 'realms') ?? takeAid(game, 'cores'),
+  TakePills: (game) => unlessOpen(game.state, 'realms') ?? takeAid(game, 'pills'),
   BurnIncense: (game) => unlessOpen(game.state, 'realms') ?? burnIncense(game),
   Rebirth: (game) => unlessOpen(game.state, 'rebirth') ?? rebirth(game),
   BuyBoon: (game, { boon }) => unlessOpen(game.state, 'rebirth') ?? buyBoon(game, boon),

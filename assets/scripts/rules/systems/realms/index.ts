@@ -1,3 +1,6 @@
-export { breakthroughRefusal, incenseCost, levelCap, nextRank } from './ranks';
+export { aidPrice, aidRefusal, aidsHeld } from './aids';
+export { breakthroughRefusal, isReadyToBreakThrough } from './breakthrough';
+export { incenseCost } from './incense';
+export { nextRank } from './ranks';
 export { boonCost, boonLevel, boonRefusal, meritInHand, meritOnRebirth, meritStage } from './rebirth';
 export { realmsSystem } from './system';

@@ -55,9 +55,14 @@ export function rebirth(game: Game): Refusal | undefined {
 
 export function realmSources(state: GameState): Source[] {
   const boons = BOON_IDS.filter((boon) => boonLevel(state, boon) > 0).map((boon): Source => ({
+    kind: 'boons',
     name: `boon.${boon}.name`,
     perk: timesPerk(BOONS[boon].perk, boonLevel(state, boon)),
   }));
   if (state.realm.incense === 0) return boons;
-  return boons.concat({ name: 'realm.incense.title', perk: timesPerk(INCENSE.perk, state.realm.incense) });
+  return boons.concat({
+    kind: 'incense',
+    name: 'realm.incense.title',
+    perk: timesPerk(INCENSE.perk, state.realm.incense),
+  });
 }

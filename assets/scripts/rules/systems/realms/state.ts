@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { BOON_IDS, type BoonId } from '../../../data/boons';
-import { RANKS } from '../../../data/realms';
-import { whole } from '../../core';
+import { RANKS, type AidId } from '../../../data/realms';
+import { whole, type GameState } from '../../core';
 
 /** All of it outlasts a rebirth. */
 export interface RealmState {
   /** Breakthroughs made. */
   rank: number;
+  /** The levels by which each aid has moved the knee, since the last of them. */
+  aids: Record<AidId, number>;
   incense: number;
   /** All that rebirths have paid, spent or not. */
   meritEarned: number;
@@ -14,12 +16,21 @@ export interface RealmState {
 }
 
 export function newRealmState(): RealmState {
-  return { rank: 0, incense: 0, meritEarned: 0, boons: {} };
+  return { rank: 0, aids: { cores: 0, pills: 0 }, incense: 0, meritEarned: 0, boons: {} };
 }
 
-export const realmSchema: v.GenericSchema<RealmState> = v.object({
+export const realmSchema: v.GenericSchema<unknown, RealmState> = v.object({
   rank: v.pipe(whole, v.maxValue(RANKS.length - 1)),
+  aids: v.optional(v.object({ cores: whole, pills: whole }), () => ({ cores: 0, pills: 0 })),
   incense: whole,
   meritEarned: whole,
   boons: v.record(v.picklist(BOON_IDS), whole),
 });
+
+/** A breakthrough under way is for the next rank; one that is over may have won it. */
+export function boutFitsRank({ realm, fight: { bout, endedAt } }: GameState): boolean {
+  if (bout?.kind !== 'breakthrough') return true;
+  return (
+    bout.index < RANKS.length && (bout.index === realm.rank + 1 || (endedAt !== null && bout.index === realm.rank))
+  );
+}

@@ -1,11 +1,13 @@
 import { BOON_IDS } from '../../../data/boons';
-import { CORES_FOR_A_FIRST_WIN } from '../../../data/realms';
+import { AID_IDS, CORES_FOR_A_FIRST_WIN } from '../../../data/realms';
 import { coreOf, type System } from '../../core';
 import { addItem } from '../../party';
+import { aidRefusal } from './aids';
+import { endBreakthrough, isReadyToBreakThrough, tribulationOf } from './breakthrough';
 import { REALM_HANDLERS, type RealmCommand, type RealmEvent, type RealmReason } from './commands';
-import { breakthroughRefusal, levelCap } from './ranks';
+import { realmKnee } from './ranks';
 import { boonRefusal, realmSources } from './rebirth';
-import { newRealmState, realmSchema, type RealmState } from './state';
+import { boutFitsRank, newRealmState, realmSchema, type RealmState } from './state';
 
 declare module '../../core/registry' {
   interface GameState {
@@ -23,15 +25,16 @@ declare module '../../core/registry' {
 }
 
 export const realmsSystem: System<'realm', RealmCommand> = {
-  parts: { realm: { schema: realmSchema, fresh: newRealmState } },
+  parts: { realm: { schema: realmSchema, fresh: newRealmState, fits: boutFitsRank } },
   handlers: REALM_HANDLERS,
   partySources: realmSources,
-  modifiers: { levelCap },
+  modifiers: { knee: realmKnee },
+  bouts: { breakthrough: { encounter: tribulationOf, end: endBreakthrough } },
   onFirstClear(game, stage) {
     if (stage.boss) addItem(game, { item: coreOf(stage), count: CORES_FOR_A_FIRST_WIN });
   },
   attention: {
-    realms: (state) => !breakthroughRefusal(state),
+    realms: (state, game) => AID_IDS.some((aid) => !aidRefusal(state, aid)) || isReadyToBreakThrough(game),
     rebirth: (state) => BOON_IDS.some((boon) => !boonRefusal(state, boon)),
   },
 };

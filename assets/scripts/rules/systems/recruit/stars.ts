@@ -22,5 +22,5 @@ export function starProgress({ recruit }: GameState, heroId: HeroId): StarProgre
 
 export function starSources(state: GameState, heroId: HeroId): Source[] {
   const { stars } = starProgress(state, heroId);
-  return stars > 0 ? [{ name: 'stars.source', perk: timesPerk(STAR_PERK, stars) }] : [];
+  return stars > 0 ? [{ kind: 'stars', name: 'stars.source', perk: timesPerk(STAR_PERK, stars) }] : [];
 }

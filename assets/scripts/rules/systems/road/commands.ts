@@ -1,4 +1,5 @@
 import type { Handlers, LossCause } from '../../core';
+import type { Bout } from '../../party';
 import { selectStage, setHolding } from './progress';
 
 export type RoadCommand = { type: 'SelectStage'; stage: number } | { type: 'SetHolding'; holding: boolean };
@@ -7,6 +8,7 @@ export type RoadEvent =
   | { type: 'BattleStarted'; stage: number }
   | { type: 'BattleWon'; stage: number; gold: number; firstClear: boolean }
   | { type: 'BattleLost'; stage: number; cause: LossCause }
+  | { type: 'BoutStarted'; bout: Bout }
   | { type: 'RoadChanged' };
 
 export const ROAD_HANDLERS: Handlers<RoadCommand> = {

@@ -1,4 +1,5 @@
 // A stage as an encounter.
+import { DataTable } from '../../../data/DataTable';
 import type { EnemyId } from '../../../data/enemies';
 import { USUAL_RULES, type FightRules } from '../../../data/fightRules';
 import { BATTLE } from '../../../data/tuning';
@@ -12,13 +13,13 @@ export function enemyInSlot(stage: Stage, slot: number): EnemyId {
 /** A pack shares the stage's HP. */
 function encounterOf(stage: Stage, rules: FightRules): Encounter {
   const { enemy, hp, attack, defence, packSize, boss, chapter } = stage;
-  const breed = breedOf(enemy, attack, defence, packSize);
+  const breed = breedOf(DataTable.enemies[enemy], attack, defence, packSize);
   const minionAttack = percentOf(attack, BATTLE.minionAttackPercent);
   return {
     foes: listOf(packSize, (slot) => ({ breed, maxHp: Math.floor(hp / packSize) + (slot === 0 ? hp % packSize : 0) })),
     hp,
     boss,
-    minion: breedOf(enemyInSlot(stage, packSize), minionAttack, defence, packSize),
+    minion: breedOf(DataTable.enemies[enemyInSlot(stage, packSize)], minionAttack, defence, packSize),
     limitMs: BATTLE.limitMs,
     chapter,
     rules,

@@ -1,5 +1,4 @@
 // The fight under way on the road: the one that the save holds.
-import { BATTLE } from '../../../data/tuning';
 import {
   enemyFighters,
   foeBodies,
@@ -8,18 +7,20 @@ import {
   inArena,
   playFight,
   type Arena,
+  type Encounter,
   type Fight,
   type Outcome,
   type Profile,
 } from '../../combat';
-import { stageAt, type Game, type GameState, type Road } from '../../core';
+import { stageAt, type Game } from '../../core';
 import type { StageFight } from '../../party';
+import { rulesOfBout } from './bouts';
 import { stageEncounter } from './encounters';
 
-export function newStageFight(road: Road, party: readonly Profile[], id: number, now: number): StageFight {
+export function newStageFight(party: readonly Profile[], encounter: Encounter, id: number, now: number): StageFight {
   const heroes = party.map((profile) => heroBody(profile, now));
-  const enemies = foeBodies(stageEncounter(road, id), now);
-  return { stage: id, startedAt: now, opened: false, heroes, enemies, wipedAt: null, endedAt: null };
+  const enemies = foeBodies(encounter, now);
+  return { stage: id, bout: null, startedAt: now, opened: false, heroes, enemies, wipedAt: null, endedAt: null };
 }
 
 /** Points the fighters at the state's fight. */
@@ -28,7 +29,9 @@ export function lineUp(game: Game): void {
   const { fight, road } = state;
   for (let slot = 0; slot < heroes.length; slot++) heroes[slot].body = fight.heroes[slot];
   game.stage = stageAt(fight.stage);
-  game.enemies = enemyFighters(stageEncounter(road, fight.stage), fight);
+  const { bout } = fight;
+  game.encounter = bout ? rulesOfBout(game, bout).encounter(bout.index) : stageEncounter(road, fight.stage);
+  game.enemies = enemyFighters(game.encounter, fight);
 }
 
 function fightOf({ state, heroes, enemies, emit }: Game): Fight {
@@ -39,23 +42,22 @@ function fightOf({ state, heroes, enemies, emit }: Game): Fight {
 export function playStageFight(game: Game, untilAt: number): Outcome | undefined {
   const { state, dice } = game;
   dice.seed = state.random.combat | 0;
-  const outcome = playFight(fightOf(game), stageEncounter(state.road, state.fight.stage), dice, untilAt);
+  const outcome = playFight(fightOf(game), game.encounter, dice, untilAt);
   state.random.combat = dice.seed >>> 0;
   return outcome;
 }
 
 /** For what a command does to it out of turn. Nothing that is left to luck belongs here: the stream stays put. */
 export function inStageArena<Result>(game: Game, play: (arena: Arena) => Result): Result {
-  const { road, fight, random } = game.state;
-  game.dice.seed = random.combat | 0;
-  return inArena(fightOf(game), stageEncounter(road, fight.stage), game.dice, play);
+  game.dice.seed = game.state.random.combat | 0;
+  return inArena(fightOf(game), game.encounter, game.dice, play);
 }
 
-/** What is left of the stage's own HP. */
-export function stageHp({ road, fight }: GameState): number {
-  return foesHp(stageEncounter(road, fight.stage), fight.enemies);
+/** What is left of the encounter's HP. */
+export function hpLeft({ state, encounter }: Readonly<Game>): number {
+  return foesHp(encounter, state.fight.enemies);
 }
 
-export function timeLeftMs({ startedAt, endedAt }: StageFight, now: number): number {
-  return startedAt + BATTLE.limitMs - (endedAt ?? now);
+export function timeLeftMs({ state: { fight, now }, encounter }: Readonly<Game>): number {
+  return fight.startedAt + encounter.limitMs - (fight.endedAt ?? now);
 }

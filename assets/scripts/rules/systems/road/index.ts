@@ -1,8 +1,8 @@
-export { enemyInSlot } from './encounters';
-export { inStageArena, lineUp, newStageFight, stageHp, timeLeftMs } from './fight';
+export { enemyInSlot, stageEncounter } from './encounters';
+export { hpLeft, inStageArena, lineUp, newStageFight, timeLeftMs } from './fight';
 export { isStageOpen, lockOn, winsTowards } from './locks';
 export { stageName } from './names';
-export { playRoad, startNextFight } from './progress';
+export { playRoad, startBout, startNextFight } from './progress';
 export { payStage, stageGold } from './rewards';
 export { roadSystem } from './system';
 export { fightTrial } from './trial';

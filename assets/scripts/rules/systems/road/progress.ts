@@ -2,6 +2,9 @@
 import { BATTLE } from '../../../data/tuning';
 import type { Outcome } from '../../combat';
 import type { Game, LossCause, Refusal } from '../../core';
+import type { Bout } from '../../party';
+import { rulesOfBout } from './bouts';
+import { stageEncounter } from './encounters';
 import { lineUp, newStageFight, playStageFight } from './fight';
 import { isStageOpen, workOnLock } from './locks';
 import { payStage, stageGold } from './rewards';
@@ -23,7 +26,9 @@ export function playRoad(game: Game, untilAt: number): boolean {
 
 function endFight(game: Game, outcome: Outcome): void {
   game.state.fight.endedAt = game.state.now;
-  if (outcome === 'won') win(game);
+  const { bout } = game.state.fight;
+  if (bout) rulesOfBout(game, bout).end(game, bout.index, outcome);
+  else if (outcome === 'won') win(game);
   else lose(game, outcome);
   const { afterFight } = game.hooks;
   for (let at = 0; at < afterFight.length; at++) afterFight[at](game);
@@ -33,9 +38,20 @@ export function startNextFight(game: Game): void {
   const { state } = game;
   const { wall } = state.road;
   const stage = wall && state.now < wall.retryAt ? wall.farmStage : state.road.stage;
-  state.fight = newStageFight(state.road, game.heroes, stage, state.now);
+  state.fight = newStageFight(game.heroes, stageEncounter(state.road, stage), stage, state.now);
   lineUp(game);
   game.emit?.({ type: 'BattleStarted', stage });
+}
+
+/** Gives up the fight or the march under way, for a bout. Everyone comes to it rested. */
+export function startBout(game: Game, bout: Bout): void {
+  const { state } = game;
+  const encounter = rulesOfBout(game, bout).encounter(bout.index);
+  for (const hero of state.party) hero.skillAt = state.now;
+  state.fight = newStageFight(game.heroes, encounter, state.fight.stage, state.now);
+  state.fight.bout = bout;
+  lineUp(game);
+  game.emit?.({ type: 'BoutStarted', bout });
 }
 
 /** Gives up the fight under way. Between fights it does nothing, so that no tap shortens the march. */
@@ -84,7 +100,7 @@ export function selectStage(game: Game, id: number): Refusal | undefined {
   if (id === road.stage) retrySoon(game);
   else road.wall = null;
   road.stage = id;
-  if (fight.stage !== id) restartFight(game);
+  if (fight.stage !== id && !fight.bout) restartFight(game);
   game.emit?.({ type: 'RoadChanged' });
 }
 

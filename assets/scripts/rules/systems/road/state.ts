@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { USUAL_RULES } from '../../../data/fightRules';
+import { BOUT_KINDS, USUAL_RULES } from '../../../data/fightRules';
 import { fightRecordSchema } from '../../combat';
 import {
   LAST_STAGE,
@@ -13,6 +13,7 @@ import {
   type Road,
 } from '../../core';
 import type { StageFight } from '../../party';
+import { stageEncounter } from './encounters';
 import { newStageFight } from './fight';
 
 const stage = v.pipe(whole, v.minValue(1), v.maxValue(LAST_STAGE));
@@ -35,7 +36,7 @@ export const roadPart: Part<Road> = {
 };
 
 function fitsItsSides({ party, fight }: GameState): boolean {
-  const minions = fight.enemies.length - stageAt(fight.stage).packSize;
+  const minions = fight.enemies.length - (fight.bout ? 1 : stageAt(fight.stage).packSize);
   return fight.heroes.length === party.length && minions >= 0 && minions <= USUAL_RULES.mostMinions;
 }
 
@@ -44,9 +45,16 @@ function isUnderWay({ fight, now }: GameState): boolean {
   return Math.max(fight.startedAt, fight.endedAt ?? 0) <= now;
 }
 
+const bout = v.object({ kind: v.picklist(BOUT_KINDS), index: whole });
+
 export const fightPart: Part<StageFight> = {
-  schema: v.object({ stage, ...fightRecordSchema.entries, endedAt: v.nullable(time) }),
+  schema: v.object({
+    stage,
+    bout: v.optional(v.nullable(bout), null),
+    ...fightRecordSchema.entries,
+    endedAt: v.nullable(time),
+  }),
   // A hero's HP depends on every other part, so `newGame` brings the heroes in.
-  fresh: () => newStageFight(newRoad(), [], 1, 0),
+  fresh: () => newStageFight([], stageEncounter(newRoad(), 1), 1, 0),
   fits: (state) => fitsItsSides(state) && isUnderWay(state),
 };

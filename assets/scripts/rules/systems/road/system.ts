@@ -1,4 +1,4 @@
-import type { Fighter } from '../../combat';
+import type { Encounter, Fighter } from '../../combat';
 import type { Stage, System } from '../../core';
 import { ROAD_HANDLERS, type RoadCommand, type RoadEvent, type RoadReason } from './commands';
 import { restartFight, retrySoon, startOver } from './progress';
@@ -21,8 +21,9 @@ declare module '../../core/registry' {
 
 declare module '../../core/game' {
   interface Game {
-    /** Of the fight under way, or just over. */
+    /** Of the fight under way, or just over. In a bout, the stage is only where it is fought. */
     stage: Readonly<Stage>;
+    encounter: Encounter;
     enemies: Fighter[];
   }
 }

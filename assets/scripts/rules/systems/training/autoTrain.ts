@@ -1,9 +1,10 @@
 // Training that buys itself, with the gold that the player does not need at a counter.
 import { STORY } from '../../../data/story/tuning';
 import { TRAINING } from '../../../data/tuning';
-import { modifierOf, unlessOpen, type Game, type GameState, type Refusal } from '../../core';
+import { unlessOpen, type Game, type GameState, type Refusal } from '../../core';
 import { refit } from '../../party';
 import { goldFor } from '../duel';
+import { kneeOf } from './prices';
 import { buyLevels, canTrain, planTraining } from './training';
 
 export function setAutoTrain({ state }: Game, on: boolean): Refusal | undefined {
@@ -28,7 +29,7 @@ function budgetOf(state: GameState): number {
 export function autoTrain(game: Game): void {
   const { state } = game;
   if (!state.autoTrain || !canTrain(game)) return;
-  const plan = planTraining(state.party, Infinity, budgetOf(state), modifierOf(game, 'levelCap'));
+  const plan = planTraining(state.party, Infinity, budgetOf(state), kneeOf(game));
   if (plan.cost === 0) return;
   buyLevels(game, state.party, plan);
   refit(game);

@@ -8,7 +8,7 @@ export type TrainingCommand =
   | { type: 'TrainParty'; amount: TrainAmount }
   | { type: 'SetAutoTrain'; on: boolean }
   | { type: 'HoldAutoTrain' };
-export type TrainingReason = 'level_cap';
+export type TrainingReason = 'last_level';
 export interface TrainingEvent {
   type: 'HeroTrained';
   heroId: HeroId;

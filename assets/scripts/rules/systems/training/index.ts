@@ -1,3 +1,4 @@
+export { kneeOf, retrainingCost, trainingCost } from './prices';
 export { trainingSystem } from './system';
-export { canTrain, lowestLevel, planTraining, quoteHero, quoteParty, TRAIN_AMOUNTS, trainingCost } from './training';
+export { canTrain, lowestLevel, planTraining, quoteHero, quoteParty, TRAIN_AMOUNTS } from './training';
 export type { TrainAmount, TrainingQuote } from './training';

@@ -1,7 +1,8 @@
 import type { HeroId } from '../../../data/heroes';
 import { TRAINING } from '../../../data/tuning';
-import { modifierOf, type Game, type GameState, type Refusal } from '../../core';
+import type { Game, GameState, Refusal } from '../../core';
 import { changeGold, lackingGold, type HeroState } from '../../party';
+import { kneeOf, trainingCost } from './prices';
 
 export const TRAIN_AMOUNTS = [1, 10, 'max'] as const;
 export type TrainAmount = (typeof TRAIN_AMOUNTS)[number];
@@ -13,10 +14,6 @@ export interface TrainingQuote {
   refusal?: Refusal;
 }
 
-export function trainingCost(level: number): number {
-  return TRAINING.baseCost + level * level;
-}
-
 export function lowestLevel(heroes: readonly HeroState[]): number {
   return heroes.reduce((lowest, { level }) => Math.min(lowest, level), Infinity);
 }
@@ -25,23 +22,23 @@ export function lowestLevel(heroes: readonly HeroState[]): number {
 export function canTrain(game: Readonly<Game>): boolean {
   const { state } = game;
   const lowest = lowestLevel(state.party);
-  return lowest < modifierOf(game, 'levelCap') && trainingCost(lowest) <= state.gold;
+  return lowest < TRAINING.lastLevel && trainingCost(lowest, kneeOf(game)) <= state.gold;
 }
 
 /** Up to `most` levels for each hero, always the cheapest next one, while the budget lasts. */
-export function planTraining(heroes: readonly HeroState[], most: number, budget: number, cap: number): TrainingQuote {
+export function planTraining(heroes: readonly HeroState[], most: number, budget: number, knee: number): TrainingQuote {
   const levels = heroes.map(() => 0);
   let cost = 0;
   for (;;) {
     let next = -1;
-    let lowest = cap;
+    let lowest: number = TRAINING.lastLevel;
     for (let index = 0; index < heroes.length; index++) {
       if (levels[index] >= most || heroes[index].level + levels[index] >= lowest) continue;
       next = index;
       lowest = heroes[index].level + levels[index];
     }
-    if (next < 0 || cost + trainingCost(lowest) > budget) return { levels, cost };
-    cost += trainingCost(lowest);
+    if (next < 0 || cost + trainingCost(lowest, knee) > budget) return { levels, cost };
+    cost += trainingCost(lowest, knee);
     levels[next] += 1;
   }
 }
@@ -49,21 +46,21 @@ export function planTraining(heroes: readonly HeroState[], most: number, budget:
 /** One hero's 1 or 10 levels are bought whole or not at all; 'max' takes what the gold covers. */
 export function quoteHero(game: Readonly<Game>, hero: HeroState, amount: TrainAmount): TrainingQuote {
   if (amount === 'max') return quoteParty(game, amount, [hero]);
-  return judge(game.state, planTraining([hero], amount, Infinity, modifierOf(game, 'levelCap')));
+  return judge(game.state, planTraining([hero], amount, Infinity, kneeOf(game)));
 }
 
 /** The party takes what the gold covers, up to the amount for each hero. */
 export function quoteParty(game: Readonly<Game>, amount: TrainAmount, heroes = game.state.party): TrainingQuote {
   const { state } = game;
-  const cap = modifierOf(game, 'levelCap');
-  const affordable = planTraining(heroes, amount === 'max' ? Infinity : amount, state.gold, cap);
+  const knee = kneeOf(game);
+  const affordable = planTraining(heroes, amount === 'max' ? Infinity : amount, state.gold, knee);
   if (affordable.cost > 0) return affordable;
-  const cheapest = trainingCost(lowestLevel(heroes));
-  return judge(state, planTraining(heroes, 1, cheapest, cap));
+  const cheapest = trainingCost(lowestLevel(heroes), knee);
+  return judge(state, planTraining(heroes, 1, cheapest, knee));
 }
 
 function judge(state: GameState, { levels, cost }: TrainingQuote): TrainingQuote {
-  return { levels, cost, refusal: cost === 0 ? { reason: 'level_cap' } : lackingGold(state, cost) };
+  return { levels, cost, refusal: cost === 0 ? { reason: 'last_level' } : lackingGold(state, cost) };
 }
 
 export function trainHero(game: Game, heroId: HeroId, amount: TrainAmount): Refusal | undefined {

@@ -3,7 +3,7 @@ import { ORBS, type OrbId } from '../../../data/wilds/kit';
 import { SPECIES, type SpeciesId } from '../../../data/wilds/species';
 import { BOX_SIZE, CAPTURE, CODEX, ROAMING, TEAM_SIZE, WANDERER } from '../../../data/wilds/tuning';
 import { rolls, type Game, type GameState, type Refusal } from '../../core';
-import { addItem, lackingItems, takeItems } from '../../party';
+import { addItem, lackingItems, refit, takeItems } from '../../party';
 import { face } from '../../world';
 import { cancelHazards, provoke, sendOff } from './blows';
 import { targetOf } from './fighting';
@@ -66,6 +66,7 @@ function enterInCodex(game: Game, species: SpeciesId): Stack[] {
   const { codex } = game.state.wilds;
   if (codex.includes(species)) return [];
   const prize = codexPrize(codex.push(species));
+  refit(game);
   for (const stack of prize) addItem(game, stack);
   return prize;
 }

@@ -2,6 +2,7 @@ import type { System } from '../../core';
 import { stepWilds, wildsDueAt } from './clock';
 import { WILDS_HANDLERS, type WildsCommand, type WildsEvent, type WildsReason } from './commands';
 import { newWildsState, wildsSchema, type WildsState } from './state';
+import { codexSources } from './team';
 
 declare module '../../core/registry' {
   interface GameState {
@@ -26,5 +27,6 @@ export const wildsSystem: System<'wilds', WildsCommand> = {
   handlers: WILDS_HANDLERS,
   streams: { wilds: 3 / 8 },
   refitsItself: true,
+  partySources: codexSources,
   clock: { dueAt: wildsDueAt, step: stepWilds },
 };

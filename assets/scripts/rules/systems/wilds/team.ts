@@ -1,6 +1,6 @@
 import type { SpeciesId } from '../../../data/wilds/species';
-import { BEAST, TEAM_SIZE, TOP_BEAST_LEVEL } from '../../../data/wilds/tuning';
-import type { Game, GameState, Refusal } from '../../core';
+import { BEAST, PERK_PER_SPECIES, TEAM_SIZE, TOP_BEAST_LEVEL } from '../../../data/wilds/tuning';
+import { timesPerk, type Game, type GameState, type Refusal, type Source } from '../../core';
 import { isFighting } from './needs';
 import { bringForward, dismount, unlessOnFirmGround } from './riding';
 import type { OwnedBeast } from './state';
@@ -96,4 +96,10 @@ export function trainTeam(game: Game, exp: number): void {
     }
   }
   muster(game);
+}
+
+export function codexSources({ wilds: { codex } }: GameState): Source[] {
+  return codex.length > 0
+    ? [{ kind: 'codex', name: 'source.codex', perk: timesPerk(PERK_PER_SPECIES, codex.length) }]
+    : [];
 }

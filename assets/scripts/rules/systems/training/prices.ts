@@ -1,0 +1,31 @@
+import { TRAINING } from '../../../data/tuning';
+import { modifierOf, percentOf, type Game } from '../../core';
+
+/** By knee: the prices from there on. Each rounds down from the last, so there is no closed form. */
+const ladders = new Map<number, number[]>();
+
+function plainCost(level: number): number {
+  return TRAINING.baseCost + level * level;
+}
+
+/** Of the level after `level`. */
+export function trainingCost(level: number, knee: number): number {
+  if (level <= knee) return plainCost(level);
+  let ladder = ladders.get(knee);
+  if (!ladder) ladders.set(knee, (ladder = [plainCost(knee)]));
+  while (ladder.length <= level - knee)
+    ladder.push(percentOf(ladder[ladder.length - 1], 100 + TRAINING.pastKneePercent));
+  return ladder[level - knee];
+}
+
+export function kneeOf(game: Readonly<Game>): number {
+  return modifierOf(game, 'knee');
+}
+
+/** What it would cost to train everyone back to where they are, from level 1. */
+export function retrainingCost(game: Readonly<Game>): number {
+  const knee = kneeOf(game);
+  let cost = 0;
+  for (const hero of game.state.party) for (let level = 1; level < hero.level; level++) cost += trainingCost(level, knee);
+  return cost;
+}
