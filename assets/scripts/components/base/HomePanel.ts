@@ -54,7 +54,6 @@ export class HomePanel extends StateView {
   @property(Node) private welcome: Node = null!;
   @property(Node) private making: Node = null!;
   @property(Prefab) private chipPrefab: Prefab = null!;
-  @property(OfferList) private refining: OfferList = null!;
   @property(OfferList) private heldUp: OfferList = null!;
 
   protected readonly triggers: Triggers = ['BaseChanged', 'BrokeThrough'];
@@ -84,7 +83,6 @@ export class HomePanel extends StateView {
     rates.forEach(([item, perHour], index) => {
       chips[index].show(item, words('base.per_hour', { count: hourlyWords(perHour) }));
     });
-    this.refining.show(refineOffers());
     this.heldUp.show(buildings.filter(isHeldUp).map(heldUpOffer));
   }
 }

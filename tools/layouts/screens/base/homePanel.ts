@@ -2,7 +2,7 @@ import { asset, layout, node, prefab, ref, script, sprite } from '../../language
 import { listRow, panel } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
-import { OFFERS, offers, stockChip } from './offers';
+import { offers, stockChip } from './offers';
 
 export const RATE_CHIP = prefab(
   'RateChip',
@@ -23,7 +23,6 @@ const behaviour = script('HomePanel', {
   welcome: ref('Welcome'),
   making: ref('Making'),
   chipPrefab: asset.prefab('RateChip'),
-  refining: OFFERS,
   heldUp: ref('HeldUp', 'OfferList'),
 });
 
@@ -53,7 +52,6 @@ export const HOME_PANEL = panel(
       node('Avatar', { ...fromLeft(20, 34, 120, 120), components: [sprite('atlases/heroes/avatar')] }),
       phrase('Words', 'base.home.empty', across(160, 20, 12, 166), { size: 26, wrap: true, ...LEFT }),
     ]),
-    offers(listRow(0)),
     node('Making', listRow(72, grid)),
     { ...offers(listRow(0)), name: 'HeldUp' },
     plate('Outing', 'card', listRow(104, script('BaseAnnouncer')), [
