@@ -1,11 +1,18 @@
-import { OPENING_MS, travel } from '../../tools/balance/journey';
-import { EARLY_TARGETS, isMet, OPENING_TARGETS } from '../../tools/balance/pacing';
+import { OPENING_MS, travel, type Journey } from '../../tools/balance/journey';
+import {
+  EARLY_TARGETS,
+  isMet,
+  OPENING_TARGETS,
+  stageReachedAt,
+  TARGETS,
+  type Target,
+} from '../../tools/balance/pacing';
 import { HOUR } from '../rules/scenario';
 
-function missed(targets: typeof EARLY_TARGETS, journey: ReturnType<typeof travel>) {
+function missed(targets: readonly Target[], journey: Journey) {
   return targets
-    .filter((target) => !isMet(target, journey))
-    .map(({ moment, measure }) => `${moment}: ${measure(journey) / 1000} s`);
+    .filter((target) => !isMet(target, target.measure(journey, journey)))
+    .map(({ moment, measure }) => `${moment}: ${measure(journey, journey)}`);
 }
 
 // For ten minutes the casual bot plays just as the active one does.
@@ -13,14 +20,26 @@ it.each([1, 2, 3, 4, 5])('keeps the pace of the first ten minutes, from seed %i'
   expect(missed(OPENING_TARGETS, travel({ bot: 'active', seed, mostMs: OPENING_MS }))).toEqual([]);
 });
 
-it("keeps the pace of the casual bot's first two days", () => {
-  const journey = travel({ bot: 'casual', seed: 1, mostMs: 48 * HOUR });
-  expect(missed(EARLY_TARGETS, journey)).toEqual([]);
-  expect(journey.rebirthsAt).toEqual([]);
-  expect(journey.walls.at(-1)).toMatchObject({ cause: 'cores' });
+describe('in the first three days', () => {
+  let casual: Journey;
+  beforeAll(() => void (casual = travel({ bot: 'casual', seed: 1, mostMs: 73 * HOUR })));
+
+  it('the casual bot keeps the pace', () => {
+    expect(missed(EARLY_TARGETS, casual)).toEqual([]);
+  });
+
+  it('the careless bot takes half as long again, at least, to come as far as it does', () => {
+    const careless = travel({ bot: 'careless', seed: 1, mostMs: 73 * HOUR });
+    const stage = careless.stagesAt.length;
+    expect(stageReachedAt(careless, stage) / stageReachedAt(casual, stage)).toBeGreaterThan(1.5);
+  });
+
+  it('no row about a later stage counts as met', () => {
+    expect(missed(TARGETS, casual)).toEqual(expect.arrayContaining(['Stage 300: NaN', 'Stage 810: NaN']));
+  });
 });
 
 it('misses the targets of the opening when nobody taps', () => {
   const moments = missed(OPENING_TARGETS, travel({ bot: 'none', seed: 1, mostMs: OPENING_MS }));
-  expect(moments).toEqual(expect.arrayContaining(['First upgrade: Infinity s', 'Story opens: Infinity s']));
+  expect(moments).toEqual(expect.arrayContaining(['First upgrade: NaN', 'Story opens: NaN']));
 });

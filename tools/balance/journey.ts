@@ -12,8 +12,11 @@ import { noteWall, type Wall } from './walls';
 export interface Plan extends Habits {
   bot: BotName;
   seed: number;
-  /** It stops sooner at the end of the road. */
+  /** It stops at this best stage, or else after `mostMs`. */
+  toStage?: number;
   mostMs: number;
+  /** Every enemy's HP is multiplied by this. Stages are built once, so such a plan needs a process of its own. */
+  enemyHpTimes?: number;
 }
 
 /** Each list holds times on the game's clock: the first is for stage 1, rank 1 and so on. */
@@ -27,6 +30,8 @@ export interface Journey {
   /** In the first ten minutes, the longest time with nothing to afford and no new stage. */
   longestLullMs: number;
   walls: Wall[];
+  /** For each return: whether the bot then had the gold for a level. */
+  returns: boolean[];
 }
 
 type First = FeatureId | 'upgrade' | 'companion' | 'thick_hide';
@@ -73,14 +78,19 @@ export function travel(plan: Plan, game = newGame(plan.seed)): Journey {
     firstsAt: {},
     longestLullMs: 0,
     walls: [],
+    returns: [],
   };
   let gainedAt = 0;
   let busyAt = 0;
-  while (state.now < plan.mostMs && state.road.highestStage < LAST_STAGE) {
+  while (state.now < plan.mostMs && state.road.highestStage < (plan.toStage ?? LAST_STAGE)) {
     const gains = gainsOf(state);
     const spanMs = untilNextLookMs(state, gainedAt);
     noteWall(journey.walls, game, spanMs);
-    runBot(game, plan.bot, spanMs, Infinity, plan);
+    runBot(game, plan.bot, spanMs - 1, Infinity, plan);
+    // The bot acts in the last millisecond: whatever is trained in it is no work of auto-train's.
+    const [wasAway, trained] = [state.presence.kind === 'absence', state.totals.levelsTrained];
+    runBot(game, plan.bot, 1, Infinity, plan);
+    if (wasAway && state.presence.kind === 'sitting') journey.returns.push(state.totals.levelsTrained > trained);
 
     const { now, road, realm, totals } = state;
     if (gainsOf(state) > gains) gainedAt = now;

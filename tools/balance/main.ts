@@ -2,38 +2,35 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Argument, program } from 'commander';
-import { DAY_MS } from '../../assets/scripts/data/tuning';
-import { BUILD_IDS } from '../bots/builds';
 import { CONTEST_IDS, type Standing } from './contests';
-import type { Journey, Plan } from './journey';
+import type { Journey } from './journey';
+import { PLAYERS, type PlayerId } from './pacing';
 import { firstDaysPlot, firstMinutesPlot, progressPlot, roadPlot } from './plots';
-import { contestReport, habitsReport, markdownOf, pacingReport, type Report } from './reports';
+import { contestReport, markdownOf, pacingReport, type Report } from './reports';
 import { runJobs } from './workers';
 
 const PLOT_FOLDER = path.join(__dirname, '../../docs/balance');
 const SEEDS = [1, 2, 3, 4, 5];
 
-const CASUAL: Plan = { bot: 'casual', seed: SEEDS[0], mostMs: 120 * DAY_MS };
-const PACED: Plan[] = [
-  ...SEEDS.map((seed) => ({ ...CASUAL, seed })),
-  // Its one late target is not to have finished by then.
-  ...SEEDS.map((seed): Plan => ({ bot: 'active', seed, mostMs: 7 * DAY_MS })),
-];
-const OTHER_HABITS: Plan[] = [{ ...CASUAL, onlyIdles: true }, ...BUILD_IDS.map((build) => ({ ...CASUAL, build }))];
-const UNTOUCHED: Plan = { bot: 'none', seed: SEEDS[0], mostMs: 7 * DAY_MS };
-
 async function journeys(): Promise<Report[]> {
-  const runs = await runJobs<Journey>([...PACED, ...OTHER_HABITS, UNTOUCHED].map((plan) => ({ plan })));
-  const [casual] = runs;
+  const players = Object.entries(PLAYERS);
+  const runs = await runJobs<Journey>(
+    SEEDS.flatMap((seed) => players.map(([, plan]) => ({ plan: { ...plan, seed } }))),
+  );
+  const seeds = SEEDS.map((_, index) => {
+    const own = players.map(([id], place) => [id, runs[index * players.length + place]]);
+    return Object.fromEntries(own) as Record<PlayerId, Journey>;
+  });
+  const [{ casual, active }] = seeds;
   const plots = {
-    progress: progressPlot(runs),
+    progress: progressPlot(seeds),
     walls: roadPlot(casual),
     'first-days': firstDaysPlot(casual),
-    'first-minutes': firstMinutesPlot(runs[SEEDS.length]),
+    'first-minutes': firstMinutesPlot(active),
   };
   mkdirSync(PLOT_FOLDER, { recursive: true });
   for (const [name, svg] of Object.entries(plots)) writeFileSync(path.join(PLOT_FOLDER, `${name}.svg`), svg);
-  return [pacingReport(runs.slice(0, PACED.length)), habitsReport([casual, ...runs.slice(PACED.length, -1)])];
+  return [pacingReport(seeds)];
 }
 
 async function contests(): Promise<Report[]> {

@@ -1,99 +1,138 @@
 // The pacing table: what is measured on a journey, and the bounds that it must keep.
 import { FEATURE_IDS } from '../../assets/scripts/data/features';
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
 import { LAST_STAGE } from '../../assets/scripts/rules/core';
-import { OPENING_MS, type Journey } from './journey';
+import { VISIT_EVERY_MS } from '../bots';
+import { VISIT_MS } from '../bots/ventures';
+import { OPENING_MS, type Journey, type Plan } from './journey';
+
+const MIDWAY = 300;
+/** Far past every bound, so that a run ends by reaching its stage. */
+const LONGEST_MS = 300 * DAY_MS;
+
+/** The runs that are made from each seed. */
+export const PLAYERS = {
+  active: { bot: 'active', mostMs: OPENING_MS },
+  casual: { bot: 'casual', mostMs: LONGEST_MS },
+  careless: { bot: 'careless', toStage: MIDWAY, mostMs: LONGEST_MS },
+  'casual, enemy HP doubled': { bot: 'casual', enemyHpTimes: 2, toStage: MIDWAY, mostMs: LONGEST_MS },
+  'casual, never reborn': { bot: 'casual', neverReborn: true, toStage: MIDWAY, mostMs: LONGEST_MS },
+  'casual, no story or wilds': { bot: 'casual', onlyIdles: true, mostMs: LONGEST_MS },
+} satisfies Record<string, Omit<Plan, 'seed'>>;
+
+export type PlayerId = keyof typeof PLAYERS;
 
 export interface Target {
   moment: string;
-  bot: 'casual' | 'active';
-  leastMs?: number;
-  mostMs?: number;
-  /** Infinity for what never happened. */
-  measure: (journey: Journey) => number;
+  player: PlayerId;
+  /** Milliseconds, unless it is given. */
+  unit?: '×' | '%';
+  least?: number;
+  most?: number;
+  /** `casual` is that bot's run from the same seed. NaN for what the run was too short to show, which meets no bound. */
+  measure: (run: Journey, casual: Journey) => number;
 }
-
-const FORTNIGHT_MS = 14 * DAY_MS;
 
 export function stageReachedAt({ stagesAt }: Journey, stage: number): number {
-  return stagesAt.at(stage - 1) ?? Infinity;
+  return stagesAt.at(stage - 1) ?? NaN;
 }
 
-function gapsBetween(times: readonly number[]): { fromAt: number; ms: number }[] {
-  const sorted = [...times].sort((a, b) => a - b);
-  return sorted.slice(1).map((at, index) => ({ fromAt: sorted[index], ms: at - sorted[index] }));
+function first(id: keyof Journey['firstsAt']): Target['measure'] {
+  return ({ firstsAt }) => firstsAt[id] ?? NaN;
 }
 
-/** Of the waits for a new best stage, realm or rebirth that begin between two times. */
-function longestWaitMs({ stagesAt, ranksAt, rebirthsAt, endedAt }: Journey, fromAt: number, untilAt: number): number {
-  const waits = gapsBetween([0, ...stagesAt, ...ranksAt, ...rebirthsAt, endedAt]);
-  return Math.max(0, ...waits.filter((wait) => wait.fromAt >= fromAt && wait.fromAt < untilAt).map(({ ms }) => ms));
+function timesAsSlow(stage: number): Target['measure'] {
+  return (run, casual) => stageReachedAt(run, stage) / stageReachedAt(casual, stage);
+}
+
+function percentTrue(all: readonly boolean[]): number {
+  return (100 * all.filter(Boolean).length) / all.length;
 }
 
 function closestFeaturesMs({ firstsAt }: Journey): number {
-  return Math.min(...gapsBetween(FEATURE_IDS.flatMap((id) => firstsAt[id] ?? [])).map(({ ms }) => ms));
+  const times = FEATURE_IDS.flatMap((id) => firstsAt[id] ?? []).sort((a, b) => a - b);
+  return Math.min(...times.slice(1).map((at, index) => at - times[index]));
 }
 
-const first =
-  (id: keyof Journey['firstsAt']) =>
-  ({ firstsAt }: Journey): number =>
-    firstsAt[id] ?? Infinity;
+/** A visit counts for the third in which the one before it ended, and brings whatever has been cleared since. */
+function fruitfulVisitsPercent(run: Journey, third: number): number {
+  const [from, to] = [third, third + 1].map((thirds) => (thirds * LAST_STAGE) / 3);
+  if (run.stagesAt.length < to) return NaN;
+  const bestAfter = (visit: number): number =>
+    run.stagesAt.filter((at) => visit >= 0 && at <= visit * VISIT_EVERY_MS.casual + VISIT_MS).length;
+  const visits: boolean[] = [];
+  for (let visit = 0; bestAfter(visit - 1) < to; visit++) {
+    if (bestAfter(visit - 1) >= from) visits.push(bestAfter(visit) > bestAfter(visit - 1));
+  }
+  return percentTrue(visits);
+}
 
 /** These are settled within `OPENING_MS`. */
 export const OPENING_TARGETS: readonly Target[] = [
-  { moment: 'First upgrade', bot: 'active', mostMs: 15 * SECOND_MS, measure: first('upgrade') },
-  { moment: 'First companion', bot: 'active', mostMs: 2 * MINUTE_MS, measure: first('companion') },
-  { moment: 'First boss beaten', bot: 'active', mostMs: 5 * MINUTE_MS, measure: (run) => stageReachedAt(run, 10) },
-  { moment: 'Longest lull in ten minutes', bot: 'active', mostMs: 30 * SECOND_MS, measure: (run) => run.longestLullMs },
-  { moment: 'Closest two features', bot: 'active', leastMs: 20 * SECOND_MS, measure: closestFeaturesMs },
-  { moment: 'Story opens', bot: 'casual', mostMs: OPENING_MS, measure: first('story') },
-  { moment: 'Auto-train opens', bot: 'casual', mostMs: OPENING_MS, measure: first('auto_train') },
+  { moment: 'First upgrade', player: 'active', most: 15 * SECOND_MS, measure: first('upgrade') },
+  { moment: 'First companion', player: 'active', most: 2 * MINUTE_MS, measure: first('companion') },
+  { moment: 'First boss beaten', player: 'active', most: 5 * MINUTE_MS, measure: (run) => stageReachedAt(run, 10) },
+  {
+    moment: 'Longest lull in ten minutes',
+    player: 'active',
+    most: 30 * SECOND_MS,
+    measure: (run) => run.longestLullMs,
+  },
+  { moment: 'Story opens', player: 'casual', most: OPENING_MS, measure: first('story') },
+  { moment: 'Auto-train opens', player: 'casual', most: OPENING_MS, measure: first('auto_train') },
+  { moment: 'Closest two features', player: 'casual', least: 20 * SECOND_MS, measure: closestFeaturesMs },
 ];
 
-/** These are settled within two days, unless they are missed. */
+/** These are settled within three days, unless they are missed. */
 export const EARLY_TARGETS: readonly Target[] = [
-  { moment: 'Closest two features', bot: 'casual', leastMs: 20 * SECOND_MS, measure: closestFeaturesMs },
-  { moment: 'Auto-sell opens', bot: 'casual', mostMs: 16 * HOUR_MS, measure: first('auto_sell') },
-  { moment: 'Wilds open', bot: 'casual', leastMs: DAY_MS, mostMs: 2 * DAY_MS, measure: first('wilds') },
-  { moment: 'Stage 90', bot: 'casual', leastMs: DAY_MS, mostMs: 3 * DAY_MS, measure: (run) => stageReachedAt(run, 90) },
+  { moment: 'Wilds open', player: 'casual', least: DAY_MS, most: 2 * DAY_MS, measure: first('wilds') },
+  { moment: 'Stage 90', player: 'casual', least: DAY_MS, most: 3 * DAY_MS, measure: (run) => stageReachedAt(run, 90) },
   {
-    moment: 'Longest wait in two weeks',
-    bot: 'casual',
-    mostMs: DAY_MS,
-    measure: (run) => longestWaitMs(run, 0, FORTNIGHT_MS),
+    moment: 'Visits with a level to buy',
+    player: 'casual',
+    unit: '%',
+    least: 100,
+    measure: (run) => percentTrue(run.returns),
   },
 ];
-
-const finishedAt = (run: Journey): number => stageReachedAt(run, LAST_STAGE);
 
 export const TARGETS: readonly Target[] = [
   ...OPENING_TARGETS,
   ...EARLY_TARGETS,
   {
-    moment: 'Longest wait after that',
-    bot: 'casual',
-    mostMs: 2 * DAY_MS,
-    measure: (run) => longestWaitMs(run, FORTNIGHT_MS, Infinity),
-  },
-  {
     moment: 'First rebirth',
-    bot: 'casual',
-    leastMs: 3 * DAY_MS,
-    mostMs: 10 * DAY_MS,
-    measure: ({ rebirthsAt }) => rebirthsAt.at(0) ?? Infinity,
+    player: 'casual',
+    least: 3 * DAY_MS,
+    most: 10 * DAY_MS,
+    measure: ({ rebirthsAt }) => rebirthsAt.at(0) ?? NaN,
   },
   {
-    moment: 'Thick Hide (鞭尸)',
-    bot: 'casual',
-    leastMs: 3 * DAY_MS,
-    mostMs: 30 * DAY_MS,
-    measure: first('thick_hide'),
+    moment: 'Stage 810',
+    player: 'casual',
+    least: 45 * DAY_MS,
+    most: 90 * DAY_MS,
+    measure: (run) => stageReachedAt(run, LAST_STAGE),
   },
-  { moment: 'Stage 810', bot: 'casual', leastMs: 30 * DAY_MS, mostMs: 90 * DAY_MS, measure: finishedAt },
-  { moment: 'Stage 810', bot: 'active', leastMs: 7 * DAY_MS, measure: finishedAt },
+  ...['first', 'second', 'last'].map((name, third): Target => ({
+    moment: `Visits with a new best stage, ${name} third`,
+    player: 'casual',
+    unit: '%',
+    least: 60,
+    measure: (run) => fruitfulVisitsPercent(run, third),
+  })),
+  { moment: 'Stage 300', player: 'careless', unit: '×', least: 3, measure: timesAsSlow(MIDWAY) },
+  { moment: 'Stage 300', player: 'casual, enemy HP doubled', unit: '×', least: 1.5, measure: timesAsSlow(MIDWAY) },
+  { moment: 'Stage 300', player: 'casual, never reborn', unit: '×', least: 1.3, measure: timesAsSlow(MIDWAY) },
+  {
+    moment: 'Stage 810',
+    player: 'casual, no story or wilds',
+    unit: '×',
+    least: 1.5,
+    most: 3,
+    measure: timesAsSlow(LAST_STAGE),
+  },
 ];
 
-export function isMet({ measure, leastMs = 0, mostMs = Infinity }: Target, journey: Journey): boolean {
-  const ms = measure(journey);
-  return ms >= leastMs && ms <= mostMs;
+export function isMet({ least = 0, most = Infinity }: Target, measured: number): boolean {
+  return measured >= least && measured <= most;
 }

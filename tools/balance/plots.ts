@@ -3,17 +3,14 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../assets/scripts/data/tuning';
 import { LAST_STAGE } from '../../assets/scripts/rules/core';
 import { chart, label, line, type Axes, type Place } from './chart';
 import type { Journey } from './journey';
-import { habitWords } from './reports';
 import type { Cause } from './walls';
 
 const COLOURS = ['#b5352b', '#2a6f97', '#d99a1e', '#3d8b5f', '#7b4b94', '#555', '#e07a9b'];
 const CAUSES: Record<Cause, { name: string; colour: string }> = {
-  cores: { name: 'at the cap, short of cores', colour: COLOURS[0] },
-  pills: { name: 'at the cap, has the cores', colour: COLOURS[4] },
-  gold: { name: 'short of gold', colour: COLOURS[2] },
+  dear: { name: 'saving for levels past the knee', colour: COLOURS[0] },
+  plain: { name: 'saving for plain levels', colour: COLOURS[2] },
   lock: { name: 'locked', colour: COLOURS[3] },
   rebirth: { name: 'climbing back from rebirth', colour: COLOURS[1] },
-  strength: { name: 'at the last cap', colour: COLOURS[5] },
 };
 const DAYS = { name: 'days', ms: DAY_MS };
 const WHOLE_ROAD = { most: LAST_STAGE, step: 90 };
@@ -32,12 +29,14 @@ function staircase(
   return line([place(0, 0), ...steps, place(untilAt, shown.length)], colour, width);
 }
 
-export function progressPlot(journeys: readonly Journey[]): string {
-  const names = [...new Set(journeys.map(habitWords))];
-  const legend = Object.fromEntries(names.map((name, index) => [name, COLOURS[index]]));
-  const most = Math.ceil(Math.max(...journeys.map(({ endedAt }) => endedAt)) / DAY_MS);
-  return chart({ title: 'Best stage', unit: DAYS, time: { most, step: 7 }, stages: WHOLE_ROAD, legend }, (place) =>
-    journeys.map((run) => staircase(run, place, legend[habitWords(run)], 1.2)).reverse(),
+export function progressPlot(seeds: readonly Record<string, Journey>[]): string {
+  const runs = seeds.flatMap((each) => Object.entries(each)).filter(([, run]) => run.endedAt > DAY_MS);
+  const legend = Object.fromEntries(
+    [...new Set(runs.map(([name]) => name))].map((name, index) => [name, COLOURS[index]]),
+  );
+  const most = Math.ceil(Math.max(...runs.map(([, run]) => run.endedAt)) / DAY_MS);
+  return chart({ title: 'Best stage', unit: DAYS, time: { most, step: 14 }, stages: WHOLE_ROAD, legend }, (place) =>
+    runs.map(([name, run]) => staircase(run, place, legend[name], 1.2)).reverse(),
   );
 }
 
@@ -75,7 +74,7 @@ export function roadPlot(run: Journey): string {
 }
 
 export function firstDaysPlot(run: Journey): string {
-  const axes = { unit: { name: 'hours', ms: HOUR_MS }, time: { most: 96, step: 8 }, stages: { most: 210, step: 30 } };
+  const axes = { unit: { name: 'hours', ms: HOUR_MS }, time: { most: 96, step: 8 }, stages: { most: 180, step: 30 } };
   return wallsPlot(run, { title: 'The first four days', ...axes }, (place) =>
     featureMarks(run, place, HOUR_MS, axes.time.most * HOUR_MS),
   );
@@ -84,10 +83,10 @@ export function firstDaysPlot(run: Journey): string {
 export function firstMinutesPlot(run: Journey): string {
   const axes = {
     unit: { name: 'minutes', ms: MINUTE_MS },
-    time: { most: 15, step: 1 },
-    stages: { most: 60, step: 10 },
+    time: { most: 10, step: 1 },
+    stages: { most: 70, step: 10 },
   };
-  return wallsPlot(run, { title: 'The first quarter of an hour', ...axes }, (place) =>
+  return wallsPlot(run, { title: 'The first ten minutes', ...axes }, (place) =>
     featureMarks(run, place, 0, axes.time.most * MINUTE_MS),
   );
 }

@@ -1,17 +1,14 @@
 // What the runs found, as the Markdown tables of docs/balance.md.
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
-import { LAST_STAGE } from '../../assets/scripts/rules/core';
 import type { Standing } from './contests';
 import type { Journey } from './journey';
-import { isMet, stageReachedAt, TARGETS, type Target } from './pacing';
+import { isMet, TARGETS, type PlayerId, type Target } from './pacing';
 
 export interface Report {
   heads: string[];
   rows: { cells: (string | number)[]; isMet: boolean }[];
 }
 
-const IDLING_SLOWS = { least: 1.5, most: 3 };
-const BUILDS_WITHIN = 1.5;
 /** A choice is of use if, at some boss, it needs at most this many levels more than the best. */
 const USEFUL_WITHIN_LEVELS = 1;
 /** And too good if it is the best at more than this share of all the bosses. */
@@ -28,46 +25,26 @@ function spanWords(ms: number): string {
   return `${Number((ms / unit.ms).toFixed(1))} ${unit.name}`;
 }
 
-function boundWords({ leastMs, mostMs }: Target): string {
-  if (leastMs && mostMs) return `${spanWords(leastMs)} to ${spanWords(mostMs)}`;
-  return leastMs ? `≥ ${spanWords(leastMs)}` : `≤ ${spanWords(mostMs ?? 0)}`;
+function figureWords({ unit }: Target, value: number): string {
+  if (Number.isNaN(value)) return 'not reached';
+  return unit ? `${Number(value.toFixed(unit === '×' ? 2 : 0))}${unit}` : spanWords(value);
 }
 
-function measureWords(ms: number, { endedAt }: Journey): string {
-  return ms === Infinity ? `> ${spanWords(endedAt)}` : spanWords(ms);
+function boundWords(target: Target): string {
+  const [least, most] = [target.least, target.most].map((bound) => bound && figureWords(target, bound));
+  if (least && most) return `${least} to ${most}`;
+  return least ? `≥ ${least}` : `≤ ${most}`;
 }
 
-export function pacingReport(journeys: readonly Journey[]): Report {
-  const seeds = new Set(journeys.map(({ plan }) => `Seed ${plan.seed}`));
+export function pacingReport(seeds: readonly Record<PlayerId, Journey>[]): Report {
   const rows = TARGETS.map((target) => {
-    const runs = journeys.filter(({ plan }) => plan.bot === target.bot);
-    const measured = runs.map((run) => measureWords(target.measure(run), run));
+    const measured = seeds.map((runs) => target.measure(runs[target.player], runs.casual));
     return {
-      cells: [target.moment, `\`${target.bot}\``, boundWords(target), ...measured],
-      isMet: runs.every((run) => isMet(target, run)),
+      cells: [target.moment, target.player, boundWords(target), ...measured.map((value) => figureWords(target, value))],
+      isMet: measured.every((value) => isMet(target, value)),
     };
   });
-  return { heads: ['Moment', 'Bot', 'Target', ...seeds], rows };
-}
-
-export function habitWords({ plan }: Journey): string {
-  if (plan.onlyIdles) return 'only idles';
-  return plan.build ? `${plan.build} build` : plan.bot;
-}
-
-/** Each against the quickest of them. */
-export function habitsReport(journeys: readonly Journey[]): Report {
-  const quickestMs = Math.min(...journeys.map((run) => stageReachedAt(run, LAST_STAGE)));
-  const rows = journeys.map((run) => {
-    const ms = stageReachedAt(run, LAST_STAGE);
-    const times = ms / quickestMs;
-    const { least, most } = run.plan.onlyIdles ? IDLING_SLOWS : { least: 1, most: BUILDS_WITHIN };
-    return {
-      cells: [habitWords(run), measureWords(ms, run), `${times.toFixed(2)}×`, `${least} to ${most}×`],
-      isMet: times >= least && times <= most,
-    };
-  });
-  return { heads: ['Player', 'Stage 810', 'Against the quickest', 'Target'], rows };
+  return { heads: ['Moment', 'Bot', 'Target', ...seeds.map(({ casual }) => `Seed ${casual.plan.seed}`)], rows };
 }
 
 export function contestReport(title: string, standings: readonly Standing[]): Report {

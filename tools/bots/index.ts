@@ -19,7 +19,7 @@ export interface Habits {
 
 const TURN_MS = SECOND_MS;
 /** How often `careless` and `casual` visit, and how often `active` looks up from the road. */
-const VISIT_EVERY_MS = { careless: 8 * HOUR_MS, casual: 8 * HOUR_MS, active: 2 * HOUR_MS };
+export const VISIT_EVERY_MS = { careless: 8 * HOUR_MS, casual: 8 * HOUR_MS, active: 2 * HOUR_MS };
 
 function takeTurn(game: Game, bot: keyof typeof VISIT_EVERY_MS, { onlyIdles, neverReborn, build }: Habits): void {
   const { now, presence } = game.state;

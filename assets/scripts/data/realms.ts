@@ -31,7 +31,7 @@ export interface Rank {
 const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
   [30, 1],
   [42, 42],
-  [68, 77],
+  [68, 79],
   [96, 100],
   [131, 130],
   [166, 160],
@@ -75,8 +75,8 @@ export type AidId = (typeof AID_IDS)[number];
 
 /** Each price paid moves the knee up one level, until the next breakthrough moves it further than all of them. */
 export const AIDS: Record<AidId, { items: readonly ItemId[]; prices: readonly number[] }> = {
-  cores: { items: CORES, prices: [4, 8, 14, 22, 34, 50, 72, 100] },
-  pills: { items: ['realm_pill'], prices: [1, 3, 6, 12] },
+  cores: { items: CORES, prices: [2, 5, 12, 30, 75, 180] },
+  pills: { items: ['realm_pill'], prices: [1, 3, 9] },
 };
 
 /** A breakthrough is suggested once the party wins so many of so many trial fights. */
