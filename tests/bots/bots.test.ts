@@ -1,3 +1,4 @@
+import { TALENTS } from '../../assets/scripts/data/talents';
 import { newGame, stateHash } from '../../assets/scripts/rules';
 import { placeAtStage } from '../../assets/scripts/rules/engine/game';
 import { outfitOf } from '../../assets/scripts/rules/party/warehouse/entries';
@@ -114,8 +115,15 @@ it('has a bot with a build prefer its companions, its branch and its set to stro
   runBot(game, 'active', 1000, Infinity, { build: 'bulwark' });
   const { party, leader, items } = game.state;
   expect(party.map(({ id }) => id).sort()).toEqual(['bajie', 'li_jing', 'sha_wujing', 'tang_monk', 'wukong']);
-  expect(leader.talents).toEqual({ stone_born: 5, bronze_head: 1 });
+  expect(new Set(Object.keys(leader.talents).map((id) => TALENTS[id].branch))).toEqual(new Set(['body']));
   expect(outfitOf(items, 'wukong').map(({ item }) => item)).toContain('crescent_spade');
+});
+
+it('has the careless bot train and break through, and leave heroes, gear and talents alone', () => {
+  const { party, bench, totals, realm, items } = played('careless', 9 * HOUR).state;
+  expect(party.map(({ id }) => id)).toEqual(['wukong', 'tang_monk', 'hunter_liu', 'earth_god', 'bajie']);
+  expect([realm.rank, bench.length > 0, totals.talentsLearned, totals.enhanced]).toEqual([1, true, 0, 0]);
+  expect(Object.values(items.worn).flat()).toEqual([1, 2]);
 });
 
 it('has the "none" bot spend nothing', () => {

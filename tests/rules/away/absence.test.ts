@@ -49,11 +49,11 @@ describe('the party while away', () => {
     });
   });
 
-  it('fights for 24 h and no longer', () => {
+  it('fights for 72 h and no longer', () => {
     // Each round is one blow at 0.8 s and a march of 1 s.
-    const { totals, awayReport } = after(30 * HOUR, { ...HOLDING, party: { wukong: 50 }, strategy: 'pack' });
-    expect(totals).toMatchObject({ wins: 48_000, battleGold: 960_000 });
-    expect(awayReport?.awayMs).toBe(108_000_000);
+    const { totals, awayReport } = after(80 * HOUR, { ...HOLDING, party: { wukong: 50 }, strategy: 'pack' });
+    expect(totals).toMatchObject({ wins: 144_000, battleGold: 2_880_000 });
+    expect(awayReport?.awayMs).toBe(288_000_000);
   });
 });
 

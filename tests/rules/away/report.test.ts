@@ -71,9 +71,9 @@ it('counts the stages of this life after a rebirth, though none is a new best', 
   expect(awayReport).toMatchObject({ stages: road.reached, fromStage: 200, toStage: 200 });
 });
 
-it('says that of a year away, a day was worked and 8 hours were paid', () => {
+it('says that of a year away, three days were worked and 8 hours were paid', () => {
   const report = reportAfter(365 * 24 * HOUR, { cleared: 10, holding: true });
-  expect(report).toMatchObject({ awayMs: 31_536_000_000, busyMs: 86_400_000, paidMs: 28_800_000 });
+  expect(report).toMatchObject({ awayMs: 31_536_000_000, busyMs: 259_200_000, paidMs: 28_800_000 });
 });
 
 it.each<[string, Scenario, unknown]>([

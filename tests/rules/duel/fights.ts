@@ -5,6 +5,7 @@ import { PILGRIM_IDS } from '../../../assets/scripts/data/duel/pilgrims';
 import { ITEM_IDS, ITEMS, type ItemId } from '../../../assets/scripts/data/items';
 import { GEAR_TYPES } from '../../../assets/scripts/data/items/item';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
+import { refit } from '../../../assets/scripts/rules/party/refit';
 import { dress } from '../../../assets/scripts/rules/party/warehouse/gear';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { startDuel } from '../../../assets/scripts/rules/systems/duel/battle';
@@ -44,6 +45,7 @@ export function partyAt({ level = 1, seed = 1, capped = false, bag = {} }: Party
 
 export function meet(game: Game, encounter: EncounterId): Game {
   game.state.story.mode = 'battle';
+  refit(game);
   startDuel(game, encounter);
   return game;
 }

@@ -27,7 +27,7 @@ it('warns when the party would fall first, and only then', () => {
 });
 
 it('counts the heroes who fall in a fight that is won', () => {
-  const game = gameAt({ party: { wukong: 60, tang_monk: 1, hunter_liu: 1, earth_god: 1, bajie: 1 } });
+  const game = gameAt({ party: { wukong: 56, tang_monk: 1, hunter_liu: 1, earth_god: 1, bajie: 1 } });
   expect(forecast(game, stageAt(50))).toMatchObject({ verdict: 'close', mostDown: 4 });
 });
 

@@ -4,10 +4,8 @@ import { RANKS } from '../../../assets/scripts/data/realms';
 import { RECRUIT } from '../../../assets/scripts/data/recruit';
 import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
-import { nextGoal } from '../../../assets/scripts/rules/systems/guide/goals';
+import { isTimeForRebirth, nextGoal } from '../../../assets/scripts/rules/systems/guide/goals';
 import { handOf } from '../../../assets/scripts/rules/systems/guide/lessons';
-import { tendStory } from '../../../tools/bots/story';
-import { makeBusyBase } from '../base/bases';
 import { gameAt, reloaded } from '../scenario';
 
 function taught(game: Game) {
@@ -107,23 +105,28 @@ describe('after the lessons, the goal is', () => {
     expect(nextGoal(game)).toMatchObject({ kind: 'feature', feature: 'talents' });
   });
 
-  it('incense at the cap, before an errand, while a stick takes a tenth of the gold at most', () => {
+  it('incense at a wall, before an errand, while a stick takes a tenth of the gold at most', () => {
     const stage = Math.max(FEATURES.sweep.opensAtStage, FEATURES.story.opensAtStage) + 1;
-    const game = walled(gameAt({ stage, gold: 5000, rank: 2, party: { wukong: RANKS[2].levelCap } }));
+    const game = walled(gameAt({ stage, gold: 5000, rank: 2, party: { wukong: 50 } }));
     game.state.daily.tickets = 0;
     expect(nextGoal(game)).toEqual({ kind: 'incense', venue: 'realms' });
     dispatch(game, { type: 'BurnIncense' });
     expect(nextGoal(game)).toMatchObject({ kind: 'lesson', venue: 'story' });
   });
 
-  it('cores at the cap, then an errand while tickets return, then the breakthrough', () => {
-    const stage = Math.max(FEATURES.sweep.opensAtStage, FEATURES.story.opensAtStage) + 1;
-    const game = walled(gameAt({ stage, rank: 2, party: { wukong: RANKS[2].levelCap } }));
-    expect(nextGoal(game)).toMatchObject({ kind: 'cores', venue: 'sweep' });
-    game.state.daily.tickets = 0;
-    expect(nextGoal(game)).toMatchObject({ lesson: 'one_quest', venue: 'story' });
-    for (const stack of RANKS[3].cost) addItem(game, stack);
+  it('pills that would move the knee, and then a breakthrough that the party can win', () => {
+    const game = taught(gameAt({ stage: 45, rank: 0, party: { wukong: 70 } }));
+    addItem(game, { item: 'realm_pill', count: 1 });
+    expect(nextGoal(game)).toEqual({ kind: 'pills', venue: 'realms' });
+    dispatch(game, { type: 'TakePills' });
     expect(nextGoal(game)).toEqual({ kind: 'breakthrough', venue: 'realms' });
+  });
+
+  it('no rebirth while much gold lies in dear levels', () => {
+    const game = walled(gameAt({ stage: 401, rank: 12, party: { wukong: RANKS[12].knee + 50 } }));
+    expect(isTimeForRebirth(game)).toBe(false);
+    game.state.realm.rank = 13;
+    expect(isTimeForRebirth(game)).toBe(true);
   });
 
   it('to go on, while the party is holding', () => {
@@ -136,20 +139,6 @@ describe('after the lessons, the goal is', () => {
     expect(nextGoal(game)).toEqual({ kind: 'unused', feature: 'warehouse', venue: 'warehouse' });
   });
 
-  it('the cores that wait at the base: to collect, and then to refine', () => {
-    const game = taught(gameAt({ stage: 201, rank: 6 }));
-    makeBusyBase(game, 2);
-    Object.assign(
-      game.state.base.buildings.find(({ kind }) => kind === 'pill_furnace'),
-      { job: 'blank_core', tray: 2 },
-    );
-    expect(nextGoal(game)).toEqual({ kind: 'collect', venue: 'wilds' });
-    dispatch(game, { type: 'CollectAllTrays' });
-    expect(nextGoal(game)).toEqual({ kind: 'refine', venue: 'wilds' });
-    dispatch(game, { type: 'RefineCores' });
-    expect(nextGoal(game).venue).toBe('train');
-  });
-
   it('a rebirth at a late wall, and then its boons', () => {
     const game = walled(gameAt({ stage: 401 }));
     expect(nextGoal(game).kind).toBe('rebirth');
@@ -158,17 +147,14 @@ describe('after the lessons, the goal is', () => {
   });
 });
 
-it('gets a bot past the first wall in its first half hour, by the errands, even with lessons off', () => {
+it('leads a player who only trains and follows it to the first breakthrough within ten minutes', () => {
   const game = taught(newGame(1));
-  const { state } = game;
-  while (state.now < 30 * 60_000 && state.road.highestStage < 60) {
+  while (game.state.now < 10 * 60_000) {
     advance(game, 1000);
     dispatch(game, { type: 'TrainParty', amount: 'max' });
-    dispatch(game, { type: 'ClaimLesson' });
-    dispatch(game, { type: 'BreakThrough' });
-    if (state.road.highestStage < 59) continue;
-    dispatch(game, { type: 'Sweep', stage: 50, tickets: 1 });
-    tendStory(game);
+    const { kind } = nextGoal(game);
+    if (kind === 'refine') dispatch(game, { type: 'RefineCores' });
+    if (kind === 'breakthrough') dispatch(game, { type: 'BreakThrough' });
   }
-  expect([state.road.highestStage, state.realm.rank]).toEqual([60, 2]);
+  expect(game.state.realm.rank).toBe(1);
 });

@@ -31,7 +31,7 @@ it.each([
   [10, 110],
   [50, 2510],
 ])('prices training from level %i at %i gold', (level, cost) => {
-  expect(trainingCost(level)).toBe(cost);
+  expect(trainingCost(level, 50)).toBe(cost);
 });
 
 it("sums attack × attack speed for the party's DPS", () => {

@@ -34,28 +34,31 @@ it('has the bandit chief strike 80% harder once under half HP', () => {
 it('has the Gorge Dragon hit every hero at once', () => {
   const game = soberAt({ stage: 40, party: { wukong: 30, tang_monk: 30 }, strategy: 'pack' });
   expect(only('DamageDealt', watch(game, 3000)).filter(({ bySkill }) => bySkill)).toMatchObject([
-    { at: 3000, to: { slot: 0 }, amount: 639 },
-    { at: 3000, to: { slot: 1 }, amount: 700 },
+    { at: 3000, to: { slot: 0 }, amount: 754 },
+    { at: 3000, to: { slot: 1 }, amount: 826 },
   ]);
 });
 
 it('has Abbot Goldpool hide behind a shield of 12% of his HP', () => {
   const game = duel(50, 50);
   advance(game, 1600);
-  expect(game.state.fight.enemies[0]).toMatchObject({ hp: 1_270_598, shield: 138_248 });
+  expect(game.state.fight.enemies[0]).toMatchObject({ hp: 804_851, shield: 82_358 });
 });
 
 it("has the White Scholar take 40% off the party's blows from 2 s to 7 s", () => {
-  expect(amounts(blows('heroes', watch(duel(60, 70), 7200)))).toEqual([
+  const game = duel(60, 70);
+  game.state.fight.enemies[0].hp *= 2;
+  game.state.fight.heroes[0].shield = 1e15;
+  expect(amounts(blows('heroes', watch(game, 7200)))).toEqual([
     360_677, 360_677, 216_406, 216_406, 216_406, 216_406, 216_406, 216_406, 360_677,
   ]);
 });
 
 it('has Master Lingxu heal a fifth of his HP once under 60%', () => {
   const game = duel(70, 90);
-  game.state.fight.enemies[0].hp = 127_000_000;
-  expect(only('Healed', watch(game, 800))).toMatchObject([{ at: 800, amount: 42_018_500 }]);
-  expect(game.state.fight.enemies[0].hp).toBe(165_083_184);
+  game.state.fight.enemies[0].hp = 129_000_000;
+  expect(only('Healed', watch(game, 800))).toMatchObject([{ at: 800, amount: 42_764_735 }]);
+  expect(game.state.fight.enemies[0].hp).toBe(167_829_419);
 });
 
 it('has the Black Bear strike two and a half times as fast from 5 s to 9 s', () => {
@@ -66,7 +69,7 @@ it('has the Black Bear strike two and a half times as fast from 5 s to 9 s', () 
 
 it('has Yellow Wind hit the party and expose it to 40% more', () => {
   expect(amounts(blows('enemies', watch(duel(90, 120), 3750)))).toEqual([
-    13_817_390, 13_817_390, 8_290_434, 19_344_346,
+    37_251_271, 37_251_271, 22_350_762, 52_151_779,
   ]);
 });
 

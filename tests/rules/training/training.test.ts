@@ -36,11 +36,30 @@ describe('training one hero', () => {
     expect(stateHash(atOnce.state)).toBe(stateHash(byTaps.state));
   });
 
-  it('stops at the cap, and charges only for the levels gained', () => {
-    const game = gameAt({ party: { wukong: 79 }, rank: 2, gold: 1_000_000 });
+  it('costs 10 + L² up to the knee, and past it 15% more each level', () => {
+    const game = gameAt({ party: { wukong: 29 }, rank: 0, gold: 1e6 });
+    const prices = [1, 2, 3, 4, 5].map(() => {
+      const before = game.state.gold;
+      trainLeader(game, 1);
+      return before - game.state.gold;
+    });
+    expect(prices).toEqual([851, 910, 1046, 1202, 1382]);
+  });
+
+  it('buys five more levels past the knee for twice the gold', () => {
+    const reached = [1e9, 2e9].map((gold) => {
+      const game = gameAt({ party: { wukong: 30 }, rank: 0, gold });
+      trainLeader(game, 'max');
+      return levels(game)[0];
+    });
+    expect(reached).toEqual([115, 120]);
+  });
+
+  it('stops at level 3000, where every amount is still finite', () => {
+    const game = gameAt({ party: { wukong: 2999 }, gold: 1e300 });
     trainLeader(game, 10);
-    expect([levels(game), game.state.gold]).toEqual([[80], 993_749]);
-    expect(trainLeader(game, 1)).toEqual({ reason: 'level_cap' });
+    expect([levels(game), Number.isFinite(game.heroes[0].attack)]).toEqual([[3000], true]);
+    expect(trainLeader(game, 1)).toEqual({ reason: 'last_level' });
   });
 
   it('is refused for a hero on the bench', () => {

@@ -1,6 +1,14 @@
 // The one thing most worth doing next, from the first tap to the end of the road.
 import { FEATURE_IDS, FEATURES, type FeatureId } from '../../../data/features';
-import { LESSONS, SPARE_GOLD_PERCENT, UNUSED_IN, WORTHWHILE_REBIRTH, type LessonId, type UnusedIn, type Venue } from '../../../data/guide/lessons';
+import {
+  LESSONS,
+  SPARE_GOLD_PERCENT,
+  UNUSED_IN,
+  WORTHWHILE_REBIRTH,
+  type LessonId,
+  type UnusedIn,
+  type Venue,
+} from '../../../data/guide/lessons';
 import { HEROES, type HeroId } from '../../../data/heroes';
 import { AID_IDS } from '../../../data/realms';
 import type { QuestId } from '../../../data/story/quests';
@@ -75,11 +83,15 @@ const sweepForCores: Finder = ({ state }) => {
   return { kind: 'cores', venue: 'sweep', progress: { count: aidsHeld(state, 'cores'), of: price } };
 };
 
+function hasStopped({ road }: GameState): boolean {
+  return road.wall !== null || road.reached === LAST_STAGE;
+}
+
 /** It pays well, and what it takes away is soon earned again: which is so just after a breakthrough. */
 export function isTimeForRebirth(game: Readonly<Game>): boolean {
   const { state } = game;
   const { merit, percent, lostIncomeMinutes } = WORTHWHILE_REBIRTH;
-  if (!isOpen(state, 'rebirth')) return false;
+  if (!isOpen(state, 'rebirth') || !hasStopped(state)) return false;
   if (meritOnRebirth(state) < Math.max(merit, percentOf(state.realm.meritEarned, percent))) return false;
   return state.road.reached === LAST_STAGE || state.gold + retrainingCost(game) <= incomeOver(game, lostIncomeMinutes);
 }
@@ -142,7 +154,6 @@ const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {
 };
 
 export function nextGoal(game: Readonly<Game>): Goal {
-  const { road } = game.state;
-  const finders = FINDERS[road.wall || road.reached === LAST_STAGE ? 'stopped' : 'moving'];
+  const finders = FINDERS[hasStopped(game.state) ? 'stopped' : 'moving'];
   return finders.reduce<Goal | undefined>((goal, find) => goal ?? find(game), undefined) ?? onTheRoad(game.state);
 }
