@@ -24,6 +24,7 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   fc.record({ type: fc.constant('TrainHero'), heroId, amount }),
   fc.record({ type: fc.constant('TrainParty'), amount }),
   fc.record({ type: fc.constant('SetAutoTrain'), on: fc.boolean() }),
+  fc.record({ type: fc.constant('SetTrainingShare'), percent: fc.constantFrom(-1, 25, 60, 100) }),
   fc.record({ type: fc.constant('SetStrategy'), heroId, strategy: fc.constantFrom(...STRATEGY_IDS) }),
   fc.record({ type: fc.constant('SwapHero'), incoming: heroId, outgoing: heroId }),
   fc.record({ type: fc.constant('SelectStage'), stage: fc.integer({ min: -1, max: 92 }) }),

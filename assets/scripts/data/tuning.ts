@@ -30,6 +30,9 @@ export const TRAINING = {
   skillPowerPercent: 10,
   /** Skill power adds at most 100% to a skill, and half of that at this value. */
   halfBonusSkillPower: 200,
+  /** The shares of what is earned that auto-train can be given. */
+  sharePercents: [25, 50, 75, 100],
+  firstSharePercent: 75,
   /** Auto-train waits this long after a shop has closed: time to walk from one counter to the next. */
   holdMs: 10 * SECOND_MS,
 } as const;

@@ -6,7 +6,12 @@ import type { Command } from '../../../assets/scripts/rules';
 /** Every command of the feature, sensible or not, for the property tests. */
 export const DAILY_COMMANDS: fc.Arbitrary<Command>[] = [
   fc.constantFrom(-1, 0, 1, 1.5, 2, 3, 400).map((day) => ({ type: 'SetDay', day })),
-  fc.constantFrom<Command>({ type: 'SignIn' }, { type: 'ClaimTasks' }, { type: 'ClaimAchievements' }),
+  fc.constantFrom<Command>(
+    { type: 'SignIn' },
+    { type: 'DoRound' },
+    { type: 'ClaimTasks' },
+    { type: 'ClaimAchievements' },
+  ),
   fc.constantFrom(...TASK_IDS).map((task) => ({ type: 'ClaimTask', task })),
   fc.constantFrom(...ACHIEVEMENT_IDS).map((achievement) => ({ type: 'ClaimAchievement', achievement })),
   fc.record({

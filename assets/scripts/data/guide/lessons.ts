@@ -4,7 +4,7 @@ import { RECRUIT } from '../recruit';
 import { INCOME } from '../tuning';
 
 /** Where a goal is worked on. */
-export type Venue = 'battle' | 'hold' | 'train' | 'party' | FeatureId;
+export type Venue = 'battle' | 'hold' | 'round' | 'train' | 'party' | FeatureId;
 
 /** A control that the hand can point at. `main` is a popup's main action that no lesson teaches. */
 export type LandmarkId =
@@ -91,6 +91,6 @@ export const WORTHWHILE_REBIRTH = { merit: 20, percent: 50, lostIncomeMinutes: 2
 /** Incense is suggested while a stick costs at most this share of the gold in hand. */
 export const SPARE_GOLD_PERCENT = 10;
 
-/** Where things can lie unused. A prize is always worth claiming, but a player may keep the rest on purpose. */
-export const UNUSED_IN = { prizes: ['daily', 'achievements'], kept: ['warehouse', 'talents', 'recruit'] } as const;
-export type UnusedIn = (typeof UNUSED_IN)[keyof typeof UNUSED_IN][number];
+/** Where things can lie unused, which a player may keep on purpose. */
+export const UNUSED_IN = ['warehouse', 'talents', 'recruit'] as const;
+export type UnusedIn = (typeof UNUSED_IN)[number];

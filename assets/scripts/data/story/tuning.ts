@@ -8,8 +8,6 @@ export const STORY = {
   mostQuietSteps: 40,
   /** A price of 1 is this many seconds of the road's income. */
   priceSeconds: 3,
-  /** The price that auto-train leaves in the purse: a night at an inn and any one remedy, with some to spare. */
-  pocketMoney: 10,
   /** No shop sells past this many of a remedy, so that the road's riches cannot buy a battle. */
   mostRemedies: 5,
   /** In place of a companion who has joined already. */

@@ -56,6 +56,7 @@ export const PARTY_PHRASES = {
   'train.see_realm': ['须突破', 'See Realm'],
   'train.capped': ['已满级', 'Top level'],
   'train.bonus': ['收益 +{percent}%', 'Income +{percent}%'],
+  'refusal.no_such_share': ['没有这一档', 'That is not one of the shares'],
   'train.auto.on': ['自动 开', 'Auto on'],
   'train.auto.held': ['你在这里时，自动修炼不动灵韵', 'Auto-train waits while you are here'],
   'train.auto.off': ['自动 关', 'Auto off'],

@@ -42,6 +42,8 @@ export interface Hooks {
   onFirstClear(game: Game, stage: Stage): void;
   /** After each fight on the road, won or lost. */
   afterFight(game: Game): void;
+  /** The purse has changed by this much, up or down. */
+  onGold(game: Game, change: number): void;
   /** The party has grown stronger, or is made up of other heroes. */
   onPartyChanged(game: Game, change: 'stronger' | 'regrouped'): void;
   /** After the gold and the training are gone. */

@@ -17,6 +17,7 @@ export const HOOKS: AllHooks = {
   onWin: all('onWin'),
   onFirstClear: all('onFirstClear'),
   afterFight: all('afterFight'),
+  onGold: all('onGold'),
   onPartyChanged: all('onPartyChanged'),
   onRebirth: all('onRebirth'),
   bouts: all('bouts'),

@@ -11,6 +11,7 @@ import { leaderSystem } from '../systems/leader';
 import { realmsSystem } from '../systems/realms';
 import { recruitSystem } from '../systems/recruit';
 import { roadSystem } from '../systems/road';
+import { roundSystem } from '../systems/round';
 import { storySystem } from '../systems/story';
 import { tradeSystem } from '../systems/trade';
 import { trainingSystem } from '../systems/training';
@@ -38,6 +39,7 @@ export const SYSTEMS: readonly AnySystem[] = [
   wildsSystem,
   baseSystem,
   dailySystem,
+  roundSystem,
   awaySystem,
   guideSystem,
 ];

@@ -6,6 +6,8 @@ export function lackingGold({ gold }: GameState, cost: number): Refusal | undefi
 
 export function changeGold(game: Game, change: number): void {
   game.state.gold += change;
+  const { onGold } = game.hooks;
+  for (let at = 0; at < onGold.length; at++) onGold[at](game, change);
   game.emit?.({ type: 'GoldChanged', gold: game.state.gold });
 }
 

@@ -72,6 +72,10 @@ export const DAILY_PHRASES = {
   'toast.achievement': ['功绩达成：{name}，去驿站领赏', 'Feat won: {name}. Claim it at the Inn'],
   'toast.achievements': ['达成{count}项功绩，去驿站领赏', '{count} feats won. Claim them at the Inn'],
 
+  'refusal.round_done': [
+    '日常都做完了。令牌每半小时回来一枚',
+    'The round is done. A sweep ticket comes each half hour',
+  ],
   'refusal.not_another_day': ['日子还没变', 'It is still the same day'],
   'refusal.signed_in': ['今天签过了，午夜后再来', 'You have signed in today. Come back after midnight'],
   'refusal.not_earned': ['还没做到，或是已经领过', 'That is not finished, or is claimed already'],

@@ -17,9 +17,10 @@ import type { GoalId } from '../../../data/wilds/goals';
 import { hasWork, isOpen, LAST_STAGE, percentOf, type Game, type GameState } from '../../core';
 import { awaitedCompanions } from '../../party';
 import { currentGoal, nextStep } from '../base';
-import { bestBoss, ticketsHeld } from '../daily';
+import { bestBoss } from '../daily';
 import { incomeOver } from '../income';
-import { aidPrice, aidRefusal, aidsHeld, incenseCost, isReadyToBreakThrough, meritOnRebirth } from '../realms';
+import { aidRefusal, incenseCost, isReadyToBreakThrough, meritOnRebirth } from '../realms';
+import { isRoundDue } from '../round';
 import { mainQuest } from '../story';
 import { retrainingCost } from '../training';
 import { currentLesson, isLessonDone, lessonCount } from './lessons';
@@ -37,7 +38,7 @@ type Subject =
   | { kind: 'wilds'; step: GoalId }
   | { kind: 'unused'; feature: UnusedIn }
   | {
-      kind: 'breakthrough' | 'refine' | 'holding' | 'boon' | 'cores' | 'pills' | 'incense' | 'base' | 'feats';
+      kind: 'breakthrough' | 'refine' | 'holding' | 'boon' | 'round' | 'pills' | 'incense' | 'base' | 'feats';
     };
 
 export type Goal = Subject & { venue: Venue; progress?: { count: number; of: number } };
@@ -59,14 +60,14 @@ const lesson: Finder = (game) => {
 
 const holding: Finder = ({ state }) => (state.road.holding ? { kind: 'holding', venue: 'hold' } : undefined);
 
-function unused(features: readonly UnusedIn[]): Finder {
-  return (game) => {
-    const feature = features.find((id) => hasWork(game, id));
-    return feature && { kind: 'unused', feature, venue: feature };
-  };
-}
+const kept: Finder = (game) => {
+  const feature = UNUSED_IN.find((id) => hasWork(game, id));
+  return feature && { kind: 'unused', feature, venue: feature };
+};
 
-const [prizes, kept] = [unused(UNUSED_IN.prizes), unused(UNUSED_IN.kept)];
+const ROUND: Goal = { kind: 'round', venue: 'round' };
+
+const round: Finder = ({ state }) => (isRoundDue(state) ? ROUND : undefined);
 
 const breakthrough: Finder = (game) =>
   isOpen(game.state, 'realms') && isReadyToBreakThrough(game) ? { kind: 'breakthrough', venue: 'realms' } : undefined;
@@ -74,13 +75,8 @@ const breakthrough: Finder = (game) =>
 /** Before gold is spent past the knee, which each aid makes cheaper. */
 const aid: Finder = ({ state }) => {
   const id = isOpen(state, 'realms') ? AID_IDS.find((each) => !aidRefusal(state, each)) : undefined;
+  if (id === 'cores' && isOpen(state, 'daily')) return ROUND;
   return id && { kind: id === 'cores' ? 'refine' : 'pills', venue: 'realms' };
-};
-
-const sweepForCores: Finder = ({ state }) => {
-  const price = aidPrice(state, 'cores');
-  if (price === undefined || !isOpen(state, 'sweep') || ticketsHeld(state) === 0) return undefined;
-  return { kind: 'cores', venue: 'sweep', progress: { count: aidsHeld(state, 'cores'), of: price } };
 };
 
 function hasStopped({ road }: GameState): boolean {
@@ -150,7 +146,7 @@ const ALWAYS = [lesson, aid, breakthrough, boon, rebirth];
 /** By how the road is going: the first that finds a goal wins. */
 const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {
   moving: [...ALWAYS, holding],
-  stopped: [...ALWAYS, prizes, sweepForCores, kept, incense, lessonOrErrand, story, home],
+  stopped: [...ALWAYS, round, kept, incense, lessonOrErrand, story, home],
 };
 
 export function nextGoal(game: Readonly<Game>): Goal {

@@ -1,36 +1,46 @@
-// Training that buys itself, with the gold that the player does not need at a counter.
-import { STORY } from '../../../data/story/tuning';
+// Training that buys itself, with its share of what is earned while it is on.
 import { TRAINING } from '../../../data/tuning';
-import { unlessOpen, type Game, type GameState, type Refusal } from '../../core';
+import { percentOf, unlessOpen, type Game, type Refusal } from '../../core';
 import { refit } from '../../party';
-import { goldFor } from '../duel';
-import { kneeOf } from './prices';
-import { buyLevels, canTrain, planTraining } from './training';
+import { kneeOf, trainingCost } from './prices';
+import { buyLevels, lowestLevel, planTraining } from './training';
 
 export function setAutoTrain({ state }: Game, on: boolean): Refusal | undefined {
   const refusal = unlessOpen(state, 'auto_train');
-  if (!refusal) state.autoTrain = on;
-  return refusal;
+  if (refusal) return refusal;
+  state.autoTrain = on;
+  if (!on) state.trainingFund.gold = 0;
 }
 
-/** An open shop asks again and again. The hold runs out by itself, so no way of leaving can leave training stopped. */
+export function setTrainingShare({ state }: Game, percent: number): Refusal | undefined {
+  const refusal = unlessOpen(state, 'auto_train');
+  if (refusal) return refusal;
+  if (!TRAINING.sharePercents.some((share) => share === percent)) return { reason: 'no_such_share' };
+  state.trainingFund.sharePercent = percent;
+}
+
+/** The fund is a part of the purse, so the player may spend it too: it goes last. */
+export function keepFund({ state: { autoTrain, trainingFund: fund, gold } }: Game, change: number): void {
+  if (autoTrain && change > 0) fund.gold += percentOf(change, fund.sharePercent);
+  fund.gold = Math.min(fund.gold, gold);
+}
+
+/**
+ * Otherwise the fund could leave the purse just as a shopper reached for it. An open shop asks again and again.
+ * The hold runs out by itself, so no way of leaving can leave training stopped.
+ */
 export function holdAutoTrain({ state: { presence, now } }: Game): undefined {
   if (presence.kind === 'sitting') presence.trainAt = now + TRAINING.holdMs;
 }
 
-function budgetOf(state: GameState): number {
-  const { presence, story, gold, now } = state;
-  if (presence.kind === 'absence') return gold;
-  if (now < presence.trainAt) return 0;
-  return story.heard.length > 0 ? gold - goldFor(state, STORY.pocketMoney) : gold;
-}
-
 /** After each fight, watched or not. */
 export function autoTrain(game: Game): void {
-  const { state } = game;
-  if (!state.autoTrain || !canTrain(game)) return;
-  const plan = planTraining(state.party, Infinity, budgetOf(state), kneeOf(game));
+  const { autoTrain: isOn, trainingFund: fund, presence, party, now } = game.state;
+  if (!isOn || (presence.kind === 'sitting' && now < presence.trainAt)) return;
+  const knee = kneeOf(game);
+  if (fund.gold < trainingCost(lowestLevel(party), knee)) return;
+  const plan = planTraining(party, Infinity, fund.gold, knee);
   if (plan.cost === 0) return;
-  buyLevels(game, state.party, plan);
+  buyLevels(game, party, plan);
   refit(game);
 }

@@ -80,11 +80,14 @@ export function buyLevels(
 ): Refusal | undefined {
   if (refusal) return refusal;
 
-  game.state.totals.trainingGold += cost;
+  const { totals, trainingFund } = game.state;
+  totals.trainingGold += cost;
+  // Levels bought by hand come out of the fund first, which leaves the player's own share alone.
+  trainingFund.gold = Math.max(trainingFund.gold - cost, 0);
   changeGold(game, -cost);
   heroes.forEach((hero, index) => {
     hero.level += levels[index];
-    game.state.totals.levelsTrained += levels[index];
+    totals.levelsTrained += levels[index];
     if (levels[index] > 0) game.emit?.({ type: 'HeroTrained', heroId: hero.id, levels: levels[index] });
   });
 }

@@ -1,0 +1,4 @@
+export { CHORE_IDS, isRoundDue } from './chores';
+export type { ChoreId } from './chores';
+export type { RoundReport } from './round';
+export { roundSystem } from './system';
