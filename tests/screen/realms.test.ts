@@ -1,8 +1,16 @@
-import { LESSON_IDS } from '../../assets/scripts/data/guide/lessons';
-import { createGame } from '../../assets/scripts/rules';
 import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
+
+async function openRealms(storage: Map<string, string>) {
+  const game = await Sitting.open({ storage });
+  game.tap('InnTab');
+  game.tap('realms');
+  await game.host.settle();
+  return game;
+}
+
+const lineOf = (game: Sitting, path: string) => game.text(path).replace(/\n/g, ' ');
 
 it('says what opens a closed tab or door, and gives a line of guidance when it does open', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 20 }) });
@@ -16,22 +24,52 @@ it('says what opens a closed tab or door, and gives a line of guidance when it d
   );
 });
 
-it('breaks through from the inn, which raises the cap on the training panel', async () => {
-  const storage = saveWith({ cleared: 33, level: 30, rank: 0 }, (game) =>
-    addItem(game, { item: 'core_tang_frontier', count: 9 }),
-  );
-  const game = await Sitting.open({ storage });
-  expect(game.text('Cap')).toBe('Cap: Lv 30');
-  game.tap('InnTab');
-  expect(game.shows('realms/Dot')).toBe(true);
-  game.tap('realms');
-  expect([game.text('Rank'), game.text('Cores/Count'), game.shows('Pills')]).toEqual(['Early Breath', '9 / 6', false]);
-  game.tap('BreakThrough');
-  expect([game.text('Rank'), game.text('Cores/Count'), game.text('Cap')]).toEqual([
-    'Middle Breath',
-    '3 / 24',
-    'Training cap: Lv 55',
+it('shows the knee, the next foe with its rule and the chance, and what a win would save', async () => {
+  const game = await openRealms(saveWith({ cleared: 33, level: 32, rank: 0 }));
+  expect([game.text('Rank'), lineOf(game, 'Standing/Knee')]).toEqual([
+    'Early Breath',
+    'Training is cheap up to Lv 30. Past it, each level costs 15% more.',
   ]);
+  expect([game.frameName('Foe/Portrait'), game.text('Foe/Name')]).toEqual(['portrait_breath', 'Mind Monkey']);
+  expect(lineOf(game, 'Foe/Rule')).toBe('When hit (30%): gives self +60% speed for 2s');
+  // Each of five pays 910 × 1.15², rounded down twice, and would pay 10 + 32².
+  expect(['Prize', 'Saving', 'Chance'].map((name) => game.text(`Foe/${name}`))).toEqual([
+    'Middle Breath: cheap to Lv 30 → 42',
+    'Next party level: 6,010 → 5,170 (-13%)',
+    'Chance 0%',
+  ]);
+});
+
+it('moves the knee by a level for cores and for a pill, and says what the next step takes', async () => {
+  const game = await openRealms(
+    saveWith({ cleared: 33, level: 32, rank: 0 }, (game) => {
+      addItem(game, { item: 'core_tang_frontier', count: 9 });
+      addItem(game, { item: 'realm_pill', count: 1 });
+    }),
+  );
+  const row = (aid: string) => ['Count', 'Left'].map((name) => game.text(`${aid}/${name}`));
+  expect(row('Cores')).toEqual(['9 / 4', '8 left in this rank']);
+  // The level after 31 falls from 910 × 1.15 to 10 + 31².
+  expect(game.text('Cores/Effect')).toBe('+1 cheap level; dear ones -7%');
+  game.tap('Cores/Use');
+  game.tap('Pills/Use');
+  expect([row('Cores'), row('Pills')]).toEqual([
+    ['5 / 8', '7 left in this rank'],
+    ['0 / 3', '3 left in this rank'],
+  ]);
+  expect(lineOf(game, 'Standing/Knee')).toContain('up to Lv 32.');
+  game.tap('Pills/Use');
+  expect(game.state.realm.aids).toEqual({ cores: 1, pills: 1 });
+});
+
+it('says what a stick of incense really adds, which is half as much after fifty', async () => {
+  const game = await openRealms(saveWith({ cleared: 33, level: 80 }, ({ state }) => (state.realm.incense = 50)));
+  expect(game.text('IncenseGain')).toBe('Attack +1%, and HP alike');
+});
+
+it('offers no fight at the last rank', async () => {
+  const game = await openRealms(saveWith({ cleared: 33, level: 30, rank: 26 }));
+  expect([game.shows('Foe'), game.text('Summit')]).toEqual([false, 'There is no higher realm']);
 });
 
 it('shows the gain of rebirth first, says what it costs, and sells a boon', async () => {
@@ -73,20 +111,4 @@ it('says what a locked stage needs, over the battle and on the road panel', asyn
     'Sealed',
     'Boss 6 needs 5 wins over Green Viper\n5 more at Stage 6-9: the party sees to it',
   ]);
-});
-
-it('says at a wall that the cap is in the way, and how long the cores will take', async () => {
-  const storage = saveWith({ cleared: 89, level: 55, rank: 1 }, (game) =>
-    addItem(game, { item: 'core_tang_frontier', count: 6 }),
-  );
-  const game = await Sitting.open({ storage });
-  game.watchUntil(() => game.shows('WallNotice/Plate'));
-  expect(game.text('WallNotice/Advice')).toBe('Next realm: 18 more cores. Story quests help');
-  game.state.guide.claimed = LESSON_IDS;
-  game.watch(200);
-  // 18 cores short, with 6 tickets in hand and one more each half hour.
-  expect(game.text('WallNotice/Advice')).toBe('Next realm: 18 more cores, about 5h 59min');
-  addItem(createGame(game.state), { item: 'blank_core', count: 5 });
-  game.watch(200);
-  expect(game.text('WallNotice/Advice')).toBe('Next realm: 18 more cores. The base has 5');
 });

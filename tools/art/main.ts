@@ -15,6 +15,7 @@ import { REGION_SHEETS } from './regions';
 import { SKILL_SHEET } from './skills';
 import { STORY_SHEETS } from './story';
 import { TALENT_SHEET } from './talents';
+import { TRIBULATION_SHEET } from './tribulations';
 import { WILDS_SHEETS } from './wilds';
 import { WORLD_SHEETS } from './world';
 
@@ -25,6 +26,7 @@ const SHEETS: Sheet[] = [
   ITEM_SHEET,
   TALENT_SHEET,
   MEDAL_SHEET,
+  TRIBULATION_SHEET,
   ...REGION_SHEETS,
   ...BEAST_SHEETS,
   ...BASE_SHEETS,

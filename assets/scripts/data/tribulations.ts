@@ -14,7 +14,7 @@ function every(cooldownMs: number, firstAfterMs: number, ...actions: Action[]): 
 
 /** By the realm that each guards. */
 export const TRIBULATIONS: Record<RealmId, Enemy> = {
-  // The Restless Mind: it grows quicker with each blow that it takes.
+  // The Mind Monkey: it grows quicker with each blow that it takes.
   breath: {
     element: 'wood',
     defence: 0,
@@ -35,7 +35,7 @@ export const TRIBULATIONS: Record<RealmId, Enemy> = {
     attackSpeed: 0.5,
     trick: every(7000, 4000, { kind: 'damage', target: 'foes', attackPercent: 90 }, status('foe', 'stun', 100, 2000)),
   },
-  // The Hidden Fire: it burns from within, at each strike.
+  // The Hidden Fire: it burns everyone from within.
   nascent_soul: {
     element: 'fire',
     defence: 10,
@@ -68,7 +68,7 @@ export const TRIBULATIONS: Record<RealmId, Enemy> = {
       do: [{ kind: 'heal', target: 'self', hpPercent: 12 }],
     },
   },
-  // The Clerk of the Dead: he strikes out the weakest, and forbids all skills.
+  // Death's Clerk: he strikes out the weakest, and forbids all skills.
   tribulation: {
     element: 'water',
     defence: 20,

@@ -90,7 +90,7 @@ export const OPEN_ROUTES: Leg[][] = [
   ['LeaderTab staff/* body/* spirit/* Refund Recommend GourdSlots'],
   ['InnTab daily SignIn Tile7 ClaimAll'],
   ['InnTab recruit Draw1 Draw10'],
-  ['InnTab realms Burn BreakThrough'],
+  ['InnTab realms Burn Cores/Use Pills/Use BreakThrough'],
   ['InnTab forge RecipeRow/Deal Pager/On Pager/Back Pager/Back FirstMaterial'],
   ['InnTab shrine LocalTab Pager/Back SellTab StaplesTab AmountButton'],
   ['InnTab sweep Picker/Previous Stage10 Actions/One'],

@@ -38,7 +38,7 @@ function swash(width: number, height: number): string {
   return filter('dry', flat(body, INK) + bristles);
 }
 
-const seal = (text: string): string =>
+export const seal = (text: string): string =>
   flat(plaque(-18, -18, 36, 36, 3), RED) + rule(box(-15, -15, 30, 30), 1, WHITE) + character(text, 28, WHITE);
 
 const coin = (): string =>

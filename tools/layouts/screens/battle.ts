@@ -2,6 +2,7 @@
 import { STAGES } from '../../../assets/scripts/data/tuning';
 import { mask, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
 import { BACKDROP, FIELD } from './battlefield';
+import { ASCENSION, STORM } from './breakthrough';
 import { landmark } from './guide/landmarks';
 import { blank, centred, fromLeft, fromRight, meter, meterOf, picture, plate, spriteOf, tag, tappable } from './parts';
 import { labelOf, LEFT, phrase, text } from './text';
@@ -125,11 +126,13 @@ export function battle(top: number): NodeLayout {
   const box: NodeOptions = { anchor: [0.5, 1], size: [720, BATTLE_HEIGHT], widget: { left: 0, right: 0, top } };
   return node('Battle', { ...box, components: [mask()] }, [
     BACKDROP,
+    STORM,
     FIELD,
     BANNER,
     ROAD_BUTTONS,
     WALL_NOTICE,
     HERALD,
     FORECAST,
+    ASCENSION,
   ]);
 }

@@ -3,68 +3,83 @@ import { trainingHold } from './economy';
 import { landmark } from './guide/landmarks';
 import { helpButton } from './help/buttons';
 import { scroller } from './panel';
-import {
-  across,
-  blank,
-  centred,
-  fromLeft,
-  fromRight,
-  meter,
-  meterOf,
-  picture,
-  plate,
-  spriteOf,
-  textButton,
-} from './parts';
+import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
 
-function costRow(name: string): NodeLayout {
-  const behaviour = script('CostRow', {
+function aidRow(name: string): NodeLayout {
+  const behaviour = script('AidRow', {
     icon: spriteOf('Icon'),
     nameLabel: labelOf('Name'),
     countLabel: labelOf('Count'),
-    bar: meterOf('Bar'),
+    effectLabel: labelOf('Effect'),
+    leftLabel: labelOf('Left'),
+    useButton: ref('Use', 'TextButton'),
   });
-  return plate(name, 'card', { ...sectionBox(96), components: [behaviour] }, [
-    blank('Icon', fromLeft(14, 9, 76, 76)),
-    text('Name', '妖丹', fromLeft(104, 14, 320, 38), { size: 26, ...LEFT }),
-    text('Count', '3 / 6', fromRight(24, 14, 156, 38), { size: 28, align: 'right' }),
-    meter('Bar', 'thin', [40, -20], 480, 'healthy'),
+  return plate(name, 'card', { ...sectionBox(124), components: [behaviour] }, [
+    blank('Icon', fromLeft(12, 24, 72, 72)),
+    text('Name', '妖丹', fromLeft(92, 10, 100, 38), { size: 28, ...LEFT }),
+    text('Count', '3 / 4', fromLeft(192, 10, 240, 38), { size: 28, ...LEFT }),
+    text('Effect', '平价 +1级', fromLeft(92, 46, 376, 34), { hue: 'jade', ...LEFT }),
+    text('Left', '本境界还可用8次', fromLeft(92, 78, 376, 34), { hue: 'muted', ...LEFT }),
+    textButton('Use', fromRight(10, 17, 128, 88), { size: 26 }),
   ]);
 }
+
+const foeCard = script('FoeCard', {
+  portrait: spriteOf('Portrait'),
+  nameLabel: labelOf('Name'),
+  weaknessLabel: labelOf('Weakness'),
+  blurbLabel: labelOf('Blurb'),
+  ruleLabel: labelOf('Rule'),
+  prizeLabel: labelOf('Prize'),
+  savingLabel: labelOf('Saving'),
+  chanceLabel: labelOf('Chance'),
+});
+
+const FOE_CARD = plate('Foe', 'card_chosen', { ...sectionBox(404), components: [foeCard] }, [
+  blank('Portrait', fromLeft(18, 18, 104, 104)),
+  text('Name', '心猿', fromLeft(134, 14, 200, 48), { size: 38, brush: true, ...LEFT }),
+  text('Weakness', '属木，怕金', fromRight(22, 22, 250, 34), { align: 'right' }),
+  text('Blurb', '叫它别动，它动得更快。', across(134, 20, 60, 64), { hue: 'muted', wrap: true, ...LEFT }),
+  text('Rule', '受击时加速。', across(24, 22, 126, 96), { hue: 'darkRed', wrap: true, ...LEFT }),
+  text('Prize', '胜则升炼气中期', across(24, 22, 224, 36), { hue: 'jade', ...LEFT }),
+  text('Saving', '全队下一级', across(24, 22, 258, 36), { hue: 'jade', ...LEFT }),
+  text('Chance', '胜算 45%', fromLeft(24, 304, 290, 46), { size: 36, ...LEFT }),
+  phrase('Free', 'realm.free', fromLeft(24, 350, 296, 34), { hue: 'muted', ...LEFT }),
+  landmark('break_through', textButton('BreakThrough', fromRight(16, 298, 264, 92), { size: 42, brush: true })),
+]);
 
 const REALM_POPUP = popup(
   script('RealmPopup', {
     rankLabel: labelOf('Rank'),
-    blurbLabel: labelOf('Blurb'),
-    capLabel: labelOf('Cap'),
-    nextLabel: labelOf('Next'),
-    costs: [ref('Cores', 'CostRow'), ref('Pills', 'CostRow')],
+    kneeLabel: labelOf('Knee'),
+    foeCard: ref('Foe', 'FoeCard'),
+    summit: ref('Summit'),
     breakButton: ref('BreakThrough', 'TextButton'),
-    incenseLabel: labelOf('IncenseHint'),
+    aids: [ref('Cores', 'AidRow'), ref('Pills', 'AidRow')],
+    burnedLabel: labelOf('Burned'),
+    incenseLabel: labelOf('IncenseGain'),
     incenseButton: ref('Burn', 'TextButton'),
   }),
   [
     heading('feature.realms.name', closeButton('RealmPopup'), helpButton('inn')),
-    section('Standing', 176, [
-      picture('Swash', 'swash', centred(0, 44, 520, 80)),
-      text('Rank', '炼气初期', centred(0, 45, 420, 60), { size: 44, brush: true, hue: 'gold' }),
-      text('Blurb', '会喘气了。', across(0, 0, 90, 36), { hue: 'muted' }),
-      text('Cap', '修炼上限 30级', across(0, 0, 128, 40), { size: 28 }),
+    section('Standing', 142, [
+      picture('Swash', 'swash', centred(0, 36, 520, 72)),
+      text('Rank', '炼气初期', centred(0, 37, 420, 56), { size: 42, brush: true, hue: 'gold' }),
+      text('Knee', '30级以内修炼是平价。', across(0, 0, 74, 66), { wrap: true }),
     ]),
-    text('Next', '下一步：炼气中期', sectionBox(40), { size: 26, hue: 'jade' }),
-    costRow('Cores'),
-    costRow('Pills'),
-    phrase('Sources', 'realm.sources', sectionBox(72), { hue: 'muted', wrap: true }),
-    section('Actions', 112, [
-      landmark('break_through', textButton('BreakThrough', centred(0, 4, 320, 96), { size: 42, brush: true })),
-    ]),
-    plate('Incense', 'card_chosen', sectionBox(180), [
-      picture('Emblem', 'emblem_incense', fromLeft(22, 22, 72, 72)),
-      phrase('Title', 'realm.incense.title', fromLeft(108, 30, 200, 56), { size: 40, ...LEFT }),
-      textButton('Burn', fromRight(16, 14, 240, 88), { repeats: true }),
-      text('IncenseHint', '每炷香使全队更强。', across(24, 24, 100, 68), { wrap: true, ...LEFT }),
+    FOE_CARD,
+    phrase('Summit', 'realm.last', { ...sectionBox(56), active: false }, { size: 28, hue: 'jade' }),
+    aidRow('Cores'),
+    aidRow('Pills'),
+    phrase('Sources', 'realm.sources', sectionBox(64), { hue: 'muted', wrap: true }),
+    plate('Incense', 'card', sectionBox(140), [
+      picture('Emblem', 'emblem_incense', fromLeft(12, 16, 72, 72)),
+      phrase('Title', 'realm.incense.title', fromLeft(92, 10, 240, 48), { size: 36, ...LEFT }),
+      text('Burned', '已上0炷', fromLeft(92, 58, 240, 34), { hue: 'muted', ...LEFT }),
+      textButton('Burn', fromRight(10, 8, 240, 88), { repeats: true }),
+      text('IncenseGain', '全队攻击 +2%', across(92, 20, 94, 34), { hue: 'jade', ...LEFT }),
     ]),
     trainingHold(),
   ],

@@ -1,60 +1,74 @@
-import { _decorator, Label } from 'cc';
-import { INCENSE, RANKS } from '../../data/realms';
+import { _decorator, Label, Node } from 'cc';
+import { AID_IDS, RANKS } from '../../data/realms';
+import { TRAINING } from '../../data/tuning';
 import { lackingGold } from '../../rules/party';
-import { breakthroughRefusal, incenseCost, nextRank } from '../../rules/systems/realms';
+import { breakthroughRefusal, incenseCost, incenseGainPercent, nextRank } from '../../rules/systems/realms';
+import { kneeOf } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
-import { bonusLines } from '../text/effects';
 import { setProse } from '../text/prose';
-import { listed, price, words } from '../text/words';
-import { toast } from '../toasts/toast';
-import { CostRow } from './CostRow';
+import { price, words } from '../text/words';
+import { AidRow } from './AidRow';
+import { FoeCard } from './FoeCard';
 import { rankWords } from './words';
 
 const { ccclass, property } = _decorator;
 
-/** The realm that caps training, what the next one costs, and incense, which nothing caps. */
+/** The rank and its knee, the fight for the next one, the aids that move the knee meanwhile, and incense. */
 @ccclass('RealmPopup')
 export class RealmPopup extends StateView {
   @property(Label) private rankLabel: Label = null!;
-  @property(Label) private blurbLabel: Label = null!;
-  @property(Label) private capLabel: Label = null!;
-  @property(Label) private nextLabel: Label = null!;
-  @property([CostRow]) private costs: CostRow[] = [];
+  @property(Label) private kneeLabel: Label = null!;
+  @property(FoeCard) private foeCard: FoeCard = null!;
+  @property({ type: Node, tooltip: "Takes the foe's place at the last rank" }) private summit: Node = null!;
   @property(TextButton) private breakButton: TextButton = null!;
+  @property({ type: [AidRow], tooltip: 'In the order of AID_IDS' }) private aids: AidRow[] = [];
+  @property(Label) private burnedLabel: Label = null!;
   @property(Label) private incenseLabel: Label = null!;
   @property(TextButton) private incenseButton: TextButton = null!;
 
-  protected readonly triggers: Triggers = ['StatsChanged', 'ItemsChanged', 'GoldChanged'];
+  protected readonly triggers: Triggers = [
+    'StatsChanged',
+    'ItemsChanged',
+    'KneeMoved',
+    'BrokeThrough',
+    'BreakthroughLost',
+  ];
 
   protected onLoad(): void {
     this.breakButton.onPress(() => {
-      if (GlobalThis.dispatch({ type: 'BreakThrough' })) return;
-      toast('reward', 'toast.broke_through', { rank: rankWords(RANKS[GlobalThis.state.realm.rank]) });
+      // The fight is behind this popup.
+      if (!GlobalThis.dispatch({ type: 'BreakThrough' })) this.node.active = false;
     });
     this.incenseButton.onPress(() => GlobalThis.dispatch({ type: 'BurnIncense' }));
   }
 
-  protected redraw(): void {
-    const { state } = GlobalThis;
-    const rank = RANKS[state.realm.rank];
-    const next = nextRank(state);
-    this.rankLabel.string = rankWords(rank);
-    this.blurbLabel.string = words(`realm.${rank.realm}.blurb`);
-    this.capLabel.string = words('realm.cap', { level: rank.knee });
-    this.nextLabel.string = next
-      ? words('realm.next', { rank: rankWords(next), level: next.knee })
-      : words('realm.last');
-    this.costs.forEach((row, index) => row.show(undefined));
-    this.breakButton.show(words('realm.break.title'), breakthroughRefusal(state) ? 'disabled' : 'red');
+  protected listen(): void {
+    GlobalThis.on('GoldChanged', this.drawIncensePrice, this);
+  }
 
+  protected redraw(): void {
+    const { game, state } = GlobalThis;
+    const next = nextRank(state);
+    this.rankLabel.string = rankWords(RANKS[state.realm.rank]);
+    setProse(this.kneeLabel, words('realm.knee', { level: kneeOf(game), percent: TRAINING.pastKneePercent }));
+    this.foeCard.node.active = next !== undefined;
+    this.summit.active = next === undefined;
+    if (next) this.foeCard.show(next);
+    this.breakButton.show(words('realm.break.title'), breakthroughRefusal(state) ? 'disabled' : 'red');
+    AID_IDS.forEach((aid, index) => this.aids[index].show(aid));
+
+    const percent = Number(incenseGainPercent(game).toPrecision(2));
+    this.burnedLabel.string = words('realm.incense.hint', { count: state.realm.incense });
+    this.incenseLabel.string = words('realm.incense.gain', { percent });
+    this.drawIncensePrice();
+  }
+
+  private drawIncensePrice(): void {
+    const { state } = GlobalThis;
     const cost = incenseCost(state);
-    const each = listed(bonusLines(INCENSE.perk.bonuses));
-    setProse(this.incenseLabel, words('realm.incense.hint', { each, count: state.realm.incense }));
-    this.incenseButton.show(
-      words('gold.amount', { amount: price(cost) }),
-      lackingGold(state, cost) ? 'disabled' : 'jade',
-    );
+    const look = lackingGold(state, cost) ? 'disabled' : 'jade';
+    this.incenseButton.show(words('gold.amount', { amount: price(cost) }), look);
   }
 }

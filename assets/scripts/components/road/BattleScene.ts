@@ -2,7 +2,6 @@ import { _decorator, Node, Prefab } from 'cc';
 import type { TextKey } from '../../data/text';
 import type { GameEvent } from '../../rules';
 import type { Place } from '../../rules/combat';
-import { stageAt } from '../../rules/core';
 import type { StageFight } from '../../rules/party';
 import { leaderClock } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -32,7 +31,7 @@ export class BattleScene extends StateView {
   @property(EnemySpawner) private spawner: EnemySpawner = null!;
   @property(BattleEffects) private effects: BattleEffects = null!;
 
-  protected readonly triggers: Triggers = ['Ticked', 'BattleStarted', 'PartyChanged', 'Summoned'];
+  protected readonly triggers: Triggers = ['Ticked', 'BattleStarted', 'BoutStarted', 'PartyChanged', 'Summoned'];
   private slots: HeroSlot[] = [];
   private shownFight: StageFight | undefined;
 
@@ -65,10 +64,9 @@ export class BattleScene extends StateView {
   }
 
   protected redraw(): void {
-    const { state, heroes, enemies } = GlobalThis.game;
-    const stage = stageAt(state.fight.stage);
+    const { state, heroes, enemies, encounter } = GlobalThis.game;
     if (state.fight !== this.shownFight) this.spawner.clear();
-    this.spawner.fill(stage, enemies.length);
+    this.spawner.fill(encounter.foes.length, enemies.length);
     this.shownFight = state.fight;
     this.slots.forEach((slot, index) => slot.seat(index < heroes.length ? state.party[index].id : undefined));
     for (const hero of heroes) this.slots[hero.slot].show(hero, hero.slot === 0 ? leaderClock(state) : state.now);

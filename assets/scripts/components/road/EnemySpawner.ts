@@ -1,11 +1,10 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
-import type { Stage } from '../../rules/core';
 import { Pool } from '../shell/Pool';
 import { EnemyView } from './EnemyView';
 
 const { ccclass, property } = _decorator;
 
-/** Puts each stage's enemies on the field, out of a NodePool. */
+/** Puts each fight's enemies on the field, out of a NodePool. */
 @ccclass('EnemySpawner')
 export class EnemySpawner extends Component {
   @property(Prefab) private enemyPrefab: Prefab = null!;
@@ -33,8 +32,8 @@ export class EnemySpawner extends Component {
     this.pool.putAll();
   }
 
-  /** Brings on whoever has no view yet: the stage's own enemies, and later any minions. */
-  fill({ packSize }: Stage, count: number): void {
+  /** Brings on whoever has no view yet: the pack itself, and later any minions. */
+  fill(packSize: number, count: number): void {
     for (let slot = this.enemies.length; slot < count; slot++) {
       const spot = [this.lone, this.pair, this.trio][packSize - 1][slot];
       const { node, figure } = this.pool.take();

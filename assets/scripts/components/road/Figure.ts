@@ -18,7 +18,7 @@ export class Figure extends Component {
 
   /** Of the drawing itself, not of the blank frame round it. */
   get height(): number {
-    return this.picture.spriteFrame?.rect.height ?? 0;
+    return (this.picture.spriteFrame?.rect.height ?? 0) * this.node.scale.y;
   }
 
   private get body(): Node {
@@ -33,8 +33,9 @@ export class Figure extends Component {
     this.stopMoving();
   }
 
-  setPicture(frame: SpriteFrame | null): void {
+  setPicture(frame: SpriteFrame | null, scale = 1): void {
     this.picture.spriteFrame = frame;
+    if (scale !== this.node.scale.y) this.node.setScale(scale, scale, 1);
   }
 
   /** `lingerSeconds` keeps it in view for that long before it fades. */

@@ -1,10 +1,14 @@
 import { _decorator, Component, Label, tween, Tween, UIOpacity, Vec3 } from 'cc';
 import type { GameEvent } from '../../rules';
-import { stageAt } from '../../rules/core';
+import { stageAt, type LossCause } from '../../rules/core';
+import { rankAtStake } from '../../rules/systems/realms';
 import { GlobalThis } from '../../state/GlobalThis';
 import { stageWords, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
+
+const BANNER_SECONDS = 1.4;
+const LOST_BOUT_SECONDS = 3;
 
 /** The big moments of a fight: a boss's banner, the seal on a first clearing, and the word of a loss. */
 @ccclass('Herald')
@@ -20,6 +24,8 @@ export class Herald extends Component {
     GlobalThis.on('BattleStarted', this.announceBoss, this);
     GlobalThis.on('BattleLost', this.announceLoss, this);
     GlobalThis.on('BattleWon', this.stamp, this);
+    GlobalThis.on('BoutStarted', this.announceFoe, this);
+    GlobalThis.on('BreakthroughLost', this.announceLostBout, this);
   }
 
   protected onDisable(): void {
@@ -28,8 +34,9 @@ export class Herald extends Component {
 
   private announceBoss({ stage }: { stage: number }): void {
     const { boss, enemy } = stageAt(stage);
-    // A boss that is farmed over and over is announced once.
-    if (boss && stage !== this.lastStage) this.unfurl(words(`enemy.${enemy}.name`), words(`enemy.${enemy}.blurb`));
+    // A boss that is farmed over and over is announced once, and none cuts short the word of a loss.
+    const isNews = boss && stage !== this.lastStage && !this.banner.node.active;
+    if (isNews) this.unfurl(words(`enemy.${enemy}.name`), words(`enemy.${enemy}.blurb`));
     this.lastStage = stage;
   }
 
@@ -37,14 +44,23 @@ export class Herald extends Component {
     this.unfurl(words(`battle.${cause}.title`), stageWords(stage));
   }
 
+  private announceFoe(): void {
+    const rank = rankAtStake(GlobalThis.state);
+    if (rank) this.unfurl(words(`foe.${rank.realm}.name`), words(`foe.${rank.realm}.blurb`));
+  }
+
+  private announceLostBout({ cause }: { cause: LossCause }): void {
+    this.unfurl(words(`battle.${cause}.title`), words('bout.lost'), LOST_BOUT_SECONDS);
+  }
+
   private stamp({ firstClear }: { firstClear: boolean }): void {
     if (firstClear) this.present(this.seal, new Vec3(2, 2, 1), 0.5);
   }
 
-  private unfurl(headline: string, byline: string): void {
+  private unfurl(headline: string, byline: string, seconds = BANNER_SECONDS): void {
     this.headline.string = headline;
     this.byline.string = byline;
-    this.present(this.banner, new Vec3(1, 0.2, 1), 1.4);
+    this.present(this.banner, new Vec3(1, 0.2, 1), seconds);
   }
 
   private present(opacity: UIOpacity, fromScale: Vec3, seconds: number): void {

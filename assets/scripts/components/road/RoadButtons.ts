@@ -16,7 +16,7 @@ export class RoadButtons extends StateView {
   @property(Label) private holdLabel: Label = null!;
   @property(GameButton) private retryButton: GameButton = null!;
 
-  protected readonly triggers: Triggers = ['RoadChanged', 'BattleStarted'];
+  protected readonly triggers: Triggers = ['RoadChanged', 'BattleStarted', 'BoutStarted'];
 
   protected onLoad(): void {
     this.holdButton.onPress(() => this.toggleHolding());
@@ -27,7 +27,7 @@ export class RoadButtons extends StateView {
     const { road, fight } = GlobalThis.state;
     this.holdIcon.spriteFrame = pictures.ui(road.holding ? 'icon_hold' : 'icon_advance');
     this.holdLabel.string = words(road.holding ? 'battle.holding' : 'battle.advancing');
-    this.retryButton.node.active = road.wall !== null && fight.stage !== road.stage;
+    this.retryButton.node.active = road.wall !== null && !fight.bout && fight.stage !== road.stage;
   }
 
   private toggleHolding(): void {

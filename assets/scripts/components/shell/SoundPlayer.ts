@@ -44,7 +44,10 @@ export class SoundPlayer extends StateView {
     GlobalThis.on('HeroTrained', () => this.play('train'), this);
     GlobalThis.on('HeroJoined', () => this.play('join'), this);
     GlobalThis.on('Recruited', () => this.play('join'), this);
-    GlobalThis.on('BrokeThrough', () => this.play('boss'), this);
+    GlobalThis.on('BoutStarted', () => this.play('boss'), this);
+    GlobalThis.on('BrokeThrough', () => this.play('join'), this);
+    GlobalThis.on('BreakthroughLost', () => this.play('lose'), this);
+    GlobalThis.on('KneeMoved', () => this.play('train'), this);
     GlobalThis.on('Reborn', () => this.play('boss'), this);
     GlobalThis.on('DamageDealt', this.playBlow, this);
     GlobalThis.on('SkillCast', () => this.play('skill'), this);

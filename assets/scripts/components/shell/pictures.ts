@@ -85,5 +85,7 @@ export const pictures = {
   medal: (name: string): SpriteFrame | null => later('atlases/medals', name),
   enemy: (region: RegionId, id: EnemyId): SpriteFrame | null => later(enemySheet(region, id), id),
   enemyPortrait: (region: RegionId, id: EnemyId): SpriteFrame | null => later(enemySheet(region, id), `portrait_${id}`),
+  /** A realm's foe by the realm's id, and what else a breakthrough shows. */
+  tribulation: (name: string): SpriteFrame | null => later('atlases/tribulations', name),
   scenery: (region: RegionId, name: string): SpriteFrame | null => later(`regions/${region}/scenery`, name),
 };

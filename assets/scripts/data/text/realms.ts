@@ -2,7 +2,8 @@ import type { BoonId } from '../boons';
 import type { RealmId, TierId } from '../realms';
 import type { Phrase } from './phrase';
 
-type Term = `realm.${RealmId}.${'name' | 'blurb'}` | `tier.${TierId}.title` | `boon.${BoonId}.${'name' | 'blurb'}`;
+type Term =
+  `${'realm' | 'foe'}.${RealmId}.${'name' | 'blurb'}` | `tier.${TierId}.title` | `boon.${BoonId}.${'name' | 'blurb'}`;
 
 const TERMS: Record<Term, Phrase> = {
   'realm.breath.name': ['炼气', 'Breath'],
@@ -23,6 +24,25 @@ const TERMS: Record<Term, Phrase> = {
   'realm.tribulation.blurb': ['出门记得避雷。', 'Avoid standing under trees.'],
   'realm.immortal.name': ['真仙', 'Immortal'],
   'realm.immortal.blurb': ['往后有的是时间。', 'There is no longer any hurry.'],
+
+  'foe.breath.name': ['心猿', 'Mind Monkey'],
+  'foe.breath.blurb': ['叫它别动，它动得更快。', 'Tell it to sit still, and it speeds up.'],
+  'foe.foundation.name': ['六贼', 'Six Thieves'],
+  'foe.foundation.blurb': ['眼耳鼻舌身意，全是家贼。', 'Eye, ear, nose and so on. An inside job.'],
+  'foe.golden_core.name': ['天雷', 'The Thunder'],
+  'foe.golden_core.blurb': ['五百年一回，从不迟到。', 'Due every 500 years, and never late.'],
+  'foe.nascent_soul.name': ['阴火', 'Hidden Fire'],
+  'foe.nascent_soul.blurb': ['从脚心烧起，泡脚没用。', 'It starts in the soles. Boots do not help.'],
+  'foe.spirit.name': ['蚀骨风', 'Gnawing Wind'],
+  'foe.spirit.blurb': ['不是东南西北风，关窗没用。', 'From no direction, so no use shutting the door.'],
+  'foe.void.name': ['空镜', 'Empty Mirror'],
+  'foe.void.blurb': ['里头没人，还手倒快。', 'Nobody is in, but somebody hits back.'],
+  'foe.union.name': ['二心', 'Other Self'],
+  'foe.union.blurb': ['跟你一模一样，就是睡得好。', 'Just like you, but better rested.'],
+  'foe.tribulation.name': ['判官', "Death's Clerk"],
+  'foe.tribulation.blurb': ['生死簿是谁涂的，他记着呢。', 'He knows who scribbled in his book.'],
+  'foe.immortal.name': ['五行山', 'The Mountain'],
+  'foe.immortal.blurb': ['老房东来了，位子还给你留着。', 'Your old landlord. He has kept your room.'],
 
   'tier.early.title': ['{realm}初期', 'Early {realm}'],
   'tier.middle.title': ['{realm}中期', 'Middle {realm}'],
@@ -48,19 +68,41 @@ const TERMS: Record<Term, Phrase> = {
 
 export const REALM_PHRASES = {
   ...TERMS,
-  'realm.cap': ['修炼上限 {level}级', 'Training cap: Lv {level}'],
-  'realm.next': ['下一步：{rank}，上限{level}级', 'Next: {rank}, cap Lv {level}'],
+  'realm.knee': [
+    '{level}级以内修炼是平价，\n再往上，每级比前一级贵{percent}%。',
+    'Training is cheap up to Lv {level}.\nPast it, each level costs {percent}% more.',
+  ],
+  'realm.prize': ['胜则升{rank}：平价{from}级 → {to}级', '{rank}: cheap to Lv {from} → {to}'],
+  'realm.saving': ['全队下一级：{now} → {then}，省{percent}%', 'Next party level: {now} → {then} (-{percent}%)'],
+  'realm.no_saving': ['眼下修炼还是平价，不急', 'Your next level is still cheap: no hurry'],
+  'realm.chance': ['胜算 {percent}%', 'Chance {percent}%'],
+  'realm.trials': ['试{trials}场胜{wins}场', 'Won {wins} of {trials}'],
+  'realm.free': ['随时可试，输了无损', 'Free to try, at any time'],
   'realm.last': ['已是最高境界', 'There is no higher realm'],
   'realm.sources': [
     '首胜或扫荡妖王可得妖丹，丹药土地庙有售。',
-    'Cores come from a first win over a boss, and from sweeping one. Shrines sell pills.',
+    'Bosses give cores, at a first win or a sweep. Shrines sell pills.',
   ],
-  'realm.break.title': ['突破', 'Break through'],
+  'realm.break.title': ['渡劫', 'Break through'],
   'realm.incense.title': ['上香', 'Incense'],
-  'realm.incense.hint': [
-    '每炷香使全队{each}。\n没有上限，已上{count}炷。',
-    'Each stick, for all: {each}.\nThere is no cap. Burned: {count}.',
-  ],
+  'realm.incense.hint': ['已上{count}炷', 'Burned: {count}'],
+  'realm.incense.gain': ['全队攻击 +{percent}%，生命同涨', 'Attack +{percent}%, and HP alike'],
+
+  'aid.cores': ['妖丹', 'Cores'],
+  'aid.cores.use': ['炼化', 'Refine'],
+  'aid.pills': ['丹药', 'Pills'],
+  'aid.pills.use': ['服用', 'Take'],
+  'aid.effect': ['平价 +1级，其上每级省{percent}%', '+1 cheap level; dear ones -{percent}%'],
+  'aid.left': ['本境界还可用{count}次', '{count} left in this rank'],
+  'aid.spent': ['已用尽', 'All used'],
+
+  'bout.title': ['渡劫 {rank}', 'For {rank}'],
+  'bout.likely': ['有把握', 'Likely'],
+  'bout.open': ['可一搏', 'Worth a try'],
+  'bout.unlikely': ['凶多吉少', 'Long odds'],
+  'bout.free': ['输了无损', 'Free to retry'],
+  'bout.lost': ['渡劫未成，毫无损失，随时可以再试', 'Nothing is lost, and trying again is free'],
+  'bout.won': ['{level}级以内，修炼又是平价了', 'Levels up to {level} are cheap again'],
 
   'rebirth.merit': ['现有功德 {merit}', 'Merit in hand: {merit}'],
   'rebirth.gain': ['此时轮回可得功德 {merit}', 'Rebirth now for {merit} merit'],
@@ -81,9 +123,10 @@ export const REALM_PHRASES = {
   'boon.cost': ['{merit} 功德', '{merit} merit'],
   'boon.complete': ['已圆满', 'Complete'],
 
-  'toast.broke_through': ['突破至{rank}', 'Broke through to {rank}'],
   'toast.reborn': ['再世为人，得功德{merit}', 'Reborn, with {merit} more merit'],
   'refusal.last_realm': ['已是最高境界', 'There is no higher realm'],
+  'refusal.bout_under_way': ['正在渡劫', 'A breakthrough is under way'],
+  'refusal.aids_spent': ['本境界已用到头，突破后可再用', 'This rank can take no more: break through first'],
   'refusal.nothing_to_gain': ['再往西走一段，轮回才有功德', 'Go further west first: there is no merit to gain yet'],
   'refusal.not_enough_merit': ['功德不够，轮回可得', 'Not enough merit: rebirth earns it'],
   'refusal.boon_complete': ['这项福报已圆满', 'That boon is complete'],

@@ -30,6 +30,11 @@ export function tribulationOf(rank: number): Encounter {
   return built[rank] ?? (built[rank] = encounterOf(RANKS[rank]));
 }
 
+/** The rank that the fight on the field is for, if it is a breakthrough. */
+export function rankAtStake({ fight: { bout } }: GameState): Rank | undefined {
+  return bout?.kind === 'breakthrough' ? RANKS[bout.index] : undefined;
+}
+
 export function breakthroughRefusal(state: GameState): Refusal | undefined {
   if (!nextRank(state)) return { reason: 'last_realm' };
   if (state.fight.bout && state.fight.endedAt === null) return { reason: 'bout_under_way' };

@@ -1,6 +1,6 @@
 export { aidPrice, aidRefusal, aidsHeld } from './aids';
-export { breakthroughRefusal, isReadyToBreakThrough } from './breakthrough';
-export { incenseCost } from './incense';
+export { breakthroughRefusal, isReadyToBreakThrough, rankAtStake, trialWins } from './breakthrough';
+export { incenseCost, incenseGainPercent } from './incense';
 export { nextRank } from './ranks';
 export { boonCost, boonLevel, boonRefusal, meritInHand, meritOnRebirth, meritStage } from './rebirth';
 export { realmsSystem } from './system';
