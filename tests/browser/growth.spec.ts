@@ -33,11 +33,16 @@ test('a player gets a drop, reads, wears and enhances it, sells another, recruit
     const dps = await phone.text('Dps');
     await phone.tap('ItemInfoUI/Wear');
     await expect.poll(() => phone.text('Dps')).not.toBe(dps);
-    await phone.tap('ItemInfoUI/Enhance');
-    expect((await phone.saved()).items.entries).toContainEqual(
-      expect.objectContaining({ item: 'fruit_mallet', level: 1 }),
-    );
     await phone.tap('ItemInfoUI/Close');
+    const { party, items } = await phone.saved();
+    const { uid } = items.entries.find(({ item }) => item === 'fruit_mallet');
+    const place = party.findIndex(({ id }) => items.worn[id]?.includes(uid));
+    await phone.tap('WarehousePanel/Gear');
+    await phone.tap(`GearPopup/Hero${place + 1}`);
+    await phone.tap('Slots/weapon');
+    await phone.tap('GearPopup/Enhance');
+    expect((await phone.saved()).items.slotLevels[place]).toEqual({ weapon: 1 });
+    await phone.tap('GearPopup/Close');
   });
 
   await test.step('sell another', async () => {

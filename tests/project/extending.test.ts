@@ -5,7 +5,7 @@ import path from 'node:path';
 import ts from 'typescript';
 import * as released from '../../assets/scripts/rules';
 import { compileLikeCreator } from '../../tools/creator/compileLikeCreator';
-import { KEPT_NAMES, keptText } from '../rules/save/keptSaves';
+import { KEPT_NAMES, keptState, keptText } from '../rules/save/keptSaves';
 
 const ROOT = path.resolve(__dirname, '../..');
 const HOUR = 3_600_000;
@@ -48,7 +48,7 @@ describe('a system that is one more folder, and one more line in the list', () =
 
   it.each(KEPT_NAMES)('starts fresh in the released save %s, which opens whole', (name) => {
     const { state } = rules.decodeSave(keptText(name)).save;
-    expect(state).toMatchObject(JSON.parse(keptText(name)).state);
+    expect(state).toMatchObject(keptState(name));
     expect(state['peaches']).toEqual({ ripe: 0, eaten: 0, ripensAt: null });
   });
 

@@ -60,7 +60,7 @@ describe('with auto-train on', () => {
     ['the forge', 'InnTab Doors/forge'],
     ['the shrine', 'InnTab Doors/shrine'],
     ['incense', 'InnTab Doors/realms'],
-    ['enhancing', 'BagTab Cells/ItemCell'],
+    ['enhancing', 'BagTab WarehousePanel/Gear Slots/gourd'],
   ])('gold is saved up for %s while it is open, and training goes on after it', async (_what, route) => {
     const sitting = await open((game) => addItem(game, { item: 'forge_stone', count: 5 }));
     for (const step of route.split(' ')) {

@@ -54,7 +54,7 @@ it('opens at the topic of the tab or the popup, and says what each material is f
   expect(game.text('HandbookPopup/Topic')).toBe('The road');
 
   const { purposeLines } = game.host.script('components/items/itemWords');
-  const purpose = (item: string) => purposeLines({ item, level: 0 });
+  const purpose = (item: string) => purposeLines(item);
   expect(ITEM_IDS.filter((id) => ITEMS[id].type === 'material' && purpose(id).length === 0)).toEqual([]);
   expect(purpose('wicker_orb')).toEqual(['Thrown at a beast: capture chance ×1.']);
 });

@@ -1,7 +1,6 @@
 import { ITEM_IDS } from '../../assets/scripts/data/items';
 import type { Game } from '../../assets/scripts/rules';
 import { stageAt } from '../../assets/scripts/rules/core/stages';
-import { storeCopies } from '../../assets/scripts/rules/party/warehouse/entries';
 import { wornItems } from '../../assets/scripts/rules/party/warehouse/gear';
 import { isWearable } from '../../assets/scripts/rules/party/warehouse/outfits';
 import { countOf } from '../../assets/scripts/rules/party/warehouse/stock';
@@ -59,12 +58,7 @@ describe('the bag', () => {
     const fill = ({ state }: Game) => {
       const kinds = ITEM_IDS.filter(isWearable).slice(0, 50);
       for (let index = 0; index < 2000; index++) {
-        storeCopies(state.items, {
-          item: kinds[index % 50],
-          count: 1,
-          level: Math.floor(index / 100),
-          locked: index % 100 < 50,
-        });
+        state.items.entries.push({ uid: state.items.nextUid++, item: kinds[index % 50], count: 1, locked: false });
       }
     };
     const game = await openBag({ red_coral: 1 }, fill, { width, height });
@@ -128,7 +122,7 @@ describe('the item popup', () => {
     settle(game);
     tap(game, 'Hero2');
     expect(plain(game.text('Change/Text'))).toBe(
-      'On Tripitaka: Attack -3%, Crit chance +7%,\nloses the effect of Black Tassel',
+      'On Tripitaka: Attack -2.5%, Crit chance +7%,\nloses the effect of Black Tassel',
     );
     tap(game, 'Wear');
     expect(wornItems(game.state, 'tang_monk')).toEqual(['tiger_fork', 'leopard_cap']);
@@ -136,13 +130,13 @@ describe('the item popup', () => {
     expect([game.text('Wear/Caption'), game.text('SellOne/Caption')]).toEqual(['Take off', 'Sell one\nWorn']);
   });
 
-  it('enhances at the price shown, and then says what is missing', async () => {
-    const game = await openBag({ tiger_fork: 2, forge_stone: 5 });
+  it("describes a piece at the level of the chosen hero's slot", async () => {
+    const game = await openBag({ tiger_fork: 1 }, ({ state }) => (state.items.slotLevels = [{}, { weapon: 10 }]));
     tap(game, 'ItemCell');
-    expect(game.text('EnhanceMax/Caption')).toBe('Enhance to +2\n2,500 gold, 4 stone');
-    tap(game, 'EnhanceMax');
-    expect([game.state.gold, game.text('ItemInfoUI/Level')]).toEqual([500, '+2']);
-    expect(game.text('Enhance/Caption')).toBe('Need stone ×1\n4,500 gold, 2 stone');
+    expect(game.texts('ItemInfoUI/Heroes/Caption').slice(0, 2)).toEqual(['+17%', '+35%']);
+    expect(plain(game.text('Purpose/Text'))).toBe('In a +10 slot: Attack +30%, Crit chance +4%');
+    tap(game, 'Hero1');
+    expect(plain(game.text('Purpose/Text'))).toBe('Attack +15%, Crit chance +2%');
   });
 
   it('asks before selling what the party could wear, and closes when the last is gone', async () => {
@@ -206,6 +200,53 @@ describe('the gear popup', () => {
     expect(plain(lastToast(game))).toBe('Gear power rose from 117 to 121');
     tap(game, 'Slots/legs');
     expect(game.text('Summary/Text')).toMatch(/^Nothing in the bag goes here yet/);
+  });
+
+  async function openWeaponSlot(level: number, gold: number, { cleared = 100, training = 1 } = {}) {
+    const arm = (saved: Game) => {
+      putOn(saved, 'wukong', 'tiger_fork');
+      saved.state.items.slotLevels = [{ weapon: level, head: 3 }];
+      saved.state.gold = gold;
+      saved.state.party[0].level = training;
+    };
+    const game = await openBag({ tiger_fork: 1, black_tassel: 1, forge_stone: 5 }, arm, { cleared });
+    tap(game, 'WarehousePanel/Gear', 'Slots/weapon');
+    return game;
+  }
+
+  it('shows each price with what it really changes, enhances, and then says what is missing', async () => {
+    const game = await openWeaponSlot(0, 4500, { training: 60 });
+    expect(plain(game.text('OneLevel/Text'))).toBe('800 gold, 2 stone\nAttack 75.1K → 75.8K, +0.9%');
+    expect(plain(game.text('MostLevels/Text'))).toBe('4,000 gold, 4 stone\nAttack 75.1K → 77.1K, +2.6%');
+    tap(game, 'EnhanceMax');
+    expect([game.state.gold, game.game.heroes[0].attack]).toEqual([500, 77_150]);
+    expect([game.texts('Slots/Level'), game.shows('MostLevels')]).toEqual([['+2', '+3'], false]);
+    expect(game.text('Enhance/Caption')).toBe('Need\n1 stone');
+  });
+
+  it('says so when the next level would move no stat', async () => {
+    const game = await openWeaponSlot(0, 0);
+    expect(plain(game.text('OneLevel/Text'))).toBe(
+      '800 gold, 2 stone\nThis piece gains nothing until +4:\nAttack 23 → 24, +4.3%',
+    );
+  });
+
+  it("compares two pieces at the slot's level, and keeps the level for the new one", async () => {
+    const game = await openWeaponSlot(20, 0);
+    expect(plain(game.texts('GearRow/Change')[1])).toMatch(/^Attack \+6.2%,\sCrit chance -6%/);
+    game.tap('GearRow/Choose', 1);
+    settle(game);
+    expect([wornItems(game.state, 'wukong').includes('black_tassel'), game.text('Slots/Level')]).toEqual([true, '+20']);
+  });
+
+  it.each([
+    ['weapon', 0, 99, 'Enhancing opens after Boss 10.'],
+    ['weapon', 20, 100, 'Fully enhanced.'],
+    ['head', 0, 100, 'Wear something here to enhance it.'],
+  ])('offers no level for the %s slot at +%i, at stage %i, and says why', async (slot, level, cleared, why) => {
+    const game = await openWeaponSlot(level, 1e9, { cleared });
+    if (slot !== 'weapon') tap(game, `Slots/${slot}`);
+    expect([plain(game.text('Standing/Text')).split('\n').pop(), game.shows('Enhance')]).toEqual([why, false]);
   });
 
   it('shows a tonic that was used from the bag', async () => {

@@ -3,6 +3,7 @@ import { MERIT } from '../../assets/scripts/data/boons';
 import { FEATURES } from '../../assets/scripts/data/features';
 import { LEADER, type HeroId } from '../../assets/scripts/data/heroes';
 import { ITEM_IDS } from '../../assets/scripts/data/items';
+import { GEAR_TYPES } from '../../assets/scripts/data/items/item';
 import type { SetId } from '../../assets/scripts/data/items/sets';
 import type { BranchId } from '../../assets/scripts/data/talents';
 import { TRAINING } from '../../assets/scripts/data/tuning';
@@ -46,9 +47,10 @@ export function field(veteran: Game, { companions, set, branch }: Entrant): Game
   for (const { id } of state.party) {
     for (const item of ITEM_IDS.filter((each) => wearableOf(each)?.set === set)) {
       items.worn[id] = [...(items.worn[id] ?? []), items.nextUid];
-      storeCopies(items, { item, count: 1, level: USUAL.enhancement, locked: false });
+      storeCopies(items, { item, count: 1, locked: false });
     }
   }
+  items.slotLevels = state.party.map(() => Object.fromEntries(GEAR_TYPES.map((type) => [type, USUAL.enhancement])));
   placeAtStage(state, 1);
   const game = createGame(state);
   if (branch) {

@@ -2,7 +2,7 @@ import { ITEMS } from '../../assets/scripts/data/items';
 import { dispatch, type Game } from '../../assets/scripts/rules';
 import { isOpen } from '../../assets/scripts/rules/core';
 import { outfitOf } from '../../assets/scripts/rules/party';
-import { quoteEnhance } from '../../assets/scripts/rules/systems/items';
+import { quoteEnhance, slotLevel, slotOf } from '../../assets/scripts/rules/systems/items';
 import type { Build } from './builds';
 import { dressParty } from './outfits';
 
@@ -19,12 +19,19 @@ export function useConsumables(game: Game): void {
   }
 }
 
-/** A level for each worn piece that can be paid for, the least enhanced first. */
+/** A level for each worn piece's slot that can be paid for, the least enhanced first. */
 function enhanceWhatIsWorn(game: Game): void {
   const { state } = game;
-  const worn = state.party.flatMap(({ id }) => outfitOf(state.items, id)).sort((a, b) => a.level - b.level);
-  for (const piece of worn) {
-    if (!quoteEnhance(state, piece, 1).refusal) dispatch(game, { type: 'Enhance', uid: piece.uid, amount: 1 });
+  const worn = state.party
+    .flatMap(({ id }) => outfitOf(state.items, id))
+    .flatMap((piece) => {
+      const slot = slotOf(state, piece);
+      return slot ? { uid: piece.uid, slot, level: slotLevel(state, slot) } : [];
+    });
+  for (const { uid, slot, level } of worn.sort((a, b) => a.level - b.level)) {
+    // Soaks share a slot, which the first of them raises.
+    const isDue = slotLevel(state, slot) === level && !quoteEnhance(state, slot, 1).refusal;
+    if (isDue) dispatch(game, { type: 'Enhance', uid, amount: 1 });
   }
 }
 

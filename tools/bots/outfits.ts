@@ -6,11 +6,11 @@ import { dispatch, type Game } from '../../assets/scripts/rules';
 import { ofType, setPieces, wearerOf } from '../../assets/scripts/rules/party';
 import { hasBetterGear } from '../../assets/scripts/rules/systems/items';
 
-/** In each slot, the most enhanced piece of the first set that has one, unless a hero in `served` is wearing it. */
+/** In each slot, a piece of the first set that has one, unless a hero in `served` is wearing it. */
 function wearSets(game: Game, heroId: HeroId, sets: readonly SetId[], served: readonly HeroId[]): void {
   const { items } = game.state;
   for (const type of GEAR_TYPES) {
-    const pieces = ofType(items.entries, type).sort((a, b) => b.level - a.level);
+    const pieces = ofType(items.entries, type);
     const piece = sets
       .flatMap((set) => setPieces(pieces, set))
       .find((entry) => !served.some((id) => id === wearerOf(items, entry)));

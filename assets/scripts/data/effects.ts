@@ -105,5 +105,8 @@ export const SOURCE_KINDS = [
 ] as const;
 export type SourceKind = (typeof SOURCE_KINDS)[number];
 
+/** These count for the whole party, whoever has them. */
+export const PARTY_BONUSES: readonly BonusId[] = ['gold', 'bounty', 'exp', 'drop'];
+
 /** These are points, not factors, so they add up between kinds of source too. */
 export const POINT_BONUSES: readonly BonusId[] = ['defence', 'crit', 'critDamage', 'skill', 'sips', 'sipHeal'];

@@ -1,6 +1,5 @@
 // The numbers of wearing, enhancing and selling.
 import type { BonusId, Trigger } from './effects';
-import type { RarityId } from './heroes';
 import type { ItemId } from './items';
 import { ARMOUR_TYPES, GEAR_TYPES, GOURD_TYPES, type ItemType } from './items/item';
 
@@ -25,20 +24,14 @@ export const FIRST_OUTFIT: readonly ItemId[] = ['old_gourd', 'rice_wine'];
 
 export const ENHANCING = {
   mostLevels: 20,
+  /** What each level of a slot adds to the stats of whatever is worn there. */
   statPercent: 10,
-  /** The stones that a level costs go up by the first level's after each so many levels. */
+  /** The gold for +N is N² times this. */
+  firstGold: 800,
+  /** What a level costs in stones, for each run of `levelsPerStoneStep` levels. */
+  stones: [2, 4, 8, 12, 15],
   levelsPerStoneStep: 4,
-  /** Of the gold spent, added to the selling price. */
-  refundPercent: 25,
 } as const;
-
-/** What +1 costs. The gold for +N is N² times as much. */
-export const FIRST_ENHANCEMENT: Record<RarityId, { gold: number; stones: number }> = {
-  common: { gold: 200, stones: 1 },
-  rare: { gold: 500, stones: 2 },
-  epic: { gold: 1200, stones: 3 },
-  legend: { gold: 3000, stones: 4 },
-};
 
 /** What a point of each bonus is taken to be worth, in percent of a hero's power. */
 export const BONUS_WORTH: Record<BonusId, number> = {

@@ -35,13 +35,13 @@ export function outfit({ state }: Game, heroId: HeroId): string[] {
     .sort();
 }
 
-/** An item's entries, as '3', '1 +2 locked' or '1 on bajie'. */
+/** An item's entries, as '3', '1 locked' or '1 on bajie'. */
 export function stacks({ state: { items } }: Game, item: ItemId): string[] {
   return items.entries
     .filter((entry) => entry.item === item)
     .map((entry) => {
       const wearer = wearerOf(items, entry);
-      return [entry.count, entry.level && `+${entry.level}`, entry.locked && 'locked', wearer && `on ${wearer}`];
+      return [entry.count, entry.locked && 'locked', wearer && `on ${wearer}`];
     })
     .map((parts) => parts.filter(Boolean).join(' '))
     .sort();

@@ -4,8 +4,8 @@ import { dispatch } from '../../../assets/scripts/rules';
 import { outfitOf } from '../../../assets/scripts/rules/party/warehouse/entries';
 import { handOverGear } from '../../../assets/scripts/rules/party/warehouse/gear';
 import { isWearable } from '../../../assets/scripts/rules/party/warehouse/outfits';
-import { hasBetterGear } from '../../../assets/scripts/rules/systems/items/bestGear';
-import { gearPower } from '../../../assets/scripts/rules/systems/items/power';
+import { hasBetterGear, improvableHeroes } from '../../../assets/scripts/rules/systems/items/bestGear';
+import { fittingOf, gearPower } from '../../../assets/scripts/rules/systems/items/power';
 import { reloaded } from '../scenario';
 import { gameWith, outfit, putOn, stacks, stock, uidOf } from './bag';
 
@@ -98,13 +98,14 @@ describe('wearing the best', () => {
     expect(outfit(game, 'bajie')).toEqual(['ferry_greaves', 'sandglass_helm']);
   });
 
-  it('counts a unique effect', () => {
-    // At +7 the robe gives 20% HP, and the cassock only 18%.
-    const game = gameWith({ brocade_cassock: 1, patched_robe: 1, forge_stone: 20 }, { gold: 100_000 });
-    const uid = uidOf(game, 'patched_robe');
-    for (let level = 0; level < 7; level++) dispatch(game, { type: 'Enhance', uid, amount: 1 });
+  it("weighs a unique effect against stats, which grow with the slot's level as the effect does not", () => {
+    const game = gameWith({ black_tassel: 1, crescent_spade: 1 });
     dispatch(game, { type: 'WearBest', heroId: 'bajie' });
-    expect(outfit(game, 'bajie')).toEqual(['brocade_cassock']);
+    expect([outfit(game, 'bajie'), improvableHeroes(game.state)]).toEqual([['black_tassel'], ['wukong']]);
+    game.state.items.slotLevels = [{}, { weapon: 20 }];
+    expect(improvableHeroes(game.state)).toEqual(['wukong', 'bajie']);
+    dispatch(game, { type: 'WearBest', heroId: 'bajie' });
+    expect(outfit(game, 'bajie')).toEqual(['crescent_spade']);
   });
 
   it('never makes anyone in the party worse, whatever they wore', () => {
@@ -114,11 +115,13 @@ describe('wearing the best', () => {
     });
     const property = fc.property(finds, (found) => {
       const game = gameWith({});
+      game.state.items.slotLevels = [{ weapon: 20, soak: 7 }, { body: 12 }];
       for (const [item, wearer] of found) {
         stock(game, { [item]: 1 });
         if (wearer) dispatch(game, { type: 'Wear', heroId: wearer, uid: uidOf(game, item) });
       }
-      const powers = () => game.state.party.map(({ id }) => gearPower(id, outfitOf(game.state.items, id)));
+      const powers = () =>
+        game.state.party.map(({ id }) => gearPower(fittingOf(game.state, id), outfitOf(game.state.items, id)));
       const before = powers();
       dispatch(game, { type: 'WearBestParty' });
       powers().forEach((power, slot) => expect(power).toBeGreaterThanOrEqual(before[slot]));

@@ -25,13 +25,6 @@ describe('the warehouse', () => {
     expect(stacks(game, 'tiger_fork')).toEqual(['1 on bajie', '4']);
   });
 
-  it('spends plain copies before enhanced ones', () => {
-    const game = gameWith({ tiger_fork: 3, forge_stone: 2 }, { gold: 500 });
-    dispatch(game, { type: 'Enhance', uid: uidOf(game, 'tiger_fork'), amount: 1 });
-    takeItems(game, [{ item: 'tiger_fork', count: 2 }]);
-    expect([stacks(game, 'tiger_fork'), stacks(game, 'forge_stone')]).toEqual([['1 +1'], []]);
-  });
-
   it('adds up a cost that names one item twice', () => {
     const two = { item: 'forge_stone', count: 2 } as const;
     const refusal = lackingItems(gameWith({ forge_stone: 3 }).state, [two, two]);
@@ -74,7 +67,7 @@ describe('a save', () => {
     ['a stone worn', 'worn', (items) => (items.worn.bajie = [8])],
     ['two entries with one uid', 'entries', (items) => (items.entries[3].uid = 3)],
     ['a uid yet to be given out', 'entries', (items) => (items.nextUid = 8)],
-    ['an enhanced stone', 'entries', (items) => (items.entries[7].level = 1)],
+    ['a slot past +20', 'slotLevels.0.weapon', (items) => (items.slotLevels = [{ weapon: 21 }])],
     ['a hat for a tonic', 'tonics', (items) => items.tonics.push({ item: 'straw_hat', fightsLeft: 1 })],
   ])('is refused with %s', (_, field, spoil) => {
     const game = gameWith({

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeSave, encodeSave } from '../../../assets/scripts/rules';
-import { KEPT_NAMES, keptGame, keptText } from './keptSaves';
+import { KEPT_NAMES, keptGame, keptState, keptText } from './keptSaves';
 
 const SCRIPTS = join(__dirname, '../../../assets/scripts');
 const TABLES = readdirSync(join(SCRIPTS, 'data'), { recursive: true, encoding: 'utf8' }).filter((file) =>
@@ -37,7 +37,7 @@ describe('a version with one more id in every list', () => {
   it.each(KEPT_NAMES)('opens %s whole', (name) => {
     const { save, fault } = decode(keptText(name));
     expect(fault).toBeUndefined();
-    expect(save.state).toMatchObject(JSON.parse(keptText(name)).state);
+    expect(save.state).toMatchObject(keptState(name));
   });
 
   it('reads the new counter as 0 in the totals, in an absence and in its report', () => {

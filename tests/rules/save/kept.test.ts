@@ -4,7 +4,7 @@ import { OLDEST_VERSION, SAVE_VERSION } from '../../../assets/scripts/rules/engi
 import { tendStory } from '../../../tools/bots/story';
 import { tendWilds } from '../../../tools/bots/wilds';
 import { HOUR, MINUTE } from '../scenario';
-import { KEPT_NAMES, keptGame, keptText } from './keptSaves';
+import { KEPT_NAMES, keptGame, keptState, keptText } from './keptSaves';
 
 function playUntil(isDone: () => boolean, turn: () => void) {
   for (let turns = 0; turns < 200 && !isDone(); turns++) turn();
@@ -19,7 +19,7 @@ it.each(KEPT_NAMES)('opens %s whole, plays it on and saves it again', (name) => 
   const written = JSON.parse(keptText(name));
   const { save, version } = decodeSave(keptText(name));
   expect([version, save.unknown]).toEqual([written.version, []]);
-  expect(save.state).toMatchObject(written.state);
+  expect(save.state).toMatchObject(keptState(name));
 
   const { kills } = save.state.totals;
   advance(createGame(save.state), 10 * MINUTE);

@@ -1,3 +1,4 @@
+import { ITEMS } from '../../../assets/scripts/data/items';
 import { SPOT_IDS, SPOTS } from '../../../assets/scripts/data/story/maps';
 import { QUEST_IDS } from '../../../assets/scripts/data/story/quests';
 import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
@@ -5,7 +6,6 @@ import { FairDice, seedAfter } from '../../../assets/scripts/rules/core/dice';
 import { findHero } from '../../../assets/scripts/rules/party/state';
 import { countOf, ownedCount, takeItems } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { finish } from '../../../assets/scripts/rules/systems/duel/battle';
-import { sellingPrice } from '../../../assets/scripts/rules/systems/items/selling';
 import { showResult } from '../../../assets/scripts/rules/systems/story/battles';
 import { nextStop, spotsInReach } from '../../../assets/scripts/rules/systems/story/guide';
 import { STORY_MODES } from '../../../assets/scripts/rules/systems/story/modes';
@@ -84,7 +84,7 @@ function blunder(game: Game, pick: <T>(options: readonly T[]) => T) {
   }
   if (story.mode !== 'explore') return tendStory(game);
 
-  const sellable = state.items.entries.map(({ item }) => item).filter((item) => sellingPrice({ item, level: 0 }) > 0);
+  const sellable = state.items.entries.map(({ item }) => item).filter((item) => ITEMS[item].value > 0);
   takeItems(
     game,
     sellable.map((item) => ({ item, count: countOf(state, item) })),

@@ -3,7 +3,6 @@ import { ITEM_IDS, ITEMS, type ItemId } from '../../../assets/scripts/data/items
 import { REGION_IDS } from '../../../assets/scripts/data/regions';
 import { RECIPE_IDS, RECIPES } from '../../../assets/scripts/data/trade/recipes';
 import { wearableOf } from '../../../assets/scripts/rules/party/warehouse/outfits';
-import { sellingPrice } from '../../../assets/scripts/rules/systems/items/selling';
 import { localOffers, stapleOffers } from '../../../assets/scripts/rules/systems/trade/shrine';
 import { gameAt } from '../scenario';
 
@@ -25,7 +24,7 @@ describe('no round of trading makes a profit', () => {
   // Prices only rise with the best stage, so these are the lowest there ever are.
   const { state } = gameAt({ cleared: FEATURES.shrine.opensAtStage });
   const offers = [...stapleOffers(state), ...REGION_IDS.flatMap(localOffers)];
-  const worth = (item: ItemId) => sellingPrice({ item, level: 0 });
+  const worth = (item: ItemId) => ITEMS[item].value;
 
   it('since every purchase costs more than it sells for', () => {
     expect(offers.filter(({ item, price }) => price <= worth(item))).toEqual([]);

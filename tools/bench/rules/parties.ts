@@ -8,7 +8,7 @@ import { BATTLE, HOUR_MS } from '../../../assets/scripts/data/tuning';
 import { ENHANCING } from '../../../assets/scripts/data/warehouse';
 import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
 import { LAST_STAGE } from '../../../assets/scripts/rules/core';
-import { admit, isWearable, storeCopies } from '../../../assets/scripts/rules/party';
+import { admit, slotTypesOf, storeCopies } from '../../../assets/scripts/rules/party';
 import { newSitting } from '../../../assets/scripts/rules/systems/income';
 import { startNextFight } from '../../../assets/scripts/rules/systems/road';
 
@@ -29,10 +29,10 @@ export function undressedParty(): Game {
   for (const id of COMPANIONS) admit(game, id);
   for (const hero of state.party) hero.level = LEVEL;
   for (const boon of BOON_IDS) state.realm.boons[boon] = Math.floor(BOONS[boon].mostLevels / 2);
-  for (const item of ITEM_IDS) {
-    const level = isWearable(item) ? ENHANCING.mostLevels / 2 : 0;
-    storeCopies(state.items, { item, count: BATTLE.partySize, level, locked: false });
-  }
+  for (const item of ITEM_IDS) storeCopies(state.items, { item, count: BATTLE.partySize, locked: false });
+  state.items.slotLevels = state.party.map(({ id }) =>
+    Object.fromEntries(slotTypesOf(id).map((type) => [type, ENHANCING.mostLevels / 2])),
+  );
   state.realm.rank = RANKS.length - 1;
   state.road.highestStage = LAST_STAGE;
   state.leader.level = LEADER_LEVELS.most - 10;

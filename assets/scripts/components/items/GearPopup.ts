@@ -1,6 +1,6 @@
 import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
-import { ofType, outfitOf, roomFor, slotTypesOf, type Entry, type SlotType } from '../../rules/party';
+import { ofType, outfitOf, roomFor, slotLevelsOf, slotTypesOf, type Entry, type SlotType } from '../../rules/party';
 import { hasBetterGear, improvableHeroes } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
@@ -12,23 +12,24 @@ import { GearRow } from './GearRow';
 import { GearSlot } from './GearSlot';
 import { HeroPicker } from './HeroPicker';
 import { Note } from './Note';
+import { SlotEnhancer } from './SlotEnhancer';
 import { powerOf, wearBest } from './wearBest';
 
 const { ccclass, property } = _decorator;
 
-interface Slot {
+interface Filling {
   type: SlotType;
   worn: Entry | undefined;
 }
 
-function slotsOf(heroId: HeroId): Slot[] {
+function slotsOf(heroId: HeroId): Filling[] {
   const outfit = outfitOf(GlobalThis.state.items, heroId);
   return slotTypesOf(heroId).flatMap((type) =>
     Array.from({ length: roomFor(outfit, type) }, (_, index) => ({ type, worn: ofType(outfit, type)[index] })),
   );
 }
 
-/** A hero's slots. Under them is what the outfit gives or, once a slot is tapped, what could go in it. */
+/** A hero's slots. Under them is what the outfit gives or, once a slot is tapped, its enhancing and what could go in it. */
 @ccclass('GearPopup')
 export class GearPopup extends StateView {
   @property(Label) private nameLabel: Label = null!;
@@ -37,6 +38,7 @@ export class GearPopup extends StateView {
   @property({ type: [GearSlot], tooltip: 'As many as the leader can have' }) private slots: GearSlot[] = [];
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(Node) private list: Node = null!;
+  @property(SlotEnhancer) private enhancer: SlotEnhancer = null!;
   @property(Note) private summary: Note = null!;
   @property(Prefab) private rowPrefab: Prefab = null!;
   @property(TextButton) private bestButton: TextButton = null!;
@@ -68,18 +70,22 @@ export class GearPopup extends StateView {
     const { state } = GlobalThis;
     const partyIds = state.party.map(({ id }) => id);
     const slots = slotsOf(heroId);
+    const levels = slotLevelsOf(state, heroId);
     this.nameLabel.string = words(`hero.${heroId}.name`);
     this.powerLabel.string = words('bag.gear.power', { power: amount(powerOf(heroId)) });
     this.picker.show(partyIds, heroId, (id) => ({ text: amount(powerOf(id)), hue: 'ink' }));
     this.slots.forEach(({ node }, index) => (node.active = index < slots.length));
-    slots.forEach(({ type, worn }, index) => this.slots[index].show(type, worn, index === this.chosen));
+    slots.forEach(({ type, worn }, index) =>
+      this.slots[index].show(type, levels[type] ?? 0, worn, index === this.chosen),
+    );
     this.drawList(this.chosen === undefined ? undefined : slots[this.chosen]);
     this.bestButton.show(words('bag.best.hero'), improvableHeroes(state).includes(heroId) ? 'jade' : 'paper');
     this.partyButton.show(words('bag.best.party'), hasBetterGear(state) ? 'red' : 'paper');
   }
 
-  private drawList(slot: Slot | undefined): void {
+  private drawList(slot: Filling | undefined): void {
     const choices = slot ? choicesFor(this.heroId, slot.type, slot.worn) : [];
+    this.enhancer.show(slot && { heroId: this.heroId, type: slot.type }, slot?.worn);
     if (slot) this.summary.show(choices.length > 0 ? [] : [words('bag.gear.nothing_fits')]);
     else this.summary.show(summaryLines(this.heroId));
     const rows = rowsOf(this.list, this.rowPrefab, GearRow, choices.length);

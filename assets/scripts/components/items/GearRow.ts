@@ -8,7 +8,7 @@ import { setMarkup } from '../text/prose';
 import { words } from '../text/words';
 import { ItemCell } from './ItemCell';
 import { ItemInfoUI } from './ItemInfoUI';
-import { changeWords, pieceName, powerGainPercent, signedPercent, type Change } from './itemWords';
+import { changeWords, powerGainPercent, signedPercent, type Change } from './itemWords';
 import { tinted } from './Note';
 
 const { ccclass, property } = _decorator;
@@ -36,7 +36,7 @@ export class GearRow extends Component {
     this.cell.onPress(() =>
       openPopupAbout(this.infoPopup, ItemInfoUI, (info) => info.showEntry(entry.uid, change.heroId)),
     );
-    this.nameLabel.string = pieceName(entry);
+    this.nameLabel.string = words(`item.${entry.item}.name`);
     setMarkup(this.changeText, lines.join('\n'));
     this.button.show(
       `${words(comesOff ? 'bag.take_off' : 'bag.wear')}\n${signedPercent(gain)}`,

@@ -5,19 +5,15 @@ import { findEntry, type Entry } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { ask } from '../popups/openPopup';
-import { StateView, type Triggers } from '../shell/StateView';
-import { Note } from './Note';
-import { enhanceHint, enhanceOffer, lockOffer, sellOffer, useOffer, wearOffer, type Offer } from './offers';
+import { StateView } from '../shell/StateView';
+import { lockOffer, sellOffer, useOffer, wearOffer, type Offer } from './offers';
 
 const { ccclass, property } = _decorator;
 
 /** The buttons under an owned item. Those that do not apply to it are left out. */
 @ccclass('ItemActions')
 export class ItemActions extends StateView {
-  @property(Note) private hint: Note = null!;
-  @property({ tooltip: 'Holds the buttons that enhance and use', type: Node }) private wideRow: Node = null!;
-  @property(TextButton) private enhanceButton: TextButton = null!;
-  @property(TextButton) private enhanceMaxButton: TextButton = null!;
+  @property({ tooltip: 'Holds the buttons that use it', type: Node }) private wideRow: Node = null!;
   @property(TextButton) private useButton: TextButton = null!;
   @property(TextButton) private useAllButton: TextButton = null!;
   @property(TextButton) private lockButton: TextButton = null!;
@@ -25,7 +21,6 @@ export class ItemActions extends StateView {
   @property(TextButton) private sellAllButton: TextButton = null!;
   @property(TextButton) private wearButton: TextButton = null!;
 
-  protected readonly triggers: Triggers = ['GoldChanged'];
   private uid = 0;
   private heroId: HeroId = LEADER;
 
@@ -41,8 +36,6 @@ export class ItemActions extends StateView {
   }
 
   private drawButtons(entry: Entry): void {
-    this.offer(this.enhanceButton, enhanceOffer(entry, 1));
-    this.offer(this.enhanceMaxButton, enhanceOffer(entry, 'max'));
     this.offer(this.useButton, useOffer(entry, false));
     this.offer(this.useAllButton, useOffer(entry, true));
     this.offer(this.lockButton, lockOffer(entry));
@@ -50,7 +43,6 @@ export class ItemActions extends StateView {
     this.offer(this.sellAllButton, sellOffer(entry, true));
     this.offer(this.wearButton, wearOffer(entry, this.heroId));
     this.wideRow.active = this.wideRow.children.some(({ active }) => active);
-    this.hint.show(enhanceHint(entry));
   }
 
   private offer(button: TextButton, offer: Offer | undefined): void {

@@ -7,15 +7,13 @@ import { amount } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
-/** An entry's icon, with its count, enhancement, lock and wearer; or an empty place for one. */
+/** An entry's icon, with its count, lock and wearer; or an empty place for one. */
 @ccclass('ItemCell')
 export class ItemCell extends GameButton {
   @property(Node) private contents: Node = null!;
   @property(Sprite) private icon: Sprite = null!;
   @property(Node) private countPlaque: Node = null!;
   @property(Label) private countLabel: Label = null!;
-  @property(Node) private levelPlaque: Node = null!;
-  @property(Label) private levelLabel: Label = null!;
   @property(Node) private lockMark: Node = null!;
   @property(Sprite) private wearerMark: Sprite = null!;
 
@@ -26,8 +24,6 @@ export class ItemCell extends GameButton {
     this.icon.spriteFrame = pictures.item(entry.item);
     this.countPlaque.active = entry.count > 1;
     this.countLabel.string = amount(entry.count);
-    this.levelPlaque.active = entry.level > 0;
-    this.levelLabel.string = `+${String(entry.level)}`;
     this.lockMark.active = entry.locked;
     this.wearerMark.node.active = wearer !== undefined;
     if (wearer) this.wearerMark.spriteFrame = pictures.heroPortrait(wearer);

@@ -6,10 +6,12 @@ import {
   findEntry,
   fits,
   isWearable,
+  levelFor,
   outfitOf,
   outfitWith,
   outfitWithout,
   ownedCount,
+  slotLevelsOf,
   wearableOf,
   wearerOf,
   type Entry,
@@ -61,7 +63,7 @@ export class ItemInfoUI extends StateView {
 
   /** For an item in a shop, a recipe or a reward: nothing can be done with it here. */
   showItem(item: ItemId): void {
-    this.subject = { sample: { uid: 0, item, count: 1, level: 0, locked: false } };
+    this.subject = { sample: { uid: 0, item, count: 1, locked: false } };
     this.heroId = LEADER;
   }
 
@@ -92,7 +94,7 @@ export class ItemInfoUI extends StateView {
     const set = wearableOf(entry.item)?.set;
     this.drawHeading(entry);
     this.story.show([tinted('muted', words(`item.${entry.item}.blurb`)), tinted('amber', itemSourceWords(entry.item))]);
-    this.purpose.show(purposeLines(entry));
+    this.purpose.show(purposeLines(entry.item, levelFor(slotLevelsOf(GlobalThis.state, heroId), entry.item)));
     this.set.show(set ? setLines(set, outfitOf(items, heroId)) : []);
     this.picker.node.active = isWearable(entry.item);
     this.picker.show(this.heroesFor(entry), heroId, (id) => captionFor(id, entry));

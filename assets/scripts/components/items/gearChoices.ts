@@ -1,6 +1,6 @@
 // What the gear popup lists under the slots.
 import type { HeroId } from '../../data/heroes';
-import { combineBonuses } from '../../rules/core';
+import { combineBonuses, isOpen } from '../../rules/core';
 import {
   ofType,
   outfitOf,
@@ -8,13 +8,14 @@ import {
   outfitWith,
   outfitWithout,
   setsAmong,
+  slotLevelsOf,
   tonicPerk,
   wearableOf,
   wearerOf,
   type Entry,
   type SlotType,
 } from '../../rules/party';
-import { gearPower } from '../../rules/systems/items';
+import { fittingOf, gearPower } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { bonusLines, effectWords, perkLines } from '../text/effects';
 import { amount, listed, words } from '../text/words';
@@ -26,18 +27,19 @@ export interface Choice {
   change: Change;
 }
 
-/** What is in the slot, then the best free copy of each item that fits and what others wear, the strongest first. */
+/** What is in the slot, then one free copy of each item that fits and what others wear, the strongest first. */
 export function choicesFor(heroId: HeroId, type: SlotType, worn: Entry | undefined): Choice[] {
   const { items } = GlobalThis.state;
+  const fitting = fittingOf(GlobalThis.state, heroId);
   const before = outfitOf(items, heroId);
-  const fitting = ofType(items.entries, type).sort((a, b) => b.level - a.level);
-  const free = fitting.filter((entry) => !wearerOf(items, entry));
-  const isBestFree = (entry: Entry): boolean => free.find(({ item }) => item === entry.item) === entry;
-  const others = fitting
-    .filter((entry) => !free.includes(entry) || isBestFree(entry))
-    .filter(({ item, level }) => !before.some((piece) => piece.item === item && piece.level === level))
+  const pieces = ofType(items.entries, type);
+  const free = pieces.filter((entry) => !wearerOf(items, entry));
+  const isFirstFree = (entry: Entry): boolean => free.find(({ item }) => item === entry.item) === entry;
+  const others = pieces
+    .filter((entry) => !free.includes(entry) || isFirstFree(entry))
+    .filter(({ item }) => !before.some((piece) => piece.item === item))
     .map((entry): Choice => ({ entry, change: { heroId, before, after: outfitWith(before, entry, worn) } }))
-    .sort((a, b) => gearPower(heroId, b.change.after) - gearPower(heroId, a.change.after));
+    .sort((a, b) => gearPower(fitting, b.change.after) - gearPower(fitting, a.change.after));
   return worn ? [{ entry: worn, change: { heroId, before, after: outfitWithout(before, worn) } }, ...others] : others;
 }
 
@@ -45,7 +47,7 @@ export function choicesFor(heroId: HeroId, type: SlotType, worn: Entry | undefin
 export function summaryLines(heroId: HeroId): string[] {
   const { items } = GlobalThis.state;
   const outfit = outfitOf(items, heroId);
-  const bonuses = bonusLines(combineBonuses(outfitSources(outfit)));
+  const bonuses = bonusLines(combineBonuses(outfitSources(outfit, slotLevelsOf(GlobalThis.state, heroId))));
   const uniques = outfit.flatMap(({ item }) => {
     const unique = wearableOf(item)?.unique;
     return unique ? `${tinted('amber', words(`item.${item}.name`))} ${effectWords(unique)}` : [];
@@ -55,7 +57,7 @@ export function summaryLines(heroId: HeroId): string[] {
     return words('bag.tonic', { name: words(`item.${item}.name`), perk, fights: amount(fightsLeft) });
   });
   return [
-    tinted('muted', words('bag.gear.tip')),
+    tinted('muted', words(isOpen(GlobalThis.state, 'forge') ? 'bag.gear.tip_enhance' : 'bag.gear.tip')),
     ...(bonuses.length > 0 ? [listed(bonuses)] : []),
     ...tonics.map((line) => tinted('jade', line)),
     ...setsAmong(outfit).flatMap((set) => setLines(set, outfit)),

@@ -1,7 +1,7 @@
 // Items, sets and changes of outfit, as lines for a Note.
-import { BONUS_IDS, type Effect } from '../../data/effects';
+import { BONUS_IDS, POINT_BONUSES, type BonusId, type Effect } from '../../data/effects';
 import type { HeroId } from '../../data/heroes';
-import { ITEMS } from '../../data/items';
+import { ITEMS, type ItemId } from '../../data/items';
 import type { Consumable } from '../../data/items/item';
 import { KEEPSAKE_ITEMS } from '../../data/items/keepsakes';
 import { PRODUCE_ITEMS } from '../../data/items/produce';
@@ -10,21 +10,16 @@ import { SETS, type SetId } from '../../data/items/sets';
 import { WILDS_ITEMS } from '../../data/items/wilds';
 import { MINUTE_MS } from '../../data/tuning';
 import { combineBonuses, type Source } from '../../rules/core';
-import { outfitSources, setPieces, statsOf, type Piece } from '../../rules/party';
+import { outfitSources, setPieces, slotLevelsOf, statsOf, type Piece } from '../../rules/party';
 import { incomeOver } from '../../rules/systems/income';
-import { gearPower } from '../../rules/systems/items';
+import { fittingOf, gearPower } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { bonusLines, bonusWords, effectWords, perkLines } from '../text/effects';
-import { amount, duration, listed, words } from '../text/words';
+import { amount, duration, listed, rate, words } from '../text/words';
 import { tinted } from './Note';
 import { ventureLines } from './ventureUses';
 
 const VENTURE_ITEMS = [KEEPSAKE_ITEMS, REMEDY_ITEMS, WILDS_ITEMS, PRODUCE_ITEMS];
-
-export function pieceName({ item, level }: Piece): string {
-  const name = words(`item.${item}.name`);
-  return level > 0 ? `${name} +${String(level)}` : name;
-}
 
 function useWords({ use }: Consumable): string {
   switch (use.kind) {
@@ -39,15 +34,16 @@ function useWords({ use }: Consumable): string {
   }
 }
 
-/** What the item is for. */
-export function purposeLines(piece: Piece): string[] {
-  const item = ITEMS[piece.item];
+/** What the item is for. Gear is described as it would be in a slot of this level. */
+export function purposeLines(id: ItemId, level = 0): string[] {
+  const item = ITEMS[id];
   if (item.type === 'consumable') return [useWords(item)];
   if (!('stats' in item)) {
-    const isForTheRoad = !VENTURE_ITEMS.some((table) => piece.item in table);
-    return [...(isForTheRoad ? [words(`bag.purpose.${item.type}`)] : []), ...ventureLines(piece.item)];
+    const isForTheRoad = !VENTURE_ITEMS.some((table) => id in table);
+    return [...(isForTheRoad ? [words(`bag.purpose.${item.type}`)] : []), ...ventureLines(id)];
   }
-  const lines = [listed(bonusLines(statsOf(piece)))];
+  const stats = listed(bonusLines(statsOf(id, level)));
+  const lines = [level > 0 ? words('bag.in_slot', { level, stats }) : stats];
   if (item.soakSlots) lines.push(words('bag.soak_slots', { count: item.soakSlots }));
   if (item.unique) lines.push(tinted('amber', words('bag.unique', { effect: effectWords(item.unique) })));
   return lines;
@@ -73,7 +69,8 @@ export interface Change {
 }
 
 export function powerGainPercent({ heroId, before, after }: Change): number {
-  return Math.round((gearPower(heroId, after) / gearPower(heroId, before) - 1) * 100);
+  const fitting = fittingOf(GlobalThis.state, heroId);
+  return Math.round((gearPower(fitting, after) / gearPower(fitting, before) - 1) * 100);
 }
 
 export function signedPercent(percent: number): string {
@@ -85,12 +82,20 @@ function effectsOnlyIn(sources: readonly Source[], others: readonly Source[]): S
   return sources.filter(({ perk }) => perk.effects?.some((effect) => !kept.includes(effect)));
 }
 
+/** A factor is given by how much it changes the stat: from +200% to +203% is 1%. */
+function differenceWords(id: BonusId, old: number, fresh: number): string {
+  if (POINT_BONUSES.includes(id)) return bonusWords(id, fresh - old);
+  const percent = (100 * Math.abs(fresh - old)) / Math.max(100 + old, 1);
+  return words(`bonus.${id}`, { value: (fresh < old ? '-' : '+') + rate(percent) });
+}
+
 /** Each bonus and effect that is won or lost, set steps included. */
 export function changeWords(change: Change): string {
-  const [before, after] = [outfitSources(change.before), outfitSources(change.after)];
+  const levels = slotLevelsOf(GlobalThis.state, change.heroId);
+  const [before, after] = [outfitSources(change.before, levels), outfitSources(change.after, levels)];
   const [old, fresh] = [combineBonuses(before), combineBonuses(after)];
   const bonuses = BONUS_IDS.filter((id) => fresh[id] !== old[id]).map((id) =>
-    tinted(fresh[id] > old[id] ? 'jade' : 'red', bonusWords(id, fresh[id] - old[id])),
+    tinted(fresh[id] > old[id] ? 'jade' : 'red', differenceWords(id, old[id], fresh[id])),
   );
   const won = effectsOnlyIn(after, before).map(({ name }) => tinted('jade', words('bag.gains', { name: words(name) })));
   const lost = effectsOnlyIn(before, after).map(({ name }) => tinted('red', words('bag.loses', { name: words(name) })));

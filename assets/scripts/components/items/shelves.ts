@@ -3,13 +3,12 @@ import { RARITY_IDS } from '../../data/heroes';
 import { ITEM_IDS, ITEMS } from '../../data/items';
 import { SHELVES, type ShelfId, type SortId } from '../../data/warehouse';
 import type { Entry } from '../../rules/party';
-import { sellingPrice } from '../../rules/systems/items';
 
 /** The higher, the earlier. */
 const RANKS: Record<SortId, (entry: Entry) => number> = {
   type: ({ item }) => -SHELVES.all.indexOf(ITEMS[item].type),
   rarity: ({ item }) => RARITY_IDS.indexOf(ITEMS[item].rarity),
-  price: sellingPrice,
+  price: ({ item }) => ITEMS[item].value,
 };
 
 /** Ties never depend on a count, so that drops do not shuffle the grid under the thumb. */
@@ -17,7 +16,6 @@ const TIE_BREAKS: readonly ((entry: Entry) => number)[] = [
   RANKS.type,
   RANKS.rarity,
   ({ item }) => ITEM_IDS.indexOf(item),
-  ({ level }) => level,
   ({ uid }) => -uid,
 ];
 

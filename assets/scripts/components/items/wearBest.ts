@@ -1,12 +1,13 @@
 import type { HeroId } from '../../data/heroes';
 import { outfitOf } from '../../rules/party';
-import { gearPower } from '../../rules/systems/items';
+import { fittingOf, gearPower } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { amount } from '../text/words';
 import { toast } from '../toasts/toast';
 
 export function powerOf(heroId: HeroId): number {
-  return gearPower(heroId, outfitOf(GlobalThis.state.items, heroId));
+  const { state } = GlobalThis;
+  return gearPower(fittingOf(state, heroId), outfitOf(state.items, heroId));
 }
 
 /** Dresses one hero, or else the whole party, and says what that gained. */

@@ -1,5 +1,6 @@
 import { _decorator } from 'cc';
-import { sellingPrice, type Lot } from '../../rules/systems/items';
+import { ITEMS } from '../../data/items';
+import type { Lot } from '../../rules/systems/items';
 import { countToBuy, type BuyAmount, type Offer } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { amount, price, words } from '../text/words';
@@ -23,7 +24,7 @@ export class ShrineRow extends WareCard {
   showLot({ entry, count: spare }: Lot, sellAmount: BuyAmount): void {
     const count = sellAmount === 'max' ? spare : Math.min(sellAmount, spare);
     this.showWare(entry.item);
-    this.button.showPriced(words('shrine.sell', { count }), `+${amount(count * sellingPrice(entry))}`, 'paper');
+    this.button.showPriced(words('shrine.sell', { count }), `+${amount(count * ITEMS[entry.item].value)}`, 'paper');
     this.button.onPress(() => GlobalThis.dispatch({ type: 'SellItem', uid: entry.uid, count }));
   }
 }

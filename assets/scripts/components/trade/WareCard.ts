@@ -16,7 +16,7 @@ const { ccclass, property } = _decorator;
 /** What is worn or used is told by what it does, and anything else by its blurb. */
 function summaryOf(id: ItemId): string {
   const item = ITEMS[id];
-  if (item.type === 'consumable' || item.type === 'key') return listed(purposeLines({ item: id, level: 0 }));
+  if (item.type === 'consumable' || item.type === 'key') return listed(purposeLines(id));
   if (!('stats' in item)) return words(`item.${id}.blurb`);
   const stats = listed(bonusLines(item.stats));
   if (item.soakSlots) return `${stats}\n${words('bag.soak_slots', { count: item.soakSlots })}`;

@@ -49,7 +49,7 @@ export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> 
   'term.focus': FOCUS,
   'term.gourd': GOURD,
   'term.down': DOWN,
-  'term.enhancing': ENHANCING,
+  'term.enhancing': { statPercent: ENHANCING.statPercent, mostLevels: ENHANCING.mostLevels },
   'term.core': { first: CORES_FOR_A_FIRST_WIN, swept: SWEEP.coresPerTicket },
   'term.incense': { ...INCENSE.perk.bonuses },
   'term.sweep': SWEEP,

@@ -19,7 +19,7 @@ interface Basics {
 
 export interface Wearable extends Basics {
   type: GearType | GourdType;
-  /** Enhancing raises these. */
+  /** The level of the slot raises these. */
   stats: Bonuses;
   /** 独门妙用. */
   unique?: Effect;

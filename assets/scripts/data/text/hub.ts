@@ -15,7 +15,7 @@ const FEATURE_PHRASES: Record<`feature.${FeatureId}.${'name' | 'guide'}`, Phrase
   'feature.auto_train.name': ['自动修炼', 'Auto-train'],
   'feature.auto_train.guide': ['在修炼页打开，离线也照练', 'Turn it on under Train. It works while you are away'],
   'feature.forge.name': ['锻造', 'Forge'],
-  'feature.forge.guide': ['照图样打造装备，或强化手头的', 'Craft from recipes, or enhance what you have'],
+  'feature.forge.guide': ['照图样打造装备，或强化部位', 'Craft from recipes, or enhance a gear slot'],
   'feature.shrine.name': ['土地庙', 'Shrine'],
   'feature.shrine.guide': ['各地货色不同，也收贩卖品', 'Local stock for sale, and a buyer for valuables'],
   'feature.auto_sell.name': ['自动出售', 'Auto-sell'],

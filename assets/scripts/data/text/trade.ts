@@ -12,7 +12,7 @@ export const TRADE_PHRASES = {
   'source.start': ['出发时就带着', 'your own luggage'],
   'source.beating': ['行者倒地后挨够了打', 'Wukong being hit often enough while down'],
 
-  'forge.tip': ['要强化装备，请在行囊里点开它', 'To enhance gear, tap it in the Bag'],
+  'forge.tip': ['要强化，请到行囊的“装备”里点一个部位', 'To enhance, tap a slot in Bag, Gear'],
   'toast.crafted': ['打造出{items}', 'Forged {items}'],
   'toast.bought': ['买下{items}', 'Bought {items}'],
   'forge.craft': ['打造 ×{count}', 'Craft {count}'],

@@ -12,8 +12,6 @@ export {
   lackingCopies,
   outfitOf,
   removeCopies,
-  restack,
-  singleOut,
   storeCopies,
   wearerOf,
   wearers,
@@ -24,6 +22,7 @@ export {
   fits,
   isGear,
   isWearable,
+  levelFor,
   ofType,
   outfitSources,
   outfitWith,
@@ -37,8 +36,9 @@ export {
   tonicPerk,
   wearableOf,
 } from './warehouse/outfits';
-export type { Piece, SlotType } from './warehouse/outfits';
-export type { AutoSellFilter, Entry, ItemState } from './warehouse/state';
+export type { Piece } from './warehouse/outfits';
+export { slotLevelsOf, slotLevelsWith } from './warehouse/slots';
+export type { AutoSellFilter, Entry, ItemState, SlotLevels, SlotType } from './warehouse/state';
 export {
   addItem,
   countOf,

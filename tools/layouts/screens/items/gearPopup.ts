@@ -1,12 +1,13 @@
 import { ITEMS } from '../../../../assets/scripts/data/items';
 import { GEAR_TYPES } from '../../../../assets/scripts/data/items/item';
 import { asset, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
+import { trainingHold } from '../economy';
 import { enterTarget } from '../guide/landmarks';
 import { scroller } from '../panel';
 import { centred, fromLeft, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
-import { buttonOf, buttonRow, heroPicker, INFO_POPUP, itemCell, note, passage, twoLineButton } from './parts';
+import { buttonOf, buttonRow, figure, heroPicker, INFO_POPUP, itemCell, note, passage, twoLineButton } from './parts';
 
 const MOST_SOAKS = Math.max(...Object.values(ITEMS).map((item) => ('soakSlots' in item ? (item.soakSlots ?? 0) : 0)));
 
@@ -15,10 +16,13 @@ function slot(name: string): NodeLayout {
     cell: ref('Cell', 'ItemCell'),
     card: spriteOf('.'),
     caption: labelOf('Caption'),
+    levelPlaque: ref('LevelPlaque'),
+    levelLabel: labelOf('Level'),
   });
   return plate(name, 'card', { size: [120, 150], components: [behaviour] }, [
     { ...itemCell('Cell', 0, 15), scale: 0.94 },
     text('Caption', name, centred(0, -50, 108, 34)),
+    figure('Level', { at: [-56, 55], anchor: [0, 0.5] }, 'highlight'),
   ]);
 }
 
@@ -45,6 +49,31 @@ export const GEAR_ROW = prefab(
   ]),
 );
 
+function enhanceRow(name: string, button: string, repeats: boolean): NodeLayout {
+  const behaviour = script('EnhanceRow', { text: ref('Text', 'cc.RichText'), button: buttonOf(button) });
+  return plate(name, 'card_chosen', { ...sectionBox(104), anchor: [0.5, 1], components: [behaviour] }, [
+    passage('Text', { at: [-284, -13], anchor: [0, 1] }, 436),
+    twoLineButton(button, centred(226, -52, 136, TOUCH), repeats),
+  ]);
+}
+
+const enhancing = script('SlotEnhancer', {
+  standing: ref('Standing', 'Note'),
+  oneRow: ref('OneLevel', 'EnhanceRow'),
+  maxRow: ref('MostLevels', 'EnhanceRow'),
+});
+
+const enhancer = node(
+  'Enhancer',
+  { ...sectionBox(280), components: [layout({ type: 'column', resize: 'container', spacing: [0, 4] }), enhancing] },
+  [
+    note('Standing'),
+    enhanceRow('OneLevel', 'Enhance', true),
+    enhanceRow('MostLevels', 'EnhanceMax', false),
+    trainingHold(),
+  ],
+);
+
 const action = (name: string): NodeLayout => textButton(name, { size: [303, TOUCH] }, { size: 26 });
 
 export const GEAR_POPUP = popup(
@@ -55,6 +84,7 @@ export const GEAR_POPUP = popup(
     slots: slots.map(({ name }) => ref(name, 'GearSlot')),
     scroller: ref('Scroller', 'cc.ScrollView'),
     list: ref('List'),
+    enhancer: ref('Enhancer', 'SlotEnhancer'),
     summary: ref('Summary', 'Note'),
     rowPrefab: asset.prefab('GearRow'),
     bestButton: buttonOf('BestHero'),
@@ -68,7 +98,7 @@ export const GEAR_POPUP = popup(
     ]),
     heroPicker(),
     node('Slots', { ...sectionBox(300), components: [slotGrid] }, slots),
-    scroller(sectionBox(440), [note('Summary', 'card')]),
+    scroller(sectionBox(500), [enhancer, note('Summary', 'card')]),
     buttonRow('Actions', [enterTarget(action('BestHero')), action('BestParty')]),
   ],
 );

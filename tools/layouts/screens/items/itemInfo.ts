@@ -1,18 +1,14 @@
 import { layout, node, ref, script, type NodeLayout } from '../../language';
-import { trainingHold } from '../economy';
 import { fromLeft, tag, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
 import { buttonOf, buttonRow, CELL, heroPicker, itemCell, note, twoLineButton } from './parts';
 
-const wide = (name: string, repeats = false): NodeLayout => twoLineButton(name, { size: [303, TOUCH] }, repeats);
+const wide = (name: string): NodeLayout => twoLineButton(name, { size: [303, TOUCH] });
 const narrow = (name: string, repeats = false): NodeLayout => twoLineButton(name, { size: [150, TOUCH] }, repeats);
 
 const actions = script('ItemActions', {
-  hint: ref('Hint', 'Note'),
   wideRow: ref('Wide'),
-  enhanceButton: buttonOf('Enhance'),
-  enhanceMaxButton: buttonOf('EnhanceMax'),
   useButton: buttonOf('Use'),
   useAllButton: buttonOf('UseAll'),
   lockButton: buttonOf('Lock'),
@@ -52,9 +48,7 @@ export const ITEM_INFO = popup(
       { ...sectionBox(220), components: [layout({ type: 'column', resize: 'container', spacing: [0, 2] }), actions] },
       [
         buttonRow('Narrow', [narrow('Lock'), narrow('SellOne', true), narrow('SellAll'), narrow('Wear')]),
-        buttonRow('Wide', [wide('Enhance', true), wide('EnhanceMax'), wide('Use'), wide('UseAll')]),
-        note('Hint'),
-        trainingHold(),
+        buttonRow('Wide', [wide('Use'), wide('UseAll')]),
       ],
     ),
   ],

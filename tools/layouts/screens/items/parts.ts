@@ -26,7 +26,7 @@ export function buttonRow(name: string, children: NodeLayout[], height = TOUCH):
 }
 
 /** A number on a dark plaque that is as wide as it is. */
-function figure(name: string, corner: NodeOptions, hue: Hue): NodeLayout {
+export function figure(name: string, corner: NodeOptions, hue: Hue): NodeLayout {
   const row = layout({ type: 'row', resize: 'container', padding: { left: 7, right: 7 } });
   const box: NodeOptions = { ...corner, size: [40, 32], components: [row] };
   return plate(
@@ -44,8 +44,6 @@ export function itemCell(name: string, x = 0, y = 0): NodeLayout {
     icon: spriteOf('Icon'),
     countPlaque: ref('CountPlaque'),
     countLabel: labelOf('Count'),
-    levelPlaque: ref('LevelPlaque'),
-    levelLabel: labelOf('Level'),
     lockMark: ref('LockMark'),
     wearerMark: spriteOf('Wearer'),
   });
@@ -54,7 +52,6 @@ export function itemCell(name: string, x = 0, y = 0): NodeLayout {
     node('Contents', {}, [
       blank('Icon', centred(0, 0, 104)),
       figure('Count', { at: [54, -39], anchor: [1, 0.5] }, 'cream'),
-      figure('Level', { at: [-54, 39], anchor: [0, 0.5] }, 'highlight'),
       plate(
         'LockMark',
         'tag',

@@ -28,7 +28,7 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
   'goal.drops': ['捡到{goal}件掉落', 'Pick up {goal} drops'],
   'goal.chests': ['在伏魔途中打开{goal}个宝箱', 'Open {goal} chests in the story'],
   'goal.crafted': ['打造{goal}件物品', 'Craft {goal} items'],
-  'goal.enhanced': ['强化装备{goal}次', 'Enhance gear {goal} times'],
+  'goal.enhanced': ['强化部位{goal}次', 'Enhance slots {goal} times'],
   'goal.sold': ['卖出{goal}件物品', 'Sell {goal} items'],
   'goal.bought': ['在土地庙买{goal}件货', 'Buy {goal} items at shrines'],
   'goal.sweeps': ['扫荡{goal}次', 'Sweep {goal} times'],

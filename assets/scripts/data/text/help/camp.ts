@@ -43,8 +43,8 @@ export const BAG_TERMS = {
     'Unique effects\nEach goes off by itself, when its item says. Enhancing does not change it.',
   ],
   'term.enhancing': [
-    '强化\n花灵韵和淬火石，每级加这件装备属性的{statPercent}%，至多+{mostLevels}。卖掉时退还{refundPercent}%的灵韵。',
-    "Enhancing\nFor gold and forge stones, each level adds {statPercent}% of the item's stats, up to +{mostLevels}. Selling returns {refundPercent}% of the gold.",
+    '强化\n花灵韵和淬火石，强化的是部位：每级让穿在那里的装备属性+{statPercent}%，至多+{mostLevels}。换装、换人都还在。',
+    'Enhancing\nFor gold and forge stones, each level of a slot adds {statPercent}% to the stats of whatever is worn there, up to +{mostLevels}. It stays when gear or heroes change.',
   ],
   'term.forge': [
     '锻造\n用掉落的材料照图样打造。每到一地，多一批图样。',

@@ -28,7 +28,7 @@ export const GOODS_PHRASES = {
     'For recruiting. Meals provided. Some walking involved.',
   ],
   'item.forge_stone.name': ['淬火石', 'Forge Stone'],
-  'item.forge_stone.blurb': ['强化装备用。磨什么亮什么。', 'For enhancing gear. Improves whatever it is hit with.'],
+  'item.forge_stone.blurb': ['强化部位用。磨什么亮什么。', 'For enhancing slots. Improves whatever it is hit with.'],
   'item.iron_sand.name': ['镔铁砂', 'Iron Sand'],
   'item.iron_sand.blurb': ['小妖的兵器，回炉之前的样子。', "What is left of an imp's sword after it meets yours."],
   'item.beast_sinew.name': ['妖兽筋', 'Beast Sinew'],

@@ -45,13 +45,13 @@ export function lackingCopies(entry: Entry, count: number): Refusal | undefined 
 
 /** The unworn entry that these copies would stack with. */
 function stackFor(items: ItemState, copies: Omit<Entry, 'uid'>): Entry | undefined {
-  const { item, level, locked } = copies;
-  const alike = (entry: Entry): boolean => entry.item === item && entry.level === level && entry.locked === locked;
+  const { item, locked } = copies;
+  const alike = (entry: Entry): boolean => entry.item === item && entry.locked === locked;
   return items.entries.find((entry) => entry !== copies && alike(entry) && !wearerOf(items, entry));
 }
 
-function append(items: ItemState, { item, count, level, locked }: Omit<Entry, 'uid'>): void {
-  items.entries.push({ uid: items.nextUid, item, count, level, locked });
+function append(items: ItemState, { item, count, locked }: Omit<Entry, 'uid'>): void {
+  items.entries.push({ uid: items.nextUid, item, count, locked });
   items.nextUid += 1;
 }
 

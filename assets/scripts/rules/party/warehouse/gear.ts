@@ -4,14 +4,15 @@ import type { Game, GameState, Refusal, Source } from '../../core';
 import { findHero } from '../state';
 import { findEntry, outfitOf, restack, singleOut, wearerOf } from './entries';
 import { fits, isGear, outfitSources, outfitWith, outfitWithout } from './outfits';
+import { slotLevelsOf } from './slots';
 import type { Entry } from './state';
 
 export function wornItems({ items }: GameState, heroId: HeroId): ItemId[] {
   return outfitOf(items, heroId).map(({ item }) => item);
 }
 
-export function gearSources({ items }: GameState, heroId: HeroId): Source[] {
-  return outfitSources(outfitOf(items, heroId));
+export function gearSources(state: GameState, heroId: HeroId): Source[] {
+  return outfitSources(outfitOf(state.items, heroId), slotLevelsOf(state, heroId));
 }
 
 /** Makes the hero wear exactly one of each of these, whoever had them. What comes off goes back to its stack. */

@@ -6,12 +6,11 @@ import { GEAR_TYPES, GOURD_TYPES, type ItemType, type Wearable } from '../../../
 import { SETS, type SetId } from '../../../data/items/sets';
 import { ENHANCING } from '../../../data/warehouse';
 import { percentOf, type BonusTotals, type Source } from '../../core';
-import type { Entry } from './state';
+import type { Entry, SlotLevels, SlotType } from './state';
 
-export type SlotType = Wearable['type'];
-export type Piece = Pick<Entry, 'item' | 'level'>;
+export type Piece = Pick<Entry, 'item'>;
 
-const LEADER_SLOTS: readonly SlotType[] = [...GEAR_TYPES, ...GOURD_TYPES];
+export const SLOT_TYPES: readonly SlotType[] = [...GEAR_TYPES, ...GOURD_TYPES];
 
 const WEARABLES = new Map<ItemId, Wearable>();
 for (const id of ITEM_IDS) {
@@ -28,7 +27,7 @@ export function isWearable(id: ItemId): boolean {
 }
 
 export function slotTypesOf(heroId: HeroId): readonly SlotType[] {
-  return heroId === LEADER ? LEADER_SLOTS : GEAR_TYPES;
+  return heroId === LEADER ? SLOT_TYPES : GEAR_TYPES;
 }
 
 export function fits(heroId: HeroId, item: ItemId): boolean {
@@ -82,8 +81,14 @@ export function outfitWith<Each extends Piece>(outfit: readonly Each[], piece: E
   return ITEMS[piece.item].type === 'gourd' ? trimmed(changed) : changed;
 }
 
-/** Enhancing leaves a drawback as it is. */
-export function statsOf({ item, level }: Piece): Bonuses {
+/** The level of the slot that the item goes in. */
+export function levelFor(levels: SlotLevels, item: ItemId): number {
+  const wearable = wearableOf(item);
+  return (wearable && levels[wearable.type]) ?? 0;
+}
+
+/** In a slot of this level. Enhancing leaves a drawback as it is. */
+export function statsOf(item: ItemId, level: number): Bonuses {
   const plain = wearableOf(item)?.stats ?? {};
   if (level === 0) return plain;
   const stats: Partial<BonusTotals> = {};
@@ -95,9 +100,9 @@ export function statsOf({ item, level }: Piece): Bonuses {
   return stats;
 }
 
-export function piecePerk(piece: Piece): Perk {
-  const unique = wearableOf(piece.item)?.unique;
-  return { bonuses: statsOf(piece), effects: unique ? [unique] : [] };
+export function piecePerk(item: ItemId, level: number): Perk {
+  const unique = wearableOf(item)?.unique;
+  return { bonuses: statsOf(item, level), effects: unique ? [unique] : [] };
 }
 
 export function setPieces<Each extends Piece>(pieces: readonly Each[], set: SetId): Each[] {
@@ -123,11 +128,11 @@ function setSources(outfit: readonly Piece[]): Source[] {
   return sources;
 }
 
-export function outfitSources(outfit: readonly Piece[]): Source[] {
-  const own = outfit.map((piece): Source => ({
+export function outfitSources(outfit: readonly Piece[], levels: SlotLevels): Source[] {
+  const own = outfit.map(({ item }): Source => ({
     kind: 'gear',
-    name: `item.${piece.item}.name`,
-    perk: piecePerk(piece),
+    name: `item.${item}.name`,
+    perk: piecePerk(item, levelFor(levels, item)),
   }));
   return own.concat(setSources(outfit));
 }

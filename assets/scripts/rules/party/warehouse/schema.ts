@@ -4,7 +4,7 @@ import { ITEM_IDS } from '../../../data/items';
 import { ENHANCING } from '../../../data/warehouse';
 import { whole } from '../../core';
 import { outfitOf, wearers } from './entries';
-import { fits, isWearable, outfitWith, tonicPerk } from './outfits';
+import { fits, outfitWith, SLOT_TYPES, tonicPerk } from './outfits';
 import type { Entry, ItemState } from './state';
 
 function allDiffer<Value>(values: readonly Value[]): boolean {
@@ -12,8 +12,7 @@ function allDiffer<Value>(values: readonly Value[]): boolean {
 }
 
 function entriesAreSound({ entries, nextUid }: ItemState): boolean {
-  const sound = ({ uid, item, level }: Entry): boolean => uid < nextUid && (level === 0 || isWearable(item));
-  return entries.every(sound) && allDiffer(entries.map(({ uid }) => uid));
+  return entries.every(({ uid }) => uid < nextUid) && allDiffer(entries.map(({ uid }) => uid));
 }
 
 /** Putting an outfit on again, piece by piece, drops whatever is missing or has no slot. */
@@ -35,8 +34,9 @@ const level = v.pipe(whole, v.maxValue(ENHANCING.mostLevels));
 
 const fields = v.object({
   nextUid: whole,
-  entries: v.array(v.object({ uid: whole, item, count, level, locked: v.boolean() })),
+  entries: v.array(v.object({ uid: whole, item, count, locked: v.boolean() })),
   worn: v.record(v.picklist(HERO_IDS), v.array(whole)),
+  slotLevels: v.optional(v.array(v.record(v.picklist(SLOT_TYPES), level)), () => []),
   tonics: v.array(v.object({ item, fightsLeft: count })),
   autoSell: v.object({ valuables: v.boolean(), gearUpTo: v.nullable(v.picklist(RARITY_IDS)) }),
 });
@@ -46,7 +46,7 @@ function tonicsAreSound({ tonics }: ItemState): boolean {
   return ids.every((id) => tonicPerk(id)) && allDiffer(ids);
 }
 
-export const itemSchema: v.GenericSchema<ItemState> = v.pipe(
+export const itemSchema: v.GenericSchema<unknown, ItemState> = v.pipe(
   fields,
   v.forward(
     v.check((items) => entriesAreSound(items)),

@@ -4,11 +4,11 @@ import { isSpendable, removeCopies, restack, storeCopies } from './entries';
 import { isWearable } from './outfits';
 import type { Entry, ItemState } from './state';
 
-/** The least enhanced first, and the unlocked before the locked. */
+/** The unlocked before the locked. */
 function spendable(items: ItemState, item: ItemId): Entry[] {
   return items.entries
     .filter((entry) => entry.item === item && isSpendable(items, entry))
-    .sort((a, b) => a.level - b.level || Number(a.locked) - Number(b.locked));
+    .sort((a, b) => Number(a.locked) - Number(b.locked));
 }
 
 function totalCount(entries: readonly Stack[]): number {
@@ -39,7 +39,7 @@ export function countsOf({ items }: GameState): Map<ItemId, number> {
 /** For what is bought, crafted or awarded. What an enemy drops goes through `addDrop`, and the auto-sell filter. */
 export function addItem(game: Game, { item, count }: Stack): void {
   if (count === 0) return;
-  storeCopies(game.state.items, { item, count, level: 0, locked: false });
+  storeCopies(game.state.items, { item, count, locked: false });
   game.emit?.({ type: 'ItemGained', item, count });
   game.emit?.({ type: 'ItemsChanged' });
 }

@@ -17,18 +17,18 @@ import {
   wearersByUid,
   type Entry,
 } from '../../party';
-import { gearPower } from './power';
+import { fittingOf, gearPower, type Fitting } from './power';
 
 const SHORTLISTED = 2;
 
-/** The most enhanced copy of each item that the hero may take. The party takes from the bench; nobody robs the party. */
+/** One copy of each item that the hero may take. The party takes from the bench; nobody robs the party. */
 function candidates({ items, party }: GameState, heroId: HeroId): Entry[] {
   const fights = (id: HeroId): boolean => party.some((hero) => hero.id === id);
   const best = new Map<ItemId, Entry>();
   const wearers = wearersByUid(items);
   for (const piece of outfitOf(items, heroId)) best.set(piece.item, piece);
   for (const entry of items.entries) {
-    if (!fits(heroId, entry.item) || entry.level <= (best.get(entry.item)?.level ?? -1)) continue;
+    if (!fits(heroId, entry.item) || best.has(entry.item)) continue;
     const wearer = wearers.get(entry.uid);
     if (!wearer || (fights(heroId) && !fights(wearer))) best.set(entry.item, entry);
   }
@@ -36,18 +36,20 @@ function candidates({ items, party }: GameState, heroId: HeroId): Entry[] {
 }
 
 /** The first of the most powerful, so that a tie changes nothing. */
-function strongest(heroId: HeroId, outfits: readonly Entry[][]): Entry[] {
-  const powers = outfits.map((outfit) => gearPower(heroId, outfit));
+function strongest(fitting: Fitting, outfits: readonly Entry[][]): Entry[] {
+  const powers = outfits.map((outfit) => gearPower(fitting, outfit));
   return outfits[powers.indexOf(Math.max(...powers))];
 }
 
 /** For each slot, the few pieces that are the most powerful by themselves. Only the last climb tries them all. */
-function shortlist(heroId: HeroId, pieces: readonly Entry[]): Entry[] {
+function shortlist(fitting: Fitting, pieces: readonly Entry[]): Entry[] {
   const ranked = pieces
-    .map((piece) => ({ piece, power: gearPower(heroId, [piece]) }))
+    .map((piece) => ({ piece, power: gearPower(fitting, [piece]) }))
     .sort((a, b) => b.power - a.power || a.piece.uid - b.piece.uid)
     .map(({ piece }) => piece);
-  return slotTypesOf(heroId).flatMap((type) => ofType(ranked, type).slice(0, type === 'soak' ? Infinity : SHORTLISTED));
+  return slotTypesOf(fitting.heroId).flatMap((type) =>
+    ofType(ranked, type).slice(0, type === 'soak' ? Infinity : SHORTLISTED),
+  );
 }
 
 /** Each way of putting one more piece on. Only a soak has a choice of what to displace. */
@@ -63,24 +65,24 @@ function changesTo(start: readonly Entry[], pieces: readonly Entry[]): Entry[][]
   return changes;
 }
 
-function climb(heroId: HeroId, start: Entry[], pieces: readonly Entry[]): Entry[] {
-  const next = strongest(heroId, [start].concat(changesTo(start, pieces)));
-  return next === start ? start : climb(heroId, next, pieces);
+function climb(fitting: Fitting, start: Entry[], pieces: readonly Entry[]): Entry[] {
+  const next = strongest(fitting, [start].concat(changesTo(start, pieces)));
+  return next === start ? start : climb(fitting, next, pieces);
 }
 
-function bestOutfit(heroId: HeroId, worn: Entry[], pieces: readonly Entry[]): Entry[] {
-  const likely = shortlist(heroId, pieces);
+function bestOutfit(fitting: Fitting, worn: Entry[], pieces: readonly Entry[]): Entry[] {
+  const likely = shortlist(fitting, pieces);
   const likelyGear = likely.filter(({ item }) => isGear(item));
-  const climbed = climb(heroId, worn, likely);
+  const climbed = climb(fitting, worn, likely);
   const inSets = setsAmong(pieces).map((set) => {
     const start = setPieces(pieces, set).reduce((outfit, piece) => outfitWith(outfit, piece), climbed);
-    return climb(heroId, start, likelyGear);
+    return climb(fitting, start, likelyGear);
   });
-  return climb(heroId, strongest(heroId, [climbed, ...inSets]), pieces);
+  return climb(fitting, strongest(fitting, [climbed, ...inSets]), pieces);
 }
 
 function listed(pieces: readonly Entry[]): string {
-  return pieces.map(({ uid, item, level }) => `${uid} ${item} ${level}`).join();
+  return pieces.map(({ uid, item }) => `${uid} ${item}`).join();
 }
 
 /** For each hero, the last choice in which nothing beat what they wear. The search is repeated only for another. */
@@ -89,9 +91,10 @@ const settled = new Map<HeroId, string>();
 function betterOutfit(state: GameState, heroId: HeroId): Entry[] | undefined {
   const worn = outfitOf(state.items, heroId);
   const pieces = candidates(state, heroId);
-  const choice = listed(worn.concat(pieces));
+  const fitting = fittingOf(state, heroId);
+  const choice = JSON.stringify([fitting.levels, listed(worn.concat(pieces))]);
   if (settled.get(heroId) === choice) return undefined;
-  const best = bestOutfit(heroId, worn, pieces);
+  const best = bestOutfit(fitting, worn, pieces);
   if (best !== worn) return best;
   settled.set(heroId, choice);
 }
@@ -100,7 +103,7 @@ function canImprove(state: GameState, heroId: HeroId): boolean {
   // Most gains are one piece away, and need no search.
   const worn = outfitOf(state.items, heroId);
   const nearby = [worn].concat(changesTo(worn, candidates(state, heroId)));
-  return strongest(heroId, nearby) !== worn || betterOutfit(state, heroId) !== undefined;
+  return strongest(fittingOf(state, heroId), nearby) !== worn || betterOutfit(state, heroId) !== undefined;
 }
 
 let judged = { wardrobe: '', improvable: [] as HeroId[] };
@@ -109,7 +112,8 @@ let judged = { wardrobe: '', improvable: [] as HeroId[] };
 export function improvableHeroes(state: GameState): readonly HeroId[] {
   const { items, party } = state;
   const heroIds = party.map(({ id }) => id);
-  const wardrobe = JSON.stringify([heroIds, items.worn, listed(items.entries.filter(({ item }) => isWearable(item)))]);
+  const wearables = items.entries.filter(({ item }) => isWearable(item));
+  const wardrobe = JSON.stringify([heroIds, items.worn, items.slotLevels, listed(wearables)]);
   if (wardrobe !== judged.wardrobe) judged = { wardrobe, improvable: heroIds.filter((id) => canImprove(state, id)) };
   return judged.improvable;
 }

@@ -15,6 +15,7 @@ export type ItemCommand =
   | { type: 'WearBest'; heroId: HeroId }
   | { type: 'WearBestParty' }
   | { type: 'LockItem'; uid: number; locked: boolean }
+  /** Raises the slot in which this piece is worn. */
   | { type: 'Enhance'; uid: number; amount: EnhanceAmount }
   | { type: 'UseItem'; uid: number; count: number }
   | { type: 'SellItem'; uid: number; count: number }
@@ -23,13 +24,7 @@ export type ItemCommand =
   | { type: 'SetAutoSell'; filter: AutoSellFilter };
 
 export type ItemReason =
-  | 'no_such_item'
-  | 'nothing_better'
-  | 'cannot_enhance'
-  | 'fully_enhanced'
-  | 'cannot_use'
-  | 'nothing_to_learn'
-  | 'nothing_to_sell';
+  'no_such_item' | 'nothing_better' | 'fully_enhanced' | 'cannot_use' | 'nothing_to_learn' | 'nothing_to_sell';
 
 export type ItemEvent =
   | { type: 'ItemUsed'; item: ItemId; count: number; gains: Gains }

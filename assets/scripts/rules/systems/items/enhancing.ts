@@ -1,19 +1,26 @@
-import { ITEMS, type ItemId } from '../../../data/items';
-import { ENHANCING, FIRST_ENHANCEMENT } from '../../../data/warehouse';
+import type { HeroId } from '../../../data/heroes';
+import { ENHANCING } from '../../../data/warehouse';
 import { unlessOpen, type Game, type GameState, type Refusal } from '../../core';
 import {
   changeGold,
   lackingGold,
   lackingItems,
-  restack,
-  singleOut,
+  slotLevelsOf,
+  slotLevelsWith,
   takeItems,
   wearableOf,
+  wearerOf,
   type Entry,
-  type Piece,
+  type SlotType,
 } from '../../party';
 
 export type EnhanceAmount = 1 | 'max';
+
+/** One slot of the place where a hero stands. */
+export interface Slot {
+  heroId: HeroId;
+  type: SlotType;
+}
 
 export interface EnhanceCost {
   gold: number;
@@ -26,30 +33,35 @@ export interface EnhanceQuote extends EnhanceCost {
   refusal?: Refusal;
 }
 
-export function isEnhanceable(item: ItemId): boolean {
-  return Object.values(wearableOf(item)?.stats ?? {}).some((stat) => stat > 0);
+export function slotLevel(state: GameState, { heroId, type }: Slot): number {
+  return slotLevelsOf(state, heroId)[type] ?? 0;
 }
 
-export function enhanceCost(item: ItemId, fromLevel: number, toLevel: number): EnhanceCost {
-  const first = FIRST_ENHANCEMENT[ITEMS[item].rarity];
+/** The state as it would be with the slot at another level, to be read and not changed. */
+export function withSlotAt(state: GameState, { heroId, type }: Slot, level: number): GameState {
+  return { ...state, items: { ...state.items, slotLevels: slotLevelsWith(state, heroId, type, level) } };
+}
+
+export function enhanceCost(fromLevel: number, toLevel: number): EnhanceCost {
   const cost = { gold: 0, stones: 0 };
-  for (let level = fromLevel + 1; level <= toLevel; level++) {
-    cost.gold += first.gold * level * level;
-    cost.stones += first.stones * Math.ceil(level / ENHANCING.levelsPerStoneStep);
+  for (let level = fromLevel + 1; level <= Math.min(toLevel, ENHANCING.mostLevels); level++) {
+    cost.gold += ENHANCING.firstGold * level * level;
+    cost.stones += ENHANCING.stones[Math.floor((level - 1) / ENHANCING.levelsPerStoneStep)];
   }
   return cost;
 }
 
-function refusalFor(state: GameState, item: ItemId, toLevel: number, cost: EnhanceCost): Refusal | undefined {
-  if (!isEnhanceable(item)) return { reason: 'cannot_enhance' };
+function refusalFor(state: GameState, { heroId }: Slot, toLevel: number, cost: EnhanceCost): Refusal | undefined {
+  if (!state.party.some(({ id }) => id === heroId)) return { reason: 'not_in_party' };
   if (toLevel > ENHANCING.mostLevels) return { reason: 'fully_enhanced' };
   return lackingItems(state, [{ item: 'forge_stone', count: cost.stones }]) ?? lackingGold(state, cost.gold);
 }
 
-export function quoteEnhance(state: GameState, { item, level }: Piece, amount: EnhanceAmount): EnhanceQuote {
+export function quoteEnhance(state: GameState, slot: Slot, amount: EnhanceAmount): EnhanceQuote {
+  const level = slotLevel(state, slot);
   const quoteTo = (toLevel: number): EnhanceQuote => {
-    const cost = enhanceCost(item, level, toLevel);
-    const refusal = unlessOpen(state, 'forge') ?? refusalFor(state, item, toLevel, cost);
+    const cost = enhanceCost(level, toLevel);
+    const refusal = unlessOpen(state, 'forge') ?? refusalFor(state, slot, toLevel, cost);
     return { gold: cost.gold, stones: cost.stones, toLevel, refusal };
   };
   let toLevel = level + 1;
@@ -57,16 +69,23 @@ export function quoteEnhance(state: GameState, { item, level }: Piece, amount: E
   return quoteTo(toLevel);
 }
 
-/** Of a stack, one copy is enhanced. */
+/** Where the entry is worn, if it is. */
+export function slotOf({ items }: GameState, entry: Entry): Slot | undefined {
+  const heroId = wearerOf(items, entry);
+  const type = wearableOf(entry.item)?.type;
+  return heroId && type && { heroId, type };
+}
+
+/** Raises the slot in which the entry is worn. */
 export function enhance(game: Game, entry: Entry, amount: EnhanceAmount): Refusal | undefined {
-  const { items, totals } = game.state;
-  const { gold, stones, toLevel, refusal } = quoteEnhance(game.state, entry, amount);
+  const { state } = game;
+  const slot = slotOf(state, entry);
+  if (!slot) return { reason: 'not_worn' };
+  const { gold, stones, toLevel, refusal } = quoteEnhance(state, slot, amount);
   if (refusal) return refusal;
 
-  singleOut(items, entry);
-  totals.enhanced += toLevel - entry.level;
-  entry.level = toLevel;
-  restack(items, entry);
+  state.totals.enhanced += toLevel - slotLevel(state, slot);
+  state.items.slotLevels = slotLevelsWith(state, slot.heroId, slot.type, toLevel);
   changeGold(game, -gold);
   takeItems(game, [{ item: 'forge_stone', count: stones }]);
 }

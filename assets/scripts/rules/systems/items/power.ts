@@ -6,7 +6,8 @@ import { SETS } from '../../../data/items/sets';
 import { STATUSES } from '../../../data/statuses';
 import { SECOND_MS } from '../../../data/tuning';
 import { BONUS_WORTH, LEADERS_OWN, MODEL_FIGHT } from '../../../data/warehouse';
-import { piecePerk, wearableOf, type Piece } from '../../party';
+import type { GameState } from '../../core';
+import { levelFor, piecePerk, slotLevelsOf, wearableOf, type Piece, type SlotLevels } from '../../party';
 
 const BARE_POWER = 100;
 const SET_IDS = Object.keys(SETS);
@@ -64,21 +65,33 @@ interface Appraisal {
   steps: (Worth[] | undefined)[];
 }
 
-function appraise(piece: Piece, leads: boolean): Appraisal {
-  const set = wearableOf(piece.item)?.set;
+function appraise(item: ItemId, level: number, leads: boolean): Appraisal {
+  const set = wearableOf(item)?.set;
   const steps: Appraisal['steps'] = [];
   for (const { pieces, perk } of set ? SETS[set].steps : []) steps[pieces] = worthsOf(perk, leads);
-  return { own: worthsOf(piecePerk(piece), leads), set: set ? SET_IDS.indexOf(set) : -1, steps };
+  return { own: worthsOf(piecePerk(item, level), leads), set: set ? SET_IDS.indexOf(set) : -1, steps };
 }
 
 // Wear-the-best weighs thousands of outfits, so each item is appraised once at each level.
 const appraised = { leader: new Map<ItemId, Appraisal[]>(), companion: new Map<ItemId, Appraisal[]>() };
 
-function appraisalOf(piece: Piece, leads: boolean): Appraisal {
+/** Whom an outfit is judged for, and how far his slots are enhanced. */
+export interface Fitting {
+  heroId: HeroId;
+  levels: SlotLevels;
+}
+
+export function fittingOf(state: GameState, heroId: HeroId): Fitting {
+  return { heroId, levels: slotLevelsOf(state, heroId) };
+}
+
+function appraisalOf({ item }: Piece, { heroId, levels }: Fitting): Appraisal {
+  const leads = heroId === LEADER;
+  const level = levelFor(levels, item);
   const known = leads ? appraised.leader : appraised.companion;
-  const byLevel = known.get(piece.item) ?? [];
-  if (byLevel.length === 0) known.set(piece.item, byLevel);
-  return byLevel[piece.level] ?? (byLevel[piece.level] = appraise(piece, leads));
+  const byLevel = known.get(item) ?? [];
+  if (byLevel.length === 0) known.set(item, byLevel);
+  return byLevel[level] ?? (byLevel[level] = appraise(item, level, leads));
 }
 
 const BARE_PERCENTS = new Array<number>(BONUS_IDS.length + 1).fill(100);
@@ -90,11 +103,11 @@ function addWorths(percents: number[], worths: readonly Worth[] | undefined): vo
 }
 
 /** 100 for a bare hero. Bonuses of one kind add up, and those of different kinds multiply, as they do in a fight. */
-export function gearPower(heroId: HeroId, outfit: readonly Piece[]): number {
+export function gearPower(fitting: Fitting, outfit: readonly Piece[]): number {
   const percents = BARE_PERCENTS.slice();
   const worn = NONE_WORN.slice();
   for (let at = 0; at < outfit.length; at++) {
-    const { own, set, steps } = appraisalOf(outfit[at], heroId === LEADER);
+    const { own, set, steps } = appraisalOf(outfit[at], fitting);
     addWorths(percents, own);
     if (set < 0) continue;
     worn[set] += 1;

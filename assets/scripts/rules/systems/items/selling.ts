@@ -1,8 +1,7 @@
 import { RARITY_IDS, type RarityId } from '../../../data/heroes';
 import { ITEMS, type ItemId } from '../../../data/items';
 import { BATTLE } from '../../../data/tuning';
-import { ENHANCING } from '../../../data/warehouse';
-import { percentOf, type Game, type GameState, type Refusal } from '../../core';
+import type { Game, GameState, Refusal } from '../../core';
 import {
   earn,
   isGear,
@@ -13,9 +12,7 @@ import {
   removeCopies,
   type Entry,
   type ItemState,
-  type Piece,
 } from '../../party';
-import { enhanceCost } from './enhancing';
 
 /** So many copies of one entry, to be sold. */
 export interface Lot {
@@ -23,12 +20,8 @@ export interface Lot {
   count: number;
 }
 
-export function sellingPrice({ item, level }: Piece): number {
-  return ITEMS[item].value + percentOf(enhanceCost(item, 0, level).gold, ENHANCING.refundPercent);
-}
-
 export function lotsWorth(lots: readonly Lot[]): number {
-  return lots.reduce((sum, { entry, count }) => sum + sellingPrice(entry) * count, 0);
+  return lots.reduce((sum, { entry, count }) => sum + ITEMS[entry.item].value * count, 0);
 }
 
 export function valuableLots({ items }: GameState): Lot[] {
@@ -51,10 +44,10 @@ export function surplusOf(items: ItemState, item: ItemId): number {
   return ownedCount(items, item) - (isGear(item) ? BATTLE.partySize : 1);
 }
 
-/** What is enhanced, locked or worn is never spare. */
+/** What is locked or worn is never spare. */
 export function spareLots({ items }: GameState, upTo: RarityId): Lot[] {
   return items.entries
-    .filter((entry) => entry.level === 0 && isSpareKind(entry.item, upTo) && !keptBack(items, entry))
+    .filter((entry) => isSpareKind(entry.item, upTo) && !keptBack(items, entry))
     .map((entry) => ({ entry, count: Math.min(entry.count, surplusOf(items, entry.item)) }))
     .filter(({ count }) => count > 0);
 }

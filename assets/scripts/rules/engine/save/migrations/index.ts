@@ -1,3 +1,4 @@
+import { enhanceSlots } from './enhanceSlots';
 import { itemiseAbsences } from './itemiseAbsences';
 import type { OldState } from './oldState';
 
@@ -5,7 +6,7 @@ import type { OldState } from './oldState';
 export const OLDEST_VERSION = 2;
 
 /** Each step raises the format by one. A released step is never edited, and imports nothing that may change. */
-const STEPS: readonly ((state: OldState) => OldState)[] = [itemiseAbsences];
+const STEPS: readonly ((state: OldState) => OldState)[] = [(state) => itemiseAbsences(enhanceSlots(state))];
 
 export const SAVE_VERSION = OLDEST_VERSION + STEPS.length;
 
