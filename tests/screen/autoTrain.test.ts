@@ -4,7 +4,7 @@ import { startTalk } from '../../assets/scripts/rules/systems/story/talks';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
-/** A level costs a few seconds' income, so auto-train keeps the purse nearly empty. */
+/** A level costs a few seconds' income, so auto-train is always about to buy one. */
 function open(change?: (game: Game) => void) {
   const storage = saveWith({ cleared: 100, stage: 30, level: 30 }, (game) => {
     Object.assign(game.state, { autoTrain: true, road: { ...game.state.road, holding: true } });
@@ -79,4 +79,18 @@ it('says nothing of auto-train at a counter while it is off', async () => {
   sitting.watch(500);
   sitting.tap('Doors/forge');
   expect([sitting.shows('ForgePopup'), sitting.shows('HoldNote')]).toEqual([true, false]);
+});
+
+it("shows auto-train's share above the heroes while it is on, and steps it at a tap", async () => {
+  const sitting = await open(({ state }) => Object.assign(state, { autoTrain: false, gold: 9000 }));
+  expect(sitting.shows('ShareButton')).toBe(false);
+  sitting.tap('AutoButton');
+  expect(sitting.all('HeroPanel/List')[0].children[0].name).toBe('TrainingShare');
+  expect([sitting.text('ShareButton/Caption'), sitting.text('Split')]).toEqual([
+    '75%',
+    'It has 0, and leaves you 9,000',
+  ]);
+  sitting.tap('ShareButton');
+  sitting.tap('ShareButton');
+  expect([sitting.text('ShareButton/Caption'), sitting.state.trainingFund.sharePercent]).toEqual(['25%', 25]);
 });

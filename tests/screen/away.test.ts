@@ -84,13 +84,13 @@ describe('welcome back', () => {
     expect(absent.filter((row) => sitting.shows(`OfflineRewardPopup/${row}`))).toEqual([]);
   });
 
-  it('says after a year that the party and the base stopped after a day', async () => {
+  it('says after a year that the party and the base stopped after three days', async () => {
     const storage = saveWith({ cleared: 5, stage: 3, level: 9 }, ({ state }) => (state.road.holding = true));
     clock.now += 365 * 24 * HOUR;
     const sitting = await Sitting.open({ storage });
     expect(['Span', 'Limits', 'Stop'].map((path) => sitting.text(path).replaceAll('\n', ' '))).toEqual([
-      'The party kept busy for 24h',
-      'You were away 365 days. Income stops after 8h; the party and the base stop after 24h.',
+      'The party kept busy for 3 days',
+      'You were away 365 days. Income stops after 8h; the party and the base stop after 3 days.',
       'Stayed at Stage 1-3, since Hold is on',
     ]);
   });

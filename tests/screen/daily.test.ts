@@ -79,13 +79,13 @@ describe('the daily popup', () => {
 });
 
 describe('the sweep popup', () => {
-  it('opens on the boss whose core is needed, and shows what a sweep brought', async () => {
+  it('opens on the best boss, and shows what a sweep brought', async () => {
     const game = await visit('sweep', saveWith({ cleared: 105, rank: 1 }));
-    expect(game.text('Chosen')).toBe('Boss 9 · Yellow Wind');
+    expect(game.text('Chosen')).toMatch(/^Boss 10 · /);
     game.tap('Actions/All');
-    expect(game.text('Need')).toBe('For the next realm:\nWind Core 6/24');
+    expect(game.text('Need')).toBe('Cores 6/2\nfor one more cheap level');
     expect(game.text('Summary')).toMatch(/^×6 brought \d+K gold/);
-    expect([game.frameName('SweepLoot/Icon'), game.text('SweepLoot/Count')]).toEqual(['core_tang_frontier', '×6']);
+    expect([game.frameName('SweepLoot/Icon'), game.text('SweepLoot/Count')]).toEqual(['core_flowing_sands', '×6']);
     expect([game.text('Tickets'), game.text('NextTicket')]).toEqual(['Tickets 0 / 48', 'Next in 29min']);
     game.tap('Actions/One');
     expect(toasts(game)).toContain('Not enough tickets');

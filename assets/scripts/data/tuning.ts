@@ -19,6 +19,8 @@ export const STAGES = {
   bossGold: 200,
 } as const;
 
+export const TRAINING_SHARES: readonly number[] = [25, 50, 75, 100];
+
 export const TRAINING = {
   baseCost: 10,
   /** Each level past the knee costs this much more than the last: as fast as attack grows. */
@@ -30,8 +32,7 @@ export const TRAINING = {
   skillPowerPercent: 10,
   /** Skill power adds at most 100% to a skill, and half of that at this value. */
   halfBonusSkillPower: 200,
-  /** The shares of what is earned that auto-train can be given. */
-  sharePercents: [25, 50, 75, 100],
+  /** Of what is earned, for auto-train, until the player picks another of `TRAINING_SHARES`. */
   firstSharePercent: 75,
   /** Auto-train waits this long after a shop has closed: time to walk from one counter to the next. */
   holdMs: 10 * SECOND_MS,

@@ -75,7 +75,7 @@ export const FIRST_ROUTES: Leg[][] = [
   ['PartyTab PartyRow/Open* SaveButton ElementsButton'],
   ['Settings Saves Copy Reset'],
   ['Settings Credits Close Handbook', readEachTopic],
-  ['GoalLine/TabHelp Close GoalLine/Follow'],
+  ['HUD/TabHelp Close GoalLine/Follow'],
   ['TabBar/* InnTab Doors/*'],
   [adviseInstalling, 'InstallPopup/Done'],
   [stayAway, 'Collect'],
@@ -95,6 +95,7 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab shrine LocalTab Pager/Back SellTab StaplesTab AmountButton'],
   ['InnTab sweep Picker/Previous Stage10 Actions/One'],
   ['InnTab achievements ClaimAll WonTab StatisticsTab AheadTab'],
+  ['DoRound Good DoRound'],
   ['InnTab rebirth Buy Offer/Rebirth'],
   ['InnTab', tryEachDoor],
   [
@@ -148,6 +149,7 @@ const TO_STORY = 'StoryTab StoryPanel/Enter';
 
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
+  [({ state }) => (state.autoTrain = true), ['TrainTab ShareButton']],
   [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],
   [
     ({ state }) => {

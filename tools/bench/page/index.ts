@@ -1,10 +1,10 @@
 import { chromium } from '@playwright/test';
-import { MINUTE_MS } from '../../../assets/scripts/data/tuning';
+import { AWAY, HOUR_MS, MINUTE_MS } from '../../../assets/scripts/data/tuning';
 import type { GameState } from '../../../assets/scripts/rules';
 import config from '../../../playwright.config';
 import { serve } from '../../player/serve';
 import { printFigures } from '../figures';
-import { partyAtWall } from '../rules/parties';
+import { partyAtWall, trainingParty } from '../rules/parties';
 import { amongFortyBeasts } from '../rules/ventures';
 import { bytesBeforeFirstFight, frameFigures, heapAfter, longestFreezeMs, openGame, travelTo } from './measures';
 
@@ -24,8 +24,11 @@ export async function benchPage(): Promise<void> {
     const battle = await open(partyAtWall().state);
     const { scriptMsP95, elapsedMsP95, mostDrawCalls } = await frameFigures(battle);
     const [warm, later] = await heapAfter(battle, [20 * MINUTE_MS, 60 * MINUTE_MS]);
-    const freezeMs = await longestFreezeMs(battle, 24);
     await battle.close();
+
+    const training = await open(trainingParty().state);
+    const freezeMs = await longestFreezeMs(training, AWAY.fightCapMs / HOUR_MS);
+    await training.close();
 
     const wilds = await open(amongFortyBeasts(partyAtWall()).state);
     await travelTo(wilds, 'Wilds', 'LandHud');
@@ -45,7 +48,7 @@ export async function benchPage(): Promise<void> {
       { name: '  elapsed', value: amongBeasts.elapsedMsP95, unit: 'ms' },
       { name: 'Heap after warming up', value: warm / MB, unit: 'MB' },
       { name: 'Its growth over a further hour', value: (later - warm) / MB, unit: 'MB', target: { atMost: 1 } },
-      { name: 'Longest frame while 24 h are caught up', value: freezeMs, unit: 'ms', target: { atMost: 100 } },
+      { name: 'Longest frame of 72 h away, auto-training', value: freezeMs, unit: 'ms', target: { atMost: 100 } },
     ]);
   } finally {
     await browser.close();

@@ -1,4 +1,4 @@
-// Eight hours of absence, against the bare loop that docs/performance.md defines.
+// Eight hours of absence, against the bare loop that docs/performance.md defines; and the longest, against a tenth of it.
 import { AWAY, HOUR_MS } from '../../../assets/scripts/data/tuning';
 import { advance, catchUp, copyGame, type Game, type GameState } from '../../../assets/scripts/rules';
 import { baseDamage, drawLuck } from '../../../assets/scripts/rules/combat';
@@ -56,17 +56,10 @@ export function measureCatchUp(party: 'wall' | 'farming' | 'base', state: GameSt
   if (party === 'base') return headline(best(ROUNDS * RUNS, () => away(SPAN_MS)));
 
   const blows = countBlows(state);
-  // Whatever is short is read ten at a time, or its best reading would have the better chance of a quiet moment.
-  const tenthsMs = (): number =>
-    Array.from({ length: 10 }, () => away(AWAY.fightCapMs / 10)).reduce((sum, ms) => sum + ms);
-  const { warmMs, bareMs, longMs, shortMs } = bestOfEach(ROUNDS, () => ({
+  const { warmMs, bareMs } = bestOfEach(ROUNDS, () => ({
     warmMs: best(RUNS, () => away(SPAN_MS)),
     bareMs: best(RUNS, () => timeOn(state, (game) => rollBlows(game, blows * 10))) / 10,
-    longMs: away(AWAY.fightCapMs),
-    shortMs: tenthsMs() / 10,
   }));
-  const shortHeap = heapAfter(state, AWAY.fightCapMs / 10);
-  const heapGrowth = heapAfter(state, AWAY.fightCapMs) / shortHeap;
 
   // A farmed win is one blow and all the bookkeeping of a fight, so the targets by the blow are the wall's.
   const atWall = (target: Figure['target']): Figure['target'] => (party === 'wall' ? target : undefined);
@@ -75,7 +68,21 @@ export function measureCatchUp(party: 'wall' | 'farming' | 'base', state: GameSt
     { name: '  blows struck', value: blows, unit: '' },
     { name: '  bare loop of as many blows', value: bareMs, unit: 'ms' },
     { name: '  slower than the bare loop by', value: warmMs / bareMs, unit: '×', target: atWall({ atMost: 10 }) },
-    { name: '  24 h against 2.4 h: time', value: longMs / shortMs, unit: '×', target: { atMost: 12 } },
-    { name: '  24 h against 2.4 h: live heap', value: heapGrowth, unit: '×', target: { atMost: 1.02 } },
+  ];
+}
+
+export function measureLongAbsence(state: GameState): Figure[] {
+  const away = (spanMs: number): number => timeOn(state, (game) => catchUp(game, spanMs));
+  const { longMs, shortMs } = bestOfEach(ROUNDS, () => ({
+    longMs: away(AWAY.fightCapMs),
+    // Whatever is short is read ten at a time, or its best reading would have the better chance of a quiet moment.
+    shortMs: Array.from({ length: 10 }, () => away(AWAY.fightCapMs / 10)).reduce((sum, ms) => sum + ms) / 10,
+  }));
+  const shortHeap = heapAfter(state, AWAY.fightCapMs / 10);
+  const heapGrowth = heapAfter(state, AWAY.fightCapMs) / shortHeap;
+  return [
+    { name: '72 h away, auto-training', value: longMs, unit: 'ms' },
+    { name: '  against 7.2 h: time', value: longMs / shortMs, unit: '×', target: { atMost: 12 } },
+    { name: '  against 7.2 h: live heap', value: heapGrowth, unit: '×', target: { atMost: 1.02 } },
   ];
 }

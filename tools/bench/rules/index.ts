@@ -37,6 +37,7 @@ function measure(script: string): Figure[] {
     { kind: 'catch-up', party: 'wall', saves },
     { kind: 'catch-up', party: 'farming', saves },
     { kind: 'catch-up', party: 'base', saves },
+    { kind: 'long absence', saves },
     ...CALL_NAMES.map((call): Job => ({ kind: 'call', call, saves })),
   ];
   return jobs.flatMap((job) => run<Figure[]>(script, job));

@@ -56,3 +56,11 @@ export function farmingParty(): Game {
   dispatch(game, { type: 'SetHolding', holding: true });
   return game;
 }
+
+/** The same party just reborn, with auto-train on: no absence has more levels to buy, or more stages to clear. */
+export function trainingParty(): Game {
+  const game = partyAtWall();
+  dispatch(game, { type: 'Rebirth' });
+  dispatch(game, { type: 'SetAutoTrain', on: true });
+  return game;
+}

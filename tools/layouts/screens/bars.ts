@@ -1,5 +1,6 @@
 // The lacquer bar at the top of the screen, and the height of both bars.
 import { asset, node, ref, script, sprite } from '../language';
+import { tabHelpButton } from './help/buttons';
 import { centred, fromLeft, fromRight, picture, plate, tappable, TOUCH } from './parts';
 import { labelOf, LEFT, text } from './text';
 
@@ -22,7 +23,10 @@ export const HUD = plate(
   'top_bar',
   { size: [720, HUD_HEIGHT], widget: { left: 0, right: 0, top: 0 }, components: [hud] },
   [
-    node('Avatar', { ...fromLeft(6, 2, 90, 90), components: [sprite('atlases/heroes/avatar')] }),
+    tabHelpButton(
+      fromLeft(6, 2, 90, 90),
+      node('Avatar', { size: [90, 90], components: [sprite('atlases/heroes/avatar')] }),
+    ),
     node('Purse', tappable(fromLeft(100, 0, 334, TOUCH)), [
       plate('Plaque', 'purse', centred(10, 0, 314, 52)),
       picture('Coin', 'coin', { at: [-142, 0] }),

@@ -1,25 +1,35 @@
-import type { TextKey } from '../../../assets/scripts/data/text';
-import { asset, layout, node, prefab, ref, script } from '../language';
-import type { ComponentLayout, NodeLayout } from '../language';
-import { enterTarget } from './guide/landmarks';
+import { node, prefab, ref, script, type NodeLayout } from '../language';
+import { accountActions, card, column, itemChanges, line, subheading } from './account';
 import { helpButton } from './help/buttons';
-import { scroller } from './panel';
-import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable } from './parts';
+import { listRow, scroller } from './panel';
+import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from './parts';
 import { closeButton, heading, ledgerRow, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text, type TextStyle } from './text';
 
 const PROSE_BOX = { size: [560, 32] } as const;
 const ASIDE: TextStyle = { hue: 'muted', grow: true };
 
-function column(gap: number, margin = 0): ComponentLayout {
-  return layout({ type: 'column', resize: 'container', spacing: [0, gap], padding: { top: margin, bottom: margin } });
-}
-
 /** Goes in every screen at which gold is spent. It takes no room while auto-train is off. */
 export function trainingHold(): NodeLayout {
   const behaviour = script('TrainingHold', { note: ref('HoldNote') });
   return node('TrainingHold', { ...sectionBox(32), components: [column(0), behaviour] }, [
     phrase('HoldNote', 'train.auto.held', sectionBox(32), { hue: 'jade' }),
+  ]);
+}
+
+/** The first row of the training list, under auto-train's switch. It takes no room while that is off. */
+export function trainingShare(): NodeLayout {
+  const behaviour = script('TrainingShare', {
+    row: ref('ShareRow'),
+    splitLabel: labelOf('Split'),
+    shareButton: ref('ShareButton', 'TextButton'),
+  });
+  return node('TrainingShare', listRow(TOUCH, column(0), behaviour), [
+    node('ShareRow', { size: [696, TOUCH], widget: { left: 0, right: 0 } }, [
+      phrase('ShareCaption', 'share.meaning', across(12, 186, 8, 36), LEFT),
+      text('Split', '攒了0，留给你0', across(12, 186, 44, 36), { live: true, hue: 'muted', ...LEFT }),
+      textButton('ShareButton', fromRight(0, 0, 178, TOUCH), { rapid: true }),
+    ]),
   ]);
 }
 
@@ -45,23 +55,6 @@ const INCOME_POPUP = popup(
     text('Away', '打赢还另有灵韵。', { size: [570, 132] }, { hue: 'muted', wrap: true }),
   ],
 );
-
-function card(name: string, lines: NodeLayout[], ...behaviour: ComponentLayout[]): NodeLayout {
-  return plate(name, 'card', { ...sectionBox(200), components: [column(2, 16), ...behaviour] }, lines);
-}
-
-/** A line of a card. With no key, a component writes its caption. */
-function line(name: string, key: TextKey | null, style: TextStyle = {}): NodeLayout {
-  const box = fromLeft(24, 4, 380, 36);
-  return section(name, 44, [
-    key ? phrase('Caption', key, box, LEFT) : text('Caption', '自动', box, LEFT),
-    text('Value', '0', fromRight(24, 2, 176, 40), { size: 28, align: 'right', ...style }),
-  ]);
-}
-
-function subheading(key: TextKey): NodeLayout {
-  return section('Subheading', 52, [phrase('Title', key, fromLeft(12, 6, 580, 46), { size: 34, ...LEFT })]);
-}
 
 const purse = card(
   'Purse',
@@ -131,14 +124,6 @@ const ITEM_CHANGE = prefab(
   ]),
 );
 
-function itemChanges(name: string, key: TextKey): NodeLayout {
-  const behaviour = script('ItemChanges', { grid: ref('Grid'), cellPrefab: asset.prefab('ItemChange') });
-  return node(name, { ...sectionBox(132), components: [column(0), behaviour] }, [
-    subheading(key),
-    node('Grid', { ...sectionBox(80), components: [layout({ type: 'grid', resize: 'container', columns: 2 })] }),
-  ]);
-}
-
 const account = scroller(sectionBox(800), [
   text('Limits', '你离开了3天。', PROSE_BOX, { ...ASIDE, hue: 'amber' }),
   phrase('Partial', 'away.partial', PROSE_BOX, { ...ASIDE, hue: 'amber' }),
@@ -153,14 +138,6 @@ const account = scroller(sectionBox(800), [
     phrase('Trays', 'away.base.trays', { size: [584, 32] }, { ...ASIDE, ...LEFT }),
   ]),
 ]);
-
-const snug = script('SnugScroller', {
-  scroller: ref('Scroller', 'cc.ScrollView'),
-  frame: ref('Scroller', 'cc.UITransform'),
-  list: ref('List', 'cc.UITransform'),
-  moreMark: ref('More'),
-  mostHeight: 860,
-});
 
 const OFFLINE_REWARD_POPUP = popup(
   script('OfflineRewardPopup', {
@@ -181,14 +158,7 @@ const OFFLINE_REWARD_POPUP = popup(
     heading('away.title'),
     text('Span', '队伍忙了2小时', sectionBox(40), { size: 26, hue: 'muted' }),
     account,
-    node('Actions', { ...sectionBox(132), components: [snug] }, [
-      picture('More', 'icon_right', { ...centred(0, 50, 32), angle: -90 }, 'darkRed'),
-      enterTarget(
-        plate('Collect', 'button_red', tappable(centred(0, -18, 320, 96)), [
-          phrase('Caption', 'away.collect.title', centred(0, 2, 280, 60), { size: 44, hue: 'cream' }),
-        ]),
-      ),
-    ]),
+    accountActions('Collect', 'away.collect.title'),
   ],
   { dismissible: false },
 );

@@ -1,4 +1,5 @@
 import { asset, node, ref, script } from '../language';
+import { trainingShare } from './economy';
 import { landmark } from './guide/landmarks';
 import { listRow, panel } from './panel';
 import { across, fromLeft, fromRight, textButton } from './parts';
@@ -26,5 +27,5 @@ export const HERO_PANEL = panel(
       textButton('TrainAllButton', fromRight(12, 8, 178, 88), { size: 36, brush: true, repeats: true }),
     ),
   ],
-  [node('Footer', listRow(36), [phrase('Tip', 'train.tip', across(24, 24, 0, 36), { hue: 'muted' })])],
+  [trainingShare(), node('Footer', listRow(36), [phrase('Tip', 'train.tip', across(24, 24, 0, 36), { hue: 'muted' })])],
 );

@@ -18,7 +18,7 @@ const { ccclass, property } = _decorator;
 
 const BATCHES = [1, 10];
 
-/** Spends tickets on a cleared stage. It opens on the boss whose core the next breakthrough needs. */
+/** Spends tickets on a cleared stage. It opens on the best boss. */
 @ccclass('SweepPopup')
 export class SweepPopup extends StateView {
   @property(SweepPicker) private picker: SweepPicker = null!;

@@ -1,5 +1,5 @@
 import { _decorator, Label } from 'cc';
-import { HOUR_MS } from '../../data/tuning';
+import { AWAY, HOUR_MS } from '../../data/tuning';
 import { signInBonusPercent } from '../../rules/systems/daily';
 import {
   awayIncome,
@@ -11,7 +11,7 @@ import {
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
-import { amount, rate, words } from '../text/words';
+import { amount, duration, rate, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
@@ -38,6 +38,13 @@ export class IncomePopup extends StateView {
     this.gear.string = `+${amount(GlobalThis.game.bonuses.gold)}%`;
     this.signIn.string = `+${amount(signInBonusPercent(state))}%`;
     this.total.string = rate(incomePerSecond(GlobalThis.game));
-    setProse(this.away, words('income.away', { amount: amount(awayIncome(highestStage, heroPercent, HOUR_MS)) }));
+    setProse(
+      this.away,
+      words('income.away', {
+        amount: amount(awayIncome(highestStage, heroPercent, HOUR_MS)),
+        income: duration(AWAY.incomeCapMs),
+        work: duration(AWAY.fightCapMs),
+      }),
+    );
   }
 }

@@ -94,6 +94,6 @@ export class GoalLine extends StateView {
   private goTo(venue: Venue): void {
     const tab = this.tabBar.tabOf(venue);
     if (tab) this.tabBar.open(tab);
-    Landmark.showing(venue === 'hold' ? venue : `door_${venue}`)?.button.press();
+    Landmark.showing(venue === 'hold' || venue === 'round' ? venue : `door_${venue}`)?.button.press();
   }
 }

@@ -30,7 +30,8 @@ export class HeroPanel extends StateView {
   protected onLoad(): void {
     for (let slot = 0; slot < BATTLE.partySize; slot++) {
       this.rows.push(spawn(this.rowPrefab, TrainingRow, this.list));
-      this.rows[slot].node.setSiblingIndex(slot);
+      // Between auto-train's share and the footer.
+      this.rows[slot].node.setSiblingIndex(slot + 1);
     }
     this.autoButton.onPress(() => GlobalThis.dispatch({ type: 'SetAutoTrain', on: !GlobalThis.state.autoTrain }));
     this.amountButton.onPress(() => this.nextAmount());

@@ -1,10 +1,11 @@
 // What an item is for in the story, the wilds or the base, read from their tables.
 import { BUILDING_IDS, BUILDINGS } from '../../data/base/buildings';
 import { CRAFT_IDS, CRAFTS } from '../../data/base/crafts';
-import { JOB_IDS, JOBS, MEALS, SOLE_JOB } from '../../data/base/rates';
+import { JOB_IDS, JOBS, MEALS } from '../../data/base/rates';
 import { TECH_COSTS, TECH_IDS } from '../../data/base/techs';
 import { REMEDY_IDS } from '../../data/duel/remedies';
 import type { ItemId, Stack } from '../../data/items';
+import { AIDS } from '../../data/realms';
 import { QUEST_IDS, QUESTS } from '../../data/story/quests';
 import { FOOD_IDS, FOODS, ORB_IDS, ORBS, TOOLS, WEAPON_IDS, WEAPONS } from '../../data/wilds/kit';
 import { NODE_IDS, NODES } from '../../data/wilds/nodes';
@@ -58,7 +59,8 @@ function baseLines(item: ItemId): string[] {
   return [
     ...(names.length > 0 ? [words(values.more > 0 ? 'use.base_more' : 'use.base', values)] : []),
     ...(takes(MEALS) ? [words('use.feed')] : []),
-    ...(item === SOLE_JOB ? [words('use.refine')] : []),
+    ...(AIDS.cores.items.includes(item) ? [words('use.refine')] : []),
+    ...(AIDS.pills.items.includes(item) ? [words('use.pill')] : []),
   ];
 }
 

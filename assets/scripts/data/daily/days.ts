@@ -14,7 +14,7 @@ export const SIGN_IN_PRIZES: readonly Prize[] = [
 
 export const SIGN_IN_BONUS_PERCENT = 20;
 
-/** Each is named after the total that it counts. None can run out, as training does at a realm's cap. */
+/** Each is named after the total that it counts. None can run out, or grow dear, as training does past the knee. */
 export const TASK_IDS = [
   'signIns',
   'wins',

@@ -18,7 +18,7 @@ export type LandmarkId =
   | 'enter_story'
   | 'draw'
   | 'sign_in'
-  | 'sweep_once'
+  | 'round'
   | 'hold'
   | 'gourd'
   | 'bench'
@@ -62,7 +62,13 @@ const TABLE = {
   field: { venue: 'party', fromStage: FEATURES.recruit.opensAtStage, target: 1, prize: ONE_TOKEN, hand: 'bench' },
   auto_train: { venue: 'auto_train', target: 1, prize: gold(1), hand: 'auto_train' },
   sign_in: { venue: 'daily', target: 1, prize: gold(0.5), hand: 'sign_in' },
-  sweep: { venue: 'sweep', target: 1, prize: { kind: 'tickets', count: 2 }, hand: 'sweep_once' },
+  sweep: {
+    venue: 'round',
+    fromStage: FEATURES.sweep.opensAtStage,
+    target: 1,
+    prize: { kind: 'tickets', count: 2 },
+    hand: 'round',
+  },
   hold: { venue: 'hold', fromStage: 36, target: 1, prize: gold(0.5), hand: 'hold' },
   gourd: { venue: 'battle', fromStage: 30, target: 1, prize: gold(0.5), hand: 'gourd' },
   focus: { venue: 'battle', fromStage: 25, target: 10, prize: gold(0.5) },

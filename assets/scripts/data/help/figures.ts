@@ -3,6 +3,7 @@ import { BY_LEVEL, RAIDS, WORK } from '../base/rates';
 import { MERIT } from '../boons';
 import { SWEEP } from '../daily/sweep';
 import { CONDITION_PERCENT, DUEL, ROAD_BONUS } from '../duel/tuning';
+import { USUAL_RULES } from '../fightRules';
 import { DOWN, FOCUS, GOURD, LEADER_LEVELS } from '../leader';
 import { LEVELS } from '../levels';
 import { CORES_FOR_A_FIRST_WIN, INCENSE } from '../realms';
@@ -30,13 +31,14 @@ function byLevel([first, second, third]: readonly number[]): Record<string, numb
 /** A name that ends in `Ms` is shown as a length of time. */
 export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> = {
   'term.stage': { chapters: LEVELS.length, stages: STAGES.perChapter },
-  'term.fight': BATTLE,
-  'term.boss': STAGES,
+  'term.fight': { limitMs: BATTLE.limitMs, wipeMs: USUAL_RULES.wipeMs },
   'term.forecast': BATTLE,
   'term.wall': BATTLE,
   'term.gold': INCOME,
   'term.away': AWAY,
   'term.training': TRAINING,
+  'term.knee': TRAINING,
+  'term.share': { percent: TRAINING.firstSharePercent },
   'term.party': BATTLE,
   'term.stars': { ...STAR_PERK.bonuses, most: MOST_STARS },
   'term.recruit': { epic: RECRUIT.epicWithin, legend: RECRUIT.legendWithin },

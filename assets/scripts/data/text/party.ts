@@ -56,6 +56,8 @@ export const PARTY_PHRASES = {
   'train.see_realm': ['须突破', 'See Realm'],
   'train.capped': ['已满级', 'Top level'],
   'train.bonus': ['收益 +{percent}%', 'Income +{percent}%'],
+  'share.meaning': ['新得的灵韵，自动修炼分走：', "Auto's share of what you earn:"],
+  'share.split': ['它攒了{fund}，留给你{rest}', 'It has {fund}, and leaves you {rest}'],
   'refusal.no_such_share': ['没有这一档', 'That is not one of the shares'],
   'train.auto.on': ['自动 开', 'Auto on'],
   'train.auto.held': ['你在这里时，自动修炼不动灵韵', 'Auto-train waits while you are here'],

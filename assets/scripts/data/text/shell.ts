@@ -30,8 +30,8 @@ export const SHELL_PHRASES = {
   'income.sign_in': ['签到：今日的加成', "Sign-in: today's bonus"],
   'income.total': ['每秒合计', 'Each second'],
   'income.away': [
-    '打赢还另有灵韵。离开后每小时得{amount}，至多8小时；队伍照常战斗，至多24小时。',
-    'Wins pay on top of this. While you are away, it comes to {amount} an hour for up to 8h, and the party fights on for up to 24h.',
+    '打赢还另有灵韵。离开后每小时得{amount}，至多{income}；队伍照常战斗，至多{work}。',
+    'Wins pay on top of this. While you are away, it comes to {amount} an hour for up to {income}, and the party fights on for up to {work}.',
   ],
 
   'settings.title': ['设置', 'Settings'],

@@ -1,6 +1,6 @@
 import { STAGES } from '../../../../assets/scripts/data/tuning';
 import { asset, FILL, layout, node, prefab, ref, script, type NodeLayout, type NodeOptions } from '../../language';
-import { landmark } from '../guide/landmarks';
+import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
 import {
@@ -86,7 +86,7 @@ export const SWEEP_POPUP = popup(
     ]),
     plate('NeedRow', 'card', sectionBox(120), [
       blank('NeedIcon', fromLeft(18, 20, 76, 76)),
-      text('Need', '下次突破要妖丹', fromLeft(106, 8, 366, 102), { wrap: true, ...LEFT }),
+      text('Need', '妖丹 0/2', fromLeft(106, 8, 366, 102), { wrap: true, ...LEFT }),
       textButton('Find', fromRight(10, 15, 120, TOUCH)),
     ]),
     plate('Haul', 'card_locked', { ...sectionBox(264), components: [haul] }, [
@@ -98,7 +98,7 @@ export const SWEEP_POPUP = popup(
       text('Tickets', '令牌 6 / 48', fromLeft(70, 10, 270, 40), { size: 28, ...LEFT }),
       text('NextTicket', '30分钟后再得一枚', fromRight(8, 12, 250, 36), { hue: 'muted', align: 'right' }),
     ]),
-    section('Actions', TOUCH, [landmark('sweep_once', action('One', -204)), action('Ten', 0), action('All', 204)]),
+    section('Actions', TOUCH, [enterTarget(action('One', -204)), action('Ten', 0), action('All', 204)]),
   ],
   { door: { feature: 'sweep', icon: 'emblem_sweep' } },
 );

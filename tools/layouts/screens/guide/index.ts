@@ -1,6 +1,6 @@
 // The goal line, which is a slip of paper on the scroll's rod; the welcome; and the hand.
-import { asset, blockInput, FILL, node, progressBar, ref, script, sprite, type NodeLayout } from '../../language';
-import { questionMark } from '../help/buttons';
+import { blockInput, FILL, node, progressBar, ref, script, sprite, type NodeLayout } from '../../language';
+import { roundButton } from '../daily/round';
 import { across, centred, fromLeft, fromRight, meterOf, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 
@@ -23,8 +23,6 @@ const behaviour = script('GoalLine', {
   skipButton: ref('Greeting/Note/Skip', 'GameButton'),
 });
 
-const tabHelp = script('TabHelpButton', { handbook: asset.prefab('HandbookPopup'), tabBar: ref('TabBar', 'TabBar') });
-
 function slip(): NodeLayout {
   const length = SLIP.width - 16;
   const bar = progressBar({ bar: ref('Fill'), mode: 'horizontal', length });
@@ -45,7 +43,7 @@ export function goalLine(battleBottom: number): NodeLayout {
   return node('GoalLine', { ...across(0, 0, top, TOUCH), components: [behaviour] }, [
     plate('Rod', 'rod', across(0, 0, TOUCH - SLIP.height, 22)),
     node('Follow', tappable(centred(-TOUCH / 2, 0, 720 - TOUCH, TOUCH), undefined, 1), [slip()]),
-    node('TabHelp', tappable(centred(360 - TOUCH / 2, 0, TOUCH), tabHelp), [questionMark(middle)]),
+    roundButton(centred(360 - TOUCH / 2, 0, TOUCH), middle),
   ]);
 }
 

@@ -1,10 +1,10 @@
 import type { TopicId } from '../../../../assets/scripts/data/help/topics';
-import { asset, node, script, type NodeLayout } from '../../language';
+import { asset, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { centred, fromLeft, picture, tappable, TOUCH } from '../parts';
 import { text } from '../text';
 
-export function questionMark(y: number): NodeLayout {
-  return node('Mark', { at: [0, y] }, [
+function questionMark(box: NodeOptions = {}): NodeLayout {
+  return node('Mark', box, [
     picture('Face', 'round_button', centred(0, 0, 56)),
     text('Sign', '?', centred(0, 2, 36, 44), { size: 32, hue: 'darkRed' }),
   ]);
@@ -13,5 +13,14 @@ export function questionMark(y: number): NodeLayout {
 /** The "?" in a popup's heading, which opens the handbook at a topic. */
 export function helpButton(topic: TopicId): NodeLayout {
   const behaviour = script('HelpButton', { handbook: asset.prefab('HandbookPopup'), topic });
-  return node('Help', tappable(fromLeft(-6, 0, TOUCH, TOUCH), behaviour), [questionMark(0)]);
+  return node('Help', tappable(fromLeft(-6, 0, TOUCH, TOUCH), behaviour), [questionMark()]);
+}
+
+/** A picture with a "?" on its corner, which opens the handbook at the open tab's topic. */
+export function tabHelpButton(box: NodeOptions, face: NodeLayout): NodeLayout {
+  const behaviour = script('TabHelpButton', {
+    handbook: asset.prefab('HandbookPopup'),
+    tabBar: ref('TabBar', 'TabBar'),
+  });
+  return node('TabHelp', tappable(box, behaviour), [face, questionMark({ at: [26, -22], scale: 0.8 })]);
 }

@@ -21,10 +21,6 @@ export const BASE_REFUSAL_PHRASES = {
   'refusal.making_that_already': ['正在做这个', 'It is making that already'],
   'refusal.one_core_furnace': ['真火只够一座丹炉炼内丹', 'There is true fire enough for one furnace of cores'],
   'refusal.nothing_to_collect': ['还没有做好的东西', 'Nothing is ready yet'],
-  'refusal.nothing_to_refine': [
-    '没有无主内丹，或下次突破不缺内丹',
-    'No blank cores, or the next breakthrough lacks none',
-  ],
   'refusal.no_aptitude': ['这只灵兽干不了这活', 'That beast cannot do this work'],
   'refusal.too_many_workers': ['人手已满，升级水帘居可以多雇', 'Upgrade the Shelter to take on more workers'],
   'refusal.not_working': ['它本来就没在干活', 'That beast has no post'],

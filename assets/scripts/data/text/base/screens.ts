@@ -20,7 +20,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.next.upgrade': ['下一步：升级{name}', 'Next: upgrade the {name}'],
   'base.next.research': ['下一步：研究{name}', 'Next: research {name}'],
   'base.next.assign': ['下一步：捉一只灵兽，派它干活', 'Next: catch a beast and give it a post'],
-  'base.next.done': ['丹炉不熄，突破不愁', 'Keep the furnace fed'],
+  'base.next.done': ['丹炉不熄，修炼不愁', 'Keep the furnace fed'],
 
   'base.button.build': ['建造', 'Build'],
   'base.button.make': ['做 {count} 个', 'Make {count}'],
@@ -34,7 +34,6 @@ export const BASE_SCREEN_PHRASES = {
   'base.button.relieve': ['歇工', 'Relieve'],
   'base.button.open': ['查看', 'Open'],
   'base.button.collect_all': ['全部收取', 'Collect all'],
-  'base.button.refine': ['点化', 'Refine'],
   'base.button.by_aptitude': ['按特长分派', 'Choose by aptitude'],
   'base.button.watch': ['观看', 'Watch'],
   'base.button.cancel': ['取消', 'Cancel'],
@@ -127,10 +126,9 @@ export const BASE_SCREEN_PHRASES = {
   'base.toast.learned': ['研究完成：{name}', '{name} researched'],
 
   'base.home.empty': [
-    '山里有块空地。去野外采木石、捉灵兽，回来盖房：它们炼的内丹能让突破快一倍。',
-    'You have a clearing in the hills. Gather and catch beasts in the wilds, then build: their furnace makes the cores that breakthroughs need.',
+    '山里有块空地。去野外采木石、捉灵兽，回来盖房：它们炼的内丹能让修炼更便宜。',
+    'You have a clearing in the hills. Gather and catch beasts in the wilds, then build: their furnace makes cores, for cheaper training.',
   ],
-  'base.home.refine': ['可化成{cores}', 'Becomes {cores}'],
   'base.away.made': ['洞府产出：{items}', 'The base made {items}'],
   'base.away.more': ['{items}等', '{items} and more'],
   'base.away.raids': ['夜袭：打退 {beaten} 次，失守 {lost} 次', 'Raids: {beaten} beaten, {lost} got in'],

@@ -2,6 +2,7 @@ import type { TaskId } from '../../daily/days';
 import type { Phrase } from '../phrase';
 import { ACHIEVEMENT_NAMES } from './achievements';
 import { GOAL_PHRASES, SINGLE_GOAL_PHRASES } from './goals';
+import { ROUND_PHRASES } from './round';
 import { STATISTIC_PHRASES } from './statistics';
 
 const TASK_HINTS: Record<`task.${TaskId}.hint`, Phrase> = {
@@ -13,7 +14,7 @@ const TASK_HINTS: Record<`task.${TaskId}.hint`, Phrase> = {
   'task.kills.hint': ['成群的更划算', 'Packs are quicker'],
   'task.recruited.hint': ['在驿站的招贤处', 'At the Inn, under Recruit'],
   'task.drops.hint': ['扫荡出的也算', 'Sweeps count too'],
-  'task.sweeps.hint': ['在驿站的扫荡处', 'At the Inn, under Sweep'],
+  'task.sweeps.hint': ['点“一键”就会扫', 'The Round button does it'],
   'task.heavyBlows.hint': ['棍势满了就有', 'When his focus is full'],
   'task.sold.hint': ['土地庙什么都收', 'The shrine is not fussy'],
 };
@@ -21,6 +22,7 @@ const TASK_HINTS: Record<`task.${TaskId}.hint`, Phrase> = {
 export const DAILY_PHRASES = {
   ...ACHIEVEMENT_NAMES,
   ...GOAL_PHRASES,
+  ...ROUND_PHRASES,
   ...SINGLE_GOAL_PHRASES,
   ...STATISTIC_PHRASES,
   ...TASK_HINTS,
@@ -51,11 +53,7 @@ export const DAILY_PHRASES = {
   ],
   'sweep.no_core': ['只有妖王给妖丹', 'Only bosses give cores'],
   'sweep.core': ['外加{core}', 'And {core}'],
-  'sweep.need': ['下次突破要{core}：{held}/{needed}', 'For the next realm:\n{core} {held}/{needed}'],
-  'sweep.need_ahead': [
-    '下次突破要{core}：{held}/{needed}，先打过{stage}',
-    'Next realm: {core} {held}/{needed}. Beat {stage} first',
-  ],
+  'sweep.need': ['妖丹 {held}/{needed}\n攒够炼化，平价修炼多1级', 'Cores {held}/{needed}\nfor one more cheap level'],
   'sweep.find': ['前往', 'Find'],
   'sweep.tickets': ['令牌 {held} / {most}', 'Tickets {held} / {most}'],
   'sweep.next': ['{time}后再得一枚', 'Next in {time}'],
@@ -72,10 +70,6 @@ export const DAILY_PHRASES = {
   'toast.achievement': ['功绩达成：{name}，去驿站领赏', 'Feat won: {name}. Claim it at the Inn'],
   'toast.achievements': ['达成{count}项功绩，去驿站领赏', '{count} feats won. Claim them at the Inn'],
 
-  'refusal.round_done': [
-    '日常都做完了。令牌每半小时回来一枚',
-    'The round is done. A sweep ticket comes each half hour',
-  ],
   'refusal.not_another_day': ['日子还没变', 'It is still the same day'],
   'refusal.signed_in': ['今天签过了，午夜后再来', 'You have signed in today. Come back after midnight'],
   'refusal.not_earned': ['还没做到，或是已经领过', 'That is not finished, or is claimed already'],

@@ -62,8 +62,12 @@ export const BAG_TERMS = {
 
 export const INN_TERMS = {
   'term.realm': [
-    '境界与突破\n境界是修炼的上限。用当地的妖丹和丹药突破，就能接着练。',
-    "Realms\nThe realm caps training. A breakthrough raises it, for one region's cores, and pills.",
+    '境界与渡劫\n渡劫是一场战斗，随时可试，输了无损。赢了升境界，修炼就又便宜了。',
+    'Realms and breakthroughs\nA breakthrough is a fight, free to try at any time. A win raises the realm, and levels are cheap again.',
+  ],
+  'term.aids': [
+    '炼化与服丹\n每炼化一次妖丹或服一次丹药，平价修炼多1级，下一次要的更多。渡劫之后从头算。哪里的妖丹都一样，渡劫也用不着它们。',
+    'Refining, and pills\nEach refining of cores, or dose of pills, makes one more level cheap, and the next takes more. A breakthrough starts the prices again, and needs neither. Any core will do.',
   ],
   'term.core': [
     '妖丹\n首胜妖王得{first}颗，扫荡妖王每枚令牌得{swept}颗，洞府的丹炉也能炼。反复打不会掉。',
@@ -74,8 +78,12 @@ export const INN_TERMS = {
     'Sweeps and tickets\nA ticket pays {winsPerTicket} wins at once. One comes every {ticketMs}, up to {mostTickets}.',
   ],
   'term.incense': [
-    '上香\n灵韵花不完时的去处，不受境界限制。每次全员攻击+{attack}%，生命+{hp}%。',
-    'Incense\nThe use for gold that no realm caps. Each stick gives everyone {attack}% attack and {hp}% HP.',
+    '上香\n每次全员攻击+{attack}%，生命+{hp}%，香与香相加。轮回之后还在。',
+    'Incense\nEach stick gives everyone {attack}% attack and {hp}% HP, added to the sticks before it. It outlasts a rebirth.',
+  ],
+  'term.round': [
+    '一键日常\n签到，用全部令牌扫荡最强的妖王，收取洞府，炼化妖丹，再领功课和功绩的赏。想扫别的关，先去“扫荡”。',
+    'The round\nOne button signs in, spends every ticket on your best boss, collects at the base, refines cores, and claims tasks and feats. To sweep another stage, go to Sweep first.',
   ],
   'term.daily': [
     '签到与功课\n签到提高当天的收益，另有一份赏。少签一天，不用从头再来。',

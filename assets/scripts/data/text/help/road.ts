@@ -8,8 +8,8 @@ export const ROAD_TERMS = {
     'A fight\nEach starts at full HP, and cooldowns carry over. It is lost after {limitMs}, or {wipeMs} after the last hero falls.',
   ],
   'term.boss': [
-    '妖王\n每章最后一关，生命是小妖的{bossHpTimes}倍，各有一手绝活。在“行程”里可以先看看。',
-    'Bosses\nThe last stage of a chapter, with {bossHpTimes} times the HP and a trick. The Road tab shows it beforehand.',
+    '妖王\n每章最后一关，生命至少是小妖的两倍，各有一手绝活。在“行程”里可以先看看。',
+    'Bosses\nThe last stage of a chapter, with at least twice the HP, and a trick. The Road tab shows it beforehand.',
   ],
   'term.forecast': [
     '每秒伤害与预计\n每秒伤害只算普通出手。预计在{beatableMs}内是“可胜”，{limitMs}内是“胶着”；“靠技能”是算上技能才来得及。最右边是试打三场，最多倒下几人。',
@@ -43,8 +43,16 @@ export const ROAD_TERMS = {
 
 export const HERO_TERMS = {
   'term.training': [
-    '修炼\n花灵韵升级，等级的上限看境界。每升一级：\n攻击+{attackPercent}%，生命+{hpPercent}%，法力+{skillPowerPercent}%。',
-    'Training\nGold buys levels. Each adds {attackPercent}% attack, {hpPercent}% HP and {skillPowerPercent}% skill power. The realm sets the cap.',
+    '修炼\n花灵韵升级。每升一级：\n攻击+{attackPercent}%，生命+{hpPercent}%，法力+{skillPowerPercent}%。',
+    'Training\nGold buys levels. Each adds {attackPercent}% attack, {hpPercent}% HP and {skillPowerPercent}% skill power.',
+  ],
+  'term.knee': [
+    '平价等级\n境界以内的等级是平价。再往上照样能练，只是每级比前一级贵{pastKneePercent}%。渡劫、妖丹和丹药，都能让平价的等级更多。',
+    'Cheap levels\nLevels are cheap up to a point that the realm sets: the knee. Past it, each costs {pastKneePercent}% more than the last. Breakthroughs, cores and pills move it up.',
+  ],
+  'term.share': [
+    '自动修炼的份额\n它只花新得灵韵里分给它的那份，起初是{percent}%，可在修炼页改。原有的积蓄它不动；它攒着的，你也随时能花。',
+    "Auto-train's share\nIt spends only its share of what you earn while it is on: {percent}%, until you change that under Train. It leaves your savings alone, and you may spend what it has put by.",
   ],
   'term.party': [
     '队伍与候补\n{partySize}人上阵，其余候补。换人时，新人接过原来那位的等级和装备。',

@@ -2,10 +2,14 @@ import type { BonusId } from '../../effects';
 import type { StatusId } from '../../statuses';
 import type { Phrase } from '../phrase';
 
-export const STAT_TERMS: Record<`term.bonus.${BonusId}` | 'term.power', Phrase> = {
+export const STAT_TERMS: Record<`term.bonus.${BonusId}` | 'term.power' | 'term.sources', Phrase> = {
+  'term.sources': [
+    '加成怎么算\n同一来源的相加，不同来源的相乘：装备+50%，天赋+50%，合起来是+125%。装备、天赋、星级、福报、香火，各算一个来源。',
+    'How bonuses combine\nThey add within a source, and multiply between sources: +50% from gear and +50% from talents make +125%. Gear, talents, stars, boons and incense are each a source.',
+  ],
   'term.bonus.attack': [
-    '攻击\n一次出手的伤害，上下浮动{spreadPercent}%。同一种加成，不论从哪里来，都是相加。',
-    'Attack\nThe damage of one blow, give or take {spreadPercent}%. Bonuses of one kind add up, wherever they come from.',
+    '攻击\n一次出手的伤害，上下浮动{spreadPercent}%。',
+    'Attack\nThe damage of one blow, give or take {spreadPercent}%.',
   ],
   'term.bonus.hp': [
     '生命\n打光就倒下。回复和护盾都按它的百分比算。',

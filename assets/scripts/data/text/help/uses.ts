@@ -25,8 +25,12 @@ export const USE_PHRASES = {
   'use.base': ['在洞府用于：{names}。', 'Used at the base for: {names}.'],
   'use.base_more': ['在洞府用于：{names}，另有{more}种。', 'Used at the base for: {names}, and {more} more.'],
   'use.feed': ['干活的灵兽吃这个。', 'Working beasts eat it.'],
+  'use.pill': [
+    '在“境界”里服用：每服一次，平价修炼多1级。',
+    'Take pills under Realm: each time, one more level is cheap.',
+  ],
   'use.refine': [
-    '在“洞府”页点化，变成下次突破所缺的妖丹。',
-    'Refine it, on the Wilds tab, into a core that the next breakthrough lacks.',
+    '在“境界”里炼化：每炼一次，平价修炼多1级。',
+    'Refine cores under Realm: each time, one more level is cheap.',
   ],
 } as const;

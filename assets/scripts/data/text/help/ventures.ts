@@ -118,7 +118,7 @@ export const BASE_TERMS = {
     'Raids\nOnce there is a Storage, a band comes every {everyNights} nights. Walls delay it, towers shoot {towerRangeTiles} tiles, and guards wake. If it gets in, workers hide for {frightMs}; nothing is lost.',
   ],
   'term.refine': [
-    '点化\n把丹炉炼出的无主内丹，化成下次突破所缺的妖丹。',
-    "Refining\nTurns the furnace's blank cores into those that the next breakthrough lacks.",
+    '无主内丹\n丹炉炼出来的，和妖丹一样用。“一键”会替你收取、炼化。',
+    'Blank cores\nThe furnace makes them, and they count as any other core. The Round button collects and refines them.',
   ],
 } as const;

@@ -19,8 +19,8 @@ export const GOODS_PHRASES = {
   'item.core_vulture_peak.blurb': ['差一步就成舍利了。', 'One good deed short of a relic.'],
   'item.realm_pill.name': ['破境丹', 'Realm Pill'],
   'item.realm_pill.blurb': [
-    '突破境界用。温水送服，不要当炒豆吃。',
-    'For a breakthrough. Take with water, not by the handful.',
+    '让修炼便宜些。温水送服，不要当炒豆吃。',
+    'Makes training cheaper. Take with water, not by the handful.',
   ],
   'item.recruit_token.name': ['招贤令', 'Recruit Token'],
   'item.recruit_token.blurb': [

@@ -11,8 +11,8 @@ export const PRODUCE_ITEM_PHRASES = {
   'item.new_wine.blurb': ['还不能喝。管酒坊的不这么看。', 'Not fit to drink yet. The brewer disagrees.'],
   'item.blank_core.name': ['无主内丹', 'Blank Core'],
   'item.blank_core.blurb': [
-    '点化之后，便是下次突破要的那种内丹。没有妖王为此受伤。',
-    'Becomes whichever core the next breakthrough needs. No demon king was harmed.',
+    '和妖丹一样好用。没有妖王为此受伤。',
+    'As good as any other core. No demon king was harmed.',
   ],
   'item.arhat_feast.name': ['罗汉斋', 'Arhat Feast'],
   'item.arhat_feast.blurb': ['十八样素菜，八戒只数到三。', 'Eighteen vegetables. Bajie has never counted past three.'],

@@ -1,4 +1,4 @@
 export { countTimeAway } from './absence';
-export { purseChange } from './report';
+export { purseChange, tally } from './report';
 export type { AwayReport } from './state';
 export { awaySystem } from './system';

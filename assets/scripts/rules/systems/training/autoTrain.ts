@@ -1,5 +1,5 @@
 // Training that buys itself, with its share of what is earned while it is on.
-import { TRAINING } from '../../../data/tuning';
+import { TRAINING, TRAINING_SHARES } from '../../../data/tuning';
 import { percentOf, unlessOpen, type Game, type Refusal } from '../../core';
 import { refit } from '../../party';
 import { kneeOf, trainingCost } from './prices';
@@ -15,7 +15,7 @@ export function setAutoTrain({ state }: Game, on: boolean): Refusal | undefined 
 export function setTrainingShare({ state }: Game, percent: number): Refusal | undefined {
   const refusal = unlessOpen(state, 'auto_train');
   if (refusal) return refusal;
-  if (!TRAINING.sharePercents.some((share) => share === percent)) return { reason: 'no_such_share' };
+  if (!TRAINING_SHARES.includes(percent)) return { reason: 'no_such_share' };
   state.trainingFund.sharePercent = percent;
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TRAINING } from '../../../data/tuning';
+import { TRAINING, TRAINING_SHARES } from '../../../data/tuning';
 import { amount, type System } from '../../core';
 import { autoTrain, keepFund } from './autoTrain';
 import { TRAINING_HANDLERS, type TrainingCommand, type TrainingEvent, type TrainingReason } from './commands';
@@ -25,7 +25,7 @@ export const trainingSystem: System<'autoTrain' | 'trainingFund', TrainingComman
   parts: {
     autoTrain: { schema: v.boolean(), fresh: () => false },
     trainingFund: {
-      schema: v.object({ gold: amount, sharePercent: v.picklist(TRAINING.sharePercents) }),
+      schema: v.object({ gold: amount, sharePercent: v.picklist(TRAINING_SHARES) }),
       fresh: () => ({ gold: 0, sharePercent: TRAINING.firstSharePercent }),
       fits: ({ trainingFund, gold }) => trainingFund.gold <= gold,
     },

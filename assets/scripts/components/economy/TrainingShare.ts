@@ -1,0 +1,34 @@
+import { _decorator, Label, Node } from 'cc';
+import { TRAINING_SHARES } from '../../data/tuning';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { StateView, type Triggers } from '../shell/StateView';
+import { amount, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** While auto-train is on: its share of what is earned, which a tap steps, and how the purse is divided. */
+@ccclass('TrainingShare')
+export class TrainingShare extends StateView {
+  @property(Node) private row: Node = null!;
+  @property(Label) private splitLabel: Label = null!;
+  @property(TextButton) private shareButton: TextButton = null!;
+
+  protected readonly triggers: Triggers = ['StatsChanged', 'GoldChanged'];
+
+  protected onLoad(): void {
+    this.shareButton.onPress(() => this.nextShare());
+  }
+
+  protected redraw(): void {
+    const { autoTrain, trainingFund: fund, gold } = GlobalThis.state;
+    this.row.active = autoTrain;
+    this.splitLabel.string = words('share.split', { fund: amount(fund.gold), rest: amount(gold - fund.gold) });
+    this.shareButton.show(`${String(fund.sharePercent)}%`);
+  }
+
+  private nextShare(): void {
+    const next = TRAINING_SHARES.indexOf(GlobalThis.state.trainingFund.sharePercent) + 1;
+    GlobalThis.dispatch({ type: 'SetTrainingShare', percent: TRAINING_SHARES[next % TRAINING_SHARES.length] });
+  }
+}

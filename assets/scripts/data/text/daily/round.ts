@@ -1,0 +1,15 @@
+export const ROUND_PHRASES = {
+  'round.button.title': ['一键', 'Round'],
+  'round.title': ['日常已办妥', 'The round is done'],
+  'round.sign_in': ['签到：今日收益+{percent}%', 'Signed in: +{percent}% income today'],
+  'round.sweep': ['扫荡{stage} ×{count}', 'Swept {stage} ×{count}'],
+  'round.collect': ['收取洞府的产出：{count}处', 'Trays collected at the base: {count}'],
+  'round.refine': ['炼化妖丹{count}次：平价修炼到{level}级', 'Refined cores ×{count}: cheap to Lv {level}'],
+  'round.tasks': ['领取功课的赏：{count}项', 'Tasks claimed: {count}'],
+  'round.feats': ['领取功绩的赏：{count}项', 'Feats claimed: {count}'],
+  'round.gold': ['灵韵', 'Gold'],
+  'round.levels': ['行者升级', "Wukong's levels"],
+  'round.gained.title': ['所得', 'It brought'],
+  'round.close.title': ['好', 'Good'],
+  'refusal.round_done': ['日常都做完了，有事时会亮红点', 'The round is done. A red dot will show when there is more'],
+} as const;

@@ -1,0 +1,59 @@
+// The daily round's button, and the popup that lists what it did.
+import { CHORE_IDS } from '../../../../assets/scripts/rules/systems/round';
+import { asset, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { accountActions, card, itemChanges, line } from '../account';
+import { landmark } from '../guide/landmarks';
+import { scroller } from '../panel';
+import { centred, fromLeft, picture, plate, tappable, TOUCH } from '../parts';
+import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { labelOf, LEFT, phrase, text } from '../text';
+
+/** Its face is lower than its touch target, with its middle at `y`. */
+export function roundButton(box: NodeOptions, y: number): NodeLayout {
+  const behaviour = script('DailyRound', {
+    button: ref('DoRound', 'GameButton'),
+    dot: ref('Dot'),
+    popup: asset.prefab('RoundPopup'),
+  });
+  return node('DailyRound', { ...box, components: [behaviour] }, [
+    landmark(
+      'round',
+      node('DoRound', tappable(centred(0, 0, TOUCH)), [
+        plate('Face', 'button_jade', centred(-1, y, TOUCH - 2, 56), [
+          phrase('Caption', 'round.button.title', centred(0, 2, 76, 40), { size: 26, hue: 'cream' }),
+        ]),
+        picture('Dot', 'red_dot', { at: [-36, y + 20], active: false }),
+      ]),
+    ),
+  ]);
+}
+
+const chores = CHORE_IDS.map((id) =>
+  section(id, 48, [
+    picture('Tick', 'icon_check', fromLeft(24, 8, 32, 32), 'jade'),
+    text('Chore', '签到', fromLeft(68, 4, 520, 40), { size: 26, ...LEFT }),
+  ]),
+);
+
+export const ROUND_POPUP = popup(
+  script('RoundPopup', {
+    choreLabels: CHORE_IDS.map((id) => labelOf(`${id}/Chore`)),
+    gold: labelOf('Gold/Value'),
+    exp: labelOf('Exp/Value'),
+    levels: labelOf('Levels/Value'),
+    gained: ref('Gained', 'ItemChanges'),
+  }),
+  [
+    heading('round.title', closeButton('RoundPopup')),
+    scroller(sectionBox(800), [
+      card('Done', [
+        ...chores,
+        line('Gold', 'round.gold', { hue: 'jade' }),
+        line('Exp', 'away.exp', { hue: 'jade' }),
+        line('Levels', 'round.levels', { hue: 'jade' }),
+      ]),
+      itemChanges('Gained', 'round.gained.title'),
+    ]),
+    accountActions('Good', 'round.close.title', script('CloseButton', { popup: ref('RoundPopup') })),
+  ],
+);
