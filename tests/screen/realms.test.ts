@@ -36,8 +36,17 @@ it('shows the knee, the next foe with its rule and the chance, and what a win wo
   expect(['Prize', 'Saving', 'Chance'].map((name) => game.text(`Foe/${name}`))).toEqual([
     'Middle Breath: cheap to Lv 30 → 42',
     'Next party level: 6,010 → 5,170 (-13%)',
-    'Chance 0%',
+    'Chance 100%',
   ]);
+});
+
+it('says how many levels would give fair odds, and one fewer does not', async () => {
+  const at = (level: number) => openRealms(saveWith({ cleared: 33, level, rank: 0 }));
+  const game = await at(20);
+  const [, levels] = /^Fair odds at about \+(\d+) Lv each/.exec(game.text('Foe/Outlook'));
+  expect(game.state.party.map(({ level }) => level)).toEqual([20, 20, 20, 20, 20]);
+  expect((await at(19 + Number(levels))).text('Foe/Outlook')).toBe('Fair odds at about +1 Lv each. Trying is free');
+  expect((await at(20 + Number(levels))).text('Foe/Outlook')).toBe('Free to try, at any time');
 });
 
 it('moves the knee by a level for cores and for a pill, and says what the next step takes', async () => {

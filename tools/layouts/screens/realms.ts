@@ -35,9 +35,10 @@ const foeCard = script('FoeCard', {
   prizeLabel: labelOf('Prize'),
   savingLabel: labelOf('Saving'),
   chanceLabel: labelOf('Chance'),
+  outlookLabel: labelOf('Outlook'),
 });
 
-const FOE_CARD = plate('Foe', 'card_chosen', { ...sectionBox(404), components: [foeCard] }, [
+const FOE_CARD = plate('Foe', 'card_chosen', { ...sectionBox(432), components: [foeCard] }, [
   blank('Portrait', fromLeft(18, 18, 104, 104)),
   text('Name', '心猿', fromLeft(134, 14, 200, 48), { size: 38, brush: true, ...LEFT }),
   text('Weakness', '属木，怕金', fromRight(22, 22, 250, 34), { align: 'right' }),
@@ -45,9 +46,9 @@ const FOE_CARD = plate('Foe', 'card_chosen', { ...sectionBox(404), components: [
   text('Rule', '受击时加速。', across(24, 22, 126, 96), { hue: 'darkRed', wrap: true, ...LEFT }),
   text('Prize', '胜则升炼气中期', across(24, 22, 224, 36), { hue: 'jade', ...LEFT }),
   text('Saving', '全队下一级', across(24, 22, 258, 36), { hue: 'jade', ...LEFT }),
-  text('Chance', '胜算 45%', fromLeft(24, 304, 290, 46), { size: 36, ...LEFT }),
-  phrase('Free', 'realm.free', fromLeft(24, 350, 296, 34), { hue: 'muted', ...LEFT }),
-  landmark('break_through', textButton('BreakThrough', fromRight(16, 298, 264, 92), { size: 42, brush: true })),
+  text('Chance', '胜算 45%', fromLeft(24, 316, 290, 52), { size: 40, ...LEFT }),
+  text('Outlook', '随时可试，输了无损', across(24, 22, 384, 34), { hue: 'muted', ...LEFT }),
+  landmark('break_through', textButton('BreakThrough', fromRight(16, 296, 264, 88), { size: 42, brush: true })),
 ]);
 
 const REALM_POPUP = popup(

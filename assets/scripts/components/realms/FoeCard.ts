@@ -2,7 +2,7 @@ import { _decorator, Component, Label, Sprite } from 'cc';
 import { READINESS, type Rank } from '../../data/realms';
 import { TRIBULATIONS } from '../../data/tribulations';
 import { counterOf } from '../../rules/combat';
-import { trialWins } from '../../rules/systems/realms';
+import { levelsToReadiness, trialWins } from '../../rules/systems/realms';
 import { kneeOf, trainingCost } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
@@ -22,6 +22,10 @@ function savingWords(kneeNow: number, kneeThen: number): string {
   return words('realm.saving', { now: price(now), then: price(then), percent: savedPercent(now, then) });
 }
 
+function outlookWords(levels: number): string {
+  return levels === 0 || levels === Infinity ? words('realm.free') : words('realm.levels_short', { levels });
+}
+
 /** Who guards the next rank, the chance against it, and what a win gives. */
 @ccclass('FoeCard')
 export class FoeCard extends Component {
@@ -33,6 +37,7 @@ export class FoeCard extends Component {
   @property(Label) private prizeLabel: Label = null!;
   @property(Label) private savingLabel: Label = null!;
   @property(Label) private chanceLabel: Label = null!;
+  @property(Label) private outlookLabel: Label = null!;
 
   show(rank: Rank): void {
     const { game } = GlobalThis;
@@ -51,5 +56,6 @@ export class FoeCard extends Component {
     this.savingLabel.string = savingWords(knee, rank.knee);
     this.chanceLabel.string = chanceWords(wins);
     this.chanceLabel.color = hue(wins >= READINESS.leastWins ? 'jade' : 'darkRed');
+    this.outlookLabel.string = outlookWords(levelsToReadiness(game));
   }
 }

@@ -7,8 +7,9 @@ export function rankWords({ realm, tier }: Rank): string {
   return words(`tier.${tier}.title`, { realm: words(`realm.${realm}.name`) });
 }
 
+/** As one run of text: where it is shown, there is no room for a line to each action. */
 export function foeRuleWords(realm: RealmId): string {
-  return enemyLines(TRIBULATIONS[realm]).join('\n');
+  return enemyLines(TRIBULATIONS[realm]).join(' ').replace(/\n/g, ' ');
 }
 
 export function chanceWords(wins: number): string {

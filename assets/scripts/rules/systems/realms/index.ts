@@ -2,5 +2,6 @@ export { aidPrice, aidRefusal, aidsHeld } from './aids';
 export { breakthroughRefusal, isReadyToBreakThrough, rankAtStake, trialWins } from './breakthrough';
 export { incenseCost, incenseGainPercent } from './incense';
 export { nextRank } from './ranks';
+export { levelsToReadiness } from './readiness';
 export { boonCost, boonLevel, boonRefusal, meritInHand, meritOnRebirth, meritStage } from './rebirth';
 export { realmsSystem } from './system';
