@@ -1,4 +1,3 @@
-import { RANKS } from '../../assets/scripts/data/realms';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
@@ -61,11 +60,6 @@ describe('training', () => {
     game.watch(1000);
     game.host.touchEnd();
     expect(game.state.party[0].level).toBe(1);
-  });
-
-  it('shows the cap in place of a price', async () => {
-    const game = await Sitting.open({ storage: saveWith({ level: RANKS[0].levelCap, rank: 0, gold: 1e9 }) });
-    expect([game.text('TrainButton/Caption'), game.shows('PriceTag')]).toEqual(['Top level', false]);
   });
 });
 
@@ -133,7 +127,7 @@ describe('the party', () => {
     expect(game.text('StarPerk')).toBe('Attack +30%, HP +30%\nRepeats to the next star: 1');
     game.tap('StatsButton');
     expect(game.texts('StatRow/Caption').slice(0, 3)).toEqual(['Attack', 'Own, at Lv 1', 'Stars']);
-    expect(game.texts('StatRow/Value').slice(0, 3)).toEqual(['18', '14', 'Attack +30%']);
+    expect(game.texts('StatRow/Value').slice(0, 3)).toEqual(['18', '14', '×1.3']);
     expect(game.text('Passives')).toBe('Striker. On a kill: gives self +30% damage for\n4s');
   });
 

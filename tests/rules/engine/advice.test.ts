@@ -1,5 +1,5 @@
 import { advance, dispatch, newGame, stateHash, type Game } from '../../../assets/scripts/rules';
-import { adviseTraining, savingTimeMs } from '../../../assets/scripts/rules/engine/advice';
+import { adviseTraining } from '../../../assets/scripts/rules/engine/advice';
 import { gameAt, only, watch } from '../scenario';
 
 function followAdvice(game: Game) {
@@ -40,8 +40,12 @@ it('is the same whatever focus the leader has', () => {
   expect(levels).toEqual([8, 8]);
 });
 
-it('has no advice when not even the level cap would do', () => {
-  expect(adviseTraining(gameAt({ party: { tang_monk: 25 }, rank: 0 }).state, 90)).toBeUndefined();
+it('names levels past the knee, at their price', () => {
+  const { state } = gameAt({ party: { wukong: 30 }, rank: 0 });
+  const { levels, cost } = adviseTraining(state, 40);
+  let [price, total] = [910, 0];
+  for (let level = 0; level < levels; level++, price = Math.floor((price * 115) / 100)) total += price;
+  expect([levels > 1, cost]).toEqual([true, total]);
 });
 
 it('leaves the real game untouched', () => {
@@ -50,12 +54,4 @@ it('leaves the real game untouched', () => {
   const before = stateHash(game.state);
   adviseTraining(game.state, 10);
   expect(stateHash(game.state)).toBe(before);
-});
-
-it('estimates the time to save up from income and farming', () => {
-  // 7 gold a second, and 20 for each 9 s of stage 1 during half of the time: 73 gold in 9 s.
-  const game = gameAt({ stage: 2, gold: 27 });
-  const wall = { cause: 'too_slow', farmStage: 1, retryAt: 0 } as const;
-  expect(savingTimeMs(game, wall, 100)).toBeCloseTo(9000);
-  expect(savingTimeMs(game, wall, 20)).toBe(0);
 });

@@ -1,22 +1,36 @@
 // The dearest calls that the screen makes, each at about its worst.
 import { SWEEP } from '../../../assets/scripts/data/daily/sweep';
+import { REGION_IDS } from '../../../assets/scripts/data/regions';
+import { RECIPE_IDS, RECIPES } from '../../../assets/scripts/data/trade/recipes';
 import { MINUTE_MS } from '../../../assets/scripts/data/tuning';
-import { advance, copyGame, dispatch, type Game } from '../../../assets/scripts/rules';
+import { advance, copyGame, dispatch, type Game, type GameState } from '../../../assets/scripts/rules';
 import { stageAt } from '../../../assets/scripts/rules/core';
-import { adviseTraining, forecast } from '../../../assets/scripts/rules/engine';
+import { forecast, previewWare, WallSurvey } from '../../../assets/scripts/rules/engine';
 import { hasBetterGear } from '../../../assets/scripts/rules/systems/items';
 import type { Figure } from '../figures';
 import type { Saves } from './job';
 import { timeMs } from './stopwatch';
 
-interface Call {
-  on: keyof Saves;
-  prepare?: (game: Game) => void;
-  make: (game: Game) => unknown;
+type Call = { on: keyof Saves; prepare?: (game: Game) => void } & (
+  | { make: (game: Game) => unknown }
+  /** For work that is spread over frames: how long each step takes. */
+  | { inSteps: (game: Game) => number[] }
+);
+
+const LAST_RECIPES = RECIPE_IDS.filter((id) => RECIPES[id].region === REGION_IDS[REGION_IDS.length - 1]);
+
+function surveySteps(state: GameState): number[] {
+  const survey = new WallSurvey(state);
+  const times: number[] = [];
+  while (!survey.isDone) times.push(timeMs(() => survey.step()));
+  if (times.length === 0) throw new Error('This party is at no wall.');
+  return times;
 }
 
 const CALLS: Record<string, Call> = {
-  'Advice at a wall': { on: 'wall', make: ({ state }) => adviseTraining(state, state.road.stage) },
+  'Advice at a wall': { on: 'wall', make: ({ state }) => new WallSurvey(state) },
+  'Ways through a wall, the slowest step': { on: 'undressed', inSteps: ({ state }) => surveySteps(state) },
+  'Try on a page of the forge': { on: 'wall', make: (game) => LAST_RECIPES.map((item) => previewWare(game, item)) },
   Forecast: { on: 'wall', make: (game) => forecast(game, stageAt(game.state.road.stage)) },
   'Better gear? Yes, of every item': { on: 'undressed', make: ({ state }) => hasBetterGear(state) },
   'Better gear? No, of every item': { on: 'wall', make: ({ state }) => hasBetterGear(state) },
@@ -40,9 +54,10 @@ export const CALL_NAMES = Object.keys(CALLS);
 
 /** The first such call of a sitting, a minute into it, while the engine has compiled little and nothing is cached. */
 export function measureCall(name: string, saves: Saves): Figure[] {
-  const { on, prepare, make } = CALLS[name];
-  const game = copyGame(saves[on]);
+  const call = CALLS[name];
+  const game = copyGame(saves[call.on]);
   advance(game, MINUTE_MS);
-  prepare?.(game);
-  return [{ name, value: timeMs(() => make(game)), unit: 'ms', target: { atMost: 100 } }];
+  call.prepare?.(game);
+  const value = 'make' in call ? timeMs(() => call.make(game)) : Math.max(...call.inSteps(game));
+  return [{ name, value, unit: 'ms', target: { atMost: 100 } }];
 }

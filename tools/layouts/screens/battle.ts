@@ -6,6 +6,7 @@ import { ASCENSION, STORM } from './breakthrough';
 import { landmark } from './guide/landmarks';
 import { blank, centred, fromLeft, fromRight, meter, meterOf, picture, plate, spriteOf, tag, tappable } from './parts';
 import { labelOf, LEFT, phrase, text } from './text';
+import { WALL_NOTICE } from './wall';
 
 export const BATTLE_HEIGHT = 640;
 
@@ -71,19 +72,6 @@ const ROAD_BUTTONS = node('RoadButtons', { widget: { left: 0, right: 0, top: 0 }
     'icon_retry',
     phrase('Caption', 'battle.retry', CAPTION_BOX, { hue: 'cream' }),
   ),
-]);
-
-const wallNotice = script('WallNotice', {
-  plate: ref('Plate'),
-  causeLabel: labelOf('Cause'),
-  adviceLabel: labelOf('Advice'),
-});
-
-const WALL_NOTICE = node('WallNotice', { at: [0, -162], components: [wallNotice] }, [
-  plate('Plate', 'purse', { size: [664, 78], active: false }, [
-    text('Cause', '第1章 Boss：伤害不够', centred(0, 17, 636, 34), { live: true, hue: 'coral' }),
-    text('Advice', '全员再练3级可破', centred(0, -16, 636, 34), { hue: 'cream' }),
-  ]),
 ]);
 
 const herald = script('Herald', {

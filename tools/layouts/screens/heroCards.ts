@@ -19,7 +19,7 @@ import {
   TEXT_BUTTON_PARTS,
 } from './parts';
 import { starRow } from './recruit/parts';
-import { labelOf, LEFT, phrase, text } from './text';
+import { labelOf, LEFT, text } from './text';
 
 /** Portrait, element, name and rarity, from the parent's top left corner. */
 export function heroBadge(left: number, top: number): NodeLayout {
@@ -72,7 +72,6 @@ const trainButton = landmark(
     tappable(fromRight(8, 7, 172, 92), script('TextButton', { ...TEXT_BUTTON_PARTS, repeats: true })),
     [
       text('Caption', '修炼 +1', centred(0, 20, 150, 36), { size: 26, hue: 'cream' }),
-      phrase('CapHint', 'train.see_realm', centred(0, -13, 150, 34)),
       snugRow('PriceTag', centred(0, -14, 150, 34), 6, [
         picture('Coin', 'coin', { size: [28, 28] }),
         text('Price', '11', { at: [0, 1] }, { hue: 'gold', snug: true }),
@@ -88,8 +87,6 @@ export const TRAINING_ROW = heroCard(
     gainLabel: labelOf('Gain'),
     hpLabel: labelOf('Hp'),
     trainButton: ref('TrainButton', 'TextButton'),
-    priceTag: ref('PriceTag'),
-    capHint: ref('CapHint'),
     priceLabel: labelOf('Price'),
   }),
   [
@@ -97,10 +94,10 @@ export const TRAINING_ROW = heroCard(
     snugRow('Might', { ...fromLeft(124, 60, 240, 36), anchor: [0, 0.5] }, 5, [
       picture('AttackIcon', 'icon_attack', { size: [28, 28] }, 'darkRed'),
       text('Attack', '20', { anchor: [0, 0.5] }, { snug: true }),
-      text('Gain', '+3', { anchor: [0, 0.5] }, { hue: 'jade', snug: true }),
+      text('Gain', '总伤+3%', { anchor: [0, 0.5] }, { hue: 'jade', snug: true }),
     ]),
-    picture('HpIcon', 'icon_hp', fromLeft(376, 64, 28, 28), 'jade'),
-    text('Hp', '160', fromLeft(410, 60, 98, 36), LEFT),
+    picture('HpIcon', 'icon_hp', fromLeft(384, 64, 28, 28), 'jade'),
+    text('Hp', '160', fromLeft(416, 60, 98, 36), LEFT),
     trainButton,
   ],
 );

@@ -24,6 +24,7 @@ import { ENEMY_CARD, STAGE_BUTTON, STAGE_PANEL } from './stagePanel';
 import { STORY_LAYOUTS } from './story';
 import { MESSAGE_TOAST } from './toast';
 import { TRADE_LAYOUTS } from './trade';
+import { WALL_LAYOUTS } from './wall';
 import { WILDS_LAYOUTS } from './wilds';
 import { WORLD_LAYOUTS } from './world';
 
@@ -40,6 +41,7 @@ export const SCREENS: readonly Screen[] = [
   STAGE_PANEL,
   STAGE_BUTTON,
   ENEMY_CARD,
+  ...WALL_LAYOUTS,
   ...ECONOMY_LAYOUTS,
   SETTINGS_POPUP,
   QUESTION_POPUP,

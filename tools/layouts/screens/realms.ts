@@ -93,17 +93,19 @@ const boonRow = script('BoonRow', {
   levelLabel: labelOf('Level'),
   perkLabel: labelOf('Perk'),
   blurbLabel: labelOf('Blurb'),
+  changeLabel: labelOf('Change'),
   buyButton: ref('Buy', 'TextButton'),
 });
 
 const BOON_ROW = prefab(
   'BoonRow',
-  plate('Row', 'card', { ...sectionBox(136), components: [boonRow] }, [
+  plate('Row', 'card', { ...sectionBox(170), components: [boonRow] }, [
     blank('Emblem', fromLeft(14, 16, 72, 72)),
     text('Name', '前世神力', fromLeft(98, 10, 206, 46), { size: 34, brush: true, ...LEFT }),
     text('Level', '0/30级', fromLeft(306, 16, 124, 36), { hue: 'muted', align: 'right' }),
-    text('Perk', '每级攻击 +25%', fromLeft(98, 54, 340, 36), { hue: 'jade', ...LEFT }),
-    text('Blurb', '人忘了，胳膊还记得。', across(98, 20, 90, 36), { hue: 'muted', ...LEFT }),
+    text('Perk', '每级攻击 +25%', fromLeft(98, 54, 340, 36), LEFT),
+    text('Change', '全队伤害 +25%', across(98, 20, 90, 36), { hue: 'jade', ...LEFT }),
+    text('Blurb', '人忘了，胳膊还记得。', across(98, 20, 124, 36), { hue: 'muted', ...LEFT }),
     textButton('Buy', fromRight(10, 6, 158, 88), { size: 26, repeats: true }),
   ]),
 );
@@ -111,6 +113,7 @@ const BOON_ROW = prefab(
 const REBIRTH_POPUP = popup(
   script('RebirthPopup', {
     gainLabel: labelOf('Gain'),
+    priceLabel: labelOf('Price'),
     meritLabel: labelOf('Merit'),
     rebirthButton: ref('Rebirth', 'TextButton'),
     rowPrefab: asset.prefab('BoonRow'),
@@ -118,13 +121,14 @@ const REBIRTH_POPUP = popup(
   }),
   [
     heading('feature.rebirth.name', closeButton('RebirthPopup'), helpButton('inn')),
-    plate('Offer', 'card_chosen', sectionBox(212), [
+    plate('Offer', 'card_chosen', sectionBox(296), [
       text('Gain', '此时轮回可得功德 18', fromLeft(26, 38, 370, 42), { size: 28, hue: 'darkRed', ...LEFT }),
       textButton('Rebirth', fromRight(16, 14, 190, 88), { size: 38, brush: true }),
-      phrase('Terms', 'rebirth.terms', across(26, 24, 102, 98), { hue: 'muted', wrap: true, ...LEFT }),
+      phrase('Terms', 'rebirth.terms', across(26, 24, 102, 72), { hue: 'muted', wrap: true, ...LEFT }),
+      text('Price', '连修炼共失去1万灵韵。', across(26, 24, 176, 106), { wrap: true, ...LEFT }),
     ]),
     text('Merit', '现有功德 0', sectionBox(46), { size: 28 }),
-    scroller(sectionBox(640)),
+    scroller(sectionBox(556)),
   ],
   { door: { feature: 'rebirth', icon: 'emblem_rebirth' } },
 );

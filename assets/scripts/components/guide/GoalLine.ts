@@ -45,6 +45,10 @@ export class GoalLine extends StateView {
     this.skipButton.onPress(() => GlobalThis.dispatch({ type: 'SetTeaching', on: false }));
   }
 
+  protected listen(): void {
+    requests.on('GoTo', ({ venue }) => this.goTo(venue), this);
+  }
+
   protected redraw(): void {
     const { state } = GlobalThis;
     const goal = (this.goal = nextGoal(GlobalThis.game));

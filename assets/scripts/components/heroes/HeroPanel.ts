@@ -3,7 +3,7 @@ import { BATTLE } from '../../data/tuning';
 import { isOpen } from '../../rules/core';
 import { awaitedCompanions } from '../../rules/party';
 import { heroBonusPercent } from '../../rules/systems/income';
-import { kneeOf, quoteParty, TRAIN_AMOUNTS } from '../../rules/systems/training';
+import { quoteParty, TRAIN_AMOUNTS } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { spawn } from '../shell/spawn';
@@ -19,7 +19,6 @@ export class HeroPanel extends StateView {
   @property(Prefab) private rowPrefab: Prefab = null!;
   @property(Node) private list: Node = null!;
   @property(Label) private bonusLabel: Label = null!;
-  @property(Label) private capLabel: Label = null!;
   @property(TextButton) private autoButton: TextButton = null!;
   @property(TextButton) private amountButton: TextButton = null!;
   @property(TextButton) private trainAllButton: TextButton = null!;
@@ -54,7 +53,6 @@ export class HeroPanel extends StateView {
       else row.showAwaited(awaited[slot - party.length]);
     });
     this.bonusLabel.string = words('train.bonus', { percent: heroBonusPercent(party) });
-    this.capLabel.string = words('train.cap', { level: kneeOf(GlobalThis.game) });
     this.amountButton.show(amount === 'max' ? words('train.amount.max') : words('train.amount', { amount }));
     this.autoButton.node.active = isOpen(state, 'auto_train');
     this.autoButton.show(

@@ -1,8 +1,15 @@
 import { _decorator, Component, Label, Node } from 'cc';
+import type { Hue } from '../../data/palette';
 import { hue } from '../shell/colours';
 import type { StatLine } from './statLines';
 
 const { ccclass, property } = _decorator;
+
+const HUES: Record<StatLine['tier'], readonly [caption: Hue, value: Hue]> = {
+  total: ['cream', 'gold'],
+  factor: ['ink', 'darkRed'],
+  part: ['muted', 'muted'],
+};
 
 @ccclass('StatRow')
 export class StatRow extends Component {
@@ -10,11 +17,12 @@ export class StatRow extends Component {
   @property(Label) private caption: Label = null!;
   @property(Label) private value: Label = null!;
 
-  show({ caption, value, isTotal }: StatLine): void {
-    this.band.active = isTotal;
-    this.caption.string = caption;
+  show({ caption, value, tier }: StatLine): void {
+    const [captionHue, valueHue] = HUES[tier];
+    this.band.active = tier === 'total';
+    this.caption.string = tier === 'part' ? `· ${caption}` : caption;
     this.value.string = value;
-    this.caption.color = hue(isTotal ? 'cream' : 'muted');
-    this.value.color = hue(isTotal ? 'gold' : 'ink');
+    this.caption.color = hue(captionHue);
+    this.value.color = hue(valueHue);
   }
 }

@@ -35,7 +35,7 @@ export class StatsPopup extends StateView {
     const hero = asFielded(state, this.heroId);
     const passives = passiveLines(GlobalThis.game, hero);
     const lines = statLines(GlobalThis.game, hero);
-    if (passives.length > 0) lines.push({ caption: words('stats.effects'), value: '', isTotal: true });
+    if (passives.length > 0) lines.push({ caption: words('stats.effects'), value: '', tier: 'total' });
 
     rowsOf(this.list, this.rowPrefab, StatRow, lines.length).forEach((row, index) => row.show(lines[index]));
     this.nameLabel.string = words(`hero.${hero.id}.name`);

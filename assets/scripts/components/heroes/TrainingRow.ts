@@ -1,18 +1,20 @@
-import { _decorator, Label, Node } from 'cc';
+import { _decorator, Label } from 'cc';
 import type { HeroId } from '../../data/heroes';
+import { previewTraining } from '../../rules/engine';
 import { profileOf, type HeroState } from '../../rules/party';
 import { quoteHero, type TrainAmount, type TrainingQuote } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { hue } from '../shell/colours';
+import { signedPercent } from '../text/changes';
 import { amount, price, words } from '../text/words';
 import { HeroCard } from './HeroCard';
 
 const { ccclass, property } = _decorator;
 
 function captionFor({ levels, refusal }: TrainingQuote): string {
-  if (!refusal) return words('train.levels', { levels: levels[0] });
-  return 'missing' in refusal ? words('train.missing', { missing: price(refusal.missing) }) : words('train.capped');
+  if (refusal && 'missing' in refusal) return words('train.missing', { missing: price(refusal.missing) });
+  return words('train.levels', { levels: levels[0] });
 }
 
 /** One hero in the training list. */
@@ -23,8 +25,6 @@ export class TrainingRow extends HeroCard {
   @property(Label) private gainLabel: Label = null!;
   @property(Label) private hpLabel: Label = null!;
   @property(TextButton) private trainButton: TextButton = null!;
-  @property(Node) private priceTag: Node = null!;
-  @property({ type: Node, tooltip: 'In place of the price, at the cap' }) private capHint: Node = null!;
   @property(Label) private priceLabel: Label = null!;
 
   /** The levels whose gain is showing. Working it out is slow, and gold changes each second. */
@@ -44,8 +44,7 @@ export class TrainingRow extends HeroCard {
     if (quote.levels[0] !== this.gainLevels) this.showGain(hero, quote.levels[0]);
     this.trainButton.show(captionFor(quote), quote.refusal ? 'disabled' : 'jade');
     this.trainButton.onPress(() => GlobalThis.dispatch({ type: 'TrainHero', heroId: hero.id, amount: trainAmount }));
-    this.priceTag.active = quote.cost > 0;
-    this.capHint.active = quote.cost === 0;
+    this.trainButton.node.active = quote.cost > 0;
     this.priceLabel.string = price(quote.cost);
     this.priceLabel.color = hue(quote.refusal ? 'ink' : 'gold');
   }
@@ -56,9 +55,8 @@ export class TrainingRow extends HeroCard {
   }
 
   private showGain(hero: HeroState, levels: number): void {
-    const attackAt = (level: number): number => profileOf(GlobalThis.game, { ...hero, level }).attack;
-    const gain = attackAt(hero.level + levels) - attackAt(hero.level);
-    this.gainLabel.string = gain > 0 ? `+${amount(gain)}` : '';
+    const percent = signedPercent(previewTraining(GlobalThis.game, hero, levels));
+    this.gainLabel.string = levels > 0 ? words('train.gain', { percent }) : '';
     this.gainLevels = levels;
   }
 }

@@ -1,10 +1,12 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
 import { OPENING_RANK, TALENTS, type TalentId } from '../../data/talents';
+import { previewTalent } from '../../rules/engine';
 import { lackingTalents, pointsInHand, rankOf, talentRefusal, tierOf } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
+import { changeWords } from '../text/changes';
 import { perkLines } from '../text/effects';
 import { setProse } from '../text/prose';
 import { listed, words } from '../text/words';
@@ -22,6 +24,7 @@ export class TalentPopup extends StateView {
   @property(Label) private nowLabel: Label = null!;
   @property(Node) private nextCard: Node = null!;
   @property(Label) private nextLabel: Label = null!;
+  @property(Label) private changeLabel: Label = null!;
   @property(TextButton) private learnButton: TextButton = null!;
 
   /** Set it before opening the popup. */
@@ -47,6 +50,8 @@ export class TalentPopup extends StateView {
     setProse(this.nowLabel, perkLines(perk(rank)).join('\n'));
     this.nextCard.active = rank < ranks;
     setProse(this.nextLabel, perkLines(perk(rank + 1)).join('\n'));
+    this.changeLabel.node.active = rank < ranks;
+    setProse(this.changeLabel, changeWords(previewTalent(GlobalThis.game, talent)) || words('change.none'));
     this.learnButton.show(this.learnCaption(), talentRefusal(state, talent) ? 'disabled' : 'red');
   }
 

@@ -1,13 +1,17 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { BOON_IDS } from '../../data/boons';
 import { LAST_STAGE } from '../../rules/core';
+import { earningsOf, waitMs } from '../../rules/engine';
 import { meritInHand, meritOnRebirth, meritStage } from '../../rules/systems/realms';
+import { retrainingCost } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { ask } from '../popups/openPopup';
 import { spawn } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
-import { amount, stageWords, words } from '../text/words';
+import { setProse } from '../text/prose';
+import { waitWords } from '../text/waits';
+import { amount, price, stageWords, words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { BoonRow } from './BoonRow';
 
@@ -19,11 +23,18 @@ function gainWords(merit: number): string {
   return stage > LAST_STAGE ? words('rebirth.spent') : words('rebirth.later', { stage: stageWords(stage) });
 }
 
+/** The training as well as the purse. */
+function priceWords(): string {
+  const { game, state } = GlobalThis;
+  const gold = state.gold + retrainingCost(game);
+  return words('rebirth.price', { gold: price(gold), time: waitWords(waitMs(earningsOf(game), gold)) });
+}
+
 function lossWords(): string {
   const { state } = GlobalThis;
   return words('rebirth.ask.loss', {
     stage: stageWords(state.road.stage),
-    gold: amount(state.gold),
+    price: priceWords(),
     merit: amount(meritOnRebirth(state)),
   });
 }
@@ -43,12 +54,13 @@ function offerRebirth(): void {
 @ccclass('RebirthPopup')
 export class RebirthPopup extends StateView {
   @property(Label) private gainLabel: Label = null!;
+  @property(Label) private priceLabel: Label = null!;
   @property(Label) private meritLabel: Label = null!;
   @property(TextButton) private rebirthButton: TextButton = null!;
   @property(Prefab) private rowPrefab: Prefab = null!;
   @property(Node) private list: Node = null!;
 
-  protected readonly triggers: Triggers = ['StatsChanged', 'BattleWon'];
+  protected readonly triggers: Triggers = ['StatsChanged'];
   private rows: BoonRow[] = [];
 
   protected onLoad(): void {
@@ -56,12 +68,20 @@ export class RebirthPopup extends StateView {
     this.rebirthButton.onPress(offerRebirth);
   }
 
+  protected listen(): void {
+    GlobalThis.on('BattleWon', this.drawOffer, this);
+  }
+
   protected redraw(): void {
-    const { state } = GlobalThis;
-    const merit = meritOnRebirth(state);
-    this.gainLabel.string = gainWords(merit);
-    this.meritLabel.string = words('rebirth.merit', { merit: amount(meritInHand(state)) });
-    this.rebirthButton.show(words('feature.rebirth.name'), merit > 0 ? 'red' : 'disabled');
+    this.drawOffer();
+    this.meritLabel.string = words('rebirth.merit', { merit: amount(meritInHand(GlobalThis.state)) });
     BOON_IDS.forEach((boon, index) => this.rows[index].show(boon));
+  }
+
+  private drawOffer(): void {
+    const merit = meritOnRebirth(GlobalThis.state);
+    this.gainLabel.string = gainWords(merit);
+    setProse(this.priceLabel, `${priceWords()}\n${words('rebirth.when')}`);
+    this.rebirthButton.show(words('feature.rebirth.name'), merit > 0 ? 'red' : 'disabled');
   }
 }

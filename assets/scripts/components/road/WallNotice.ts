@@ -1,44 +1,47 @@
-import { _decorator, Label, Node } from 'cc';
+import { _decorator, Label, Node, Prefab } from 'cc';
 import { LAST_STAGE, type Wall } from '../../rules/core';
-import { adviseTraining, savingTimeMs, type Advice } from '../../rules/engine';
 import { GlobalThis } from '../../state/GlobalThis';
-import { StateView, type Triggers } from '../shell/StateView';
+import { GameButton } from '../controls/GameButton';
+import { openPopupAbout } from '../popups/openPopup';
+import { StateView } from '../shell/StateView';
+import { waitWords } from '../text/waits';
 import { countdown, stageWords, words } from '../text/words';
 import { lockWords } from './lockWords';
+import { WallAdviser } from './WallAdviser';
+import { WallPopup } from './WallPopup';
 
 const { ccclass, property } = _decorator;
 
-/** Says why the party has stopped, what would get it moving, and about how long that takes. */
+/** Says why the party has stopped, how long gold would take to get it moving, and the best other way. */
 @ccclass('WallNotice')
 export class WallNotice extends StateView {
   @property(Node) private plate: Node = null!;
   @property(Label) private causeLabel: Label = null!;
   @property(Label) private adviceLabel: Label = null!;
+  @property({ type: GameButton, tooltip: 'Lies over the plate, at a wall' }) private waysButton: GameButton = null!;
+  @property(WallAdviser) private adviser: WallAdviser = null!;
+  @property(Prefab) private popup: Prefab = null!;
 
-  protected readonly triggers: Triggers = ['BattleLost'];
-  private advice: Advice | undefined;
-  private adviceIsStale = true;
+  protected onLoad(): void {
+    this.waysButton.onPress(() => openPopupAbout(this.popup, WallPopup, (popup) => (popup.adviser = this.adviser)));
+  }
 
   protected listen(): void {
-    GlobalThis.on('StatsChanged', () => (this.adviceIsStale = true), this);
-    GlobalThis.on('Ticked', this.draw, this);
+    GlobalThis.on('Ticked', this.redraw, this);
   }
 
   protected redraw(): void {
-    this.adviceIsStale = true;
-    this.draw();
-  }
-
-  private draw(): void {
     const lines = this.lines();
     this.plate.active = lines !== undefined;
+    this.waysButton.node.active = GlobalThis.state.road.wall !== null;
     if (lines) [this.causeLabel.string, this.adviceLabel.string] = lines;
   }
 
   private lines(): [string, string] | undefined {
     const { road, fight } = GlobalThis.state;
+    if (fight.bout) return undefined;
     const trying = fight.stage === road.stage && fight.endedAt === null;
-    if (road.wall) return trying ? undefined : [this.causeWords(road.wall), this.adviceWords(road.wall)];
+    if (road.wall) return trying ? undefined : [this.causeWords(road.wall), this.adviceWords()];
     if (road.stage !== road.highestStage) return undefined;
     if (road.stage === LAST_STAGE) return [words('road.end'), words('road.end_hint')];
     const lock = lockWords(road.stage + 1);
@@ -52,15 +55,22 @@ export class WallNotice extends StateView {
     return words('wall.farming', { cause, time: countdown(wall.retryAt - now) });
   }
 
-  private adviceWords(wall: Wall): string {
-    const { state } = GlobalThis;
-    // Advice takes dozens of trial fights, so it is worked out only when the party has changed.
-    if (this.adviceIsStale) this.advice = adviseTraining(state, state.road.stage);
-    this.adviceIsStale = false;
-    if (!this.advice) return words('wall.regroup');
-    const { levels, cost } = this.advice;
+  private adviceWords(): string {
+    const { counsel } = this.adviser;
+    if (!counsel) return '';
+    const { training, ways, waitMs } = counsel;
+    if (!training) return words('wall.regroup');
+    const { levels } = training;
     if (levels === 0) return words('wall.ready');
-    const waitMs = savingTimeMs(GlobalThis.game, wall, cost);
-    return words(waitMs === 0 ? 'wall.train_now' : 'wall.train_later', { levels, time: countdown(waitMs) });
+    if (waitMs(training) === 0) return words('wall.train_now', { levels });
+    const time = waitWords(waitMs(training));
+    const best = ways.find(({ cost }) => cost < training.cost);
+    if (!best) return words('wall.train_later', { levels, time });
+    return words('wall.train_or', {
+      levels,
+      time,
+      way: words(`way.${best.kind}.short`),
+      less: waitWords(waitMs(best)),
+    });
   }
 }

@@ -1,4 +1,5 @@
 import type { Node, Prefab } from 'cc';
+import type { Venue } from '../../data/guide/lessons';
 import type { TabId } from '../../data/guide/tabs';
 import type { TextKey } from '../../data/text';
 import { Channel } from '../../state/Channel';
@@ -34,6 +35,7 @@ export interface Question {
 
 type Request =
   | { type: 'OpenTab'; tab: TabId }
+  | { type: 'GoTo'; venue: Venue }
   | { type: 'OpenPopup'; prefab: Prefab; prepare?: (popup: Node) => void }
   | { type: 'Ask'; question: Question }
   | { type: 'PicturesArrived' }

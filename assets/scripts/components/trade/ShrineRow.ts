@@ -16,6 +16,7 @@ export class ShrineRow extends WareCard {
     const count = countToBuy(state, offer, buyAmount);
     const cost = count * offer.price;
     this.showWare(offer.item);
+    this.showFitting(offer.item);
     if (cost <= state.gold) this.button.showPriced(words('shrine.buy', { count }), price(cost), 'jade');
     else this.button.showPriced(words('trade.need', { gold: price(cost - state.gold) }), price(cost), 'disabled');
     this.button.onPress(() => GlobalThis.dispatch({ type: 'Buy', item: offer.item, amount: buyAmount }));

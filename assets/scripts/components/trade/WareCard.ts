@@ -1,10 +1,13 @@
 import { _decorator, Component, Label } from 'cc';
 import { ITEMS, type ItemId } from '../../data/items';
 import { RARITY_COLOURS } from '../../data/palette';
-import { ownedCount } from '../../rules/party';
+import type { Game } from '../../rules';
+import { previewWare, type Fitting } from '../../rules/engine';
+import { isWearable, ownedCount } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { purposeLines } from '../items/itemWords';
-import { hexColour } from '../shell/colours';
+import { hexColour, hue } from '../shell/colours';
+import { changeWords } from '../text/changes';
 import { bonusLines, effectWords } from '../text/effects';
 import { setProse } from '../text/prose';
 import { amount, listed, words } from '../text/words';
@@ -23,6 +26,11 @@ function summaryOf(id: ItemId): string {
   return item.unique ? `${stats}\n${effectWords(item.unique)}` : stats;
 }
 
+function gainWords({ heroId, change }: Fitting): string | undefined {
+  const changes = changeWords(change);
+  return changes === '' ? undefined : words('change.worn', { hero: words(`hero.${heroId}.name`), changes });
+}
+
 /** What the rows of the forge and the shrine share: an item, and a button with a price. */
 @ccclass('WareCard')
 export abstract class WareCard extends Component {
@@ -30,7 +38,11 @@ export abstract class WareCard extends Component {
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private heldLabel: Label = null!;
   @property(Label) private summaryLabel: Label = null!;
+  @property(Label) private changeLabel: Label = null!;
   @property(PriceButton) protected button: PriceButton = null!;
+
+  /** Trying a ware on is slow, and gold changes each second. The heroes are enlisted afresh when their stats change. */
+  private tried: { item: ItemId; heroes: Game['heroes']; fitting: Fitting | undefined } | undefined;
 
   protected showWare(item: ItemId): void {
     const held = ownedCount(GlobalThis.state.items, item);
@@ -39,5 +51,17 @@ export abstract class WareCard extends Component {
     this.nameLabel.color = hexColour(RARITY_COLOURS[ITEMS[item].rarity]);
     this.heldLabel.string = words('trade.held', { count: amount(held) });
     setProse(this.summaryLabel, summaryOf(item));
+    this.changeLabel.string = '';
+  }
+
+  /** For what is on sale: what it would really add, on whoever gains the most by it. */
+  protected showFitting(item: ItemId): void {
+    if (!isWearable(item)) return;
+    const { game } = GlobalThis;
+    if (this.tried?.item !== item || this.tried.heroes !== game.heroes)
+      this.tried = { item, heroes: game.heroes, fitting: previewWare(game, item) };
+    const gain = this.tried.fitting && gainWords(this.tried.fitting);
+    setProse(this.changeLabel, gain ?? words('change.no_better'));
+    this.changeLabel.color = hue(gain ? 'jade' : 'muted');
   }
 }

@@ -1,3 +1,4 @@
+import { ADVICE_PHRASES } from './advice';
 import { AWAY_PHRASES } from './away';
 import { BASE_PHRASES } from './base';
 import { DAILY_PHRASES } from './daily';
@@ -31,6 +32,7 @@ const PHRASES = {
   ...INSTALL_PHRASES,
   ...AWAY_PHRASES,
   ...ROAD_PHRASES,
+  ...ADVICE_PHRASES,
   ...PARTY_PHRASES,
   ...HERO_PHRASES,
   ...REGION_PHRASES,

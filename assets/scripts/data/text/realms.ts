@@ -118,9 +118,14 @@ export const REALM_PHRASES = {
   ],
   'rebirth.ask.title': ['真要轮回？', 'Be Reborn?'],
   'rebirth.ask.loss': [
-    '队伍从{stage}回到起点，\n{gold}灵韵清零，所有伙伴回到1级。\n换得功德 {merit}。',
-    'You go back from {stage} to the start and lose {gold} gold. Every hero returns to level 1.\nYou gain {merit} merit.',
+    '队伍从{stage}回到起点，所有伙伴回到1级。\n{price}\n换得功德 {merit}。',
+    'You go back from {stage} to the start, all at level 1. {price} You gain {merit} merit.',
   ],
+  'rebirth.price': [
+    '连修炼共失去{gold}灵韵，挣回约需{time}。',
+    'With training you lose {gold} gold: about {time} to earn again.',
+  ],
+  'rebirth.when': ['刚突破后轮回最省，那时修炼都是平价。', 'It is cheapest just after a breakthrough.'],
   'rebirth.ask.yes': ['轮回', 'Be reborn'],
   'boon.each': ['每级{each}', '{each} a level'],
   'boon.level': ['{level}/{most}级', 'Lv {level}/{most}'],

@@ -34,21 +34,6 @@ export const ROAD_PHRASES = {
   'wall.empty_party': ['{stage}：无人出战', '{stage}: nobody to fight'],
   'wall.farming': ['{cause}。回头刷怪，{time}后再战', '{cause}. Farming; retry in {time}'],
   'wall.retrying': ['{cause}。即将再战', '{cause}. Retry after this fight'],
-  'wall.train_now': ['全员再练{levels}级可破，灵韵已够', 'Train everyone +{levels} to win: you can pay now'],
-  'wall.train_later': ['全员再练{levels}级可破，约攒{time}', 'Train everyone +{levels} to win: about {time} to save'],
-  'wall.ready': ['实力已够，再战便是', 'The party is strong enough now'],
-  'wall.break_now': ['须先突破境界，材料已齐，去驿站', 'It takes a new realm: break through, at the Inn'],
-  'wall.sweep_now': ['须先突破境界：再扫荡{missing}颗妖丹即可', 'It takes a new realm: sweep {missing} more cores'],
-  'wall.sweep_later': ['须突破境界：差{missing}颗妖丹，约等{time}', 'Next realm: {missing} more cores, about {time}'],
-  'wall.refine': [
-    '须突破境界：差{missing}颗妖丹，洞府有{atBase}颗',
-    'Next realm: {missing} more cores. The base has {atBase}',
-  ],
-  'wall.errands': [
-    '须突破境界：差{missing}颗妖丹，做伏魔任务最快',
-    'Next realm: {missing} more cores. Story quests help',
-  ],
-  'wall.regroup': ['练到上限也不够：去突破境界，或换装、换人', 'The cap is too low: try a new realm, gear or heroes'],
   'spoils.pay': ['{stage}每胜一场得{gold}灵韵。', '{stage} pays {gold} gold a win.'],
   'spoils.odds': [
     '每{time}搜一次战场：{any}%有所得，{gear}%是装备。\n再胜{wins}场必得装备。',

@@ -22,6 +22,7 @@ export const TALENT_POPUP = popup(
     nowLabel: labelOf('Now/Perk'),
     nextCard: ref('Next'),
     nextLabel: labelOf('Next/Perk'),
+    changeLabel: labelOf('Change'),
     learnButton: ref('Learn', 'TextButton'),
   }),
   [
@@ -34,6 +35,7 @@ export const TALENT_POPUP = popup(
     ]),
     perkCard('Now', 'card', 'talent.now'),
     perkCard('Next', 'card_chosen', 'talent.next'),
+    text('Change', '全队伤害 +2%', sectionBox(72), { hue: 'jade', wrap: true }),
     enterTarget(textButton('Learn', sectionBox(TOUCH), { size: 26, repeats: true })),
   ],
 );

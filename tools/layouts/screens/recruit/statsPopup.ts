@@ -4,7 +4,7 @@ import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
 import { across, fromLeft, fromRight, plate } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
-import { labelOf, LEFT, text } from '../text';
+import { labelOf, LEFT, phrase, text } from '../text';
 
 const statRow = script('StatRow', { band: ref('Band'), caption: labelOf('Caption'), value: labelOf('Value') });
 
@@ -28,7 +28,8 @@ export const STATS_POPUP = popup(
   [
     heading('stats.title', closeButton('StatsPopup'), helpButton('stats')),
     section('Hero', 44, [text('Name', '孙行者', across(0, 0, 0, 44), { size: 34, brush: true, hue: 'darkRed' })]),
-    section('Ledger', 888, [
+    phrase('Rule', 'stats.rule', sectionBox(36), { hue: 'muted' }),
+    section('Ledger', 846, [
       scroller({ widget: FILL }, [text('Passives', '被动', { size: [568, 36] }, { wrap: true, grow: true, ...LEFT })]),
     ]),
   ],

@@ -38,6 +38,7 @@ function wareCard(height: number, { type, fields }: ComponentLayout, parts: Node
     nameLabel: labelOf('Name'),
     heldLabel: labelOf('Held'),
     summaryLabel: labelOf('Summary'),
+    changeLabel: labelOf('Change'),
     button: ref('Deal', 'PriceButton'),
   };
   const box = { ...sectionBox(height), components: [script(type, { ...shared, ...fields })] };
@@ -54,7 +55,7 @@ function materialChip(name: string, index: number): NodeLayout {
     heldLabel: labelOf('Count'),
     neededLabel: labelOf('Needed'),
   });
-  return node(name, tappable(fromLeft(14 + index * 136, 186, 136, TOUCH), behaviour), [
+  return node(name, tappable(fromLeft(14 + index * 136, 252, 136, TOUCH), behaviour), [
     blank('Icon', centred(-42, 0, 52)),
     text('Count', '12', centred(28, 15, 80, 32), LEFT),
     text('Needed', '需 40', centred(28, -15, 80, 32), { hue: 'muted', ...LEFT }),
@@ -62,19 +63,21 @@ function materialChip(name: string, index: number): NodeLayout {
 }
 
 export const RECIPE_ROW = wareCard(
-  286,
+  352,
   script('RecipeRow', { chips: CHIPS.map((name) => ref(name, 'MaterialChip')) }),
   [
     text('Held', '持有 0', fromRight(22, 18, 160, 34), { hue: 'muted', align: 'right' }),
     text('Summary', '攻击 +26%', across(114, 16, 56, 124), { wrap: true, ...LEFT }),
+    text('Change', '给孙行者：全队伤害 +2%', across(20, 14, 180, 68), { wrap: true, ...LEFT }),
     ...CHIPS.map(materialChip),
-    priceButton(184, true),
+    priceButton(250, true),
   ],
 );
 
-export const SHRINE_ROW = wareCard(212, script('ShrineRow'), [
+export const SHRINE_ROW = wareCard(280, script('ShrineRow'), [
   text('Held', '持有 0', fromLeft(114, 60, 300, 34), { hue: 'muted', ...LEFT }),
   text('Summary', '攻击 +26%', across(20, 14, 104, 96), { wrap: true, ...LEFT }),
+  text('Change', '给孙行者：全队伤害 +2%', across(20, 14, 200, 68), { wrap: true, ...LEFT }),
   // No repeating: when a lot sells out, the next one moves under the thumb.
   priceButton(10, false),
 ]);

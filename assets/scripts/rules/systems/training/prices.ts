@@ -18,6 +18,11 @@ export function trainingCost(level: number, knee: number): number {
   return ladder[level - knee];
 }
 
+/** How much dearer the knee makes the level after `level`. */
+export function timesPlainCost(level: number, knee: number): number {
+  return trainingCost(level, knee) / plainCost(level);
+}
+
 export function kneeOf(game: Readonly<Game>): number {
   return modifierOf(game, 'knee');
 }
@@ -26,6 +31,7 @@ export function kneeOf(game: Readonly<Game>): number {
 export function retrainingCost(game: Readonly<Game>): number {
   const knee = kneeOf(game);
   let cost = 0;
-  for (const hero of game.state.party) for (let level = 1; level < hero.level; level++) cost += trainingCost(level, knee);
+  for (const hero of game.state.party)
+    for (let level = 1; level < hero.level; level++) cost += trainingCost(level, knee);
   return cost;
 }

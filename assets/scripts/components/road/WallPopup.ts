@@ -1,0 +1,101 @@
+import { _decorator, Label, Node, Prefab } from 'cc';
+import type { Venue } from '../../data/guide/lessons';
+import { AWAY, HOUR_MS } from '../../data/tuning';
+import type { Advice, WayThrough } from '../../rules/engine';
+import { GlobalThis } from '../../state/GlobalThis';
+import { HeroPopup } from '../heroes/HeroPopup';
+import { openPopupAbout } from '../popups/openPopup';
+import { requests } from '../shell/requests';
+import { rowsOf } from '../shell/spawn';
+import { StateView } from '../shell/StateView';
+import { setProse } from '../text/prose';
+import { waitWords } from '../text/waits';
+import { stageWords, words } from '../text/words';
+import type { Counsel, WallAdviser } from './WallAdviser';
+import { WayRow, type WayListing } from './WayRow';
+
+const { ccclass, property } = _decorator;
+
+const PLACES: Record<WayThrough['kind'], { venue: Venue; icon: string }> = {
+  gear: { venue: 'warehouse', icon: 'icon_bag' },
+  talents: { venue: 'talents', icon: 'icon_leader' },
+  swap: { venue: 'party', icon: 'icon_swap' },
+  cores: { venue: 'realms', icon: 'icon_star' },
+  pills: { venue: 'realms', icon: 'icon_gourd' },
+  breakthrough: { venue: 'realms', icon: 'icon_might' },
+};
+
+function captionOf(way: WayThrough): string {
+  if (way.kind !== 'swap') return words(`way.${way.kind}`);
+  return words('way.swap', {
+    incoming: words(`hero.${way.incoming}.name`),
+    outgoing: words(`hero.${way.outgoing}.name`),
+  });
+}
+
+function noteOf(counsel: Counsel | undefined): string {
+  if (!counsel) return words('ways.broken');
+  const { training, ways, watchingMs } = counsel;
+  if (!training) return words('wall.regroup');
+  if (training.levels === 0) return words('wall.ready');
+  const watched = watchingMs(training);
+  const terms = { percent: AWAY.incomePercent, hours: AWAY.incomeCapMs / HOUR_MS, time: waitWords(watched) };
+  const notes = watched > AWAY.afterMs ? [words('ways.away', terms)] : [];
+  return notes.concat(words(ways.length > 0 ? 'ways.together' : 'ways.none')).join('\n');
+}
+
+/** Every way through the wall, with the wait that it leaves. Each leads to its place. */
+@ccclass('WallPopup')
+export class WallPopup extends StateView {
+  @property(Label) private stageLabel: Label = null!;
+  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property(Node) private list: Node = null!;
+  @property(Label) private noteLabel: Label = null!;
+  @property(Prefab) private heroPopup: Prefab = null!;
+
+  /** Set it before opening the popup. */
+  adviser: WallAdviser | undefined;
+
+  protected readonly showsTime = true;
+
+  protected redraw(): void {
+    const counsel = this.adviser?.counsel;
+    const listings = counsel ? this.listingsOf(counsel) : [];
+    this.stageLabel.string = stageWords(GlobalThis.state.road.stage);
+    rowsOf(this.list, this.rowPrefab, WayRow, listings.length).forEach((row, index) => row.show(listings[index]));
+    setProse(this.noteLabel, noteOf(counsel));
+  }
+
+  private listingsOf({ training, ways, waitMs }: Counsel): WayListing[] {
+    if (!training || training.levels === 0) return [];
+    const figures = (advice: Advice): Pick<WayListing, 'advice' | 'waitMs' | 'isShorter'> => ({
+      advice,
+      waitMs: waitMs(advice),
+      isShorter: advice.cost < training.cost,
+    });
+    const plain = {
+      ...figures(training),
+      icon: 'icon_train',
+      caption: words('way.train'),
+      go: () => this.goTo('train'),
+    };
+    return [plain].concat(
+      ways.map((way) => ({
+        ...figures(way),
+        icon: PLACES[way.kind].icon,
+        caption: captionOf(way),
+        go: () => this.take(way),
+      })),
+    );
+  }
+
+  private take(way: WayThrough): void {
+    this.goTo(PLACES[way.kind].venue);
+    if (way.kind === 'swap') openPopupAbout(this.heroPopup, HeroPopup, (popup) => (popup.heroId = way.incoming));
+  }
+
+  private goTo(venue: Venue): void {
+    this.node.active = false;
+    requests.emit({ type: 'GoTo', venue });
+  }
+}

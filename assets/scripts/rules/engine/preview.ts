@@ -1,0 +1,115 @@
+// What a purchase really changes, found by making it in a copy of the game.
+import type { BoonId } from '../../data/boons';
+import type { HeroId } from '../../data/heroes';
+import type { ItemId } from '../../data/items';
+import type { TalentId } from '../../data/talents';
+import { SECOND_MS } from '../../data/tuning';
+import { empowered, type Profile } from '../combat';
+import type { Command, Game } from '../core';
+import { addItem, fits, partyProfile, profileOf, refit, wearerOf, type HeroState } from '../party';
+import { rankOf } from '../systems/leader';
+import { boonCost } from '../systems/realms';
+import { dispatch } from './dispatch';
+import { earningsOf } from './earnings';
+import { copyGame } from './game';
+
+/** In percent, for the whole party. Passives are not counted: what they are worth depends on the fight. */
+export interface Change {
+  /** Blows, critical ones and damaging skills, against one foe. */
+  damage: number;
+  bossDamage: number;
+  /** The damage that it takes to fell everyone, so defence counts. */
+  hp: number;
+  /** Income and battle gold together, while the player watches. */
+  income: number;
+}
+
+function damageOf({ attack, attackSpeed, critChancePercent, critPercent, skill, skillBonusPercent }: Profile): number {
+  let blowsPerSecond = attackSpeed;
+  if (skill) {
+    const percent = skill.do.reduce((sum, action) => sum + (action.kind === 'damage' ? action.attackPercent : 0), 0);
+    blowsPerSecond += (empowered(percent, skillBonusPercent) / 100) * (SECOND_MS / skill.cooldownMs);
+  }
+  return attack * blowsPerSecond * (1 + (Math.min(critChancePercent, 100) / 100) * (critPercent / 100 - 1));
+}
+
+function percentMore(before: number, after: number): number {
+  return before > 0 ? (100 * (after - before)) / before : 0;
+}
+
+function changeIn(before: readonly Profile[], after: readonly Profile[], measure: (hero: Profile) => number): number {
+  const total = (party: readonly Profile[]): number => party.reduce((sum, hero) => sum + measure(hero), 0);
+  return percentMore(total(before), total(after));
+}
+
+/** At today's pace of fighting: a stronger party earns more too, but its damage has said so already. */
+function incomeChange(before: Readonly<Game>, after: Readonly<Game>): number {
+  const { gold, bounty } = after.bonuses;
+  if (gold === before.bonuses.gold && bounty === before.bonuses.bounty) return 0;
+  const [was, is] = [earningsOf(before), earningsOf({ ...after, heroes: before.heroes })];
+  return percentMore(was.battle + was.watchedIncome, is.battle + is.watchedIncome);
+}
+
+function changeBetween(before: Readonly<Game>, after: Readonly<Game>): Change {
+  const change = (measure: (hero: Profile) => number): number => changeIn(before.heroes, after.heroes, measure);
+  return {
+    damage: change(damageOf),
+    bossDamage: change((hero) => damageOf(hero) * (100 + hero.bonuses.bossDamage)),
+    hp: change(({ maxHp, defence }) => maxHp * (100 + defence)),
+    income: incomeChange(before, after),
+  };
+}
+
+/** Nothing, if the command is refused. */
+export function previewCommand(game: Readonly<Game>, command: Command): Change | undefined {
+  const after = copyGame(game.state);
+  return dispatch(after, command) ? undefined : changeBetween(game, after);
+}
+
+/** Of the next level, whether or not it can be paid for. */
+export function previewBoon(game: Readonly<Game>, boon: BoonId): Change | undefined {
+  const { state } = game;
+  const realm = { ...state.realm, meritEarned: state.realm.meritEarned + boonCost(state, boon) };
+  return previewCommand({ ...game, state: { ...state, realm } }, { type: 'BuyBoon', boon });
+}
+
+/** Of the next rank. It is set and not learnt, so that a talent that is still locked shows its worth too. */
+export function previewTalent(game: Readonly<Game>, talent: TalentId): Change {
+  const after = copyGame(game.state);
+  after.state.leader.talents[talent] = rankOf(game.state, talent) + 1;
+  refit(after);
+  return changeBetween(game, after);
+}
+
+export interface Fitting {
+  heroId: HeroId;
+  change: Change;
+}
+
+function worthOf({ bossDamage, hp, income }: Change): number {
+  return bossDamage + hp + income;
+}
+
+/** A new one of these, on the hero in the party who would gain the most by it. Nothing, if none would. */
+export function previewWare(game: Readonly<Game>, item: ItemId): Fitting | undefined {
+  const wearers = game.state.party.filter(({ id }) => fits(id, item));
+  if (wearers.length === 0) return undefined;
+  const owner = copyGame(game.state);
+  const { items } = owner.state;
+  addItem(owner, { item, count: 1 });
+  const entry = items.entries.find((each) => each.item === item && !wearerOf(items, each));
+  if (!entry) return undefined;
+
+  return wearers.reduce<Fitting | undefined>((best, { id: heroId }) => {
+    const change = previewCommand(owner, { type: 'Wear', heroId, uid: entry.uid });
+    return change && worthOf(change) > (best ? worthOf(best.change) : 0) ? { heroId, change } : best;
+  }, undefined);
+}
+
+/** In the party's damage. It needs no copy, and so can follow the purse. */
+export function previewTraining(game: Readonly<Game>, hero: HeroState, levels: number): number {
+  const { profiles } = partyProfile(game);
+  const trained = profileOf(game, { ...hero, level: hero.level + levels });
+  const after = profiles.map((profile, slot) => (game.state.party[slot].id === hero.id ? trained : profile));
+  return changeIn(profiles, after, damageOf);
+}

@@ -1,0 +1,32 @@
+import { advance, dispatch } from '../../../assets/scripts/rules';
+import { earningsOf, waitMs, watchingMs } from '../../../assets/scripts/rules/engine';
+import { gameAt, HOUR, MINUTE } from '../scenario';
+
+describe('with 1 gold a millisecond from battle, and an income of 2', () => {
+  const earnings = { battle: 1, watchedIncome: 2, awayIncome: 1 };
+
+  it.each([
+    ['nothing, for gold in hand', -5, 0],
+    ['a few minutes at the full income, since they are no absence', 9 * MINUTE, 3 * MINUTE],
+    ['hours at half the income', 6 * HOUR, 3 * HOUR],
+    ['on battle gold alone after eight hours', 20 * HOUR, 12 * HOUR],
+    ['for a second absence after 72 hours', 84 * HOUR, 74 * HOUR],
+  ])('a player waits %s', (_, gold, ms) => {
+    expect(waitMs(earnings, gold)).toBe(ms);
+  });
+
+  it('a player who watches waits less', () => {
+    expect(watchingMs(earnings, 6 * HOUR)).toBe(2 * HOUR);
+  });
+});
+
+it.each([2, 20])('is within a tenth of what %i hours away from a wall really bring', (hours) => {
+  const game = gameAt({ stage: 30, party: { wukong: 14 }, holding: true });
+  advance(game, 10 * MINUTE);
+  const [earnings, before] = [earningsOf(game), game.state.gold];
+  dispatch(game, { type: 'Leave' });
+  advance(game, hours * HOUR);
+  dispatch(game, { type: 'Return' });
+  expect(game.state.road.wall).not.toBeNull();
+  expect(Math.abs(waitMs(earnings, game.state.gold - before) / (hours * HOUR) - 1)).toBeLessThan(0.1);
+});

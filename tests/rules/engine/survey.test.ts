@@ -1,0 +1,53 @@
+import { dispatch, stateHash, type Command, type Game } from '../../../assets/scripts/rules';
+import { adviseTraining, WallSurvey } from '../../../assets/scripts/rules/engine';
+import { addItem } from '../../../assets/scripts/rules/party';
+import { gameAt } from '../scenario';
+
+function surveyed({ state }: Game): WallSurvey {
+  const survey = new WallSurvey(state);
+  while (!survey.isDone) survey.step();
+  return survey;
+}
+
+function withEveryWay(): Game {
+  const game = gameAt({ stage: 70, party: { wukong: 45, tang_monk: 45 }, bench: ['nezha'], rank: 0 });
+  game.state.leader.level = 30;
+  addItem(game, { item: 'seven_star_sword', count: 1 });
+  addItem(game, { item: 'blank_core', count: 7 });
+  addItem(game, { item: 'realm_pill', count: 1 });
+  return game;
+}
+
+it('finds no way but training for a party with nothing in hand', () => {
+  const survey = surveyed(gameAt({ stage: 10 }));
+  expect([survey.training.levels, survey.ways]).toEqual([8, []]);
+});
+
+it('lists each thing that could be done now, the cheapest first, and changes nothing', () => {
+  const game = withEveryWay();
+  const before = stateHash(game.state);
+  const { ways } = surveyed(game);
+  const costs = ways.map(({ cost }) => cost);
+  expect(ways.map(({ kind }) => kind).sort()).toEqual(['breakthrough', 'cores', 'gear', 'pills', 'swap', 'talents']);
+  expect(costs).toEqual([...costs].sort((a, b) => a - b));
+  expect(stateHash(game.state)).toBe(before);
+});
+
+it.each<[string, Command[]]>([
+  ['gear', [{ type: 'WearBestParty' }]],
+  ['talents', [{ type: 'LearnRecommended' }]],
+  ['swap', [{ type: 'SwapHero', incoming: 'nezha', outgoing: 'tang_monk' }]],
+  ['cores', [{ type: 'RefineCores' }, { type: 'RefineCores' }]],
+  ['pills', [{ type: 'TakePills' }]],
+])('promises for %s the smaller price that is left once it is done', (kind, commands) => {
+  const game = withEveryWay();
+  const { training, ways } = surveyed(game);
+  const { levels, cost } = ways.find((way) => way.kind === kind);
+  for (const command of commands) expect(dispatch(game, command)).toBeUndefined();
+  expect(adviseTraining(game.state, 70)).toEqual({ levels, cost });
+  expect(cost).toBeLessThan(training.cost);
+});
+
+it('does not offer a breakthrough that the party would lose', () => {
+  expect(surveyed(gameAt({ stage: 70, party: { wukong: 10 }, rank: 0 })).ways).toEqual([]);
+});
