@@ -5,19 +5,20 @@ import { Sitting } from './Sitting';
 describe('the knee', () => {
   it('is named while levels are at the plain price', async () => {
     const game = await Sitting.open({ storage: saveWith({ level: 30, rank: 0 }) });
-    expect([game.text('Knee/Plain'), game.shows('PastKnee')]).toEqual(['Plain price to Lv 30', false]);
-    expect([game.text('TrainButton/Price'), game.text('TrainingRow/Gain')]).toEqual(['910', 'DPS +15%']);
+    expect([game.text('Knee/Plain'), game.shows('PastKnee')]).toEqual(['Cheap up to Lv 30', false]);
+    // Attack grows 15%, and skill power adds the rest.
+    expect([game.text('TrainButton/Price'), game.text('TrainingRow/Gain')]).toEqual(['910', 'DPS +16%']);
   });
 
   it('says how dear it makes a level, still sells one, and leads to the realms', async () => {
     const game = await Sitting.open({ storage: saveWith({ cleared: 33, stage: 1, level: 40, rank: 0, gold: 1e6 }) });
     // 910 × 1.15¹⁰, against 1,610.
     expect([game.text('PastKnee/Past'), game.text('PastKnee/Times')]).toEqual([
-      '10 past the knee',
+      '10 past cheap Lv 30',
       'Price ×2.3: lower it',
     ]);
     game.tap('TrainButton');
-    expect(game.text('PastKnee/Past')).toBe('11 past the knee');
+    expect(game.text('PastKnee/Past')).toBe('11 past cheap Lv 30');
     game.tap('PastKnee');
     expect(game.shows('RealmPopup')).toBe(true);
   });
@@ -41,7 +42,7 @@ describe('a wall', () => {
     game.tap('WallNotice/Ways');
     const captions = game.texts('WayRow/Caption');
     expect(captions.slice(0, 2)).toEqual(['Training alone', 'Learn the recommended talents']);
-    game.tap('WayRow', captions.indexOf('Refine cores to move the knee'));
+    game.tap('WayRow', captions.indexOf('Refine cores for cheaper levels'));
     expect([game.shows('WallPopup'), game.shows('RealmPopup')]).toEqual([false, true]);
   });
 

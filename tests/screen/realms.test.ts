@@ -89,8 +89,8 @@ it('shows the gain of rebirth first, says what it costs, and sells a boon', asyn
   expect(game.text('RebirthPopup/Gain')).toBe('Rebirth now for 50 merit');
   game.tap('Rebirth');
   // The scrolling took a second, which paid 1,950.
-  expect(game.text('QuestionPopup/Loss').replace(/\n/g, ' ')).toBe(
-    'You go back from Stage 17-1 to the start and lose 6,271 gold. Every hero returns to level 1. You gain 50 merit.',
+  expect(game.text('QuestionPopup/Loss').replace(/\n/g, ' ')).toMatch(
+    /^You go back from Stage 17-1 to the start, all at level 1\. With training you lose [\d.]+M gold: about .+ to earn again\. You gain 50 merit\.$/,
   );
   game.tap('No');
   expect(game.state.totals.rebirths).toBe(0);

@@ -1,5 +1,7 @@
+import { LEADER_LEVELS } from '../../../assets/scripts/data/leader';
 import { advance, dispatch } from '../../../assets/scripts/rules';
 import { earningsOf, waitMs, watchingMs } from '../../../assets/scripts/rules/engine';
+import { refit } from '../../../assets/scripts/rules/party';
 import { gameAt, HOUR, MINUTE } from '../scenario';
 
 describe('with 1 gold a millisecond from battle, and an income of 2', () => {
@@ -21,7 +23,10 @@ describe('with 1 gold a millisecond from battle, and an income of 2', () => {
 });
 
 it.each([2, 20])('is within a tenth of what %i hours away from a wall really bring', (hours) => {
-  const game = gameAt({ stage: 30, party: { wukong: 14 }, holding: true });
+  const game = gameAt({ stage: 30, party: { wukong: 8 }, holding: true });
+  // Or he would grow stronger meanwhile, and farm faster.
+  game.state.leader.level = LEADER_LEVELS.most;
+  refit(game);
   advance(game, 10 * MINUTE);
   const [earnings, before] = [earningsOf(game), game.state.gold];
   dispatch(game, { type: 'Leave' });

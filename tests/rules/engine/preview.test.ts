@@ -1,5 +1,11 @@
 import { dispatch, stateHash } from '../../../assets/scripts/rules';
-import { previewBoon, previewCommand, previewTraining, previewWare } from '../../../assets/scripts/rules/engine';
+import {
+  previewBoon,
+  previewCommand,
+  previewTalent,
+  previewTraining,
+  previewWare,
+} from '../../../assets/scripts/rules/engine';
 import { addItem, refit } from '../../../assets/scripts/rules/party';
 import { gameAt } from '../scenario';
 
@@ -39,4 +45,12 @@ it('tries a ware on whoever gains the most, and finds no gain in what is worn al
   addItem(game, { item: 'seven_star_sword', count: 2 });
   dispatch(game, { type: 'WearBestParty' });
   expect(previewWare(game, 'seven_star_sword')).toBeUndefined();
+});
+
+it("counts the leader's heavy blows", () => {
+  const game = gameAt({ party: { wukong: 100 } });
+  // One strike in 13 goes from 4 plain ones to 5.2: 7.5% of his strikes, and less of his damage with his skill.
+  const { damage } = previewTalent(game, 'hill_splitter');
+  expect(damage).toBeGreaterThan(3);
+  expect(damage).toBeLessThan(7.5);
 });

@@ -1,9 +1,11 @@
 // Every route starts on the main screen. See `Tourist.follow` for how the taps are written.
 import { TOPIC_IDS } from '../../../assets/scripts/data/help/topics';
+import { RANKS } from '../../../assets/scripts/data/realms';
 import { REGION_IDS } from '../../../assets/scripts/data/regions';
 import { STOCK } from '../../../assets/scripts/data/story/shops';
 import { HOUR_MS } from '../../../assets/scripts/data/tuning';
 import type { Game } from '../../../assets/scripts/rules';
+import { placeAtStage } from '../../../assets/scripts/rules/engine';
 import { awaitsOrder } from '../../../assets/scripts/rules/systems/duel/turns';
 import { meet } from '../../rules/duel/fights';
 import { clock } from '../Sitting';
@@ -145,11 +147,27 @@ export const LATE_ROUTES: Leg[][] = [
   ['InnTab shrine LocalTab', ...REGION_IDS.map(() => 'Pager/Back')],
 ];
 
+/** Past the first knee, with gear to put on, and far too weak for the stage. */
+function meetWall({ state }: Game) {
+  for (const hero of state.party) hero.level = RANKS[0].knee + 5;
+  state.realm.rank = 0;
+  state.gold = 0;
+  state.items.worn = {};
+  state.road.wall = { cause: 'too_slow', farmStage: 1, retryAt: state.now + HOUR_MS };
+  placeAtStage(state, 1);
+}
+
+function waitForNotice({ visitor }: Tourist) {
+  visitor.watch(2000);
+  visitor.watchUntil(() => visitor.shows('WallNotice/Ways'));
+}
+
 const TO_STORY = 'StoryTab StoryPanel/Enter';
 
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
   [({ state }) => (state.autoTrain = true), ['TrainTab ShareButton']],
+  [meetWall, [waitForNotice, 'WallNotice/Ways WayRow PastKnee']],
   [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],
   [
     ({ state }) => {

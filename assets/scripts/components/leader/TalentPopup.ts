@@ -50,8 +50,10 @@ export class TalentPopup extends StateView {
     setProse(this.nowLabel, perkLines(perk(rank)).join('\n'));
     this.nextCard.active = rank < ranks;
     setProse(this.nextLabel, perkLines(perk(rank + 1)).join('\n'));
+    const { effects, skill } = perk(rank + 1);
+    const unmeasured = words(effects || skill ? 'change.passive' : 'change.none');
     this.changeLabel.node.active = rank < ranks;
-    setProse(this.changeLabel, changeWords(previewTalent(GlobalThis.game, talent)) || words('change.none'));
+    setProse(this.changeLabel, changeWords(previewTalent(GlobalThis.game, talent)) || unmeasured);
     this.learnButton.show(this.learnCaption(), talentRefusal(state, talent) ? 'disabled' : 'red');
   }
 

@@ -1,11 +1,11 @@
 // The knee, the ways through a wall, and what a purchase changes.
 export const ADVICE_PHRASES = {
-  'knee.ahead': ['{knee}级前是平价', 'Plain price to Lv {knee}'],
-  'knee.past': ['已过瓶颈{levels}级', '{levels} past the knee'],
+  'knee.ahead': ['{knee}级以内是平价', 'Cheap up to Lv {knee}'],
+  'knee.past': ['超出平价{levels}级', '{levels} past cheap Lv {knee}'],
   'knee.price': ['价格×{times}，去突破', 'Price ×{times}: lower it'],
   'knee.note': [
-    '瓶颈在{knee}级，此后每级比上一级贵{percent}%。突破境界，修炼便又便宜了。',
-    'Past the knee at Lv {knee}, each level costs {percent}% more than the last. A breakthrough makes levels cheap again.',
+    '{knee}级以内是平价，再往上每级比前一级贵{percent}%。\n突破境界，修炼便又便宜了。',
+    'Past Lv {knee}, each level costs {percent}% more than the last. A breakthrough makes levels cheap again.',
   ],
 
   'wall.train_now': ['全员再练{levels}级可破，灵韵已够', 'Train everyone +{levels} to win: you can pay now'],
@@ -37,9 +37,9 @@ export const ADVICE_PHRASES = {
   'way.talents.short': ['学天赋', 'Talents'],
   'way.swap': ['{incoming}换下{outgoing}', 'Swap {outgoing} for {incoming}'],
   'way.swap.short': ['换人', 'One swap'],
-  'way.cores': ['炼化妖丹，推后瓶颈', 'Refine cores to move the knee'],
+  'way.cores': ['炼化妖丹，修炼更便宜', 'Refine cores for cheaper levels'],
   'way.cores.short': ['炼妖丹', 'Cores'],
-  'way.pills': ['服丹，推后瓶颈', 'Take pills to move the knee'],
+  'way.pills': ['服用丹药，修炼更便宜', 'Take pills for cheaper levels'],
   'way.pills.short': ['服丹', 'Pills'],
   'way.breakthrough': ['渡劫突破，已有胜算', 'Break through: you can win it'],
   'way.breakthrough.short': ['突破', 'Breakthrough'],
@@ -50,6 +50,7 @@ export const ADVICE_PHRASES = {
   'change.hp': ['有效生命 {percent}%', 'effective HP {percent}%'],
   'change.income': ['灵韵收入 {percent}%', 'gold earned {percent}%'],
   'change.none': ['不直接改变伤害、生命或收入', 'No direct change to damage, HP or gold'],
+  'change.passive': ['这个效果值多少，要看对手', 'What this adds depends on the fight'],
   'change.worn': ['给{hero}：{changes}', 'On {hero}: {changes}'],
   'change.no_better': ['只论属性，对现在的队伍没有提升', 'By its stats, no gain for anyone in the party'],
 } as const;

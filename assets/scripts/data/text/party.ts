@@ -88,7 +88,7 @@ export const PARTY_PHRASES = {
   'stats.kind.codex': ['灵兽图鉴', 'The codex'],
   'stats.kind.boons': ['福报', 'Boons'],
   'stats.kind.incense': ['上香', 'Incense'],
-  'stats.kind.tonics': ['丹药', 'Tonics'],
+  'stats.kind.tonics': ['药效', 'Tonics'],
   'stats.rule': ['同类来源相加，各类之间相乘', 'Bonuses add within a kind, and kinds multiply'],
   'stats.effects': ['被动', 'Passives'],
   'stats.effect': ['【{source}】{effect}', '{source}. {effect}'],

@@ -1,13 +1,13 @@
 // What a purchase really changes, found by making it in a copy of the game.
 import type { BoonId } from '../../data/boons';
-import type { HeroId } from '../../data/heroes';
+import { LEADER, type HeroId } from '../../data/heroes';
 import type { ItemId } from '../../data/items';
 import type { TalentId } from '../../data/talents';
 import { SECOND_MS } from '../../data/tuning';
 import { empowered, type Profile } from '../combat';
 import type { Command, Game } from '../core';
-import { addItem, fits, partyProfile, profileOf, refit, wearerOf, type HeroState } from '../party';
-import { rankOf } from '../systems/leader';
+import { addItem, fits, profileOf, refit, wearerOf, type HeroState } from '../party';
+import { heavyBlowPercent, hitsToFill, rankOf } from '../systems/leader';
 import { boonCost } from '../systems/realms';
 import { dispatch } from './dispatch';
 import { earningsOf } from './earnings';
@@ -15,7 +15,7 @@ import { copyGame } from './game';
 
 /** In percent, for the whole party. Passives are not counted: what they are worth depends on the fight. */
 export interface Change {
-  /** Blows, critical ones and damaging skills, against one foe. */
+  /** Blows, critical and heavy ones, and damaging skills, against one foe. */
   damage: number;
   bossDamage: number;
   /** The damage that it takes to fell everyone, so defence counts. */
@@ -24,8 +24,16 @@ export interface Change {
   income: number;
 }
 
-function damageOf({ attack, attackSpeed, critChancePercent, critPercent, skill, skillBonusPercent }: Profile): number {
-  let blowsPerSecond = attackSpeed;
+type Measure = (hero: Profile, heroId: HeroId) => number;
+
+/** The leader's mean strike, in plain ones. */
+function withHeavyBlows(leader: Profile): number {
+  return (hitsToFill(leader) + heavyBlowPercent(leader) / 100) / (hitsToFill(leader) + 1);
+}
+
+function damageOf(hero: Profile, heroId: HeroId): number {
+  const { attack, attackSpeed, critChancePercent, critPercent, skill, skillBonusPercent } = hero;
+  let blowsPerSecond = attackSpeed * (heroId === LEADER ? withHeavyBlows(hero) : 1);
   if (skill) {
     const percent = skill.do.reduce((sum, action) => sum + (action.kind === 'damage' ? action.attackPercent : 0), 0);
     blowsPerSecond += (empowered(percent, skillBonusPercent) / 100) * (SECOND_MS / skill.cooldownMs);
@@ -37,8 +45,11 @@ function percentMore(before: number, after: number): number {
   return before > 0 ? (100 * (after - before)) / before : 0;
 }
 
-function changeIn(before: readonly Profile[], after: readonly Profile[], measure: (hero: Profile) => number): number {
-  const total = (party: readonly Profile[]): number => party.reduce((sum, hero) => sum + measure(hero), 0);
+type Party = Pick<Game, 'state'> & { heroes: readonly Profile[] };
+
+function changeIn(before: Party, after: Party, measure: Measure): number {
+  const total = ({ state, heroes }: Party): number =>
+    heroes.reduce((sum, hero, slot) => sum + measure(hero, state.party[slot].id), 0);
   return percentMore(total(before), total(after));
 }
 
@@ -51,10 +62,10 @@ function incomeChange(before: Readonly<Game>, after: Readonly<Game>): number {
 }
 
 function changeBetween(before: Readonly<Game>, after: Readonly<Game>): Change {
-  const change = (measure: (hero: Profile) => number): number => changeIn(before.heroes, after.heroes, measure);
+  const change = (measure: Measure): number => changeIn(before, after, measure);
   return {
     damage: change(damageOf),
-    bossDamage: change((hero) => damageOf(hero) * (100 + hero.bonuses.bossDamage)),
+    bossDamage: change((hero, heroId) => damageOf(hero, heroId) * (100 + hero.bonuses.bossDamage)),
     hp: change(({ maxHp, defence }) => maxHp * (100 + defence)),
     income: incomeChange(before, after),
   };
@@ -108,8 +119,8 @@ export function previewWare(game: Readonly<Game>, item: ItemId): Fitting | undef
 
 /** In the party's damage. It needs no copy, and so can follow the purse. */
 export function previewTraining(game: Readonly<Game>, hero: HeroState, levels: number): number {
-  const { profiles } = partyProfile(game);
+  const { state } = game;
   const trained = profileOf(game, { ...hero, level: hero.level + levels });
-  const after = profiles.map((profile, slot) => (game.state.party[slot].id === hero.id ? trained : profile));
-  return changeIn(profiles, after, damageOf);
+  const heroes = game.heroes.map((fighter, slot) => (state.party[slot].id === hero.id ? trained : fighter));
+  return changeIn(game, { state, heroes }, damageOf);
 }

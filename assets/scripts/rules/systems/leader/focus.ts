@@ -1,6 +1,6 @@
 // 棍势: it builds with the leader's hits, and once every pip is lit his next strike is a heavy blow.
 import { FOCUS } from '../../../data/leader';
-import { dealDamage, land, trigger, type Arena, type Combatant } from '../../combat';
+import { dealDamage, land, trigger, type Arena, type Combatant, type Profile } from '../../combat';
 import { percentOf, type GameState } from '../../core';
 import type { Fighting } from './state';
 
@@ -12,15 +12,15 @@ export function litPips({ leader }: GameState): number {
 }
 
 /** How much of each point he gains. */
-function focusPercent({ bonuses }: Combatant): number {
+function focusPercent({ bonuses }: Profile): number {
   return Math.max(100 + bonuses.focus, 1);
 }
 
-export function hitsToFill(leader: Combatant): number {
+export function hitsToFill(leader: Profile): number {
   return Math.ceil(FULL_HUNDREDTHS / (FOCUS.pointsPerHit * focusPercent(leader)));
 }
 
-export function heavyBlowPercent({ bonuses }: Combatant): number {
+export function heavyBlowPercent({ bonuses }: Profile): number {
   return percentOf(FOCUS.heavyBlowPercent, 100 + bonuses.heavyBlow);
 }
 

@@ -9,11 +9,11 @@ export function levelSource({ leader }: GameState): Source {
 }
 
 export function leaderSources(state: GameState, heroId: HeroId): Source[] {
-  if (heroId !== LEADER || state.leader.level === 1) return [];
+  if (heroId !== LEADER) return [];
   const talents = TALENT_IDS.filter((id) => rankOf(state, id) > 0).map((id): Source => ({
     kind: 'talents',
     name: `talent.${id}.name`,
     perk: TALENTS[id].perk(rankOf(state, id)),
   }));
-  return [levelSource(state), ...talents];
+  return state.leader.level === 1 ? talents : [levelSource(state), ...talents];
 }
