@@ -72,7 +72,8 @@ describe('a purchase', () => {
     const game = await open();
     game.tap('LeaderTab');
     game.tap('dead_weight');
-    expect(game.text('TalentPopup/Change')).toMatch(/^Party damage \+[12](\.\d)?%$/);
+    // His attack +8%, and he deals 45% of the damage.
+    expect(game.text('TalentPopup/Change')).toBe('Party damage +3.6%');
   });
 
   it('of a boon shows it too, under what a rebirth would cost', async () => {

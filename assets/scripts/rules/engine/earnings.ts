@@ -1,9 +1,11 @@
 // How fast gold comes in, and so how long a price takes to save.
-import { AWAY, BATTLE, SECOND_MS } from '../../data/tuning';
-import { newTrial, playFight } from '../combat';
-import { FairDice, stageAt, type Game } from '../core';
+import { AWAY, MINUTE_MS, SECOND_MS } from '../../data/tuning';
+import type { Fighter } from '../combat';
+import type { Game } from '../core';
 import { awayIncome, heroBonusPercent, incomePerSecond } from '../systems/income';
-import { stageEncounter, stageGold } from '../systems/road';
+import { advance } from './advance';
+import { dispatch } from './dispatch';
+import { copyGame } from './game';
 
 /** Gold for each millisecond. */
 export interface Earnings {
@@ -13,22 +15,22 @@ export interface Earnings {
   awayIncome: number;
 }
 
-/** With the march that follows it. */
-function fightMs({ state, heroes }: Readonly<Game>, stage: number): number {
-  const encounter = stageEncounter(state.road, stage);
-  const fight = newTrial(heroes, encounter, 0, 50);
-  playFight(fight, encounter, new FairDice(0), Infinity);
-  return fight.clock.now + BATTLE.marchMs;
-}
+/** Long enough to take in the retries at a wall, and the farming that is lost by bad luck. */
+const SAMPLE_MS = 30 * MINUTE_MS;
 
-/** At a wall, the party farms until a retry is due, and earns nothing while it loses that. */
-function battleGoldPerMs(game: Readonly<Game>): number {
-  const { wall, stage, reached } = game.state.road;
-  const farmed = wall?.farmStage ?? Math.max(Math.min(stage, reached), 1);
-  const [gold, farmMs] = [stageGold(game, stageAt(farmed)), fightMs(game, farmed)];
-  if (!wall) return gold / farmMs;
-  const wins = Math.ceil((BATTLE.retryMs - BATTLE.marchMs) / farmMs);
-  return (wins * gold) / (wins * farmMs + fightMs(game, stage));
+/** The heroes are enlisted afresh whenever their stats change. */
+const sampled = new WeakMap<readonly Fighter[], { stage: number; goldPerMs: number }>();
+
+/** Found by playing on in a copy, with an empty purse so that auto-train changes little. */
+function battleGoldPerMs({ state, heroes }: Readonly<Game>): number {
+  const known = sampled.get(heroes);
+  if (known?.stage === state.road.stage) return known.goldPerMs;
+  const scratch = copyGame({ ...state, gold: 0 });
+  dispatch(scratch, { type: 'Leave' });
+  advance(scratch, SAMPLE_MS);
+  const goldPerMs = (scratch.state.totals.battleGold - state.totals.battleGold) / SAMPLE_MS;
+  sampled.set(heroes, { stage: state.road.stage, goldPerMs });
+  return goldPerMs;
 }
 
 export function earningsOf(game: Readonly<Game>): Earnings {
@@ -52,6 +54,7 @@ export function waitMs(earnings: Earnings, gold: number): number {
   const allIncome = income * AWAY.incomeCapMs;
   const wholeAbsence = allIncome + battle * AWAY.fightCapMs;
   const rest = gold % wholeAbsence;
-  const lastMs = Math.max(rest / (battle + income), (rest - allIncome) / battle);
+  const paidMs = rest / (battle + income);
+  const lastMs = paidMs <= AWAY.incomeCapMs ? paidMs : (rest - allIncome) / battle;
   return Math.floor(gold / wholeAbsence) * AWAY.fightCapMs + lastMs;
 }

@@ -7,6 +7,7 @@ import { SECOND_MS } from '../../data/tuning';
 import { empowered, type Profile } from '../combat';
 import type { Command, Game } from '../core';
 import { addItem, fits, profileOf, refit, wearerOf, type HeroState } from '../party';
+import { incomePerSecond } from '../systems/income';
 import { heavyBlowPercent, hitsToFill, rankOf } from '../systems/leader';
 import { boonCost } from '../systems/realms';
 import { dispatch } from './dispatch';
@@ -57,8 +58,9 @@ function changeIn(before: Party, after: Party, measure: Measure): number {
 function incomeChange(before: Readonly<Game>, after: Readonly<Game>): number {
   const { gold, bounty } = after.bonuses;
   if (gold === before.bonuses.gold && bounty === before.bonuses.bounty) return 0;
-  const [was, is] = [earningsOf(before), earningsOf({ ...after, heroes: before.heroes })];
-  return percentMore(was.battle + was.watchedIncome, is.battle + is.watchedIncome);
+  const { battle, watchedIncome } = earningsOf(before);
+  const battleAfter = (battle * (100 + bounty)) / (100 + before.bonuses.bounty);
+  return percentMore(battle + watchedIncome, battleAfter + incomePerSecond(after) / SECOND_MS);
 }
 
 function changeBetween(before: Readonly<Game>, after: Readonly<Game>): Change {
@@ -112,7 +114,7 @@ export function previewWare(game: Readonly<Game>, item: ItemId): Fitting | undef
   if (!entry) return undefined;
 
   return wearers.reduce<Fitting | undefined>((best, { id: heroId }) => {
-    const change = previewCommand(owner, { type: 'Wear', heroId, uid: entry.uid });
+    const change = previewCommand({ ...game, state: owner.state }, { type: 'Wear', heroId, uid: entry.uid });
     return change && worthOf(change) > (best ? worthOf(best.change) : 0) ? { heroId, change } : best;
   }, undefined);
 }
