@@ -202,6 +202,15 @@ describe('the gear popup', () => {
     expect(game.text('Summary/Text')).toMatch(/^Nothing in the bag goes here yet/);
   });
 
+  it("offers another hero's piece only when the bag has no copy of it", async () => {
+    const game = await openBag({ tiger_fork: 2, carrying_pole: 1 }, (saved) => {
+      putOn(saved, 'tang_monk', 'tiger_fork');
+      putOn(saved, 'bajie', 'carrying_pole');
+    });
+    tap(game, 'WarehousePanel/Gear', 'Slots/weapon');
+    expect(game.texts('GearRow/Change').map((change) => change.includes('Taken from'))).toEqual([false, true]);
+  });
+
   async function openWeaponSlot(level: number, gold: number, { cleared = 100, training = 1 } = {}) {
     const arm = (saved: Game) => {
       putOn(saved, 'wukong', 'tiger_fork');

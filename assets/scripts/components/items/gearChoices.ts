@@ -27,16 +27,15 @@ export interface Choice {
   change: Change;
 }
 
-/** What is in the slot, then one free copy of each item that fits and what others wear, the strongest first. */
+/** What is in the slot, then each item that fits, the strongest first: a free copy, or else those that others wear. */
 export function choicesFor(heroId: HeroId, type: SlotType, worn: Entry | undefined): Choice[] {
   const { items } = GlobalThis.state;
   const fitting = fittingOf(GlobalThis.state, heroId);
   const before = outfitOf(items, heroId);
   const pieces = ofType(items.entries, type);
   const free = pieces.filter((entry) => !wearerOf(items, entry));
-  const isFirstFree = (entry: Entry): boolean => free.find(({ item }) => item === entry.item) === entry;
   const others = pieces
-    .filter((entry) => !free.includes(entry) || isFirstFree(entry))
+    .filter((entry) => (free.find(({ item }) => item === entry.item) ?? entry) === entry)
     .filter(({ item }) => !before.some((piece) => piece.item === item))
     .map((entry): Choice => ({ entry, change: { heroId, before, after: outfitWith(before, entry, worn) } }))
     .sort((a, b) => gearPower(fitting, b.change.after) - gearPower(fitting, a.change.after));

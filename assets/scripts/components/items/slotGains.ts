@@ -35,16 +35,12 @@ function gainWords(id: BonusId, before: number, after: number): string {
   return words('bag.slot.gain', { stat: words(`stats.${id}`), value, percent: rate((after / before - 1) * 100) });
 }
 
-function gainsAt(slot: Slot, level: number): string[] {
-  const before = statsWith(slot, slotLevel(GlobalThis.state, slot));
-  const after = statsWith(slot, level);
-  return BONUS_IDS.filter((id) => after[id] !== before[id]).map((id) => gainWords(id, before[id], after[id]));
-}
-
 /** A line for each stat that moves. A small stat takes several levels to gain a whole point, and then it says so. */
 export function slotGainLines(slot: Slot, toLevel: number): string[] {
+  const before = statsWith(slot, slotLevel(GlobalThis.state, slot));
   for (let level = toLevel; level <= ENHANCING.mostLevels; level++) {
-    const gains = gainsAt(slot, level);
+    const after = statsWith(slot, level);
+    const gains = BONUS_IDS.filter((id) => after[id] !== before[id]).map((id) => gainWords(id, before[id], after[id]));
     if (gains.length === 0) continue;
     if (level === toLevel) return gains.map((line) => tinted('jade', line));
     return [words('bag.slot.later', { level }), ...gains].map((line) => tinted('muted', line));

@@ -95,11 +95,11 @@ export const WAREHOUSE_PHRASES = {
 
   'bag.in_slot': ['在+{level}的部位上：{stats}', 'In a +{level} slot: {stats}'],
   'bag.slot.plain': [
-    '强化{type}部位：每级让这里的装备属性+{percent}%，换装、换人都还在。',
+    '强化{type}部位：每级让这里的装备属性+{percent}%。\n换装、换人都还在。',
     '{type} slot: each level adds {percent}% to the stats of whatever is worn here, whoever wears it.',
   ],
   'bag.slot.level': [
-    '{type}部位+{level}：这里的装备属性+{percent}%，换装、换人都还在。',
+    '{type}部位+{level}：装备属性+{percent}%，换装换人都在。',
     '{type} slot +{level}: adds {percent}% to the stats of whatever is worn here, whoever wears it.',
   ],
   'bag.slot.soaks': [
