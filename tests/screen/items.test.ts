@@ -1,5 +1,5 @@
 import { ITEM_IDS } from '../../assets/scripts/data/items';
-import type { Game } from '../../assets/scripts/rules';
+import { createGame, type Game } from '../../assets/scripts/rules';
 import { stageAt } from '../../assets/scripts/rules/core/stages';
 import { wornItems } from '../../assets/scripts/rules/party/warehouse/gear';
 import { isWearable } from '../../assets/scripts/rules/party/warehouse/outfits';
@@ -228,7 +228,7 @@ describe('the gear popup', () => {
     expect(plain(game.text('OneLevel/Text'))).toBe('800 gold, 2 stone\nAttack 75.1K → 75.8K, +0.9%');
     expect(plain(game.text('MostLevels/Text'))).toBe('4,000 gold, 4 stone\nAttack 75.1K → 77.1K, +2.6%');
     tap(game, 'EnhanceMax');
-    expect([game.state.gold, game.game.heroes[0].attack]).toEqual([500, 77_150]);
+    expect([game.state.gold, createGame(game.state).heroes[0].attack]).toEqual([500, 77_150]);
     expect([game.texts('Slots/Level'), game.shows('MostLevels')]).toEqual([['+2', '+3'], false]);
     expect(game.text('Enhance/Caption')).toBe('Need\n1 stone');
   });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
 import { decodeSave, dispatch, newGame, stateHash } from '../../../assets/scripts/rules';
 import type { ItemState } from '../../../assets/scripts/rules/party/warehouse/state';
-import { countOf, lackingItems, ownedCount, takeItems } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { countOf, lackingItems, ownedCount } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { reloaded, saveOf } from '../scenario';
 import { gameWith, outfit, putOn, stacks, stock, uidOf } from './bag';
 import { ITEM_COMMANDS } from './commands';
