@@ -24,38 +24,38 @@ export interface Rank {
   tier: TierId;
   /** The last level at the plain price. */
   knee: number;
-  /** The foe that guards this rank is as strong as a boss would be at this stage. */
+  /** The foe that guards this rank has the HP that a boss would have at this stage. */
   foeStage: number;
 }
 
 const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
   [30, 1],
-  [42, 42],
-  [68, 79],
-  [96, 100],
-  [131, 130],
-  [166, 160],
-  [201, 190],
-  [236, 220],
-  [270, 250],
-  [305, 280],
-  [340, 310],
-  [375, 340],
-  [411, 370],
-  [447, 400],
-  [483, 430],
-  [518, 460],
-  [554, 490],
-  [590, 520],
-  [626, 550],
-  [662, 580],
-  [697, 610],
-  [733, 640],
-  [769, 670],
-  [805, 700],
-  [841, 730],
-  [876, 760],
-  [912, 790],
+  [40, 42],
+  [70, 83],
+  [93, 100],
+  [128, 130],
+  [157, 160],
+  [192, 190],
+  [227, 220],
+  [261, 250],
+  [297, 280],
+  [333, 310],
+  [369, 340],
+  [405, 370],
+  [441, 400],
+  [477, 430],
+  [513, 460],
+  [549, 490],
+  [586, 520],
+  [622, 550],
+  [658, 580],
+  [693, 610],
+  [729, 640],
+  [766, 670],
+  [802, 700],
+  [838, 730],
+  [873, 760],
+  [910, 790],
 ];
 
 export const RANKS: readonly Rank[] = STEPS.map(([knee, foeStage], index) => ({
@@ -64,6 +64,9 @@ export const RANKS: readonly Rank[] = STEPS.map(([knee, foeStage], index) => ({
   knee,
   foeStage,
 }));
+
+/** Of a boss's attack. A breakthrough is mostly a race against the clock. */
+export const FOE_ATTACK_PERCENT = 40;
 
 export const CORES_FOR_A_FIRST_WIN = 3;
 

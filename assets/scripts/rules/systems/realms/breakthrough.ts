@@ -1,6 +1,6 @@
 // 渡劫: a rank is won in a fight, which can be tried at any time and costs nothing.
 import { USUAL_RULES } from '../../../data/fightRules';
-import { RANKS, READINESS, type Rank } from '../../../data/realms';
+import { FOE_ATTACK_PERCENT, RANKS, READINESS, type Rank } from '../../../data/realms';
 import { TRIBULATIONS } from '../../../data/tribulations';
 import { BATTLE } from '../../../data/tuning';
 import { breedOf, newTrial, playFight, type Encounter, type Fighter, type Outcome } from '../../combat';
@@ -10,7 +10,8 @@ import { nextRank } from './ranks';
 
 function encounterOf({ realm, foeStage }: Rank): Encounter {
   const foe = TRIBULATIONS[realm];
-  const { attack, chapter } = stageAt(foeStage);
+  const { chapter } = stageAt(foeStage);
+  const attack = percentOf(stageAt(foeStage).attack, FOE_ATTACK_PERCENT);
   const hp = stageHpAt(foeStage, true);
   return {
     foes: [{ breed: breedOf(foe, attack, foe.defence, 1), maxHp: hp }],
