@@ -134,7 +134,7 @@ describe('the item popup', () => {
     const game = await openBag({ tiger_fork: 1 }, ({ state }) => (state.items.slotLevels = [{}, { weapon: 10 }]));
     tap(game, 'ItemCell');
     expect(game.texts('ItemInfoUI/Heroes/Caption').slice(0, 2)).toEqual(['+17%', '+35%']);
-    expect(plain(game.text('Purpose/Text'))).toBe('In a +10 slot: Attack +30%, Crit chance +4%');
+    expect(plain(game.text('Purpose/Text'))).toBe('Slot +10: Attack +30%, Crit chance +4%');
     tap(game, 'Hero1');
     expect(plain(game.text('Purpose/Text'))).toBe('Attack +15%, Crit chance +2%');
   });

@@ -93,7 +93,7 @@ export const WAREHOUSE_PHRASES = {
   ],
   'bag.need.gourd': ['没有葫芦', 'No gourd'],
 
-  'bag.in_slot': ['在+{level}的部位上：{stats}', 'In a +{level} slot: {stats}'],
+  'bag.in_slot': ['在+{level}的部位上：{stats}', 'Slot +{level}: {stats}'],
   'bag.slot.plain': [
     '强化{type}部位：每级让这里的装备属性+{percent}%。\n换装、换人都还在。',
     '{type} slot: each level adds {percent}% to the stats of whatever is worn here, whoever wears it.',
