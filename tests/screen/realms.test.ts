@@ -41,7 +41,11 @@ it('shows the knee, the next foe with its rule and the chance, and what a win wo
 });
 
 it('says how many levels would give fair odds, and one fewer does not', async () => {
-  const at = (level: number) => openRealms(saveWith({ cleared: 33, level, rank: 0 }));
+  const at = async (level: number) => {
+    const game = await openRealms(saveWith({ cleared: 33, level, rank: 0 }));
+    game.watch(500);
+    return game;
+  };
   const game = await at(20);
   const [, levels] = /^Fair odds at about \+(\d+) Lv each/.exec(game.text('Foe/Outlook'));
   expect(game.state.party.map(({ level }) => level)).toEqual([20, 20, 20, 20, 20]);

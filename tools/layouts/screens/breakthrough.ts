@@ -19,7 +19,7 @@ export const STORM = node('Storm', { components: [storm] }, [
     plate('Gloom', 'solid', WHOLE_VIEW, [], '#1c1a36a0'),
     blank('Lightning', { ...centred(60, -330, 200, 320), opacity: 0 }),
     blank('Clouds', centred(0, -140, 960, 280)),
-    text('FoeRule', '受击时加速。', centred(0, -160, 690, 66), { hue: 'gold', wrap: true }),
+    text('FoeRule', '受击时加速。', centred(0, -160, 610, 66), { hue: 'gold', wrap: true }),
   ]),
 ]);
 
@@ -40,6 +40,6 @@ export const ASCENSION = node('Ascension', { components: [ascension] }, [
     picture('Swash', 'swash_wide', { at: [0, -420] }),
     text('NewRank', '炼气中期', centred(0, -400, 560, 76), { size: 60, brush: true, hue: 'gold' }),
     text('RankBlurb', '会喘气了，算是个开始。', centred(0, -456, 620, 36), { hue: 'cream' }),
-    text('RankGain', '42级以内，修炼又是平价了', centred(0, -540, 660, 48), { size: 34, hue: 'highlight' }),
+    text('RankGain', '42级以内，修炼又是平价了', centred(0, -520, 660, 48), { size: 34, hue: 'highlight' }),
   ]),
 ]);

@@ -13,6 +13,9 @@ import { chanceWords, foeRuleWords, rankWords, savedPercent } from './words';
 
 const { ccclass, property } = _decorator;
 
+/** The outlook takes over a hundred trial fights, so it waits for the popup to open and a held button to rest. */
+const OUTLOOK_DELAY_SECONDS = 0.3;
+
 /** One more level for everyone, at each of two knees. */
 function savingWords(kneeNow: number, kneeThen: number): string {
   const [now, then] = [kneeNow, kneeThen].map((knee) =>
@@ -39,6 +42,10 @@ export class FoeCard extends Component {
   @property(Label) private chanceLabel: Label = null!;
   @property(Label) private outlookLabel: Label = null!;
 
+  protected onEnable(): void {
+    this.outlookLabel.string = words('realm.free');
+  }
+
   show(rank: Rank): void {
     const { game } = GlobalThis;
     const { realm } = rank;
@@ -56,6 +63,11 @@ export class FoeCard extends Component {
     this.savingLabel.string = savingWords(knee, rank.knee);
     this.chanceLabel.string = chanceWords(wins);
     this.chanceLabel.color = hue(wins >= READINESS.leastWins ? 'jade' : 'darkRed');
-    this.outlookLabel.string = outlookWords(levelsToReadiness(game));
+    this.unschedule(this.drawOutlook);
+    this.scheduleOnce(this.drawOutlook, OUTLOOK_DELAY_SECONDS);
+  }
+
+  private drawOutlook(): void {
+    this.outlookLabel.string = outlookWords(levelsToReadiness(GlobalThis.game));
   }
 }
