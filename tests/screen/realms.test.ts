@@ -105,12 +105,13 @@ it('shows the gain of rebirth first, says what it costs, and sells a boon', asyn
   expect([game.text('BoonRow/Level'), game.text('Merit')]).toEqual(['Lv 1/30', 'Merit in hand: 48']);
 });
 
-it('trains by itself once Auto is on', async () => {
+it('trains by itself once Auto is on, out of what it earns from then on', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 49, level: 20, stage: 1, gold: 5000 }) });
   game.tap('AutoButton');
   expect(game.text('Level')).toBe('Lv 20');
-  game.watchUntil(() => game.state.totals.wins === 1);
-  expect([game.text('AutoButton/Caption'), game.text('Level')]).toEqual(['Auto on', 'Lv 23']);
+  game.watchUntil(() => game.text('Level') !== 'Lv 20');
+  expect([game.text('AutoButton/Caption'), game.text('Level')]).toEqual(['Auto on', 'Lv 21']);
+  expect(game.state.gold).toBeGreaterThan(5000);
 });
 
 it('says what a locked stage needs, over the battle and on the road panel', async () => {
