@@ -20,7 +20,7 @@ export function roundButton(box: NodeOptions, y: number): NodeLayout {
       'round',
       node('DoRound', tappable(centred(0, 0, TOUCH)), [
         plate('Face', 'button_jade', centred(-1, y, TOUCH - 2, 56), [
-          phrase('Caption', 'round.button.title', centred(0, 2, 76, 40), { size: 26, hue: 'cream' }),
+          phrase('Caption', 'round.button.title', centred(0, 2, 76, 40), { size: 24, hue: 'cream' }),
         ]),
         picture('Dot', 'red_dot', { at: [-36, y + 20], active: false }),
       ]),
