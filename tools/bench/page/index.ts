@@ -6,7 +6,7 @@ import { serve } from '../../player/serve';
 import { printFigures } from '../figures';
 import { partyAtWall, trainingParty } from '../rules/parties';
 import { amongFortyBeasts } from '../rules/ventures';
-import { bytesBeforeFirstFight, frameFigures, heapAfter, longestFreezeMs, openGame, travelTo } from './measures';
+import { bytesBeforeFirstFight, frameFigures, heapAfter, longestFrame, openGame, travelTo } from './measures';
 
 const MB = 1_000_000;
 
@@ -27,7 +27,7 @@ export async function benchPage(): Promise<void> {
     await battle.close();
 
     const training = await open(trainingParty().state);
-    const freezeMs = await longestFreezeMs(training, AWAY.fightCapMs / HOUR_MS);
+    const freeze = await longestFrame(training, AWAY.fightCapMs / HOUR_MS);
     await training.close();
 
     const wilds = await open(amongFortyBeasts(partyAtWall()).state);
@@ -48,7 +48,13 @@ export async function benchPage(): Promise<void> {
       { name: '  elapsed', value: amongBeasts.elapsedMsP95, unit: 'ms' },
       { name: 'Heap after warming up', value: warm / MB, unit: 'MB' },
       { name: 'Its growth over a further hour', value: (later - warm) / MB, unit: 'MB', target: { atMost: 1 } },
-      { name: 'Longest frame of 72 h away, auto-training', value: freezeMs, unit: 'ms', target: { atMost: 100 } },
+      {
+        name: 'Longest frame of 72 h away, auto-training',
+        value: freeze.elapsedMs,
+        unit: 'ms',
+        target: { atMost: 100 },
+      },
+      { name: '  script time', value: freeze.scriptMs, unit: 'ms' },
     ]);
   } finally {
     await browser.close();

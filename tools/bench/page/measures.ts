@@ -58,20 +58,32 @@ async function nextFrames(page: Page, count: number): Promise<FrameSample[]> {
   return page.evaluate(() => window.probe.frames);
 }
 
-/** Script time is the main thread's CPU time. Elapsed time also counts waiting for a core, as a software GPU takes both. */
-export async function frameFigures(page: Page): Promise<FrameFigures> {
-  const browser = page.context().browser() as Browser;
-  await nextFrames(page, WARM_UP_FRAMES);
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  const frames = await nextFrames(page, MEASURED_FRAMES);
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as {
+async function startTracing(page: Page): Promise<void> {
+  await page
+    .context()
+    .browser()
+    ?.startTracing(page, { categories: ['devtools.timeline'] });
+}
+
+/** The script time of each frame's callback in milliseconds, the longest first. */
+async function stopTracing(page: Page): Promise<number[]> {
+  const { traceEvents } = JSON.parse(String(await page.context().browser()?.stopTracing())) as {
     traceEvents: { name: string; tdur?: number }[];
   };
+  return traceEvents
+    .flatMap(({ name, tdur = 0 }) => (name === 'FireAnimationFrame' ? tdur / 1000 : []))
+    .sort((a, b) => b - a);
+}
+
+/** Script time is the main thread's CPU time. Elapsed time also counts waiting for a core, as a software GPU takes both. */
+export async function frameFigures(page: Page): Promise<FrameFigures> {
+  await nextFrames(page, WARM_UP_FRAMES);
+  await startTracing(page);
+  const frames = await nextFrames(page, MEASURED_FRAMES);
   // A callback that finds its frame not yet due does nothing, and is no frame.
-  const microseconds = traceEvents.flatMap(({ name, tdur = 0 }) => (name === 'FireAnimationFrame' ? tdur : []));
-  const drawn = microseconds.sort((a, b) => b - a).slice(0, frames.length);
+  const drawn = (await stopTracing(page)).slice(0, frames.length);
   return {
-    scriptMsP95: p95(drawn) / 1000,
+    scriptMsP95: p95(drawn),
     elapsedMsP95: p95(frames.map(({ elapsedMs }) => elapsedMs)),
     mostDrawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
   };
@@ -95,11 +107,14 @@ export async function heapAfter(page: Page, spansMs: number[]): Promise<number[]
 }
 
 /** From the clock's leap to the reward popup. */
-export async function longestFreezeMs(page: Page, awayHours: number): Promise<number> {
+export async function longestFrame(page: Page, awayHours: number): Promise<{ scriptMs: number; elapsedMs: number }> {
+  await startTracing(page);
   await page.evaluate((awayMs) => {
     window.probe.longestTaskMs = 0;
     window.probe.skewMs += awayMs;
   }, awayHours * HOUR_MS);
   await page.waitForFunction(() => window.probe.shows('OfflineRewardPopup'), null, { polling: 200 });
-  return page.evaluate(() => window.probe.longestTaskMs);
+  const elapsedMs = await page.evaluate(() => window.probe.longestTaskMs);
+  const [scriptMs] = await stopTracing(page);
+  return { scriptMs, elapsedMs };
 }
