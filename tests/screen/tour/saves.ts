@@ -44,7 +44,7 @@ function playToTheLastAct(game: Game) {
 
 function lateSave(): Map<string, string> {
   const rank = RANKS.length - 2;
-  const level = RANKS[rank].levelCap - 5;
+  const level = RANKS[rank].knee + 5;
   return saveWith({ cleared: LAST_STAGE - 12, level, rank }, (game) => {
     game.state.road.holding = true;
     ownEverything(game);
