@@ -54,7 +54,7 @@ function lateSave(): Map<string, string> {
     dispatch(game, { type: 'LeaveLand' });
     game.state.wilds.codex = SPECIES_IDS.slice();
     advance(game, 10 * MINUTE_MS);
-    game.state.gold = 888 * trainingCost(level);
+    game.state.gold = 888 * trainingCost(level, RANKS[rank].knee);
   });
 }
 
