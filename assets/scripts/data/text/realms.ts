@@ -76,7 +76,7 @@ export const REALM_PHRASES = {
   'realm.saving': ['全队下一级：{now} → {then}，省{percent}%', 'Next party level: {now} → {then} (-{percent}%)'],
   'realm.no_saving': ['眼下修炼还是平价，不急', 'Your next level is still cheap: no hurry'],
   'realm.chance': ['胜算 {percent}%', 'Chance {percent}%'],
-  'realm.trials': ['试{trials}场胜{wins}场', '{wins}/{trials} trials won'],
+  'realm.trials': ['试{trials}场胜{wins}场', 'Trials {wins}/{trials}'],
   'realm.free': ['随时可试，输了无损', 'Free to try, at any time'],
   'realm.levels_short': [
     '全员再练约{levels}级可一搏。随时可试，输了无损',
