@@ -82,13 +82,13 @@ describe('a purchase', () => {
     game.tap('Doors/rebirth');
     expect(game.texts('BoonRow/Change').slice(0, 2)).toEqual(['Party damage +25%', 'Party effective HP +25%']);
     // Five heroes, each for the sum of 10 + L² up to 199.
-    expect(game.text('Offer/Price')).toMatch(/^With training you lose 13\.3M gold: about/);
+    expect(game.text('Offer/Price')).toMatch(/^With training you lose 13\.3M gold\.\nEarning it again takes 1h/);
   });
 
   it('at the forge names who would gain, and by how much', async () => {
     const game = await open();
     game.tap('InnTab');
     game.tap('Doors/forge');
-    expect(game.texts('RecipeRow/Change').find(Boolean)).toMatch(/^On .+: Party .+ \+\d/);
+    expect(game.text('RecipeRow/Change')).toMatch(/^On .+: Party .+ \+\d/);
   });
 });

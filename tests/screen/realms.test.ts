@@ -94,7 +94,7 @@ it('shows the gain of rebirth first, says what it costs, and sells a boon', asyn
   game.tap('Rebirth');
   // The scrolling took a second, which paid 1,950.
   expect(game.text('QuestionPopup/Loss').replace(/\n/g, ' ')).toMatch(
-    /^You go back from Stage 17-1 to the start, all at level 1\. With training you lose [\d.]+M gold: about .+ to earn again\. You gain 50 merit\.$/,
+    /^You go back from Stage 17-1 to the start, all at level 1\. With training you lose [\d.]+M gold\. Earning it again takes .+\. You gain 50 merit\.$/,
   );
   game.tap('No');
   expect(game.state.totals.rebirths).toBe(0);

@@ -1,6 +1,7 @@
-import { dispatch, stateHash, type Command, type Game } from '../../../assets/scripts/rules';
+import { advance, dispatch, stateHash, type Command, type Game } from '../../../assets/scripts/rules';
 import { adviseTraining, WallSurvey } from '../../../assets/scripts/rules/engine';
 import { addItem } from '../../../assets/scripts/rules/party';
+import { isReadyToBreakThrough } from '../../../assets/scripts/rules/systems/realms';
 import { gameAt } from '../scenario';
 
 function surveyed({ state }: Game): WallSurvey {
@@ -50,4 +51,15 @@ it.each<[string, Command[]]>([
 
 it('does not offer a breakthrough that the party would lose', () => {
   expect(surveyed(gameAt({ stage: 70, party: { wukong: 10 }, rank: 0 })).ways).toEqual([]);
+});
+
+it('counts every breakthrough in a row that a party far past its knee would win', () => {
+  const game = gameAt({ stage: 300, party: { wukong: 250, nezha: 250 }, rank: 0 });
+  const [way] = surveyed(game).ways;
+  for (let tries = 0; tries < 20 && isReadyToBreakThrough(game); tries++) {
+    dispatch(game, { type: 'BreakThrough' });
+    advance(game, 35_000);
+  }
+  expect(game.state.realm.rank).toBeGreaterThan(3);
+  expect(way).toMatchObject({ kind: 'breakthrough', times: game.state.realm.rank });
 });

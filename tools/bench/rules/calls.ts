@@ -1,11 +1,13 @@
 // The dearest calls that the screen makes, each at about its worst.
 import { SWEEP } from '../../../assets/scripts/data/daily/sweep';
+import { HERO_IDS } from '../../../assets/scripts/data/heroes';
 import { REGION_IDS } from '../../../assets/scripts/data/regions';
 import { RECIPE_IDS, RECIPES } from '../../../assets/scripts/data/trade/recipes';
 import { MINUTE_MS } from '../../../assets/scripts/data/tuning';
 import { advance, copyGame, dispatch, type Game, type GameState } from '../../../assets/scripts/rules';
 import { stageAt } from '../../../assets/scripts/rules/core';
 import { forecast, previewWare, WallSurvey } from '../../../assets/scripts/rules/engine';
+import { newHero } from '../../../assets/scripts/rules/party';
 import { hasBetterGear } from '../../../assets/scripts/rules/systems/items';
 import type { Figure } from '../figures';
 import type { Saves } from './job';
@@ -29,7 +31,14 @@ function surveySteps(state: GameState): number[] {
 
 const CALLS: Record<string, Call> = {
   'Advice at a wall': { on: 'wall', make: ({ state }) => new WallSurvey(state) },
-  'Ways through a wall, the slowest step': { on: 'undressed', inSteps: ({ state }) => surveySteps(state) },
+  'Ways through a wall, the slowest step': {
+    on: 'wall',
+    prepare({ state }) {
+      state.items.worn = {};
+      state.bench = HERO_IDS.filter((id) => !state.party.some((hero) => hero.id === id)).map(newHero);
+    },
+    inSteps: ({ state }) => surveySteps(state),
+  },
   'Try on a page of the forge': { on: 'wall', make: (game) => LAST_RECIPES.map((item) => previewWare(game, item)) },
   Forecast: { on: 'wall', make: (game) => forecast(game, stageAt(game.state.road.stage)) },
   'Better gear? Yes, of every item': { on: 'undressed', make: ({ state }) => hasBetterGear(state) },

@@ -121,14 +121,14 @@ const REBIRTH_POPUP = popup(
   }),
   [
     heading('feature.rebirth.name', closeButton('RebirthPopup'), helpButton('inn')),
-    plate('Offer', 'card_chosen', sectionBox(296), [
+    plate('Offer', 'card_chosen', sectionBox(322), [
       text('Gain', '此时轮回可得功德 18', fromLeft(26, 38, 370, 42), { size: 28, hue: 'darkRed', ...LEFT }),
       textButton('Rebirth', fromRight(16, 14, 190, 88), { size: 38, brush: true }),
-      phrase('Terms', 'rebirth.terms', across(26, 24, 102, 72), { hue: 'muted', wrap: true, ...LEFT }),
-      text('Price', '连修炼共失去1万灵韵。', across(26, 24, 176, 106), { wrap: true, ...LEFT }),
+      phrase('Terms', 'rebirth.terms', across(26, 24, 102, 100), { hue: 'muted', wrap: true, ...LEFT }),
+      text('Price', '连修炼共失去1万灵韵。', across(26, 24, 202, 104), { wrap: true, ...LEFT }),
     ]),
     text('Merit', '现有功德 0', sectionBox(46), { size: 28 }),
-    scroller(sectionBox(556)),
+    scroller(sectionBox(530)),
   ],
   { door: { feature: 'rebirth', icon: 'emblem_rebirth' } },
 );

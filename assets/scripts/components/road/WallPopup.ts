@@ -26,6 +26,7 @@ const PLACES: Record<WayThrough['kind'], { venue: Venue; icon: string }> = {
 };
 
 function captionOf(way: WayThrough): string {
+  if (way.kind === 'breakthrough' && way.times > 1) return words('way.breakthroughs', { times: way.times });
   if (way.kind !== 'swap') return words(`way.${way.kind}`);
   return words('way.swap', {
     incoming: words(`hero.${way.incoming}.name`),

@@ -25,7 +25,6 @@ export class RecipeRow extends WareCard {
     const { materials, gold, makes } = RECIPES[recipe];
     const refusal = craftRefusal(GlobalThis.state, recipe);
     this.showWare(recipe);
-    this.showFitting(recipe);
     this.chips.forEach((chip, index) => (chip.node.active = index < materials.length));
     materials.forEach((stack, index) => this.chips[index].show(stack));
     this.button.showPriced(captionFor(makes, refusal), price(gold), refusal ? 'disabled' : 'jade');

@@ -38,25 +38,25 @@ export abstract class WareCard extends Component {
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private heldLabel: Label = null!;
   @property(Label) private summaryLabel: Label = null!;
-  @property(Label) private changeLabel: Label = null!;
+  @property(Label) protected changeLabel: Label = null!;
   @property(PriceButton) protected button: PriceButton = null!;
 
   /** Trying a ware on is slow, and gold changes each second. The heroes are enlisted afresh when their stats change. */
   private tried: { item: ItemId; heroes: Game['heroes']; fitting: Fitting | undefined } | undefined;
 
-  protected showWare(item: ItemId): void {
+  protected showWare(item: ItemId, isOnSale = true): void {
     const held = ownedCount(GlobalThis.state.items, item);
     this.link.showItem(item);
     this.nameLabel.string = words(`item.${item}.name`);
     this.nameLabel.color = hexColour(RARITY_COLOURS[ITEMS[item].rarity]);
     this.heldLabel.string = words('trade.held', { count: amount(held) });
     setProse(this.summaryLabel, summaryOf(item));
-    this.changeLabel.string = '';
+    this.changeLabel.node.active = isOnSale && isWearable(item);
+    if (this.changeLabel.node.active) this.showFitting(item);
   }
 
-  /** For what is on sale: what it would really add, on whoever gains the most by it. */
-  protected showFitting(item: ItemId): void {
-    if (!isWearable(item)) return;
+  /** What it would really add, on whoever gains the most by it. */
+  private showFitting(item: ItemId): void {
     const { game } = GlobalThis;
     if (this.tried?.item !== item || this.tried.heroes !== game.heroes)
       this.tried = { item, heroes: game.heroes, fitting: previewWare(game, item) };

@@ -22,7 +22,7 @@ export const ADVICE_PHRASES = {
     '按离线来算：收益{percent}%，只发{hours}小时，刷怪照常。一直在线的话，只靠修炼要{time}。',
     'Waits are for a player who leaves: {percent}% income for {hours} hours, and battle gold. Watching, training alone takes {time}.',
   ],
-  'ways.together': ['每一行单独计算，几样都做会更快。', 'Each is tried alone. Doing several is faster still.'],
+  'ways.together': ['每一行单独计算，几样都做会更快。', 'Each is tried alone: together they do more.'],
   'ways.none': [
     '眼下没有捷径。新装备、天赋点、伙伴和妖丹都能缩短等待。',
     'No short cut just now. New gear, talent points, heroes and cores would each shorten the wait.',
@@ -42,6 +42,7 @@ export const ADVICE_PHRASES = {
   'way.pills': ['服用丹药，修炼更便宜', 'Take pills for cheaper levels'],
   'way.pills.short': ['服丹', 'Pills'],
   'way.breakthrough': ['渡劫突破，已有胜算', 'Break through: you can win it'],
+  'way.breakthroughs': ['连破{times}重境界，都有胜算', 'Break through {times} times in a row'],
   'way.breakthrough.short': ['突破', 'Breakthrough'],
 
   'change.party': ['全队{changes}', 'Party {changes}'],

@@ -122,8 +122,8 @@ export const REALM_PHRASES = {
     'You go back from {stage} to the start, all at level 1. {price} You gain {merit} merit.',
   ],
   'rebirth.price': [
-    '连修炼共失去{gold}灵韵，挣回约需{time}。',
-    'With training you lose {gold} gold: about {time} to earn again.',
+    '连修炼共失去{gold}灵韵，挣回要{time}。',
+    'With training you lose {gold} gold.\nEarning it again takes {time}.',
   ],
   'rebirth.when': ['刚突破后轮回最省，那时修炼都是平价。', 'It is cheapest just after a breakthrough.'],
   'rebirth.ask.yes': ['轮回', 'Be reborn'],

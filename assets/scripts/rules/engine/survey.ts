@@ -1,7 +1,7 @@
 // The ways through a wall: each thing that the player could do now, and the training that it would leave.
 import { LEADER, type HeroId } from '../../data/heroes';
 import { isOpen, type Command, type Game, type GameState } from '../core';
-import { isReadyToBreakThrough, nextRank } from '../systems/realms';
+import { endBreakthrough, isReadyToBreakThrough } from '../systems/realms';
 import { kneeOf } from '../systems/training';
 import { adviseTraining, fewestLevels, priced, trialsOn, type Advice } from './advice';
 import { dispatch } from './dispatch';
@@ -9,7 +9,8 @@ import { earningsOf, type Earnings } from './earnings';
 import { copyGame } from './game';
 
 type Deed =
-  | { kind: 'gear' | 'talents' | 'cores' | 'pills' | 'breakthrough' }
+  | { kind: 'gear' | 'talents' | 'cores' | 'pills' }
+  | { kind: 'breakthrough'; times: number }
   | { kind: 'swap'; incoming: HeroId; outgoing: HeroId };
 
 export type WayThrough = Deed & Advice;
@@ -39,7 +40,7 @@ export class WallSurvey {
       () => this.tryCommand({ kind: 'talents' }, { type: 'LearnRecommended' }, levels),
       () => this.tryAid('cores', { type: 'RefineCores' }, levels),
       () => this.tryAid('pills', { type: 'TakePills' }, levels),
-      () => this.tryBreakthrough(levels),
+      () => this.tryBreakthroughs(copyGame(this.game.state), levels),
     );
     for (const { id } of state.bench) this.steps.push(() => this.trySwaps(id, levels));
   }
@@ -83,10 +84,13 @@ export class WallSurvey {
     while (!dispatch(scratch, command)) this.note({ kind }, levels, kneeOf(scratch));
   }
 
-  private tryBreakthrough(levels: number): void {
-    const { game } = this;
-    if (isOpen(game.state, 'realms') && isReadyToBreakThrough(game))
-      this.note({ kind: 'breakthrough' }, levels, nextRank(game.state)?.knee);
+  /** As many in a row as the party is likely to win, one to a step. */
+  private tryBreakthroughs(scratch: Game, levels: number): void {
+    const { state } = scratch;
+    if (!isOpen(state, 'realms') || !isReadyToBreakThrough(scratch)) return;
+    endBreakthrough(scratch, state.realm.rank + 1, 'won');
+    this.note({ kind: 'breakthrough', times: state.realm.rank - this.game.state.realm.rank }, levels, kneeOf(scratch));
+    this.steps.unshift(() => this.tryBreakthroughs(scratch, levels));
   }
 
   /** Only a swap that beats every earlier one is kept. */

@@ -1,6 +1,6 @@
 // An item as one row of the forge or the shrine.
 import { asset, node, prefab, ref, script } from '../../language';
-import type { ComponentLayout, FileLayout, NodeLayout } from '../../language';
+import type { ComponentLayout, FileLayout, NodeLayout, NodeOptions } from '../../language';
 import {
   across,
   blank,
@@ -41,7 +41,12 @@ function wareCard(height: number, { type, fields }: ComponentLayout, parts: Node
     changeLabel: labelOf('Change'),
     button: ref('Deal', 'PriceButton'),
   };
-  const box = { ...sectionBox(height), components: [script(type, { ...shared, ...fields })] };
+  // It hangs from its top, so that a row can be cut short.
+  const box: NodeOptions = {
+    ...sectionBox(height),
+    anchor: [0.5, 1],
+    components: [script(type, { ...shared, ...fields })],
+  };
   const link = node('Link', tappable(fromLeft(14, 12, TOUCH, TOUCH), script('ItemLink', LINK_PARTS)), [
     blank('Icon', centred(0, 0, TOUCH)),
   ]);
