@@ -32,7 +32,7 @@ describe('a wall', () => {
     });
     const game = await Sitting.open({ storage });
     game.watchUntil(() => game.shows('WallNotice/Plate'));
-    game.watch(2000);
+    game.watch(3000);
     return game;
   }
 

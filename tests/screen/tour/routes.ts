@@ -158,7 +158,7 @@ function meetWall({ state }: Game) {
 }
 
 function waitForNotice({ visitor }: Tourist) {
-  visitor.watch(2000);
+  visitor.watch(3000);
   visitor.watchUntil(() => visitor.shows('WallNotice/Ways'));
 }
 

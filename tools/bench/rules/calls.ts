@@ -6,7 +6,7 @@ import { RECIPE_IDS, RECIPES } from '../../../assets/scripts/data/trade/recipes'
 import { MINUTE_MS } from '../../../assets/scripts/data/tuning';
 import { advance, copyGame, dispatch, type Game, type GameState } from '../../../assets/scripts/rules';
 import { stageAt } from '../../../assets/scripts/rules/core';
-import { forecast, previewWare, WallSurvey } from '../../../assets/scripts/rules/engine';
+import { earningsOf, forecast, previewWare, WallSurvey } from '../../../assets/scripts/rules/engine';
 import { newHero } from '../../../assets/scripts/rules/party';
 import { hasBetterGear } from '../../../assets/scripts/rules/systems/items';
 import type { Figure } from '../figures';
@@ -31,6 +31,7 @@ function surveySteps(state: GameState): number[] {
 
 const CALLS: Record<string, Call> = {
   'Advice at a wall': { on: 'wall', make: ({ state }) => new WallSurvey(state) },
+  'Earnings at a wall': { on: 'base', make: earningsOf },
   'Ways through a wall, the slowest step': {
     on: 'wall',
     prepare({ state }) {

@@ -1,5 +1,13 @@
 import { _decorator } from 'cc';
-import { waitMs, WallSurvey, watchingMs, type Advice, type WayThrough } from '../../rules/engine';
+import {
+  earningsOf,
+  waitMs,
+  WallSurvey,
+  watchingMs,
+  type Advice,
+  type Earnings,
+  type WayThrough,
+} from '../../rules/engine';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 
@@ -21,18 +29,20 @@ export class WallAdviser extends StateView {
   private survey: WallSurvey | undefined;
   /** Those of the last survey to finish, so that the list does not empty while the next is made. */
   private ways: readonly WayThrough[] = [];
+  private earnings: Earnings | undefined;
   private isStale = true;
+  private areEarningsStale = true;
 
-  /** Nothing with no wall, or in the frame in which one is met. */
+  /** Nothing with no wall, or in the frames in which one is met. */
   get counsel(): Counsel | undefined {
-    const { survey, ways } = this;
+    const { survey, ways, earnings } = this;
     const { road, gold } = GlobalThis.state;
-    if (!road.wall || survey?.stage !== road.stage) return undefined;
+    if (!road.wall || !earnings || survey?.stage !== road.stage) return undefined;
     return {
       training: survey.training,
       ways,
-      waitMs: ({ cost }) => waitMs(survey.earnings, cost - gold),
-      watchingMs: ({ cost }) => watchingMs(survey.earnings, cost - gold),
+      waitMs: ({ cost }) => waitMs(earnings, cost - gold),
+      watchingMs: ({ cost }) => watchingMs(earnings, cost - gold),
     };
   }
 
@@ -44,9 +54,13 @@ export class WallAdviser extends StateView {
     const { state } = GlobalThis;
     if (!state.road.wall || state.presence.kind === 'absence') return;
     if (this.survey?.stage !== state.road.stage) [this.survey, this.ways] = [undefined, []];
-    if (this.isStale || !this.survey) this.survey = new WallSurvey(state);
-    else this.survey.step();
-    this.isStale = false;
+    if (this.isStale || !this.survey) {
+      [this.survey, this.isStale, this.areEarningsStale] = [new WallSurvey(state), false, true];
+    } else if (this.areEarningsStale) {
+      [this.earnings, this.areEarningsStale] = [earningsOf(GlobalThis.game), false];
+    } else {
+      this.survey.step();
+    }
     if (this.survey.isDone) this.ways = this.survey.ways;
   }
 }

@@ -1,6 +1,5 @@
 import { _decorator, UITransform } from 'cc';
-import type { ItemId } from '../../data/items';
-import { ITEMS } from '../../data/items';
+import { ITEMS, type ItemId } from '../../data/items';
 import type { Lot } from '../../rules/systems/items';
 import { countToBuy, type BuyAmount, type Offer } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';

@@ -5,7 +5,6 @@ import { endBreakthrough, isReadyToBreakThrough } from '../systems/realms';
 import { kneeOf } from '../systems/training';
 import { adviseTraining, fewestLevels, priced, trialsOn, type Advice } from './advice';
 import { dispatch } from './dispatch';
-import { earningsOf, type Earnings } from './earnings';
 import { copyGame } from './game';
 
 type Deed =
@@ -18,26 +17,26 @@ export type WayThrough = Deed & Advice;
 /** Hundreds of trial fights, in steps that each fit in a frame. It works on copies, so the game can run on meanwhile. */
 export class WallSurvey {
   readonly stage: number;
-  readonly earnings: Earnings;
   /** As things are. Nothing when no level would do, and then there are no ways either. */
   readonly training: Advice | undefined;
   /** Those found so far, the cheapest first. One of each kind at most. */
   ways: readonly WayThrough[] = [];
 
   private readonly game: Game;
-  private readonly steps: (() => void)[] = [];
+  private readonly steps: (() => unknown)[] = [];
 
   constructor(state: GameState) {
     this.game = copyGame(state);
     this.stage = state.road.stage;
-    this.earnings = earningsOf(this.game);
     this.training = adviseTraining(state, this.stage);
     const levels = this.training?.levels ?? 0;
     if (levels === 0) return;
 
+    // Hero by hero, as the party's own command begins: all at once is too much for a frame.
+    const dressing = state.party.map(({ id }): Command => ({ type: 'WearBest', heroId: id }));
+    this.planDeed({ kind: 'gear' }, dressing.concat({ type: 'WearBestParty' }), levels);
+    this.planDeed({ kind: 'talents' }, [{ type: 'LearnRecommended' }], levels);
     this.steps.push(
-      () => this.tryCommand({ kind: 'gear' }, { type: 'WearBestParty' }, levels),
-      () => this.tryCommand({ kind: 'talents' }, { type: 'LearnRecommended' }, levels),
       () => this.tryAid('cores', { type: 'RefineCores' }, levels),
       () => this.tryAid('pills', { type: 'TakePills' }, levels),
       () => this.tryBreakthroughs(copyGame(this.game.state), levels),
@@ -71,11 +70,12 @@ export class WallSurvey {
     return levels > 0 && winsWith(levels - 1) ? fewestLevels(winsWith, levels - 1) : undefined;
   }
 
-  private tryCommand(deed: Deed, command: Command, levels: number): void {
+  /** A step for each command, and one for the trials. It is a way if any of them could be carried out. */
+  private planDeed(deed: Deed, commands: readonly Command[], levels: number): void {
     const scratch = copyGame(this.game.state);
-    if (dispatch(scratch, command)) return;
-    // Choosing gear can take a frame by itself.
-    this.steps.unshift(() => this.note(deed, this.fewerThan(levels, scratch) ?? levels));
+    let isPossible = false;
+    for (const command of commands) this.steps.push(() => (isPossible = !dispatch(scratch, command) || isPossible));
+    this.steps.push(() => isPossible && this.note(deed, this.fewerThan(levels, scratch) ?? levels));
   }
 
   /** As many times as it can be paid for. */
