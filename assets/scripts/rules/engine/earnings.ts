@@ -3,8 +3,7 @@ import { AWAY, MINUTE_MS, SECOND_MS } from '../../data/tuning';
 import type { Fighter } from '../combat';
 import type { Game } from '../core';
 import { awayIncome, heroBonusPercent, incomePerSecond } from '../systems/income';
-import { advance } from './advance';
-import { dispatch } from './dispatch';
+import { playRoad } from '../systems/road';
 import { copyGame } from './game';
 
 /** Gold for each millisecond. */
@@ -16,18 +15,17 @@ export interface Earnings {
 }
 
 /** Long enough to take in the retries at a wall, and the farming that is lost by bad luck. */
-const SAMPLE_MS = 30 * MINUTE_MS;
+const SAMPLE_MS = 15 * MINUTE_MS;
 
 /** The heroes are enlisted afresh whenever their stats change. */
 const sampled = new WeakMap<readonly Fighter[], { stage: number; goldPerMs: number }>();
 
-/** Found by playing on in a copy, with an empty purse so that auto-train changes little. */
+/** Found by playing the road alone in a copy, with an empty purse so that auto-train changes little. */
 function battleGoldPerMs({ state, heroes }: Readonly<Game>): number {
   const known = sampled.get(heroes);
   if (known?.stage === state.road.stage) return known.goldPerMs;
   const scratch = copyGame({ ...state, gold: 0 });
-  dispatch(scratch, { type: 'Leave' });
-  advance(scratch, SAMPLE_MS);
+  while (playRoad(scratch, state.now + SAMPLE_MS));
   const goldPerMs = (scratch.state.totals.battleGold - state.totals.battleGold) / SAMPLE_MS;
   sampled.set(heroes, { stage: state.road.stage, goldPerMs });
   return goldPerMs;
