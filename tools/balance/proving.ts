@@ -25,7 +25,7 @@ export interface Entrant {
 /** Close to what the casual bot has by a stage. */
 const USUAL = { enhancement: 10, stagesPerStick: 9, stagesPerLeaderLevel: 11, firstLeaderLevel: 5 };
 const COOLDOWN_LEFT_PERCENT = 50;
-const MOST_LEVEL = TRAINING.lastLevel;
+const MOST_LEVEL: number = TRAINING.lastLevel;
 
 /** All that does not depend on who fights: the road so far, boons, incense and the leader's level. */
 export function veteranAt(stage: number): Game {

@@ -65,7 +65,7 @@ it('gives every one to a game that has come to the end of the tables in 90 modes
   const game = gameAt({
     stage: LAST_STAGE,
     cleared: LAST_STAGE,
-    party: { wukong: RANKS[RANKS.length - 1].levelCap },
+    party: { wukong: RANKS[RANKS.length - 1].knee },
     bench: HERO_IDS.filter((id) => id !== 'wukong' && HEROES[id].joinsAtStage !== undefined),
     rank: RANKS.length - 1,
   });
