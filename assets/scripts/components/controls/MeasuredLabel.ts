@@ -19,6 +19,11 @@ export class MeasuredLabel extends Component {
     this.text = undefined;
   }
 
+  /** One that is first shown in mid frame gets this, and no `lateUpdate`, before it is drawn. */
+  protected start(): void {
+    this.measure();
+  }
+
   protected lateUpdate(): void {
     this.measure();
   }

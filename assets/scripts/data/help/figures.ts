@@ -3,6 +3,7 @@ import { BY_LEVEL, RAIDS, WORK } from '../base/rates';
 import { MERIT } from '../boons';
 import { SWEEP } from '../daily/sweep';
 import { CONDITION_PERCENT, DUEL, ROAD_BONUS } from '../duel/tuning';
+import { USUAL_RULES } from '../fightRules';
 import { DOWN, FOCUS, GOURD, LEADER_LEVELS } from '../leader';
 import { LEVELS } from '../levels';
 import { CORES_FOR_A_FIRST_WIN, INCENSE } from '../realms';
@@ -30,7 +31,7 @@ function byLevel([first, second, third]: readonly number[]): Record<string, numb
 /** A name that ends in `Ms` is shown as a length of time. */
 export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> = {
   'term.stage': { chapters: LEVELS.length, stages: STAGES.perChapter },
-  'term.fight': BATTLE,
+  'term.fight': { limitMs: BATTLE.limitMs, wipeMs: USUAL_RULES.wipeMs },
   'term.boss': STAGES,
   'term.forecast': BATTLE,
   'term.wall': BATTLE,

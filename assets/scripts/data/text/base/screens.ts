@@ -82,7 +82,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.workers.count': ['帮工 {count}/{most}，闲兽 {spare}', '{count} of {most} workers, {spare} spare'],
   'base.workers.none': ['还没有活可干。先建柴场或灵田。', 'There is no work yet. Build a Lumber Yard or a Field.'],
   'base.pick.note': ['特长越高，干得越快。', 'The higher its aptitude, the faster it works.'],
-  'base.pick.guard': ['攻击越高，望楼越狠。夜袭时睡着也会起来。', 'Its attack adds to the tower’s. A raid wakes it.'],
+  'base.pick.guard': ['攻击越高，望楼越狠。夜袭时睡着也会起来。', "Its attack adds to the tower's. A raid wakes it."],
   'base.pick.none': [
     '你的灵兽都不会{work}。去野外捉一只会的。',
     'None of your beasts is any good at {work}. Catch one in the wilds.',
