@@ -1,13 +1,9 @@
-import type { Action, StrategyId } from './effects';
-import type { ElementId } from './elements';
-import type { RoleId } from './roles';
 import { IMMORTALS } from './roster/immortals';
 import { PILGRIMS } from './roster/pilgrims';
+import type { Hero, RarityId } from './roster/roster';
 import { WAYFARERS } from './roster/wayfarers';
 
-/** From the lowest up. */
-export const RARITY_IDS = ['common', 'rare', 'epic', 'legend'] as const;
-export type RarityId = (typeof RARITY_IDS)[number];
+export { RARITY_IDS, type RarityId, type TrainedStats } from './roster/roster';
 
 export const RARITIES: Record<RarityId, { skillCooldownMs: number }> = {
   common: { skillCooldownMs: 15_000 },
@@ -15,29 +11,6 @@ export const RARITIES: Record<RarityId, { skillCooldownMs: number }> = {
   epic: { skillCooldownMs: 10_000 },
   legend: { skillCooldownMs: 8_000 },
 };
-
-/** The three values that training raises. */
-export interface TrainedStats {
-  attack: number;
-  hp: number;
-  skillPower: number;
-}
-
-export interface Hero {
-  rarity: RarityId;
-  element: ElementId;
-  role: RoleId;
-  /** At training level 1. */
-  base: TrainedStats;
-  defence: number;
-  /** Strikes a second. */
-  attackSpeed: number;
-  skill: readonly Action[];
-  /** The strategy that the hero joins with. */
-  strategy: StrategyId;
-  /** The stage whose first clearing brings the hero along; 0 for the leader, and none for one who must be recruited. */
-  joinsAtStage?: number;
-}
 
 const ROSTER = { ...PILGRIMS, ...WAYFARERS, ...IMMORTALS };
 

@@ -1,4 +1,4 @@
-import type { PictureId } from '../../../assets/scripts/data/story/directions';
+import type { PictureId } from '../../../assets/scripts/data/story/direction';
 import {
   at,
   ball,

@@ -1,7 +1,7 @@
 // The story's pictures, wherever each is kept.
 import type { SpriteFrame } from 'cc';
 import { CAST, type SpeakerId } from '../../data/story/cast';
-import type { PictureId } from '../../data/story/directions';
+import type { PictureId } from '../../data/story/direction';
 import { pictures } from '../shell/pictures';
 
 const FOLK_SHEET = 'world/folk';

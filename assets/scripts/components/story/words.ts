@@ -1,6 +1,6 @@
-import { ACT_IDS, ACTS } from '../../data/story/acts';
+import { ACTS } from '../../data/story/acts';
 import { SPOTS, type SpotId } from '../../data/story/maps';
-import { QUESTS, type QuestId } from '../../data/story/quests';
+import { ACT_IDS, QUESTS, type QuestId } from '../../data/story/quests';
 import type { TextKey } from '../../data/text';
 import type { TalkId } from '../../data/text/story/script';
 import type { GameState } from '../../rules';

@@ -1,7 +1,7 @@
 import type { TalkId } from '../text/story/script';
-import type { PictureId } from './directions';
+import type { PictureId } from './direction';
 import type { SpotId } from './maps';
-import type { QuestId } from './quests';
+import type { ActId, QuestId } from './quests';
 
 interface Act {
   /** The quest that closes it. */
@@ -11,9 +11,6 @@ interface Act {
   sealed: TalkId;
   read: TalkId;
 }
-
-export const ACT_IDS = ['gao', 'ridge', 'river'] as const;
-export type ActId = (typeof ACT_IDS)[number];
 
 export const ACTS: Record<ActId, Act> = {
   gao: { finale: 'first_bundle', picture: 'ox_on_roof', sealed: 'seal_first', read: 'read_first' },

@@ -1,45 +1,8 @@
 // The script's stage directions: when each talk applies, and what comes of it. A talk that is only words has none.
 import type { EncounterId } from '../duel/encounters';
 import type { TalkId } from '../text/story/script';
-import type { Cue } from './cue';
-import type { SpotId } from './maps';
-import type { Reward } from './reward';
+import type { Direction, Directions } from './direction';
 import { TOWN_TALK } from './townTalk';
-
-export type PictureId =
-  | 'falling_letters'
-  | 'ox_on_roof'
-  | 'home_at_dusk'
-  | 'frozen_river'
-  | 'letters_sealed'
-  | 'letters_read'
-  | 'heavens_gate'
-  | 'post_hut'
-  | 'bear_at_work'
-  | 'ridge_grave'
-  | 'road_west';
-
-export interface Direction extends Cue {
-  /** With one, the talk is a cutscene. */
-  picture?: PictureId;
-  /** Its cutscene is headed by the act or the ending, in place of the tale's title. */
-  namesChapter?: boolean;
-  /** Offered at its last line. The one chosen plays next. */
-  choices?: readonly TalkId[];
-  /** These follow, each if its cue is met when its turn comes. */
-  then?: readonly TalkId[];
-  /** On first hearing. */
-  gives?: Reward;
-  /** What choosing it costs, in the shops' measure. */
-  price?: number;
-  rests?: boolean;
-  travelsTo?: SpotId;
-  /** Where the story goes once nothing more is to be said. */
-  leadsTo?: 'shop' | 'main_menu';
-  fight?: { encounter: EncounterId; won: TalkId };
-}
-
-export type Directions = Readonly<Partial<Record<TalkId, Direction>>>;
 
 const inn = (night: TalkId): Direction => ({ price: 2, rests: true, then: [night] });
 const fight = (encounter: EncounterId, won: TalkId): Direction => ({ fight: { encounter, won } });

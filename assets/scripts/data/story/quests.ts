@@ -1,9 +1,11 @@
 import type { FoeId } from '../duel/foes';
 import type { ItemId } from '../items';
 import type { TalkId } from '../text/story/script';
-import type { ActId } from './acts';
 import type { PlaceId, SpotId } from './maps';
 import type { Reward } from './reward';
+
+export const ACT_IDS = ['gao', 'ridge', 'river'] as const;
+export type ActId = (typeof ACT_IDS)[number];
 
 export type Goal =
   /** A person has a `talk` goal's lines only while the quest is under way. A place can be reached at any time. */

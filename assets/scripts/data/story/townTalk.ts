@@ -1,4 +1,4 @@
-import type { Directions } from './directions';
+import type { Directions } from './direction';
 
 /** How people's small talk follows what the player has done and chosen. */
 export const TOWN_TALK: Directions = {

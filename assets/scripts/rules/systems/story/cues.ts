@@ -1,5 +1,6 @@
 import type { Cue } from '../../../data/story/cue';
-import { DIRECTIONS, type Direction } from '../../../data/story/directions';
+import type { Direction } from '../../../data/story/direction';
+import { DIRECTIONS } from '../../../data/story/directions';
 import type { TalkId } from '../../../data/text/story/script';
 import type { StoryState } from './state';
 

@@ -1,6 +1,6 @@
 // A quest keeps no state of its own: it is read from the talks heard, the foes beaten and the warehouse.
-import { ACT_IDS, ACTS, ENDING_IDS, type ActId, type EndingId } from '../../../data/story/acts';
-import { QUEST_IDS, QUESTS, type QuestId } from '../../../data/story/quests';
+import { ACTS, ENDING_IDS, type EndingId } from '../../../data/story/acts';
+import { ACT_IDS, QUEST_IDS, QUESTS, type ActId, type QuestId } from '../../../data/story/quests';
 import type { RecipeId } from '../../../data/trade/recipes';
 import type { GameState } from '../../core';
 import { ownedCount } from '../../party';

@@ -1,9 +1,8 @@
 import type { HeroId } from '../../../data/heroes';
 import { ITEMS, type ItemId, type Stack } from '../../../data/items';
 import { RECRUIT_TOKEN } from '../../../data/recruit';
-import { ACT_IDS } from '../../../data/story/acts';
 import { SPOT_IDS, SPOTS, type SpotId } from '../../../data/story/maps';
-import { QUEST_IDS, QUESTS } from '../../../data/story/quests';
+import { ACT_IDS, QUEST_IDS, QUESTS } from '../../../data/story/quests';
 import type { Reward } from '../../../data/story/reward';
 import { STORY } from '../../../data/story/tuning';
 import type { RecipeId } from '../../../data/trade/recipes';
