@@ -1,6 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { ACHIEVEMENTS } from '../../assets/scripts/data/daily/achievements';
+import { ENEMIES } from '../../assets/scripts/data/enemies';
+import { HEROES } from '../../assets/scripts/data/heroes';
+import { ITEMS } from '../../assets/scripts/data/items';
+import { SETS } from '../../assets/scripts/data/items/sets';
+import { TALENTS } from '../../assets/scripts/data/talents';
+import { RECIPES } from '../../assets/scripts/data/trade/recipes';
 import { BIN, json, westward } from './westward';
 
 it('lists the stages, with --json anywhere on the line', () => {
@@ -24,17 +31,18 @@ it("lists a hero's growth up to the last finite level, with the cost of each nex
 });
 
 it.each([
-  ['heroes', 24],
-  ['enemies', 122],
-  ['items', 176],
-  ['sets', 9],
-  ['recipes', 31],
-  ['talents', 24],
-  ['achievements', 117],
-])('lists the %s: %i, each with an id and a name of its own in both languages', (table, count) => {
-  const rows = json(`table ${table} --json`);
-  const distinct = ['id', 'name', 'nameEn'].map((field) => new Set(rows.map((row) => row[field])).size);
-  expect([rows.length, ...distinct]).toEqual([count, count, count, count]);
+  ['heroes', HEROES],
+  ['enemies', ENEMIES],
+  ['items', ITEMS],
+  ['sets', SETS],
+  ['recipes', RECIPES],
+  ['talents', TALENTS],
+  ['achievements', ACHIEVEMENTS],
+])('lists all the %s, each with a name of its own in both languages', (name, table) => {
+  const rows = json(`table ${name} --json`);
+  expect(rows.map(({ id }) => id).sort()).toEqual(Object.keys(table).sort());
+  const distinct = ['name', 'nameEn'].map((field) => new Set(rows.map((row) => row[field])).size);
+  expect(distinct).toEqual([rows.length, rows.length]);
 });
 
 it('lists the enemies and the bosses, in both languages', () => {

@@ -82,7 +82,7 @@ it('fails to compile wherever a new action, trigger, status or sway is not handl
   edit('data/statuses.ts', /table\(\{/, "$&\n  frenzy: { harmful: false, raises: ['dealt'], worth: 10 },");
   expect(faultyFiles()).toEqual([
     'data/text/effects.ts',
-    'data/text/help/stats.ts',
+    'data/text/statuses.ts',
     'rules/combat/actions.ts',
     'rules/combat/moves.ts',
     'rules/combat/statuses.ts',

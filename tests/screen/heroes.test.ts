@@ -1,3 +1,4 @@
+import { HERO_IDS } from '../../assets/scripts/data/heroes';
 import { RANKS } from '../../assets/scripts/data/realms';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
@@ -119,10 +120,10 @@ describe('the party', () => {
     expect([game.shows('Strategies'), game.shows('Swap')]).toEqual([false, false]);
   });
 
-  it('lists all 24, and says how to get those not yet met', async () => {
+  it('lists every hero, and says how to get those not yet met', async () => {
     const game = await Sitting.open({ storage: saveWith({ cleared: 55 }) });
     game.tap('PartyTab');
-    expect(game.all('PartyRow')).toHaveLength(24);
+    expect(game.all('PartyRow')).toHaveLength(HERO_IDS.length);
     expect(game.texts('PartyRow/Joins').slice(0, 2)).toEqual(['Joins after Boss 7', 'Recruit at the inn']);
   });
 

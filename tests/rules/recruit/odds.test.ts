@@ -41,7 +41,7 @@ describe('100,000 draws', () => {
 
   it('bring every hero but the leader', () => {
     expect(HERO_IDS.filter((id) => !heroes.includes(id))).toEqual(['wukong']);
-    expect(game.state.party.length + game.state.bench.length).toBe(24);
+    expect([...game.state.party, ...game.state.bench].map(({ id }) => id).sort()).toEqual([...HERO_IDS].sort());
   });
 
   it('favour no legend over another', () => {

@@ -19,10 +19,10 @@ function journeyOf(heroId: HeroId) {
   );
 }
 
-it('has 24 heroes, four or five to an element', () => {
+it('shares the heroes evenly among the elements', () => {
   const elements = HERO_IDS.map((id) => HEROES[id].element);
   const counts = ['metal', 'wood', 'water', 'fire', 'earth'].map((id) => elements.filter((each) => each === id).length);
-  expect(counts).toEqual([4, 5, 5, 5, 5]);
+  expect(Math.max(...counts) - Math.min(...counts)).toBeLessThanOrEqual(1);
 });
 
 it('gives no two heroes the same kind of skill', () => {
@@ -31,7 +31,7 @@ it('gives no two heroes the same kind of skill', () => {
       .map((action) => `${'status' in action ? action.status : action.kind} ${'target' in action ? action.target : ''}`)
       .join(),
   );
-  expect(new Set(kinds).size).toBe(24);
+  expect(kinds.filter((kind, index) => kinds.indexOf(kind) !== index)).toEqual([]);
   expect(STATUS_IDS.filter((id) => STATUSES[id].harmful && !kinds.join().includes(id))).toEqual([]);
 });
 

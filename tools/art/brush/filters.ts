@@ -2,7 +2,7 @@ import { INK } from './palette';
 import { oval } from './shapes';
 import { flat } from './svg';
 
-export type FilterName = 'soft' | 'mist' | 'wet' | 'dry' | 'grain';
+type FilterName = 'soft' | 'mist' | 'wet' | 'dry' | 'grain';
 
 const REGION = 'x="-25%" y="-40%" width="150%" height="180%" color-interpolation-filters="sRGB"';
 

@@ -1,13 +1,13 @@
 import { HERO_IDS, HEROES, type HeroId, LEADER } from '../../../assets/scripts/data/heroes';
 import type { Picture, Sheet } from '../brush/picture';
-import { HERO_FIGURES } from './heroes';
+import { heroFigure } from './heroes';
 import { avatarPicture, fighterPictures } from './pictures';
 import { RARITY_FRAMES } from './portrait';
 
 const heroPictures = (id: HeroId): Picture[] =>
-  fighterPictures(id, HERO_FIGURES[id], 'right', RARITY_FRAMES[HEROES[id].rarity]);
+  fighterPictures(id, heroFigure(id), 'right', RARITY_FRAMES[HEROES[id].rarity]);
 
 export const HERO_SHEET: Sheet = {
   path: 'atlases/heroes',
-  pictures: [...HERO_IDS.flatMap(heroPictures), avatarPicture(HERO_FIGURES[LEADER])],
+  pictures: [...HERO_IDS.flatMap(heroPictures), avatarPicture(heroFigure(LEADER))],
 };

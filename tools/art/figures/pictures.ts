@@ -3,7 +3,7 @@ import { at, flip } from '../brush/svg';
 import type { Figure } from './figure';
 import { medallion, portrait, type PortraitFrame } from './portrait';
 
-export type Facing = 'left' | 'right';
+type Facing = 'left' | 'right';
 
 const FIGURE_SIZE = 440;
 const FEET_Y = 420;

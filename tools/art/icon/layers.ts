@@ -1,7 +1,7 @@
 // The app's icon, in the two layers of an Android adaptive icon. Each is centred on (0, 0), and 216 across:
 // a launcher shows the middle 144, and never cuts into the middle 132.
 import { at, box, BRIGHT, cloud, dot, filter, group, JADE, mix, oval, PAPER, RED, wash, WHITE } from '../brush';
-import { wukong } from '../figures/heroes/wukong';
+import wukong from '../figures/heroes/wukong';
 
 export const LAYER_SPAN = 216;
 

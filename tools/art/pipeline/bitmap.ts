@@ -8,7 +8,7 @@ export interface Bitmap {
   readonly pixels: Buffer;
 }
 
-export interface Rectangle {
+interface Rectangle {
   readonly x: number;
   readonly y: number;
   readonly width: number;

@@ -7,7 +7,7 @@ import { blankBitmap, paintedArea, stamp, type Bitmap } from './bitmap';
 const MAX_SIDE = 2048;
 const EXTRUSION = 2;
 
-export interface BakedPicture {
+interface BakedPicture {
   readonly picture: Picture;
   readonly bitmap: Bitmap;
 }

@@ -2,7 +2,7 @@
 import type { HeroId } from '../../../assets/scripts/data/heroes';
 import { at, box, flat, flip, form, group, INK, oval, PAPER, random, RED, reseed, rule, times, WHITE } from '../brush';
 import type { Figure } from '../figures/figure';
-import { HERO_FIGURES } from '../figures/heroes';
+import { heroFigure } from '../figures/heroes';
 import { ground } from '../scenery/ground';
 import { farRange, middleRange } from '../scenery/ranges';
 import type { Region, RegionPalette } from '../scenery/region';
@@ -25,7 +25,7 @@ export function stand(figure: Figure, x: number, y: number, size: number): strin
   return flat(oval(x, y, 36 * tall, 8 * tall), INK, 0.16) + at(x, y, body, figure.scale * tall);
 }
 
-export const hero = (id: HeroId, x: number, y: number, size = 1.3): string => stand(HERO_FIGURES[id], x, y, size);
+export const hero = (id: HeroId, x: number, y: number, size = 1.3): string => stand(heroFigure(id), x, y, size);
 
 export const person = (id: keyof typeof PEOPLE, x: number, y: number, size = 1.7): string =>
   stand(figureOf(PEOPLE[id]), x, y, size);

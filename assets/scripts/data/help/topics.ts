@@ -2,8 +2,9 @@ import { STATUS_IDS } from '../statuses';
 import type { TermId } from '../text/help';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from '../text/help/camp';
 import { HERO_TERMS, ROAD_TERMS } from '../text/help/road';
-import { STAT_TERMS, STATUS_TERMS } from '../text/help/stats';
+import { STAT_TERMS } from '../text/help/stats';
 import { BASE_TERMS, STORY_TERMS, WILDS_TERMS } from '../text/help/ventures';
+import { STATUS_TERMS } from '../text/statuses';
 
 interface Topic {
   /** Also of each of its entries that has none of its own. */

@@ -1,10 +1,8 @@
 // The words from which skills, effects and bonuses are described.
 import type { Action, BonusId, Condition, Target, Trigger } from '../effects';
-import type { StatusId } from '../statuses';
 import type { Phrase } from './phrase';
 
 type Term =
-  | `status.${StatusId}`
   | `target.${Target}`
   | `action.${Exclude<Action['kind'], 'status'>}`
   | `trigger.${Trigger}`
@@ -12,18 +10,6 @@ type Term =
   | `bonus.${BonusId}`;
 
 const TERMS: Record<Term, Phrase> = {
-  'status.stun': ['使{target}眩晕{time}', 'stuns {target} for {time}'],
-  'status.might': ['使{target}伤害+{percent}%，持续{time}', 'gives {target} +{percent}% damage for {time}'],
-  'status.haste': ['使{target}攻速+{percent}%，持续{time}', 'gives {target} +{percent}% speed for {time}'],
-  'status.guard': ['使{target}受伤-{percent}%，持续{time}', 'makes {target} take {percent}% less for {time}'],
-  'status.taunt': ['使{target}吸引攻击{time}', '{time} taunt on {target}'],
-  'status.weak': ['使{target}伤害-{percent}%，持续{time}', 'weakens {target} by {percent}% for {time}'],
-  'status.exposed': ['使{target}受伤+{percent}%，持续{time}', 'makes {target} take {percent}% more for {time}'],
-  'status.slow': ['使{target}攻速-{percent}%，持续{time}', 'slows {target} by {percent}% for {time}'],
-  'status.blind': ['使{target}{percent}%打空，持续{time}', 'makes {target} miss {percent}% for {time}'],
-  'status.poison': ['使{target}中毒{time}，每出手受{percent}%伤害', 'poisons {target} for {time}, {percent}% a strike'],
-  'status.silence': ['封住{target}的技能{time}', 'silences {target} for {time}'],
-
   'target.self': ['自身', 'self'],
   'target.allies': ['己方全体', 'all allies'],
   'target.weakest_ally': ['最伤的同伴', 'the weakest ally'],

@@ -17,6 +17,7 @@ import { REGION_PHRASES } from './regions';
 import { ROAD_PHRASES } from './road';
 import { SAVE_PHRASES } from './saves';
 import { SHELL_PHRASES } from './shell';
+import { STATUS_PHRASES } from './statuses';
 import { STORY_PHRASES } from './story';
 import { TRADE_PHRASES } from './trade';
 import { WAREHOUSE_PHRASES } from './warehouse';
@@ -35,6 +36,7 @@ const PHRASES = {
   ...HERO_PHRASES,
   ...REGION_PHRASES,
   ...EFFECT_PHRASES,
+  ...STATUS_PHRASES,
   ...HUB_PHRASES,
   ...REALM_PHRASES,
   ...ITEM_PHRASES,

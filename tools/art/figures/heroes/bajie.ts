@@ -58,4 +58,4 @@ const body = (): string =>
     at(4, -124, head()),
   );
 
-export const bajie: Figure = { head, body, scale: 0.84 };
+export default { head, body, scale: 0.84 } satisfies Figure;

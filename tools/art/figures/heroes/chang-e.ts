@@ -60,4 +60,4 @@ const body = (): string =>
     at(4, -128, head(), 0.96),
   );
 
-export const changE: Figure = { head, body, scale: 0.84 };
+export default { head, body, scale: 0.84 } satisfies Figure;

@@ -50,4 +50,4 @@ const body = (): string =>
     at(0, -124, head()),
   );
 
-export const dragonGirl: Figure = { head, body, scale: 0.85 };
+export default { head, body, scale: 0.85 } satisfies Figure;

@@ -65,4 +65,4 @@ function body(): string {
   );
 }
 
-export const dragonHorse: Figure = { head, body, scale: 0.81 };
+export default { head, body, scale: 0.81 } satisfies Figure;

@@ -69,4 +69,4 @@ const body = (): string =>
     at(2, -84, head(), 0.92),
   );
 
-export const earthGod: Figure = { head, body, scale: 0.86 };
+export default { head, body, scale: 0.86 } satisfies Figure;

@@ -61,4 +61,4 @@ const body = (): string =>
     at(2, -124, head()),
   );
 
-export const erlang: Figure = { head, body, scale: 0.84 };
+export default { head, body, scale: 0.84 } satisfies Figure;

@@ -57,4 +57,4 @@ const body = (): string =>
     at(2, -124, head()),
   );
 
-export const gaoCuilan: Figure = { head, body, scale: 0.86 };
+export default { head, body, scale: 0.86 } satisfies Figure;

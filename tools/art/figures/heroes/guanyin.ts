@@ -59,4 +59,4 @@ const body = (): string =>
     at(0, -128, head(), 0.96),
   );
 
-export const guanyin: Figure = { head, body, scale: 0.85 };
+export default { head, body, scale: 0.85 } satisfies Figure;

@@ -75,4 +75,4 @@ const body = (): string =>
     arm([-18, -86], [-34, -66], [10, -76], COAT, TAN),
   );
 
-export const hunterLiu: Figure = { head, body, scale: 0.86 };
+export default { head, body, scale: 0.86 } satisfies Figure;

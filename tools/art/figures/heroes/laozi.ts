@@ -68,4 +68,4 @@ const body = (): string =>
     at(3, -126, head()),
   );
 
-export const laozi: Figure = { head, body, scale: 0.86 };
+export default { head, body, scale: 0.86 } satisfies Figure;

@@ -56,4 +56,4 @@ const body = (): string =>
     at(2, -124, head()),
   );
 
-export const liJing: Figure = { head, body, scale: 0.84 };
+export default { head, body, scale: 0.84 } satisfies Figure;

@@ -56,4 +56,4 @@ const body = (): string =>
     at(-2, -124, head()),
   );
 
-export const lingji: Figure = { head, body, scale: 0.86 };
+export default { head, body, scale: 0.86 } satisfies Figure;

@@ -61,4 +61,4 @@ const body = (): string =>
     at(-2, -120, head()),
   );
 
-export const monkeyMarshal: Figure = { head, body, scale: 0.86 };
+export default { head, body, scale: 0.86 } satisfies Figure;

@@ -43,4 +43,4 @@ const body = (): string =>
     at(3, -126, head()),
   );
 
-export const muzha: Figure = { head, body, scale: 0.84 };
+export default { head, body, scale: 0.84 } satisfies Figure;

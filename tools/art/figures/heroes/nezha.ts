@@ -96,4 +96,4 @@ const body = (): string =>
     at(2, -132, head()),
   );
 
-export const nezha: Figure = { head, body, scale: 0.86, portraitZoom: 1.04 };
+export default { head, body, scale: 0.86, portraitZoom: 1.04 } satisfies Figure;

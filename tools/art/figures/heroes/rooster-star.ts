@@ -45,4 +45,4 @@ const body = (): string =>
     at(0, -128, head(), 0.98, -5),
   );
 
-export const roosterStar: Figure = { head, body, scale: 0.86 };
+export default { head, body, scale: 0.86 } satisfies Figure;

@@ -67,4 +67,4 @@ const body = (): string =>
     at(2, -140, head(), 0.95),
   );
 
-export const shaWujing: Figure = { head, body, scale: 0.86 };
+export default { head, body, scale: 0.86 } satisfies Figure;

@@ -69,4 +69,4 @@ const body = (): string =>
     star(62, -136, 9),
   );
 
-export const taibai: Figure = { head, body, scale: 0.83 };
+export default { head, body, scale: 0.83 } satisfies Figure;

@@ -52,4 +52,4 @@ const body = (): string =>
     at(0, -122, head()),
   );
 
-export const tangMonk: Figure = { head, body, scale: 0.85 };
+export default { head, body, scale: 0.85 } satisfies Figure;

@@ -53,4 +53,4 @@ const body = (): string =>
     at(0, -124, head()),
   );
 
-export const thunderLord: Figure = { head, body, scale: 0.86 };
+export default { head, body, scale: 0.86 } satisfies Figure;

@@ -75,4 +75,4 @@ const body = (): string =>
     at(4, -120, head()),
   );
 
-export const turtleMinister: Figure = { head, body, scale: 0.87, portraitZoom: 0.94 };
+export default { head, body, scale: 0.87, portraitZoom: 0.94 } satisfies Figure;

@@ -63,4 +63,4 @@ const body = (): string =>
     at(8, -116, head(), 1, 5),
   );
 
-export const windGranny: Figure = { head, body, scale: 0.85 };
+export default { head, body, scale: 0.85 } satisfies Figure;

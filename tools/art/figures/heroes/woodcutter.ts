@@ -57,4 +57,4 @@ const body = (): string =>
     at(2, -126, head()),
   );
 
-export const woodcutter: Figure = { head, body, scale: 0.84 };
+export default { head, body, scale: 0.84 } satisfies Figure;

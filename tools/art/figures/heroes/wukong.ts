@@ -79,4 +79,4 @@ function leap(): string {
 
 const body = (): string => at(0, -26, cloud('#fff3cf', '#b07c22'), 0.88) + at(-2, -42, leap(), 1, 6);
 
-export const wukong: Figure = { head, body, scale: 0.94 };
+export default { head, body, scale: 0.94 } satisfies Figure;

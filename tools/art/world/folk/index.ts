@@ -1,6 +1,6 @@
 import { FOLK } from '../../../../assets/scripts/data/world/folk';
 import { at, type Picture } from '../../brush';
-import { earthGod } from '../../figures/heroes/earth-god';
+import earthGod from '../../figures/heroes/earth-god';
 import { portrait, type PortraitFrame, RARITY_FRAMES } from '../../figures/portrait';
 import { figureOf } from './parts';
 import { PEOPLE } from './people';

@@ -1,6 +1,7 @@
+import { STATUS_TERMS } from '../statuses';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from './camp';
 import { HERO_TERMS, ROAD_TERMS } from './road';
-import { STAT_TERMS, STATUS_TERMS } from './stats';
+import { STAT_TERMS } from './stats';
 import { USE_PHRASES } from './uses';
 import { BASE_TERMS, STORY_TERMS, WILDS_TERMS } from './ventures';
 

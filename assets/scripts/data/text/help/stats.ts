@@ -1,5 +1,4 @@
 import type { BonusId } from '../../effects';
-import type { StatusId } from '../../statuses';
 import type { Phrase } from '../phrase';
 
 export const STAT_TERMS: Record<`term.bonus.${BonusId}` | 'term.power', Phrase> = {
@@ -62,27 +61,5 @@ export const STAT_TERMS: Record<`term.bonus.${BonusId}` | 'term.power', Phrase> 
   'term.bonus.sipHeal': [
     '每口回复\n喝一口，回复行者百分之几的生命。',
     "Sip healing\nThe share of Wukong's HP that one sip restores.",
-  ],
-};
-
-export const STATUS_TERMS: Record<`term.status.${StatusId}` | 'term.shield' | 'term.cleansing', Phrase> = {
-  'term.status.might': ['神力\n打出的伤害更高。', 'Might\nDeals more damage.'],
-  'term.status.haste': ['加速\n出手更快。', 'Haste\nStrikes more often.'],
-  'term.status.guard': ['守势\n受到的伤害更少。', 'Guard\nTakes less damage.'],
-  'term.status.taunt': ['挑衅\n只打一个人的招式，都冲他来。', 'Taunt\nDraws every blow that is aimed at one target.'],
-  'term.status.stun': ['眩晕\n不能出手，也不能放技能。', 'Stun\nCan neither strike nor cast.'],
-  'term.status.weak': ['虚弱\n打出的伤害更低。', 'Weak\nDeals less damage.'],
-  'term.status.exposed': ['破绽\n受到的伤害更多。', 'Exposed\nTakes more damage.'],
-  'term.status.slow': ['迟缓\n出手更慢。', 'Slow\nStrikes less often.'],
-  'term.status.blind': ['眼花\n出手可能打空。', 'Blind\nMay miss.'],
-  'term.status.poison': [
-    '中毒\n每出手一次就受一次伤，多少看下毒者的攻击。',
-    "Poison\nIs hurt at each of its own strikes, by a share of the poisoner's attack.",
-  ],
-  'term.status.silence': ['封口\n不能放技能。', 'Silence\nCannot cast.'],
-  'term.shield': ['护盾\n先替生命挨打，只管这一场。', 'Shield\nTakes damage before HP does, for one fight.'],
-  'term.cleansing': [
-    '解除与破除\n解除是去掉不良状态；破除是去掉增益和护盾。',
-    'Cleansing and stripping\nA cleanse ends harmful statuses. Stripping ends helpful ones, and any shield.',
   ],
 };

@@ -1,0 +1,40 @@
+import type { StatusId } from '../statuses';
+import type { Phrase } from './phrase';
+
+/** How a skill or an effect says that it gives one. */
+export const STATUS_PHRASES: Record<`status.${StatusId}`, Phrase> = {
+  'status.stun': ['使{target}眩晕{time}', 'stuns {target} for {time}'],
+  'status.might': ['使{target}伤害+{percent}%，持续{time}', 'gives {target} +{percent}% damage for {time}'],
+  'status.haste': ['使{target}攻速+{percent}%，持续{time}', 'gives {target} +{percent}% speed for {time}'],
+  'status.guard': ['使{target}受伤-{percent}%，持续{time}', 'makes {target} take {percent}% less for {time}'],
+  'status.taunt': ['使{target}吸引攻击{time}', '{time} taunt on {target}'],
+  'status.weak': ['使{target}伤害-{percent}%，持续{time}', 'weakens {target} by {percent}% for {time}'],
+  'status.exposed': ['使{target}受伤+{percent}%，持续{time}', 'makes {target} take {percent}% more for {time}'],
+  'status.slow': ['使{target}攻速-{percent}%，持续{time}', 'slows {target} by {percent}% for {time}'],
+  'status.blind': ['使{target}{percent}%打空，持续{time}', 'makes {target} miss {percent}% for {time}'],
+  'status.poison': ['使{target}中毒{time}，每出手受{percent}%伤害', 'poisons {target} for {time}, {percent}% a strike'],
+  'status.silence': ['封住{target}的技能{time}', 'silences {target} for {time}'],
+};
+
+/** For the handbook: the first line is the name, and the rest the meaning. */
+export const STATUS_TERMS: Record<`term.status.${StatusId}` | 'term.shield' | 'term.cleansing', Phrase> = {
+  'term.status.might': ['神力\n打出的伤害更高。', 'Might\nDeals more damage.'],
+  'term.status.haste': ['加速\n出手更快。', 'Haste\nStrikes more often.'],
+  'term.status.guard': ['守势\n受到的伤害更少。', 'Guard\nTakes less damage.'],
+  'term.status.taunt': ['挑衅\n只打一个人的招式，都冲他来。', 'Taunt\nDraws every blow that is aimed at one target.'],
+  'term.status.stun': ['眩晕\n不能出手，也不能放技能。', 'Stun\nCan neither strike nor cast.'],
+  'term.status.weak': ['虚弱\n打出的伤害更低。', 'Weak\nDeals less damage.'],
+  'term.status.exposed': ['破绽\n受到的伤害更多。', 'Exposed\nTakes more damage.'],
+  'term.status.slow': ['迟缓\n出手更慢。', 'Slow\nStrikes less often.'],
+  'term.status.blind': ['眼花\n出手可能打空。', 'Blind\nMay miss.'],
+  'term.status.poison': [
+    '中毒\n每出手一次就受一次伤，多少看下毒者的攻击。',
+    "Poison\nIs hurt at each of its own strikes, by a share of the poisoner's attack.",
+  ],
+  'term.status.silence': ['封口\n不能放技能。', 'Silence\nCannot cast.'],
+  'term.shield': ['护盾\n先替生命挨打，只管这一场。', 'Shield\nTakes damage before HP does, for one fight.'],
+  'term.cleansing': [
+    '解除与破除\n解除是去掉不良状态；破除是去掉增益和护盾。',
+    'Cleansing and stripping\nA cleanse ends harmful statuses. Stripping ends helpful ones, and any shield.',
+  ],
+};
