@@ -51,7 +51,7 @@ export function measureCatchUp(party: 'wall' | 'farming' | 'base', state: GameSt
   const firstMs = away(SPAN_MS);
   const headline = (warmMs: number): Figure[] => [
     { name: `8 h away (${party}, stage ${state.road.stage})`, value: warmMs, unit: 'ms', target: { atMost: 250 } },
-    { name: '  as the first thing in a new process', value: firstMs, unit: 'ms' },
+    { name: '  as the first thing in a new process', value: firstMs, unit: 'ms', target: { atMost: 250 } },
   ];
   if (party === 'base') return headline(best(ROUNDS * RUNS, () => away(SPAN_MS)));
 
