@@ -64,5 +64,5 @@ it('ships the licence of every library that the game imports', () => {
   const { dependencies } = JSON.parse(readFileSync(join(__dirname, '../../package.json'), 'utf8'));
   const unlisted = Object.keys(dependencies).filter((name) => !notices.includes(`==== ${name} `));
   // Only the command line and the build use these.
-  expect(unlisted).toEqual(['commander', 'esbuild', 'tsx', 'uuid', 'vite']);
+  expect(unlisted).toEqual(['commander', 'esbuild', 'uuid', 'vite']);
 });

@@ -44,7 +44,7 @@ export function wrapperToolchain(given: NodeJS.ProcessEnv): { env: NodeJS.Proces
   return { env, framework };
 }
 
-export interface NativeToolchain {
+interface NativeToolchain {
   readonly env: NodeJS.ProcessEnv;
   /** Named as Creator's build options name them. */
   readonly paths: { sdkPath: string; ndkPath: string; javaHome: string };

@@ -4,7 +4,7 @@ import { ASSETS_DIR, listAssets, type Meta, readMeta, writeMeta } from './assetF
 import { stableUuid } from './uuid';
 
 /** What Creator's importer for one kind of asset puts in its meta. */
-export type Import = Pick<Meta, 'ver' | 'importer'> & Partial<Pick<Meta, 'files' | 'subMetas' | 'userData'>>;
+type Import = Pick<Meta, 'ver' | 'importer'> & Partial<Pick<Meta, 'files' | 'subMetas' | 'userData'>>;
 
 const RESOURCES_BUNDLE = { isBundle: true, bundleConfigID: 'default', bundleName: 'resources', priority: 8 };
 

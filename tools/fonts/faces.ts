@@ -5,7 +5,7 @@ import { isBrushKey, LANGUAGES, TEXTS, type Language, type TextKey } from '../..
 import { ASSETS_DIR } from '../creator/assetFiles';
 import { SOURCE_FONTS } from './sources';
 
-export type Face = keyof typeof SOURCE_FONTS;
+type Face = keyof typeof SOURCE_FONTS;
 
 export const FACES: readonly Face[] = ['text', 'tale', 'brush_zh', 'brush_en'];
 

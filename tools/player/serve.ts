@@ -17,7 +17,7 @@ const CONTENT_TYPES: Record<string, string | undefined> = {
 };
 const ALREADY_COMPRESSED = /^(image|audio)\//;
 
-export interface ServeOptions {
+interface ServeOptions {
   /** Any free port, if left out. */
   readonly port?: number;
   /** This game, built afresh, if left out. */

@@ -21,7 +21,7 @@ export const MOST_STARS = 5;
 /** What each star gives. */
 export const STAR_PERK: Perk = { bonuses: { attack: 10, hp: 10 } };
 
-export interface Repeats {
+interface Repeats {
   /** How many repeats each star takes, the first star first. */
   perStar: readonly number[];
   /** The share of a token that comes back for a repeat past the last star. Under 100, or drawing would pay for itself. */

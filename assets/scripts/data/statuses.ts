@@ -1,7 +1,7 @@
 /** What the `percent` of a status can raise or lower: damage dealt and taken, attack speed, and the chance to miss. */
 export type SwayId = 'dealt' | 'taken' | 'speed' | 'miss';
 
-export interface Status {
+interface Status {
   /** A cleanse ends the harmful ones, and a dispel the others. */
   harmful: boolean;
   raises?: readonly SwayId[];

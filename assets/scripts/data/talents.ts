@@ -16,7 +16,7 @@ export const TIERS = [
 /** The rank at which a talent opens those that need it. */
 export const OPENING_RANK = 2;
 
-export interface Talent<Id> {
+interface Talent<Id> {
   branch: BranchId;
   tier: 0 | 1 | 2 | 3 | 4;
   needs: readonly Id[];

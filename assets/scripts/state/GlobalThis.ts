@@ -9,7 +9,7 @@ import { Playhead } from './Playhead';
 import { loadSettings, storeSettings, type Settings } from './settings';
 
 /** Why the game has stopped. Nothing is played or written until it is opened again. */
-export type Halt = { cause: 'other_tab' } | { cause: 'error'; message: string };
+type Halt = { cause: 'other_tab' } | { cause: 'error'; message: string };
 
 export type StoreEvent =
   | GameEvent

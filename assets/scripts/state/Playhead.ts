@@ -8,7 +8,7 @@ const SLICE_BUDGET_MS = 12;
 const SLICE_STEP_MS = 5 * MINUTE_MS;
 
 /** A gap that is being played without events. */
-export interface Backlog {
+interface Backlog {
   readonly from: number;
   readonly fromStage: number;
   /** From 0 to 1. */

@@ -13,7 +13,7 @@ import { awaitsOrder } from '../../../assets/scripts/rules/systems/duel/turns';
 import { seemingAt, targetsOf } from '../../../assets/scripts/rules/systems/duel/units';
 import { gameAt } from '../scenario';
 
-export interface Party {
+interface Party {
   level?: number;
   seed?: number;
   /** Every bonus from the road is at its cap. Otherwise there is none. */

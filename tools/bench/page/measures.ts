@@ -42,7 +42,7 @@ export function bytesBeforeFirstFight(page: Page): Promise<number> {
   );
 }
 
-export interface FrameFigures {
+interface FrameFigures {
   scriptMsP95: number;
   elapsedMsP95: number;
   mostDrawCalls: number;

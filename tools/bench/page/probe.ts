@@ -10,7 +10,7 @@ interface SceneNode {
   children: SceneNode[];
 }
 
-export interface Probe {
+interface Probe {
   frames: FrameSample[];
   /** Added to the wall clock after each frame, beyond the time that really passed. */
   leapMs: number;

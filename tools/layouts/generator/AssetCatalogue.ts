@@ -6,7 +6,7 @@ import { uuidOf } from '../../creator/meta';
 import type { FileLayout } from '../language/files';
 import type { AssetRef, Pair } from '../language/values';
 
-export interface SavedAssetRef {
+interface SavedAssetRef {
   __uuid__: string;
   __expectedType__: string;
 }

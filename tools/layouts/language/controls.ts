@@ -7,7 +7,7 @@ export const RESIZE_MODES = { none: 0, container: 1 };
 const SCALE_TRANSITION = 3;
 const FIXED_COLUMNS = 2;
 
-export interface ProgressBarOptions {
+interface ProgressBarOptions {
   /** The node whose Sprite shows the progress. */
   bar: Ref;
   mode: keyof typeof BAR_MODES;
@@ -16,7 +16,7 @@ export interface ProgressBarOptions {
   progress?: number;
 }
 
-export interface LayoutOptions {
+interface LayoutOptions {
   type: keyof typeof LAYOUT_TYPES;
   resize?: keyof typeof RESIZE_MODES;
   spacing?: Pair;

@@ -1,10 +1,9 @@
 export { audioSource, blockInput, button, editBox, layout, progressBar, safeArea, scrollView } from './controls';
-export type { LayoutOptions } from './controls';
 export { DESIGN_SIZE, prefab, scene } from './files';
 export type { FileLayout } from './files';
 export { componentOf, FILL, node, script } from './nodes';
-export type { ComponentLayout, NodeLayout, NodeOptions, WidgetOptions } from './nodes';
+export type { ComponentLayout, NodeLayout, NodeOptions } from './nodes';
 export { label, mask, richText, sprite } from './renderers';
-export type { LabelOptions, RichTextOptions, SpriteOptions } from './renderers';
-export { asset, colour, ref } from './values';
+export type { LabelOptions } from './renderers';
+export { asset, ref } from './values';
 export type { Pair, Ref, Value } from './values';

@@ -11,7 +11,7 @@ const VALIGNS = { top: 0, centre: 1, bottom: 2 };
 const WHITE = '#ffffff';
 const BLACK = '#000000';
 
-export interface SpriteOptions {
+interface SpriteOptions {
   type?: keyof typeof SPRITE_TYPES;
   /** By default 'custom' if the node has a size or is stretched, and otherwise 'raw'. */
   sizeMode?: keyof typeof SPRITE_SIZE_MODES;
@@ -36,7 +36,7 @@ export interface LabelOptions extends TextOptions {
   outline?: { colour: string; width: number };
 }
 
-export interface RichTextOptions extends TextOptions {
+interface RichTextOptions extends TextOptions {
   maxWidth: number;
 }
 

@@ -4,7 +4,7 @@ import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
 import { SAVE_GUARDS, UNSAVED_BANNER } from './saves';
 import { labelOf, text } from './text';
 
-export interface SceneParts {
+interface SceneParts {
   /** Atlases, by their paths under resources, that load before the content wakes. */
   sheets?: string[];
   /** It fills a frame 720 to 960 wide and 1280 high or more. */

@@ -9,7 +9,7 @@ const LINK = -2;
 type Packed = string | number | boolean | null | Packed[];
 type Field = readonly [key: string, value: Packed];
 
-export interface PackedCatalog extends Omit<Catalog, 'assets'> {
+interface PackedCatalog extends Omit<Catalog, 'assets'> {
   readonly models: readonly (readonly Field[])[];
   readonly assets: readonly Packed[];
 }

@@ -3,7 +3,7 @@ import type { SpeciesId } from '../wilds/species';
 import { stacks } from './stacks';
 
 /** Raiders, who come for a shelter of their own level. */
-export interface Band {
+interface Band {
   level: number;
   species: SpeciesId;
   count: number;

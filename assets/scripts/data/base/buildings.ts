@@ -4,7 +4,7 @@ import type { TechId } from './techs';
 
 export const TOP_LEVEL = 3;
 
-export interface BuildingKind {
+interface BuildingKind {
   /** In tiles, with the door to the south. A quarter turn swaps them. */
   width: number;
   depth: number;

@@ -4,7 +4,7 @@ import { stacks, type Counts } from './stacks';
 import type { TechId } from './techs';
 
 /** What the player makes, at once. What beasts make, over time, is in `rates.ts`. */
-export interface Craft {
+interface Craft {
   cost: readonly Stack[];
   makes: number;
   /** Left out, it is made by hand. */

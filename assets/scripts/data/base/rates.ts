@@ -7,7 +7,7 @@ import { stacks, type Counts } from './stacks';
 import type { TechId } from './techs';
 
 /** One batch of a building's work. */
-export interface Job {
+interface Job {
   at: BuildingId;
   makes: number;
   /** At a pace of 100%. */

@@ -6,7 +6,7 @@ export type Grade = (typeof GRADES)[number];
 
 export type AchievementId = { [Id in FamilyId]: keyof (typeof FAMILIES)[Id]['goals'] }[FamilyId];
 
-export interface Achievement {
+interface Achievement {
   family: FamilyId;
   /** Its place in the family, from 1. */
   tier: number;

@@ -3,7 +3,7 @@ import type { FoeId } from './foes';
 export const DUNGEON_IDS = ['cloud_ladder', 'bone_cave', 'river_palace'] as const;
 export type DungeonId = (typeof DUNGEON_IDS)[number];
 
-export interface Encounter {
+interface Encounter {
   /** Which backdrop it is fought before. */
   dungeon: DungeonId;
   /** One to three. A chief or a boss comes first. */

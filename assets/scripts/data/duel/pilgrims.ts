@@ -5,9 +5,9 @@ export type DuelStats = Record<(typeof DUEL_STAT_IDS)[number], number>;
 
 /** In the order in which they stand. */
 export const PILGRIM_IDS = ['wukong', 'bajie', 'sha_wujing'] as const;
-export type PilgrimId = (typeof PILGRIM_IDS)[number];
+type PilgrimId = (typeof PILGRIM_IDS)[number];
 
-export interface Lesson {
+interface Lesson {
   level: number;
   skill: SkillId;
 }

@@ -25,7 +25,7 @@ export type LandmarkId =
   | 'main';
 
 /** `rules/guide/readings.ts` says what each counts. */
-export interface Lesson {
+interface Lesson {
   venue: Venue;
   /** The best stage from which it is set. Left out, it is set as soon as its venue is open. */
   fromStage?: number;

@@ -4,7 +4,7 @@ import type { RegionId } from '../regions';
 import type { FolkId } from '../world/folk';
 
 /** Whose figure and portrait a speaker has. */
-export type Look = { hero: HeroId } | { folk: FolkId } | { enemy: EnemyId; region: RegionId };
+type Look = { hero: HeroId } | { folk: FolkId } | { enemy: EnemyId; region: RegionId };
 
 const TABLE = {
   wukong: { hero: 'wukong' },

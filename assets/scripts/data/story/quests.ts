@@ -17,7 +17,7 @@ export type Goal =
   | { kind: 'collect'; item: ItemId; count: number; shop?: SpotId };
 
 /** It is taken by hearing the talk `ID_offer`, and handed in by hearing `ID_done`. */
-export interface Quest {
+interface Quest {
   act: ActId;
   isMain?: boolean;
   needs?: TalkId;

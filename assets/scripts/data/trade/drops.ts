@@ -12,7 +12,7 @@ export const DROPS = {
 } as const;
 
 /** How often each comes up in a find, against the others. A region's table adds up to about 1,000. */
-export type Weights = Readonly<Partial<Record<ItemId, number>>>;
+type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
 export const SET_PIECE_WEIGHT = 16;
 export const TROPHY_WEIGHT = 10;
@@ -32,7 +32,7 @@ export const FOUND_EVERYWHERE: Weights = {
 export const FOUND_ON_BOSSES: Weights = { treasure_bowl: 1 };
 
 /** What a region drops beside its set and the above. */
-export interface RegionDrops {
+interface RegionDrops {
   local: Weights;
   /** From its bosses alone. */
   trophies: readonly ItemId[];

@@ -1,7 +1,7 @@
 import type { ItemId, Stack } from '../items';
 import type { RegionId } from '../regions';
 
-export interface Recipe {
+interface Recipe {
   /** It is known once this region is reached. */
   region: RegionId;
   gold: number;

@@ -36,7 +36,7 @@ export const ORBS: Record<OrbId, { powerPercent: number }> = {
   crystal_orb: { powerPercent: 280 },
 };
 
-export interface Food {
+interface Food {
   /** Out of a belly of 100. */
   fills: number;
   healPercent: number;

@@ -16,7 +16,7 @@ export type ChestWay = (typeof CHEST_WAYS)[number];
 export type ChestId = `${LandId}_${ChestWay}`;
 export const CHEST_IDS = LAND_IDS.flatMap((land) => CHEST_WAYS.map((way): ChestId => `${land}_${way}`));
 
-export interface Land {
+interface Land {
   /** Its marks are `camp`, a chest's way, and the ids of nodes, species and the boss. */
   plan: MapPlan;
   boss: LandBossId;

@@ -14,7 +14,7 @@ export const NODE_IDS = [
 ] as const;
 export type NodeId = (typeof NODE_IDS)[number];
 
-export interface NodeKind {
+interface NodeKind {
   prop: PropId;
   spentProp: PropId;
   tool?: ToolKind;

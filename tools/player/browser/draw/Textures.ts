@@ -3,7 +3,7 @@ import type { SpriteFrame } from '../../cc';
 import { createContext } from '../page';
 
 /** A texture, and where a frame's top left corner is on it. */
-export interface Picture {
+interface Picture {
   readonly texture: Texture;
   readonly x: number;
   readonly y: number;

@@ -2,7 +2,7 @@ import { Sprite, type SpriteFrame } from '../../cc';
 import { clamp } from '../../cc/core/values';
 
 /** Along one axis: a stretch of the box, and the stretch of the frame shown on it. Both count from left or bottom. */
-export type Strip = readonly [boxFrom: number, boxTo: number, frameFrom: number, frameTo: number];
+type Strip = readonly [boxFrom: number, boxTo: number, frameFrom: number, frameTo: number];
 
 interface Axis {
   readonly box: number;

@@ -1,7 +1,7 @@
 import { property } from './classes';
 import { Color } from './values';
 
-export interface Watcher {
+interface Watcher {
   _changed(key: string): void;
 }
 
