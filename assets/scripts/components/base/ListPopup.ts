@@ -18,7 +18,7 @@ export interface Listing {
 }
 
 /** Called on each redraw. `close` shuts the popup. */
-export type Lister = (close: () => void) => Listing;
+type Lister = (close: () => void) => Listing;
 
 export function openList(prefab: Prefab, lister: Lister): void {
   openPopupAbout(prefab, ListPopup, (popup) => (popup.lister = lister));

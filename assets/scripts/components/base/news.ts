@@ -8,7 +8,7 @@ import { words } from '../text/words';
 const MOST_NAMED = 4;
 
 /** The rarest few, and that there are more. */
-export function briefStackWords(all: readonly Stack[]): string {
+function briefStackWords(all: readonly Stack[]): string {
   const rank = ({ item }: Stack): number => RARITY_IDS.indexOf(ITEMS[item].rarity);
   const rarest = all.slice().sort((a, b) => rank(b) - rank(a));
   const items = stackWords(rarest.slice(0, MOST_NAMED));

@@ -8,7 +8,7 @@ const RUN_MS = 600;
 /** Less than the distance between the middles of two buttons. */
 const SAME_PLACE = 64;
 
-export interface Tap {
+interface Tap {
   /** The component that would act on it. */
   target: object;
   /** Enter and Space count as one place. */

@@ -8,7 +8,7 @@ import { prizeWords } from './words';
 
 const { ccclass, property } = _decorator;
 
-export type PrizeStanding = 'ahead' | 'due' | 'paid';
+type PrizeStanding = 'ahead' | 'due' | 'paid';
 
 const CARDS: Record<PrizeStanding, string> = { ahead: 'card', due: 'card_chosen', paid: 'card_locked' };
 

@@ -21,7 +21,7 @@ import { amount, listed, words } from '../text/words';
 import { setLines, type Change } from './itemWords';
 import { tinted } from './Note';
 
-export interface Choice {
+interface Choice {
   entry: Entry;
   change: Change;
 }

@@ -1,7 +1,7 @@
 import { director } from 'cc';
 import { toast } from '../toasts/toast';
 
-export type SceneName = 'Main' | 'Story' | 'StoryBattle' | 'Wilds' | 'Base';
+type SceneName = 'Main' | 'Story' | 'StoryBattle' | 'Wilds' | 'Base';
 
 let travelling = false;
 

@@ -1,6 +1,6 @@
 import { translate, type Language } from '../../data/text';
 
-export interface NumberStyle {
+interface NumberStyle {
   language: Language;
   scientific: boolean;
 }

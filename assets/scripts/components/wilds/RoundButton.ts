@@ -5,7 +5,7 @@ import { controlPicture } from './wildsPictures';
 const { ccclass, property } = _decorator;
 
 /** `on` is a switch that is on. One that is `idle` still takes a tap, to say what is missing. */
-export type DiscLook = 'plain' | 'on' | 'main' | 'idle';
+type DiscLook = 'plain' | 'on' | 'main' | 'idle';
 
 /** A disc with a picture, over a caption. */
 @ccclass('RoundButton')

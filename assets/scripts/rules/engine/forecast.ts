@@ -6,7 +6,7 @@ import { fightTrial } from '../systems/road';
 
 export type Verdict = 'beatable' | 'close' | 'by_skills' | 'too_slow';
 
-export interface Forecast {
+interface Forecast {
   dps: number;
   killMs: number;
   verdict: Verdict;

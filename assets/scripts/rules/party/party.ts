@@ -38,7 +38,7 @@ export function welcome(game: Game, heroId: HeroId): void {
 }
 
 /** The newcomer takes over the training and the gear, so that trying a companion costs nothing. Then call `regroup`. */
-export function tradePlaces(game: Game, place: number, slot: number): void {
+function tradePlaces(game: Game, place: number, slot: number): void {
   const { party, bench } = game.state;
   const incoming = bench[place];
   const outgoing = party[slot];

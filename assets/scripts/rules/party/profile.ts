@@ -9,7 +9,7 @@ import { percentOf, sumBonuses, type BonusTotals, type Game, type GameState, typ
 import type { HeroState } from './state';
 import { skillBonusPercent, statsAt } from './stats';
 
-export interface HeroProfile extends Profile {
+interface HeroProfile extends Profile {
   readonly skill: Skill;
 }
 

@@ -9,8 +9,7 @@ const GROUP_DIGITS = 7;
 /** Deflating packs 1,032 bytes into one at best, so a slice cannot run far past the limit before it is stopped. */
 const SLICE_BYTES = 256;
 
-export type Unpacked =
-  { text: string; cause?: undefined } | { text?: undefined; cause: 'cut_off' | 'damaged' | 'too_large' };
+type Unpacked = { text: string; cause?: undefined } | { text?: undefined; cause: 'cut_off' | 'damaged' | 'too_large' };
 
 export function packCode(text: string): string {
   const bytes = deflateRaw(text, { level: 9 });

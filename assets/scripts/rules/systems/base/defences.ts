@@ -21,7 +21,7 @@ export function raidersRoute(buildings: readonly Placed[]): Tile[] {
   return [GATE].concat((shelter && findPath(ground, GATE, doorOf(shelter))) ?? []);
 }
 
-export function rangeOf({ plot: { x, y } }: Placed): Area {
+function rangeOf({ plot: { x, y } }: Placed): Area {
   const reach = RAIDS.towerRangeTiles;
   return { x: x - reach, y: y - reach, width: 2 * reach + 1, height: 2 * reach + 1 };
 }
@@ -42,7 +42,7 @@ export function haltBefore(wall: Placed, route: readonly Tile[]): Tile | undefin
 }
 
 /** A tile of the route, and the strength of the wall that bars the next: 0 without one. */
-export interface Leg {
+interface Leg {
   tile: Tile;
   strength: number;
 }

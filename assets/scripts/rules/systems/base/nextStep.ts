@@ -3,7 +3,7 @@ import type { TechId } from '../../../data/base/techs';
 import type { GameState } from '../../core';
 import { hasBuilding, levelOf } from './site';
 
-export type NextStep =
+type NextStep =
   | { kind: 'build' | 'upgrade'; building: BuildingId }
   | { kind: 'research'; tech: TechId }
   | { kind: 'assign' | 'done' };

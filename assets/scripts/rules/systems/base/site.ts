@@ -11,7 +11,7 @@ export const GATE = markOf(BASE_MAP, 'gate');
 
 export type Placed = Pick<Building, 'kind' | 'plot'>;
 
-export interface Site {
+interface Site {
   ground: Ground;
   ofKind: Record<BuildingId, Building[]>;
   byUid: Map<number, Building>;

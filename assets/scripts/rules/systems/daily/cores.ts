@@ -9,7 +9,7 @@ import { trayOf } from '../base';
 import { nextRank } from '../realms';
 import { nextTicketMs, ticketsHeld } from './tickets';
 
-export interface CoreNeed extends Stack {
+interface CoreNeed extends Stack {
   /** The stage of the best boss beaten that gives it, or else of the first that will. */
   boss: number;
 }

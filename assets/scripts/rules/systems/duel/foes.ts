@@ -13,7 +13,7 @@ import { foeAt, has, hpPercent, isFoe, standingSlots } from './units';
 
 const HEALER = PILGRIM_IDS.indexOf('sha_wujing');
 
-export interface Warning {
+interface Warning {
   slot: number;
   trick: ToldTrickId;
   /** 1 if it comes on the foe's next turn. */

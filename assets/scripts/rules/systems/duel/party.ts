@@ -49,7 +49,7 @@ export function keepWounds({ duel }: GameState, units: readonly Unit[]): void {
   });
 }
 
-export function skillsAt(slot: number, level: number): SkillId[] {
+function skillsAt(slot: number, level: number): SkillId[] {
   return PILGRIMS[PILGRIM_IDS[slot]].lessons.filter((lesson) => lesson.level <= level).map(({ skill }) => skill);
 }
 

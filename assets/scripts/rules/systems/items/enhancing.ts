@@ -15,13 +15,13 @@ import {
 
 export type EnhanceAmount = 1 | 'max';
 
-export interface EnhanceCost {
+interface EnhanceCost {
   gold: number;
   stones: number;
 }
 
 /** What a tap would buy. A refused one is priced at one level. */
-export interface EnhanceQuote extends EnhanceCost {
+interface EnhanceQuote extends EnhanceCost {
   toLevel: number;
   refusal?: Refusal;
 }

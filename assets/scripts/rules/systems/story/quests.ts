@@ -7,7 +7,7 @@ import { ownedCount } from '../../party';
 import { hasHeard, isMet } from './cues';
 import type { StoryState } from './state';
 
-export type QuestStatus = 'hidden' | 'offered' | 'under_way' | 'ready' | 'done';
+type QuestStatus = 'hidden' | 'offered' | 'under_way' | 'ready' | 'done';
 
 export function isDone(story: StoryState, quest: QuestId): boolean {
   return hasHeard(story, `${quest}_done`);

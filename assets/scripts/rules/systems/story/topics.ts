@@ -6,7 +6,7 @@ import type { GameState } from '../../core';
 import { isDue } from './cues';
 import { statusOf } from './quests';
 
-export interface Topic {
+interface Topic {
   talk: TalkId;
   kind: 'hand_in' | 'goal' | 'offer' | 'chat';
 }

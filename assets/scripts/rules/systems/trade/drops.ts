@@ -6,7 +6,7 @@ import { addDrop } from '../items';
 import { firstPrizes, lootTable, totalWeight, type Loot } from './lootTables';
 import { firstChapterOf } from './regions';
 
-export interface StageDrops {
+interface StageDrops {
   /** Gear first. A chance is for one search, and counts the party's drop bonus. */
   items: { item: ItemId; chancePercent: number }[];
   winsToGear: number;

@@ -14,7 +14,7 @@ export interface Loot {
   weight: number;
 }
 
-export interface LootTable {
+interface LootTable {
   all: readonly Loot[];
   gear: readonly Loot[];
 }

@@ -11,7 +11,7 @@ import { NODES } from '../../../data/wilds/nodes';
 import { lootTable } from './lootTables';
 
 /** A way to come by an item. With a region, that is the first in which it works. */
-export type ItemSource =
+type ItemSource =
   | { kind: 'drop' | 'boss' | 'forge' | 'shrine' | 'core'; region: RegionId }
   | { kind: 'any_drop' | 'any_boss' | 'any_shrine' | 'pass' | 'start' | 'beating' }
   | { kind: 'story_shop' | 'story_chest' | 'gathering' | 'land_boss' | 'hand' }

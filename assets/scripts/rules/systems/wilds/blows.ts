@@ -16,7 +16,7 @@ import type { Beast, Body, Pet, Roamer, Trip } from './trip';
 /** The player, his companion, or a roamer's index. */
 export type Who = 'hero' | 'pet' | number;
 
-export interface Blow {
+interface Blow {
   attack: number;
   /** The player's own blows have none. */
   element?: BeastElement;

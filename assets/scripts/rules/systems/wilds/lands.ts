@@ -33,7 +33,7 @@ export interface Chest {
 /** Something to walk up to and use. */
 export type Find = ResourceNode | Chest;
 
-export interface Survey {
+interface Survey {
   map: WorldMap;
   onFoot: Ground;
   camp: Tile;
