@@ -132,6 +132,5 @@ export const BASE_SCREEN_PHRASES = {
   ],
   'base.home.refine': ['可化成{cores}', 'Becomes {cores}'],
   'base.away.made': ['洞府产出：{items}', 'The base made {items}'],
-  'base.away.more': ['{items}等', '{items} and more'],
   'base.away.raids': ['夜袭：打退 {beaten} 次，失守 {lost} 次', 'Raids: {beaten} beaten, {lost} got in'],
 } as const;
