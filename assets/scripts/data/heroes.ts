@@ -3,7 +3,8 @@ import { PILGRIMS } from './roster/pilgrims';
 import type { Hero, RarityId } from './roster/roster';
 import { WAYFARERS } from './roster/wayfarers';
 
-export { RARITY_IDS, type RarityId, type TrainedStats } from './roster/roster';
+export { RARITY_IDS } from './roster/roster';
+export type { RarityId, TrainedStats } from './roster/roster';
 
 export const RARITIES: Record<RarityId, { skillCooldownMs: number }> = {
   common: { skillCooldownMs: 15_000 },
