@@ -29,6 +29,7 @@ const REFUSED = [
   ['state', 'export const enum A { B }', 'const enum'],
   ['state', 'export const a = BigInt(2) ** BigInt(8);', 'BigInt'],
   ['state', "import { type Game } from './a'; declare module './a' { interface Game { b: Game } }", 'of its own'],
+  ['state', "export { a, type B } from './a';", 'use `export type'],
   ['state', "import '../components/HUD';", 'one way'],
   ['rules', "export * from '../state/GlobalThis';", 'one way'],
   ['data', "import '../rules';", 'one way'],

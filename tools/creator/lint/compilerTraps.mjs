@@ -30,6 +30,10 @@ export const COMPILER_TRAPS = [
     selector: `Program:has(TSModuleDeclaration TSInterfaceDeclaration[id.name=${OPEN_TYPES}]) ImportSpecifier[importKind="type"][local.name=${OPEN_TYPES}]`,
     message: 'Creator keeps the import of a type that the file also adds to: give it an `import type` of its own.',
   },
+  {
+    selector: 'ExportSpecifier[exportKind="type"]',
+    message: 'Creator cannot compile `export { type X }`: use `export type { X }`.',
+  },
   { selector: 'AccessorProperty', message: 'Creator cannot compile `accessor`.' },
   { selector: 'TSSatisfiesExpression', message: 'Creator cannot compile `satisfies`: annotate the type.' },
   {
