@@ -22,13 +22,13 @@ export interface Slot {
   type: SlotType;
 }
 
-export interface EnhanceCost {
+interface EnhanceCost {
   gold: number;
   stones: number;
 }
 
 /** What a tap would buy. A refused one is priced at one level. */
-export interface EnhanceQuote extends EnhanceCost {
+interface EnhanceQuote extends EnhanceCost {
   toLevel: number;
   refusal?: Refusal;
 }
