@@ -30,7 +30,7 @@ export interface Rank {
 
 const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
   [30, 1],
-  [40, 42],
+  [40, 47],
   [70, 83],
   [93, 100],
   [128, 130],

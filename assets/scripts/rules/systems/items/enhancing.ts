@@ -28,7 +28,7 @@ interface EnhanceCost {
 }
 
 /** What a tap would buy. A refused one is priced at one level. */
-interface EnhanceQuote extends EnhanceCost {
+export interface EnhanceQuote extends EnhanceCost {
   toLevel: number;
   refusal?: Refusal;
 }
