@@ -68,7 +68,7 @@ it('crafts, builds, assigns, collects and packs, by touch', async () => {
   expect(sitting.state.base.player.to).toEqual({ x: 4, y: 8 });
 });
 
-it('reports an absence, refines its cores, researches by the Enter key, and replays its last raid', async () => {
+it('reports an absence, collects its cores, researches by the Enter key, and replays its last raid', async () => {
   const storage = saveWith({ cleared: 90, rank: 2 }, (game) => {
     advance(makeBusyBase(game), MINUTE);
     game.state.base.techs = game.state.base.techs.filter((tech) => tech !== 'ledgers');
@@ -85,8 +85,7 @@ it('reports an absence, refines its cores, researches by the Enter key, and repl
   sitting.tap('HomePanel/CollectAll');
   await sitting.host.settle();
   sitting.watch(100);
-  sitting.tap('HomePanel/Refine/Act');
-  expect(countOf(sitting.state, 'core_tang_frontier')).toBe(2);
+  expect(countOf(sitting.state, 'blank_core')).toBe(2);
 
   await sitting.travel('HomePanel/ToBase');
   sitting.tap('ResearchTab');

@@ -106,12 +106,12 @@ it('gives each post the ablest spare beast, when asked to choose by aptitude', (
   ]);
 });
 
-it('refines only as many blank cores as the next breakthrough lacks', () => {
+it('makes cores that are refined as any other, with no step at the base', () => {
   const game = homestead();
   game.state.realm.rank = 1;
-  give(game, { blank_core: 60, core_tang_frontier: 8 });
+  give(game, { blank_core: 60, core_tang_frontier: 1 });
   must(game, { type: 'RefineCores' });
-  expect([countOf(game.state, 'core_tang_frontier'), countOf(game.state, 'blank_core')]).toEqual([24, 44]);
+  expect([countOf(game.state, 'core_tang_frontier'), countOf(game.state, 'blank_core')]).toEqual([0, 59]);
 });
 
 describe('a busy base', () => {

@@ -1,6 +1,6 @@
 import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
 import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
-import { suggestedSweep } from '../../../assets/scripts/rules/systems/daily/cores';
+import { bestBoss } from '../../../assets/scripts/rules/systems/daily';
 import { changeTickets, nextTicketMs, ticketsHeld } from '../../../assets/scripts/rules/systems/daily/tickets';
 import { tendDaily } from '../../../tools/bots/daily';
 import { gameAt, HOUR, MINUTE } from '../scenario';
@@ -64,19 +64,17 @@ describe('a sweep', () => {
   });
 
   it.each([
-    ['the best boss of the region whose core is needed', 135, 1, 90],
-    ['the best boss so far, in a region half walked', 135, 3, 130],
-    ['the best boss of all, while that core is out of reach', 95, 3, 90],
-    ['the best boss of all, in the last realm', 805, 26, 800],
-  ])('is suggested on %s', (_, cleared, rank, stage) => {
-    expect(suggestedSweep(gameAt({ cleared, rank }).state).id).toBe(stage);
+    [135, 130],
+    [90, 90],
+    [810, 810],
+  ])('is suggested, with %i stages cleared, on the boss at %i', (cleared, stage) => {
+    expect(bestBoss(gameAt({ cleared }).state)).toBe(stage);
   });
 
-  it('by the bot stops at the cores that the next breakthrough needs', () => {
+  it('by the bot takes every ticket', () => {
     const game = gameAt({ cleared: 58, rank: 0 });
     changeTickets(game.state, 10);
     tendDaily(game);
-    tendDaily(game);
-    expect([countOf(game.state, 'core_tang_frontier'), game.state.totals.sweeps]).toEqual([6, 6]);
+    expect([ticketsHeld(game.state), game.state.totals.sweeps]).toEqual([0, 16]);
   });
 });

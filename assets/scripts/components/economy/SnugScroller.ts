@@ -1,4 +1,4 @@
-import { _decorator, Component, Node, ScrollView, UITransform } from 'cc';
+import { _decorator, Component, Layout, Node, ScrollView, UITransform } from 'cc';
 
 const { ccclass, property } = _decorator;
 
@@ -14,11 +14,22 @@ export class SnugScroller extends Component {
   protected onEnable(): void {
     this.scroller.stopAutoScroll();
     this.scroller.scrollToTop(0);
+    this.list.node.on(Node.EventType.SIZE_CHANGED, this.fit, this);
+    this.fit();
+  }
+
+  protected onDisable(): void {
+    this.list.node.off(Node.EventType.SIZE_CHANGED, this.fit, this);
   }
 
   protected lateUpdate(): void {
     const { frame, list } = this;
-    frame.height = Math.min(list.height, this.mostHeight);
     this.moreMark.active = list.height - list.node.position.y > frame.height + 1;
+  }
+
+  /** The sheet has been laid out by the time that the list is, so it would follow a frame late. */
+  private fit(): void {
+    this.frame.height = Math.min(this.list.height, this.mostHeight);
+    this.frame.node.parent?.getComponent(Layout)?.updateLayout(true);
   }
 }
