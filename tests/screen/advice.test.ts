@@ -1,4 +1,4 @@
-import { addItem } from '../../assets/scripts/rules/party';
+import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 

@@ -1,6 +1,6 @@
 import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
 import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
-import { bestBoss } from '../../../assets/scripts/rules/systems/daily';
+import { bestBoss } from '../../../assets/scripts/rules/systems/daily/sweep';
 import { changeTickets, nextTicketMs, ticketsHeld } from '../../../assets/scripts/rules/systems/daily/tickets';
 import { tendDaily } from '../../../tools/bots/daily';
 import { gameAt, HOUR, MINUTE } from '../scenario';

@@ -1,7 +1,7 @@
 import { LEADER_LEVELS } from '../../../assets/scripts/data/leader';
 import { advance, dispatch } from '../../../assets/scripts/rules';
-import { earningsOf, waitMs, watchingMs } from '../../../assets/scripts/rules/engine';
-import { refit } from '../../../assets/scripts/rules/party';
+import { earningsOf, waitMs, watchingMs } from '../../../assets/scripts/rules/engine/earnings';
+import { refit } from '../../../assets/scripts/rules/party/refit';
 import { gameAt, HOUR, MINUTE } from '../scenario';
 
 describe('with 1 gold a millisecond from battle, and an income of 2', () => {

@@ -5,8 +5,9 @@ import {
   previewTalent,
   previewTraining,
   previewWare,
-} from '../../../assets/scripts/rules/engine';
-import { addItem, refit } from '../../../assets/scripts/rules/party';
+} from '../../../assets/scripts/rules/engine/preview';
+import { refit } from '../../../assets/scripts/rules/party/refit';
+import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { gameAt } from '../scenario';
 
 const lateGame = () => gameAt({ stage: 160, party: { wukong: 100, tang_monk: 100 } });

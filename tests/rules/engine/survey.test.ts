@@ -1,7 +1,8 @@
 import { advance, dispatch, stateHash, type Command, type Game } from '../../../assets/scripts/rules';
-import { adviseTraining, WallSurvey } from '../../../assets/scripts/rules/engine';
-import { addItem } from '../../../assets/scripts/rules/party';
-import { isReadyToBreakThrough } from '../../../assets/scripts/rules/systems/realms';
+import { adviseTraining } from '../../../assets/scripts/rules/engine/advice';
+import { WallSurvey } from '../../../assets/scripts/rules/engine/survey';
+import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { isReadyToBreakThrough } from '../../../assets/scripts/rules/systems/realms/breakthrough';
 import { gameAt } from '../scenario';
 
 function surveyed({ state }: Game): WallSurvey {

@@ -1,8 +1,8 @@
 import { advance, dispatch, stateHash, type Game, type GameEvent } from '../../../assets/scripts/rules';
-import { addItem, countOf } from '../../../assets/scripts/rules/party';
-import { ticketsHeld } from '../../../assets/scripts/rules/systems/daily';
-import { nextGoal } from '../../../assets/scripts/rules/systems/guide';
-import { isRoundDue } from '../../../assets/scripts/rules/systems/round';
+import { addItem, countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
+import { ticketsHeld } from '../../../assets/scripts/rules/systems/daily/tickets';
+import { nextGoal } from '../../../assets/scripts/rules/systems/guide/goals';
+import { isRoundDue } from '../../../assets/scripts/rules/systems/round/chores';
 import { build, clearing } from '../base/bases';
 import { gameAt, MINUTE } from '../scenario';
 

@@ -1,5 +1,9 @@
 // The first release capped levels and added all bonuses up. Its saves go on under the knee.
+import { RANKS } from '../../../assets/scripts/data/realms';
 import { advance, catchUp, dispatch } from '../../../assets/scripts/rules';
+import { endBreakthrough } from '../../../assets/scripts/rules/systems/realms/breakthrough';
+import { kneeOf } from '../../../assets/scripts/rules/systems/training/prices';
+import { quoteHero } from '../../../assets/scripts/rules/systems/training/training';
 import { runBot } from '../../../tools/bots';
 import { HOUR, MINUTE, reloaded } from '../scenario';
 import { keptGame } from './keptSaves';
@@ -22,6 +26,14 @@ it.each(AS_RELEASED)('leaves no hero of %s weaker than he was', (name, released)
     return attack * attackSpeed < dps * 0.99999 || maxHp < hp * 0.99999;
   });
   expect(weaker.map(({ slot }) => slot)).toEqual([]);
+});
+
+it('keeps every level up to the old cap at the plain price, through a breakthrough too', () => {
+  const game = keptGame('format-2-unseen-report');
+  expect([game.state.party[0].level, quoteHero(game, game.state.party[0], 1).cost]).toEqual([241, 58_091]);
+  dispatch(game, { type: 'RefineCores' });
+  endBreakthrough(game, 7, 'won');
+  expect([RANKS[7].knee, kneeOf(game)]).toEqual([227, 242]);
 });
 
 it('gets a party that stood at its cap moving again within a day', () => {

@@ -2,7 +2,7 @@
 import { ITEMS } from '../../../assets/scripts/data/items';
 import { createGame, decodeSave } from '../../../assets/scripts/rules';
 import { fingerprint } from '../../../assets/scripts/rules/engine/save/hash';
-import { countOf } from '../../../assets/scripts/rules/party';
+import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { stacks } from '../items/bag';
 import { KEPT_NAMES, keptGame, keptText } from './keptSaves';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
-import { changeGold } from '../../../assets/scripts/rules/party';
+import { changeGold } from '../../../assets/scripts/rules/party/gold';
 import { startTalk } from '../../../assets/scripts/rules/systems/story/talks';
 import { gameAt, HOUR, MINUTE, reloaded } from '../scenario';
 

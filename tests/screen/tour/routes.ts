@@ -5,7 +5,7 @@ import { REGION_IDS } from '../../../assets/scripts/data/regions';
 import { STOCK } from '../../../assets/scripts/data/story/shops';
 import { HOUR_MS } from '../../../assets/scripts/data/tuning';
 import type { Game } from '../../../assets/scripts/rules';
-import { placeAtStage } from '../../../assets/scripts/rules/engine';
+import { placeAtStage } from '../../../assets/scripts/rules/engine/game';
 import { awaitsOrder } from '../../../assets/scripts/rules/systems/duel/turns';
 import { meet } from '../../rules/duel/fights';
 import { clock } from '../Sitting';

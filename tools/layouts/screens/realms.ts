@@ -41,7 +41,7 @@ const foeCard = script('FoeCard', {
 const FOE_CARD = plate('Foe', 'card_chosen', { ...sectionBox(432), components: [foeCard] }, [
   blank('Portrait', fromLeft(18, 18, 104, 104)),
   text('Name', '心猿', fromLeft(134, 14, 178, 48), { size: 36, brush: true, ...LEFT }),
-  text('Weakness', '属木，怕金', fromRight(20, 22, 272, 34), { align: 'right' }),
+  text('Weakness', '属木，怕金', fromRight(16, 22, 288, 34), { align: 'right' }),
   text('Blurb', '叫它别动，它动得更快。', across(134, 20, 60, 64), { hue: 'muted', wrap: true, ...LEFT }),
   text('Rule', '受击时加速。', across(24, 22, 126, 96), { hue: 'darkRed', wrap: true, ...LEFT }),
   text('Prize', '胜则升炼气中期', across(24, 22, 224, 36), { hue: 'jade', ...LEFT }),

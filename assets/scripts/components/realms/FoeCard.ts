@@ -51,6 +51,7 @@ export class FoeCard extends Component {
     const { realm } = rank;
     const { element } = TRIBULATIONS[realm];
     const [knee, wins] = [kneeOf(game), trialWins(game)];
+    const kneeThen = Math.max(rank.knee, knee);
     this.portrait.spriteFrame = pictures.tribulation(`portrait_${realm}`);
     this.nameLabel.string = words(`foe.${realm}.name`);
     this.weaknessLabel.string = words('stage.weak_to', {
@@ -59,8 +60,12 @@ export class FoeCard extends Component {
     });
     setProse(this.blurbLabel, words(`foe.${realm}.blurb`));
     setProse(this.ruleLabel, foeRuleWords(realm));
-    this.prizeLabel.string = words('realm.prize', { rank: rankWords(rank), from: knee, to: rank.knee });
-    this.savingLabel.string = savingWords(knee, rank.knee);
+    this.prizeLabel.string = words(kneeThen > knee ? 'realm.prize' : 'realm.prize_rank', {
+      rank: rankWords(rank),
+      from: knee,
+      to: kneeThen,
+    });
+    this.savingLabel.string = savingWords(knee, kneeThen);
     this.chanceLabel.string = chanceWords(wins);
     this.chanceLabel.color = hue(wins >= READINESS.leastWins ? 'jade' : 'darkRed');
     this.unschedule(this.drawOutlook);

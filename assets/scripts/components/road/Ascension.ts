@@ -1,5 +1,6 @@
 import { _decorator, Label, Sprite, tween, Tween, UIOpacity, Vec3 } from 'cc';
 import { RANKS, type Rank } from '../../data/realms';
+import { kneeOf } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { rankWords } from '../realms/words';
 import { pictures } from '../shell/pictures';
@@ -41,7 +42,7 @@ export class Ascension extends StateView {
   private celebrate(rank: Rank): void {
     this.rankLabel.string = rankWords(rank);
     this.blurbLabel.string = words(`realm.${rank.realm}.blurb`);
-    this.gainLabel.string = words('bout.won', { level: rank.knee });
+    this.gainLabel.string = words('bout.won', { level: kneeOf(GlobalThis.game) });
     this.dismiss();
     this.moment.node.active = true;
     this.moment.opacity = 255;

@@ -11,7 +11,7 @@ const FEATURE_PHRASES: Record<`feature.${FeatureId}.${'name' | 'guide'}`, Phrase
   'feature.recruit.name': ['招贤', 'Recruit'],
   'feature.recruit.guide': ['用招贤令请伙伴，重复的会升星', 'Invite companions. A repeat adds to their stars'],
   'feature.realms.name': ['境界', 'Realm'],
-  'feature.realms.guide': ['渡劫取胜，修炼就又便宜了', 'Break through, for cheaper levels'],
+  'feature.realms.guide': ['渡劫取胜，修炼就又便宜了', 'Win cheaper levels'],
   'feature.auto_train.name': ['自动修炼', 'Auto-train'],
   'feature.auto_train.guide': ['在修炼页打开，它只花分给它的那份', 'Turn it on under Train. It spends only its share'],
   'feature.forge.name': ['锻造', 'Forge'],

@@ -1,5 +1,4 @@
 export { advance } from './advance';
-export { adviseTraining } from './advice';
 export type { Advice } from './advice';
 export { catchUp } from './catchUp';
 export { dispatch } from './dispatch';
@@ -8,7 +7,7 @@ export type { Earnings } from './earnings';
 export { forecast } from './forecast';
 export type { Verdict } from './forecast';
 export { copyGame, createGame, newGame, placeAtStage } from './game';
-export { previewBoon, previewCommand, previewTalent, previewTraining, previewWare } from './preview';
+export { previewBoon, previewTalent, previewTraining, previewWare } from './preview';
 export type { Change, Fitting } from './preview';
 export { decodeSave, encodeSave, exportSave, MAX_SAVE_LENGTH, savedAtOf } from './save/format';
 export type { Decoded, Save, SaveFault } from './save/format';

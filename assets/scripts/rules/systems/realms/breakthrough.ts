@@ -6,7 +6,7 @@ import { BATTLE } from '../../../data/tuning';
 import { breedOf, newTrial, playFight, type Encounter, type Fighter, type Outcome } from '../../combat';
 import { FairDice, percentOf, stageAt, stageHpAt, type Game, type GameState, type Refusal } from '../../core';
 import { startBout } from '../road';
-import { nextRank } from './ranks';
+import { nextRank, realmKnee } from './ranks';
 
 function encounterOf({ realm, foeStage }: Rank): Encounter {
   const foe = TRIBULATIONS[realm];
@@ -50,6 +50,7 @@ export function tryBreakthrough(game: Game): Refusal | undefined {
 export function endBreakthrough(game: Game, rank: number, outcome: Outcome): void {
   const { realm, totals } = game.state;
   if (outcome !== 'won') return game.emit?.({ type: 'BreakthroughLost', cause: outcome });
+  realm.leastKnee = realmKnee(game.state);
   realm.rank = rank;
   realm.aids = { cores: 0, pills: 0 };
   totals.breakthroughs += 1;

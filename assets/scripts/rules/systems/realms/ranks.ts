@@ -7,5 +7,5 @@ export function nextRank({ realm }: GameState): Rank | undefined {
 
 /** The rank's own, and a level for each aid. */
 export function realmKnee({ realm }: GameState): number {
-  return RANKS[realm.rank].knee + realm.aids.cores + realm.aids.pills;
+  return Math.max(RANKS[realm.rank].knee, realm.leastKnee) + realm.aids.cores + realm.aids.pills;
 }

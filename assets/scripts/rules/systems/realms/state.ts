@@ -9,6 +9,8 @@ export interface RealmState {
   rank: number;
   /** The levels by which each aid has moved the knee, since the last of them. */
   aids: Record<AidId, number>;
+  /** The knee as it stood before the last of them. It never falls, even in a save that is ahead of its rank. */
+  leastKnee: number;
   incense: number;
   /** All that rebirths have paid, spent or not. */
   meritEarned: number;
@@ -16,12 +18,13 @@ export interface RealmState {
 }
 
 export function newRealmState(): RealmState {
-  return { rank: 0, aids: { cores: 0, pills: 0 }, incense: 0, meritEarned: 0, boons: {} };
+  return { rank: 0, aids: { cores: 0, pills: 0 }, leastKnee: 0, incense: 0, meritEarned: 0, boons: {} };
 }
 
 export const realmSchema: v.GenericSchema<unknown, RealmState> = v.object({
   rank: v.pipe(whole, v.maxValue(RANKS.length - 1)),
   aids: v.optional(v.object({ cores: whole, pills: whole }), () => ({ cores: 0, pills: 0 })),
+  leastKnee: whole,
   incense: whole,
   meritEarned: whole,
   boons: v.record(v.picklist(BOON_IDS), whole),

@@ -1,4 +1,3 @@
 export { CHORE_IDS, isRoundDue } from './chores';
-export type { ChoreId } from './chores';
 export type { RoundReport } from './round';
 export { roundSystem } from './system';
