@@ -30,7 +30,7 @@ export const ROAD_BONUS = {
 } as const;
 
 /** What everyone on the road has for each level that the story's three have all gained. */
-export const PERK_PER_LEVEL: Perk = { bonuses: { attack: 3, hp: 3 } };
+export const PERK_PER_LEVEL: Perk = { bonuses: { attack: 1, hp: 1 } };
 
 /** How fighters judge a move when nobody tells them what to do. */
 export const JUDGEMENT = {

@@ -107,4 +107,4 @@ export const CODEX = {
 } as const;
 
 /** What everyone on the road has for each species in the codex. */
-export const PERK_PER_SPECIES: Perk = { bonuses: { attack: 2, hp: 2 } };
+export const PERK_PER_SPECIES: Perk = { bonuses: { attack: 1, hp: 1 } };
