@@ -36,7 +36,7 @@ it('shows the knee, the next foe with its rule and the chance, and what a win wo
   expect(['Prize', 'Saving', 'Chance'].map((name) => game.text(`Foe/${name}`))).toEqual([
     'Middle Breath: cheap to Lv 30 → 40',
     'Next party level: 6,010 → 5,170 (-13%)',
-    'Chance 100%',
+    'Chance 0%',
   ]);
 });
 
@@ -61,13 +61,13 @@ it('moves the knee by a level for cores and for a pill, and says what the next s
     }),
   );
   const row = (aid: string) => ['Count', 'Left'].map((name) => game.text(`${aid}/${name}`));
-  expect(row('Cores')).toEqual(['9 / 2', '6 left in this rank']);
+  expect(row('Cores')).toEqual(['9 / 2', '5 left in this rank']);
   // The level after 31 falls from 910 × 1.15 to 10 + 31².
   expect(game.text('Cores/Effect')).toBe('+1 cheap level; dear ones -7%');
   game.tap('Cores/Use');
   game.tap('Pills/Use');
   expect([row('Cores'), row('Pills')]).toEqual([
-    ['7 / 5', '5 left in this rank'],
+    ['7 / 5', '4 left in this rank'],
     ['0 / 3', '2 left in this rank'],
   ]);
   expect(lineOf(game, 'Standing/Knee')).toContain('up to Lv 32.');

@@ -133,7 +133,7 @@ describe('coming back', () => {
 
     clock.now = START;
     const right = await Sitting.open({ storage });
-    expect([now, right.state.now, right.state.gold]).toEqual([DAY, DAY, gold]);
+    expect([now, right.state.now, right.state.gold]).toEqual([3 * DAY, 3 * DAY, gold]);
     clock.now += HOUR;
     right.watch(100);
     expect([right.text('Span'), right.state.daily.signedIn]).toEqual(['The party kept busy for 1h', false]);

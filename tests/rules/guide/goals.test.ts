@@ -82,7 +82,7 @@ describe('a lesson', () => {
   });
 
   it.each([
-    [82, 'sweep_once'],
+    [82, 'round'],
     [83, undefined],
   ])('that is ignored stays on the line, but its hand lapses (best stage %i)', (cleared, hand) => {
     const game = learning(gameAt({ stage: cleared + 1 }), 'sweep');

@@ -34,11 +34,11 @@ it('makes a stick of incense worth as much to a party with boons as to one witho
   expect(gains).toEqual(['1.020', '1.020']);
 });
 
-it("gives everyone 3% for each of the story's levels, and 2% for each species in the codex", () => {
+it("gives everyone 1% for each of the story's levels, and 1% for each species in the codex", () => {
   const game = gameAt({ party: { wukong: 1, tang_monk: 1 } });
   giveExp(game, 50 + 80);
-  expect(game.heroes[1].bonuses).toMatchObject({ attack: 6, hp: 6 });
+  expect(game.heroes[1].bonuses).toMatchObject({ attack: 2, hp: 2 });
   game.state.wilds.codex = SPECIES_IDS.slice(0, 10);
   refit(game);
-  expect(game.heroes[1].bonuses.attack).toBe(27);
+  expect(game.heroes[1].bonuses.attack).toBe(12);
 });

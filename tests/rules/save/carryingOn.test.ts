@@ -3,7 +3,7 @@ import { RANKS } from '../../../assets/scripts/data/realms';
 import { advance, catchUp, dispatch } from '../../../assets/scripts/rules';
 import { endBreakthrough } from '../../../assets/scripts/rules/systems/realms/breakthrough';
 import { kneeOf } from '../../../assets/scripts/rules/systems/training/prices';
-import { quoteHero } from '../../../assets/scripts/rules/systems/training/training';
+import { lowestLevel, quoteHero } from '../../../assets/scripts/rules/systems/training/training';
 import { runBot } from '../../../tools/bots';
 import { HOUR, MINUTE, reloaded } from '../scenario';
 import { keptGame } from './keptSaves';
@@ -42,13 +42,13 @@ it('gets a party that stood at its cap moving again within a day', () => {
   expect(game.state.road.highestStage).toBeGreaterThan(199);
 });
 
-it('turns a fortune at the end of the road into a few levels, and plays on', () => {
+it('turns ten billion at the end of the road into some forty levels, and plays on', () => {
   const game = keptGame('format-2-stage-810');
   catchUp(game, HOUR);
-  const before = game.state.party[0].level;
-  game.state.gold = 1e17;
+  game.state.gold = 1e10;
   dispatch(game, { type: 'TrainParty', amount: 'max' });
   advance(game, MINUTE);
   const { party, road } = reloaded(game).state;
-  expect([road.highestStage, party[0].level > before, party[0].level < before + 50]).toEqual([810, true, true]);
+  // Five heroes pay 10 + 1020² each, and 15% more for each level after: 40 levels come to 9.3 billion.
+  expect([road.highestStage, lowestLevel(party)]).toEqual([810, 1060]);
 });

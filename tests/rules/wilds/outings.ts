@@ -3,6 +3,7 @@ import type { ItemId } from '../../../assets/scripts/data/items';
 import { LAND_IDS, type LandId } from '../../../assets/scripts/data/wilds/lands';
 import type { SpeciesId } from '../../../assets/scripts/data/wilds/species';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
+import { refit } from '../../../assets/scripts/rules/party/refit';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { homeOf, surveyOf } from '../../../assets/scripts/rules/systems/wilds/lands';
 import { rowOf } from '../../../assets/scripts/rules/systems/wilds/stats';
@@ -26,6 +27,7 @@ export function goOut(game: Game, { land = 'meadow', at, team = [], items = {} }
   wilds.conquered = LAND_IDS.slice(0, LAND_IDS.indexOf(land));
   wilds.team = team.map((species) => addBeast(game, species, 1).uid);
   wilds.codex = team.slice();
+  refit(game);
   for (const [item, count] of Object.entries(items)) addItem(game, { item: item as ItemId, count });
   wilds.bookmark = { land, tile: at ?? { x: 0, y: 0 }, riding: false };
   dispatch(game, { type: 'ResumeTrip' });

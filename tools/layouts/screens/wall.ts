@@ -1,5 +1,5 @@
 // The notice of a wall, and the popup that compares the ways through it.
-import { asset, FILL, layout, node, prefab, ref, script } from '../language';
+import { asset, layout, node, prefab, ref, script } from '../language';
 import { across, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
@@ -17,7 +17,8 @@ export const WALL_NOTICE = node('WallNotice', { at: [0, -167], components: [scri
   plate('Plate', 'purse', { size: [688, TOUCH], active: false }, [
     text('Cause', '第1章 Boss：伤害不够', centred(0, 18, 616, 34), { live: true, hue: 'coral' }),
     text('Advice', '全员再练3级可破', centred(0, -17, 616, 34), { hue: 'cream' }),
-    node('Ways', tappable({ widget: FILL }, undefined, 1), [
+    // Clear of the gourd, which hangs in the middle.
+    node('Ways', tappable(fromRight(0, 0, 200, TOUCH), undefined, 1), [
       picture('More', 'icon_right', fromRight(8, 30, 28, 28), 'gold'),
     ]),
   ]),

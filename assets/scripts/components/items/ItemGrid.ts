@@ -1,4 +1,4 @@
-import { _decorator, Component, Label, Prefab, ScrollView, UITransform, Widget } from 'cc';
+import { _decorator, Component, Label, Node, Prefab, ScrollView, UITransform, Widget } from 'cc';
 import type { Entry } from '../../rules/party';
 import { MeasuredLabel } from '../controls/MeasuredLabel';
 import { openPopupAbout } from '../popups/openPopup';
@@ -43,6 +43,15 @@ export class ItemGrid extends Component {
   /** The first frame's columns follow the screen's width, and not the prefab's. */
   protected start(): void {
     viewOf(this.view.node, Widget).updateAlignment();
+  }
+
+  /** A Widget resizes the view after `lateUpdate`. */
+  protected onEnable(): void {
+    this.view.node.on(Node.EventType.SIZE_CHANGED, this.lateUpdate, this);
+  }
+
+  protected onDisable(): void {
+    this.view.node.off(Node.EventType.SIZE_CHANGED, this.lateUpdate, this);
   }
 
   protected lateUpdate(): void {

@@ -1,7 +1,7 @@
 // The knee, the ways through a wall, and what a purchase changes.
 export const ADVICE_PHRASES = {
   'knee.ahead': ['{knee}级以内是平价', 'Cheap up to Lv {knee}'],
-  'knee.past': ['超出平价{levels}级', '{levels} past cheap Lv {knee}'],
+  'knee.past': ['平价到{knee}级，已超{levels}级', '{levels} past cheap Lv {knee}'],
   'knee.price': ['价格×{times}，去突破', 'Price ×{times}: lower it'],
   'knee.note': [
     '{knee}级以内是平价，再往上每级比前一级贵{percent}%。\n突破境界，修炼便又便宜了。',
@@ -43,7 +43,7 @@ export const ADVICE_PHRASES = {
   'way.pills.short': ['服丹', 'Pills'],
   'way.breakthrough': ['渡劫突破，已有胜算', 'Break through: you can win it'],
   'way.breakthroughs': ['连破{times}重境界，都有胜算', 'Break through {times} times in a row'],
-  'way.breakthrough.short': ['突破', 'Breakthrough'],
+  'way.breakthrough.short': ['突破', 'Next rank'],
 
   'change.party': ['全队{changes}', 'Party {changes}'],
   'change.damage': ['伤害 {percent}%', 'damage {percent}%'],

@@ -26,7 +26,7 @@ function achievementRow(name: string, index: number): NodeLayout {
     text('Goal', '打赢100场', fromLeft(112, 50, 316, 68), { hue: 'muted', wrap: true, ...LEFT }),
     meter('Meter', 'thin', [-34, -52], 316, 'healthy'),
     prize('Prize', fromRight(24, 10, 128, 42), centred(-42, 0, 40), centred(24, 0, 86, 32)),
-    text('Progress', '0 / 100', fromRight(12, 76, 166, 36), { hue: 'muted' }),
+    text('Progress', '0 / 100', fromRight(4, 76, 182, 36), { hue: 'muted' }),
     textButton('Claim', fromRight(12, 52, 160, TOUCH)),
   ]);
 }
