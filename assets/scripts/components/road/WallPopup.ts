@@ -42,7 +42,7 @@ function noteOf(counsel: Counsel | undefined): string {
   const watched = watchingMs(training);
   const terms = { percent: AWAY.incomePercent, hours: AWAY.incomeCapMs / HOUR_MS, time: waitWords(watched) };
   const notes = watched > AWAY.afterMs ? [words('ways.away', terms)] : [];
-  return notes.concat(words(ways.length > 0 ? 'ways.together' : 'ways.none')).join('\n');
+  return notes.concat(words('ways.sure'), words(ways.length > 0 ? 'ways.together' : 'ways.none')).join('\n');
 }
 
 /** Every way through the wall, with the wait that it leaves. Each leads to its place. */

@@ -107,7 +107,7 @@ export const REALM_PHRASES = {
   'bout.unlikely': ['凶多吉少', 'Long odds'],
   'bout.free': ['输了无损', 'Free to retry'],
   'bout.lost': ['渡劫未成，毫无损失，随时可以再试', 'Nothing is lost, and trying again is free'],
-  'bout.won': ['{level}级以内，修炼又是平价了', 'Levels up to {level} are cheap again'],
+  'bout.won': ['修炼平价，直到{level}级', 'Training is cheap up to Lv {level}'],
 
   'rebirth.merit': ['现有功德 {merit}', 'Merit in hand: {merit}'],
   'rebirth.gain': ['此时轮回可得功德 {merit}', 'Rebirth now for {merit} merit'],
