@@ -59,9 +59,9 @@ describe('a system that is one more folder, and one more line in the list', () =
     rules.catchUp(game, 3 * HOUR);
     expect(peachesOf(game)).toEqual({ ripe: 6, eaten: 0, ripensAt: 4 * HOUR });
 
-    const before = game.heroes[0].bonuses.attack;
+    expect(game.heroes[0].bonuses.attack).toBe(14);
     send(game, 'EatPeach');
-    expect(game.heroes[0].bonuses.attack - before).toBe(100);
+    expect(game.heroes[0].bonuses.attack).toBe(128);
   });
 
   it('keeps its part and its stream through a version that lacks it', () => {
