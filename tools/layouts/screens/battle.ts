@@ -112,15 +112,9 @@ const FORECAST = plate(
 
 export function battle(top: number): NodeLayout {
   const box: NodeOptions = { anchor: [0.5, 1], size: [720, BATTLE_HEIGHT], widget: { left: 0, right: 0, top } };
-  return node('Battle', { ...box, components: [mask()] }, [
-    BACKDROP,
-    STORM,
-    FIELD,
-    BANNER,
-    ROAD_BUTTONS,
-    WALL_NOTICE,
-    HERALD,
-    FORECAST,
-    ASCENSION,
-  ]);
+  return node(
+    'Battle',
+    { ...box, components: [mask(), script('BattleScene', { field: ref('Field', 'Battlefield') })] },
+    [BACKDROP, STORM, FIELD, BANNER, ROAD_BUTTONS, WALL_NOTICE, HERALD, FORECAST, ASCENSION],
+  );
 }

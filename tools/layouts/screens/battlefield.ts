@@ -84,7 +84,7 @@ const effects = script('BattleEffects', {
   field: ref('Field'),
 });
 
-const battleScene = script('BattleScene', {
+const battlefield = script('Battlefield', {
   slotPrefab: asset.prefab('HeroSlot'),
   spots: refsTo(SPOTS.hero),
   party: ref('Heroes'),
@@ -92,10 +92,15 @@ const battleScene = script('BattleScene', {
   effects: ref('Effects', 'BattleEffects'),
 });
 
-export const FIELD = node('Field', { components: [battleScene] }, [
-  node('Spots', {}, Object.values(SPOTS)),
-  node('Enemies', { components: [spawner] }),
-  node('Heroes'),
-  leaderControls(LEADER_SPOT),
-  node('Effects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
-]);
+/** The fighters and their effects. `controls` stand between the two. */
+export function field(...controls: NodeLayout[]): NodeLayout {
+  return node('Field', { components: [battlefield] }, [
+    node('Spots', {}, Object.values(SPOTS)),
+    node('Enemies', { components: [spawner] }),
+    node('Heroes'),
+    ...controls,
+    node('Effects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
+  ]);
+}
+
+export const FIELD = field(leaderControls(LEADER_SPOT));

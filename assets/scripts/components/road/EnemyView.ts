@@ -1,10 +1,9 @@
 import { _decorator, Node, type SpriteFrame } from 'cc';
-import { isSheep, type Fighter } from '../../rules/combat';
-import type { Game } from '../../rules/core';
-import { rankAtStake } from '../../rules/systems/realms';
-import { enemyInSlot, hpLeft } from '../../rules/systems/road';
+import { foesHp, isSheep, type Fighter } from '../../rules/combat';
+import { enemyInSlot } from '../../rules/systems/road';
 import { pictures } from '../shell/pictures';
 import { FighterView } from './FighterView';
+import type { Billing, Staging } from './staging';
 
 const { ccclass, property } = _decorator;
 
@@ -15,8 +14,7 @@ const STATUS_HEIGHTS = { boss: 136, other: 10 };
 /** A realm's foe has no lesser kind to call on, only small copies of itself. */
 const COPY_SCALE = 0.55;
 
-function pictureOf({ state, stage }: Readonly<Game>, slot: number): SpriteFrame | null {
-  const rank = rankAtStake(state);
+function pictureOf({ stage, rank }: Billing, slot: number): SpriteFrame | null {
   return rank ? pictures.tribulation(rank.realm) : pictures.enemy(stage.level.region, enemyInSlot(stage, slot));
 }
 
@@ -26,21 +24,21 @@ export class EnemyView extends FighterView {
   @property(Node) private shadow: Node = null!;
   @property(Node) private statuses: Node = null!;
 
-  show(fighter: Fighter, game: Readonly<Game>): void {
-    const { state, encounter } = game;
+  show(fighter: Fighter, staging: Staging): void {
+    const { clock, record, encounter, rank } = staging;
     const packSize = encounter.foes.length;
     // Minions go down with their boss.
-    const standing = fighter.body.hp > 0 && hpLeft(game) > 0;
+    const standing = fighter.body.hp > 0 && foesHp(encounter, record.enemies) > 0;
     const sheep = isSheep(fighter);
     const minion = fighter.slot >= packSize;
     const boss = encounter.boss && !minion && !sheep;
-    const copy = minion && !sheep && rankAtStake(state) !== undefined;
+    const copy = minion && !sheep && rank !== undefined;
     this.figure.setPicture(
-      sheep ? pictures.from('talents', 'sheep') : pictureOf(game, fighter.slot),
+      sheep ? pictures.from('talents', 'sheep') : pictureOf(staging, fighter.slot),
       copy ? COPY_SCALE : 1,
     );
     this.figure.setDown(!standing, sheep ? SHEEP_LINGER_SECONDS : 0);
-    this.showFighter(fighter, state.now, standing);
+    this.showFighter(fighter, clock.now, standing);
     this.shadow.active = standing;
     this.shadow.setScale(boss ? 2 : 1.1, boss ? 2 : 1.1, 1);
     this.statuses.setPosition(0, boss ? STATUS_HEIGHTS.boss : STATUS_HEIGHTS.other);

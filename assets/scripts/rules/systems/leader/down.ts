@@ -1,16 +1,11 @@
 // The fallen leader. Unlike a companion he is still hit, his timers wait for him, and he gets up again.
 import { DOWN, FLOGGING } from '../../../data/leader';
 import { arenaTime, gameTime, noteTaunts, raise, type Arena, type Combatant } from '../../combat';
-import type { Game, GameState, Refusal } from '../../core';
+import type { Game, Refusal } from '../../core';
 import { addItem } from '../../party';
 import { inStageArena } from '../road';
 import { leaderOf } from './fighter';
 import type { Down, Fighting } from './state';
-
-/** The time by which his cooldown and statuses are read: it stands still while he is down. */
-export function leaderClock({ leader, now }: GameState): number {
-  return leader.down?.fellAt ?? now;
-}
 
 export function risesAt({ fellAt }: Down): number {
   return fellAt + DOWN.risesAfterMs;

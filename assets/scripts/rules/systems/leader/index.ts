@@ -1,4 +1,4 @@
-export { leaderClock, risesAt } from './down';
+export { risesAt } from './down';
 export { expToNext, gainExp, parLevel, winsToNextLevel } from './exp';
 export { leaderOf } from './fighter';
 export { FULL_HUNDREDTHS, heavyBlowPercent, hitsToFill, litPips } from './focus';

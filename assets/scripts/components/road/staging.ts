@@ -1,0 +1,22 @@
+import type { HeroId } from '../../data/heroes';
+import type { Rank } from '../../data/realms';
+import type { Encounter, Fight } from '../../rules/combat';
+import type { Game, Stage } from '../../rules/core';
+import { rankAtStake } from '../../rules/systems/realms';
+
+/** Who is fought, and where: the stage's own enemies, or on that stage the foe who guards a rank. */
+export interface Billing {
+  readonly stage: Stage;
+  readonly rank?: Rank;
+}
+
+/** All that it takes to draw a fight, on the road or in a replay. */
+export interface Staging extends Billing, Pick<Fight, 'clock' | 'record' | 'heroes' | 'enemies'> {
+  readonly party: readonly HeroId[];
+  readonly encounter: Encounter;
+}
+
+export function roadStaging({ state, stage, heroes, enemies, encounter }: Readonly<Game>): Staging {
+  const party = state.party.map(({ id }) => id);
+  return { stage, rank: rankAtStake(state), clock: state, record: state.fight, party, heroes, enemies, encounter };
+}
