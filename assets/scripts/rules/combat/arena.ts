@@ -71,6 +71,8 @@ export interface Fighter extends Combatant {
 export interface Ways {
   /** The same, with a state of its own, for a trial. */
   copy(): Ways;
+  /** Drops whatever it carries from one fight to the next. */
+  rest(): void;
   /** As a fight opens, before any effect. */
   begin(arena: Arena): void;
   /** Once it has its outcome. */

@@ -1,17 +1,24 @@
-import { copyJson, listOf, percentOf, totalsOf } from '../core';
+// Fights that count for nothing, and share nothing that they change with the party that they are made from.
+import { BATTLE } from '../../data/tuning';
+import { copyJson, FairDice, listOf, totalsOf, type Dice } from '../core';
 import type { Fight, Fighter } from './arena';
 import type { Encounter } from './encounter';
 import { enemyFighters, foeBodies } from './enemies';
 import { enlist, heroBody } from './fighters';
+import { playFight } from './playFight';
 import type { FightRecord } from './record';
 
-const NO_TOTALS = totalsOf(() => 0);
+/** All that `playFight` needs. */
+export interface Trial {
+  readonly fight: Fight;
+  readonly dice: Dice;
+}
 
-/**
- * A fight that shares nothing that it changes with the party that it is made from.
- * `cooldownPercent` is how much of each cooldown is left, since a real fight inherits them from the last.
- */
-export function newTrial(party: readonly Fighter[], encounter: Encounter, now: number, cooldownPercent: number): Fight {
+/** Never read, so every trial can count into the same. */
+const UNREAD_TOTALS = copyJson(totalsOf(() => 0));
+
+/** With the cooldowns, focus and gourd that the party has. */
+function fightAfter(party: readonly Fighter[], encounter: Encounter, now: number): Fight {
   const heroes = listOf(party.length, (slot) => {
     const hero = party[slot];
     return enlist(hero, hero.moves, {
@@ -19,17 +26,74 @@ export function newTrial(party: readonly Fighter[], encounter: Encounter, now: n
       slot,
       maxHp: hero.maxHp,
       body: heroBody(hero, now),
-      cooldown: { skillAt: now + percentOf(hero.moves.cooldownMs, cooldownPercent) },
+      cooldown: { skillAt: hero.cooldown.skillAt },
       ways: hero.ways?.copy(),
     });
   });
   const record: FightRecord = {
     startedAt: now,
     opened: false,
-    heroes: heroes.map(({ body }) => body),
+    heroes: listOf(heroes.length, (slot) => heroes[slot].body),
     enemies: foeBodies(encounter, now),
     wipedAt: null,
   };
   const enemies = enemyFighters(encounter, record);
-  return { clock: { now }, record, heroes, enemies, totals: copyJson(NO_TOTALS), emit: undefined };
+  return { clock: { now }, record, heroes, enemies, totals: UNREAD_TOTALS, emit: undefined };
+}
+
+/** Every skill is ready at `now`, and nothing is carried over from the last fight. */
+export function rest(party: readonly Fighter[], now: number): void {
+  for (let slot = 0; slot < party.length; slot++) {
+    party[slot].cooldown.skillAt = now;
+    party[slot].ways?.rest();
+  }
+}
+
+/** A fight that the party comes to rested, on a clock that starts at 0. */
+export function newTrial(party: readonly Fighter[], encounter: Encounter): Fight {
+  const fight = fightAfter(party, encounter, 0);
+  rest(fight.heroes, 0);
+  return fight;
+}
+
+const SEEDS = 0x1_0000_0000;
+
+/**
+ * One trial after another. With a lead-in, the party goes on farming it, and each trial breaks off after one more of
+ * those fights: so it starts with such cooldowns, focus and sips as a real one inherits.
+ */
+export class Trials {
+  private readonly party: readonly Fighter[];
+  private readonly encounter: Encounter;
+  private readonly leadIn: Encounter | undefined;
+  /** Each fight's dice are seeded from these, so that the nth trials of two parties have the same. */
+  private readonly seeds: Dice;
+  private farmed: Fight | undefined;
+
+  constructor(party: readonly Fighter[], encounter: Encounter, leadIn: Encounter | undefined, seed: number) {
+    this.party = party;
+    this.encounter = encounter;
+    this.leadIn = leadIn;
+    this.seeds = new FairDice(seed);
+  }
+
+  next(): Trial {
+    const { party, encounter, leadIn } = this;
+    const fight = leadIn ? this.marchOn(this.farm(leadIn), encounter) : newTrial(party, encounter);
+    return { fight, dice: this.nextDice() };
+  }
+
+  private farm(leadIn: Encounter): Fight {
+    const fight = this.farmed ? this.marchOn(this.farmed, leadIn) : newTrial(this.party, leadIn);
+    playFight(fight, leadIn, this.nextDice(), Infinity);
+    return (this.farmed = fight);
+  }
+
+  private marchOn({ heroes, clock }: Fight, encounter: Encounter): Fight {
+    return fightAfter(heroes, encounter, clock.now + BATTLE.marchMs);
+  }
+
+  private nextDice(): Dice {
+    return new FairDice(this.seeds.roll() * SEEDS);
+  }
 }

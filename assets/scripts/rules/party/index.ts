@@ -1,4 +1,6 @@
 export { changeGold, earn, lackingGold } from './gold';
+export { imagine } from './imagine';
+export type { Imagining } from './imagine';
 export { admit, asFielded, awaitedCompanions, companionsBetween, regroup, setStrategy, welcome } from './party';
 export { partyProfile, profileOf, roleSources, sourcesOf } from './profile';
 export { refit } from './refit';

@@ -13,7 +13,7 @@ interface HeroProfile extends Profile {
   readonly skill: Skill;
 }
 
-type Party = Pick<Game, 'state' | 'hooks'>;
+export type Party = Pick<Game, 'state' | 'hooks'>;
 
 export function roleSources(_state: GameState, heroId: HeroId): Source[] {
   const { role } = DataTable.heroes[heroId];

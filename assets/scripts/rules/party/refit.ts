@@ -1,25 +1,15 @@
 // The party as fighters.
 import type { HeroId } from '../../data/heroes';
-import { enlist, movesOf, partyDps, type Fighter, type Ways } from '../combat';
+import { enlist, movesOf, partyDps, type Fighter, type FightRecord, type Profile, type Ways } from '../combat';
 import { listOf, type Game } from '../core';
-import { partyProfile } from './profile';
+import { partyProfile, type Party } from './profile';
 
 /** Derives the heroes' stats from the state. Dispatch does so after each command; a rule that changes them unasked must too. */
 export function refit(game: Game): void {
   const { state, heroes: before } = game;
-  const { party, fight } = state;
   const { profiles, bonuses } = partyProfile(game);
   game.bonuses = bonuses;
-  game.heroes = listOf(profiles.length, (slot) =>
-    enlist(profiles[slot], movesOf(profiles[slot]), {
-      side: 'heroes',
-      slot,
-      maxHp: profiles[slot].maxHp,
-      body: fight.heroes[slot],
-      cooldown: party[slot],
-      ways: waysOf(game, party[slot].id),
-    }),
-  );
+  game.heroes = enlistParty(game, profiles, state.fight.heroes);
 
   for (const { body, maxHp } of game.heroes) {
     const old = before.find((hero) => hero.body === body);
@@ -31,7 +21,21 @@ export function refit(game: Game): void {
   game.emit?.({ type: 'StatsChanged' });
 }
 
-function waysOf({ state, hooks }: Game, heroId: HeroId): Ways | undefined {
+export function enlistParty(game: Party, profiles: readonly Profile[], bodies: FightRecord['heroes']): Fighter[] {
+  const { party } = game.state;
+  return listOf(profiles.length, (slot) =>
+    enlist(profiles[slot], movesOf(profiles[slot]), {
+      side: 'heroes',
+      slot,
+      maxHp: profiles[slot].maxHp,
+      body: bodies[slot],
+      cooldown: party[slot],
+      ways: waysOf(game, party[slot].id),
+    }),
+  );
+}
+
+function waysOf({ state, hooks }: Party, heroId: HeroId): Ways | undefined {
   return hooks.heroWays.reduce<Ways | undefined>((found, hook) => found ?? hook(state, heroId), undefined);
 }
 

@@ -59,6 +59,16 @@ function refill(gourd: Gourd): void {
   gourd.fights = 0;
 }
 
+export function restGourd(gourd: Gourd): void {
+  refill(gourd);
+  gourd.nextSipAt = 0;
+}
+
+/** Field by field, since every trial makes one. */
+export function copyGourd({ sipsTaken, thresholdPercent, asked, nextSipAt, chapter, fights }: Gourd): Gourd {
+  return { sipsTaken, thresholdPercent, asked, nextSipAt, chapter, fights };
+}
+
 export function refillRefusal(game: Readonly<Game>): Refusal | undefined {
   if (sipsWhenFull(game) === 0) return { reason: 'no_gourd' };
   if (game.state.leader.gourd.sipsTaken === 0) return { reason: 'gourd_full' };

@@ -1,10 +1,10 @@
 // Where the leader's own rules join a fight.
 import { LEADER, type HeroId } from '../../../data/heroes';
 import { arenaTime, raise, type Arena, type Combatant, type Ways } from '../../combat';
-import { copyJson, type GameState } from '../../core';
+import type { GameState } from '../../core';
 import { flog, knockDown, resumeTimers, risesAt } from './down';
 import { buildFocus, landWithFocus } from './focus';
-import { carryGourd, sip, sipDueAt } from './gourd';
+import { carryGourd, copyGourd, restGourd, sip, sipDueAt } from './gourd';
 import { rollsSheep, turnToSheep, wearsMotley } from './sheep';
 import type { Fighting } from './state';
 
@@ -19,8 +19,13 @@ class LeaderWays implements Ways {
   }
 
   copy(): Ways {
-    const { focusHundredths, gourd, down } = this.own;
-    return new LeaderWays(copyJson({ focusHundredths, gourd, down }), this.motley);
+    const { focusHundredths, gourd } = this.own;
+    return new LeaderWays({ focusHundredths, gourd: copyGourd(gourd), down: null }, this.motley);
+  }
+
+  rest(): void {
+    this.own.focusHundredths = 0;
+    restGourd(this.own.gourd);
   }
 
   /** The last fight may have been given up with him down. */

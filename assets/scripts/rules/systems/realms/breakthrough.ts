@@ -68,7 +68,7 @@ export function trialWins({ state, heroes }: Readonly<Game>): number {
   let wins = 0;
   for (let seed = 0; seed < READINESS.trials && rank < RANKS.length; seed++) {
     const encounter = tribulationOf(rank);
-    if (playFight(newTrial(heroes, encounter, 0, 0), encounter, new FairDice(seed), Infinity) === 'won') wins += 1;
+    if (playFight(newTrial(heroes, encounter), encounter, new FairDice(seed), Infinity) === 'won') wins += 1;
   }
   judged.set(heroes, { rank, wins });
   return wins;

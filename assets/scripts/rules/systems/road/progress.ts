@@ -1,6 +1,6 @@
 // Which stage is fought next: going on after a win, farming and retrying after a loss, and the player's own choice.
 import { BATTLE } from '../../../data/tuning';
-import type { Outcome } from '../../combat';
+import { rest, type Outcome } from '../../combat';
 import type { Game, LossCause, Refusal } from '../../core';
 import type { Bout } from '../../party';
 import { rulesOfBout } from './bouts';
@@ -47,7 +47,7 @@ export function startNextFight(game: Game): void {
 export function startBout(game: Game, bout: Bout): void {
   const { state } = game;
   const encounter = rulesOfBout(game, bout).encounter(bout.index);
-  for (const hero of state.party) hero.skillAt = state.now;
+  rest(game.heroes, state.now);
   state.fight = newStageFight(game.heroes, encounter, state.fight.stage, state.now);
   state.fight.bout = bout;
   lineUp(game);

@@ -1,0 +1,146 @@
+// 演武: the odds of a fight, found by fighting it many times over.
+import type { HeroId } from '../../data/heroes';
+import type { Fighter } from './arena';
+import { foesHp, type Encounter } from './encounter';
+import { playFight, type Outcome } from './playFight';
+import { Trials, type Trial } from './trial';
+
+/** A party and a fight. Rehearsing changes neither. */
+export interface Matchup {
+  /** By place, as `heroes` is. */
+  readonly party: readonly HeroId[];
+  readonly heroes: readonly Fighter[];
+  readonly encounter: Encounter;
+  /** What is fought just before. With none, the party comes rested, and a trial takes about half as long. */
+  readonly leadIn?: Encounter;
+}
+
+export interface TrialResult {
+  readonly outcome: Outcome;
+  readonly ms: number;
+  /** Of the foes' HP. */
+  readonly hpLeftPercent: number;
+}
+
+export interface HeroFigures {
+  id: HeroId;
+  /** His share of the party's. */
+  damagePercent: number;
+  /** Shields included. */
+  healingPercent: number;
+  /** The trials in which he fell. */
+  falls: number;
+  /** When he first fell, in those; 0 if in none. */
+  meanFallMs: number;
+}
+
+interface Tally {
+  dealt: number;
+  mended: number;
+  falls: number;
+  fallMs: number;
+}
+
+function per(sum: number, count: number): number {
+  return count > 0 ? sum / count : 0;
+}
+
+/** Its dice come from its seed alone, so it foretells nothing of the game's. Its figures are of the trials so far. */
+export class Rehearsal {
+  readonly matchup: Matchup;
+  readonly results: TrialResult[] = [];
+  wins = 0;
+  /** The losses in which everyone was down. In the others, time ran out. */
+  wipes = 0;
+
+  private readonly seed: number;
+  private readonly coming: Trials;
+  private readonly tallies: Tally[];
+  private wonMs = 0;
+  private hpLeftPercents = 0;
+
+  constructor(matchup: Matchup, seed = 0) {
+    this.matchup = matchup;
+    this.seed = seed;
+    this.coming = this.newTrials();
+    this.tallies = matchup.heroes.map(() => ({ dealt: 0, mended: 0, falls: 0, fallMs: 0 }));
+  }
+
+  get trials(): number {
+    return this.results.length;
+  }
+
+  get chancePercent(): number {
+    return per(this.wins * 100, this.trials);
+  }
+
+  /** Of the wins; 0 if there are none. */
+  get meanMs(): number {
+    return per(this.wonMs, this.wins);
+  }
+
+  /** What is left of the foes' HP at the end, on average, wins included. */
+  get hpLeftPercent(): number {
+    return per(this.hpLeftPercents, this.trials);
+  }
+
+  /** By place. */
+  get heroes(): HeroFigures[] {
+    const allDealt = this.tallies.reduce((sum, { dealt }) => sum + dealt, 0);
+    const allMended = this.tallies.reduce((sum, { mended }) => sum + mended, 0);
+    return this.tallies.map(({ dealt, mended, falls, fallMs }, place) => ({
+      id: this.matchup.party[place],
+      damagePercent: per(dealt * 100, allDealt),
+      healingPercent: per(mended * 100, allMended),
+      falls,
+      meanFallMs: per(fallMs, falls),
+    }));
+  }
+
+  /** So many more. However they are cut into calls, the figures come out the same. */
+  run(trials: number): this {
+    for (let count = 0; count < trials; count++) this.play(this.coming.next());
+    return this;
+  }
+
+  /** Whether it wins so many of so many in all. It stops as soon as that is settled. */
+  winsAtLeast(wins: number, trials: number): boolean {
+    while (this.wins < wins && this.trials - this.wins <= trials - wins) this.run(1);
+    return this.wins >= wins;
+  }
+
+  /** The trial behind `results[index]`, not yet begun. Its clock starts at `fight.record.startedAt`. */
+  replay(index: number): Trial {
+    const trials = this.newTrials();
+    for (let before = 0; before < index; before++) trials.next();
+    return trials.next();
+  }
+
+  private newTrials(): Trials {
+    const { heroes, encounter, leadIn } = this.matchup;
+    return new Trials(heroes, encounter, leadIn, this.seed);
+  }
+
+  private play({ fight, dice }: Trial): void {
+    const { encounter } = this.matchup;
+    const fallen: number[] = [];
+    fight.emit = (event): void => {
+      if (event.type === 'DamageDealt' && event.from.side === 'heroes')
+        this.tallies[event.from.slot].dealt += event.amount;
+      if (event.type !== 'FighterFell' || event.who.side !== 'heroes' || fallen.includes(event.who.slot)) return;
+      fallen.push(event.who.slot);
+      this.tallies[event.who.slot].falls += 1;
+      this.tallies[event.who.slot].fallMs += fight.clock.now - fight.record.startedAt;
+    };
+    const outcome = playFight(fight, encounter, dice, Infinity) ?? 'too_slow';
+    const ms = fight.clock.now - fight.record.startedAt;
+    const hpLeftPercent = (foesHp(encounter, fight.enemies) * 100) / encounter.hp;
+    this.results.push({ outcome, ms, hpLeftPercent });
+    this.hpLeftPercents += hpLeftPercent;
+    if (outcome === 'wiped_out') this.wipes += 1;
+    if (outcome === 'won') {
+      this.wins += 1;
+      this.wonMs += ms;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// Any party at all, as it would fight. Nothing here changes the state.
+import type { StrategyId } from '../../data/effects';
+import type { HeroId } from '../../data/heroes';
+import { heroBody, type Fighter } from '../combat';
+import type { Game, GameState } from '../core';
+import { partyProfile } from './profile';
+import { enlistParty } from './refit';
+import { findHero, newHero, type HeroState } from './state';
+import { outfitOf } from './warehouse/entries';
+import { isGear, outfitWith } from './warehouse/outfits';
+import type { ItemState } from './warehouse/state';
+
+/** What is left out stays as it is. */
+export interface Imagining {
+  /** By place, joined or not. */
+  party?: readonly HeroId[];
+  /** Everyone's. */
+  level?: number;
+  strategies?: Partial<Record<HeroId, StrategyId>>;
+  /** Whom each casts after, if that is his strategy. */
+  follows?: Partial<Record<HeroId, HeroId>>;
+}
+
+/** A place that nobody holds yet has the least training of any. */
+function levelAt({ party }: GameState, place: number): number {
+  return party[place]?.level ?? Math.min(...party.map(({ level }) => level));
+}
+
+/** As after a swap: the gear of the place, over whatever the hero has that is no other place's. */
+function uidsAt({ party, items }: GameState, place: number, heroId: HeroId): number[] {
+  const holder: HeroState | undefined = party[place];
+  if (holder?.id === heroId) return items.worn[heroId] ?? [];
+  const isFielded = party.some(({ id }) => id === heroId);
+  const own = outfitOf(items, heroId).filter(({ item }) => !isFielded || !isGear(item));
+  const gear = holder ? outfitOf(items, holder.id).filter(({ item }) => isGear(item)) : [];
+  return gear.reduce((pieces, piece) => outfitWith(pieces, piece), own).map(({ uid }) => uid);
+}
+
+/** Each at the level, and in the gear and enhancement, of his place. They are for trials, which copy them. */
+export function imagine(game: Readonly<Game>, imagining: Imagining = {}): Fighter[] {
+  const { state, hooks } = game;
+  const { party: ids = state.party.map(({ id }) => id), level, strategies, follows } = imagining;
+  const worn: ItemState['worn'] = {};
+  const party = ids.map((id, place) => {
+    const hero = { ...(findHero(state, id) ?? newHero(id)), level: level ?? levelAt(state, place) };
+    worn[id] = uidsAt(state, place, id);
+    return { ...hero, strategy: strategies?.[id] ?? hero.strategy, ...(follows?.[id] && { follows: follows[id] }) };
+  });
+  const bench = state.party.concat(state.bench).filter(({ id }) => !ids.includes(id));
+  const imagined = { state: { ...state, party, bench, items: { ...state.items, worn } }, hooks };
+  const { profiles } = partyProfile(imagined);
+  const bodies = profiles.map((profile) => heroBody(profile, state.now));
+  return enlistParty(imagined, profiles, bodies);
+}

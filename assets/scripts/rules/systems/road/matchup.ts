@@ -1,0 +1,30 @@
+// The game's fights, set up for rehearsal.
+import type { Matchup } from '../../combat';
+import type { Game, GameState } from '../../core';
+import { imagine, type Bout, type Imagining } from '../../party';
+import { rulesOfBout } from './bouts';
+import { stageEncounter } from './encounters';
+import { isStageOpen } from './locks';
+
+/** Names a fight. */
+export type Fixture = { stage: number } | { bout: Bout };
+
+/** What the party will have fought just before a stage. */
+function stageBefore(state: GameState, id: number): number {
+  const { stage, wall, holding, reached } = state.road;
+  if (wall && (id === stage || id === wall.farmStage)) return wall.farmStage;
+  const isRepeated = id === stage && id <= reached && (holding || !isStageOpen(state, id + 1));
+  return isRepeated ? id : Math.max(id - 1, 1);
+}
+
+/** For the party as it is, or as it is imagined. */
+export function matchupOf(game: Readonly<Game>, fixture: Fixture, imagining?: Imagining): Matchup {
+  const { state } = game;
+  const party = imagining?.party ?? state.party.map(({ id }) => id);
+  const heroes = imagining ? imagine(game, imagining) : game.heroes;
+  if ('bout' in fixture) {
+    return { party, heroes, encounter: rulesOfBout(game, fixture.bout).encounter(fixture.bout.index) };
+  }
+  const encounter = stageEncounter(state.road, fixture.stage);
+  return { party, heroes, encounter, leadIn: stageEncounter(state.road, stageBefore(state, fixture.stage)) };
+}
