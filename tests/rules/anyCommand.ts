@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { BOON_IDS } from '../../assets/scripts/data/boons';
 import { STRATEGY_IDS } from '../../assets/scripts/data/effects';
-import { HERO_IDS } from '../../assets/scripts/data/heroes';
+import { HERO_IDS, type HeroId } from '../../assets/scripts/data/heroes';
 import { ITEM_IDS } from '../../assets/scripts/data/items';
 import type { Command, Game } from '../../assets/scripts/rules';
 import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
@@ -18,6 +18,9 @@ import { TRADE_COMMANDS } from './trade/commands';
 import { WILDS_COMMANDS } from './wilds/commands';
 
 const heroId = fc.constantFrom(...HERO_IDS);
+const lineup = fc.shuffledSubarray<HeroId>(['wukong', 'tang_monk', 'hunter_liu', 'earth_god', 'bajie'], {
+  minLength: 5,
+});
 const amount = fc.constantFrom(...TRAIN_AMOUNTS);
 
 export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
@@ -27,6 +30,7 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   fc.record({ type: fc.constant('SetTrainingShare'), percent: fc.constantFrom(-1, 25, 60, 100) }),
   fc.record({ type: fc.constant('SetStrategy'), heroId, strategy: fc.constantFrom(...STRATEGY_IDS) }),
   fc.record({ type: fc.constant('SwapHero'), incoming: heroId, outgoing: heroId }),
+  fc.record({ type: fc.constant('Arrange'), party: fc.oneof(fc.array(heroId, { maxLength: 6 }), lineup) }),
   fc.record({ type: fc.constant('SelectStage'), stage: fc.integer({ min: -1, max: 92 }) }),
   fc.record({ type: fc.constant('SetHolding'), holding: fc.boolean() }),
   fc.record({ type: fc.constantFrom('Leave', 'Return', 'Return', 'DismissAwayReport', 'HoldAutoTrain') }),

@@ -40,6 +40,8 @@ export const TRAINING = {
 
 export const BATTLE = {
   partySize: 5,
+  /** So many of the party's places, the first, are the front row. */
+  frontRow: 2,
   limitMs: 30 * SECOND_MS,
   /** Between the end of one fight and the start of the next. */
   marchMs: SECOND_MS,

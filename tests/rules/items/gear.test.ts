@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
 import { dispatch } from '../../../assets/scripts/rules';
 import { outfitOf } from '../../../assets/scripts/rules/party/warehouse/entries';
-import { handOverGear } from '../../../assets/scripts/rules/party/warehouse/gear';
 import { isWearable } from '../../../assets/scripts/rules/party/warehouse/outfits';
 import { hasBetterGear, improvableHeroes } from '../../../assets/scripts/rules/systems/items/bestGear';
 import { fittingOf, gearPower } from '../../../assets/scripts/rules/systems/items/power';
@@ -62,12 +61,13 @@ describe('wearing', () => {
     });
   });
 
-  it('hands gear over to a replacement, who keeps what fills the gaps', () => {
+  it('hands gear over to a replacement, whose own goes back to the bag', () => {
     const game = gameWith({ tiger_fork: 1, carrying_pole: 1, straw_hat: 1 });
     putOn(game, 'bajie', 'tiger_fork');
     putOn(game, 'nezha', 'carrying_pole', 'straw_hat');
-    handOverGear(game, 'bajie', 'nezha');
-    expect([outfit(game, 'bajie'), outfit(game, 'nezha')]).toEqual([[], ['straw_hat', 'tiger_fork']]);
+    dispatch(game, { type: 'SwapHero', incoming: 'nezha', outgoing: 'bajie' });
+    expect([outfit(game, 'bajie'), outfit(game, 'nezha')]).toEqual([[], ['tiger_fork']]);
+    expect([stacks(game, 'carrying_pole'), stacks(game, 'straw_hat')]).toEqual([['1'], ['1']]);
   });
 });
 

@@ -8,4 +8,5 @@ export const RECRUIT_COMMANDS: fc.Arbitrary<Command>[] = [
   fc.constantFrom(1, 10, 0, -1, 2, 1.5).map((draws) => ({ type: 'Recruit', draws })),
   index.map((each) => ({ type: 'SaveLoadout', index: each })),
   index.map((each) => ({ type: 'ApplyLoadout', index: each })),
+  fc.constant({ type: 'FieldStrongest' }),
 ];

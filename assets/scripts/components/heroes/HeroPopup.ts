@@ -76,7 +76,7 @@ export class HeroPopup extends StateView {
     this.strategySection.active = hero !== undefined;
     this.swapSection.active = benched;
     if (hero) this.drawStrategy(hero);
-    if (benched) this.drawCompanions(state.party.slice(1));
+    if (benched) this.drawCompanions(state.party.filter(({ id }) => id !== LEADER));
   }
 
   private drawStrategy({ strategy }: HeroState): void {

@@ -1,4 +1,5 @@
 import { _decorator, Sprite } from 'cc';
+import { LEADER } from '../../data/heroes';
 import type { Loadout } from '../../rules/systems/recruit';
 import { TextButton, type ButtonLook } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
@@ -12,7 +13,7 @@ export class LoadoutButton extends TextButton {
   @property([Sprite]) private faces: Sprite[] = [];
 
   showLoadout(loadout: Loadout, index: number, look: ButtonLook): void {
-    const companions = loadout.slice(1);
+    const companions = loadout.filter(({ id }) => id !== LEADER);
     this.show(companions.length === 0 ? words('loadout.empty', { number: index + 1 }) : '', look);
     this.faces.forEach((face, slot) => {
       face.spriteFrame = slot < companions.length ? pictures.heroPortrait(companions[slot].id) : null;

@@ -121,6 +121,11 @@ export const PARTY_PHRASES = {
   'hero.swap.title': ['换下谁', 'Replace'],
   'hero.swap.hint': ['点一位换下，等级和装备都交给新人。', 'Tap one: their level and gear pass on.'],
 
+  'refusal.no_such_hero': ['没有这号人物', 'There is no such hero'],
+  'refusal.hero_repeated': ['一个人站不了两个位置', 'One hero cannot stand in two places'],
+  'refusal.wrong_party_size': ['每个位置要有一位，不多不少', 'Name one hero for each place, no more and no fewer'],
+  'refusal.already_strongest': ['论蛮力，已是最强的一队', 'For brute force, this is already the best'],
+
   'toast.joined': ['{hero}加入了队伍', '{hero} joins the party'],
   'toast.benched': ['{hero}来了，可在队伍页换上阵', '{hero} has come: swap in from Party'],
   'toast.swapped': ['{incoming}换下了{outgoing}', '{incoming} steps in for {outgoing}'],

@@ -2,16 +2,20 @@ import type { StrategyId } from '../../data/effects';
 import type { HeroId } from '../../data/heroes';
 import type { ItemId } from '../../data/items';
 import type { Handlers } from '../core';
-import { setStrategy, swapHero } from './party';
+import { arrange, swapHero } from './lineup';
+import { setStrategy } from './party';
 
 export type PartyCommand =
   | { type: 'SetStrategy'; heroId: HeroId; strategy: StrategyId }
-  | { type: 'SwapHero'; incoming: HeroId; outgoing: HeroId };
+  | { type: 'SwapHero'; incoming: HeroId; outgoing: HeroId }
+  /** A hero for each place, the front row first. */
+  | { type: 'Arrange'; party: HeroId[] };
 
 type HeroReason = 'not_in_party' | 'not_on_bench' | 'not_joined' | 'leader_stays';
+type LineupReason = 'no_such_hero' | 'hero_repeated' | 'wrong_party_size';
 type StockReason = 'bad_item_count' | 'item_locked' | 'item_worn' | 'not_for_sale';
 type GearReason = 'not_worn' | 'already_worn' | 'does_not_fit' | 'needs_gourd';
-export type PartyReason = HeroReason | StockReason | GearReason;
+export type PartyReason = HeroReason | LineupReason | StockReason | GearReason;
 
 export type PartyEvent =
   | { type: 'GoldChanged'; gold: number }
@@ -25,4 +29,5 @@ export type PartyEvent =
 export const PARTY_HANDLERS: Handlers<PartyCommand> = {
   SetStrategy: (game, { heroId, strategy }) => setStrategy(game, heroId, strategy),
   SwapHero: (game, { incoming, outgoing }) => swapHero(game, incoming, outgoing),
+  Arrange: (game, { party }) => arrange(game, party),
 };

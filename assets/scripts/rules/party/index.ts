@@ -1,10 +1,11 @@
 export { changeGold, earn, lackingGold } from './gold';
 export { imagine } from './imagine';
 export type { Imagining } from './imagine';
-export { admit, asFielded, awaitedCompanions, companionsBetween, regroup, setStrategy, welcome } from './party';
+export { arrange, lineupRefusal, lineupWith, seat, standsAs } from './lineup';
+export { admit, asFielded, awaitedCompanions, companionsBetween, setStrategy, welcome } from './party';
 export { partyProfile, profileOf, roleSources, sourcesOf } from './profile';
 export { refit } from './refit';
-export { findHero, newHero } from './state';
+export { findHero, idsOf, newHero } from './state';
 export type { Bout, HeroState, StageFight } from './state';
 export { nextLevelStats, skillBonusPercent, statsAt } from './stats';
 export { partySystem } from './system';

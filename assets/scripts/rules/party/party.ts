@@ -4,10 +4,9 @@ import { HERO_IDS, LEADER, type HeroId } from '../../data/heroes';
 import { BATTLE } from '../../data/tuning';
 import { heroBody } from '../combat';
 import type { Game, GameState, Refusal } from '../core';
-import { partyProfile, profileOf } from './profile';
+import { profileOf } from './profile';
 import { refit } from './refit';
 import { findHero, newHero, type HeroState } from './state';
-import { handOverGear } from './warehouse/gear';
 
 /** The companions who join on first clearing any stage after `fromStage`, up to `toStage`. */
 export function companionsBetween(fromStage: number, toStage: number): HeroId[] {
@@ -37,42 +36,12 @@ export function welcome(game: Game, heroId: HeroId): void {
   game.emit?.({ type: 'HeroJoined', heroId });
 }
 
-/** The newcomer takes over the training and the gear, so that trying a companion costs nothing. Then call `regroup`. */
-function tradePlaces(game: Game, place: number, slot: number): void {
-  const { party, bench } = game.state;
-  const incoming = bench[place];
-  const outgoing = party[slot];
-  party[slot] = { ...incoming, level: outgoing.level };
-  bench[place] = { ...outgoing, level: incoming.level };
-  handOverGear(game, outgoing.id, incoming.id);
-}
-
-/** After a change of heroes. */
-export function regroup(game: Game): void {
-  const { state } = game;
-  state.fight.heroes = partyProfile(game).profiles.map((profile) => heroBody(profile, state.now));
-  refit(game);
-  game.emit?.({ type: 'PartyChanged' });
-  game.hooks.onPartyChanged.forEach((hook) => hook(game, 'regrouped'));
-}
-
-export function swapHero(game: Game, incoming: HeroId, outgoing: HeroId): Refusal | undefined {
-  const { party, bench } = game.state;
-  const place = bench.findIndex(({ id }) => id === incoming);
-  const slot = party.findIndex(({ id }) => id === outgoing);
-  if (place < 0) return { reason: 'not_on_bench' };
-  if (slot < 0) return { reason: 'not_in_party' };
-  if (outgoing === LEADER) return { reason: 'leader_stays' };
-
-  tradePlaces(game, place, slot);
-  regroup(game);
-}
-
 /** A hero as he would fight: one outside the party has the least training that he could take over. */
 export function asFielded(state: GameState, heroId: HeroId): HeroState {
   const hero = findHero(state, heroId) ?? newHero(heroId);
   if (state.party.includes(hero) || state.party.length < BATTLE.partySize) return hero;
-  return { ...hero, level: Math.min(...state.party.slice(1).map(({ level }) => level)) };
+  const companions = state.party.filter(({ id }) => id !== LEADER);
+  return { ...hero, level: Math.min(...companions.map(({ level }) => level)) };
 }
 
 export function setStrategy(game: Game, heroId: HeroId, strategy: StrategyId): Refusal | undefined {

@@ -42,6 +42,10 @@ export const heroesSchema = v.array(
   }),
 );
 
+export function idsOf(heroes: readonly { id: HeroId }[]): HeroId[] {
+  return heroes.map(({ id }) => id);
+}
+
 /** A hero who has joined, in the party or on the bench. */
 export function findHero({ party, bench }: GameState, heroId: HeroId): HeroState | undefined {
   return party.concat(bench).find(({ id }) => id === heroId);

@@ -14,7 +14,7 @@ import { newItemState, type ItemState } from './warehouse/state';
 declare module '../core/registry' {
   interface GameState {
     gold: number;
-    /** The leader first. */
+    /** In the order of the places, the front row first. The leader may stand in any. */
     party: HeroState[];
     bench: HeroState[];
     fight: StageFight;

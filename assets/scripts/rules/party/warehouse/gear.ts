@@ -54,11 +54,16 @@ export function takeOff(game: Game, entry: Entry): Refusal | undefined {
   dress(game, wearer, outfitWithout(outfitOf(items, wearer), entry));
 }
 
-/** For a command in which one hero replaces another. Where `from` wore nothing, `to` keeps what they have. */
-export function handOverGear(game: Game, from: HeroId, to: HeroId): void {
+/** When heroes change places. The leader keeps his gourd, and what a newcomer wore on the bench goes back to the bag. */
+export function leaveGearInPlace(game: Game, before: readonly HeroId[], after: readonly HeroId[]): void {
   const { items } = game.state;
-  const gear = outfitOf(items, from).filter(({ item }) => isGear(item));
-  if (gear.length === 0) return;
-  const outfit = gear.reduce((pieces, piece) => outfitWith(pieces, piece), outfitOf(items, to));
-  dress(game, to, outfit);
+  const uidsOn = (heroId: HeroId, gear: boolean): number[] =>
+    outfitOf(items, heroId)
+      .filter(({ item }) => isGear(item) === gear)
+      .map(({ uid }) => uid);
+  for (const heroId of after) if (!before.includes(heroId)) dress(game, heroId, []);
+  const outfits = after.map((heroId, place) => uidsOn(before[place], true).concat(uidsOn(heroId, false)));
+  for (const heroId of before) items.worn[heroId] = [];
+  after.forEach((heroId, place) => (items.worn[heroId] = outfits[place]));
+  game.emit?.({ type: 'ItemsChanged' });
 }

@@ -1,5 +1,6 @@
 // A lesson keeps no progress of its own: it is read from the state, so it counts what was done before it was set.
 import type { LessonId } from '../../../data/guide/lessons';
+import { LEADER } from '../../../data/heroes';
 import { QUEST_IDS } from '../../../data/story/quests';
 import { BATTLE } from '../../../data/tuning';
 import { FIRST_OUTFIT } from '../../../data/warehouse';
@@ -22,7 +23,7 @@ function piecesFound({ items }: GameState): number {
 /** The first companions fill the party by themselves. Any other was put there by the player. */
 function companionsChosen({ party }: GameState): number {
   const first = companionsBetween(0, Infinity).slice(0, BATTLE.partySize - 1);
-  return party.slice(1).filter(({ id }) => !first.includes(id)).length;
+  return party.filter(({ id }) => id !== LEADER && !first.includes(id)).length;
 }
 
 function questsDone({ story }: GameState): number {

@@ -129,7 +129,7 @@ export function wearBest(game: Game, heroId: HeroId): Refusal | undefined {
   for (; outfit; outfit = betterOutfit(game.state, heroId)) dress(game, heroId, outfit);
 }
 
-/** The leader chooses first. What one hero takes off may suit another, so it goes round until nobody gains. */
+/** They choose in the order of their places. What one hero takes off may suit another, so it goes round until nobody gains. */
 export function wearBestParty(game: Game): Refusal | undefined {
   const anyGains = (): boolean => game.state.party.filter(({ id }) => !wearBest(game, id)).length > 0;
   if (!anyGains()) return { reason: 'nothing_better' };

@@ -4,4 +4,5 @@ export { freeDrawsLeft, hasDraw, tokensFor } from './recruiting';
 export type { Arrival } from './recruiting';
 export { starProgress, starSources } from './stars';
 export type { Loadout } from './state';
+export { inRows, rankedCompanions, strongestParty } from './strongest';
 export { recruitSystem } from './system';

@@ -1,0 +1,61 @@
+// The one-tap party. It knows nothing of the foe, so a party that is chosen with thought does better.
+import { DataTable } from '../../../data/DataTable';
+import { LEADER, type HeroId } from '../../../data/heroes';
+import { BATTLE } from '../../../data/tuning';
+import { combineBonuses, type BonusTotals, type Game, type GameState, type Refusal } from '../../core';
+import { arrange, idsOf, roleSources, standsAs, statsAt } from '../../party';
+import { starSources } from './stars';
+
+/** One level for all, and no gear, because both belong to the places. */
+const COMPARED_AT_LEVEL = 30;
+
+function ownBonuses(state: GameState, heroId: HeroId): BonusTotals {
+  return combineBonuses(roleSources(state, heroId).concat(starSources(state, heroId)));
+}
+
+function ownDps(state: GameState, heroId: HeroId): number {
+  const { attack } = ownBonuses(state, heroId);
+  return statsAt(heroId, COMPARED_AT_LEVEL).attack * (100 + attack) * DataTable.heroes[heroId].attackSpeed;
+}
+
+function toughness(state: GameState, heroId: HeroId): number {
+  const { hp, defence } = ownBonuses(state, heroId);
+  return statsAt(heroId, COMPARED_AT_LEVEL).hp * (100 + hp) * (100 + DataTable.heroes[heroId].defence + defence);
+}
+
+/** The highest first. A tie goes by id, so that where they stood before decides nothing. */
+function rankedBy(measure: (heroId: HeroId) => number, heroIds: readonly HeroId[]): HeroId[] {
+  return heroIds
+    .map((id) => ({ id, score: measure(id) }))
+    .sort((a, b) => b.score - a.score || (a.id < b.id ? -1 : 1))
+    .map(({ id }) => id);
+}
+
+/** All the companions but those `spared`, in the order in which they are wanted: one healer, then the hardest hitters. */
+export function rankedCompanions(state: GameState, spared: readonly HeroId[] = []): HeroId[] {
+  const joined = idsOf(state.party.concat(state.bench)).filter((id) => id !== LEADER && !spared.includes(id));
+  const hitters = rankedBy((id) => ownDps(state, id), joined);
+  const healer = hitters.filter((id) => DataTable.heroes[id].role === 'healer').slice(0, 1);
+  return healer.concat(hitters.filter((id) => !healer.includes(id)));
+}
+
+/** The leader and the first of these, with the toughest in front. One who is in the right row keeps his place. */
+export function inRows(state: GameState, companions: readonly HeroId[]): HeroId[] {
+  const now = idsOf(state.party);
+  const ranked = rankedBy((id) => toughness(state, id), [LEADER].concat(companions).slice(0, now.length));
+  const row = (from: number, to: number): HeroId[] => {
+    const [wanted, standing] = [ranked.slice(from, to), now.slice(from, to)];
+    const coming = wanted.filter((id) => !standing.includes(id));
+    return standing.flatMap((id) => (wanted.includes(id) ? [id] : coming.splice(0, 1)));
+  };
+  return row(0, BATTLE.frontRow).concat(row(BATTLE.frontRow, now.length));
+}
+
+export function strongestParty(state: GameState): HeroId[] {
+  return inRows(state, rankedCompanions(state));
+}
+
+export function fieldStrongest(game: Game): Refusal | undefined {
+  const heroIds = strongestParty(game.state);
+  return standsAs(game.state, heroIds) ? { reason: 'already_strongest' } : arrange(game, heroIds);
+}
