@@ -1,7 +1,7 @@
 import { expectError, westward } from './westward';
 
 it.each([
-  ['', 'missing command; choose from play, table, sim, check, save'],
+  ['', 'missing command; choose from play, table, sim, rehearse, check, save'],
   ['save edit', "unknown save command 'edit'"],
   ['table spells --json', "unknown table 'spells'; choose from stages, heroes, enemies, items"],
   ['table training --to 5060', 'at most 5059'],

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheck } from './commands/check';
 import { addPlay } from './commands/play';
+import { addRehearse } from './commands/rehearse';
 import { addSaveAway } from './commands/saveAway';
 import { addSaveExport } from './commands/saveExport';
 import { addSaveShow } from './commands/saveShow';
@@ -24,6 +25,7 @@ function createProgram(): Command {
   addPlay(program);
   addTable(program);
   addSim(program);
+  addRehearse(program);
   addCheck(program);
   const save = program.command('save').description('read a save');
   addSaveShow(save);

@@ -10,6 +10,7 @@ export {
   encodeSave,
   exportSave,
   newGame,
+  rehearse,
   stateHash,
 } from './engine';
-export type { Save, SaveFault } from './engine';
+export type { RehearsalReport, RehearsalRequest, Save, SaveFault } from './engine';

@@ -49,7 +49,7 @@ it('brings a hero who keeps his skill for bosses ready, and seldom one who casts
 });
 
 it('starts a bout rested, in rehearsal and in earnest', () => {
-  const game = gameAt({ stage: 30, party: PARTY, rank: 0 });
+  const game = gameAt({ stage: 40, party: PARTY, rank: 0, sheltered: true });
   advance(game, 2500);
   const { fight } = new Rehearsal(matchupOf(game, { bout: { kind: 'breakthrough', index: 1 } })).replay(3);
   expect(fight.heroes.map(({ cooldown }) => cooldown.skillAt)).toEqual([0, 0, 0]);

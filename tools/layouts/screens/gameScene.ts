@@ -69,6 +69,7 @@ export function gameScene(
           safeArea(),
           script('TapClock'),
           script('FirstMoment'),
+          script('Backstage'),
           ...(name === 'Main' ? [script('SharedAtlas')] : []),
         ],
       },

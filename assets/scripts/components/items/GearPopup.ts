@@ -1,5 +1,6 @@
 import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
+import type { Command } from '../../rules';
 import { ofType, outfitOf, roomFor, slotLevelsOf, slotTypesOf, type Entry, type SlotType } from '../../rules/party';
 import { hasBetterGear, improvableHeroes } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -89,7 +90,10 @@ export class GearPopup extends StateView {
     if (slot) this.summary.show(choices.length > 0 ? [] : [words('bag.gear.nothing_fits')]);
     else this.summary.show(summaryLines(this.heroId));
     const rows = rowsOf(this.list, this.rowPrefab, GearRow, choices.length);
-    choices.forEach(({ entry, change }, index) => rows[index].show(entry, change, () => this.swap(entry, slot?.worn)));
+    choices.forEach(({ entry, change }, index) => {
+      const command = this.commandFor(entry, slot?.worn);
+      rows[index].show(entry, change, command, () => this.swap(command));
+    });
   }
 
   private choose(slot: number | undefined): void {
@@ -99,11 +103,13 @@ export class GearPopup extends StateView {
     this.scroller.scrollToTop(0);
   }
 
-  private swap({ uid }: Entry, worn: Entry | undefined): void {
+  private commandFor({ uid }: Entry, worn: Entry | undefined): Command {
     const { heroId } = this;
-    GlobalThis.dispatch(
-      uid === worn?.uid ? { type: 'TakeOff', uid } : { type: 'Wear', heroId, uid, replacing: worn?.uid },
-    );
+    return uid === worn?.uid ? { type: 'TakeOff', uid } : { type: 'Wear', heroId, uid, replacing: worn?.uid };
+  }
+
+  private swap(command: Command): void {
+    GlobalThis.dispatch(command);
     this.choose(undefined);
   }
 }

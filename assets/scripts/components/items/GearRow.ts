@@ -1,7 +1,9 @@
 import { _decorator, Component, Label, Prefab, RichText, UITransform } from 'cc';
+import type { Command } from '../../rules';
 import { wearerOf, type Entry } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
+import { OddsShift } from '../odds/OddsShift';
 import { openPopupAbout } from '../popups/openPopup';
 import { viewOf } from '../shell/spawn';
 import { setMarkup } from '../text/prose';
@@ -19,12 +21,13 @@ export class GearRow extends Component {
   @property(ItemCell) private cell: ItemCell = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(RichText) private changeText: RichText = null!;
+  @property(OddsShift) private odds: OddsShift = null!;
   @property(TextButton) private button: TextButton = null!;
   @property(Prefab) private infoPopup: Prefab = null!;
   @property({ tooltip: 'The height of the row with no text' }) private marginHeight = 64;
-  @property private leastHeight = 124;
+  @property private leastHeight = 146;
 
-  show(entry: Entry, change: Change, choose: () => void): void {
+  show(entry: Entry, change: Change, command: Command, choose: () => void): void {
     const wearer = wearerOf(GlobalThis.state.items, entry);
     const gain = powerGainPercent(change);
     const comesOff = wearer === change.heroId;
@@ -43,6 +46,7 @@ export class GearRow extends Component {
       gain > 0 ? 'jade' : 'paper',
     );
     this.button.onPress(choose);
+    this.odds.show(command);
 
     const textHeight = viewOf(this.changeText.node, UITransform).height;
     viewOf(this.node, UITransform).height = Math.max(textHeight + this.marginHeight, this.leastHeight);

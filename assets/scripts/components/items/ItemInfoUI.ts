@@ -2,6 +2,7 @@ import { _decorator, Label } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
 import { ITEMS, type ItemId } from '../../data/items';
 import { RARITY_COLOURS } from '../../data/palette';
+import type { Proposal } from '../../rules/engine';
 import {
   findEntry,
   fits,
@@ -12,12 +13,14 @@ import {
   outfitWithout,
   ownedCount,
   slotLevelsOf,
+  tonicPerk,
   wearableOf,
   wearerOf,
   type Entry,
 } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
+import { OddsShift } from '../odds/OddsShift';
 import { hexColour } from '../shell/colours';
 import { StateView, type Triggers } from '../shell/StateView';
 import { amount, words } from '../text/words';
@@ -28,6 +31,7 @@ import { ItemActions } from './ItemActions';
 import { ItemCell } from './ItemCell';
 import { changeWords, powerGainPercent, purposeLines, setLines, signedPercent, type Change } from './itemWords';
 import { Note, tinted } from './Note';
+import { wearOffer } from './offers';
 
 const { ccclass, property } = _decorator;
 
@@ -55,6 +59,7 @@ export class ItemInfoUI extends StateView {
   @property(Note) private set: Note = null!;
   @property(HeroPicker) private picker: HeroPicker = null!;
   @property(Note) private change: Note = null!;
+  @property(OddsShift) private odds: OddsShift = null!;
   @property(ItemActions) private actions: ItemActions = null!;
 
   protected readonly triggers: Triggers = ['ItemsChanged', 'PartyChanged'];
@@ -99,8 +104,19 @@ export class ItemInfoUI extends StateView {
     this.picker.node.active = isWearable(entry.item);
     this.picker.show(this.heroesFor(entry), heroId, (id) => captionFor(id, entry));
     this.change.show(isWearable(entry.item) ? [this.changeLine(entry)] : []);
+    const proposal = this.proposalFor(entry);
+    this.odds.node.active = proposal !== undefined;
+    this.odds.show(proposal);
     this.actions.node.active = 'uid' in subject;
     this.actions.show(entry.uid, heroId);
+  }
+
+  /** Wearing it, taking it off, or drinking it. */
+  private proposalFor(entry: Entry): Proposal | undefined {
+    const { heroId } = this;
+    const { uid, item } = entry;
+    if (!('uid' in this.subject)) return isWearable(item) ? { type: 'TryOn', item, heroId } : undefined;
+    return tonicPerk(item) ? { type: 'UseItem', uid, count: 1 } : wearOffer(entry, heroId)?.command;
   }
 
   private heroesFor({ item }: Entry): HeroId[] {

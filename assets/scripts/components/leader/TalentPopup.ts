@@ -4,6 +4,7 @@ import { previewTalent } from '../../rules/engine';
 import { lackingTalents, pointsInHand, rankOf, talentRefusal, tierOf } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
+import { OddsShift } from '../odds/OddsShift';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
 import { changeWords } from '../text/changes';
@@ -25,6 +26,7 @@ export class TalentPopup extends StateView {
   @property(Node) private nextCard: Node = null!;
   @property(Label) private nextLabel: Label = null!;
   @property(Label) private changeLabel: Label = null!;
+  @property(OddsShift) private odds: OddsShift = null!;
   @property(TextButton) private learnButton: TextButton = null!;
 
   /** Set it before opening the popup. */
@@ -54,6 +56,8 @@ export class TalentPopup extends StateView {
     const unmeasured = words(effects || skill ? 'change.passive' : 'change.none');
     this.changeLabel.node.active = rank < ranks;
     setProse(this.changeLabel, changeWords(previewTalent(GlobalThis.game, talent)) || unmeasured);
+    this.odds.node.active = rank < ranks;
+    this.odds.show(rank < ranks ? { type: 'NextRank', talent } : undefined);
     this.learnButton.show(this.learnCaption(), talentRefusal(state, talent) ? 'disabled' : 'red');
   }
 

@@ -11,6 +11,7 @@ import { HUB_PHRASES } from './hub';
 import { INSTALL_PHRASES } from './install';
 import { ITEM_PHRASES } from './items';
 import { LEADER_PHRASES } from './leader';
+import { ODDS_PHRASES } from './odds';
 import { PARTY_PHRASES } from './party';
 import { REALM_PHRASES } from './realms';
 import { RECRUIT_PHRASES } from './recruit';
@@ -34,6 +35,7 @@ const PHRASES = {
   ...AWAY_PHRASES,
   ...ROAD_PHRASES,
   ...ADVICE_PHRASES,
+  ...ODDS_PHRASES,
   ...PARTY_PHRASES,
   ...HERO_PHRASES,
   ...REGION_PHRASES,

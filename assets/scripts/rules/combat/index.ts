@@ -1,6 +1,8 @@
 export { dealDamage, trigger } from './actions';
 export type { Arena, Combatant, Fight, Fighter, Ways } from './arena';
 export { arenaTime, gameTime, NEVER } from './clock';
+export { Comparison, gainOf } from './comparison';
+export type { Shift } from './comparison';
 export { isBelow } from './conditions';
 export { baseDamage, counterOf, drawLuck, hasAdvantage } from './damage';
 export { breedOf, foesHp } from './encounter';

@@ -5,14 +5,13 @@ import type { ItemId } from '../../data/items';
 import type { TalentId } from '../../data/talents';
 import { SECOND_MS } from '../../data/tuning';
 import { empowered, type Profile } from '../combat';
-import type { Command, Game } from '../core';
-import { addItem, fits, profileOf, refit, wearerOf, type HeroState } from '../party';
+import type { Game } from '../core';
+import { fits, profileOf, type HeroState } from '../party';
 import { incomePerSecond } from '../systems/income';
-import { heavyBlowPercent, hitsToFill, rankOf } from '../systems/leader';
+import { heavyBlowPercent, hitsToFill } from '../systems/leader';
 import { boonCost } from '../systems/realms';
-import { dispatch } from './dispatch';
 import { earningsOf } from './earnings';
-import { copyGame } from './game';
+import { gameAfter, type Proposal } from './proposals';
 
 /** In percent, for the whole party. Passives are not counted: what they are worth depends on the fight. */
 export interface Change {
@@ -73,10 +72,10 @@ function changeBetween(before: Readonly<Game>, after: Readonly<Game>): Change {
   };
 }
 
-/** Nothing, if the command is refused. */
-export function previewCommand(game: Readonly<Game>, command: Command): Change | undefined {
-  const after = copyGame(game.state);
-  return dispatch(after, command) ? undefined : changeBetween(game, after);
+/** Nothing, if it would be refused. */
+export function previewCommand(game: Readonly<Game>, proposal: Proposal): Change | undefined {
+  const after = gameAfter(game, proposal);
+  return after && changeBetween(game, after);
 }
 
 /** Of the next level, whether or not it can be paid for. */
@@ -86,12 +85,9 @@ export function previewBoon(game: Readonly<Game>, boon: BoonId): Change | undefi
   return previewCommand({ ...game, state: { ...state, realm } }, { type: 'BuyBoon', boon });
 }
 
-/** Of the next rank. It is set and not learnt, so that a talent that is still locked shows its worth too. */
+/** Of the next rank, even of one that is still locked. */
 export function previewTalent(game: Readonly<Game>, talent: TalentId): Change {
-  const after = copyGame(game.state);
-  after.state.leader.talents[talent] = rankOf(game.state, talent) + 1;
-  refit(after);
-  return changeBetween(game, after);
+  return changeBetween(game, gameAfter(game, { type: 'NextRank', talent }) ?? game);
 }
 
 export interface Fitting {
@@ -106,15 +102,8 @@ function worthOf({ bossDamage, hp, income }: Change): number {
 /** A new one of these, on the hero in the party who would gain the most by it. Nothing, if none would. */
 export function previewWare(game: Readonly<Game>, item: ItemId): Fitting | undefined {
   const wearers = game.state.party.filter(({ id }) => fits(id, item));
-  if (wearers.length === 0) return undefined;
-  const owner = copyGame(game.state);
-  const { items } = owner.state;
-  addItem(owner, { item, count: 1 });
-  const entry = items.entries.find((each) => each.item === item && !wearerOf(items, each));
-  if (!entry) return undefined;
-
   return wearers.reduce<Fitting | undefined>((best, { id: heroId }) => {
-    const change = previewCommand({ ...game, state: owner.state }, { type: 'Wear', heroId, uid: entry.uid });
+    const change = previewCommand(game, { type: 'TryOn', item, heroId });
     return change && worthOf(change) > (best ? worthOf(best.change) : 0) ? { heroId, change } : best;
   }, undefined);
 }

@@ -4,6 +4,7 @@ import { asset, layout, node, prefab, ref, script, type NodeLayout } from '../..
 import { trainingHold } from '../economy';
 import { enterTarget } from '../guide/landmarks';
 import { scroller } from '../panel';
+import { oddsShift, oddsShiftOf } from '../odds';
 import { centred, fromLeft, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
@@ -34,6 +35,7 @@ const row = script('GearRow', {
   cell: ref('Cell', 'ItemCell'),
   nameLabel: labelOf('Name'),
   changeText: ref('Change', 'cc.RichText'),
+  odds: oddsShiftOf('Odds'),
   button: buttonOf('Choose'),
   infoPopup: INFO_POPUP,
 });
@@ -41,11 +43,12 @@ const row = script('GearRow', {
 /** Its parts hang from its top, since it grows downwards with its text. */
 export const GEAR_ROW = prefab(
   'GearRow',
-  plate('Row', 'card', { ...sectionBox(124), anchor: [0.5, 1], components: [row] }, [
+  plate('Row', 'card', { ...sectionBox(146), anchor: [0.5, 1], components: [row] }, [
     itemCell('Cell', -238, -62),
     text('Name', '虎皮裙', centred(-12, -30, 328, 38), { size: 28, ...LEFT }),
     passage('Change', { at: [-176, -48], anchor: [0, 1] }, 328),
-    twoLineButton('Choose', centred(226, -62, 136, TOUCH)),
+    twoLineButton('Choose', centred(226, -56, 136, TOUCH)),
+    oddsShift('Odds', centred(204, -118, 176, 34), { align: 'right' }),
   ]),
 );
 

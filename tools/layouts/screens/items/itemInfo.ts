@@ -1,4 +1,5 @@
 import { layout, node, ref, script, type NodeLayout } from '../../language';
+import { oddsShift, oddsShiftOf } from '../odds';
 import { fromLeft, tag, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
@@ -28,6 +29,7 @@ export const ITEM_INFO = popup(
     set: ref('Set', 'Note'),
     picker: ref('Heroes', 'HeroPicker'),
     change: ref('Change', 'Note'),
+    odds: oddsShiftOf('Odds'),
     actions: ref('Actions', 'ItemActions'),
   }),
   [
@@ -43,6 +45,7 @@ export const ITEM_INFO = popup(
     note('Set', 'card'),
     heroPicker(),
     note('Change'),
+    oddsShift('Odds', sectionBox(36), { inFull: true }),
     node(
       'Actions',
       { ...sectionBox(220), components: [layout({ type: 'column', resize: 'container', spacing: [0, 2] }), actions] },

@@ -1,6 +1,7 @@
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { ref, script, type NodeLayout } from '../../language';
 import { enterTarget } from '../guide/landmarks';
+import { oddsShift, oddsShiftOf } from '../odds';
 import { across, blank, fromLeft, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -23,6 +24,7 @@ export const TALENT_POPUP = popup(
     nextCard: ref('Next'),
     nextLabel: labelOf('Next/Perk'),
     changeLabel: labelOf('Change'),
+    odds: oddsShiftOf('Odds'),
     learnButton: ref('Learn', 'TextButton'),
   }),
   [
@@ -36,6 +38,7 @@ export const TALENT_POPUP = popup(
     perkCard('Now', 'card', 'talent.now'),
     perkCard('Next', 'card_chosen', 'talent.next'),
     text('Change', '全队伤害 +2%', sectionBox(72), { hue: 'jade', wrap: true }),
+    oddsShift('Odds', sectionBox(40), { inFull: true }),
     enterTarget(textButton('Learn', sectionBox(TOUCH), { size: 26, repeats: true })),
   ],
 );

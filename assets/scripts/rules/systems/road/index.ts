@@ -1,7 +1,7 @@
 export { enemyInSlot, stageEncounter } from './encounters';
 export { hpLeft, inStageArena, lineUp, newStageFight, timeLeftMs } from './fight';
 export { isStageOpen, lockOn, winsTowards } from './locks';
-export { matchupOf } from './matchup';
+export { fightAhead, matchupOf } from './matchup';
 export type { Fixture } from './matchup';
 export { stageName } from './names';
 export { playRoad, startBout, startNextFight } from './progress';

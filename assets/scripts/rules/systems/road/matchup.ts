@@ -1,6 +1,7 @@
 // The game's fights, set up for rehearsal.
+import { STAGES } from '../../../data/tuning';
 import type { Matchup } from '../../combat';
-import type { Game, GameState } from '../../core';
+import { stageAt, stageId, type Game, type GameState } from '../../core';
 import { imagine, type Bout, type Imagining } from '../../party';
 import { rulesOfBout } from './bouts';
 import { stageEncounter } from './encounters';
@@ -8,6 +9,11 @@ import { isStageOpen } from './locks';
 
 /** Names a fight. */
 export type Fixture = { stage: number } | { bout: Bout };
+
+/** The wall, or else the chapter's boss. */
+export function fightAhead({ road }: GameState): { stage: number } {
+  return { stage: road.wall ? road.stage : stageId(stageAt(road.stage).chapter, STAGES.perChapter) };
+}
 
 /** What the party will have fought just before a stage. */
 function stageBefore(state: GameState, id: number): number {

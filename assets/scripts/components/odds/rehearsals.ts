@@ -1,0 +1,36 @@
+// The screen's rehearsals are kept, so that nothing is rehearsed twice and every view gives the same odds.
+import { Rehearsal, type Fighter, type Matchup } from '../../rules/combat';
+
+const MOST_KEPT = 64;
+
+const builds = new WeakMap<readonly Fighter[], string>();
+/** The last to be asked for is last. */
+let kept: { build: string; rehearsal: Rehearsal }[] = [];
+
+function traitsOf(hero: Fighter): unknown[] {
+  const { maxHp, attack, defence, attackSpeed, skillBonusPercent, skill, effects, bonuses } = hero;
+  const ways = hero.ways?.copy();
+  ways?.rest();
+  return [maxHp, attack, defence, attackSpeed, skillBonusPercent, skill, effects, bonuses, ways];
+}
+
+/** Every command enlists the heroes afresh, though most leave them as they were. */
+function buildOf({ party, heroes }: Matchup): string {
+  const build = builds.get(heroes) ?? JSON.stringify([party, heroes.map(traitsOf)]);
+  builds.set(heroes, build);
+  return build;
+}
+
+/** With whatever trials it has had already. */
+export function rehearsalOf(matchup: Matchup): Rehearsal {
+  const build = buildOf(matchup);
+  const isSameFight = ({ encounter, leadIn }: Matchup): boolean =>
+    encounter === matchup.encounter && leadIn === matchup.leadIn;
+  const known = kept.find((each) => isSameFight(each.rehearsal.matchup) && each.build === build);
+  const found = known ?? { build, rehearsal: new Rehearsal(matchup) };
+  kept = kept
+    .filter((each) => each !== found)
+    .slice(1 - MOST_KEPT)
+    .concat(found);
+  return found.rehearsal;
+}
