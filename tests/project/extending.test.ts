@@ -59,9 +59,9 @@ describe('a system that is one more folder, and one more line in the list', () =
     rules.catchUp(game, 3 * HOUR);
     expect(peachesOf(game)).toEqual({ ripe: 6, eaten: 0, ripensAt: 4 * HOUR });
 
-    const before = game.heroes[0].bonuses.attack;
+    expect(game.heroes[0].bonuses.attack).toBe(14);
     send(game, 'EatPeach');
-    expect(game.heroes[0].bonuses.attack - before).toBe(100);
+    expect(game.heroes[0].bonuses.attack).toBe(128);
   });
 
   it('keeps its part and its stream through a version that lacks it', () => {
@@ -79,7 +79,7 @@ it('fails to compile wherever a new action, trigger, status or sway is not handl
   edit('data/effects.ts', /export type Action =/, "$&\n  | { kind: 'banish'; target: Target }");
   edit('data/effects.ts', /export type Trigger =/, "$& 'dodge' |");
   edit('data/statuses.ts', /export type SwayId =/, "$& 'healed' |");
-  edit('data/statuses.ts', /table\(\{/, "$&\n  frenzy: { harmful: false, raises: ['dealt'], worth: 10 },");
+  edit('data/statuses.ts', /table\(\{/, "$&\n  frenzy: { kind: 'help', raises: ['dealt'], worth: 10 },");
   expect(faultyFiles()).toEqual([
     'data/text/effects.ts',
     'data/text/statuses.ts',

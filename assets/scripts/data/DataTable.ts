@@ -4,6 +4,7 @@ import { CRAFTS } from './base/crafts';
 import { JOBS } from './base/rates';
 import { TECH_COSTS } from './base/techs';
 import { BOONS } from './boons';
+import { BOSS_RULES } from './bossRules';
 import { ACHIEVEMENTS } from './daily/achievements';
 import { ENCOUNTERS } from './duel/encounters';
 import { FOES } from './duel/foes';
@@ -17,6 +18,7 @@ import { HEROES, RARITIES } from './heroes';
 import { ITEMS } from './items';
 import { SETS } from './items/sets';
 import { LEVELS, REGIONS } from './levels';
+import { PAIRINGS } from './pairings';
 import { RANKS } from './realms';
 import { STATUSES } from './statuses';
 import { PLACES } from './story/maps';
@@ -35,6 +37,8 @@ export const DataTable = {
   rarities: RARITIES,
   strategies: STRATEGIES,
   statuses: STATUSES,
+  pairings: PAIRINGS,
+  bossRules: BOSS_RULES,
   elements: ELEMENTS,
   enemies: ENEMIES,
   levels: LEVELS,

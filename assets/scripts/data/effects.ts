@@ -1,14 +1,22 @@
 // The one vocabulary for skills, boss tricks, talents, gear, sets and drinks. Targets are seen from the owner's side.
 import type { StatusId } from './statuses';
 
-/** The weakest is the one with the smallest share of its HP left. */
-export type Target = 'self' | 'allies' | 'weakest_ally' | 'foe' | 'foes' | 'weakest_foe';
+/**
+ * The weakest is the one with the smallest share of its HP left. Only heroes stand in rows,
+ * so only enemies aim at the front row, or at one hero behind it. With a row down, the other takes its part.
+ */
+export type Target = 'self' | 'allies' | 'weakest_ally' | 'foe' | 'foes' | 'weakest_foe' | 'front_row' | 'back_foe';
 
-/** Damage is always a share of its owner's attack: the two sides' HP are on different scales. */
 export type Action =
-  | { kind: 'damage'; target: Target; attackPercent: number }
+  /** `hits` is how many it counts as, against a status that hits wear off. */
+  | { kind: 'damage'; target: Target; attackPercent: number; hits?: number }
+  /** Bosses only: a blow of a share of its target's own HP, so that training does not outgrow it. */
+  | { kind: 'maul'; target: Target; hpPercent: number }
+  /** Ends a status that wounds, and deals so many of its wounds at once. */
+  | { kind: 'burst'; target: Target; status: StatusId; times: number }
   | { kind: 'heal' | 'shield'; target: Target; hpPercent: number }
-  | { kind: 'status'; target: Target; status: StatusId; percent: number; durationMs: number }
+  /** With `doses`, it adds to what its giver gave before, up to so many times. */
+  | { kind: 'status'; target: Target; status: StatusId; percent: number; durationMs: number; doses?: number }
   /** cleanse removes harmful statuses; dispel, helpful ones and any shield. */
   | { kind: 'cleanse' | 'dispel'; target: Target }
   /** Takes time off the cooldown of the target's skill. */
@@ -23,24 +31,61 @@ export type Action =
 export type Condition =
   | { if: 'always' }
   | { if: 'boss' }
-  | { if: 'ally_below' | 'pack_above' | 'no_boss_below' | 'self_below' | 'foe_below'; hpPercent: number };
+  | { if: 'ally_below' | 'pack_above' | 'no_boss_below' | 'self_below' | 'foe_below'; hpPercent: number }
+  /** The foe is the one hit, or hit by; on other occasions, any. */
+  | { if: 'self_has' | 'foe_has'; status: StatusId }
+  | { if: 'minions' | 'foe_unshielded' };
 
 /** Cast as soon as its cooldown is over and its condition holds. */
 export interface Skill {
   cooldownMs: number;
   when: Condition;
   do: readonly Action[];
+  /** Enemies only: it is announced so long before, and whatever stops skills meanwhile cuts it short. */
+  windUpMs?: number;
+  /** Heroes only: the place of the ally whose casts are his cue. */
+  cuedBy?: number;
 }
 
-/** What happened to, or was done by, an effect's owner. Only the leader has the last two. */
-export type Trigger = 'fight_start' | 'strike' | 'crit' | 'hit_taken' | 'kill' | 'cast' | 'heavy_blow' | 'sip';
+/** An enemy's skill. `firstAfterMs` counts from the start of the fight. */
+export type Trick = Skill & { firstAfterMs: number };
 
-/** A passive. What it does sets off no further effect. */
+/** What happened to, or was done by, an effect's owner. Only the leader has the last two. */
+export type Trigger =
+  | 'fight_start'
+  | 'strike'
+  | 'crit'
+  | 'hit_taken'
+  | 'kill'
+  | 'cast'
+  | 'foe_cast'
+  | 'shield_broken'
+  | 'cut_short'
+  | 'second'
+  | 'heavy_blow'
+  | 'sip';
+
+/** A passive. What it does can set off others, in a chain of `BATTLE.longestChain` at most. */
 export interface Effect {
   on: Trigger;
+  /** For `second`: only when the fight's clock is at a multiple of this. */
+  everyMs?: number;
   chancePercent?: number;
   when?: Condition;
+  unless?: Condition;
   do: readonly Action[];
+  /** It is its owner's pairing, and is announced as such. */
+  isPairing?: true;
+}
+
+/** Takes a share off the damage that its owner suffers. `aimed` is all but blows at the whole side. */
+export interface Ward {
+  against: 'all' | 'strikes' | 'aimed';
+  percent: number;
+  /** It holds only while its owner has this status, or lacks that one, or from this moment of the fight. */
+  with?: StatusId;
+  without?: StatusId;
+  afterMs?: number;
 }
 
 /**
@@ -77,9 +122,19 @@ export interface Perk {
   effects?: readonly Effect[];
   /** Replaces what its owner's skill does. */
   skill?: readonly Action[];
+  /** Is done after whatever the skill does. */
+  skillAdds?: readonly Action[];
 }
 
-export const STRATEGY_IDS = ['when_ready', 'bosses_first', 'ally_hurt', 'pack', 'opening'] as const;
+export const STRATEGY_IDS = [
+  'when_ready',
+  'bosses_first',
+  'ally_hurt',
+  'pack',
+  'opening',
+  'wind_up',
+  'after_ally',
+] as const;
 export type StrategyId = (typeof STRATEGY_IDS)[number];
 
 /** The conditions that a player can put on a hero's skill. */
@@ -89,6 +144,8 @@ export const STRATEGIES: Record<StrategyId, Condition> = {
   ally_hurt: { if: 'ally_below', hpPercent: 50 },
   pack: { if: 'pack_above', hpPercent: 70 },
   opening: { if: 'no_boss_below', hpPercent: 50 },
+  wind_up: { if: 'foe_has', status: 'winding' },
+  after_ally: { if: 'self_has', status: 'cued' },
 };
 
 /** Bonuses add up within each of these, and multiply between them. */

@@ -18,6 +18,9 @@ export const RECRUIT = {
 
 export const MOST_STARS = 5;
 
+/** At each of these, a hero's skill does one thing more. */
+export const SKILL_STARS: readonly number[] = [3, 5];
+
 /** What each star gives. */
 export const STAR_PERK: Perk = { bonuses: { attack: 10, hp: 10 } };
 

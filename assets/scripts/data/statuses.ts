@@ -1,16 +1,20 @@
 /** What the `percent` of a status can raise or lower: damage dealt and taken, attack speed, and the chance to miss. */
 export type SwayId = 'dealt' | 'taken' | 'speed' | 'miss';
 
+/** A cleanse ends what harms, and a dispel what helps. Neither ends a state. */
+export type StatusKind = 'harm' | 'help' | 'state';
+
 interface Status {
-  /** A cleanse ends the harmful ones, and a dispel the others. */
-  harmful: boolean;
+  kind: StatusKind;
   raises?: readonly SwayId[];
   lowers?: readonly SwayId[];
-  stops?: 'everything' | 'skills';
+  stops?: 'everything' | 'skills' | 'strikes';
   /** Its bearer draws the blows that are aimed at one foe. */
   taunts?: true;
   /** At each of its bearer's strikes, by its `percent` of the giver's attack. */
   wounds?: true;
+  /** Its `percent` is a count, and each hit on its bearer takes one off. */
+  wearsOff?: true;
   /** For comparing gear: in percent of a hero's power, if it lasted a whole fight. */
   worth: number | 'its_percent';
 }
@@ -20,19 +24,24 @@ function table<Id extends string>(rows: Record<Id, Status>): Readonly<Record<Id,
   return rows;
 }
 
-/** None stacks: a new one replaces the old, unless that is stronger, or as strong and lasts longer. */
+/** Those of different givers add up. A giver's new one replaces his old, unless that is stronger, or as strong and lasts longer. */
 export const STATUSES = table({
-  might: { harmful: false, raises: ['dealt'], worth: 'its_percent' },
-  haste: { harmful: false, raises: ['speed'], worth: 'its_percent' },
-  guard: { harmful: false, lowers: ['taken'], worth: 'its_percent' },
-  taunt: { harmful: false, taunts: true, worth: 5 },
-  stun: { harmful: true, stops: 'everything', worth: 80 },
-  weak: { harmful: true, lowers: ['dealt'], worth: 'its_percent' },
-  exposed: { harmful: true, raises: ['taken'], worth: 'its_percent' },
-  slow: { harmful: true, lowers: ['speed'], worth: 'its_percent' },
-  blind: { harmful: true, raises: ['miss'], worth: 'its_percent' },
-  poison: { harmful: true, wounds: true, worth: 'its_percent' },
-  silence: { harmful: true, stops: 'skills', worth: 25 },
+  might: { kind: 'help', raises: ['dealt'], worth: 'its_percent' },
+  haste: { kind: 'help', raises: ['speed'], worth: 'its_percent' },
+  guard: { kind: 'help', lowers: ['taken'], worth: 'its_percent' },
+  taunt: { kind: 'help', taunts: true, worth: 5 },
+  stun: { kind: 'harm', stops: 'everything', worth: 80 },
+  weak: { kind: 'harm', lowers: ['dealt'], worth: 'its_percent' },
+  exposed: { kind: 'harm', raises: ['taken'], worth: 'its_percent' },
+  slow: { kind: 'harm', lowers: ['speed'], worth: 'its_percent' },
+  blind: { kind: 'harm', raises: ['miss'], worth: 'its_percent' },
+  poison: { kind: 'harm', wounds: true, worth: 'its_percent' },
+  silence: { kind: 'harm', stops: 'skills', worth: 25 },
+  burn: { kind: 'harm', wounds: true, worth: 'its_percent' },
+  soaked: { kind: 'harm', worth: 5 },
+  scales: { kind: 'state', wearsOff: true, worth: 0 },
+  winding: { kind: 'state', stops: 'strikes', worth: 0 },
+  cued: { kind: 'state', worth: 0 },
 });
 
 export type StatusId = keyof typeof STATUSES;

@@ -1,5 +1,5 @@
-import type { Action, Effect, Perk, Target } from './effects';
-import type { StatusId } from './statuses';
+import { give, hit } from './actions';
+import type { Effect, Perk } from './effects';
 
 export const BRANCH_IDS = ['staff', 'body', 'spirit'] as const;
 export type BranchId = (typeof BRANCH_IDS)[number];
@@ -30,14 +30,6 @@ function talents<Id extends string>(table: Record<Id, Talent<NoInfer<Id>>>): Rec
 
 function passive(effect: Effect): Perk {
   return { effects: [effect] };
-}
-
-function hit(target: Target, attackPercent: number): Action {
-  return { kind: 'damage', target, attackPercent };
-}
-
-function status(target: Target, id: StatusId, percent: number, durationMs: number): Action {
-  return { kind: 'status', target, status: id, percent, durationMs };
 }
 
 export const TALENTS = talents({
@@ -72,8 +64,7 @@ export const TALENTS = talents({
     branch: 'staff',
     tier: 4,
     needs: ['aftershock', 'other_end'],
-    perk: () =>
-      passive({ on: 'heavy_blow', do: [status('foes', 'stun', 100, 800), status('foes', 'exposed', 30, 3000)] }),
+    perk: () => passive({ on: 'heavy_blow', do: [give('foes', 'stun', 100, 800), give('foes', 'exposed', 30, 3000)] }),
   },
 
   stone_born: { branch: 'body', tier: 0, needs: [], perk: (rank) => ({ bonuses: { hp: 12 * rank } }) },
@@ -92,7 +83,7 @@ export const TALENTS = talents({
       passive({
         on: 'hit_taken',
         when: { if: 'self_below', hpPercent: 60 },
-        do: [status('self', 'guard', 18 * rank, 4000)],
+        do: [give('self', 'guard', 18 * rank, 4000)],
       }),
   },
   peach_fed: { branch: 'body', tier: 1, needs: ['stone_born'], perk: (rank) => ({ bonuses: { sipHeal: 5 * rank } }) },
@@ -102,7 +93,7 @@ export const TALENTS = talents({
     tier: 3,
     needs: ['last_drop'],
     perk: (rank) =>
-      passive({ on: 'sip', do: [{ kind: 'cleanse', target: 'allies' }, status('allies', 'might', 18 * rank, 6000)] }),
+      passive({ on: 'sip', do: [{ kind: 'cleanse', target: 'allies' }, give('allies', 'might', 18 * rank, 6000)] }),
   },
   tall_as_heaven: {
     branch: 'body',
@@ -111,7 +102,7 @@ export const TALENTS = talents({
     perk: () =>
       passive({
         on: 'fight_start',
-        do: [status('self', 'taunt', 100, 12_000), { kind: 'shield', target: 'self', hpPercent: 80 }],
+        do: [give('self', 'taunt', 100, 12_000), { kind: 'shield', target: 'self', hpPercent: 80 }],
       }),
   },
 
@@ -127,7 +118,7 @@ export const TALENTS = talents({
     tier: 2,
     needs: ['short_version'],
     perk: (rank) => ({
-      skill: [{ kind: 'dispel', target: 'foe' }, hit('foe', 300), status('foe', 'blind', 25 * rank, 2500)],
+      skill: [{ kind: 'dispel', target: 'foe' }, hit('foe', 300), give('foe', 'blind', 25 * rank, 2500)],
     }),
   },
   fiery_eyes: {
@@ -152,13 +143,13 @@ export const TALENTS = talents({
     branch: 'spirit',
     tier: 3,
     needs: ['light_fingers'],
-    perk: (rank) => passive({ on: 'cast', do: [status('foe', 'stun', 100, 600 * rank)] }),
+    perk: (rank) => passive({ on: 'cast', do: [give('foe', 'stun', 100, 600 * rank)] }),
   },
   spare_monkeys: {
     branch: 'spirit',
     tier: 4,
     needs: ['fiery_eyes', 'hold_still'],
-    perk: () => passive({ on: 'cast', do: [hit('foes', 250), status('allies', 'haste', 25, 4000)] }),
+    perk: () => passive({ on: 'cast', do: [hit('foes', 250), give('allies', 'haste', 25, 4000)] }),
   },
 });
 

@@ -13,7 +13,7 @@ export const STAGES = {
   attack: 15,
   stepPercent: 20,
   plainBossHpTimes: 5,
-  /** Past the plain stages, its trick is the rest of the wall. */
+  /** Past the plain stages, its rule is the rest of the wall. */
   bossHpTimes: 2,
   goldPerStage: 20,
   bossGold: 200,
@@ -42,6 +42,13 @@ export const BATTLE = {
   partySize: 5,
   /** So many of the party's places, the first, are the front row. */
   frontRow: 2,
+  /** How likely a blow at one hero is to fall on each. With all five up, the front row takes three in four. */
+  frontWeight: 9,
+  backWeight: 2,
+  /** Of passives that set one another off. */
+  longestChain: 3,
+  /** A hero who casts after an ally does so if he is ready within this time. */
+  cueMs: 3 * SECOND_MS,
   limitMs: 30 * SECOND_MS,
   /** Between the end of one fight and the start of the next. */
   marchMs: SECOND_MS,

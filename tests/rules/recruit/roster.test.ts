@@ -32,7 +32,7 @@ it('gives no two heroes the same kind of skill', () => {
       .join(),
   );
   expect(kinds.filter((kind, index) => kinds.indexOf(kind) !== index)).toEqual([]);
-  expect(STATUS_IDS.filter((id) => STATUSES[id].harmful && !kinds.join().includes(id))).toEqual([]);
+  expect(STATUS_IDS.filter((id) => STATUSES[id].kind === 'harm' && !kinds.join().includes(id))).toEqual([]);
 });
 
 it('lets training raise every stat of every hero', () => {

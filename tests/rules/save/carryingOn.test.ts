@@ -33,7 +33,8 @@ it('keeps every level up to the old cap at the plain price, through a breakthrou
   expect([game.state.party[0].level, quoteHero(game, game.state.party[0], 1).cost]).toEqual([241, 58_091]);
   dispatch(game, { type: 'RefineCores' });
   endBreakthrough(game, 7, 'won');
-  expect([RANKS[7].knee, kneeOf(game)]).toEqual([227, 242]);
+  expect(RANKS[7].knee).toBeLessThan(242);
+  expect(kneeOf(game)).toBe(242);
 });
 
 it('gets a party that stood at its cap moving again within a day', () => {

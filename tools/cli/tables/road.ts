@@ -1,3 +1,4 @@
+import { BOSS_RULE_IDS } from '../../../assets/scripts/data/bossRules';
 import { ACHIEVEMENT_IDS } from '../../../assets/scripts/data/daily/achievements';
 import { DataTable } from '../../../assets/scripts/data/DataTable';
 import { ENEMY_IDS } from '../../../assets/scripts/data/enemies';
@@ -52,6 +53,15 @@ function enemyRows(): Row[] {
   });
 }
 
+function bossRuleRows(): Row[] {
+  const bosses = allStages().filter(({ boss }) => boss);
+  return BOSS_RULE_IDS.map((id) => {
+    const stages = bosses.filter(({ enemy }) => DataTable.enemies[enemy].rules?.includes(id)).map((stage) => stage.id);
+    const answers = DataTable.bossRules[id].answers.join(', ');
+    return { id, ...names(`rule.${id}.name`), answers, stages: stages.join(', ') };
+  });
+}
+
 function itemRows(): Row[] {
   return ITEM_IDS.map((id) => {
     const item = DataTable.items[id];
@@ -93,6 +103,7 @@ export const ROAD_TABLES = [
   { name: 'stages', description: 'every stage of the road', rows: stageRows },
   { name: 'heroes', description: 'every hero, at training level 1', rows: heroRows },
   { name: 'enemies', description: 'every enemy and boss', rows: enemyRows },
+  { name: 'boss-rules', description: 'every rule of a boss, and the heroes who answer it', rows: bossRuleRows },
   { name: 'items', description: 'every item', rows: itemRows },
   { name: 'sets', description: 'every set of gear', rows: setRows },
   { name: 'recipes', description: "the forge's recipes", rows: recipeRows },

@@ -6,6 +6,8 @@ import type { NodeLayout } from '../language';
 import { blank, centred, meter, meterOf, picture, plate, snugRow, spriteOf } from './parts';
 import { labelOf, phrase, text } from './text';
 
+const STATUS_HUES = { harm: 'red', help: 'jade', state: 'amber' } as const;
+
 /** Every figure is drawn on a square of this size, with its feet this far from the bottom. */
 const FIGURE_SIZE = 440;
 const FEET = 20;
@@ -32,7 +34,7 @@ function fighter(facing: 1 | -1, fallenOpacity: number): NodeLayout[] {
       'tag',
       { size: [30, 30], active: false },
       [picture('Icon', `icon_${id}`, centred(0, 0, 24))],
-      PALETTE[STATUSES[id].harmful ? 'red' : 'jade'],
+      PALETTE[STATUS_HUES[STATUSES[id].kind]],
     ),
   );
   return [

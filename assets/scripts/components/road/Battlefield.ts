@@ -1,4 +1,5 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
+import { pairingOf } from '../../data/pairings';
 import type { TextKey } from '../../data/text';
 import type { GameEvent } from '../../rules';
 import type { Place } from '../../rules/combat';
@@ -44,6 +45,9 @@ export class Battlefield extends Component {
   actOut(events: Channel<StoreEvent>): void {
     events.on('DamageDealt', this.showBlow, this);
     events.on('SkillCast', ({ by }) => this.showCast(by), this);
+    events.on('PairingFired', ({ by }) => this.showPairing(by), this);
+    events.on('WindUpBegan', ({ by }) => this.floatOver(by, words('battle.wind_up'), 'caption'), this);
+    events.on('WindUpCut', ({ of }) => this.floatOver(of, words('battle.cut_short'), 'caption'), this);
     events.on('Missed', ({ to }) => this.floatOver(to, words('battle.miss'), 'blow'), this);
     events.on('Poisoned', (poisoning) => this.floatOver(poisoning.to, `-${amount(poisoning.amount)}`, 'wound'), this);
     events.on('Healed', this.showHealing, this);
@@ -109,6 +113,12 @@ export class Battlefield extends Component {
     this.burstOn(by, 'ring', 0.5);
     const caster = by.side === 'heroes' && this.shown?.party[by.slot];
     if (caster) this.caption(by, `hero.${caster}.skill.name`);
+  }
+
+  private showPairing(by: Place): void {
+    const heroId = this.shown?.party[by.slot];
+    const pairing = heroId && pairingOf(heroId);
+    if (pairing) this.floatOver(by, words(`pairing.${pairing}.name`), 'caption');
   }
 
   private showHealing({ to, ...healing }: Extract<GameEvent, { type: 'Healed' }>): void {

@@ -1,4 +1,4 @@
-import { ALWAYS, region } from './region';
+import { region } from './region';
 
 export const BOTTOMLESS_CAVE = region({
   enemies: {
@@ -43,129 +43,15 @@ export const BOTTOMLESS_CAVE = region({
       },
     },
 
-    bhikkhu_fox_queen: {
-      element: 'fire',
-      defence: 5,
-      attackSpeed: 1,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 3000 },
-          { kind: 'status', target: 'foes', status: 'weak', percent: 25, durationMs: 3000 },
-        ],
-      },
-    },
-    white_deer_elder: {
-      element: 'wood',
-      defence: 15,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'weakest_foe', attackPercent: 170 },
-          { kind: 'heal', target: 'self', hpPercent: 8 },
-        ],
-      },
-    },
-    fallen_bell: {
-      element: 'metal',
-      defence: 40,
-      attackSpeed: 0.5,
-      trick: {
-        firstAfterMs: 5000,
-        cooldownMs: 12_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'stun', percent: 100, durationMs: 1500 }],
-      },
-      effects: [{ on: 'hit_taken', chancePercent: 10, do: [{ kind: 'damage', target: 'foe', attackPercent: 40 }] }],
-    },
-    gold_nose_mouse: {
-      element: 'earth',
-      defence: 10,
-      attackSpeed: 1.2,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'summon', hpPercent: 8 },
-          { kind: 'status', target: 'self', status: 'guard', percent: 40, durationMs: 3000 },
-        ],
-      },
-    },
-    monk_counting_king: {
-      element: 'metal',
-      defence: 25,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 6000,
-        when: { if: 'foe_below', hpPercent: 50 },
-        do: [{ kind: 'damage', target: 'weakest_foe', attackPercent: 240 }],
-      },
-      effects: [
-        {
-          on: 'fight_start',
-          do: [{ kind: 'status', target: 'foes', status: 'exposed', percent: 25, durationMs: 8000 }],
-        },
-      ],
-    },
-    hidden_mist_leopard: {
-      element: 'water',
-      defence: 15,
-      attackSpeed: 1.1,
-      trick: {
-        firstAfterMs: 1000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foes', status: 'blind', percent: 35, durationMs: 4000 },
-          { kind: 'summon', hpPercent: 6 },
-        ],
-      },
-    },
-    rice_mountain_hen: {
-      element: 'earth',
-      defence: 10,
-      attackSpeed: 1.25,
-      effects: [{ on: 'strike', do: [{ kind: 'shield', target: 'self', hpPercent: 1 }] }],
-      trick: {
-        firstAfterMs: 6000,
-        cooldownMs: 12_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'slow', percent: 30, durationMs: 4000 }],
-      },
-    },
-    rake_feast_lion: {
-      element: 'metal',
-      defence: 30,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 8000,
-        when: ALWAYS,
-        do: [
-          { kind: 'dispel', target: 'foes' },
-          { kind: 'damage', target: 'foes', attackPercent: 85 },
-        ],
-      },
-    },
-    nine_headed_lion: {
-      element: 'fire',
-      defence: 30,
-      attackSpeed: 0.6,
-      effects: [{ on: 'strike', chancePercent: 35, do: [{ kind: 'damage', target: 'foes', attackPercent: 45 }] }],
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 30_000,
-        when: { if: 'self_below', hpPercent: 40 },
-        do: [{ kind: 'status', target: 'self', status: 'haste', percent: 70, durationMs: 30_000 }],
-      },
-    },
+    bhikkhu_fox_queen: { element: 'fire', defence: 5, attackSpeed: 1, rules: ['curse', 'leech'] },
+    white_deer_elder: { element: 'wood', defence: 15, attackSpeed: 0.7, rules: ['regrowth', 'devour'] },
+    fallen_bell: { element: 'metal', defence: 40, attackSpeed: 0.5, rules: ['bell', 'thorns'] },
+    gold_nose_mouse: { element: 'earth', defence: 10, attackSpeed: 1.2, rules: ['twins', 'nimble'] },
+    monk_counting_king: { element: 'metal', defence: 25, attackSpeed: 0.8, rules: ['charge', 'drowsy'] },
+    hidden_mist_leopard: { element: 'water', defence: 15, attackSpeed: 1.1, rules: ['mist', 'twins'] },
+    rice_mountain_hen: { element: 'earth', defence: 10, attackSpeed: 1.25, rules: ['leech', 'watchful'] },
+    rake_feast_lion: { element: 'metal', defence: 30, attackSpeed: 0.7, rules: ['crush', 'spite'] },
+    nine_headed_lion: { element: 'fire', defence: 30, attackSpeed: 0.6, rules: ['brood', 'ambush'] },
   },
   chapters: [
     {

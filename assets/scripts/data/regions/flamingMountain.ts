@@ -1,4 +1,4 @@
-import { ALWAYS, region } from './region';
+import { region } from './region';
 
 export const FLAMING_MOUNTAIN = region({
   enemies: {
@@ -41,122 +41,15 @@ export const FLAMING_MOUNTAIN = region({
       ],
     },
 
-    immortal_ruyi: {
-      element: 'water',
-      defence: 10,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 8000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foe', attackPercent: 120 },
-          { kind: 'status', target: 'foe', status: 'slow', percent: 50, durationMs: 4000 },
-        ],
-      },
-    },
-    pipa_scorpion: {
-      element: 'metal',
-      defence: 30,
-      attackSpeed: 0.9,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foe', attackPercent: 110 },
-          { kind: 'status', target: 'foe', status: 'poison', percent: 25, durationMs: 5000 },
-        ],
-      },
-    },
-    six_eared_macaque: {
-      element: 'earth',
-      defence: 10,
-      attackSpeed: 1.1,
-      effects: [{ on: 'hit_taken', chancePercent: 12, do: [{ kind: 'damage', target: 'foe', attackPercent: 70 }] }],
-    },
-    jade_faced_fox: {
-      element: 'wood',
-      defence: 0,
-      attackSpeed: 1,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foes', status: 'weak', percent: 25, durationMs: 4000 },
-          { kind: 'heal', target: 'self', hpPercent: 7 },
-        ],
-      },
-    },
-    princess_iron_fan: {
-      element: 'wood',
-      defence: 10,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'dispel', target: 'foes' },
-          { kind: 'damage', target: 'foes', attackPercent: 80 },
-        ],
-      },
-    },
-    bull_demon_king: {
-      element: 'fire',
-      defence: 35,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 30_000,
-        when: { if: 'self_below', hpPercent: 45 },
-        do: [
-          { kind: 'status', target: 'self', status: 'might', percent: 50, durationMs: 30_000 },
-          { kind: 'status', target: 'self', status: 'haste', percent: 30, durationMs: 30_000 },
-        ],
-      },
-    },
-    catfish_benbo: {
-      element: 'water',
-      defence: 5,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [{ kind: 'summon', hpPercent: 9 }],
-      },
-    },
-    wansheng_dragon: {
-      element: 'metal',
-      defence: 25,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 1000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'shield', target: 'self', hpPercent: 10 },
-          { kind: 'cleanse', target: 'self' },
-        ],
-      },
-    },
-    nine_headed_bird: {
-      element: 'fire',
-      defence: 20,
-      attackSpeed: 1,
-      effects: [
-        {
-          on: 'strike',
-          chancePercent: 35,
-          do: [
-            { kind: 'damage', target: 'foes', attackPercent: 35 },
-            { kind: 'heal', target: 'self', hpPercent: 2 },
-          ],
-        },
-      ],
-    },
+    immortal_ruyi: { element: 'water', defence: 10, attackSpeed: 0.8, rules: ['curse'] },
+    pipa_scorpion: { element: 'metal', defence: 30, attackSpeed: 0.9, rules: ['ambush'] },
+    six_eared_macaque: { element: 'earth', defence: 10, attackSpeed: 1.1, rules: ['watchful'] },
+    jade_faced_fox: { element: 'wood', defence: 0, attackSpeed: 1, rules: ['leech'] },
+    princess_iron_fan: { element: 'wood', defence: 10, attackSpeed: 0.8, rules: ['blaze'] },
+    bull_demon_king: { element: 'fire', defence: 35, attackSpeed: 0.6, rules: ['charge', 'iron_hide'] },
+    catfish_benbo: { element: 'water', defence: 5, attackSpeed: 0.7, rules: ['twins'] },
+    wansheng_dragon: { element: 'metal', defence: 25, attackSpeed: 0.6, rules: ['chant'] },
+    nine_headed_bird: { element: 'fire', defence: 20, attackSpeed: 1, rules: ['devour', 'scales'] },
   },
   chapters: [
     {

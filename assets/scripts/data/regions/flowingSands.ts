@@ -44,120 +44,15 @@ export const FLOWING_SANDS = region({
       effects: [{ on: 'hit_taken', chancePercent: 8, do: [{ kind: 'damage', target: 'foe', attackPercent: 40 }] }],
     },
 
-    sunken_ferryman: {
-      element: 'water',
-      defence: 5,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'slow', percent: 35, durationMs: 5000 }],
-      },
-    },
-    silt_catfish: {
-      element: 'earth',
-      defence: 20,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foes', attackPercent: 40 },
-          { kind: 'status', target: 'foes', status: 'blind', percent: 30, durationMs: 4000 },
-        ],
-      },
-    },
-    widow_jia: {
-      element: 'metal',
-      defence: 10,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foe', status: 'stun', percent: 100, durationMs: 2200 },
-          { kind: 'status', target: 'foe', status: 'exposed', percent: 30, durationMs: 5000 },
-        ],
-      },
-    },
-    novice_qingfeng: {
-      element: 'wood',
-      defence: 0,
-      attackSpeed: 1.1,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 3500 }],
-      },
-    },
-    immortal_zhenyuan: {
-      element: 'earth',
-      defence: 25,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'dispel', target: 'foes' },
-          { kind: 'shield', target: 'self', hpPercent: 10 },
-        ],
-      },
-    },
-    lunch_maiden: {
-      element: 'wood',
-      defence: 0,
-      attackSpeed: 1,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'poison', percent: 20, durationMs: 5000 }],
-      },
-    },
-    lady_white_bone: {
-      element: 'metal',
-      defence: 10,
-      attackSpeed: 0.9,
-      trick: {
-        firstAfterMs: 5000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'weakest_foe', attackPercent: 140 },
-          { kind: 'heal', target: 'self', hpPercent: 9 },
-        ],
-      },
-    },
-    pagoda_owl: {
-      element: 'fire',
-      defence: 10,
-      attackSpeed: 0.75,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [{ kind: 'summon', hpPercent: 8 }],
-      },
-    },
-    yellow_robe: {
-      element: 'wood',
-      defence: 25,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 30_000,
-        when: { if: 'self_below', hpPercent: 45 },
-        do: [
-          { kind: 'status', target: 'self', status: 'might', percent: 50, durationMs: 30_000 },
-          { kind: 'status', target: 'self', status: 'haste', percent: 30, durationMs: 30_000 },
-        ],
-      },
-    },
+    sunken_ferryman: { element: 'water', defence: 5, attackSpeed: 0.7, rules: ['brood'] },
+    silt_catfish: { element: 'earth', defence: 20, attackSpeed: 0.6, rules: ['thorns'] },
+    widow_jia: { element: 'metal', defence: 10, attackSpeed: 0.8, rules: ['drowsy'] },
+    novice_qingfeng: { element: 'wood', defence: 0, attackSpeed: 1.1, rules: ['chant'] },
+    immortal_zhenyuan: { element: 'earth', defence: 25, attackSpeed: 0.7, rules: ['bell'] },
+    lunch_maiden: { element: 'wood', defence: 0, attackSpeed: 1, rules: ['regrowth'] },
+    lady_white_bone: { element: 'metal', defence: 10, attackSpeed: 0.9, rules: ['frost'] },
+    pagoda_owl: { element: 'fire', defence: 10, attackSpeed: 0.75, rules: ['watchful'] },
+    yellow_robe: { element: 'wood', defence: 25, attackSpeed: 0.8, rules: ['charge'] },
   },
   chapters: [
     {

@@ -43,131 +43,15 @@ export const HEAVEN_RIVER = region({
       },
     },
 
-    otter_courier: {
-      element: 'water',
-      defence: 5,
-      attackSpeed: 1.2,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [{ kind: 'summon', hpPercent: 7 }],
-      },
-    },
-    alligator_nephew: {
-      element: 'water',
-      defence: 30,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foe', attackPercent: 170 },
-          { kind: 'status', target: 'foe', status: 'exposed', percent: 30, durationMs: 4000 },
-        ],
-      },
-    },
-    tiger_immortal: {
-      element: 'metal',
-      defence: 15,
-      attackSpeed: 0.75,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 8000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foes', attackPercent: 60 },
-          { kind: 'status', target: 'foe', status: 'stun', percent: 100, durationMs: 1200 },
-        ],
-      },
-    },
-    deer_immortal: {
-      element: 'wood',
-      defence: 5,
-      attackSpeed: 0.9,
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 12_000,
-        when: { if: 'self_below', hpPercent: 65 },
-        do: [
-          { kind: 'heal', target: 'self', hpPercent: 12 },
-          { kind: 'cleanse', target: 'self' },
-        ],
-      },
-    },
-    goat_immortal: {
-      element: 'fire',
-      defence: 10,
-      attackSpeed: 0.8,
-      effects: [
-        { on: 'fight_start', do: [{ kind: 'status', target: 'self', status: 'guard', percent: 40, durationMs: 8000 }] },
-      ],
-      trick: {
-        firstAfterMs: 9000,
-        cooldownMs: 8000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'poison', percent: 25, durationMs: 4000 }],
-      },
-    },
-    perch_granny: {
-      element: 'water',
-      defence: 10,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'slow', percent: 45, durationMs: 5000 }],
-      },
-    },
-    goldfish_king: {
-      element: 'metal',
-      defence: 25,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'shield', target: 'self', hpPercent: 11 },
-          { kind: 'damage', target: 'foes', attackPercent: 50 },
-        ],
-      },
-    },
-    brocade_vest: {
-      element: 'wood',
-      defence: 0,
-      attackSpeed: 0.9,
-      effects: [
-        {
-          on: 'hit_taken',
-          chancePercent: 10,
-          do: [
-            { kind: 'damage', target: 'foe', attackPercent: 40 },
-            { kind: 'status', target: 'foe', status: 'weak', percent: 25, durationMs: 3000 },
-          ],
-        },
-      ],
-    },
-    one_horn_buffalo: {
-      element: 'earth',
-      defence: 35,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'dispel', target: 'foes' }],
-      },
-      effects: [
-        {
-          on: 'strike',
-          when: { if: 'self_below', hpPercent: 50 },
-          do: [{ kind: 'status', target: 'self', status: 'haste', percent: 60, durationMs: 3000 }],
-        },
-      ],
-    },
+    otter_courier: { element: 'water', defence: 5, attackSpeed: 1.2, rules: ['nimble'] },
+    alligator_nephew: { element: 'water', defence: 30, attackSpeed: 0.6, rules: ['scales'] },
+    tiger_immortal: { element: 'metal', defence: 15, attackSpeed: 0.75, rules: ['charge'] },
+    deer_immortal: { element: 'wood', defence: 5, attackSpeed: 0.9, rules: ['regrowth'] },
+    goat_immortal: { element: 'fire', defence: 10, attackSpeed: 0.8, rules: ['miasma'] },
+    perch_granny: { element: 'water', defence: 10, attackSpeed: 0.7, rules: ['web'] },
+    goldfish_king: { element: 'metal', defence: 25, attackSpeed: 0.8, rules: ['frost'] },
+    brocade_vest: { element: 'wood', defence: 0, attackSpeed: 0.9, rules: ['thorns'] },
+    one_horn_buffalo: { element: 'earth', defence: 35, attackSpeed: 0.7, rules: ['bell'] },
   },
   chapters: [
     {

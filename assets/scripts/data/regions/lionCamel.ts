@@ -45,130 +45,15 @@ export const LION_CAMEL = region({
       },
     },
 
-    hornet_godson: {
-      element: 'metal',
-      defence: 5,
-      attackSpeed: 1.25,
-      effects: [
-        {
-          on: 'strike',
-          chancePercent: 30,
-          do: [{ kind: 'status', target: 'foe', status: 'poison', percent: 15, durationMs: 4000 }],
-        },
-      ],
-    },
-    seventh_spider: {
-      element: 'water',
-      defence: 5,
-      attackSpeed: 1,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'slow', percent: 40, durationMs: 5000 }],
-      },
-    },
-    eldest_spider: {
-      element: 'wood',
-      defence: 15,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [{ kind: 'summon', hpPercent: 7 }],
-      },
-    },
-    hundred_eyed_taoist: {
-      element: 'fire',
-      defence: 20,
-      attackSpeed: 0.8,
-      effects: [
-        {
-          on: 'fight_start',
-          do: [{ kind: 'status', target: 'foes', status: 'poison', percent: 10, durationMs: 6000 }],
-        },
-      ],
-      trick: {
-        firstAfterMs: 6000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'blind', percent: 45, durationMs: 4000 }],
-      },
-    },
-    little_wind_piercer: {
-      element: 'wood',
-      defence: 10,
-      attackSpeed: 1.1,
-      effects: [
-        {
-          on: 'fight_start',
-          do: [{ kind: 'status', target: 'foes', status: 'exposed', percent: 25, durationMs: 8000 }],
-        },
-      ],
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 30_000,
-        when: { if: 'self_below', hpPercent: 40 },
-        do: [{ kind: 'status', target: 'self', status: 'haste', percent: 60, durationMs: 30_000 }],
-      },
-    },
-    yin_yang_vase: {
-      element: 'water',
-      defence: 40,
-      attackSpeed: 0.5,
-      trick: {
-        firstAfterMs: 1000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'shield', target: 'self', hpPercent: 9 },
-          { kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 3000 },
-        ],
-      },
-    },
-    azure_lion: {
-      element: 'fire',
-      defence: 25,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foes', attackPercent: 80 },
-          { kind: 'heal', target: 'self', hpPercent: 8 },
-        ],
-      },
-    },
-    white_elephant: {
-      element: 'earth',
-      defence: 35,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'weakest_foe', attackPercent: 110 },
-          { kind: 'status', target: 'weakest_foe', status: 'stun', percent: 100, durationMs: 2000 },
-        ],
-      },
-    },
-    golden_roc: {
-      element: 'metal',
-      defence: 20,
-      attackSpeed: 1.1,
-      trick: {
-        firstAfterMs: 5000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'dispel', target: 'foes' }],
-      },
-      effects: [
-        { on: 'strike', chancePercent: 30, do: [{ kind: 'damage', target: 'weakest_foe', attackPercent: 90 }] },
-      ],
-    },
+    hornet_godson: { element: 'metal', defence: 5, attackSpeed: 1.25, rules: ['thorns', 'nimble'] },
+    seventh_spider: { element: 'water', defence: 5, attackSpeed: 1, rules: ['web'] },
+    eldest_spider: { element: 'wood', defence: 15, attackSpeed: 0.8, rules: ['web', 'brood'] },
+    hundred_eyed_taoist: { element: 'fire', defence: 20, attackSpeed: 0.8, rules: ['watchful', 'miasma'] },
+    little_wind_piercer: { element: 'wood', defence: 10, attackSpeed: 1.1, rules: ['ambush', 'mist'] },
+    yin_yang_vase: { element: 'water', defence: 40, attackSpeed: 0.5, rules: ['frost', 'iron_hide'] },
+    azure_lion: { element: 'fire', defence: 25, attackSpeed: 0.7, rules: ['devour', 'chant'] },
+    white_elephant: { element: 'earth', defence: 35, attackSpeed: 0.6, rules: ['crush', 'scales'] },
+    golden_roc: { element: 'metal', defence: 20, attackSpeed: 1.1, rules: ['ambush', 'watchful'] },
   },
   chapters: [
     {

@@ -1,4 +1,4 @@
-import { ALWAYS, region } from './region';
+import { region } from './region';
 
 export const LOTUS_CAVES = region({
   enemies: {
@@ -50,125 +50,15 @@ export const LOTUS_CAVES = region({
       ],
     },
 
-    sly_devil: {
-      element: 'metal',
-      defence: 5,
-      attackSpeed: 1,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'dispel', target: 'foes' },
-          { kind: 'status', target: 'foe', status: 'weak', percent: 30, durationMs: 4000 },
-        ],
-      },
-    },
-    wily_worm: {
-      element: 'wood',
-      defence: 30,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'self', status: 'guard', percent: 50, durationMs: 4000 }],
-      },
-    },
-    nine_tailed_dame: {
-      element: 'earth',
-      defence: 5,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foe', status: 'stun', percent: 100, durationMs: 2300 },
-          { kind: 'damage', target: 'foe', attackPercent: 120 },
-        ],
-      },
-    },
-    silver_horn: {
-      element: 'metal',
-      defence: 20,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foes', attackPercent: 70 },
-          { kind: 'status', target: 'foes', status: 'slow', percent: 40, durationMs: 4000 },
-        ],
-      },
-    },
-    gold_horn: {
-      element: 'fire',
-      defence: 20,
-      attackSpeed: 0.75,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 3000 },
-          { kind: 'heal', target: 'self', hpPercent: 7 },
-        ],
-      },
-    },
-    uncle_fox_seven: {
-      element: 'wood',
-      defence: 15,
-      attackSpeed: 0.9,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [{ kind: 'summon', hpPercent: 9 }],
-      },
-    },
-    false_wuji_king: {
-      element: 'water',
-      defence: 15,
-      attackSpeed: 0.75,
-      trick: {
-        firstAfterMs: 1000,
-        cooldownMs: 15_000,
-        when: ALWAYS,
-        do: [{ kind: 'shield', target: 'self', hpPercent: 12 }],
-      },
-      effects: [{ on: 'hit_taken', chancePercent: 10, do: [{ kind: 'damage', target: 'foe', attackPercent: 50 }] }],
-    },
-    mist_in_cloud: {
-      element: 'water',
-      defence: 0,
-      attackSpeed: 1.1,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 8000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'blind', percent: 35, durationMs: 4000 }],
-      },
-    },
-    red_boy: {
-      element: 'fire',
-      defence: 15,
-      attackSpeed: 1,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 8000,
-        when: ALWAYS,
-        do: [{ kind: 'damage', target: 'foes', attackPercent: 70 }],
-      },
-      effects: [
-        {
-          on: 'strike',
-          when: { if: 'self_below', hpPercent: 40 },
-          do: [{ kind: 'status', target: 'self', status: 'might', percent: 50, durationMs: 3000 }],
-        },
-      ],
-    },
+    sly_devil: { element: 'metal', defence: 5, attackSpeed: 1, rules: ['curse'] },
+    wily_worm: { element: 'wood', defence: 30, attackSpeed: 0.7, rules: ['iron_hide'] },
+    nine_tailed_dame: { element: 'earth', defence: 5, attackSpeed: 0.8, rules: ['ambush'] },
+    silver_horn: { element: 'metal', defence: 20, attackSpeed: 0.7, rules: ['crush'] },
+    gold_horn: { element: 'fire', defence: 20, attackSpeed: 0.75, rules: ['spite'] },
+    uncle_fox_seven: { element: 'wood', defence: 15, attackSpeed: 0.9, rules: ['twins'] },
+    false_wuji_king: { element: 'water', defence: 15, attackSpeed: 0.75, rules: ['devour'] },
+    mist_in_cloud: { element: 'water', defence: 0, attackSpeed: 1.1, rules: ['mist'] },
+    red_boy: { element: 'fire', defence: 15, attackSpeed: 1, rules: ['blaze'] },
   },
   chapters: [
     {

@@ -1,4 +1,5 @@
-import type { Effect, Skill } from '../effects';
+import type { BossRuleId } from '../bossRules';
+import type { Effect, Trick } from '../effects';
 import type { ElementId } from '../elements';
 
 /** An enemy's HP and attack come from its stage. */
@@ -8,9 +9,11 @@ export interface Enemy {
   defence: number;
   /** Strikes a second. A pack shares them out. */
   attackSpeed: number;
-  /** `firstAfterMs` counts from the start of the fight. */
-  trick?: Skill & { firstAfterMs: number };
+  /** The first bosses have one of these, and no rule. */
+  trick?: Trick;
   effects?: readonly Effect[];
+  /** A boss's. At most one of them may have a trick. */
+  rules?: readonly BossRuleId[];
 }
 
 export interface Chapter<ChapterId, EnemyId> {

@@ -45,75 +45,12 @@ export const TANG_FRONTIER = region({
         do: [{ kind: 'status', target: 'self', status: 'might', percent: 80, durationMs: 30_000 }],
       },
     },
-    old_flood_dragon: {
-      element: 'water',
-      defence: 15,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 7000,
-        when: ALWAYS,
-        do: [{ kind: 'damage', target: 'foes', attackPercent: 90 }],
-      },
-    },
-    abbot_goldpool: {
-      element: 'fire',
-      defence: 0,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 1000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'shield', target: 'self', hpPercent: 12 }],
-      },
-    },
-    white_scholar: {
-      element: 'wood',
-      defence: 10,
-      attackSpeed: 1,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'weak', percent: 40, durationMs: 5000 }],
-      },
-    },
-    master_lingxu: {
-      element: 'fire',
-      defence: 10,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 12_000,
-        when: { if: 'ally_below', hpPercent: 60 },
-        do: [{ kind: 'heal', target: 'self', hpPercent: 20 }],
-      },
-    },
-    black_bear: {
-      element: 'water',
-      defence: 35,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 5000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'self', status: 'haste', percent: 150, durationMs: 4000 }],
-      },
-    },
-    yellow_wind_king: {
-      element: 'earth',
-      defence: 20,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foes', attackPercent: 60 },
-          { kind: 'status', target: 'foes', status: 'exposed', percent: 40, durationMs: 5000 },
-        ],
-      },
-    },
+    old_flood_dragon: { element: 'water', defence: 15, attackSpeed: 0.6, rules: ['crush'] },
+    abbot_goldpool: { element: 'fire', defence: 0, attackSpeed: 0.7, rules: ['web'] },
+    white_scholar: { element: 'wood', defence: 10, attackSpeed: 1, rules: ['nimble'] },
+    master_lingxu: { element: 'fire', defence: 10, attackSpeed: 0.8, rules: ['leech'] },
+    black_bear: { element: 'water', defence: 35, attackSpeed: 0.7, rules: ['scales'] },
+    yellow_wind_king: { element: 'earth', defence: 20, attackSpeed: 0.8, rules: ['miasma'] },
   },
   chapters: [
     {

@@ -1,4 +1,4 @@
-import { ALWAYS, region } from './region';
+import { region } from './region';
 
 export const THORN_RIDGE = region({
   enemies: {
@@ -39,121 +39,15 @@ export const THORN_RIDGE = region({
       ],
     },
 
-    maple_footman: {
-      element: 'fire',
-      defence: 5,
-      attackSpeed: 0.9,
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 30_000,
-        when: { if: 'self_below', hpPercent: 50 },
-        do: [{ kind: 'status', target: 'self', status: 'haste', percent: 80, durationMs: 30_000 }],
-      },
-    },
-    lord_pine: {
-      element: 'wood',
-      defence: 35,
-      attackSpeed: 0.5,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'summon', hpPercent: 8 }],
-      },
-    },
-    cloud_brusher: {
-      element: 'wood',
-      defence: 15,
-      attackSpeed: 1,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 3500 }],
-      },
-    },
-    apricot_fairy: {
-      element: 'water',
-      defence: 0,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 11_000,
-        when: { if: 'self_below', hpPercent: 75 },
-        do: [
-          { kind: 'heal', target: 'self', hpPercent: 11 },
-          { kind: 'cleanse', target: 'self' },
-        ],
-      },
-    },
-    golden_cymbals: {
-      element: 'metal',
-      defence: 40,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foe', status: 'stun', percent: 100, durationMs: 2200 },
-          { kind: 'status', target: 'self', status: 'guard', percent: 35, durationMs: 4000 },
-        ],
-      },
-    },
-    yellow_brows: {
-      element: 'earth',
-      defence: 20,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'dispel', target: 'foes' },
-          { kind: 'status', target: 'foes', status: 'weak', percent: 30, durationMs: 5000 },
-        ],
-      },
-    },
-    red_scaled_python: {
-      element: 'fire',
-      defence: 25,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'weakest_foe', attackPercent: 170 },
-          { kind: 'heal', target: 'self', hpPercent: 6 },
-        ],
-      },
-    },
-    come_and_go: {
-      element: 'water',
-      defence: 5,
-      attackSpeed: 1.25,
-      effects: [
-        {
-          on: 'strike',
-          chancePercent: 25,
-          do: [{ kind: 'status', target: 'foe', status: 'exposed', percent: 30, durationMs: 4000 }],
-        },
-      ],
-    },
-    sai_taisui: {
-      element: 'metal',
-      defence: 25,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foes', attackPercent: 70 },
-          { kind: 'status', target: 'foes', status: 'blind', percent: 35, durationMs: 4000 },
-        ],
-      },
-    },
+    maple_footman: { element: 'fire', defence: 5, attackSpeed: 0.9, rules: ['blaze'] },
+    lord_pine: { element: 'wood', defence: 35, attackSpeed: 0.5, rules: ['brood', 'regrowth'] },
+    cloud_brusher: { element: 'wood', defence: 15, attackSpeed: 1, rules: ['spite'] },
+    apricot_fairy: { element: 'water', defence: 0, attackSpeed: 0.8, rules: ['curse', 'mist'] },
+    golden_cymbals: { element: 'metal', defence: 40, attackSpeed: 0.6, rules: ['bell', 'crush'] },
+    yellow_brows: { element: 'earth', defence: 20, attackSpeed: 0.8, rules: ['chant', 'brood'] },
+    red_scaled_python: { element: 'fire', defence: 25, attackSpeed: 0.6, rules: ['devour'] },
+    come_and_go: { element: 'water', defence: 5, attackSpeed: 1.25, rules: ['nimble', 'drowsy'] },
+    sai_taisui: { element: 'metal', defence: 25, attackSpeed: 0.8, rules: ['blaze', 'miasma'] },
   },
   chapters: [
     {

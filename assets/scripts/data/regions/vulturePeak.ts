@@ -44,127 +44,15 @@ export const VULTURE_PEAK = region({
       ],
     },
 
-    cold_rhino: {
-      element: 'water',
-      defence: 30,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foes', status: 'slow', percent: 35, durationMs: 4000 },
-          { kind: 'shield', target: 'self', hpPercent: 8 },
-        ],
-      },
-    },
-    heat_rhino: {
-      element: 'fire',
-      defence: 15,
-      attackSpeed: 0.9,
-      effects: [
-        {
-          on: 'strike',
-          chancePercent: 30,
-          do: [{ kind: 'status', target: 'foe', status: 'poison', percent: 20, durationMs: 4000 }],
-        },
-      ],
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 30_000,
-        when: { if: 'self_below', hpPercent: 45 },
-        do: [{ kind: 'status', target: 'self', status: 'might', percent: 70, durationMs: 30_000 }],
-      },
-    },
-    dust_rhino: {
-      element: 'earth',
-      defence: 25,
-      attackSpeed: 0.8,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'cleanse', target: 'self' },
-          { kind: 'status', target: 'foes', status: 'blind', percent: 40, durationMs: 3500 },
-        ],
-      },
-    },
-    jade_rabbit: {
-      element: 'wood',
-      defence: 5,
-      attackSpeed: 1.25,
-      trick: {
-        firstAfterMs: 4000,
-        cooldownMs: 8000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foe', attackPercent: 190 },
-          { kind: 'status', target: 'foe', status: 'stun', percent: 100, durationMs: 1500 },
-        ],
-      },
-    },
-    kou_house_robber: {
-      element: 'metal',
-      defence: 10,
-      attackSpeed: 1,
-      trick: { firstAfterMs: 2000, cooldownMs: 12_000, when: ALWAYS, do: [{ kind: 'summon', hpPercent: 9 }] },
-      effects: [{ on: 'strike', chancePercent: 25, do: [{ kind: 'dispel', target: 'foe' }] }],
-    },
-    cloud_ford_ferryman: {
-      element: 'water',
-      defence: 20,
-      attackSpeed: 0.6,
-      trick: {
-        firstAfterMs: 3000,
-        cooldownMs: 9000,
-        when: ALWAYS,
-        do: [
-          { kind: 'damage', target: 'foes', attackPercent: 70 },
-          { kind: 'status', target: 'foes', status: 'weak', percent: 30, durationMs: 4000 },
-        ],
-      },
-    },
-    clerk_ananda: {
-      element: 'wood',
-      defence: 15,
-      attackSpeed: 0.9,
-      effects: [{ on: 'strike', chancePercent: 50, do: [{ kind: 'heal', target: 'self', hpPercent: 2 }] }],
-      trick: {
-        firstAfterMs: 5000,
-        cooldownMs: 10_000,
-        when: ALWAYS,
-        do: [{ kind: 'status', target: 'foes', status: 'exposed', percent: 30, durationMs: 4000 }],
-      },
-    },
-    clerk_kasyapa: {
-      element: 'metal',
-      defence: 35,
-      attackSpeed: 0.7,
-      trick: {
-        firstAfterMs: 2000,
-        cooldownMs: 11_000,
-        when: ALWAYS,
-        do: [
-          { kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 3500 },
-          { kind: 'summon', hpPercent: 7 },
-        ],
-      },
-    },
-    forgotten_turtle: {
-      element: 'water',
-      defence: 40,
-      attackSpeed: 0.5,
-      effects: [
-        { on: 'fight_start', do: [{ kind: 'status', target: 'self', status: 'guard', percent: 40, durationMs: 7000 }] },
-      ],
-      trick: {
-        firstAfterMs: 0,
-        cooldownMs: 5000,
-        when: { if: 'self_below', hpPercent: 60 },
-        do: [{ kind: 'damage', target: 'foes', attackPercent: 130 }],
-      },
-    },
+    cold_rhino: { element: 'water', defence: 30, attackSpeed: 0.6, rules: ['frost', 'charge'] },
+    heat_rhino: { element: 'fire', defence: 15, attackSpeed: 0.9, rules: ['blaze', 'scales'] },
+    dust_rhino: { element: 'earth', defence: 25, attackSpeed: 0.8, rules: ['mist', 'miasma'] },
+    jade_rabbit: { element: 'wood', defence: 5, attackSpeed: 1.25, rules: ['nimble', 'regrowth'] },
+    kou_house_robber: { element: 'metal', defence: 10, attackSpeed: 1, rules: ['twins', 'thorns'] },
+    cloud_ford_ferryman: { element: 'water', defence: 20, attackSpeed: 0.6, rules: ['web', 'frost'] },
+    clerk_ananda: { element: 'wood', defence: 15, attackSpeed: 0.9, rules: ['leech', 'bell'] },
+    clerk_kasyapa: { element: 'metal', defence: 35, attackSpeed: 0.7, rules: ['spite', 'curse'] },
+    forgotten_turtle: { element: 'water', defence: 40, attackSpeed: 0.5, rules: ['iron_hide', 'crush', 'drowsy'] },
   },
   chapters: [
     {

@@ -1,3 +1,4 @@
+import { give, heal, hit, mark, quicken, shield } from '../actions';
 import { roster } from './roster';
 
 /** The epic and legendary heroes who must be recruited. */
@@ -9,10 +10,8 @@ export const IMMORTALS = roster({
     base: { attack: 20, hp: 230, skillPower: 13 },
     defence: 35,
     attackSpeed: 0.8,
-    skill: [
-      { kind: 'status', target: 'foe', status: 'stun', percent: 100, durationMs: 2000 },
-      { kind: 'status', target: 'allies', status: 'guard', percent: 25, durationMs: 5000 },
-    ],
+    skill: [mark('foe', 'stun', 2000), give('allies', 'guard', 25, 5000), mark('self', 'taunt', 6000)],
+    stars: [hit('foe', 300), shield('self', 15)],
     strategy: 'when_ready',
   },
   taibai: {
@@ -22,7 +21,8 @@ export const IMMORTALS = roster({
     base: { attack: 14, hp: 130, skillPower: 16 },
     defence: 10,
     attackSpeed: 1,
-    skill: [{ kind: 'quicken', target: 'allies', ms: 3000 }],
+    skill: [quicken('allies', 3000)],
+    stars: [give('foes', 'weak', 20, 5000), give('allies', 'might', 15, 5000)],
     strategy: 'when_ready',
   },
   rooster_star: {
@@ -32,10 +32,8 @@ export const IMMORTALS = roster({
     base: { attack: 21, hp: 140, skillPower: 13 },
     defence: 10,
     attackSpeed: 1.25,
-    skill: [
-      { kind: 'damage', target: 'foe', attackPercent: 150 },
-      { kind: 'status', target: 'foe', status: 'poison', percent: 70, durationMs: 7000 },
-    ],
+    skill: [hit('foe', 150), give('foe', 'poison', 70, 12_000, 3), give('foe', 'blind', 15, 8000)],
+    stars: [give('foe', 'burn', 60, 8000), hit('foe', 250)],
     strategy: 'when_ready',
   },
   chang_e: {
@@ -45,10 +43,8 @@ export const IMMORTALS = roster({
     base: { attack: 16, hp: 125, skillPower: 18 },
     defence: 10,
     attackSpeed: 1,
-    skill: [
-      { kind: 'damage', target: 'foes', attackPercent: 120 },
-      { kind: 'status', target: 'foes', status: 'slow', percent: 45, durationMs: 6000 },
-    ],
+    skill: [hit('foes', 200), give('foes', 'slow', 45, 6000)],
+    stars: [give('foes', 'exposed', 15, 6000), heal('allies', 6)],
     strategy: 'when_ready',
   },
   lingji: {
@@ -58,11 +54,8 @@ export const IMMORTALS = roster({
     base: { attack: 18, hp: 170, skillPower: 15 },
     defence: 20,
     attackSpeed: 0.9,
-    skill: [
-      { kind: 'dispel', target: 'foes' },
-      { kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 3000 },
-      { kind: 'status', target: 'foes', status: 'exposed', percent: 20, durationMs: 5000 },
-    ],
+    skill: [{ kind: 'dispel', target: 'foes' }, mark('foes', 'silence', 3000), give('foes', 'exposed', 20, 6000)],
+    stars: [hit('foes', 200), give('foes', 'slow', 20, 6000)],
     strategy: 'when_ready',
   },
   erlang: {
@@ -72,11 +65,8 @@ export const IMMORTALS = roster({
     base: { attack: 27, hp: 170, skillPower: 12 },
     defence: 20,
     attackSpeed: 1,
-    skill: [
-      { kind: 'status', target: 'foe', status: 'exposed', percent: 30, durationMs: 4000 },
-      { kind: 'damage', target: 'foe', attackPercent: 220 },
-      { kind: 'damage', target: 'weakest_foe', attackPercent: 120 },
-    ],
+    skill: [give('foe', 'exposed', 30, 6000), hit('foe', 220), hit('weakest_foe', 120)],
+    stars: [{ kind: 'dispel', target: 'foe' }, hit('foe', 200)],
     strategy: 'when_ready',
   },
   guanyin: {
@@ -86,10 +76,8 @@ export const IMMORTALS = roster({
     base: { attack: 16, hp: 160, skillPower: 22 },
     defence: 15,
     attackSpeed: 1,
-    skill: [
-      { kind: 'revive', hpPercent: 40 },
-      { kind: 'heal', target: 'allies', hpPercent: 16 },
-    ],
+    skill: [{ kind: 'revive', hpPercent: 40 }, heal('allies', 16), mark('foes', 'soaked', 6000)],
+    stars: [{ kind: 'cleanse', target: 'allies' }, give('allies', 'might', 20, 5000)],
     strategy: 'when_ready',
   },
   laozi: {
@@ -99,10 +87,8 @@ export const IMMORTALS = roster({
     base: { attack: 22, hp: 150, skillPower: 20 },
     defence: 15,
     attackSpeed: 0.9,
-    skill: [
-      { kind: 'status', target: 'allies', status: 'might', percent: 35, durationMs: 5000 },
-      { kind: 'shield', target: 'weakest_ally', hpPercent: 15 },
-    ],
+    skill: [give('allies', 'might', 35, 5000), shield('weakest_ally', 15), give('foe', 'burn', 30, 6000)],
+    stars: [heal('weakest_ally', 15), hit('foes', 200)],
     strategy: 'when_ready',
   },
 });

@@ -23,6 +23,8 @@ export interface Hero {
   /** Strikes a second. */
   attackSpeed: number;
   skill: readonly Action[];
+  /** What the skill gains at each of `SKILL_STARS`. The leader has no stars. */
+  stars: readonly Action[];
   /** The strategy that the hero joins with. */
   strategy: StrategyId;
   /** The stage whose first clearing brings the hero along; 0 for the leader, and none for one who must be recruited. */

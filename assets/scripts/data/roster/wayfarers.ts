@@ -1,3 +1,4 @@
+import { give, heal, hit, mark, shield } from '../actions';
 import { roster } from './roster';
 
 /** The common and rare heroes who must be recruited. */
@@ -9,7 +10,8 @@ export const WAYFARERS = roster({
     base: { attack: 20, hp: 110, skillPower: 10 },
     defence: 5,
     attackSpeed: 0.7,
-    skill: [{ kind: 'damage', target: 'weakest_foe', attackPercent: 420 }],
+    skill: [hit('weakest_foe', 700)],
+    stars: [give('foe', 'exposed', 15, 4000), hit('foe', 400)],
     strategy: 'when_ready',
   },
   gao_cuilan: {
@@ -19,11 +21,9 @@ export const WAYFARERS = roster({
     base: { attack: 11, hp: 110, skillPower: 13 },
     defence: 5,
     attackSpeed: 1,
-    skill: [
-      { kind: 'heal', target: 'weakest_ally', hpPercent: 35 },
-      { kind: 'status', target: 'weakest_ally', status: 'might', percent: 25, durationMs: 6000 },
-    ],
-    strategy: 'ally_hurt',
+    skill: [heal('weakest_ally', 35), give('weakest_ally', 'might', 25, 6000), give('foe', 'burn', 80, 12_000)],
+    stars: [heal('allies', 8), give('allies', 'might', 15, 8000)],
+    strategy: 'when_ready',
   },
   monkey_marshal: {
     rarity: 'common',
@@ -32,10 +32,8 @@ export const WAYFARERS = roster({
     base: { attack: 11, hp: 115, skillPower: 10 },
     defence: 10,
     attackSpeed: 1.25,
-    skill: [
-      { kind: 'status', target: 'allies', status: 'might', percent: 15, durationMs: 6000 },
-      { kind: 'focus', points: 30 },
-    ],
+    skill: [give('allies', 'might', 15, 8000), { kind: 'focus', points: 30 }, hit('foe', 200, 30)],
+    stars: [{ kind: 'focus', points: 40 }, hit('foes', 250, 10)],
     strategy: 'when_ready',
   },
   turtle_minister: {
@@ -45,10 +43,8 @@ export const WAYFARERS = roster({
     base: { attack: 14, hp: 210, skillPower: 10 },
     defence: 40,
     attackSpeed: 0.5,
-    skill: [
-      { kind: 'status', target: 'self', status: 'taunt', percent: 100, durationMs: 6000 },
-      { kind: 'status', target: 'self', status: 'guard', percent: 50, durationMs: 6000 },
-    ],
+    skill: [mark('self', 'taunt', 10_000), give('self', 'guard', 60, 10_000), mark('foes', 'soaked', 13_000)],
+    stars: [heal('self', 20), give('foes', 'weak', 20, 10_000)],
     strategy: 'when_ready',
   },
   muzha: {
@@ -58,10 +54,8 @@ export const WAYFARERS = roster({
     base: { attack: 19, hp: 150, skillPower: 11 },
     defence: 15,
     attackSpeed: 1,
-    skill: [
-      { kind: 'dispel', target: 'foe' },
-      { kind: 'damage', target: 'foe', attackPercent: 300 },
-    ],
+    skill: [{ kind: 'dispel', target: 'foe' }, hit('foe', 450)],
+    stars: [give('foe', 'weak', 20, 8000), hit('foe', 300)],
     strategy: 'when_ready',
   },
   dragon_girl: {
@@ -71,10 +65,8 @@ export const WAYFARERS = roster({
     base: { attack: 12, hp: 125, skillPower: 16 },
     defence: 10,
     attackSpeed: 1,
-    skill: [
-      { kind: 'cleanse', target: 'allies' },
-      { kind: 'heal', target: 'allies', hpPercent: 14 },
-    ],
+    skill: [{ kind: 'cleanse', target: 'allies' }, heal('allies', 18)],
+    stars: [shield('allies', 6), give('allies', 'haste', 20, 8000)],
     strategy: 'when_ready',
   },
   thunder_lord: {
@@ -84,10 +76,8 @@ export const WAYFARERS = roster({
     base: { attack: 27, hp: 130, skillPower: 12 },
     defence: 10,
     attackSpeed: 0.625,
-    skill: [
-      { kind: 'damage', target: 'foes', attackPercent: 180 },
-      { kind: 'status', target: 'foes', status: 'silence', percent: 100, durationMs: 4000 },
-    ],
+    skill: [hit('foes', 250), mark('foes', 'silence', 5000)],
+    stars: [hit('foe', 200), mark('foe', 'stun', 1000)],
     strategy: 'when_ready',
   },
   wind_granny: {
@@ -97,7 +87,8 @@ export const WAYFARERS = roster({
     base: { attack: 16, hp: 130, skillPower: 14 },
     defence: 10,
     attackSpeed: 1,
-    skill: [{ kind: 'status', target: 'foes', status: 'blind', percent: 50, durationMs: 6000 }],
+    skill: [give('foes', 'blind', 50, 8000), hit('foes', 150, 20)],
+    stars: [give('allies', 'haste', 15, 6000), give('foes', 'exposed', 15, 6000)],
     strategy: 'when_ready',
   },
 });

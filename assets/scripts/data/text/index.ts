@@ -13,6 +13,7 @@ import { ITEM_PHRASES } from './items';
 import { LEADER_PHRASES } from './leader';
 import { ODDS_PHRASES } from './odds';
 import { PARTY_PHRASES } from './party';
+import { PUZZLE_PHRASES } from './puzzles';
 import { REALM_PHRASES } from './realms';
 import { RECRUIT_PHRASES } from './recruit';
 import { REGION_PHRASES } from './regions';
@@ -41,6 +42,7 @@ const PHRASES = {
   ...REGION_PHRASES,
   ...EFFECT_PHRASES,
   ...STATUS_PHRASES,
+  ...PUZZLE_PHRASES,
   ...HUB_PHRASES,
   ...REALM_PHRASES,
   ...ITEM_PHRASES,

@@ -37,6 +37,16 @@ const TERMS: Record<Term, Phrase> = {
   'strategy.ally_hurt.hint': ['有人生命低于50%时施放。', 'Casts when an ally is under 50% HP.'],
   'strategy.pack': ['成群之敌', 'On a pack'],
   'strategy.pack.hint': ['敌人成群且生命高于70%时施放，适合群攻。', 'Casts on a pack above 70% HP. Suits area skills.'],
+  'strategy.wind_up': ['见招拆招', 'On a wind-up'],
+  'strategy.wind_up.hint': [
+    '只在妖王蓄力时施放，适合眩晕和封口。',
+    'Casts only while a boss winds up. Suits stuns and silence.',
+  ],
+  'strategy.after_ally': ['紧随其后', 'After an ally'],
+  'strategy.after_ally.hint': [
+    '等指定的同伴施法后再放，适合连携。',
+    'Waits for one ally to cast first. Suits pairings.',
+  ],
   'strategy.opening': ['先声夺人', 'Opening'],
   'strategy.opening.hint': [
     '普通关卡照常施放；妖王生命高于50%才放。',

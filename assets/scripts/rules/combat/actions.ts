@@ -1,61 +1,81 @@
 // Skills and passives. An action may be a blow, and a blow sets off passives, which are actions.
-import { comesOff, percentOf, unhandled } from '../core';
+import { BATTLE } from '../../data/tuning';
+import { comesOff, unhandled } from '../core';
+import { cutsWindUp, giveStatus, passCue, windsUp } from './afflicting';
 import type { Arena, Combatant } from './arena';
+import { blowDamage, maulDamage } from './blows';
 import { alliesOf, foesOf } from './combatants';
-import { holds } from './conditions';
-import { atLeastOne, baseDamage, drawLuck } from './damage';
-import { heal, raise, wound } from './health';
+import { isDue } from './conditions';
+import { drawLuck } from './damage';
+import { heal, raise, shield, wound } from './health';
 import type { Move, Passive } from './moves';
-import { addStatus, endStatuses, swayPercent } from './statuses';
+import { endStatuses, takeStatus, wearOff } from './statuses';
 import { summon } from './summoning';
-import { noteTaunts, pickEnemy, pickHero, standing, weakest } from './targets';
+import { frontRow, pickEnemy, pickHero, pickHeroBehind, standing, weakest } from './targets';
 import { plan } from './turns';
+import { pastWards } from './wards';
 
-type BlowKind = 'strike' | 'skill' | 'effect';
-
-/** Five percentages multiply a blow. They are taken together, in whole numbers, and it is rounded down once. */
-const PLAIN_FACTORS = 1e10;
-
-/** One blow, worth `percent` of an ordinary one. A passive's own sets off no further passive. */
-export function dealDamage(arena: Arena, from: Combatant, to: Combatant, kind: BlowKind, percent: number): void {
-  const { now, dice } = arena;
-  const luck = drawLuck(dice);
-  const critical = comesOff(dice, from.critChancePercent);
-
-  const plain = baseDamage(from.attack, to.defence, luck, from.beats === to.element);
-  const factors =
-    percent *
-    (critical ? from.critPercent : 100) *
-    (arena.encounter.boss ? 100 + from.bonuses.bossDamage : 100) *
-    swayPercent(from.statuses.dealt, now) *
-    swayPercent(to.statuses.taken, now);
-  const amount = factors === PLAIN_FACTORS ? plain : atLeastOne(Math.floor((plain * factors) / PLAIN_FACTORS));
-
+/** One blow, worth `percent` of an ordinary one. With no `move`, it is a strike. */
+export function dealDamage(arena: Arena, from: Combatant, to: Combatant, percent: number, move?: Move): void {
+  const luck = drawLuck(arena.dice);
+  const critical = comesOff(arena.dice, from.critChancePercent);
   if (critical) arena.totals.crits += 1;
-  arena.emit?.({ type: 'DamageDealt', from, to, amount, critical, bySkill: kind === 'skill' });
+  landBlow(
+    arena,
+    from,
+    to,
+    blowDamage(arena, from, to, luck, percent * (critical ? from.critPercent : 100)),
+    critical,
+    move,
+  );
+}
+
+function landBlow(arena: Arena, from: Combatant, to: Combatant, damage: number, critical: boolean, move?: Move): void {
+  let amount = damage;
+  if (to.moves.isWarded) {
+    const delivery = move === undefined ? 'strike' : move.target === 'foes' ? 'sweep' : 'other';
+    amount = pastWards(to, damage, delivery, arena.now);
+    wearOff(to.statuses, move === undefined ? 1 : move.count);
+  }
+  arena.emit?.({ type: 'DamageDealt', from, to, amount, critical, bySkill: move?.ofSkill ?? false });
   if (to.hp === 0) return to.ways?.takeBlowLying(arena, to, amount);
-  wound(arena, to, amount);
-  if (kind === 'effect') return;
+  const wasShielded = to.shield > 0;
+  from.dealt += wound(arena, to, amount);
   if (to.hp === 0) trigger(arena, from, from.moves.kill);
   if (critical) trigger(arena, from, from.moves.crit, to);
   if (to.moves.hit_taken !== undefined) trigger(arena, to, to.moves.hit_taken, from);
+  if (wasShielded && to.shield === 0) triggerSide(arena, alliesOf(arena, to), 'shield_broken', from);
 }
 
 export function cast(arena: Arena, caster: Combatant): void {
   const { moves } = caster;
+  if (moves.windUpMs > 0 && windsUp(arena, caster)) return;
   caster.skillAt = arena.now + moves.cooldownMs;
-  if (caster.side === 'heroes') arena.totals.casts += 1;
   arena.emit?.({ type: 'SkillCast', by: caster });
   perform(arena, caster, moves.skill);
   trigger(arena, caster, moves.cast);
+  if (caster.side === 'enemies') return;
+  arena.totals.casts += 1;
+  passCue(arena, caster);
+  triggerSide(arena, arena.enemies, 'foe_cast', caster);
 }
 
 /** Sets off a standing combatant's passives for one occasion. `foe` is the one hit, or hit by. */
 export function trigger(arena: Arena, owner: Combatant, first: Passive | undefined, foe?: Combatant): void {
-  for (let passive = first; passive !== undefined; passive = passive.next) {
-    const { when, chancePercent } = passive;
-    if (owner.hp === 0 || (when !== undefined && !holds(arena, owner, when))) continue;
-    if (chancePercent === undefined || comesOff(arena.dice, chancePercent)) perform(arena, owner, passive.move, foe);
+  if (first === undefined || arena.chained === BATTLE.longestChain) return;
+  arena.chained += 1;
+  for (let passive: Passive | undefined = first; passive !== undefined; passive = passive.next) {
+    if (owner.hp === 0 || !isDue(arena, owner, passive, foe)) continue;
+    if (passive.isPairing) arena.emit?.({ type: 'PairingFired', by: owner });
+    perform(arena, owner, passive.move, foe);
+  }
+  arena.chained -= 1;
+}
+
+function triggerSide(arena: Arena, side: readonly Combatant[], on: 'shield_broken' | 'foe_cast', foe: Combatant): void {
+  for (let slot = 0; slot < side.length; slot++) {
+    const { moves } = side[slot];
+    trigger(arena, side[slot], on === 'foe_cast' ? moves.foe_cast : moves.shield_broken, foe);
   }
 }
 
@@ -79,12 +99,12 @@ function performOnSide(arena: Arena, owner: Combatant, move: Move): void {
   const { target } = move;
   const side = target === 'allies' || target === 'weakest_ally' ? alliesOf(arena, owner) : foesOf(arena, owner);
   if (side.length === 1) return performOn(arena, owner, move, side[0]);
-  if (target === 'allies' || target === 'foes') {
-    const group = standing(side);
+  if (target === 'allies' || target === 'foes' || target === 'front_row') {
+    const group = target === 'front_row' ? frontRow(side) : standing(side);
     for (let at = 0, size = group.length; at < size; at++) performOn(arena, owner, move, group[at]);
   } else {
-    const neediest = weakest(side);
-    if (neediest) performOn(arena, owner, move, neediest);
+    const one = target === 'back_foe' ? pickHeroBehind(arena) : weakest(side);
+    if (one) performOn(arena, owner, move, one);
   }
 }
 
@@ -94,22 +114,25 @@ function performOn(arena: Arena, owner: Combatant, move: Move, to: Combatant): v
   const { kind, amount } = move;
   switch (kind) {
     case 'status':
-      return applyStatus(arena, to, move);
+      return applyStatus(arena, owner, to, move);
     case 'damage':
-      return dealDamage(arena, owner, to, move.ofSkill ? 'skill' : 'effect', amount);
+      return dealDamage(arena, owner, to, amount, move);
+    case 'maul':
+      return landBlow(arena, owner, to, maulDamage(arena, owner, to, amount), false, move);
+    case 'burst':
+      return burst(arena, owner, to, move);
     case 'focus':
       return addFocus(arena, amount);
     case 'heal':
-      return heal(arena, to, amount);
+      return heal(arena, to, amount, owner);
     case 'shield':
-      to.shield = Math.max(to.shield, percentOf(to.maxHp, amount));
-      return arena.emit?.({ type: 'Shielded', to, amount: to.shield });
+      return shield(arena, to, amount, owner);
     case 'cleanse':
-      endStatuses(to.statuses, true);
+      endStatuses(to.statuses, 'harm');
       return plan(arena, to);
     case 'dispel':
       to.shield = 0;
-      endStatuses(to.statuses, false);
+      endStatuses(to.statuses, 'help');
       return plan(arena, to);
     case 'quicken':
       return quicken(arena, to, amount);
@@ -122,12 +145,17 @@ function performOn(arena: Arena, owner: Combatant, move: Move, to: Combatant): v
   }
 }
 
-function applyStatus(arena: Arena, to: Combatant, { status, power, durationMs }: Move): void {
+function applyStatus(arena: Arena, owner: Combatant, to: Combatant, move: Move): void {
+  const { status } = move;
   if (status === undefined) return;
-  const { now } = arena;
-  if (addStatus(to.statuses, status, power, now + durationMs, now) && status.delays) plan(arena, to);
-  if (status.taunts) noteTaunts(arena, to);
-  arena.emit?.({ type: 'StatusApplied', to, status: status.id });
+  giveStatus(arena, owner, to, status, move);
+  if (status.stopsSkills && to.moves.windUpMs > 0 && cutsWindUp(arena, to))
+    trigger(arena, to, to.moves.cut_short, owner);
+}
+
+function burst(arena: Arena, owner: Combatant, to: Combatant, move: Move): void {
+  const wounds = move.status === undefined ? 0 : takeStatus(to.statuses, move.status, arena.now);
+  if (wounds > 0) landBlow(arena, owner, to, wounds * move.amount, false, move);
 }
 
 function addFocus({ heroes }: Arena, points: number): void {
@@ -136,7 +164,7 @@ function addFocus({ heroes }: Arena, points: number): void {
 
 function revive(arena: Arena, owner: Combatant, hpPercent: number): void {
   const fallen = alliesOf(arena, owner).find(({ hp }) => hp === 0);
-  if (fallen) raise(arena, fallen, hpPercent);
+  if (fallen) raise(arena, fallen, hpPercent, owner);
 }
 
 function quicken(arena: Arena, who: Combatant, ms: number): void {

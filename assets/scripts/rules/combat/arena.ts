@@ -23,6 +23,8 @@ export interface Arena extends ArenaClock {
   tauntsEndAt: number;
   /** Whether any combatant's plan is `unsure`. */
   anyUnsure: boolean;
+  /** How many passives are under way, each set off by the one before. */
+  chained: number;
   emit: Fight['emit'];
 }
 
@@ -50,10 +52,18 @@ export interface Combatant extends Place, Profile {
   shield: number;
   strikeAt: number;
   skillAt: number;
+  /** The next whole second, for one who has passives that go by the clock. */
+  secondAt: number;
   readonly statuses: Statuses;
 
+  /** Since it was enlisted, which for a trial is that one fight: damage done, and healing and shields given. */
+  dealt: number;
+  mended: number;
+  /** Or -1. */
+  firstFellAt: number;
+
   /** What it will do next, if nothing else happens first. On a tie, in this order. */
-  turn: 'own' | 'skill' | 'strike';
+  turn: 'own' | 'second' | 'skill' | 'strike';
   /** When. Whatever is overdue is due now. */
   dueAt: number;
   /** Whether that hangs on a skill's condition, which any turn may change. */

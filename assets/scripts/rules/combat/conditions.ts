@@ -1,6 +1,10 @@
 import type { Condition } from '../../data/effects';
+import type { StatusId } from '../../data/statuses';
+import { comesOff } from '../core';
 import type { Arena, Combatant } from './arena';
 import { alliesOf, countStanding, foesOf, packHp } from './combatants';
+import type { Passive } from './moves';
+import { hasStatus } from './statuses';
 
 export function isBelow({ hp, maxHp }: Combatant, hpPercent: number): boolean {
   return hp * 100 < maxHp * hpPercent && hp > 0;
@@ -11,8 +15,14 @@ function anyBelow(side: readonly Combatant[], hpPercent: number): boolean {
   return false;
 }
 
-/** A condition may read HP but never the time: it is checked only when something happens. */
-export function holds(arena: Arena, owner: Combatant, condition: Condition): boolean {
+function anyHas(side: readonly Combatant[], id: StatusId, at: number): boolean {
+  for (let slot = 0; slot < side.length; slot++)
+    if (side[slot].hp > 0 && hasStatus(side[slot].statuses, id, at)) return true;
+  return false;
+}
+
+/** It is checked only when something happens, so mere time may end a condition but must never bring one about. */
+export function holds(arena: Arena, owner: Combatant, condition: Condition, at: number, foe?: Combatant): boolean {
   const { encounter } = arena;
   switch (condition.if) {
     case 'always':
@@ -29,5 +39,23 @@ export function holds(arena: Arena, owner: Combatant, condition: Condition): boo
       return countStanding(arena.enemies) > 1 && packHp(arena) * 100 > encounter.hp * condition.hpPercent;
     case 'no_boss_below':
       return !encounter.boss || packHp(arena) * 100 > encounter.hp * condition.hpPercent;
+    case 'self_has':
+      return hasStatus(owner.statuses, condition.status, at);
+    case 'foe_has':
+      return foe ? hasStatus(foe.statuses, condition.status, at) : anyHas(foesOf(arena, owner), condition.status, at);
+    case 'minions':
+      return countStanding(arena.enemies) > 1;
+    case 'foe_unshielded':
+      return foe?.shield === 0;
   }
+}
+
+/** Whether a passive whose occasion has come goes off. */
+export function isDue(arena: Arena, owner: Combatant, passive: Passive, foe?: Combatant): boolean {
+  const { everyMs, when, unless, chancePercent } = passive;
+  const { now } = arena;
+  if (everyMs !== undefined && now % everyMs !== 0) return false;
+  if (when !== undefined && !holds(arena, owner, when, now, foe)) return false;
+  if (unless !== undefined && holds(arena, owner, unless, now, foe)) return false;
+  return chancePercent === undefined || comesOff(arena.dice, chancePercent);
 }

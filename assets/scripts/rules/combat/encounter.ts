@@ -1,7 +1,10 @@
 // The other side of a fight, and its terms. An encounter never changes, so it can be fought any number of times.
+import { BOSS_RULES, type BossRuleId } from '../../data/bossRules';
+import type { Ward } from '../../data/effects';
 import type { FightRules } from '../../data/fightRules';
 import type { Enemy } from '../../data/regions/region';
-import { combineBonuses } from '../core';
+import { BATTLE } from '../../data/tuning';
+import { combineBonuses, percentOf } from '../core';
 import { movesOf, type Moves } from './moves';
 import { strikeMs, type Profile } from './profile';
 
@@ -31,11 +34,30 @@ export interface Encounter {
   /** Where it is fought: a gourd is filled on coming to another. */
   readonly chapter: number;
   readonly rules: FightRules;
+  readonly bossRules: readonly BossRuleId[];
+  /** What a boss's fight was made from. */
+  readonly terms?: BossTerms;
+}
+
+export interface BossTerms extends Pick<Encounter, 'hp' | 'chapter' | 'rules'> {
+  readonly enemy: Enemy;
+  /** It comes with no trick and no rule. */
+  readonly minion: Enemy;
+  readonly attack: number;
+  readonly defence: number;
 }
 
 /** In a fight with a pack, each takes its turn, so that the pack strikes as often as one of its kind alone would. */
-export function breedOf(enemy: Enemy, attack: number, defence: number, packSize: number): Breed {
-  const { element, attackSpeed, trick, effects = [] } = enemy;
+export function breedOf(
+  enemy: Enemy,
+  attack: number,
+  defence: number,
+  packSize: number,
+  wards: readonly Ward[] = [],
+): Breed {
+  const { element, attackSpeed, effects = [] } = enemy;
+  const rules = (enemy.rules ?? []).map((id) => BOSS_RULES[id]);
+  const trick = enemy.trick ?? rules.find((rule) => rule.trick)?.trick;
   const profile = {
     element,
     attack,
@@ -45,15 +67,40 @@ export function breedOf(enemy: Enemy, attack: number, defence: number, packSize:
     critPercent: 100,
     skillBonusPercent: 0,
     skill: trick,
-    effects,
+    effects: effects.concat(rules.flatMap((rule) => rule.effects ?? [])),
     bonuses: combineBonuses([]),
   };
   return {
     profile,
-    moves: movesOf(profile),
+    moves: movesOf(profile, wards.concat(rules.flatMap((rule) => rule.wards ?? []))),
     loneStrikeMs: strikeMs({ attackSpeed }),
     firstCastMs: trick?.firstAfterMs ?? 0,
   };
+}
+
+export function bossEncounter(terms: BossTerms): Encounter {
+  const { enemy, hp, attack, defence, chapter, rules } = terms;
+  const bossRules = enemy.rules ?? [];
+  const minion = { ...terms.minion, trick: undefined, rules: undefined };
+  const minionWards = bossRules.flatMap((id) => BOSS_RULES[id].minionWards ?? []);
+  return {
+    foes: [{ breed: breedOf(enemy, attack, defence, 1), maxHp: hp }],
+    hp,
+    boss: true,
+    minion: breedOf(minion, percentOf(attack, BATTLE.minionAttackPercent), defence, 1, minionWards),
+    limitMs: BATTLE.limitMs,
+    chapter,
+    rules,
+    bossRules,
+    terms,
+  };
+}
+
+/** The same fight, but for one rule of its boss. */
+export function withoutRule(encounter: Encounter, id: BossRuleId): Encounter {
+  const { terms, bossRules } = encounter;
+  if (!terms) return encounter;
+  return bossEncounter({ ...terms, enemy: { ...terms.enemy, rules: bossRules.filter((other) => other !== id) } });
 }
 
 /** What is left of the foes' HP. Summoned minions are no part of it. */

@@ -18,6 +18,9 @@ type FightEvent =
   | { type: 'Shielded'; to: Place; amount: number }
   | { type: 'StatusApplied'; to: Place; status: StatusId }
   | { type: 'SkillCast'; by: Place }
+  | { type: 'WindUpBegan'; by: Place }
+  | { type: 'WindUpCut'; of: Place }
+  | { type: 'PairingFired'; by: Place }
   | { type: 'FighterFell'; who: Place }
   | { type: 'EnemyHpChanged'; hp: number; maxHp: number };
 

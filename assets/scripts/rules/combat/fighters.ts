@@ -1,5 +1,6 @@
 import { DataTable } from '../../data/DataTable';
 import type { Fighter } from './arena';
+import { NEVER } from './clock';
 import type { Moves } from './moves';
 import { strikeMs, type Profile } from './profile';
 import type { Body } from './record';
@@ -24,7 +25,11 @@ export function enlist(profile: Omit<Profile, 'maxHp'>, moves: Moves, post: Post
     shield: 0,
     strikeAt: 0,
     skillAt: 0,
+    secondAt: NEVER,
     statuses: noStatuses(),
+    dealt: 0,
+    mended: 0,
+    firstFellAt: -1,
     element: profile.element,
     beats: DataTable.elements[profile.element].beats,
     attack: profile.attack,

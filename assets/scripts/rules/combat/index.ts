@@ -5,7 +5,7 @@ export { Comparison, gainOf } from './comparison';
 export type { Shift } from './comparison';
 export { isBelow } from './conditions';
 export { baseDamage, counterOf, drawLuck, hasAdvantage } from './damage';
-export { breedOf, foesHp } from './encounter';
+export { bossEncounter, breedOf, foesHp, withoutRule } from './encounter';
 export type { Encounter } from './encounter';
 export { enemyFighters, foeBodies, isSheep } from './enemies';
 export type { Place } from './events';

@@ -1,4 +1,5 @@
 // A fight is lifted into an arena, played there, and put back.
+import { SECOND_MS } from '../../data/tuning';
 import type { Dice } from '../core';
 import type { Arena, Fight, Fighter } from './arena';
 import { arenaTime, gameTime } from './clock';
@@ -33,6 +34,7 @@ export function openArena(fight: Fight, encounter: Encounter, dice: Dice): Arena
     ranksChanged: false,
     tauntsEndAt: 0,
     anyUnsure: false,
+    chained: 0,
     emit: undefined,
   };
   if (emit) {
@@ -64,6 +66,8 @@ export function liftFighter(arena: Arena, fighter: Fighter): void {
   fighter.shield = body.shield;
   fighter.strikeAt = arenaTime(arena, body.strikeAt);
   fighter.skillAt = arenaTime(arena, cooldown.skillAt);
+  // All that was due by now has been played.
+  if (fighter.moves.second !== undefined) fighter.secondAt = arena.now - (arena.now % SECOND_MS) + SECOND_MS;
   liftStatuses(arena, fighter.statuses, body);
   noteTaunts(arena, fighter);
 }

@@ -1,6 +1,6 @@
 // Skills and effects as an arena reads them: sorted by occasion, with their sums done, and all laid out alike.
 // They are chains and not lists: most are empty or one long, and setting up a loop would cost more than they do.
-import type { Action, Condition, Target, Trigger } from '../../data/effects';
+import type { Action, Condition, Target, Trigger, Ward } from '../../data/effects';
 import { STATUSES } from '../../data/statuses';
 import { percentOf } from '../core';
 import type { Profile } from './profile';
@@ -12,18 +12,22 @@ export interface Move {
   readonly target: Target;
   /** Its percentage, points or milliseconds. */
   readonly amount: number;
-  /** The status that it gives, how strongly, and for how long. */
+  /** The hits that it counts as, or the doses of its status that can be held. */
+  readonly count: number;
+  /** The status that it gives or bursts, how strongly, and for how long. */
   readonly status: StatusRule | undefined;
   readonly power: number;
   readonly durationMs: number;
-  /** Only a skill's blows set off passives. */
   readonly ofSkill: boolean;
   readonly next: Move | undefined;
 }
 
 export interface Passive {
+  readonly everyMs: number | undefined;
   readonly chancePercent: number | undefined;
   readonly when: Condition | undefined;
+  readonly unless: Condition | undefined;
+  readonly isPairing: boolean;
   readonly move: Move | undefined;
   readonly next: Passive | undefined;
 }
@@ -34,6 +38,11 @@ export interface Moves extends Readonly<Record<Trigger, Passive | undefined>> {
   readonly cooldownMs: number;
   /** Nothing, for a skill that is cast whenever it is ready. */
   readonly castWhen: Condition | undefined;
+  readonly windUpMs: number;
+  /** The place of the ally whose casts are his cue, or -1. */
+  readonly cuedBy: number;
+  readonly wards: readonly Ward[];
+  readonly isWarded: boolean;
 }
 
 /** An action's percentage, once the caster's skill bonus is added. */
@@ -48,9 +57,12 @@ function amountOf(action: Action, skillBonusPercent: number): number {
     case 'heal':
     case 'shield':
       return empowered(action.hpPercent, skillBonusPercent);
+    case 'maul':
     case 'revive':
     case 'summon':
       return action.hpPercent;
+    case 'burst':
+      return action.times;
     case 'quicken':
       return action.ms;
     case 'focus':
@@ -60,6 +72,11 @@ function amountOf(action: Action, skillBonusPercent: number): number {
     case 'dispel':
       return 0;
   }
+}
+
+function countOf(action: Action): number {
+  if (action.kind === 'damage') return action.hits ?? 1;
+  return action.kind === 'status' ? (action.doses ?? 1) : 1;
 }
 
 function statusPowerOf({ status, percent }: Extract<Action, { kind: 'status' }>, attack: number): number {
@@ -73,7 +90,8 @@ function chainOf(actions: readonly Action[], attack: number, skillBonusPercent?:
       kind: action.kind,
       target: 'target' in action ? action.target : 'self',
       amount: amountOf(action, skillBonusPercent ?? 0),
-      status: action.kind === 'status' ? statusRule(action.status) : undefined,
+      count: countOf(action),
+      status: 'status' in action ? statusRule(action.status) : undefined,
       power: action.kind === 'status' ? statusPowerOf(action, attack) : 0,
       durationMs: action.kind === 'status' ? action.durationMs : 0,
       ofSkill: skillBonusPercent !== undefined,
@@ -83,24 +101,37 @@ function chainOf(actions: readonly Action[], attack: number, skillBonusPercent?:
   );
 }
 
-export function movesOf(profile: Pick<Profile, 'attack' | 'skill' | 'skillBonusPercent' | 'effects'>): Moves {
+export function movesOf(
+  profile: Pick<Profile, 'attack' | 'skill' | 'skillBonusPercent' | 'effects'>,
+  wards: readonly Ward[] = [],
+): Moves {
   const { attack, skill, skillBonusPercent, effects } = profile;
   const passivesOn = (trigger: Trigger): Passive | undefined =>
     effects.reduceRight<Passive | undefined>(
-      (next, { on, chancePercent, when, do: actions }) =>
-        on === trigger ? { chancePercent, when, move: chainOf(actions, attack), next } : next,
+      (next, { on, everyMs, chancePercent, when, unless, isPairing = false, do: actions }) =>
+        on === trigger
+          ? { everyMs, chancePercent, when, unless, isPairing, move: chainOf(actions, attack), next }
+          : next,
       undefined,
     );
   return {
     skill: skill && chainOf(skill.do, attack, skillBonusPercent),
     cooldownMs: skill?.cooldownMs ?? 0,
     castWhen: skill?.when.if === 'always' ? undefined : skill?.when,
+    windUpMs: skill?.windUpMs ?? 0,
+    cuedBy: skill?.cuedBy ?? -1,
+    wards,
+    isWarded: wards.length > 0,
     fight_start: passivesOn('fight_start'),
     strike: passivesOn('strike'),
     crit: passivesOn('crit'),
     hit_taken: passivesOn('hit_taken'),
     kill: passivesOn('kill'),
     cast: passivesOn('cast'),
+    foe_cast: passivesOn('foe_cast'),
+    shield_broken: passivesOn('shield_broken'),
+    cut_short: passivesOn('cut_short'),
+    second: passivesOn('second'),
     heavy_blow: passivesOn('heavy_blow'),
     sip: passivesOn('sip'),
   };

@@ -1,6 +1,7 @@
+import { SECOND_MS } from '../../data/tuning';
 import type { Dice, LossCause } from '../core';
 import { cast, trigger } from './actions';
-import type { Arena, Fight } from './arena';
+import type { Arena, Combatant, Fight } from './arena';
 import { arenaTime, gameTime } from './clock';
 import { countStanding, packHp } from './combatants';
 import type { Encounter } from './encounter';
@@ -51,6 +52,11 @@ function playOn(arena: Arena, untilAt: number): Outcome | undefined {
   return record.wipedAt === null ? 'too_slow' : 'wiped_out';
 }
 
+function passSecond(arena: Arena, who: Combatant): void {
+  who.secondAt += SECOND_MS;
+  trigger(arena, who, who.moves.second);
+}
+
 /** Plays until someone falls or rises, and says so; or else through all that is due by `untilAt`. */
 function playTurns(arena: Arena, untilAt: number): boolean {
   arena.ranksChanged = false;
@@ -61,6 +67,7 @@ function playTurns(arena: Arena, untilAt: number): boolean {
     arena.now = actor.dueAt;
     if (actor.turn === 'strike') strike(arena, actor);
     else if (actor.turn === 'skill') cast(arena, actor);
+    else if (actor.turn === 'second') passSecond(arena, actor);
     else actor.ways?.takeTurn(arena, actor);
     plan(arena, actor);
     if (arena.anyUnsure) planAgain(arena, 'the_unsure');

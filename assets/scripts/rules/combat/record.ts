@@ -1,15 +1,18 @@
 // What a save holds of a fight. Its times are on the game's clock.
 import * as v from 'valibot';
 import { STATUS_IDS, type StatusId } from '../../data/statuses';
-import { amount, time } from '../core';
+import { amount, time, whole } from '../core';
 
 /** What lasts for one fight only. */
 export interface Body {
   hp: number;
   shield: number;
   strikeAt: number;
-  /** `power` is a percentage, or for a status that wounds, the damage at each strike. */
-  statuses: { id: StatusId; power: number; endsAt: number }[];
+  /**
+   * `by` is its giver's place, the enemies' counted on from the party's last.
+   * `power` is a percentage or a count, or for a status that wounds, the damage at each strike.
+   */
+  statuses: { id: StatusId; by: number; power: number; endsAt: number }[];
 }
 
 export interface EnemyBody extends Body {
@@ -33,7 +36,7 @@ const body = {
   hp: amount,
   shield: amount,
   strikeAt: time,
-  statuses: v.array(v.object({ id: v.picklist(STATUS_IDS), power: amount, endsAt: time })),
+  statuses: v.array(v.object({ id: v.picklist(STATUS_IDS), by: v.optional(whole, 0), power: amount, endsAt: time })),
 };
 
 export const fightRecordSchema = v.object({
@@ -46,5 +49,5 @@ export const fightRecordSchema = v.object({
 
 /** How strongly a status works at `now`; 0 when it has run out. */
 export function statusPower({ statuses }: Body, id: StatusId, now: number): number {
-  return statuses.find((status) => status.id === id && status.endsAt > now)?.power ?? 0;
+  return statuses.reduce((sum, status) => sum + (status.id === id && status.endsAt > now ? status.power : 0), 0);
 }

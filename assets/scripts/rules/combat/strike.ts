@@ -5,6 +5,7 @@ import { isSheep } from './enemies';
 import { wound } from './health';
 import { powerOf, swayPercent } from './statuses';
 import { pickEnemy, pickHero } from './targets';
+import { pastWards } from './wards';
 
 /** A combatant's ordinary blow, when its timer comes round. */
 export function strike(arena: Arena, attacker: Combatant): void {
@@ -23,7 +24,7 @@ export function strike(arena: Arena, attacker: Combatant): void {
   } else {
     attacker.ways.land(arena, attacker, foe);
   }
-  if (statuses.wounds !== undefined) sufferPoison(arena, attacker);
+  if (statuses.wounds !== undefined) sufferWounds(arena, attacker);
 }
 
 /** At least a millisecond, so that no amount of haste stops the clock. */
@@ -36,15 +37,21 @@ function misses({ dice, now }: Arena, { statuses }: Combatant): boolean {
   return chancePercent > 0 && comesOff(dice, chancePercent);
 }
 
-function sufferPoison(arena: Arena, who: Combatant): void {
-  const amount = powerOf(who.statuses.wounds, arena.now);
-  if (amount === 0 || who.hp === 0) return;
-  arena.emit?.({ type: 'Poisoned', to: who, amount });
-  wound(arena, who, amount);
+/** Poison and fire, each to its giver's credit. */
+function sufferWounds(arena: Arena, who: Combatant): void {
+  const { now, heroes } = arena;
+  for (let link = who.statuses.wounds; link !== undefined && who.hp > 0; link = link.next) {
+    const { by, power, endsAt } = link.slot;
+    if (endsAt <= now || power === 0) continue;
+    const amount = pastWards(who, power, 'other', now);
+    arena.emit?.({ type: 'Poisoned', to: who, amount });
+    const dealt = wound(arena, who, amount);
+    if (who.side === 'enemies' && by < heroes.length) heroes[by].dealt += dealt;
+  }
 }
 
 /** A strike that has not missed. */
 export function land(arena: Arena, attacker: Combatant, foe: Combatant): void {
-  dealDamage(arena, attacker, foe, 'strike', 100);
+  dealDamage(arena, attacker, foe, 100);
   if (attacker.moves.strike !== undefined) trigger(arena, attacker, attacker.moves.strike, foe);
 }

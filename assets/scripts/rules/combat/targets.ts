@@ -1,3 +1,4 @@
+import { BATTLE } from '../../data/tuning';
 import type { Arena, Combatant } from './arena';
 import { countStanding } from './combatants';
 import { endOf } from './statuses';
@@ -22,16 +23,24 @@ function isInReach({ hp, ways }: Combatant, lyingToo: boolean): boolean {
   return hp > 0 || (lyingToo && ways?.fellAt() !== undefined);
 }
 
-function anyHero({ heroes, dice }: Arena, lyingToo: boolean): Combatant | undefined {
-  let count = 0;
-  for (let slot = 0; slot < heroes.length; slot++) if (isInReach(heroes[slot], lyingToo)) count += 1;
-  let skip = Math.floor(dice.roll() * count);
-  if (count === heroes.length) return heroes[skip];
-  for (let slot = 0; slot < heroes.length; slot++) {
+function weightOf(slot: number): number {
+  return slot < BATTLE.frontRow ? BATTLE.frontWeight : BATTLE.backWeight;
+}
+
+/** One of the heroes from `first` on, each as likely as his row makes him. */
+function anyHero({ heroes, dice }: Arena, first: number, lyingToo: boolean): Combatant | undefined {
+  let total = 0;
+  for (let slot = first; slot < heroes.length; slot++) if (isInReach(heroes[slot], lyingToo)) total += weightOf(slot);
+  let left = Math.floor(dice.roll() * total);
+  for (let slot = first; slot < heroes.length; slot++) {
     if (!isInReach(heroes[slot], lyingToo)) continue;
-    if (skip === 0) return heroes[slot];
-    skip -= 1;
+    left -= weightOf(slot);
+    if (left < 0) return heroes[slot];
   }
+}
+
+function tauntingHero({ tauntsEndAt, now, heroes }: Arena): Combatant | undefined {
+  return tauntsEndAt > now ? taunter(heroes, now) : undefined;
 }
 
 /** Heroes gang up on whoever taunts, or else on the first enemy standing, minions first. */
@@ -41,9 +50,19 @@ export function pickEnemy(arena: Arena): Combatant | undefined {
   return (arena.tauntsEndAt > arena.now ? taunter(enemies, arena.now) : undefined) ?? firstEnemy(arena);
 }
 
-/** Enemies pick whoever taunts, or else any hero. Only a strike is aimed at one who lies where he fell. */
+/** Enemies pick whoever taunts, or else mostly the front row. Only a strike is aimed at one who lies where he fell. */
 export function pickHero(arena: Arena, lyingToo: boolean): Combatant | undefined {
-  return (arena.tauntsEndAt > arena.now ? taunter(arena.heroes, arena.now) : undefined) ?? anyHero(arena, lyingToo);
+  return tauntingHero(arena) ?? anyHero(arena, 0, lyingToo);
+}
+
+export function pickHeroBehind(arena: Arena): Combatant | undefined {
+  return tauntingHero(arena) ?? anyHero(arena, BATTLE.frontRow, false) ?? anyHero(arena, 0, false);
+}
+
+/** With nobody standing in it, those behind are the front. */
+export function frontRow(heroes: readonly Combatant[]): readonly Combatant[] {
+  const front = standing(heroes.slice(0, BATTLE.frontRow));
+  return front.length > 0 ? front : standing(heroes);
 }
 
 export function standing(side: readonly Combatant[]): readonly Combatant[] {

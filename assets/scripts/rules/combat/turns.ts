@@ -19,7 +19,7 @@ function planSkill(arena: Arena, caster: Combatant): void {
   if (castAt > caster.dueAt) return;
   if (castWhen !== undefined) {
     caster.unsure = arena.anyUnsure = true;
-    if (!holds(arena, caster, castWhen)) return;
+    if (!holds(arena, caster, castWhen, castAt)) return;
   }
   caster.turn = 'skill';
   caster.dueAt = castAt;
@@ -39,6 +39,10 @@ export function plan(arena: Arena, who: Combatant): void {
   if (who.hp > 0) {
     who.dueAt = Math.max(who.strikeAt, endOf(who.statuses.strikes), arena.now);
     if (who.skillAt <= who.dueAt && who.moves.skill !== undefined) planSkill(arena, who);
+    if (who.secondAt <= who.dueAt) {
+      who.turn = 'second';
+      who.dueAt = who.secondAt;
+    }
   } else {
     who.dueAt = NEVER;
   }

@@ -6,7 +6,7 @@ import { arrange, swapHero } from './lineup';
 import { setStrategy } from './party';
 
 export type PartyCommand =
-  | { type: 'SetStrategy'; heroId: HeroId; strategy: StrategyId }
+  | { type: 'SetStrategy'; heroId: HeroId; strategy: StrategyId; follows?: HeroId }
   | { type: 'SwapHero'; incoming: HeroId; outgoing: HeroId }
   /** A hero for each place, the front row first. */
   | { type: 'Arrange'; party: HeroId[] };
@@ -27,7 +27,7 @@ export type PartyEvent =
   | { type: 'ItemsChanged' };
 
 export const PARTY_HANDLERS: Handlers<PartyCommand> = {
-  SetStrategy: (game, { heroId, strategy }) => setStrategy(game, heroId, strategy),
+  SetStrategy: (game, { heroId, strategy, follows }) => setStrategy(game, heroId, strategy, follows),
   SwapHero: (game, { incoming, outgoing }) => swapHero(game, incoming, outgoing),
   Arrange: (game, { party }) => arrange(game, party),
 };

@@ -44,11 +44,13 @@ export function asFielded(state: GameState, heroId: HeroId): HeroState {
   return { ...hero, level: Math.min(...companions.map(({ level }) => level)) };
 }
 
-export function setStrategy(game: Game, heroId: HeroId, strategy: StrategyId): Refusal | undefined {
+export function setStrategy(game: Game, heroId: HeroId, strategy: StrategyId, follows?: HeroId): Refusal | undefined {
   const hero = findHero(game.state, heroId);
-  if (!hero) return { reason: 'not_joined' };
+  if (!hero || (follows && !findHero(game.state, follows))) return { reason: 'not_joined' };
 
   hero.strategy = strategy;
+  if (strategy === 'after_ally' && follows) hero.follows = follows;
+  else delete hero.follows;
   game.emit?.({ type: 'StrategyChanged', heroId });
 }
 

@@ -1,8 +1,9 @@
 // A hero's stats, once training and every perk are counted.
 import { DataTable } from '../../data/DataTable';
-import type { Effect, Skill } from '../../data/effects';
+import type { Action, Effect, Skill } from '../../data/effects';
 import type { HeroId } from '../../data/heroes';
-import { ROLES } from '../../data/roles';
+import { pairingOf, PAIRINGS } from '../../data/pairings';
+import { ROLE_ROWS, ROLES } from '../../data/roles';
 import { BATTLE } from '../../data/tuning';
 import type { Profile } from '../combat';
 import { combineBonuses, percentOf, type BonusTotals, type Game, type GameState, type Source } from '../core';
@@ -15,9 +16,18 @@ interface HeroProfile extends Profile {
 
 export type Party = Pick<Game, 'state' | 'hooks'>;
 
-export function roleSources(_state: GameState, heroId: HeroId): Source[] {
+/** What a hero has by being who he is, and standing where he does. */
+export function roleSources({ party }: GameState, heroId: HeroId): Source[] {
   const { role } = DataTable.heroes[heroId];
-  return [{ kind: 'role', name: `role.${role}`, perk: ROLES[role] }];
+  const sources: Source[] = [{ kind: 'role', name: `role.${role}`, perk: ROLES[role] }];
+  const place = party.findIndex(({ id }) => id === heroId);
+  const suited = ROLE_ROWS[role];
+  if (place >= 0 && suited?.row === (place < BATTLE.frontRow ? 'front' : 'back')) {
+    sources.push({ kind: 'role', name: `source.${suited.row}_row`, perk: suited.perk });
+  }
+  const pairing = pairingOf(heroId);
+  if (pairing) sources.push({ kind: 'role', name: `pairing.${pairing}.name`, perk: { effects: [PAIRINGS[pairing]] } });
+  return sources;
 }
 
 function ownSources({ state, hooks }: Party, hero: HeroState): Source[] {
@@ -32,8 +42,33 @@ export function sourcesOf(game: Party, hero: HeroState): Source[] {
   return ownSources(game, hero).concat(sharedSources(game));
 }
 
-function profileFrom(hero: HeroState, sources: readonly Source[]): HeroProfile {
-  const { element, defence, attackSpeed, rarity, skill } = DataTable.heroes[hero.id];
+/** The place of the ally that he waits for. Nothing, if that one is not there, or if the waiting comes round in a circle. */
+function cueOf(party: readonly HeroState[], hero: HeroState): number | undefined {
+  const awaited = ({ strategy, follows }: HeroState): HeroState | undefined =>
+    strategy === 'after_ally' ? party.find(({ id }) => id === follows) : undefined;
+  const first = awaited(hero);
+  let ally = first;
+  for (let steps = 0; ally && steps < party.length; steps++) {
+    if (ally.id === hero.id) return undefined;
+    ally = awaited(ally);
+  }
+  return first && party.indexOf(first);
+}
+
+function skillFrom(party: readonly HeroState[], hero: HeroState, sources: readonly Source[], cooldown: number): Skill {
+  const { rarity, skill } = DataTable.heroes[hero.id];
+  const cuedBy = cueOf(party, hero);
+  const own = sources.reduce((actions, { perk }) => perk.skill ?? actions, skill);
+  return {
+    cooldownMs: Math.round((DataTable.rarities[rarity].skillCooldownMs * 100) / (100 + cooldown)),
+    when: DataTable.strategies[hero.strategy === 'after_ally' && cuedBy === undefined ? 'when_ready' : hero.strategy],
+    do: sources.reduce<readonly Action[]>((all, { perk }) => (perk.skillAdds ? all.concat(perk.skillAdds) : all), own),
+    cuedBy,
+  };
+}
+
+function profileFrom({ party }: GameState, hero: HeroState, sources: readonly Source[]): HeroProfile {
+  const { element, defence, attackSpeed } = DataTable.heroes[hero.id];
   const { attack, hp, skillPower } = statsAt(hero.id, hero.level);
   const bonuses = combineBonuses(sources);
   return {
@@ -45,18 +80,14 @@ function profileFrom(hero: HeroState, sources: readonly Source[]): HeroProfile {
     critChancePercent: BATTLE.heroCritChancePercent + bonuses.crit,
     critPercent: BATTLE.critPercent + bonuses.critDamage,
     skillBonusPercent: skillBonusPercent(skillPower) + bonuses.skill,
-    skill: {
-      cooldownMs: Math.round((DataTable.rarities[rarity].skillCooldownMs * 100) / (100 + bonuses.cooldown)),
-      when: DataTable.strategies[hero.strategy],
-      do: sources.reduce((actions, { perk }) => perk.skill ?? actions, skill),
-    },
+    skill: skillFrom(party, hero, sources, bonuses.cooldown),
     effects: sources.reduce<readonly Effect[]>((all, { perk }) => (perk.effects ? all.concat(perk.effects) : all), []),
     bonuses,
   };
 }
 
 export function profileOf(game: Party, hero: HeroState): HeroProfile {
-  return profileFrom(hero, sourcesOf(game, hero));
+  return profileFrom(game.state, hero, sourcesOf(game, hero));
 }
 
 /** Each hero's profile, and the bonuses that count for the whole party, in which what is shared counts once. */
@@ -65,7 +96,7 @@ export function partyProfile(game: Party): { profiles: HeroProfile[]; bonuses: B
   const shared = sharedSources(game);
   const own = party.map((hero) => ownSources(game, hero));
   return {
-    profiles: party.map((hero, slot) => profileFrom(hero, own[slot].concat(shared))),
+    profiles: party.map((hero, slot) => profileFrom(game.state, hero, own[slot].concat(shared))),
     bonuses: combineBonuses(shared.concat(...own)),
   };
 }

@@ -11,6 +11,8 @@ export interface HeroState {
   id: HeroId;
   level: number;
   strategy: StrategyId;
+  /** The ally that `after_ally` waits for. */
+  follows?: HeroId;
   /** Kept here and not in the fight, because cooldowns carry over. */
   skillAt: number;
 }
@@ -38,6 +40,7 @@ export const heroesSchema = v.array(
     id: v.picklist(HERO_IDS),
     level: v.pipe(whole, v.minValue(1), v.maxValue(TRAINING.lastLevel)),
     strategy: v.picklist(STRATEGY_IDS),
+    follows: v.optional(v.picklist(HERO_IDS)),
     skillAt: time,
   }),
 );

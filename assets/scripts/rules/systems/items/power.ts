@@ -16,6 +16,7 @@ function actionWorth(action: Action, times: number): number {
   switch (action.kind) {
     case 'damage':
       return times * action.attackPercent * MODEL_FIGHT.worthPerDamagePercent;
+    case 'maul':
     case 'heal':
     case 'shield':
       return times * action.hpPercent * MODEL_FIGHT.worthPerHpPercent;
@@ -26,6 +27,7 @@ function actionWorth(action: Action, times: number): number {
     }
     case 'quicken':
       return ((times * action.ms) / SECOND_MS) * MODEL_FIGHT.worthPerSecondSaved;
+    case 'burst':
     case 'cleanse':
     case 'dispel':
     case 'revive':

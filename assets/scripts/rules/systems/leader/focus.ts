@@ -38,7 +38,7 @@ export function landWithFocus(arena: Arena, own: Fighting, leader: Combatant, fo
 function landHeavyBlow(arena: Arena, own: Fighting, leader: Combatant, foe: Combatant): void {
   own.focusHundredths = 0;
   arena.totals.heavyBlows += 1;
-  dealDamage(arena, leader, foe, 'strike', heavyBlowPercent(leader));
+  dealDamage(arena, leader, foe, heavyBlowPercent(leader));
   arena.emit?.({ type: 'HeavyBlowLanded', from: leader, to: foe });
   trigger(arena, leader, leader.moves.heavy_blow, foe);
   trigger(arena, leader, leader.moves.strike, foe);

@@ -2,8 +2,7 @@
 import { USUAL_RULES } from '../../../data/fightRules';
 import { FOE_ATTACK_PERCENT, RANKS, READINESS, type Rank } from '../../../data/realms';
 import { TRIBULATIONS } from '../../../data/tribulations';
-import { BATTLE } from '../../../data/tuning';
-import { breedOf, newTrial, playFight, type Encounter, type Fighter, type Outcome } from '../../combat';
+import { bossEncounter, newTrial, playFight, type Encounter, type Fighter, type Outcome } from '../../combat';
 import { FairDice, percentOf, stageAt, stageHpAt, type Game, type GameState, type Refusal } from '../../core';
 import { startBout } from '../road';
 import { nextRank, realmKnee } from './ranks';
@@ -12,16 +11,9 @@ function encounterOf({ realm, foeStage }: Rank): Encounter {
   const foe = TRIBULATIONS[realm];
   const { chapter } = stageAt(foeStage);
   const attack = percentOf(stageAt(foeStage).attack, FOE_ATTACK_PERCENT);
+  const rules = { ...USUAL_RULES, fillsGourd: true };
   const hp = stageHpAt(foeStage, true);
-  return {
-    foes: [{ breed: breedOf(foe, attack, foe.defence, 1), maxHp: hp }],
-    hp,
-    boss: true,
-    minion: breedOf({ ...foe, trick: undefined }, percentOf(attack, BATTLE.minionAttackPercent), foe.defence, 1),
-    limitMs: BATTLE.limitMs,
-    chapter,
-    rules: { ...USUAL_RULES, fillsGourd: true },
-  };
+  return bossEncounter({ enemy: foe, minion: foe, hp, attack, defence: foe.defence, chapter, rules });
 }
 
 const built: Encounter[] = [];

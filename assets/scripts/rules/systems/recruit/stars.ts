@@ -1,6 +1,6 @@
 import { DataTable } from '../../../data/DataTable';
 import type { HeroId } from '../../../data/heroes';
-import { REPEATS, STAR_PERK } from '../../../data/recruit';
+import { REPEATS, SKILL_STARS, STAR_PERK } from '../../../data/recruit';
 import { timesPerk, type GameState, type Source } from '../../core';
 
 export interface StarProgress {
@@ -22,5 +22,7 @@ export function starProgress({ recruit }: GameState, heroId: HeroId): StarProgre
 
 export function starSources(state: GameState, heroId: HeroId): Source[] {
   const { stars } = starProgress(state, heroId);
-  return stars > 0 ? [{ kind: 'stars', name: 'stars.source', perk: timesPerk(STAR_PERK, stars) }] : [];
+  if (stars === 0) return [];
+  const skillAdds = DataTable.heroes[heroId].stars.filter((_, index) => stars >= SKILL_STARS[index]);
+  return [{ kind: 'stars', name: 'stars.source', perk: { ...timesPerk(STAR_PERK, stars), skillAdds } }];
 }

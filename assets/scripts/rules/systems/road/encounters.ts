@@ -3,8 +3,8 @@ import { DataTable } from '../../../data/DataTable';
 import type { EnemyId } from '../../../data/enemies';
 import { USUAL_RULES, type FightRules } from '../../../data/fightRules';
 import { BATTLE } from '../../../data/tuning';
-import { breedOf, type Encounter } from '../../combat';
-import { LAST_STAGE, listOf, percentOf, stageAt, type Road, type Stage } from '../../core';
+import { bossEncounter, breedOf, type Encounter } from '../../combat';
+import { LAST_STAGE, listOf, stageAt, type Road, type Stage } from '../../core';
 
 export function enemyInSlot(stage: Stage, slot: number): EnemyId {
   return slot < stage.packSize ? stage.enemy : stage.level.enemies[0];
@@ -12,17 +12,30 @@ export function enemyInSlot(stage: Stage, slot: number): EnemyId {
 
 /** A pack shares the stage's HP. */
 function encounterOf(stage: Stage, rules: FightRules): Encounter {
-  const { enemy, hp, attack, defence, packSize, boss, chapter } = stage;
-  const breed = breedOf(DataTable.enemies[enemy], attack, defence, packSize);
-  const minionAttack = percentOf(attack, BATTLE.minionAttackPercent);
+  const { hp, attack, defence, packSize, chapter } = stage;
+  const enemy = DataTable.enemies[stage.enemy];
+  if (stage.boss) {
+    return bossEncounter({
+      enemy,
+      minion: DataTable.enemies[enemyInSlot(stage, 1)],
+      hp,
+      attack,
+      defence,
+      chapter,
+      rules,
+    });
+  }
+  const breed = breedOf(enemy, attack, defence, packSize);
   return {
     foes: listOf(packSize, (slot) => ({ breed, maxHp: Math.floor(hp / packSize) + (slot === 0 ? hp % packSize : 0) })),
     hp,
-    boss,
-    minion: breedOf(DataTable.enemies[enemyInSlot(stage, packSize)], minionAttack, defence, packSize),
+    boss: false,
+    minion: breed,
     limitMs: BATTLE.limitMs,
     chapter,
     rules,
+    bossRules: [],
+    terms: undefined,
   };
 }
 

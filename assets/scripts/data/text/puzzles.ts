@@ -1,0 +1,126 @@
+import type { BossRuleId } from '../bossRules';
+import type { PairingId } from '../pairings';
+import type { Phrase } from './phrase';
+
+/** A line's blanks are its rule's `figures`. */
+const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
+  'rule.scales.name': ['鳞甲', 'Scales'],
+  'rule.scales.line': [
+    '挨满{hits}下之前，受伤-{percent}%。',
+    'Takes {percent}% less until it has been hit {hits} times.',
+  ],
+  'rule.iron_hide.name': ['铜皮', 'Iron Hide'],
+  'rule.iron_hide.line': ['普通出手伤害-{percent}%，技能照常。', 'Strikes do {percent}% less. Skills hurt in full.'],
+  'rule.drowsy.name': ['没睡醒', 'Half Asleep'],
+  'rule.drowsy.line': [
+    '{afterMs}后醒来，此后受伤-{percent}%。',
+    'Wakes after {afterMs}, and then takes {percent}% less.',
+  ],
+  'rule.bell.name': ['金钟罩', 'Golden Bell'],
+  'rule.bell.line': [
+    '每{everyMs}罩上一层，受伤-{percent}%；可破除。',
+    'Takes {percent}% less until stripped. Renewed every {everyMs}.',
+  ],
+  'rule.mist.name': ['雾隐', 'Mist'],
+  'rule.mist.line': ['不露破绽时，受伤-{percent}%。', 'Takes {percent}% less unless exposed.'],
+  'rule.nimble.name': ['滑溜', 'Slippery'],
+  'rule.nimble.line': ['不被迟缓时，受伤-{percent}%。', 'Takes {percent}% less unless slowed.'],
+  'rule.frost.name': ['冰甲', 'Coat of Ice'],
+  'rule.frost.line': ['不被灼烧时，受伤-{percent}%。', 'Takes {percent}% less unless burning.'],
+  'rule.watchful.name': ['眼观六路', 'Sharp Eyes'],
+  'rule.watchful.line': ['不眼花时，受伤-{percent}%。', 'Takes {percent}% less unless blinded.'],
+  'rule.blaze.name': ['真火', 'True Fire'],
+  'rule.blaze.line': [
+    '不湿透时，受伤-{percent}%，还烤着全队。',
+    'Unless soaked, takes {percent}% less and scorches everyone.',
+  ],
+  'rule.regrowth.name': ['再生', 'Regrowth'],
+  'rule.regrowth.line': ['不中毒时，每秒回复{percent}%。', 'Heals {percent}% a second unless poisoned.'],
+  'rule.leech.name': ['吸血', 'Leech'],
+  'rule.leech.line': [
+    '每打中一个没护盾的人，回复{percent}%。',
+    'Heals {percent}% with each strike on an unshielded hero.',
+  ],
+  'rule.spite.name': ['吞法', 'Spell Eater'],
+  'rule.spite.line': [
+    '半血以下，有人施法就回复{percent}%；封口可止。',
+    'Under half HP, each cast heals it {percent}%, unless silenced.',
+  ],
+  'rule.chant.name': ['念咒', 'Long Prayer'],
+  'rule.chant.line': [
+    '每{everyMs}蓄力，回复{percent}%；眩晕、封口可断。',
+    'Winds up to heal {percent}%. A stun or silence cuts it short.',
+  ],
+  'rule.charge.name': ['大招', 'Big Swing'],
+  'rule.charge.line': [
+    '每{everyMs}蓄力，重创并震晕全队；眩晕、封口可断。',
+    'Winds up to flatten everyone. A stun or silence cuts it short.',
+  ],
+  'rule.curse.name': ['咒骂', 'Curse'],
+  'rule.curse.line': [
+    '每{everyMs}使全队伤害-{percent}%；可解除。',
+    'Weakens all by {percent}% until cleansed. Renewed every {everyMs}.',
+  ],
+  'rule.web.name': ['缠身', 'Tangle'],
+  'rule.web.line': [
+    '每{everyMs}使全队攻速-{percent}%；可解除。',
+    'Slows all by {percent}% until cleansed. Renewed every {everyMs}.',
+  ],
+  'rule.crush.name': ['压顶', 'Dead Weight'],
+  'rule.crush.line': [
+    '每{everyMs}压掉前排{percent}%生命；防御可挡。',
+    'Crushes the front row for {percent}% HP every {everyMs}, less defence.',
+  ],
+  'rule.ambush.name': ['抄后路', 'Ambush'],
+  'rule.ambush.line': [
+    '每{everyMs}偷袭后排一人{percent}%生命；挑衅可引开。',
+    'Hits the back row for {percent}% HP every {everyMs}, unless taunted.',
+  ],
+  'rule.miasma.name': ['瘴气', 'Bad Air'],
+  'rule.miasma.line': ['全队每秒失去{percent}%生命。', 'Everyone loses {percent}% HP a second.'],
+  'rule.devour.name': ['挑软的吃', 'Picky Eater'],
+  'rule.devour.line': [
+    '每秒咬最伤的人{percent}%生命，吃掉一个回复{healPercent}%。',
+    'Bites the weakest for {percent}% HP a second. A kill heals it {healPercent}%.',
+  ],
+  'rule.thorns.name': ['倒刺', 'Thorns'],
+  'rule.thorns.line': ['谁打它一下，谁失去{percent}%生命。', 'Each hit on it costs the hitter {percent}% HP.'],
+  'rule.brood.name': ['小的们', 'Henchmen'],
+  'rule.brood.line': [
+    '每{everyMs}叫来两个挡刀的，只怕群攻。',
+    'Calls two guards every {everyMs}. Only area blows hurt them much.',
+  ],
+  'rule.twins.name': ['哼哈二将', 'Double Act'],
+  'rule.twins.line': [
+    '两个护卫只怕群攻，不一起倒下就会再起。',
+    'Two guards must fall together, or they rise. Area blows hurt them.',
+  ],
+};
+
+const PAIRINGS: Record<`pairing.${PairingId}.name`, Phrase> = {
+  'pairing.wukong.name': ['趁晕打劫', 'Sitting Duck'],
+  'pairing.tang_monk.name': ['且听我讲', 'Captive Audience'],
+  'pairing.bajie.name': ['慢工细耙', 'Slow Harvest'],
+  'pairing.sha_wujing.name': ['碎盏', 'Broken Cup'],
+  'pairing.nezha.name': ['毒火攻心', 'Flash Point'],
+  'pairing.woodcutter.name': ['见缝下斧', 'Split the Knot'],
+  'pairing.gao_cuilan.name': ['上笼蒸', 'Full Steam'],
+  'pairing.monkey_marshal.name': ['一拥而上', 'All Pile On'],
+  'pairing.turtle_minister.name': ['秋后算账', 'Late Fee'],
+  'pairing.muzha.name': ['闷棍', 'Blind Side'],
+  'pairing.dragon_girl.name': ['如鱼得水', 'In Her Element'],
+  'pairing.thunder_lord.name': ['水上惊雷', 'Wet Thunder'],
+  'pairing.wind_granny.name': ['煽风点火', 'Fan the Flames'],
+  'pairing.li_jing.name': ['不容分辩', 'No Appeal'],
+  'pairing.taibai.name': ['顺水推舟', 'Friends on High'],
+  'pairing.chang_e.name': ['滴水成冰', 'Hard Frost'],
+  'pairing.erlang.name': ['放狗', 'Loose the Hound'],
+  'pairing.laozi.name': ['以毒入药', 'Waste Not'],
+};
+
+export const PUZZLE_PHRASES = {
+  ...RULES,
+  ...PAIRINGS,
+  'battle.wind_up': ['蓄力……', 'Winding up…'],
+  'battle.cut_short': ['打断！', 'Cut short!'],
+} as const;

@@ -1,0 +1,25 @@
+// What a blow comes to, before any ward.
+import type { Arena, Combatant } from './arena';
+import { atLeastOne, baseDamage, drawLuck } from './damage';
+import { swayPercent } from './statuses';
+
+/** Five percentages multiply a blow. They are taken together, in whole numbers, and it is rounded down once. */
+const PLAIN_FACTORS = 1e10;
+
+/** `strength` is two of those percentages: the blow's own, times that of a critical hit. */
+export function blowDamage(arena: Arena, from: Combatant, to: Combatant, luck: number, strength: number): number {
+  const { now } = arena;
+  const plain = baseDamage(from.attack, to.defence, luck, from.beats === to.element);
+  const factors =
+    strength *
+    (arena.encounter.boss ? 100 + from.bonuses.bossDamage : 100) *
+    swayPercent(from.statuses.dealt, now) *
+    swayPercent(to.statuses.taken, now);
+  return factors === PLAIN_FACTORS ? plain : atLeastOne(Math.floor((plain * factors) / PLAIN_FACTORS));
+}
+
+/** Defence and statuses count against it as against any blow. Elements do not. */
+export function maulDamage({ dice, now }: Arena, from: Combatant, to: Combatant, hpPercent: number): number {
+  const factors = hpPercent * swayPercent(from.statuses.dealt, now) * swayPercent(to.statuses.taken, now);
+  return baseDamage((to.maxHp * factors) / 1e6, to.defence, drawLuck(dice), false);
+}
