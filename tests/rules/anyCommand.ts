@@ -37,6 +37,7 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   { arbitrary: fc.constant({ type: 'Return' }), weight: 3 },
   fc.record({ type: fc.constantFrom('BreakThrough', 'BurnIncense', 'Rebirth') }),
   fc.record({ type: fc.constant('BuyBoon'), boon: fc.constantFrom(...BOON_IDS) }),
+  fc.record({ type: fc.constant('FightRematch'), chapter: fc.integer({ min: -1, max: 82 }), party: lineup }),
   fc.constant({ type: 'ClaimLesson' }),
   fc.record({ type: fc.constant('SetTeaching'), on: fc.boolean() }),
   ...ITEM_COMMANDS,

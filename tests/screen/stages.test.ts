@@ -6,10 +6,11 @@ it("opens on the party's chapter, and shows what is cleared, here and locked", a
   game.tap('Milestone');
   expect(game.text('ChapterName')).toBe("2. The Hermit's Pit");
   expect(game.texts('StageButton/Standing').slice(1, 4)).toEqual(['Cleared', 'Here', 'Locked']);
-  expect(['Name', 'Stats', 'Note'].map((name) => game.text(`EnemyCard/${name}`))).toEqual([
+  expect(['Name', 'Stats', 'Note', 'Rules'].map((name) => game.text(`EnemyCard/${name}`))).toEqual([
     'Hermit Ox',
     'HP 4,800  Attack 72  Defence 0',
-    'Once he starts to lecture, nobody can move.\nEvery 10s: stuns all foes for 2s',
+    'Once he starts to lecture, nobody can move.',
+    'Every 10s: stuns all foes for 2s',
   ]);
 });
 

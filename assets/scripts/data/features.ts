@@ -3,6 +3,7 @@ export const FEATURES = {
   warehouse: { opensAtStage: 10 },
   talents: { opensAtStage: 20 },
   realms: { opensAtStage: 33 },
+  rehearsal: { opensAtStage: 36 },
   story: { opensAtStage: 40 },
   recruit: { opensAtStage: 46 },
   auto_train: { opensAtStage: 49 },
@@ -14,6 +15,7 @@ export const FEATURES = {
   forge: { opensAtStage: 100 },
   achievements: { opensAtStage: 120 },
   rebirth: { opensAtStage: 150 },
+  rematch: { opensAtStage: 200 },
 } as const;
 
 export type FeatureId = keyof typeof FEATURES;

@@ -13,6 +13,8 @@ const EMBLEMS: Record<string, readonly [source: string, colour: string]> = {
   sweep: ['broom', '#4f8791'],
   achievements: ['laurels', '#8f5a0e'],
   rebirth: ['yin-yang', '#5a3f78'],
+  rehearsal: ['crossed-swords', '#7c2a20'],
+  rematch: ['oni', '#3b3566'],
   incense: ['incense', '#6b4230'],
   old_strength: ['fist', RED],
   thick_skin: ['turtle-shell', JADE],

@@ -43,6 +43,7 @@ export const SUBJECTS: Record<FamilyId, readonly [icon: string, enamel: string]>
   sweeps: ['broom', CHORES],
   signIns: ['ringing-bell', CHORES],
   tasksDone: ['scroll-unfurled', CHORES],
+  rematches: ['shadow-follower', SPIRIT],
   rebirths: ['ouroboros', SPIRIT],
   boons: ['lotus', SPIRIT],
   incense: ['incense', SPIRIT],

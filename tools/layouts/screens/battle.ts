@@ -1,10 +1,11 @@
 // The upper half of the screen: the battlefield, and all that is written over it.
 import { STAGES } from '../../../assets/scripts/data/tuning';
-import { mask, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
+import { asset, layout, mask, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
 import { BACKDROP, FIELD } from './battlefield';
 import { ASCENSION, STORM } from './breakthrough';
+import { foeBar } from './foes';
 import { landmark } from './guide/landmarks';
-import { blank, centred, fromLeft, fromRight, meter, meterOf, picture, plate, spriteOf, tag, tappable } from './parts';
+import { centred, fromLeft, fromRight, picture, plate, spriteOf, tag, tappable, TOUCH } from './parts';
 import { labelOf, LEFT, phrase, text } from './text';
 import { WALL_NOTICE } from './wall';
 
@@ -17,25 +18,29 @@ const pips = Array.from({ length: STAGES.perChapter }, (_, index) => {
 
 const stageBanner = script('StageBanner', {
   chapterLabel: labelOf('Chapter'),
-  enemyLabel: labelOf('EnemyName'),
-  element: spriteOf('Element'),
-  hpBar: meterOf('EnemyHpBar'),
-  hpLabel: labelOf('EnemyHp'),
-  timerLabel: labelOf('Timer'),
+  foeBar: ref('FoeBar', 'FoeBar'),
   pips: pips.map(({ name }) => spriteOf(name)),
+  rulesButton: ref('BossRules', 'GameButton'),
+  rulesLabel: labelOf('RuleNames'),
+  foePopup: asset.prefab('FoePopup'),
 });
+
+const snug = layout({ type: 'row', resize: 'container', spacing: [6, 0], padding: { left: 20, right: 16 } });
+
+/** It takes taps on the HP bar too. */
+const BOSS_RULES = node('BossRules', tappable({ ...centred(0, -118, 500, TOUCH), active: false }, undefined, 1), [
+  plate('Plaque', 'purse', { ...centred(0, -24, 200, 40), components: [snug] }, [
+    text('RuleNames', '铁皮', centred(0, 1, 120, 32), { hue: 'highlight', snug: true }),
+    picture('More', 'icon_info', centred(0, 0, 24), 'brass'),
+  ]),
+]);
 
 const BANNER = node('Banner', { components: [stageBanner] }, [
   picture('Swash', 'swash', centred(0, -42, 500, 64)),
   text('Chapter', '第一难 双叉岭', centred(-16, -41, 356, 50), { size: 36, brush: true, hue: 'cream' }),
   picture('Seal', 'seal', { at: [192, -42] }),
-  meter('EnemyHpBar', 'bar', [58, -98], 262, 'red'),
-  text('EnemyHp', '200 / 200', centred(62, -97, 236, 34), { live: true, hue: 'cream', outline: 'ink' }),
-  plate('NamePlate', 'name_plate', centred(-150, -98, 180, 46), [
-    text('EnemyName', '巡山狼', centred(6, 1, 146, 38), { size: 28, brush: true, hue: 'gold' }),
-  ]),
-  blank('Element', centred(-240, -98, 36)),
-  plate('Clock', 'purse', centred(222, -98, 76, 42), [text('Timer', '30秒', centred(0, 1, 66, 34), { hue: 'cream' })]),
+  foeBar(-98),
+  BOSS_RULES,
   ...pips,
 ]);
 

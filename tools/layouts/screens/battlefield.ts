@@ -1,6 +1,6 @@
 // The scenery and the fighters. Positions count from the top centre of the battle, so they are negative.
 import { asset, node, ref, script, sprite } from '../language';
-import type { NodeLayout, Pair, Ref } from '../language';
+import type { ComponentLayout, NodeLayout, Pair, Ref } from '../language';
 import { leaderControls } from './leader/field';
 import { blank, spriteOf } from './parts';
 
@@ -15,19 +15,22 @@ function parallax(name: string, picture: string, y: number, pace: number): NodeL
   return node(name, { at: [0, y], components: [behaviour] }, tiles);
 }
 
-const backdrop = script('Backdrop', {
-  layers: ['Sky', 'Far', 'Middle', 'Near', 'Ground'].map((name) => ref(name, 'ParallaxLayer')),
-  landmark: spriteOf('Landmark'),
-});
+export function scenery(name: string, ...components: ComponentLayout[]): NodeLayout {
+  const behaviour = script('Scenery', {
+    layers: ['Sky', 'Far', 'Middle', 'Near', 'Ground'].map((layer) => ref(layer, 'ParallaxLayer')),
+    landmark: spriteOf('Landmark'),
+  });
+  return node(name, { components: [behaviour, ...components] }, [
+    parallax('Sky', 'sky', -320, 0),
+    parallax('Far', 'far', -200, 0.08),
+    parallax('Middle', 'middle', -200, 0.2),
+    parallax('Near', 'near', -200, 0.4),
+    parallax('Ground', 'ground', -485, 1),
+    blank('Landmark', { at: [110, -242], size: [300, 240] }),
+  ]);
+}
 
-export const BACKDROP = node('Backdrop', { components: [backdrop] }, [
-  parallax('Sky', 'sky', -320, 0),
-  parallax('Far', 'far', -200, 0.08),
-  parallax('Middle', 'middle', -200, 0.2),
-  parallax('Near', 'near', -200, 0.4),
-  parallax('Ground', 'ground', -485, 1),
-  blank('Landmark', { at: [110, -242], size: [300, 240] }),
-]);
+export const BACKDROP = scenery('Backdrop', script('Backdrop', { scenery: ref('.', 'Scenery') }));
 
 function spots(name: string, places: Pair[], scale = 1): NodeLayout {
   return node(

@@ -11,7 +11,6 @@ const storm = script('Storm', {
   clouds: spriteOf('Clouds'),
   lightning: spriteOf('Lightning'),
   flash: ref('Lightning', 'cc.UIOpacity'),
-  ruleLabel: labelOf('FoeRule'),
 });
 
 export const STORM = node('Storm', { components: [storm] }, [
@@ -19,7 +18,6 @@ export const STORM = node('Storm', { components: [storm] }, [
     plate('Gloom', 'solid', WHOLE_VIEW, [], '#1c1a36a0'),
     blank('Lightning', { ...centred(60, -330, 200, 320), opacity: 0 }),
     blank('Clouds', centred(0, -140, 960, 280)),
-    text('FoeRule', '受击时加速。', centred(0, -160, 610, 66), { hue: 'gold', wrap: true }),
   ]),
 ]);
 

@@ -17,6 +17,7 @@ import { SETTINGS_POPUP } from './popups';
 import { QUESTION_POPUP } from './questionPopup';
 import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
+import { REHEARSAL_LAYOUTS } from './rehearsal';
 import { SAVE_LAYOUTS } from './saves';
 import type { Screen } from './screen';
 import { withSettling } from './settling';
@@ -42,6 +43,7 @@ export const SCREENS: readonly Screen[] = [
   STAGE_BUTTON,
   ENEMY_CARD,
   ...WALL_LAYOUTS,
+  ...REHEARSAL_LAYOUTS,
   ...ECONOMY_LAYOUTS,
   SETTINGS_POPUP,
   QUESTION_POPUP,

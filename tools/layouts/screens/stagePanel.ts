@@ -1,5 +1,6 @@
 import type { Hue } from '../../../assets/scripts/data/palette';
 import { asset, layout, node, prefab, ref, script, type ComponentLayout, type NodeLayout } from '../language';
+import { foeHeading, rehearseButton } from './foes';
 import { listRow, panel } from './panel';
 import {
   across,
@@ -70,24 +71,18 @@ export const STAGE_BUTTON = prefab(
 );
 
 const enemyCard = script('EnemyCard', {
-  portrait: spriteOf('Portrait'),
-  nameLabel: labelOf('Name'),
-  element: spriteOf('Element'),
-  weaknessLabel: labelOf('Weakness'),
-  statsLabel: labelOf('Stats'),
+  heading: ref('Foe', 'FoeHeading'),
   noteLabel: labelOf('Note'),
+  rulesLabel: labelOf('Rules'),
+  rehearseButton: ref('Rehearse', 'RehearseButton'),
 });
 
 export const ENEMY_CARD = prefab(
   'EnemyCard',
   plate('Card', 'card', listRow(164, enemyCard, growing()), [
-    node('Heading', { size: [696, 88], widget: { left: 0, right: 0 } }, [
-      blank('Portrait', fromLeft(14, 0, 88, 88)),
-      blank('Element', fromLeft(74, 56, 34, 34)),
-      text('Name', '寅将军', fromLeft(118, 0, 260, 46), { size: 34, brush: true, ...LEFT }),
-      text('Weakness', '属木，怕金', fromRight(24, 6, 286, 36), { hue: 'jade', align: 'right' }),
-      text('Stats', '生命 2,800', across(118, 24, 48, 34), LEFT),
-    ]),
+    foeHeading({ size: [696, 88], widget: { left: 0, right: 0 } }, 14),
     note('Note', 'muted'),
+    note('Rules', 'darkRed'),
+    rehearseButton({ size: [220, TOUCH], widget: { right: 16 } }),
   ]),
 );

@@ -51,7 +51,9 @@ export function buildListing(choose: (kind: BuildingId) => void): Listing {
 /** While at work: at the pace of the building's worker, or without one at the standard pace. */
 export function madeHourly(building: Building, job: JobId): number {
   const beast = beastAt(GlobalThis.state, building);
-  return (JOBS[job].makes * HOUR_MS * (beast ? paceOf(beast, building) : 100)) / (JOBS[job].workMs * 100);
+  return (
+    (JOBS[job].makes * HOUR_MS * (beast ? paceOf(GlobalThis.game, beast, building) : 100)) / (JOBS[job].workMs * 100)
+  );
 }
 
 export function hourlyWords(count: number): string {

@@ -1,7 +1,7 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
 import { SWEEP } from '../../data/daily/sweep';
 import { coreOf, stageAt } from '../../rules/core';
-import { areTicketsFull, bestBoss, nextTicketMs, ticketsHeld, type Haul } from '../../rules/systems/daily';
+import { areTicketsFull, bestBoss, nextTicketMs, perTicket, ticketsHeld, type Haul } from '../../rules/systems/daily';
 import { aidPrice, aidsHeld } from '../../rules/systems/realms';
 import { stageGold } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -9,7 +9,6 @@ import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
-import { stackWords } from '../text/stacks';
 import { amount, countdown, stageWords, words } from '../text/words';
 import { SweepHaul } from './SweepHaul';
 import { SweepPicker } from './SweepPicker';
@@ -69,11 +68,12 @@ export class SweepPopup extends StateView {
 
   private drawPay(): void {
     const stage = stageAt(this.stage);
-    const gold = amount(stageGold(GlobalThis.game, stage) * SWEEP.winsPerTicket);
-    const core = stackWords([{ item: coreOf(stage), count: SWEEP.coresPerTicket }]);
+    const [wins, cores] = [SWEEP.winsPerTicket, SWEEP.coresPerTicket].map((each) => perTicket(GlobalThis.game, each));
+    const gold = amount(stageGold(GlobalThis.game, stage) * wins);
+    const core = `${words(`item.${coreOf(stage)}.name`)} ×${String(cores)}`;
     this.portrait.spriteFrame = pictures.enemyPortrait(stage.level.region, stage.enemy);
     this.stageLabel.string = `${stageWords(stage.id)} · ${words(`enemy.${stage.enemy}.name`)}`;
-    setProse(this.paysLabel, words('sweep.pays', { wins: SWEEP.winsPerTicket, gold }));
+    setProse(this.paysLabel, words('sweep.pays', { wins, gold }));
     this.coreLabel.string = words(stage.boss ? 'sweep.core' : 'sweep.no_core', { core });
   }
 

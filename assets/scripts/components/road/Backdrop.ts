@@ -1,20 +1,19 @@
-import { _decorator, Sprite, tween, Tween } from 'cc';
+import { _decorator, tween, Tween } from 'cc';
 import { BATTLE, SECOND_MS, STAGES } from '../../data/tuning';
 import { LAST_STAGE, stageAt } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
-import { fetchRegion, pictures } from '../shell/pictures';
+import { fetchRegion } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
-import { ParallaxLayer } from './ParallaxLayer';
+import { Scenery } from './Scenery';
 
 const { ccclass, property } = _decorator;
 
 const MARCH_DISTANCE = 300;
 
-/** The region's scenery and the chapter's landmark. It rolls by while the party marches. */
+/** The scenery behind the road's fight. It rolls by while the party marches. */
 @ccclass('Backdrop')
 export class Backdrop extends StateView {
-  @property([ParallaxLayer]) private layers: ParallaxLayer[] = [];
-  @property(Sprite) private landmark: Sprite = null!;
+  @property(Scenery) private scenery: Scenery = null!;
 
   protected readonly triggers: Triggers = ['BattleStarted'];
   private readonly road = { walked: 0 };
@@ -28,8 +27,7 @@ export class Backdrop extends StateView {
     // A chapter ahead, so that the next region is there when the party is.
     const { region: coming } = stageAt(Math.min(id + STAGES.perChapter, LAST_STAGE)).level;
     if (coming !== level.region) fetchRegion(coming);
-    for (const layer of this.layers) layer.show(level.region, this.road.walked);
-    this.landmark.spriteFrame = pictures.scenery(level.region, `landmark_${level.landmark}`);
+    this.scenery.show(level, this.road.walked);
   }
 
   protected onDestroy(): void {

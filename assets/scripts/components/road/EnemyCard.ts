@@ -1,34 +1,29 @@
-import { _decorator, Component, Label, Sprite } from 'cc';
+import { _decorator, Component, Label } from 'cc';
 import { DataTable } from '../../data/DataTable';
-import { counterOf } from '../../rules/combat';
 import type { Stage } from '../../rules/core';
-import { pictures } from '../shell/pictures';
+import { RehearseButton } from '../rehearsal/RehearseButton';
+import { stageSubject } from '../rehearsal/subjects';
 import { enemyLines } from '../text/effects';
-import { setProse } from '../text/prose';
+import { setProse, showProse } from '../text/prose';
 import { amount, words } from '../text/words';
+import { FoeHeading } from './FoeHeading';
 
 const { ccclass, property } = _decorator;
 
-/** An enemy as it is met on one stage: its numbers, its weakness, a word about it, and its tricks. */
+/** An enemy as it is met on one stage: its numbers, its weakness, a word about it, and its rules and tricks. */
 @ccclass('EnemyCard')
 export class EnemyCard extends Component {
-  @property(Sprite) private portrait: Sprite = null!;
-  @property(Label) private nameLabel: Label = null!;
-  @property(Sprite) private element: Sprite = null!;
-  @property(Label) private weaknessLabel: Label = null!;
-  @property(Label) private statsLabel: Label = null!;
+  @property(FoeHeading) private heading: FoeHeading = null!;
   @property(Label) private noteLabel: Label = null!;
+  @property(Label) private rulesLabel: Label = null!;
+  @property(RehearseButton) private rehearseButton: RehearseButton = null!;
 
-  show({ enemy, level, hp, attack, defence }: Stage): void {
-    const { element } = DataTable.enemies[enemy];
-    this.portrait.spriteFrame = pictures.enemyPortrait(level.region, enemy);
-    this.nameLabel.string = words(`enemy.${enemy}.name`);
-    this.element.spriteFrame = pictures.ui(`element_${element}`);
-    this.weaknessLabel.string = words('stage.weak_to', {
-      element: words(`element.${element}`),
-      counter: words(`element.${counterOf(element)}`),
-    });
-    this.statsLabel.string = words('stage.enemy_stats', { hp: amount(hp), attack: amount(attack), defence });
-    setProse(this.noteLabel, [words(`enemy.${enemy}.blurb`), ...enemyLines(DataTable.enemies[enemy])].join('\n'));
+  show(stage: Stage): void {
+    const { id, enemy, hp, attack, defence } = stage;
+    const lines = enemyLines(DataTable.enemies[enemy]);
+    this.heading.show({ stage }, words('stage.enemy_stats', { hp: amount(hp), attack: amount(attack), defence }));
+    setProse(this.noteLabel, words(`enemy.${enemy}.blurb`));
+    showProse(this.rulesLabel, lines.length > 0 && lines.join('\n'));
+    this.rehearseButton.offer(stageSubject(id));
   }
 }

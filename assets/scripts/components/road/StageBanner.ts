@@ -1,57 +1,63 @@
-import { _decorator, Label, ProgressBar, Sprite } from 'cc';
-import type { Rank } from '../../data/realms';
-import { SECOND_MS } from '../../data/tuning';
+import { _decorator, Label, Prefab, Sprite } from 'cc';
 import { stageId, type Stage } from '../../rules/core';
-import { rankAtStake } from '../../rules/systems/realms';
-import { hpLeft, timeLeftMs } from '../../rules/systems/road';
+import { timeLeftMs } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
+import { GameButton } from '../controls/GameButton';
+import { openPopupAbout } from '../popups/openPopup';
 import { rankWords } from '../realms/words';
+import { FoePopup } from '../rehearsal/FoePopup';
+import { subjectOnField } from '../rehearsal/subjects';
 import { hue } from '../shell/colours';
-import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
-import { amount, countdown, words } from '../text/words';
+import { words } from '../text/words';
+import { FoeBar } from './FoeBar';
+import { ruleNames } from './foes';
+import { roadStaging } from './staging';
 
 const { ccclass, property } = _decorator;
 
-const URGENT_MS = 5 * SECOND_MS;
-
-/** The head of the battle: the chapter and its pips or the rank at stake, the enemy's name and HP, and the timer. */
+/** The head of the battle: the chapter or the rank at stake, the foe's bar, and under it the pips or the boss's rules. */
 @ccclass('StageBanner')
 export class StageBanner extends StateView {
   @property(Label) private chapterLabel: Label = null!;
-  @property(Label) private enemyLabel: Label = null!;
-  @property(Sprite) private element: Sprite = null!;
-  @property(ProgressBar) private hpBar: ProgressBar = null!;
-  @property(Label) private hpLabel: Label = null!;
-  @property(Label) private timerLabel: Label = null!;
+  @property(FoeBar) private foeBar: FoeBar = null!;
   @property([Sprite]) private pips: Sprite[] = [];
+  @property(GameButton) private rulesButton: GameButton = null!;
+  @property(Label) private rulesLabel: Label = null!;
+  @property(Prefab) private foePopup: Prefab = null!;
 
-  protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted', 'BattleWon'];
+  protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted', 'BattleWon', 'BattleLost'];
+
+  protected onLoad(): void {
+    this.rulesButton.onPress(() =>
+      openPopupAbout(this.foePopup, FoePopup, (popup) => (popup.subject = subjectOnField(GlobalThis.state))),
+    );
+  }
 
   protected listen(): void {
-    GlobalThis.on('EnemyHpChanged', ({ hp, maxHp }) => this.drawHp(hp, maxHp), this);
+    GlobalThis.on('EnemyHpChanged', ({ hp, maxHp }) => this.foeBar.showHp(hp, maxHp), this);
     GlobalThis.on('Ticked', this.drawTimer, this);
   }
 
   protected redraw(): void {
-    const { state, stage, encounter } = GlobalThis.game;
-    const rank = rankAtStake(state);
-    if (rank) this.drawBout(rank);
-    else this.drawStage(stage);
-    for (const { node } of this.pips) node.active = !rank;
-    this.element.spriteFrame = pictures.ui(`element_${encounter.foes[0].breed.profile.element}`);
-    this.drawHp(hpLeft(GlobalThis.game), encounter.hp);
+    const staging = roadStaging(GlobalThis.game);
+    const { stage, rank, encounter } = staging;
+    const { road, fight } = GlobalThis.state;
+    // Between two tries at a wall, its notice stands here.
+    const isClear = !road.wall || rank !== undefined || (fight.stage === road.stage && fight.endedAt === null);
+    const showsRules = isClear && encounter.bossRules.length > 0;
+    this.chapterLabel.string = rank
+      ? words('bout.title', { rank: rankWords(rank) })
+      : words(`level.${stage.level.id}.name`);
+    this.foeBar.show(staging);
+    this.rulesButton.node.active = showsRules;
+    this.rulesLabel.string = ruleNames(encounter.bossRules);
+    for (const { node } of this.pips) node.active = !rank && !showsRules;
+    this.drawPips(stage);
     this.drawTimer();
   }
 
-  private drawBout(rank: Rank): void {
-    this.chapterLabel.string = words('bout.title', { rank: rankWords(rank) });
-    this.enemyLabel.string = words(`foe.${rank.realm}.name`);
-  }
-
-  private drawStage(stage: Stage): void {
-    this.chapterLabel.string = words(`level.${stage.level.id}.name`);
-    this.enemyLabel.string = words(`enemy.${stage.enemy}.name`);
+  private drawPips(stage: Stage): void {
     this.pips.forEach((pip, index) => {
       const id = stageId(stage.chapter, index + 1);
       const passed = id <= GlobalThis.state.road.highestStage ? 'healthy' : 'cream';
@@ -59,14 +65,7 @@ export class StageBanner extends StateView {
     });
   }
 
-  private drawHp(hp: number, maxHp: number): void {
-    this.hpBar.progress = hp / maxHp;
-    this.hpLabel.string = `${amount(hp)} / ${amount(maxHp)}`;
-  }
-
   private drawTimer(): void {
-    const leftMs = timeLeftMs(GlobalThis.game);
-    this.timerLabel.string = countdown(leftMs);
-    this.timerLabel.color = hue(leftMs <= URGENT_MS ? 'coral' : 'cream');
+    this.foeBar.showTime(timeLeftMs(GlobalThis.game));
   }
 }

@@ -1,23 +1,20 @@
-import { _decorator, Label, Node, Sprite, tween, Tween, UIOpacity } from 'cc';
+import { _decorator, Node, Sprite, tween, Tween, UIOpacity } from 'cc';
 import { rankAtStake } from '../../rules/systems/realms';
 import { GlobalThis } from '../../state/GlobalThis';
-import { foeRuleWords } from '../realms/words';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
-import { setProse } from '../text/prose';
 
 const { ccclass, property } = _decorator;
 
 const FLASH_SECONDS = 0.5;
 
-/** The sky of a breakthrough, with the foe's rule written on it. Lightning marks each time that the foe casts. */
+/** The sky of a breakthrough. Lightning marks each time that the foe casts. */
 @ccclass('Storm')
 export class Storm extends StateView {
   @property(Node) private sky: Node = null!;
   @property(Sprite) private clouds: Sprite = null!;
   @property(Sprite) private lightning: Sprite = null!;
   @property(UIOpacity) private flash: UIOpacity = null!;
-  @property(Label) private ruleLabel: Label = null!;
 
   protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted'];
 
@@ -32,7 +29,6 @@ export class Storm extends StateView {
     if (!rank) return;
     this.clouds.spriteFrame = pictures.tribulation('clouds');
     this.lightning.spriteFrame = pictures.tribulation('lightning');
-    setProse(this.ruleLabel, foeRuleWords(rank.realm));
   }
 
   private strike(): void {

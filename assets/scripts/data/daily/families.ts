@@ -101,6 +101,7 @@ export const FAMILIES = {
   },
   tasksDone: { pays: 'tickets', goals: { homework_in: 6, the_master_nods: 60, no_headband_needed: 300 } },
   rebirths: { pays: 'recruit_token', goals: { have_we_met: 1, more_soup_granny: 3, once_round_the_wheel: 6 } },
+  rematches: { pays: 'tickets', goals: { no_hard_feelings: 5, old_friends_now: 100, a_quiet_mind: 300 } },
   boons: { pays: 'realm_pill', goals: { what_goes_around: 3, saved_up_last_life: 25, heavily_blessed: 60 } },
   incense: { pays: 'income_minutes', goals: { last_minute_prayer: 3, keeping_it_lit: 20, guanyin_coughs: 50 } },
   sheep: { pays: 'recruit_token', secret: true, goals: { dressed_to_bleat: 1 } },

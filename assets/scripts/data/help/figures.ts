@@ -8,6 +8,7 @@ import { DOWN, FOCUS, GOURD, LEADER_LEVELS } from '../leader';
 import { LEVELS } from '../levels';
 import { CORES_FOR_A_FIRST_WIN, INCENSE } from '../realms';
 import { MOST_STARS, RECRUIT, STAR_PERK } from '../recruit';
+import { REMATCH } from '../rematches';
 import { STORY } from '../story/tuning';
 import type { TermId } from '../text/help';
 import { AWAY, BATTLE, INCOME, STAGES, TRAINING } from '../tuning';
@@ -55,6 +56,7 @@ export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> 
   'term.core': { first: CORES_FOR_A_FIRST_WIN, swept: SWEEP.coresPerTicket },
   'term.incense': { ...INCENSE.perk.bonuses },
   'term.sweep': SWEEP,
+  'term.rematch': REMATCH,
   'term.merit': MERIT,
   'term.defend': CONDITION_PERCENT,
   'term.shell': DUEL,

@@ -1,6 +1,7 @@
 import { STATUS_IDS } from '../statuses';
 import type { TermId } from '../text/help';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from '../text/help/camp';
+import { REHEARSAL_TERMS } from '../text/help/rehearsal';
 import { HERO_TERMS, ROAD_TERMS } from '../text/help/road';
 import { STAT_TERMS } from '../text/help/stats';
 import { BASE_TERMS, STORY_TERMS, WILDS_TERMS } from '../text/help/ventures';
@@ -19,6 +20,7 @@ export const TOPICS = {
   stats: topic('attack', STAT_TERMS),
   statuses: topic('stun', STATUS_TERMS),
   heroes: topic('party', HERO_TERMS),
+  rehearsal: topic('boss', REHEARSAL_TERMS),
   leader: topic('leader', LEADER_TERMS),
   bag: topic('bag', BAG_TERMS),
   inn: topic('inn', INN_TERMS),
@@ -65,6 +67,10 @@ export const TERM_ICONS: Partial<Record<TermId, string>> = {
   'term.sweep': 'emblem_sweep',
   'term.shrine': 'emblem_shrine',
   'term.rebirth': 'emblem_rebirth',
+  'term.rehearsal': 'emblem_rehearsal',
+  'term.tryout': 'icon_swap',
+  'term.chart': 'icon_hp',
+  'term.rematch': 'emblem_rematch',
   'term.forge': 'emblem_forge',
   'term.recruit': 'emblem_recruit',
 };

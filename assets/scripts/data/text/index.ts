@@ -17,6 +17,7 @@ import { PUZZLE_PHRASES } from './puzzles';
 import { REALM_PHRASES } from './realms';
 import { RECRUIT_PHRASES } from './recruit';
 import { REGION_PHRASES } from './regions';
+import { REHEARSAL_SCREEN_PHRASES } from './rehearsal';
 import { ROAD_PHRASES } from './road';
 import { SAVE_PHRASES } from './saves';
 import { SHELL_PHRASES } from './shell';
@@ -44,6 +45,7 @@ const PHRASES = {
   ...STATUS_PHRASES,
   ...PUZZLE_PHRASES,
   ...HUB_PHRASES,
+  ...REHEARSAL_SCREEN_PHRASES,
   ...REALM_PHRASES,
   ...ITEM_PHRASES,
   ...WAREHOUSE_PHRASES,

@@ -4,6 +4,7 @@ export { arenaTime, gameTime, NEVER } from './clock';
 export { Comparison, gainOf } from './comparison';
 export type { Shift } from './comparison';
 export { isBelow } from './conditions';
+export { Course, typicalTrial } from './course';
 export { baseDamage, counterOf, drawLuck, hasAdvantage } from './damage';
 export { bossEncounter, breedOf, foesHp, withoutRule } from './encounter';
 export type { Encounter } from './encounter';

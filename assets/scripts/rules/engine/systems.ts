@@ -10,6 +10,7 @@ import { itemsSystem } from '../systems/items';
 import { leaderSystem } from '../systems/leader';
 import { realmsSystem } from '../systems/realms';
 import { recruitSystem } from '../systems/recruit';
+import { rematchSystem } from '../systems/rematch';
 import { roadSystem } from '../systems/road';
 import { roundSystem } from '../systems/round';
 import { storySystem } from '../systems/story';
@@ -32,6 +33,7 @@ export const SYSTEMS: readonly AnySystem[] = [
   realmsSystem,
   leaderSystem,
   itemsSystem,
+  rematchSystem,
   duelSystem,
   storySystem,
   trainingSystem,

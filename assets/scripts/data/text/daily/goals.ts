@@ -34,6 +34,7 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
   'goal.sweeps': ['扫荡{goal}次', 'Sweep {goal} times'],
   'goal.signIns': ['签到{goal}天', 'Sign in on {goal} days'],
   'goal.tasksDone': ['完成{goal}项功课', 'Finish {goal} daily tasks'],
+  'goal.rematches': ['破{goal}重心魔', 'Win {goal} tiers of rematches'],
   'goal.rebirths': ['轮回{goal}次', 'Be reborn {goal} times'],
   'goal.boons': ['福报合计{goal}级', 'Have {goal} levels of boons'],
   'goal.incense': ['烧{goal}炷香', 'Burn {goal} sticks of incense'],

@@ -1,5 +1,6 @@
 import { STATUS_TERMS } from '../statuses';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from './camp';
+import { REHEARSAL_TERMS } from './rehearsal';
 import { HERO_TERMS, ROAD_TERMS } from './road';
 import { STAT_TERMS } from './stats';
 import { USE_PHRASES } from './uses';
@@ -11,6 +12,7 @@ const TERMS = {
   ...STAT_TERMS,
   ...STATUS_TERMS,
   ...HERO_TERMS,
+  ...REHEARSAL_TERMS,
   ...LEADER_TERMS,
   ...BAG_TERMS,
   ...INN_TERMS,
@@ -31,6 +33,7 @@ export const HELP_PHRASES = {
   'help.topic.stats': ['属性', 'Stats'],
   'help.topic.statuses': ['状态', 'Statuses'],
   'help.topic.heroes': ['伙伴', 'Heroes'],
+  'help.topic.rehearsal': ['演武与心魔', 'Rehearsal'],
   'help.topic.leader': ['行者', 'Wukong'],
   'help.topic.bag': ['装备', 'Gear'],
   'help.topic.inn': ['驿站', 'The Inn'],

@@ -3,7 +3,7 @@ import { BY_LEVEL, JOBS, POSTS, WORK } from '../../../data/base/rates';
 import { timesStacks } from '../../../data/base/stacks';
 import type { Stack } from '../../../data/items';
 import { SPECIES } from '../../../data/wilds/species';
-import type { Game, GameState, Refusal } from '../../core';
+import { modifierOf, percentOf, type Game, type GameState, type Refusal } from '../../core';
 import { addItem } from '../../party';
 import { beastOf, isOnTeam, leaveTeam, unlessMovable, type OwnedBeast } from '../wilds';
 import { interrupt } from './chores';
@@ -34,8 +34,9 @@ export function aptitudeOf({ species }: OwnedBeast, { kind }: Building): number 
   return work === 'guarding' ? SPECIES[species].attack : (SPECIES[species].work[work] ?? 0);
 }
 
-export function paceOf(beast: OwnedBeast, post: Building): number {
-  return Math.floor((aptitudeOf(beast, post) * BY_LEVEL.pacePercent[post.level - 1]) / 100);
+export function paceOf(game: Readonly<Game>, beast: OwnedBeast, post: Building): number {
+  const pace = percentOf(aptitudeOf(beast, post), BY_LEVEL.pacePercent[post.level - 1]);
+  return post.kind === 'pill_furnace' ? percentOf(pace, 100 + modifierOf(game, 'yieldPercent')) : pace;
 }
 
 export function cargoOf(base: BaseState, { load, post }: Worker): Stack[] {

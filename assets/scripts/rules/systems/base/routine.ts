@@ -104,7 +104,7 @@ export function chooseChore(game: Game, worker: Worker): void {
   const { state } = game;
   const beast = isOnTeam(state, worker.beast) ? undefined : beastOf(state, worker.beast);
   const post = buildingOf(state.base, worker.post);
-  worker.pacePercent = beast && post ? paceOf(beast, post) : 0;
+  worker.pacePercent = beast && post ? paceOf(game, beast, post) : 0;
   if (!post || worker.pacePercent === 0) {
     begin(game, worker, 'standing_by', 0);
     return dismiss(game, worker);

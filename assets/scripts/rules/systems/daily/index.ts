@@ -2,7 +2,7 @@ export { claimableAchievements, isClaimed, nextAchievements, wonAchievements } f
 export { familyProgress, STAGES_PER_REGION } from './measures';
 export { payPrizes } from './prizes';
 export { signInBonusPercent, signInPlace } from './signIn';
-export { bestBoss } from './sweep';
+export { bestBoss, perTicket } from './sweep';
 export type { Haul } from './sweep';
 export { dailySystem } from './system';
 export { countUnclaimedTasks, taskProgress } from './tasks';

@@ -4,6 +4,7 @@ import { REGION_IDS } from '../../../data/regions';
 import { LAST_STAGE, type GameState } from '../../core';
 import { boonLevel } from '../realms';
 import { starProgress } from '../recruit';
+import { allTiersWon } from '../rematch';
 
 export const STAGES_PER_REGION = LAST_STAGE / REGION_IDS.length;
 
@@ -26,6 +27,8 @@ export function familyProgress(state: GameState, family: FamilyId): number {
       return state.realm.incense;
     case 'boons':
       return BOON_IDS.reduce((sum, boon) => sum + boonLevel(state, boon), 0);
+    case 'rematches':
+      return allTiersWon(state);
     case 'chests':
       return state.story.opened.length;
     default:

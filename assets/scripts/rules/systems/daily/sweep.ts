@@ -1,7 +1,7 @@
 import { SWEEP } from '../../../data/daily/sweep';
 import { ITEM_IDS, type Stack } from '../../../data/items';
 import { STAGES } from '../../../data/tuning';
-import { coreOf, stageAt, type Game, type GameState, type Refusal } from '../../core';
+import { coreOf, modifierOf, percentOf, stageAt, type Game, type GameState, type Refusal } from '../../core';
 import { addItem, countsOf } from '../../party';
 import { gainsSince, holdings, type Gains } from '../leader';
 import { payStage } from '../road';
@@ -19,6 +19,18 @@ function sweepRefusal(state: GameState, id: number, tickets: number): Refusal | 
     return { reason: 'not_enough_tickets' };
 }
 
+/** What one ticket pays of something that is `each` without rematches. It need not be whole. */
+export function perTicket(game: Readonly<Game>, each: number): number {
+  return (each * (100 + modifierOf(game, 'yieldPercent'))) / 100;
+}
+
+/** Counted over all the tickets ever spent, so that single tickets lose no fractions. */
+function dueOnNextTicket(game: Game, each: number): number {
+  const { sweeps } = game.state.totals;
+  const percent = 100 + modifierOf(game, 'yieldPercent');
+  return percentOf((sweeps + 1) * each, percent) - percentOf(sweeps * each, percent);
+}
+
 export function sweep(game: Game, id: number, tickets: number): Refusal | undefined {
   const { state } = game;
   const refusal = sweepRefusal(state, id, tickets);
@@ -28,10 +40,10 @@ export function sweep(game: Game, id: number, tickets: number): Refusal | undefi
   const before = holdings(state);
   const countsBefore = countsOf(state);
   changeTickets(state, -tickets);
-  state.totals.sweeps += tickets;
   for (let ticket = 0; ticket < tickets; ticket++) {
-    if (stage.boss) addItem(game, { item: coreOf(stage), count: SWEEP.coresPerTicket });
-    for (let win = 0; win < SWEEP.winsPerTicket; win++) payStage(game, stage, 'swept');
+    if (stage.boss) addItem(game, { item: coreOf(stage), count: dueOnNextTicket(game, SWEEP.coresPerTicket) });
+    for (let wins = dueOnNextTicket(game, SWEEP.winsPerTicket); wins > 0; wins--) payStage(game, stage, 'swept');
+    state.totals.sweeps += 1;
   }
 
   const counts = countsOf(state);

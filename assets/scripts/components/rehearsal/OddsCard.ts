@@ -1,0 +1,45 @@
+import { _decorator, Component, Label } from 'cc';
+import type { Hue } from '../../data/palette';
+import type { Rehearsal } from '../../rules/combat';
+import { hue } from '../shell/colours';
+import { duration, words } from '../text/words';
+import { chanceOf, gainBetween } from './gain';
+
+const { ccclass, property } = _decorator;
+
+function chanceHue(percent: number): Hue {
+  if (percent >= 80) return 'jade';
+  return percent >= 20 ? 'amber' : 'red';
+}
+
+/** How the wins go, and how the losses. */
+function summaryLines({ trials, wins, wipes, meanMs, hpLeftPercent }: Rehearsal): string[] {
+  const losses = trials - wins;
+  const won = words(wins > 0 ? 'rehearsal.wins' : 'rehearsal.no_wins', { time: duration(meanMs), trials });
+  if (losses === 0) return [won, words('rehearsal.no_losses', { trials })];
+  const percent = Math.min(Math.ceil((hpLeftPercent * trials) / losses), 100);
+  return [won, words(wipes * 2 > losses ? 'rehearsal.wiped_out' : 'rehearsal.too_slow', { percent })];
+}
+
+/** The chance to win, how the fight goes either way, and what the party on trial has changed. */
+@ccclass('OddsCard')
+export class OddsCard extends Component {
+  @property(Label) private chanceLabel: Label = null!;
+  @property(Label) private winsLabel: Label = null!;
+  @property(Label) private lossesLabel: Label = null!;
+  @property(Label) private gainLabel: Label = null!;
+
+  /** With no rehearsal, it waits for one. `before` is of the real party, if this is of another. */
+  show(rehearsal?: Rehearsal, before?: Rehearsal): void {
+    const lines = rehearsal ? summaryLines(rehearsal) : [words('rehearsal.working'), ''];
+    this.chanceLabel.string = rehearsal ? `${String(chanceOf(rehearsal))}%` : '…';
+    this.chanceLabel.color = hue(rehearsal ? chanceHue(chanceOf(rehearsal)) : 'muted');
+    [this.winsLabel.string, this.lossesLabel.string] = lines;
+    this.gainLabel.node.active = rehearsal !== undefined;
+    const gain = rehearsal && before && gainBetween(before, rehearsal);
+    this.gainLabel.string = gain
+      ? words('rehearsal.gain', { figure: gain.figure, measure: gain.measure })
+      : words('rehearsal.as_it_is');
+    this.gainLabel.color = hue(gain?.hue ?? 'muted');
+  }
+}

@@ -1,0 +1,144 @@
+import { _decorator, Label, Prefab } from 'cc';
+import { typicalTrial } from '../../rules/combat';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { openPopupAbout } from '../popups/openPopup';
+import { fightRematch, rematchNote } from '../rematch/fighting';
+import { FoeHeading } from '../road/FoeHeading';
+import { foeLines } from '../road/foes';
+import { StateView } from '../shell/StateView';
+import { showProse } from '../text/prose';
+import { words } from '../text/words';
+import { toast } from '../toasts/toast';
+import { castsAnew, commandsToField, draftOf, type Draft } from './draft';
+import { FightChart } from './FightChart';
+import { HeroColumn } from './HeroColumn';
+import { OddsCard } from './OddsCard';
+import type { Reel } from './Replay';
+import { ReplayPopup } from './ReplayPopup';
+import { Studies } from './Studies';
+import { rematchSubject, subjectAhead, type Subject } from './subjects';
+import { TryoutPopup } from './TryoutPopup';
+
+const { ccclass, property } = _decorator;
+
+/** 演武: how one fight would go, for the party as it stands or for one on trial. */
+@ccclass('RehearsalPopup')
+export class RehearsalPopup extends StateView {
+  @property(FoeHeading) private heading: FoeHeading = null!;
+  @property(Label) private rulesLabel: Label = null!;
+  @property(OddsCard) private odds: OddsCard = null!;
+  @property(FightChart) private chart: FightChart = null!;
+  @property({ type: [HeroColumn], tooltip: 'By place' }) private columns: HeroColumn[] = [];
+  @property(Label) private noteLabel: Label = null!;
+  @property(TextButton) private winButton: TextButton = null!;
+  @property(TextButton) private lossButton: TextButton = null!;
+  @property(TextButton) private undoButton: TextButton = null!;
+  @property(TextButton) private mainButton: TextButton = null!;
+  @property(Prefab) private tryoutPopup: Prefab = null!;
+  @property(Prefab) private replayPopup: Prefab = null!;
+
+  private asked: Subject | undefined;
+  declare private studies: Studies;
+
+  /** Call it before opening the popup. Without it, the popup is about the fight ahead. */
+  turnTo(subject: Subject): void {
+    this.asked = subject;
+  }
+
+  protected onLoad(): void {
+    this.columns.forEach((column, place) => column.onPress(() => this.tryOthersAt(place)));
+    this.winButton.onPress(() => this.watch('win'));
+    this.lossButton.onPress(() => this.watch('loss'));
+    this.undoButton.onPress(() => this.study(draftOf(GlobalThis.state)));
+    this.mainButton.onPress(() => (this.studies.subject.rematch ? this.fight() : this.field()));
+  }
+
+  protected onEnable(): void {
+    this.studies = new Studies(this.asked ?? subjectAhead(GlobalThis.state), draftOf(GlobalThis.state));
+    this.asked = undefined;
+    super.onEnable();
+  }
+
+  protected listen(): void {
+    GlobalThis.on('StatsChanged', () => this.studies.outdate(), this);
+    GlobalThis.on('CaughtUp', () => this.studies.outdate(), this);
+    // One who joins may take a free place, which the party on trial lacks.
+    GlobalThis.on('HeroJoined', () => this.study(draftOf(GlobalThis.state)), this);
+  }
+
+  protected update(): void {
+    if (this.studies.work()) this.redraw();
+  }
+
+  protected redraw(): void {
+    const { state } = GlobalThis;
+    const { subject, draft, encounter, isChanged, tried, real } = this.studies;
+    const rehearsal = tried?.rehearsal;
+    const figures = rehearsal?.heroes;
+    const lines = foeLines(subject, encounter);
+    this.heading.show(subject, subject.title());
+    showProse(this.rulesLabel, lines.length > 0 && lines.join('\n'));
+    this.odds.show(rehearsal, real?.rehearsal);
+    this.chart.show(tried, real);
+    this.columns.forEach(({ node }, place) => (node.active = place < draft.party.length));
+    draft.party.forEach((id, place) => {
+      this.columns[place].seat(id, id !== state.party[place].id || castsAnew(state, draft, id));
+      this.columns[place].show(figures?.[place], rehearsal?.trials ?? 0);
+    });
+    showProse(this.noteLabel, subject.rematch ? rematchNote(rehearsal) : words('rehearsal.tip'));
+
+    const [wins, losses] = rehearsal ? [rehearsal.wins, rehearsal.trials - rehearsal.wins] : [0, 0];
+    this.winButton.show(words('rehearsal.see_win'), wins > 0 ? 'paper' : 'disabled');
+    this.lossButton.show(words('rehearsal.see_loss'), losses > 0 ? 'paper' : 'disabled');
+    this.undoButton.node.active = isChanged;
+    this.undoButton.show(words('rehearsal.undo'));
+    if (subject.rematch) this.mainButton.show(words('rematch.fight'), 'red');
+    else this.mainButton.show(words('rehearsal.field'), isChanged ? 'red' : 'disabled');
+  }
+
+  private study(draft: Draft, subject = this.studies.subject): void {
+    this.studies = new Studies(subject, draft);
+    this.redraw();
+  }
+
+  private tryOthersAt(place: number): void {
+    const { subject, draft } = this.studies;
+    openPopupAbout(this.tryoutPopup, TryoutPopup, (popup) => {
+      popup.audition = { subject, draft, place, choose: (chosen) => this.study(chosen) };
+    });
+  }
+
+  private watch(kind: 'win' | 'loss'): void {
+    const { subject, tried } = this.studies;
+    if (!tried) return;
+    const { rehearsal } = tried;
+    const index = typicalTrial(rehearsal.results, kind);
+    if (index === undefined) return toast('info', `rehearsal.no_${kind}_to_see`, { trials: rehearsal.trials });
+    const { party, encounter } = rehearsal.matchup;
+    const title = words(`replay.typical_${kind}`, { fight: subject.title() });
+    this.show({ title, billing: subject, party, encounter, take: () => rehearsal.replay(index) });
+  }
+
+  private show(reel: Reel): void {
+    openPopupAbout(this.replayPopup, ReplayPopup, (popup) => (popup.reel = reel));
+  }
+
+  private field(): void {
+    const commands = commandsToField(GlobalThis.state, this.studies.draft);
+    if (commands.length === 0) return toast('info', 'rehearsal.nothing_to_field');
+    if (commands.some((command) => GlobalThis.dispatch(command))) return;
+    toast('success', 'rehearsal.fielded');
+    this.study(draftOf(GlobalThis.state));
+  }
+
+  /** The party on trial stays, for the next tier or another try. */
+  private fight(): void {
+    const { subject, draft } = this.studies;
+    const fought = fightRematch(subject, draft);
+    if (!fought) return;
+    if (fought.next) this.study(draft, rematchSubject(fought.next));
+    else this.node.active = false;
+    this.show(fought.reel);
+  }
+}

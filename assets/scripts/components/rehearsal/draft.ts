@@ -1,0 +1,41 @@
+// The party on trial. It is no part of the game until it is fielded.
+import type { StrategyId } from '../../data/effects';
+import type { HeroId } from '../../data/heroes';
+import type { Command, GameState } from '../../rules/core';
+import { findHero, idsOf, newHero, standsAs, type HeroState, type Imagining } from '../../rules/party';
+
+export type Draft = Required<Pick<Imagining, 'party' | 'strategies' | 'follows'>>;
+
+export type Casting = Pick<HeroState, 'strategy' | 'follows'>;
+
+export function draftOf({ party }: GameState): Draft {
+  return { party: idsOf(party), strategies: {}, follows: {} };
+}
+
+export function withCasting(draft: Draft, heroId: HeroId, strategy: StrategyId, follows?: HeroId): Draft {
+  return {
+    party: draft.party,
+    strategies: { ...draft.strategies, [heroId]: strategy },
+    follows: { ...draft.follows, [heroId]: follows },
+  };
+}
+
+export function castingIn(state: GameState, draft: Draft, heroId: HeroId): Casting {
+  const hero = findHero(state, heroId) ?? newHero(heroId);
+  const strategy = draft.strategies[heroId] ?? hero.strategy;
+  return { strategy, follows: strategy === 'after_ally' ? (draft.follows[heroId] ?? hero.follows) : undefined };
+}
+
+export function castsAnew(state: GameState, draft: Draft, heroId: HeroId): boolean {
+  const [now, then] = [draftOf(state), draft].map((each) => castingIn(state, each, heroId));
+  return now.strategy !== then.strategy || now.follows !== then.follows;
+}
+
+/** None, if it is the party as it stands. */
+export function commandsToField(state: GameState, draft: Draft): Command[] {
+  const arranging: Command[] = standsAs(state, draft.party) ? [] : [{ type: 'Arrange', party: draft.party.slice() }];
+  const recast = draft.party.filter((heroId) => castsAnew(state, draft, heroId));
+  return arranging.concat(
+    recast.map((heroId) => ({ type: 'SetStrategy', heroId, ...castingIn(state, draft, heroId) })),
+  );
+}

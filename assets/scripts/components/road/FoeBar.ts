@@ -1,0 +1,39 @@
+import { _decorator, Component, Label, ProgressBar, Sprite } from 'cc';
+import { SECOND_MS } from '../../data/tuning';
+import { foesHp } from '../../rules/combat';
+import { hue } from '../shell/colours';
+import { pictures } from '../shell/pictures';
+import { amount, countdown } from '../text/words';
+import { foeKind, foeName } from './foes';
+import type { Staging } from './staging';
+
+const { ccclass, property } = _decorator;
+
+const URGENT_MS = 5 * SECOND_MS;
+
+/** Over any fight: the foe's name, element and HP, and the timer. */
+@ccclass('FoeBar')
+export class FoeBar extends Component {
+  @property(Label) private nameLabel: Label = null!;
+  @property(Sprite) private element: Sprite = null!;
+  @property(ProgressBar) private hpBar: ProgressBar = null!;
+  @property(Label) private hpLabel: Label = null!;
+  @property(Label) private timerLabel: Label = null!;
+
+  show(staging: Staging): void {
+    const { encounter, record } = staging;
+    this.nameLabel.string = foeName(staging);
+    this.element.spriteFrame = pictures.ui(`element_${foeKind(staging).element}`);
+    this.showHp(foesHp(encounter, record.enemies), encounter.hp);
+  }
+
+  showHp(hp: number, maxHp: number): void {
+    this.hpBar.progress = hp / maxHp;
+    this.hpLabel.string = `${amount(hp)} / ${amount(maxHp)}`;
+  }
+
+  showTime(leftMs: number): void {
+    this.timerLabel.string = countdown(leftMs);
+    this.timerLabel.color = hue(leftMs <= URGENT_MS ? 'coral' : 'cream');
+  }
+}

@@ -1,0 +1,42 @@
+// How the foe of any fight is named, pictured and described.
+import type { SpriteFrame } from 'cc';
+import type { BossRuleId } from '../../data/bossRules';
+import { DataTable } from '../../data/DataTable';
+import type { Enemy } from '../../data/regions/region';
+import { TRIBULATIONS } from '../../data/tribulations';
+import { counterOf, type Encounter } from '../../rules/combat';
+import { pictures } from '../shell/pictures';
+import { enemyLines } from '../text/effects';
+import { words } from '../text/words';
+import type { Billing } from './staging';
+
+export function foeKind({ stage, rank }: Billing): Enemy {
+  return rank ? TRIBULATIONS[rank.realm] : DataTable.enemies[stage.enemy];
+}
+
+export function foeName({ stage, rank }: Billing): string {
+  return words(rank ? `foe.${rank.realm}.name` : `enemy.${stage.enemy}.name`);
+}
+
+export function foePortrait({ stage, rank }: Billing): SpriteFrame | null {
+  return rank
+    ? pictures.tribulation(`portrait_${rank.realm}`)
+    : pictures.enemyPortrait(stage.level.region, stage.enemy);
+}
+
+export function weaknessWords(billing: Billing): string {
+  const { element } = foeKind(billing);
+  return words('stage.weak_to', {
+    element: words(`element.${element}`),
+    counter: words(`element.${counterOf(element)}`),
+  });
+}
+
+export function ruleNames(rules: readonly BossRuleId[]): string {
+  return rules.map((id) => words(`rule.${id}.name`)).join(' · ');
+}
+
+/** The encounter has the last word on the rules: a rematch adds one. */
+export function foeLines(billing: Billing, { bossRules }: Encounter): string[] {
+  return enemyLines({ ...foeKind(billing), rules: bossRules });
+}
