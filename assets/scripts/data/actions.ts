@@ -23,8 +23,8 @@ export function shield(target: Target, hpPercent: number): Action {
   return { kind: 'shield', target, hpPercent };
 }
 
-export function maul(target: Target, hpPercent: number): Action {
-  return { kind: 'maul', target, hpPercent };
+export function sap(target: Target, hpPercent: number): Action {
+  return { kind: 'sap', target, hpPercent };
 }
 
 export function quicken(target: Target, ms: number): Action {

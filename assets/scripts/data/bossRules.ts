@@ -1,5 +1,5 @@
 // What makes a boss a puzzle. Left unanswered, each is worth two to three times the boss's HP.
-import { give, heal, mark, maul } from './actions';
+import { give, heal, mark, sap } from './actions';
 import type { Action, Effect, Trick, Ward } from './effects';
 import type { HeroId } from './heroes';
 import type { StatusId } from './statuses';
@@ -48,45 +48,43 @@ function woundUp(cooldownMs: number, ...actions: Action[]): Workings {
   };
 }
 
-function minion(hpPercent: number): Action {
-  return { kind: 'summon', hpPercent };
-}
+const MINION: Action = { kind: 'summon', hpPercent: 1 };
 
 const STOPPERS: readonly HeroId[] = ['bajie', 'thunder_lord', 'li_jing', 'lingji'];
-const SWEEPERS: readonly HeroId[] = ['bajie', 'nezha', 'thunder_lord', 'chang_e'];
+const SWEEPERS: readonly HeroId[] = ['bajie', 'nezha', 'thunder_lord', 'wind_granny', 'chang_e'];
 
 const TABLE = {
   // It is hard to hurt.
-  scales: rule({ hits: 160, percent: 80 }, ['dragon_horse', 'nezha', 'monkey_marshal', 'wind_granny'], (it) => ({
+  scales: rule({ hits: 300, percent: 68 }, ['dragon_horse', 'nezha', 'monkey_marshal', 'wind_granny'], (it) => ({
     effects: [{ on: 'fight_start', do: [give('self', 'scales', it.hits, BATTLE.limitMs)] }],
     wards: [{ against: 'all', percent: it.percent, with: 'scales' }],
   })),
-  iron_hide: rule({ percent: 90 }, ['woodcutter', 'taibai', 'erlang', 'muzha'], ({ percent }) => ({
+  iron_hide: rule({ percent: 92 }, ['woodcutter', 'taibai', 'erlang', 'muzha'], ({ percent }) => ({
     wards: [{ against: 'strikes', percent }],
   })),
-  drowsy: rule({ afterMs: 7000, percent: 85 }, ['hunter_liu', 'dragon_horse', 'laozi', 'taibai'], (it) => ({
-    wards: [{ against: 'all', percent: it.percent, afterMs: it.afterMs }],
+  drowsy: rule({ afterMs: 4000, percent: 75 }, ['bajie', 'li_jing', 'thunder_lord'], (it) => ({
+    wards: [{ against: 'all', percent: it.percent, afterMs: it.afterMs, without: 'stun' }],
   })),
   bell: rule({ everyMs: 15_000, percent: 75 }, ['muzha', 'lingji'], ({ everyMs, percent }) => ({
     effects: fromTheStart(everyMs, give('self', 'guard', percent, everyMs)),
   })),
-  mist: rule({ percent: 65 }, ['hunter_liu', 'erlang', 'lingji'], wardedUnless('exposed')),
-  nimble: rule({ percent: 65 }, ['earth_god', 'sha_wujing', 'chang_e'], wardedUnless('slow')),
-  frost: rule({ percent: 65 }, ['nezha', 'gao_cuilan', 'laozi'], wardedUnless('burn')),
-  watchful: rule({ percent: 65 }, ['wind_granny', 'rooster_star'], wardedUnless('blind')),
-  blaze: rule({ percent: 55, hpPercent: 3 }, ['dragon_horse', 'turtle_minister', 'guanyin'], (it) => ({
+  mist: rule({ percent: 70 }, ['hunter_liu', 'erlang', 'lingji'], wardedUnless('exposed')),
+  nimble: rule({ percent: 70 }, ['earth_god', 'sha_wujing', 'chang_e'], wardedUnless('slow')),
+  frost: rule({ percent: 70 }, ['nezha', 'gao_cuilan', 'laozi'], wardedUnless('burn')),
+  watchful: rule({ percent: 70 }, ['wind_granny', 'rooster_star'], wardedUnless('blind')),
+  blaze: rule({ percent: 65, hpPercent: 3 }, ['dragon_horse', 'turtle_minister', 'guanyin'], (it) => ({
     wards: [{ against: 'all', percent: it.percent, without: 'soaked' }],
-    effects: [{ on: 'second', unless: { if: 'self_has', status: 'soaked' }, do: [maul('foes', it.hpPercent)] }],
+    effects: [{ on: 'second', unless: { if: 'self_has', status: 'soaked' }, do: [sap('foes', it.hpPercent)] }],
   })),
 
   // It mends.
-  regrowth: rule({ percent: 5 }, ['hunter_liu', 'rooster_star'], ({ percent }) => ({
+  regrowth: rule({ percent: 7 }, ['hunter_liu', 'rooster_star'], ({ percent }) => ({
     effects: [{ on: 'second', unless: { if: 'self_has', status: 'poison' }, do: [heal('self', percent)] }],
   })),
-  leech: rule({ percent: 9 }, ['sha_wujing', 'earth_god', 'wind_granny'], ({ percent }) => ({
+  leech: rule({ percent: 10 }, ['sha_wujing', 'earth_god', 'wind_granny'], ({ percent }) => ({
     effects: [{ on: 'strike', when: { if: 'foe_unshielded' }, do: [heal('self', percent)] }],
   })),
-  spite: rule({ hpPercent: 50, percent: 20 }, ['thunder_lord', 'lingji'], ({ hpPercent, percent }) => ({
+  spite: rule({ hpPercent: 50, percent: 13 }, ['thunder_lord', 'lingji'], ({ hpPercent, percent }) => ({
     effects: [
       {
         on: 'foe_cast',
@@ -98,45 +96,54 @@ const TABLE = {
   })),
 
   // It winds up.
-  chant: rule({ everyMs: 10_000, percent: 70 }, STOPPERS, (it) => woundUp(it.everyMs, heal('self', it.percent))),
-  charge: rule({ everyMs: 10_000, percent: 50, stunMs: 5000 }, STOPPERS, (it) =>
-    woundUp(it.everyMs, maul('foes', it.percent), mark('foes', 'stun', it.stunMs)),
+  chant: rule({ everyMs: 10_000, percent: 85 }, STOPPERS, (it) => woundUp(it.everyMs, heal('self', it.percent))),
+  charge: rule({ everyMs: 10_000, percent: 55, stunMs: 7000 }, STOPPERS, (it) =>
+    woundUp(it.everyMs, sap('foes', it.percent), mark('foes', 'stun', it.stunMs)),
   ),
 
   // It hampers.
-  curse: rule({ everyMs: 15_000, percent: 75 }, ['tang_monk', 'dragon_girl'], ({ everyMs, percent }) => ({
+  curse: rule({ everyMs: 15_000, percent: 72 }, ['tang_monk', 'dragon_girl'], ({ everyMs, percent }) => ({
     effects: fromTheStart(everyMs, give('foes', 'weak', percent, everyMs)),
   })),
-  web: rule({ everyMs: 15_000, percent: 80 }, ['tang_monk', 'dragon_horse', 'dragon_girl'], ({ everyMs, percent }) => ({
+  web: rule({ everyMs: 15_000, percent: 90 }, ['tang_monk', 'dragon_horse', 'dragon_girl'], ({ everyMs, percent }) => ({
     effects: fromTheStart(everyMs, give('foes', 'slow', percent, everyMs)),
+  })),
+  ambush: rule({ everyMs: 2000, percent: 90 }, ['tang_monk', 'turtle_minister', 'dragon_girl', 'li_jing'], (it) => ({
+    effects: fromTheStart(it.everyMs, give('back_foe', 'weak', it.percent, BATTLE.limitMs)),
   })),
 
   // It kills.
-  crush: rule({ everyMs: 2000, percent: 60 }, ['bajie', 'earth_god', 'turtle_minister', 'li_jing'], (it) => ({
-    effects: [every(it.everyMs, maul('front_row', it.percent))],
+  crush: rule(
+    { everyMs: 2000, hpPercent: 50, percent: 65 },
+    ['bajie', 'sha_wujing', 'earth_god', 'turtle_minister', 'li_jing'],
+    (it) => ({
+      effects: [every(it.everyMs, { kind: 'maul', target: 'front_row', hpPercent: it.hpPercent })],
+      wards: [{ against: 'all', percent: it.percent, frontDown: true }],
+    }),
+  ),
+  miasma: rule({ percent: 15 }, ['tang_monk', 'sha_wujing', 'dragon_girl', 'guanyin'], ({ percent }) => ({
+    effects: [every(SECOND_MS, sap('foes', percent))],
   })),
-  ambush: rule({ everyMs: 2000, percent: 110 }, ['turtle_minister', 'li_jing', 'guanyin'], ({ everyMs, percent }) => ({
-    effects: [every(everyMs, maul('back_foe', percent))],
-  })),
-  miasma: rule({ percent: 10 }, ['tang_monk', 'sha_wujing', 'dragon_girl', 'guanyin'], ({ percent }) => ({
-    effects: [every(SECOND_MS, maul('foes', percent))],
-  })),
-  devour: rule({ percent: 25, healPercent: 15 }, ['gao_cuilan', 'guanyin', 'laozi'], ({ percent, healPercent }) => ({
-    effects: [every(SECOND_MS, maul('weakest_foe', percent)), { on: 'kill', do: [heal('self', healPercent)] }],
-  })),
-  thorns: rule({ percent: 6 }, ['bajie', 'sha_wujing', 'woodcutter', 'thunder_lord'], ({ percent }) => ({
-    effects: [{ on: 'hit_taken', do: [maul('foe', percent)] }],
+  devour: rule(
+    { percent: 14, healPercent: 50 },
+    ['tang_monk', 'sha_wujing', 'gao_cuilan', 'laozi'],
+    ({ percent, healPercent }) => ({
+      effects: [every(SECOND_MS, sap('weakest_foe', percent)), { on: 'kill', do: [heal('self', healPercent)] }],
+    }),
+  ),
+  thorns: rule({ percent: 9 }, ['bajie', 'sha_wujing', 'woodcutter', 'thunder_lord'], ({ percent }) => ({
+    effects: [{ on: 'hit_taken', do: [sap('foe', percent)] }],
   })),
 
   // It has help.
-  brood: rule({ everyMs: 10_000, percent: 92 }, SWEEPERS, ({ everyMs, percent }) => ({
-    effects: fromTheStart(everyMs, minion(2), minion(2)),
+  brood: rule({ everyMs: 10_000, percent: 97 }, SWEEPERS, ({ everyMs, percent }) => ({
+    effects: fromTheStart(everyMs, MINION, MINION),
     minionWards: [{ against: 'aimed', percent }],
   })),
-  twins: rule({ everyMs: 4000, percent: 85 }, SWEEPERS, ({ everyMs, percent }) => ({
+  twins: rule({ everyMs: 3000, percent: 96 }, SWEEPERS, ({ everyMs, percent }) => ({
     effects: [
-      { on: 'fight_start', do: [minion(3), minion(3)] },
-      { on: 'second', everyMs, when: { if: 'minions' }, do: [minion(3)] },
+      { on: 'fight_start', do: [MINION, MINION] },
+      { on: 'second', everyMs, when: { if: 'minions' }, do: [MINION] },
     ],
     minionWards: [{ against: 'aimed', percent }],
   })),

@@ -3,15 +3,15 @@ import type { StatusId } from './statuses';
 
 /**
  * The weakest is the one with the smallest share of its HP left. Only heroes stand in rows,
- * so only enemies aim at the front row, or at one hero behind it. With a row down, the other takes its part.
+ * so only enemies aim at the front row, or at one hero behind it.
  */
 export type Target = 'self' | 'allies' | 'weakest_ally' | 'foe' | 'foes' | 'weakest_foe' | 'front_row' | 'back_foe';
 
 export type Action =
   /** `hits` is how many it counts as, against a status that hits wear off. */
   | { kind: 'damage'; target: Target; attackPercent: number; hits?: number }
-  /** Bosses only: a blow of a share of its target's own HP, so that training does not outgrow it. */
-  | { kind: 'maul'; target: Target; hpPercent: number }
+  /** Bosses only: a share of its target's own HP, which training cannot outgrow. Only a maul can be softened. */
+  | { kind: 'maul' | 'sap'; target: Target; hpPercent: number }
   /** Ends a status that wounds, and deals so many of its wounds at once. */
   | { kind: 'burst'; target: Target; status: StatusId; times: number }
   | { kind: 'heal' | 'shield'; target: Target; hpPercent: number }
@@ -19,7 +19,7 @@ export type Action =
   | { kind: 'status'; target: Target; status: StatusId; percent: number; durationMs: number; doses?: number }
   /** cleanse removes harmful statuses; dispel, helpful ones and any shield. */
   | { kind: 'cleanse' | 'dispel'; target: Target }
-  /** Takes time off the cooldown of the target's skill. */
+  /** Takes time off the cooldown of the target's skill. No skill quickens itself. */
   | { kind: 'quicken'; target: Target; ms: number }
   /** Raises one fallen ally. */
   | { kind: 'revive'; hpPercent: number }
@@ -41,7 +41,7 @@ export interface Skill {
   cooldownMs: number;
   when: Condition;
   do: readonly Action[];
-  /** Enemies only: it is announced so long before, and whatever stops skills meanwhile cuts it short. */
+  /** Enemies only: it is announced so long before, and a skill that stuns or silences meanwhile cuts it short. */
   windUpMs?: number;
   /** Heroes only: the place of the ally whose casts are his cue. */
   cuedBy?: number;
@@ -78,7 +78,7 @@ export interface Effect {
   isPairing?: true;
 }
 
-/** Takes a share off the damage that its owner suffers. `aimed` is all but blows at the whole side. */
+/** Takes a share off the damage that its owner suffers. `aimed` is all but skills that hit the whole side. */
 export interface Ward {
   against: 'all' | 'strikes' | 'aimed';
   percent: number;
@@ -86,6 +86,8 @@ export interface Ward {
   with?: StatusId;
   without?: StatusId;
   afterMs?: number;
+  /** Or only while a hero of the front row is down. */
+  frontDown?: true;
 }
 
 /**

@@ -25,7 +25,7 @@ export interface Growth {
 const STEADY: Growth = { hpPercent: 119, attackPercent: 115, goldPercent: 100 };
 
 export const REGIONS: Record<RegionId, { growth: Growth }> = {
-  tang_frontier: { growth: { hpPercent: 130, attackPercent: 122, goldPercent: 100 } },
+  tang_frontier: { growth: { hpPercent: 130, attackPercent: 121, goldPercent: 100 } },
   flowing_sands: { growth: { hpPercent: 117, attackPercent: 114, goldPercent: 100 } },
   lotus_caves: { growth: STEADY },
   heaven_river: { growth: STEADY },

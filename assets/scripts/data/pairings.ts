@@ -1,5 +1,5 @@
 // A pairing is one hero's skill reading what another's has left: a status on the foe or on himself, or a shield.
-import { give, hit, mark, quicken } from './actions';
+import { give, hit, mark } from './actions';
 import type { Action, Effect } from './effects';
 import { HERO_IDS, HEROES, type HeroId } from './heroes';
 import type { StatusId } from './statuses';
@@ -11,7 +11,7 @@ function onCast(reads: 'foe_has' | 'self_has', status: StatusId, ...actions: Act
 /** By the hero who has it. */
 const TABLE = {
   wukong: onCast('foe_has', 'stun', hit('foe', 300)),
-  tang_monk: onCast('foe_has', 'silence', give('allies', 'might', 50, 8000)),
+  tang_monk: onCast('foe_has', 'silence', give('allies', 'might', 35, 6000)),
   bajie: onCast('foe_has', 'slow', mark('foes', 'stun', 3500), hit('foes', 200)),
   sha_wujing: { on: 'shield_broken', do: [hit('foe', 200)], isPairing: true },
   nezha: onCast('foe_has', 'poison', { kind: 'burst', target: 'foes', status: 'poison', times: 6 }),
@@ -20,14 +20,14 @@ const TABLE = {
   monkey_marshal: onCast('self_has', 'haste', hit('foe', 900, 20)),
   turtle_minister: { on: 'hit_taken', when: { if: 'foe_has', status: 'weak' }, do: [hit('foe', 300)], isPairing: true },
   muzha: onCast('foe_has', 'blind', hit('foe', 800)),
-  dragon_girl: onCast('foe_has', 'soaked', give('allies', 'might', 35, 8000)),
+  dragon_girl: onCast('foe_has', 'soaked', give('allies', 'might', 25, 6000)),
   thunder_lord: onCast('foe_has', 'soaked', hit('foes', 600)),
   wind_granny: onCast('foe_has', 'burn', give('foes', 'burn', 200, 8000)),
   li_jing: onCast('foe_has', 'silence', give('foe', 'exposed', 40, 7000)),
-  taibai: onCast('self_has', 'might', quicken('allies', 1500)),
+  taibai: onCast('self_has', 'might', give('foes', 'exposed', 15, 5000)),
   chang_e: onCast('foe_has', 'soaked', mark('foes', 'stun', 2000), hit('foes', 300)),
   erlang: onCast('foe_has', 'slow', hit('foe', 250)),
-  laozi: onCast('foe_has', 'poison', give('allies', 'haste', 25, 5000)),
+  laozi: onCast('foe_has', 'poison', give('allies', 'haste', 20, 4000)),
 } satisfies Partial<Record<HeroId, Effect>>;
 
 export type PairingId = keyof typeof TABLE;

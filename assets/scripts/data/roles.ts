@@ -27,10 +27,11 @@ export const ROLES: Record<RoleId, Perk> = {
   herald: { effects: [{ on: 'cast', do: [{ kind: 'shield', target: 'allies', hpPercent: 5 }] }] },
 };
 
-/** And what he has besides, while he stands in the row that suits his role. A striker is at home in either. */
-export const ROLE_ROWS: Partial<Record<RoleId, { row: 'front' | 'back'; perk: Perk }>> = {
-  guardian: { row: 'front', perk: { bonuses: { attack: 30, defence: 80 } } },
-  healer: { row: 'back', perk: { bonuses: { cooldown: 25 } } },
-  trickster: { row: 'back', perk: { bonuses: { cooldown: 25 } } },
-  herald: { row: 'back', perk: { bonuses: { cooldown: 25 } } },
+/** And what he has besides, while he stands in the row that suits his role. The leader sets out alone, and so in front. */
+export const ROLE_ROWS: Record<RoleId, { row: 'front' | 'back'; perk: Perk }> = {
+  striker: { row: 'back', perk: { bonuses: { attack: 30 } } },
+  guardian: { row: 'front', perk: { bonuses: { attack: 50, defence: 80 } } },
+  healer: { row: 'back', perk: { bonuses: { cooldown: 30 } } },
+  trickster: { row: 'back', perk: { bonuses: { cooldown: 30 } } },
+  herald: { row: 'back', perk: { bonuses: { cooldown: 30 } } },
 };

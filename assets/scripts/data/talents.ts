@@ -1,5 +1,5 @@
 import { give, hit } from './actions';
-import type { Effect, Perk } from './effects';
+import type { Action, Effect, Perk } from './effects';
 
 export const BRANCH_IDS = ['staff', 'body', 'spirit'] as const;
 export type BranchId = (typeof BRANCH_IDS)[number];
@@ -31,6 +31,8 @@ function talents<Id extends string>(table: Record<Id, Talent<NoInfer<Id>>>): Rec
 function passive(effect: Effect): Perk {
   return { effects: [effect] };
 }
+
+const STRIP: Action = { kind: 'dispel', target: 'foe' };
 
 export const TALENTS = talents({
   dead_weight: { branch: 'staff', tier: 0, needs: [], perk: (rank) => ({ bonuses: { attack: 8 * rank } }) },
@@ -118,7 +120,7 @@ export const TALENTS = talents({
     tier: 2,
     needs: ['short_version'],
     perk: (rank) => ({
-      skill: [{ kind: 'dispel', target: 'foe' }, hit('foe', 300), give('foe', 'blind', 25 * rank, 2500)],
+      skill: [...(rank === TIERS[2].ranks ? [STRIP] : []), hit('foe', 300), give('foe', 'weak', 15 * rank, 2500)],
     }),
   },
   fiery_eyes: {

@@ -11,7 +11,7 @@ export const TRIBULATIONS: Record<RealmId, Enemy> = {
   nascent_soul: { element: 'fire', defence: 10, attackSpeed: 0.5, rules: ['blaze'] },
   spirit: { element: 'wood', defence: 15, attackSpeed: 0.7, rules: ['curse'] },
   void: { element: 'water', defence: 15, attackSpeed: 0.4, rules: ['thorns'] },
-  union: { element: 'earth', defence: 20, attackSpeed: 0.7, rules: ['regrowth'] },
+  union: { element: 'earth', defence: 20, attackSpeed: 0.7, rules: ['spite'] },
   tribulation: { element: 'water', defence: 20, attackSpeed: 0.5, rules: ['devour'] },
   immortal: { element: 'earth', defence: 30, attackSpeed: 0.5, rules: ['scales'] },
 };

@@ -30,7 +30,8 @@ function actionWords(action: Action, bonusPercent: number): string {
       return action.hits ? words('effect.hits', { action: blow, hits: action.hits }) : blow;
     }
     case 'maul':
-      return words('action.maul', { target, percent: action.hpPercent });
+    case 'sap':
+      return words(`action.${action.kind}`, { target, percent: action.hpPercent });
     case 'burst':
       return words('action.burst', { target, status: statusName(action.status), times: action.times });
     case 'heal':

@@ -46,11 +46,11 @@ export const FLOWING_SANDS = region({
 
     sunken_ferryman: { element: 'water', defence: 5, attackSpeed: 0.7, rules: ['brood'] },
     silt_catfish: { element: 'earth', defence: 20, attackSpeed: 0.6, rules: ['thorns'] },
-    widow_jia: { element: 'metal', defence: 10, attackSpeed: 0.8, rules: ['drowsy'] },
+    widow_jia: { element: 'metal', defence: 10, attackSpeed: 0.8, rules: ['devour'] },
     novice_qingfeng: { element: 'wood', defence: 0, attackSpeed: 1.1, rules: ['chant'] },
     immortal_zhenyuan: { element: 'earth', defence: 25, attackSpeed: 0.7, rules: ['bell'] },
     lunch_maiden: { element: 'wood', defence: 0, attackSpeed: 1, rules: ['regrowth'] },
-    lady_white_bone: { element: 'metal', defence: 10, attackSpeed: 0.9, rules: ['frost'] },
+    lady_white_bone: { element: 'metal', defence: 10, attackSpeed: 0.9, rules: ['spite'] },
     pagoda_owl: { element: 'fire', defence: 10, attackSpeed: 0.75, rules: ['watchful'] },
     yellow_robe: { element: 'wood', defence: 25, attackSpeed: 0.8, rules: ['charge'] },
   },

@@ -46,13 +46,13 @@ export const LION_CAMEL = region({
     },
 
     hornet_godson: { element: 'metal', defence: 5, attackSpeed: 1.25, rules: ['thorns', 'nimble'] },
-    seventh_spider: { element: 'water', defence: 5, attackSpeed: 1, rules: ['web'] },
-    eldest_spider: { element: 'wood', defence: 15, attackSpeed: 0.8, rules: ['web', 'brood'] },
+    seventh_spider: { element: 'water', defence: 5, attackSpeed: 1, rules: ['web', 'scales'] },
+    eldest_spider: { element: 'wood', defence: 15, attackSpeed: 0.8, rules: ['ambush', 'brood'] },
     hundred_eyed_taoist: { element: 'fire', defence: 20, attackSpeed: 0.8, rules: ['watchful', 'miasma'] },
-    little_wind_piercer: { element: 'wood', defence: 10, attackSpeed: 1.1, rules: ['ambush', 'mist'] },
+    little_wind_piercer: { element: 'wood', defence: 10, attackSpeed: 1.1, rules: ['spite', 'scales'] },
     yin_yang_vase: { element: 'water', defence: 40, attackSpeed: 0.5, rules: ['frost', 'iron_hide'] },
     azure_lion: { element: 'fire', defence: 25, attackSpeed: 0.7, rules: ['devour', 'chant'] },
-    white_elephant: { element: 'earth', defence: 35, attackSpeed: 0.6, rules: ['crush', 'scales'] },
+    white_elephant: { element: 'earth', defence: 35, attackSpeed: 0.6, rules: ['crush', 'web'] },
     golden_roc: { element: 'metal', defence: 20, attackSpeed: 1.1, rules: ['ambush', 'watchful'] },
   },
   chapters: [

@@ -46,13 +46,13 @@ export const VULTURE_PEAK = region({
 
     cold_rhino: { element: 'water', defence: 30, attackSpeed: 0.6, rules: ['frost', 'charge'] },
     heat_rhino: { element: 'fire', defence: 15, attackSpeed: 0.9, rules: ['blaze', 'scales'] },
-    dust_rhino: { element: 'earth', defence: 25, attackSpeed: 0.8, rules: ['mist', 'miasma'] },
-    jade_rabbit: { element: 'wood', defence: 5, attackSpeed: 1.25, rules: ['nimble', 'regrowth'] },
+    dust_rhino: { element: 'earth', defence: 25, attackSpeed: 0.8, rules: ['watchful', 'miasma'] },
+    jade_rabbit: { element: 'wood', defence: 5, attackSpeed: 1.25, rules: ['nimble', 'chant'] },
     kou_house_robber: { element: 'metal', defence: 10, attackSpeed: 1, rules: ['twins', 'thorns'] },
     cloud_ford_ferryman: { element: 'water', defence: 20, attackSpeed: 0.6, rules: ['web', 'frost'] },
-    clerk_ananda: { element: 'wood', defence: 15, attackSpeed: 0.9, rules: ['leech', 'bell'] },
+    clerk_ananda: { element: 'wood', defence: 15, attackSpeed: 0.9, rules: ['leech', 'iron_hide'] },
     clerk_kasyapa: { element: 'metal', defence: 35, attackSpeed: 0.7, rules: ['spite', 'curse'] },
-    forgotten_turtle: { element: 'water', defence: 40, attackSpeed: 0.5, rules: ['iron_hide', 'crush', 'drowsy'] },
+    forgotten_turtle: { element: 'water', defence: 40, attackSpeed: 0.5, rules: ['iron_hide', 'blaze', 'crush'] },
   },
   chapters: [
     {

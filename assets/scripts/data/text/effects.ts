@@ -20,6 +20,7 @@ const TERMS: Record<Term, Phrase> = {
   'target.back_foe': ['后排一人', 'one of the back row'],
 
   'action.maul': ['打掉{target}{percent}%生命', 'takes {percent}% HP off {target}'],
+  'action.sap': ['无视防御，抽走{target}{percent}%生命', 'saps {percent}% HP from {target}, whatever the defence'],
   'action.burst': [
     '引爆{target}身上的{status}，一次发作{times}回',
     'bursts the {status} on {target}, {times} wounds at once',

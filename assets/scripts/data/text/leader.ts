@@ -18,10 +18,13 @@ export const LEADER_PHRASES = {
 
   'leader.growth.title': ['道行', 'Experience'],
   'leader.growth.gives': [
-    '每级一点天赋。\n等级已带来：{bonuses}。',
-    'Each level gives a talent point and stats.\nSo far: {bonuses}.',
+    '每级一点天赋。\n等级已给全队：{bonuses}。',
+    'Each level gives a talent point.\nFor the whole party: {bonuses}.',
   ],
-  'leader.growth.first': ['每升一级，得一点天赋，攻击和生命也涨。', 'Each level gives a point, attack and HP.'],
+  'leader.growth.first': [
+    '每升一级，得一点天赋，全队攻击和生命也涨。',
+    'Each level gives a point, and everyone attack and HP.',
+  ],
   'leader.growth.pace': [
     '此关再胜{wins}场升级。过了{par}级，每高一级，此关经验减半。',
     'Wins here to the next level: {wins}. Past level {par}, each level halves the EXP of this stage.',

@@ -13,8 +13,8 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   'rule.iron_hide.line': ['普通出手伤害-{percent}%，技能照常。', 'Strikes do {percent}% less. Skills hurt in full.'],
   'rule.drowsy.name': ['没睡醒', 'Half Asleep'],
   'rule.drowsy.line': [
-    '{afterMs}后醒来，此后受伤-{percent}%。',
-    'Wakes after {afterMs}, and then takes {percent}% less.',
+    '{afterMs}后醒来，此后不眩晕时受伤-{percent}%。',
+    'Wakes after {afterMs}, and then takes {percent}% less unless stunned.',
   ],
   'rule.bell.name': ['金钟罩', 'Golden Bell'],
   'rule.bell.line': [
@@ -48,13 +48,13 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   ],
   'rule.chant.name': ['念咒', 'Long Prayer'],
   'rule.chant.line': [
-    '每{everyMs}蓄力，回复{percent}%；眩晕、封口可断。',
-    'Winds up to heal {percent}%. A stun or silence cuts it short.',
+    '每{everyMs}蓄力，回复{percent}%；眩晕或封口的技能可断。',
+    'Winds up to heal {percent}%. A skill that stuns or silences cuts it.',
   ],
   'rule.charge.name': ['大招', 'Big Swing'],
   'rule.charge.line': [
-    '每{everyMs}蓄力，重创并震晕全队；眩晕、封口可断。',
-    'Winds up to flatten everyone. A stun or silence cuts it short.',
+    '每{everyMs}蓄力，重创并震晕全队；眩晕或封口的技能可断。',
+    'Winds up to flatten everyone. A skill that stuns or silences cuts it.',
   ],
   'rule.curse.name': ['咒骂', 'Curse'],
   'rule.curse.line': [
@@ -68,13 +68,13 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   ],
   'rule.crush.name': ['压顶', 'Dead Weight'],
   'rule.crush.line': [
-    '每{everyMs}压掉前排{percent}%生命；防御可挡。',
-    'Crushes the front row for {percent}% HP every {everyMs}, less defence.',
+    '每{everyMs}重压前排；前排有人倒下，它就受伤-{percent}%。',
+    'Crushes the front row, and takes {percent}% less once one of them is down.',
   ],
   'rule.ambush.name': ['抄后路', 'Ambush'],
   'rule.ambush.line': [
-    '每{everyMs}偷袭后排一人{percent}%生命；挑衅可引开。',
-    'Hits the back row for {percent}% HP every {everyMs}, unless taunted.',
+    '逐个捆住后排，伤害-{percent}%；可挑衅，可解除。',
+    'Ties up the back row, one by one. Taunt it away, or cleanse them.',
   ],
   'rule.miasma.name': ['瘴气', 'Bad Air'],
   'rule.miasma.line': ['全队每秒失去{percent}%生命。', 'Everyone loses {percent}% HP a second.'],
@@ -87,13 +87,13 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   'rule.thorns.line': ['谁打它一下，谁失去{percent}%生命。', 'Each hit on it costs the hitter {percent}% HP.'],
   'rule.brood.name': ['小的们', 'Henchmen'],
   'rule.brood.line': [
-    '每{everyMs}叫来两个挡刀的，只怕群攻。',
-    'Calls two guards every {everyMs}. Only area blows hurt them much.',
+    '每{everyMs}叫来两个挡刀的，只怕群攻技能。',
+    'Calls two guards every {everyMs}. Only area skills hurt them much.',
   ],
   'rule.twins.name': ['哼哈二将', 'Double Act'],
   'rule.twins.line': [
-    '两个护卫只怕群攻，不一起倒下就会再起。',
-    'Two guards must fall together, or they rise. Area blows hurt them.',
+    '两个护卫只怕群攻技能，不一起倒下就会再起。',
+    'Two guards must fall together, or they rise. Area skills hurt them.',
   ],
 };
 

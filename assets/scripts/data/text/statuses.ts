@@ -53,8 +53,8 @@ export const STATUS_TERMS: Record<
     "Scales\nA boss's armour. Each hit takes one off, however light. They cannot be stripped.",
   ],
   'term.status.winding': [
-    '蓄力\n妖王要放大招了。这时眩晕或封口能打断它，还让它露出破绽。',
-    'Wind-up\nA boss is about to do its worst. A stun or silence now cuts it short, and leaves it exposed.',
+    '蓄力\n妖王要放大招了。这时用技能眩晕或封口，就能打断它，还让它露出破绽。',
+    'Wind-up\nA boss is about to do its worst. A skill that stuns or silences now cuts it short, and leaves it exposed.',
   ],
   'term.status.cued': [
     '接应\n他等的同伴刚施过法，他一就绪就跟上。',

@@ -3,7 +3,7 @@ import { BATTLE } from '../../data/tuning';
 import { comesOff, unhandled } from '../core';
 import { cutsWindUp, giveStatus, passCue, windsUp } from './afflicting';
 import type { Arena, Combatant } from './arena';
-import { blowDamage, maulDamage } from './blows';
+import { blowDamage, shareDamage } from './blows';
 import { alliesOf, foesOf } from './combatants';
 import { isDue } from './conditions';
 import { drawLuck } from './damage';
@@ -11,7 +11,7 @@ import { heal, raise, shield, wound } from './health';
 import type { Move, Passive } from './moves';
 import { endStatuses, takeStatus, wearOff } from './statuses';
 import { summon } from './summoning';
-import { frontRow, pickEnemy, pickHero, pickHeroBehind, standing, weakest } from './targets';
+import { pickEnemy, pickHero, pickHeroBehind, standing, weakest } from './targets';
 import { plan } from './turns';
 import { pastWards } from './wards';
 
@@ -33,8 +33,8 @@ export function dealDamage(arena: Arena, from: Combatant, to: Combatant, percent
 function landBlow(arena: Arena, from: Combatant, to: Combatant, damage: number, critical: boolean, move?: Move): void {
   let amount = damage;
   if (to.moves.isWarded) {
-    const delivery = move === undefined ? 'strike' : move.target === 'foes' ? 'sweep' : 'other';
-    amount = pastWards(to, damage, delivery, arena.now);
+    const delivery = move === undefined ? 'strike' : move.ofSkill && move.target === 'foes' ? 'sweep' : 'other';
+    amount = pastWards(arena, to, damage, delivery);
     wearOff(to.statuses, move === undefined ? 1 : move.count);
   }
   arena.emit?.({ type: 'DamageDealt', from, to, amount, critical, bySkill: move?.ofSkill ?? false });
@@ -100,7 +100,7 @@ function performOnSide(arena: Arena, owner: Combatant, move: Move): void {
   const side = target === 'allies' || target === 'weakest_ally' ? alliesOf(arena, owner) : foesOf(arena, owner);
   if (side.length === 1) return performOn(arena, owner, move, side[0]);
   if (target === 'allies' || target === 'foes' || target === 'front_row') {
-    const group = target === 'front_row' ? frontRow(side) : standing(side);
+    const group = standing(target === 'front_row' ? side.slice(0, BATTLE.frontRow) : side);
     for (let at = 0, size = group.length; at < size; at++) performOn(arena, owner, move, group[at]);
   } else {
     const one = target === 'back_foe' ? pickHeroBehind(arena) : weakest(side);
@@ -118,7 +118,8 @@ function performOn(arena: Arena, owner: Combatant, move: Move, to: Combatant): v
     case 'damage':
       return dealDamage(arena, owner, to, amount, move);
     case 'maul':
-      return landBlow(arena, owner, to, maulDamage(arena, owner, to, amount), false, move);
+    case 'sap':
+      return landBlow(arena, owner, to, shareDamage(arena, owner, to, move), false, move);
     case 'burst':
       return burst(arena, owner, to, move);
     case 'focus':
@@ -135,7 +136,7 @@ function performOn(arena: Arena, owner: Combatant, move: Move, to: Combatant): v
       endStatuses(to.statuses, 'help');
       return plan(arena, to);
     case 'quicken':
-      return quicken(arena, to, amount);
+      return move.ofSkill && to === owner ? undefined : quicken(arena, to, amount);
     case 'revive':
       return revive(arena, owner, amount);
     case 'summon':
@@ -149,8 +150,7 @@ function applyStatus(arena: Arena, owner: Combatant, to: Combatant, move: Move):
   const { status } = move;
   if (status === undefined) return;
   giveStatus(arena, owner, to, status, move);
-  if (status.stopsSkills && to.moves.windUpMs > 0 && cutsWindUp(arena, to))
-    trigger(arena, to, to.moves.cut_short, owner);
+  if (status.stopsSkills && move.ofSkill && cutsWindUp(arena, to)) trigger(arena, to, to.moves.cut_short, owner);
 }
 
 function burst(arena: Arena, owner: Combatant, to: Combatant, move: Move): void {

@@ -1,6 +1,7 @@
 // What a blow comes to, before any ward.
 import type { Arena, Combatant } from './arena';
 import { atLeastOne, baseDamage, drawLuck } from './damage';
+import type { Move } from './moves';
 import { swayPercent } from './statuses';
 
 /** Five percentages multiply a blow. They are taken together, in whole numbers, and it is rounded down once. */
@@ -18,8 +19,9 @@ export function blowDamage(arena: Arena, from: Combatant, to: Combatant, luck: n
   return factors === PLAIN_FACTORS ? plain : atLeastOne(Math.floor((plain * factors) / PLAIN_FACTORS));
 }
 
-/** Defence and statuses count against it as against any blow. Elements do not. */
-export function maulDamage({ dice, now }: Arena, from: Combatant, to: Combatant, hpPercent: number): number {
-  const factors = hpPercent * swayPercent(from.statuses.dealt, now) * swayPercent(to.statuses.taken, now);
+/** Of a share of its target's HP. Defence and statuses count against a maul, and nothing against a sap. */
+export function shareDamage({ dice, now }: Arena, from: Combatant, to: Combatant, { kind, amount }: Move): number {
+  if (kind === 'sap') return baseDamage((to.maxHp * amount) / 100, 0, drawLuck(dice), false);
+  const factors = amount * swayPercent(from.statuses.dealt, now) * swayPercent(to.statuses.taken, now);
   return baseDamage((to.maxHp * factors) / 1e6, to.defence, drawLuck(dice), false);
 }

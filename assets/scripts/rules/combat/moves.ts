@@ -58,6 +58,7 @@ function amountOf(action: Action, skillBonusPercent: number): number {
     case 'shield':
       return empowered(action.hpPercent, skillBonusPercent);
     case 'maul':
+    case 'sap':
     case 'revive':
     case 'summon':
       return action.hpPercent;

@@ -43,7 +43,7 @@ function sufferWounds(arena: Arena, who: Combatant): void {
   for (let link = who.statuses.wounds; link !== undefined && who.hp > 0; link = link.next) {
     const { by, power, endsAt } = link.slot;
     if (endsAt <= now || power === 0) continue;
-    const amount = pastWards(who, power, 'other', now);
+    const amount = pastWards(arena, who, power, 'other');
     arena.emit?.({ type: 'Poisoned', to: who, amount });
     const dealt = wound(arena, who, amount);
     if (who.side === 'enemies' && by < heroes.length) heroes[by].dealt += dealt;

@@ -59,12 +59,6 @@ export function pickHeroBehind(arena: Arena): Combatant | undefined {
   return tauntingHero(arena) ?? anyHero(arena, BATTLE.frontRow, false) ?? anyHero(arena, 0, false);
 }
 
-/** With nobody standing in it, those behind are the front. */
-export function frontRow(heroes: readonly Combatant[]): readonly Combatant[] {
-  const front = standing(heroes.slice(0, BATTLE.frontRow));
-  return front.length > 0 ? front : standing(heroes);
-}
-
 export function standing(side: readonly Combatant[]): readonly Combatant[] {
   return countStanding(side) === side.length ? side : side.filter(({ hp }) => hp > 0);
 }

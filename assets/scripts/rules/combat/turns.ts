@@ -2,7 +2,7 @@
 import type { Arena, Combatant, Ways } from './arena';
 import { NEVER } from './clock';
 import { holds } from './conditions';
-import { endOf } from './statuses';
+import { endOf, hasStatus } from './statuses';
 
 /** Room for 32 fighters. With `NEVER` it fills 30 bits, which are still a small integer. */
 const SLOT_BITS = 5;
@@ -14,8 +14,11 @@ function lesser(a: number, b: number): number {
 }
 
 function planSkill(arena: Arena, caster: Combatant): void {
-  const { castWhen } = caster.moves;
-  const castAt = Math.max(caster.skillAt, arena.now, arena.encounter.rules.windUpMs, endOf(caster.statuses.skills));
+  const { castWhen, windUpMs } = caster.moves;
+  // A wind-up is cut short or not at all: nothing puts it off.
+  const stoppedUntil =
+    windUpMs > 0 && hasStatus(caster.statuses, 'winding', arena.now) ? 0 : endOf(caster.statuses.skills);
+  const castAt = Math.max(caster.skillAt, arena.now, arena.encounter.rules.windUpMs, stoppedUntil);
   if (castAt > caster.dueAt) return;
   if (castWhen !== undefined) {
     caster.unsure = arena.anyUnsure = true;

@@ -22,7 +22,7 @@ export function roleSources({ party }: GameState, heroId: HeroId): Source[] {
   const sources: Source[] = [{ kind: 'role', name: `role.${role}`, perk: ROLES[role] }];
   const place = party.findIndex(({ id }) => id === heroId);
   const suited = ROLE_ROWS[role];
-  if (place >= 0 && suited?.row === (place < BATTLE.frontRow ? 'front' : 'back')) {
+  if (place >= 0 && suited.row === (place < BATTLE.frontRow ? 'front' : 'back')) {
     sources.push({ kind: 'role', name: `source.${suited.row}_row`, perk: suited.perk });
   }
   const pairing = pairingOf(heroId);

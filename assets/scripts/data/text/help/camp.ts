@@ -1,7 +1,7 @@
 export const LEADER_TERMS = {
   'term.level': [
-    '道行与经验\n打赢得经验，太容易的关给得少。每级攻击+{attack}%，生命+{hp}%，另得一点天赋，至多{most}级。',
-    'Levels and EXP\nWins pay EXP, and outgrown stages pay little. Each level, up to {most}, adds {attack}% attack, {hp}% HP and a talent point.',
+    '道行与经验\n打赢得经验，太容易的关给得少。每级全队攻击+{attack}%，生命+{hp}%，另得一点天赋，至多{most}级。',
+    'Levels and EXP\nWins pay EXP, and outgrown stages pay little. Each level, up to {most}, gives a talent point, and the whole party {attack}% attack and {hp}% HP.',
   ],
   'term.talents': [
     '天赋\n分三支，点数不够全学。重来不花钱，放心试。',

@@ -17,6 +17,7 @@ function actionWorth(action: Action, times: number): number {
     case 'damage':
       return times * action.attackPercent * MODEL_FIGHT.worthPerDamagePercent;
     case 'maul':
+    case 'sap':
     case 'heal':
     case 'shield':
       return times * action.hpPercent * MODEL_FIGHT.worthPerHpPercent;

@@ -8,12 +8,16 @@ export function levelSource({ leader }: GameState): Source {
   return { kind: 'talents', name: 'leader.levels', perk: timesPerk(LEADER_LEVELS.perk, leader.level - 1) };
 }
 
-export function leaderSources(state: GameState, heroId: HeroId): Source[] {
+/** His level is the whole party's, or he would soon be all of it. */
+export function levelSources(state: GameState): Source[] {
+  return state.leader.level === 1 ? [] : [levelSource(state)];
+}
+
+export function talentSources(state: GameState, heroId: HeroId): Source[] {
   if (heroId !== LEADER) return [];
-  const talents = TALENT_IDS.filter((id) => rankOf(state, id) > 0).map((id): Source => ({
+  return TALENT_IDS.filter((id) => rankOf(state, id) > 0).map((id): Source => ({
     kind: 'talents',
     name: `talent.${id}.name`,
     perk: TALENTS[id].perk(rankOf(state, id)),
   }));
-  return state.leader.level === 1 ? talents : [levelSource(state), ...talents];
 }

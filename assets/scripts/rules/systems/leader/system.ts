@@ -2,7 +2,7 @@ import type { System } from '../../core';
 import { LEADER_HANDLERS, type LeaderCommand, type LeaderEvent, type LeaderReason } from './commands';
 import { payForFlogging } from './down';
 import { gainExp } from './exp';
-import { leaderSources } from './sources';
+import { levelSources, talentSources } from './sources';
 import { leaderSchema, newLeaderState, type LeaderState } from './state';
 import { hasTalentToLearn } from './talents';
 import { leaderWays } from './ways';
@@ -25,7 +25,8 @@ declare module '../../core/registry' {
 export const leaderSystem: System<'leader', LeaderCommand> = {
   parts: { leader: { schema: leaderSchema, fresh: newLeaderState } },
   handlers: LEADER_HANDLERS,
-  heroSources: leaderSources,
+  heroSources: talentSources,
+  partySources: levelSources,
   heroWays: leaderWays,
   onWin: (game, stage) => gainExp(game, stage),
   afterFight: payForFlogging,

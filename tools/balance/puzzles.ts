@@ -1,0 +1,78 @@
+// How much thought is worth at each boss, tried in the casual bot's own game as it gets there.
+import type { StrategyId } from '../../assets/scripts/data/effects';
+import { HERO_IDS, HEROES, type HeroId } from '../../assets/scripts/data/heroes';
+import { HOUR_MS, STAGES } from '../../assets/scripts/data/tuning';
+import { newGame, type Game } from '../../assets/scripts/rules';
+import { Rehearsal } from '../../assets/scripts/rules/combat';
+import { LAST_STAGE, stageAt } from '../../assets/scripts/rules/core';
+import { stageEncounter } from '../../assets/scripts/rules/systems/road';
+import { runBot } from '../bots';
+import { bestTeam, levelNeeded, marginOf, strategiesFor, type Proving, type Team } from '../bots/tactics';
+import { worthOf, type RuleWorth } from './ruleWorth';
+import { provingAt, randomTeams } from './teams';
+
+export const FIRST_PUZZLE = 130;
+/** The best of many noisy readings flatters itself, so it is read again with other dice. */
+const CAREFUL = { trials: 21, seed: 1 };
+/** A strategy is a hero's best if it takes so much more off the foe than each other one. */
+const CLEARLY = 1.02;
+const STRATEGY_TRIALS = 24;
+
+export interface Puzzle {
+  stage: number;
+  rules: RuleWorth[];
+  /** What each random party needs. */
+  levels: number[];
+  bestLevel: number;
+  reversedLevel: number;
+  /** What a search makes of the best random party. */
+  bestParty: readonly HeroId[];
+  bestStrategies: StrategyId[];
+}
+
+function clearlyBestStrategies(proving: Proving, team: Team, level: number): StrategyId[] {
+  return team.party.flatMap((heroId) => {
+    const [first, ...others] = strategiesFor(team, heroId)
+      .map((tried) => ({
+        strategy: tried.strategies[heroId] ?? HEROES[heroId].strategy,
+        margin: marginOf(new Rehearsal(proving(tried, level - 1), CAREFUL.seed).run(STRATEGY_TRIALS)),
+      }))
+      .sort((a, b) => b.margin - a.margin);
+    const isClear = others.every(
+      ({ strategy, margin }) => strategy === first.strategy || first.margin > margin * CLEARLY,
+    );
+    return isClear ? first.strategy : [];
+  });
+}
+
+export function studyBoss(game: Game, stage: number): Puzzle {
+  const teams = randomTeams();
+  const proving = provingAt(game, stage);
+  let near = game.state.party[0].level;
+  const levels = teams.map((team) => (near = levelNeeded(proving, team, near)));
+  const least = Math.min(...levels);
+  const first = teams[levels.indexOf(least)];
+  const carefully = (team: Team): number => levelNeeded(proving, team, least, CAREFUL.trials, CAREFUL.seed);
+  const { team, level } = bestTeam(proving, first, HERO_IDS, least);
+  return {
+    stage,
+    rules: stageEncounter(game.state.road, stage).bossRules.map((id) => worthOf(game, stage, id, teams)),
+    levels,
+    bestLevel: carefully(first),
+    reversedLevel: carefully({ ...first, party: first.party.slice().reverse() }),
+    bestParty: team.party,
+    bestStrategies: clearlyBestStrategies(proving, team, level),
+  };
+}
+
+/** Every boss with a rule whose chapter leaves this remainder, so that several processes can share the road. */
+export function studyRoad(remainder: number, processes: number): Puzzle[] {
+  const game = newGame(1);
+  const puzzles: Puzzle[] = [];
+  for (let stage = STAGES.perChapter; stage <= LAST_STAGE; stage += STAGES.perChapter) {
+    while (game.state.road.highestStage < stage - STAGES.perChapter) runBot(game, 'casual', HOUR_MS);
+    const hasRules = stageEncounter(game.state.road, stage).bossRules.length > 0;
+    if (hasRules && stageAt(stage).chapter % processes === remainder) puzzles.push(studyBoss(game, stage));
+  }
+  return puzzles;
+}
