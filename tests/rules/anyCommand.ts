@@ -39,6 +39,7 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   fc.record({ type: fc.constant('BuyBoon'), boon: fc.constantFrom(...BOON_IDS) }),
   fc.record({ type: fc.constant('FightRematch'), chapter: fc.integer({ min: -1, max: 82 }), party: lineup }),
   fc.constant({ type: 'ClaimLesson' }),
+  fc.record({ type: fc.constant('AskHint'), found: fc.option(fc.record({ incoming: heroId, outgoing: heroId })) }),
   fc.record({ type: fc.constant('SetTeaching'), on: fc.boolean() }),
   ...ITEM_COMMANDS,
   ...TRADE_COMMANDS,

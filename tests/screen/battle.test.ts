@@ -3,14 +3,15 @@ import { Sitting } from './Sitting';
 
 const progressOf = (game: Sitting, path: string) => game.all(path)[0].getComponent('cc.ProgressBar').progress;
 
-it('opens on the leader alone at the first stage, with gold, income, HP, timer, DPS and kill time', async () => {
+it('opens on the leader alone at the first stage, with gold, income, HP, timer, DPS and odds', async () => {
   const game = await Sitting.open();
   expect(game.all('HeroSlot')).toHaveLength(1);
   expect(['Gold', 'Income', 'Stage'].map((name) => game.text(`HUD/${name}`))).toEqual(['0', '+5/s', 'Stage 1-1']);
   expect([game.text('EnemyHp'), game.text('Timer')]).toEqual(['200 / 200', '30s']);
-  expect(['Dps', 'KillTime', 'Word'].map((name) => game.text(`Forecast/${name}`))).toEqual([
+  game.watch(100);
+  expect(['Dps', 'Chance', 'Word'].map((name) => game.text(`Forecast/${name}`))).toEqual([
     'DPS 25',
-    'Kill in 8s',
+    expect.stringMatching(/^Win 100%, [3-7](\.\d)?s$/),
     'Beatable',
   ]);
 });
@@ -61,12 +62,17 @@ it('names the cause of a loss, farms the stage before, and gives advice that bre
   expect(game.shows('WallNotice/Plate')).toBe(false);
 });
 
-it('counts those who may fall, and owns up when more do than in its trials', async () => {
+it('shows who may fall, and owns up when more do than in its trials', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 25, level: 60 }) });
+  game.watch(100);
   expect(game.text('Forecast/Survival')).toBe('Will hold');
   for (const slot of [1, 2]) game.state.fight.heroes[slot].hp = 0;
   game.host.script('state/GlobalThis').GlobalThis.emit({ type: 'FighterFell', who: { side: 'heroes', slot: 2 } });
-  expect(game.text('Forecast/Survival')).toBe('2 may fall');
+  expect([game.text('Forecast/Survival'), game.frameName('Face2'), game.shows('Face3')]).toEqual([
+    'At risk',
+    `portrait_${game.state.party[1].id}`,
+    false,
+  ]);
 });
 
 it('tries the wall again at once on Retry', async () => {

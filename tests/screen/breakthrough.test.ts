@@ -19,7 +19,6 @@ const field = (game: Sitting) => ({
   figure: game.frameName('Enemy/Picture'),
   storm: game.shows('StormSky'),
   pips: game.shows('Pip1'),
-  chance: game.text('Forecast/Dps'),
 });
 
 const MIND_MONKEY = { title: 'For Middle Breath', foe: 'Mind Monkey', figure: 'breath', storm: true, pips: false };
@@ -28,7 +27,7 @@ it('closes the popup for the fight, seals a win with the new rank, and goes back
   const game = await openWith(90);
   await tryIt(game);
   expect(game.shows('RealmPopup')).toBe(false);
-  expect(field(game)).toEqual({ ...MIND_MONKEY, chance: 'Chance 100%' });
+  expect(field(game)).toEqual(MIND_MONKEY);
   expect(game.text('Ribbon/Headline')).toBe('Mind Monkey');
 
   game.watchUntil(() => game.shows('Moment'));
@@ -40,13 +39,16 @@ it('closes the popup for the fight, seals a win with the new rank, and goes back
   expect(game.all('RankSeal')[0].scale.x).toBeGreaterThan(2);
   game.watch(5000);
   expect(['Moment', 'StormSky', 'Pip1'].map((name) => game.shows(name))).toEqual([false, false, true]);
-  expect(game.text('Forecast/Dps')).toMatch(/^DPS/);
 });
 
 it('names the cause of a loss, and lets the party try again for nothing', async () => {
   const game = await openWith(10);
   await tryIt(game);
-  expect([game.text('Forecast/Dps'), game.text('Forecast/Word')]).toEqual(['Chance 0%', 'Long odds']);
+  game.watch(200);
+  expect([game.text('Forecast/Chance'), game.text('Forecast/Word')]).toEqual([
+    expect.stringMatching(/^Lose, \d+% short$/),
+    'Too frail',
+  ]);
   game.watchUntil(() => game.state.fight.endedAt !== null);
   game.watch(2000);
   expect([game.text('Ribbon/Headline'), game.text('Ribbon/Byline'), game.shows('Moment')]).toEqual([

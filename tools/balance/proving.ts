@@ -9,9 +9,10 @@ import type { BranchId } from '../../assets/scripts/data/talents';
 import { TRAINING } from '../../assets/scripts/data/tuning';
 import { createGame, dispatch, newGame, type Game } from '../../assets/scripts/rules';
 import { copyJson } from '../../assets/scripts/rules/core';
+import { Rehearsal } from '../../assets/scripts/rules/combat';
 import { placeAtStage } from '../../assets/scripts/rules/engine';
 import { newHero, refit, storeCopies, wearableOf } from '../../assets/scripts/rules/party';
-import { fightTrial } from '../../assets/scripts/rules/systems/road';
+import { matchupOf } from '../../assets/scripts/rules/systems/road';
 import { learnBranches } from '../bots/leader';
 import { buyBoons } from '../bots/realms';
 
@@ -24,7 +25,6 @@ export interface Entrant {
 
 /** Close to what the casual bot has by a stage. */
 const USUAL = { enhancement: 10, stagesPerStick: 9, stagesPerLeaderLevel: 11, firstLeaderLevel: 5 };
-const COOLDOWN_LEFT_PERCENT = 50;
 const MOST_LEVEL: number = TRAINING.lastLevel;
 
 /** All that does not depend on who fights: the road so far, boons, incense and the leader's level. */
@@ -66,7 +66,7 @@ export function levelNeeded(game: Game, stage: number, seed: number, tooFew = 0,
   const level = Math.floor((tooFew + enough) / 2);
   for (const hero of game.state.party) hero.level = level;
   refit(game);
-  return fightTrial(game, stage, COOLDOWN_LEFT_PERCENT, seed) === 'won'
+  return new Rehearsal(matchupOf(game, { stage }), seed).winsAtLeast(1, 1)
     ? levelNeeded(game, stage, seed, tooFew, level)
     : levelNeeded(game, stage, seed, level, enough);
 }

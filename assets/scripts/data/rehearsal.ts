@@ -12,6 +12,24 @@ export const REHEARSAL = {
   /** From this chance a fight is called likely, and below the other, long odds. */
   likelyPercent: 75,
   unlikelyPercent: 25,
-  /** A hero is said to fall if he does in this share of the trials. */
-  fallsPercent: 50,
+  /** A hero is said to be at risk if he falls in this share of the trials. */
+  riskPercent: 25,
+  /** The training that is advised at a wall wins so many in a row. */
+  sureTrials: 30,
+  /**
+   * A loss at a chance of `luckPercent` or more is bad luck. Otherwise a rule is to blame if the party would do better
+   * against the same boss without it, but with `hpPercent` of its HP.
+   */
+  blame: { luckPercent: 50, hpPercent: 140, trials: 40 },
+} as const;
+
+export const HINT = {
+  /** Every swap has the trials of the first, and so many of the best go through to the next. */
+  heats: [
+    { trials: 6, through: 12 },
+    { trials: 20, through: 3 },
+    { trials: 80, through: 1 },
+  ],
+  /** Points of chance, or percent of damage or time. A swap that gains less is not worth a hint. */
+  leastGainPercent: 5,
 } as const;

@@ -1,38 +1,22 @@
-import { stageAt } from '../../../assets/scripts/rules/core/stages';
-import { forecast, killTimeMs, verdictFor } from '../../../assets/scripts/rules/engine/forecast';
+import { Rehearsal } from '../../../assets/scripts/rules/combat';
+import { heroesAtRisk, verdictOf } from '../../../assets/scripts/rules/engine';
+import { matchupOf } from '../../../assets/scripts/rules/systems/road';
 import { gameAt } from '../scenario';
 
-it('estimates 4.7 s for 400 HP at 85.3 DPS', () => {
-  expect((killTimeMs(400, 85.3) / 1000).toFixed(1)).toBe('4.7');
-});
-
-it('takes a party with no DPS to have 0.1', () => {
-  expect(forecast(gameAt({ party: {} }), stageAt(1)).killMs).toBe(2_000_000);
-});
-
 it.each([
-  [15_000, 'beatable'],
-  [15_001, 'close'],
-  [30_000, 'close'],
-  [30_001, 'too_slow'],
-])('shows a fight of %i ms as %s', (killMs, verdict) => {
-  expect(verdictFor(killMs)).toBe(verdict);
+  [100, 0, 15_000, 'beatable'],
+  [100, 0, 15_001, 'likely'],
+  [75, 0, 9000, 'beatable'],
+  [74, 0, 9000, 'close'],
+  [25, 75, 29_000, 'close'],
+  [24, 38, 29_000, 'too_slow'],
+  [24, 39, 29_000, 'too_frail'],
+])('calls %i wins and %i wipes in 100, in %i ms, %s', (wins, wipes, meanMs, verdict) => {
+  expect(verdictOf({ trials: 100, wins, wipes, chancePercent: wins, meanMs })).toBe(verdict);
 });
 
-it('warns when the party would fall first, and only then', () => {
-  const game = gameAt();
-  expect(forecast(game, stageAt(1))).toEqual({ dps: 25, killMs: 8000, verdict: 'beatable', mostDown: 0 });
-  const hunter = gameAt({ party: { hunter_liu: 1 } });
-  expect(forecast(hunter, stageAt(5))).toMatchObject({ dps: 14, verdict: 'close', mostDown: 1 });
-});
-
-it('counts the heroes who fall in a fight that is won', () => {
-  const game = gameAt({ party: { wukong: 56, tang_monk: 1, hunter_liu: 1, earth_god: 1, bajie: 1 } });
-  expect(forecast(game, stageAt(50))).toMatchObject({ verdict: 'close', mostDown: 4 });
-});
-
-it('tells a fight that skills can win from one that is too slow', () => {
-  const verdictAt = (wukong: number) => forecast(gameAt({ party: { wukong } }), stageAt(10));
-  expect(verdictAt(9)).toMatchObject({ verdict: 'by_skills', dps: 68.75 });
-  expect(verdictAt(2).verdict).toBe('too_slow');
+it('names the heroes who fall, even in a fight that is won', () => {
+  const game = gameAt({ stage: 45, party: { tang_monk: 1, wukong: 48 } });
+  const rehearsal = new Rehearsal(matchupOf(game, { stage: 45 })).run(40);
+  expect([rehearsal.wins, heroesAtRisk(rehearsal)]).toEqual([40, ['tang_monk']]);
 });

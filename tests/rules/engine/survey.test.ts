@@ -1,15 +1,8 @@
 import { advance, dispatch, stateHash, type Command, type Game } from '../../../assets/scripts/rules';
-import { adviseTraining } from '../../../assets/scripts/rules/engine/advice';
-import { WallSurvey } from '../../../assets/scripts/rules/engine/survey';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { isReadyToBreakThrough } from '../../../assets/scripts/rules/systems/realms/breakthrough';
 import { gameAt } from '../scenario';
-
-function surveyed({ state }: Game): WallSurvey {
-  const survey = new WallSurvey(state);
-  while (!survey.isDone) survey.step();
-  return survey;
-}
+import { surveyed } from './surveyed';
 
 function withEveryWay(): Game {
   const game = gameAt({ stage: 70, party: { wukong: 45, tang_monk: 45 }, bench: ['nezha'], rank: 0 });
@@ -25,12 +18,12 @@ it('finds no way but training for a party with nothing in hand', () => {
   expect([survey.training.levels, survey.ways]).toEqual([8, []]);
 });
 
-it('lists each thing that could be done now, the cheapest first, and changes nothing', () => {
+it('lists each thing that could be done now but a swap, the cheapest first, and changes nothing', () => {
   const game = withEveryWay();
   const before = stateHash(game.state);
   const { ways } = surveyed(game);
   const costs = ways.map(({ cost }) => cost);
-  expect(ways.map(({ kind }) => kind).sort()).toEqual(['breakthrough', 'cores', 'gear', 'pills', 'swap', 'talents']);
+  expect(ways.map(({ kind }) => kind).sort()).toEqual(['breakthrough', 'cores', 'gear', 'pills', 'talents']);
   expect(costs).toEqual([...costs].sort((a, b) => a - b));
   expect(stateHash(game.state)).toBe(before);
 });
@@ -38,7 +31,6 @@ it('lists each thing that could be done now, the cheapest first, and changes not
 it.each<[string, Command[]]>([
   ['gear', [{ type: 'WearBestParty' }]],
   ['talents', [{ type: 'LearnRecommended' }]],
-  ['swap', [{ type: 'SwapHero', incoming: 'nezha', outgoing: 'tang_monk' }]],
   ['cores', [{ type: 'RefineCores' }, { type: 'RefineCores' }]],
   ['pills', [{ type: 'TakePills' }]],
 ])('promises for %s the smaller price that is left once it is done', (kind, commands) => {
@@ -46,7 +38,7 @@ it.each<[string, Command[]]>([
   const { training, ways } = surveyed(game);
   const { levels, cost } = ways.find((way) => way.kind === kind);
   for (const command of commands) expect(dispatch(game, command)).toBeUndefined();
-  expect(adviseTraining(game.state, 70)).toEqual({ levels, cost });
+  expect(surveyed(game).training).toEqual({ levels, cost });
   expect(cost).toBeLessThan(training.cost);
 });
 

@@ -3,7 +3,7 @@ import type { Effect } from '../../../assets/scripts/data/effects';
 import { ITEM_IDS, type ItemId } from '../../../assets/scripts/data/items';
 import { SETS, type SetId } from '../../../assets/scripts/data/items/sets';
 import { wearableOf } from '../../../assets/scripts/rules/party/warehouse/outfits';
-import { fightTrial } from '../../../assets/scripts/rules/systems/road/trial';
+import { rehearse } from '../../../assets/scripts/rules/engine';
 import { gameAt, MINUTE, watch } from '../scenario';
 import { gameWith, putOn } from './bag';
 
@@ -14,7 +14,7 @@ const partyAt = (level: number) => ({ wukong: level, bajie: level });
 /** Packs and bosses, each at the lowest level that wins it bare, and at one that loses. */
 const FIGHTS = [14, 17, 20, 30, 37, 40, 50, 70, 80, 90, 100, 110, 120, 130].flatMap((stage) => {
   let level = 10;
-  while (fightTrial(gameAt({ stage, party: partyAt(level) }), stage, 0, 1) !== 'won') level += 2;
+  while (rehearse(gameAt({ stage, party: partyAt(level) }), { stage, trials: 1 }).wins === 0) level += 2;
   return [level, level - 8].map((each) => ({ stage, party: partyAt(each), holding: true, cleared: 200 }));
 });
 

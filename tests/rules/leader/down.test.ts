@@ -3,7 +3,7 @@ import { wound } from '../../../assets/scripts/rules/combat/health';
 import { FairDice } from '../../../assets/scripts/rules/core/dice';
 import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { inStageArena } from '../../../assets/scripts/rules/systems/road/fight';
-import { fightTrial } from '../../../assets/scripts/rules/systems/road/trial';
+import { rehearse } from '../../../assets/scripts/rules/engine';
 import { asSkill, giveStatus } from '../combat/deeds';
 import { useSteadyLuck, blowTimes, only, reloaded, watch, type Scenario } from '../scenario';
 import { sparring, timesOf } from './duel';
@@ -130,7 +130,7 @@ describe('flogging', () => {
   it('gives nothing in a trial fight, which changes nothing at all', () => {
     const game = floggedAfter(19_999);
     const before = JSON.stringify(game.state);
-    expect(fightTrial(game, 30, 0, 1)).toBe('wiped_out');
+    expect(rehearse(game, { stage: 30, trials: 1 }).heroes[0].falls).toBe(1);
     expect(JSON.stringify(game.state)).toBe(before);
   });
 });

@@ -1,19 +1,22 @@
 // The dearest calls that the screen makes, each at about its worst.
 import { SWEEP } from '../../../assets/scripts/data/daily/sweep';
 import { HERO_IDS } from '../../../assets/scripts/data/heroes';
+import { REHEARSAL } from '../../../assets/scripts/data/rehearsal';
 import { REGION_IDS } from '../../../assets/scripts/data/regions';
 import { RECIPE_IDS, RECIPES } from '../../../assets/scripts/data/trade/recipes';
-import { MINUTE_MS } from '../../../assets/scripts/data/tuning';
-import { advance, copyGame, dispatch, type Game, type GameState } from '../../../assets/scripts/rules';
-import { stageAt } from '../../../assets/scripts/rules/core';
-import { earningsOf, forecast, previewWare, WallSurvey } from '../../../assets/scripts/rules/engine';
+import { MINUTE_MS, STAGES } from '../../../assets/scripts/data/tuning';
+import { advance, copyGame, dispatch, type Game } from '../../../assets/scripts/rules';
+import { Rehearsal } from '../../../assets/scripts/rules/combat';
+import { earningsOf, previewWare, WallSurvey } from '../../../assets/scripts/rules/engine';
 import { newHero } from '../../../assets/scripts/rules/party';
+import { HintSearch } from '../../../assets/scripts/rules/systems/hint';
 import { hasBetterGear } from '../../../assets/scripts/rules/systems/items';
+import { matchupOf } from '../../../assets/scripts/rules/systems/road';
 import type { Figure } from '../figures';
 import type { Saves } from './job';
 import { timeMs } from './stopwatch';
 
-type Call = { on: keyof Saves; prepare?: (game: Game) => void } & (
+type Call = { on: keyof Saves; prepare?: (game: Game) => void; mostMs?: number } & (
   | { make: (game: Game) => unknown }
   /** For work that is spread over frames: how long each step takes. */
   | { inSteps: (game: Game) => number[] }
@@ -21,27 +24,42 @@ type Call = { on: keyof Saves; prepare?: (game: Game) => void } & (
 
 const LAST_RECIPES = RECIPE_IDS.filter((id) => RECIPES[id].region === REGION_IDS[REGION_IDS.length - 1]);
 
-function surveySteps(state: GameState): number[] {
-  const survey = new WallSurvey(state);
+function stepsOf(errand: { readonly isDone: boolean; step(): void }): number[] {
   const times: number[] = [];
-  while (!survey.isDone) times.push(timeMs(() => survey.step()));
-  if (times.length === 0) throw new Error('This party is at no wall.');
+  while (!errand.isDone) times.push(timeMs(() => errand.step()));
   return times;
 }
 
+/** The boss of the wall's chapter, which the party fights to the end. */
+function lateBoss(game: Game): Rehearsal {
+  const stage = Math.ceil(game.state.road.stage / STAGES.perChapter) * STAGES.perChapter;
+  return new Rehearsal(matchupOf(game, { stage }));
+}
+
 const CALLS: Record<string, Call> = {
-  'Advice at a wall': { on: 'wall', make: ({ state }) => new WallSurvey(state) },
+  'Rehearse a late boss, 200 trials': { on: 'wall', make: (game) => lateBoss(game).run(200), mostMs: 50 },
+  'Rehearse a late boss, the slowest slice': {
+    on: 'wall',
+    inSteps(game) {
+      const rehearsal = lateBoss(game);
+      return Array.from({ length: 200 / REHEARSAL.slice }, () => timeMs(() => rehearsal.run(REHEARSAL.slice)));
+    },
+    mostMs: 16,
+  },
   'Earnings at a wall': { on: 'base', make: earningsOf },
   'Ways through a wall, the slowest step': {
     on: 'wall',
+    prepare: ({ state }) => void (state.items.worn = {}),
+    inSteps: ({ state }) => stepsOf(new WallSurvey(state)),
+  },
+  'The hint, the slowest step': {
+    on: 'wall',
     prepare({ state }) {
-      state.items.worn = {};
       state.bench = HERO_IDS.filter((id) => !state.party.some((hero) => hero.id === id)).map(newHero);
     },
-    inSteps: ({ state }) => surveySteps(state),
+    inSteps: (game) => stepsOf(new HintSearch(game)),
   },
   'Try on a page of the forge': { on: 'wall', make: (game) => LAST_RECIPES.map((item) => previewWare(game, item)) },
-  Forecast: { on: 'wall', make: (game) => forecast(game, stageAt(game.state.road.stage)) },
   'Better gear? Yes, of every item': { on: 'undressed', make: ({ state }) => hasBetterGear(state) },
   'Better gear? No, of every item': { on: 'wall', make: ({ state }) => hasBetterGear(state) },
   'Dress a bare party, from every item': { on: 'undressed', make: (game) => dispatch(game, { type: 'WearBestParty' }) },
@@ -69,5 +87,5 @@ export function measureCall(name: string, saves: Saves): Figure[] {
   advance(game, MINUTE_MS);
   call.prepare?.(game);
   const value = 'make' in call ? timeMs(() => call.make(game)) : Math.max(...call.inSteps(game));
-  return [{ name, value, unit: 'ms', target: { atMost: 100 } }];
+  return [{ name, value, unit: 'ms', target: { atMost: call.mostMs ?? 100 } }];
 }

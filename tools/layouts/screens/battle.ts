@@ -95,11 +95,16 @@ const HERALD = node('Herald', { components: [herald] }, [
   ]),
 ]);
 
+const faces = [0, 1, 2].map((at) =>
+  blank(`Face${String(at + 1)}`, { ...centred(338 - at * 34, 4, 32), active: false }),
+);
+
 const forecastStrip = script('ForecastStrip', {
   dpsLabel: labelOf('Dps'),
-  killLabel: labelOf('KillTime'),
+  oddsLabel: labelOf('Chance'),
   verdictTag: ref('Verdict', 'Tag'),
   fallLabel: labelOf('Survival'),
+  faces: faces.map(({ name }) => spriteOf(name)),
 });
 
 const FORECAST = plate(
@@ -107,10 +112,11 @@ const FORECAST = plate(
   'solid',
   { size: [720, 48], widget: { left: 0, right: 0, bottom: 0 }, components: [forecastStrip] },
   [
-    text('Dps', '每秒伤害 25', centred(-248, 4, 196, 34), { hue: 'gold', ...LEFT }),
-    text('KillTime', '预计 8秒', centred(-54, 4, 186, 34), { hue: 'cream' }),
-    tag('Verdict', centred(112, 3, 136, 32)),
-    text('Survival', '扛得住', centred(268, 4, 168, 34), { hue: 'mint', align: 'right' }),
+    text('Dps', '秒伤 25', centred(-270, 4, 164, 34), { hue: 'gold', ...LEFT }),
+    text('Chance', '', centred(-80, 4, 212, 34), { hue: 'cream' }),
+    tag('Verdict', { ...centred(98, 3, 132, 32), active: false }),
+    text('Survival', '', { at: [168, 4], size: [184, 34], anchor: [0, 0.5] }, { hue: 'mint', align: 'right' }),
+    ...faces,
   ],
   '#211d1aeb',
 );

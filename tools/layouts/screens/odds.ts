@@ -1,6 +1,8 @@
 // The pieces that show what rehearsal finds.
 import { ref, script, type NodeLayout, type NodeOptions, type Ref } from '../language';
-import { labelOf, text, type TextStyle } from './text';
+import { across, fromRight, plate, textButton, TOUCH } from './parts';
+import { sectionBox } from './popup';
+import { labelOf, LEFT, text, type TextStyle } from './text';
 
 /** A label for a light ground. It needs about 170 px, or `inFull` a popup's width. */
 export function oddsShift(name: string, box: NodeOptions, style: TextStyle & { inFull?: boolean } = {}): NodeLayout {
@@ -10,4 +12,21 @@ export function oddsShift(name: string, box: NodeOptions, style: TextStyle & { i
 
 export function oddsShiftOf(name: string): Ref {
   return ref(name, 'OddsShift');
+}
+
+/** A section of a popup. */
+export function hintCard(): NodeLayout {
+  const behaviour = script('HintCard', {
+    headLabel: labelOf('Head'),
+    noteLabel: labelOf('Terms'),
+    odds: oddsShiftOf('Odds'),
+    button: ref('Take', 'TextButton'),
+  });
+  const below = across(18, 144, 48, 66);
+  return plate('Hint', 'card_chosen', { ...sectionBox(124), components: [behaviour] }, [
+    text('Head', '今日锦囊', across(18, 144, 12, 36), { size: 26, hue: 'darkRed', ...LEFT }),
+    text('Terms', '每天一个。', below, { hue: 'muted', wrap: true, ...LEFT }),
+    oddsShift('Odds', below, { inFull: true, wrap: true, ...LEFT }),
+    textButton('Take', fromRight(14, 18, 124, TOUCH)),
+  ]);
 }

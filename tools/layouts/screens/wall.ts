@@ -1,5 +1,6 @@
 // The notice of a wall, and the popup that compares the ways through it.
 import { asset, layout, node, prefab, ref, script } from '../language';
+import { hintCard } from './odds';
 import { across, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
@@ -10,19 +11,24 @@ const wallNotice = script('WallNotice', {
   adviceLabel: labelOf('Advice'),
   waysButton: ref('Ways', 'GameButton'),
   adviser: ref('.', 'WallAdviser'),
+  review: ref('.', 'LossReview'),
   popup: asset.prefab('WallPopup'),
 });
 
-export const WALL_NOTICE = node('WallNotice', { at: [0, -167], components: [script('WallAdviser'), wallNotice] }, [
-  plate('Plate', 'purse', { size: [688, TOUCH], active: false }, [
-    text('Cause', '第1章 Boss：伤害不够', centred(0, 18, 616, 34), { live: true, hue: 'coral' }),
-    text('Advice', '全员再练3级可破', centred(0, -17, 616, 34), { hue: 'cream' }),
-    // Clear of the gourd, which hangs in the middle.
-    node('Ways', tappable(fromRight(0, 0, 200, TOUCH), undefined, 1), [
-      picture('More', 'icon_right', fromRight(8, 30, 28, 28), 'gold'),
+export const WALL_NOTICE = node(
+  'WallNotice',
+  { at: [0, -167], components: [script('WallAdviser'), script('LossReview'), wallNotice] },
+  [
+    plate('Plate', 'purse', { size: [688, TOUCH], active: false }, [
+      text('Cause', '第1章 Boss：伤害不够', centred(0, 18, 616, 34), { live: true, hue: 'coral' }),
+      text('Advice', '全员再练3级可破', centred(0, -17, 616, 34), { hue: 'cream' }),
+      // Clear of the gourd, which hangs in the middle.
+      node('Ways', tappable(fromRight(0, 0, 200, TOUCH), undefined, 1), [
+        picture('More', 'icon_right', fromRight(8, 30, 28, 28), 'gold'),
+      ]),
     ]),
-  ]),
-]);
+  ],
+);
 
 const wayRow = script('WayRow', {
   button: ref('.', 'GameButton'),
@@ -48,16 +54,22 @@ const column = layout({ type: 'column', resize: 'container', spacing: [0, 4] });
 const WALL_POPUP = popup(
   script('WallPopup', {
     stageLabel: labelOf('Stage'),
+    oddsLabel: labelOf('Standing/Chance'),
+    whyLabel: labelOf('Why'),
     rowPrefab: asset.prefab('WayRow'),
     list: ref('List'),
     noteLabel: labelOf('Note'),
-    heroPopup: asset.prefab('HeroPopup'),
   }),
   [
     heading('ways.title', closeButton('WallPopup')),
-    section('Columns', 40, [
-      text('Stage', '第1章 Boss', fromLeft(18, 0, 320, 40), { size: 28, hue: 'darkRed', ...LEFT }),
-      phrase('WaitLeft', 'ways.wait', fromRight(46, 3, 200, 34), { hue: 'muted', align: 'right' }),
+    section('Standing', 108, [
+      text('Stage', '第1章 Boss', fromLeft(18, 0, 300, 40), { size: 28, hue: 'darkRed', ...LEFT }),
+      text('Chance', '胜率12% 28秒', fromRight(18, 0, 260, 40), { size: 28, hue: 'darkRed', align: 'right' }),
+      text('Why', '运气不好。', across(18, 18, 40, 68), { wrap: true, ...LEFT }),
+    ]),
+    hintCard(),
+    section('Columns', 36, [
+      phrase('WaitLeft', 'ways.wait', fromRight(46, 2, 200, 34), { hue: 'muted', align: 'right' }),
     ]),
     node('List', { ...sectionBox(100), components: [column] }),
     text('Note', '每一行单独计算。', { size: [572, 72] }, { hue: 'muted', grow: true, ...LEFT }),

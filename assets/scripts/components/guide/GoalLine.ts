@@ -90,7 +90,7 @@ export class GoalLine extends StateView {
   private follow(): void {
     const why = whyOf(this.goal);
     if (why) toast('info', why);
-    if (!this.isDone) return this.goTo(this.goal.venue);
+    if (!this.isDone) return requests.emit({ type: 'GoTo', venue: this.goal.venue });
     if (!GlobalThis.dispatch({ type: 'ClaimLesson' })) requests.emit({ type: 'PlaySound', sound: 'coins' });
   }
 

@@ -1,9 +1,10 @@
 // The screen's rehearsals are kept, so that nothing is rehearsed twice and every view gives the same odds.
-import { Rehearsal, type Fighter, type Matchup } from '../../rules/combat';
+import { Diagnosis, Rehearsal, type Fighter, type Matchup } from '../../rules/combat';
 
 const MOST_KEPT = 64;
 
 const builds = new WeakMap<readonly Fighter[], string>();
+const diagnoses = new WeakMap<Rehearsal, Diagnosis>();
 /** The last to be asked for is last. */
 let kept: { build: string; rehearsal: Rehearsal }[] = [];
 
@@ -33,4 +34,11 @@ export function rehearsalOf(matchup: Matchup): Rehearsal {
     .slice(1 - MOST_KEPT)
     .concat(found);
   return found.rehearsal;
+}
+
+export function diagnosisOf(matchup: Matchup): Diagnosis {
+  const rehearsal = rehearsalOf(matchup);
+  const diagnosis = diagnoses.get(rehearsal) ?? new Diagnosis(rehearsal);
+  diagnoses.set(rehearsal, diagnosis);
+  return diagnosis;
 }

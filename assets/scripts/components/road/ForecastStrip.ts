@@ -1,81 +1,101 @@
-import { _decorator, Label } from 'cc';
+import { _decorator, Label, Sprite, UITransform } from 'cc';
+import type { HeroId } from '../../data/heroes';
 import type { Hue } from '../../data/palette';
-import { READINESS } from '../../data/realms';
-import { HOUR_MS } from '../../data/tuning';
-import { forecast, type Verdict } from '../../rules/engine';
-import { trialWins } from '../../rules/systems/realms';
+import { REHEARSAL } from '../../data/rehearsal';
+import { partyDps, type Rehearsal } from '../../rules/combat';
+import { heroesAtRisk, isForecastSettled, verdictOf, type Verdict } from '../../rules/engine';
+import { matchupOf, type Fixture } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
-import { chanceWords } from '../realms/words';
+import { Backstage, type Errand } from '../odds/Backstage';
+import { oddsWords } from '../odds/oddsWords';
+import { rehearsalOf } from '../odds/rehearsals';
 import { hue } from '../shell/colours';
+import { pictures } from '../shell/pictures';
+import { viewOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
-import { duration, rate, words } from '../text/words';
+import { rate, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
-const VERDICT_HUES: Record<Verdict, Hue> = { beatable: 'jade', close: 'amber', by_skills: 'amber', too_slow: 'red' };
-const LOSS_HUES = { stands: 'mint', losses: 'gold', falls: 'coral' } as const;
-const ODDS_HUES = { likely: 'jade', open: 'amber', unlikely: 'red' } as const;
-const LIKELY_SHARE = 0.75;
+const VERDICT_HUES: Record<Verdict, Hue> = {
+  beatable: 'jade',
+  likely: 'jade',
+  close: 'amber',
+  too_slow: 'red',
+  too_frail: 'red',
+};
+const LOSS_HUES = { stands: 'mint', faces: 'gold', losses: 'gold', falls: 'coral' } as const;
+const LOSS_WIDTH = { alone: 184, face: 34 };
 
-function oddsOf(wins: number): keyof typeof ODDS_HUES {
-  if (wins >= READINESS.trials * LIKELY_SHARE) return 'likely';
-  return wins >= READINESS.leastWins ? 'open' : 'unlikely';
+function fightOnField(): Fixture {
+  const { bout, stage } = GlobalThis.state.fight;
+  return bout ? { bout } : { stage };
 }
 
-/** The party's DPS, and what it promises against the enemy on the field. In a bout, the chance to win. */
+function settling(rehearsal: Rehearsal): Errand {
+  return {
+    get isDone(): boolean {
+      return isForecastSettled(rehearsal);
+    },
+    get isRough(): boolean {
+      return rehearsal.trials < REHEARSAL.plainTrials;
+    },
+    step: () => void rehearsal.run(REHEARSAL.slice),
+  };
+}
+
+/** The party's DPS, and what rehearsal says of the fight on the field: the chance, the time, and who may fall. */
 @ccclass('ForecastStrip')
 export class ForecastStrip extends StateView {
   @property(Label) private dpsLabel: Label = null!;
-  @property(Label) private killLabel: Label = null!;
+  @property(Label) private oddsLabel: Label = null!;
   @property(Tag) private verdictTag: Tag = null!;
   @property(Label) private fallLabel: Label = null!;
+  @property({ type: [Sprite], tooltip: 'From the right. More heroes than these are only counted' })
+  private faces: Sprite[] = [];
 
   protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted', 'StatsChanged'];
-  private mostDown = 0;
+  private atRisk: readonly HeroId[] = [];
 
   protected listen(): void {
-    GlobalThis.on('FighterFell', this.noteFall, this);
+    GlobalThis.on('FighterFell', this.drawLosses, this);
   }
 
+  /** The last figures stay up for the few frames that new ones take. */
   protected redraw(): void {
-    const { fight, realm } = GlobalThis.state;
-    // Once a bout is won, the trials are of the rank after, and the road is next.
-    if (fight.bout && fight.bout.index > realm.rank) this.drawChance();
-    else this.drawForecast();
-  }
-
-  private drawChance(): void {
-    const wins = trialWins(GlobalThis.game);
-    const odds = oddsOf(wins);
-    this.dpsLabel.string = chanceWords(wins);
-    this.killLabel.string = words('realm.trials', { wins, trials: READINESS.trials });
-    this.verdictTag.show(words(`bout.${odds}`), hue(ODDS_HUES[odds]));
-    this.fallLabel.string = words('bout.free');
-    this.fallLabel.color = hue('mint');
-  }
-
-  private drawForecast(): void {
     const { game } = GlobalThis;
-    const { dps, killMs, verdict, mostDown } = forecast(game, game.stage);
-    this.dpsLabel.string = words('forecast.dps', { dps: rate(dps) });
-    this.killLabel.string =
-      killMs < HOUR_MS ? words('forecast.kill', { time: duration(killMs) }) : words('forecast.never');
+    const rehearsal = rehearsalOf(matchupOf(game, fightOnField()));
+    this.dpsLabel.string = words('forecast.dps', { dps: rate(partyDps(game.heroes)) });
+    if (isForecastSettled(rehearsal)) this.drawOdds(rehearsal);
+    Backstage.book(this, settling(rehearsal), () => {
+      if (rehearsal.trials === REHEARSAL.plainTrials || isForecastSettled(rehearsal)) this.drawOdds(rehearsal);
+    });
+  }
+
+  private drawOdds(rehearsal: Rehearsal): void {
+    const verdict = verdictOf(rehearsal);
+    this.oddsLabel.string = oddsWords(rehearsal);
+    this.verdictTag.node.active = true;
     this.verdictTag.show(words(`forecast.${verdict}`), hue(VERDICT_HUES[verdict]));
-    this.mostDown = mostDown;
+    this.atRisk = heroesAtRisk(rehearsal);
     this.drawLosses();
   }
 
-  private noteFall(): void {
-    if (!GlobalThis.state.fight.bout) this.drawLosses();
-  }
-
-  /** The real fight can go worse than any trial, and then the strip owns up. */
+  /** The real fight can go worse than the trials, and then the strip owns up. */
   private drawLosses(): void {
-    const { state } = GlobalThis;
-    const down = state.fight.heroes.filter(({ hp }) => hp === 0).length;
-    const count = (this.mostDown = Math.max(this.mostDown, down));
-    const losses = count === 0 ? 'stands' : count < state.party.length ? 'losses' : 'falls';
+    const { party, fight } = GlobalThis.state;
+    const fallen = party.filter(({ id }, place) => this.atRisk.includes(id) || fight.heroes[place].hp === 0);
+    const count = fallen.length;
+    const some = count <= this.faces.length ? 'faces' : 'losses';
+    const losses = count === 0 ? 'stands' : count < party.length ? some : 'falls';
+    const shown = losses === 'faces' ? count : 0;
+    this.atRisk = fallen.map(({ id }) => id);
+    this.faces.forEach((face, at) => {
+      face.node.active = at < shown;
+      if (at < shown) face.spriteFrame = pictures.heroPortrait(fallen[count - 1 - at].id);
+    });
+    viewOf(this.fallLabel.node, UITransform).width = LOSS_WIDTH.alone - shown * LOSS_WIDTH.face;
     this.fallLabel.string = words(`forecast.${losses}`, { count });
     this.fallLabel.color = hue(LOSS_HUES[losses]);
   }

@@ -9,6 +9,7 @@ import {
   type WayThrough,
 } from '../../rules/engine';
 import { GlobalThis } from '../../state/GlobalThis';
+import { Backstage } from '../odds/Backstage';
 import { StateView, type Triggers } from '../shell/StateView';
 
 const { ccclass } = _decorator;
@@ -27,22 +28,20 @@ export interface Counsel {
 export class WallAdviser extends StateView {
   protected readonly triggers: Triggers = ['StatsChanged', 'BattleLost'];
   private survey: WallSurvey | undefined;
-  /** Those of the last survey to finish, so that the list does not empty while the next is made. */
-  private ways: readonly WayThrough[] = [];
-  private earnings: Earnings | undefined;
+  /** Each part is kept until the next survey has found its own, so that the notice and the list never empty. */
+  private known: (Pick<Counsel, 'training' | 'ways'> & { earnings: Earnings }) | undefined;
   private isStale = true;
-  private areEarningsStale = true;
 
   /** Nothing with no wall, or in the frames in which one is met. */
   get counsel(): Counsel | undefined {
-    const { survey, ways, earnings } = this;
+    const { survey, known } = this;
     const { road, gold } = GlobalThis.state;
-    if (!road.wall || !earnings || survey?.stage !== road.stage) return undefined;
+    if (!road.wall || !known || survey?.stage !== road.stage) return undefined;
     return {
-      training: survey.training,
-      ways,
-      waitMs: ({ cost }) => waitMs(earnings, cost - gold),
-      watchingMs: ({ cost }) => watchingMs(earnings, cost - gold),
+      training: known.training,
+      ways: known.ways,
+      waitMs: ({ cost }) => waitMs(known.earnings, cost - gold),
+      watchingMs: ({ cost }) => watchingMs(known.earnings, cost - gold),
     };
   }
 
@@ -53,14 +52,19 @@ export class WallAdviser extends StateView {
   protected update(): void {
     const { state } = GlobalThis;
     if (!state.road.wall || state.presence.kind === 'absence') return;
-    if (this.survey?.stage !== state.road.stage) [this.survey, this.ways] = [undefined, []];
-    if (this.isStale || !this.survey) {
-      [this.survey, this.isStale, this.areEarningsStale] = [new WallSurvey(state), false, true];
-    } else if (this.areEarningsStale) {
-      [this.earnings, this.areEarningsStale] = [earningsOf(GlobalThis.game), false];
-    } else {
-      this.survey.step();
-    }
-    if (this.survey.isDone) this.ways = this.survey.ways;
+    if (this.survey?.stage !== state.road.stage) [this.survey, this.known] = [undefined, undefined];
+    // One that has no figure yet is let find it, or a party that keeps training would never be told any.
+    if (!this.survey || (this.isStale && !this.survey.isRough)) this.begin(new WallSurvey(state));
+  }
+
+  private begin(survey: WallSurvey): void {
+    let earnings: Earnings | undefined;
+    [this.survey, this.isStale] = [survey, false];
+    Backstage.book(this, survey, () => {
+      if (survey.isRough) return;
+      earnings = earnings ?? earningsOf(GlobalThis.game);
+      const ways = survey.isDone ? survey.ways : (this.known?.ways ?? []);
+      this.known = { training: survey.training, ways, earnings };
+    });
   }
 }

@@ -2,7 +2,9 @@ import { _decorator, Label, Node, Prefab } from 'cc';
 import { LAST_STAGE, type Wall } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { LossReview } from '../odds/LossReview';
 import { openPopupAbout } from '../popups/openPopup';
+import { requests } from '../shell/requests';
 import { StateView } from '../shell/StateView';
 import { waitWords } from '../text/waits';
 import { countdown, stageWords, words } from '../text/words';
@@ -20,14 +22,16 @@ export class WallNotice extends StateView {
   @property(Label) private adviceLabel: Label = null!;
   @property({ type: GameButton, tooltip: 'Lies over the plate, at a wall' }) private waysButton: GameButton = null!;
   @property(WallAdviser) private adviser: WallAdviser = null!;
+  @property(LossReview) private review: LossReview = null!;
   @property(Prefab) private popup: Prefab = null!;
 
   protected onLoad(): void {
-    this.waysButton.onPress(() => openPopupAbout(this.popup, WallPopup, (popup) => (popup.adviser = this.adviser)));
+    this.waysButton.onPress(() => this.openWays());
   }
 
   protected listen(): void {
     GlobalThis.on('Ticked', this.redraw, this);
+    requests.on('GoTo', ({ venue }) => venue === 'wall' && this.openWays(), this);
   }
 
   protected redraw(): void {
@@ -35,6 +39,11 @@ export class WallNotice extends StateView {
     this.plate.active = lines !== undefined;
     this.waysButton.node.active = GlobalThis.state.road.wall !== null;
     if (lines) [this.causeLabel.string, this.adviceLabel.string] = lines;
+  }
+
+  private openWays(): void {
+    const { adviser, review } = this;
+    openPopupAbout(this.popup, WallPopup, (popup) => (popup.sources = { adviser, review }));
   }
 
   private lines(): [string, string] | undefined {
@@ -50,7 +59,13 @@ export class WallNotice extends StateView {
 
   private causeWords(wall: Wall): string {
     const { road, now } = GlobalThis.state;
-    const cause = words(`wall.${wall.cause}`, { stage: stageWords(road.stage) });
+    const stage = stageWords(road.stage);
+    const finding = this.review.diagnosis?.finding;
+    if (finding?.kind === 'rule') {
+      const cause = words('wall.rule', { stage, rule: words(`rule.${finding.rule}.name`) });
+      return now < wall.retryAt ? words('wall.soon', { cause, time: countdown(wall.retryAt - now) }) : cause;
+    }
+    const cause = words(finding?.kind === 'luck' ? 'wall.luck' : `wall.${wall.cause}`, { stage });
     if (now >= wall.retryAt) return words('wall.retrying', { cause });
     return words('wall.farming', { cause, time: countdown(wall.retryAt - now) });
   }

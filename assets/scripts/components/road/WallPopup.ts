@@ -3,8 +3,8 @@ import type { Venue } from '../../data/guide/lessons';
 import { AWAY, HOUR_MS } from '../../data/tuning';
 import type { Advice, WayThrough } from '../../rules/engine';
 import { GlobalThis } from '../../state/GlobalThis';
-import { HeroPopup } from '../heroes/HeroPopup';
-import { openPopupAbout } from '../popups/openPopup';
+import type { LossReview } from '../odds/LossReview';
+import { findingPhrase, oddsWords } from '../odds/oddsWords';
 import { requests } from '../shell/requests';
 import { rowsOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
@@ -19,7 +19,6 @@ const { ccclass, property } = _decorator;
 const PLACES: Record<WayThrough['kind'], { venue: Venue; icon: string }> = {
   gear: { venue: 'warehouse', icon: 'icon_bag' },
   talents: { venue: 'talents', icon: 'icon_leader' },
-  swap: { venue: 'party', icon: 'icon_swap' },
   cores: { venue: 'realms', icon: 'icon_star' },
   pills: { venue: 'realms', icon: 'icon_gourd' },
   breakthrough: { venue: 'realms', icon: 'icon_might' },
@@ -27,15 +26,11 @@ const PLACES: Record<WayThrough['kind'], { venue: Venue; icon: string }> = {
 
 function captionOf(way: WayThrough): string {
   if (way.kind === 'breakthrough' && way.times > 1) return words('way.breakthroughs', { times: way.times });
-  if (way.kind !== 'swap') return words(`way.${way.kind}`);
-  return words('way.swap', {
-    incoming: words(`hero.${way.incoming}.name`),
-    outgoing: words(`hero.${way.outgoing}.name`),
-  });
+  return words(`way.${way.kind}`);
 }
 
 function noteOf(counsel: Counsel | undefined): string {
-  if (!counsel) return words('ways.broken');
+  if (!counsel) return words(GlobalThis.state.road.wall ? 'odds.working' : 'ways.broken');
   const { training, ways, watchingMs } = counsel;
   if (!training) return words('wall.regroup');
   if (training.levels === 0) return words('wall.ready');
@@ -45,24 +40,29 @@ function noteOf(counsel: Counsel | undefined): string {
   return notes.concat(words('ways.sure'), words(ways.length > 0 ? 'ways.together' : 'ways.none')).join('\n');
 }
 
-/** Every way through the wall, with the wait that it leaves. Each leads to its place. */
+/** Why the wall stands, the day's hint, and every way through, with the wait that it leaves and a way to its place. */
 @ccclass('WallPopup')
 export class WallPopup extends StateView {
   @property(Label) private stageLabel: Label = null!;
+  @property(Label) private oddsLabel: Label = null!;
+  @property(Label) private whyLabel: Label = null!;
   @property(Prefab) private rowPrefab: Prefab = null!;
   @property(Node) private list: Node = null!;
   @property(Label) private noteLabel: Label = null!;
-  @property(Prefab) private heroPopup: Prefab = null!;
 
   /** Set it before opening the popup. */
-  adviser: WallAdviser | undefined;
+  sources: { adviser: WallAdviser; review: LossReview } | undefined;
 
   protected readonly showsTime = true;
 
   protected redraw(): void {
-    const counsel = this.adviser?.counsel;
+    const counsel = this.sources?.adviser.counsel;
+    const diagnosis = this.sources?.review.diagnosis;
+    const why = diagnosis && findingPhrase(diagnosis);
     const listings = counsel ? this.listingsOf(counsel) : [];
     this.stageLabel.string = stageWords(GlobalThis.state.road.stage);
+    this.oddsLabel.string = diagnosis ? oddsWords(diagnosis.rehearsal) : '';
+    setProse(this.whyLabel, why ? words(why.key, why.values) : '');
     rowsOf(this.list, this.rowPrefab, WayRow, listings.length).forEach((row, index) => row.show(listings[index]));
     setProse(this.noteLabel, noteOf(counsel));
   }
@@ -85,14 +85,9 @@ export class WallPopup extends StateView {
         ...figures(way),
         icon: PLACES[way.kind].icon,
         caption: captionOf(way),
-        go: () => this.take(way),
+        go: () => this.goTo(PLACES[way.kind].venue),
       })),
     );
-  }
-
-  private take(way: WayThrough): void {
-    this.goTo(PLACES[way.kind].venue);
-    if (way.kind === 'swap') openPopupAbout(this.heroPopup, HeroPopup, (popup) => (popup.heroId = way.incoming));
   }
 
   private goTo(venue: Venue): void {

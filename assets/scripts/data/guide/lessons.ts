@@ -4,7 +4,7 @@ import { RECRUIT } from '../recruit';
 import { INCOME } from '../tuning';
 
 /** Where a goal is worked on. */
-export type Venue = 'battle' | 'hold' | 'round' | 'train' | 'party' | FeatureId;
+export type Venue = 'battle' | 'hold' | 'round' | 'wall' | 'train' | 'party' | FeatureId;
 
 /** A control that the hand can point at. `main` is a popup's main action that no lesson teaches. */
 export type LandmarkId =

@@ -38,6 +38,7 @@ export const TOPIC_IDS = Object.keys(TOPICS) as TopicId[];
 export const TERM_ICONS: Partial<Record<TermId, string>> = {
   'term.gold': 'coin',
   'term.boss': 'icon_boss',
+  'term.hint': 'icon_swap',
   'term.hold': 'icon_hold',
   'term.wall': 'icon_retry',
   'term.lock': 'icon_lock',

@@ -77,7 +77,6 @@ export const REALM_PHRASES = {
   'realm.saving': ['全队下一级：{now} → {then}，省{percent}%', 'Next party level: {now} → {then} (-{percent}%)'],
   'realm.no_saving': ['下一级的价钱不会变', 'Your next level would cost the same'],
   'realm.chance': ['胜算 {percent}%', 'Chance {percent}%'],
-  'realm.trials': ['试{trials}场胜{wins}场', 'Trials {wins}/{trials}'],
   'realm.free': ['随时可试，输了无损', 'Free to try, at any time'],
   'realm.levels_short': [
     '全员再练约{levels}级可一搏。随时可试，输了无损',
@@ -102,10 +101,6 @@ export const REALM_PHRASES = {
   'aid.spent': ['已用尽', 'All used'],
 
   'bout.title': ['渡劫 {rank}', 'For {rank}'],
-  'bout.likely': ['有把握', 'Likely'],
-  'bout.open': ['可一搏', 'Worth a try'],
-  'bout.unlikely': ['凶多吉少', 'Long odds'],
-  'bout.free': ['输了无损', 'Free to retry'],
   'bout.lost': ['渡劫未成，毫无损失，随时可以再试', 'Nothing is lost, and trying again is free'],
   'bout.won': ['修炼平价，直到{level}级', 'Training is cheap up to Lv {level}'],
 

@@ -6,6 +6,7 @@ export type { Shift } from './comparison';
 export { isBelow } from './conditions';
 export { Course, typicalTrial } from './course';
 export { baseDamage, counterOf, drawLuck, hasAdvantage } from './damage';
+export { Diagnosis } from './diagnosis';
 export { bossEncounter, breedOf, foesHp, withoutRule } from './encounter';
 export type { Encounter } from './encounter';
 export { enemyFighters, foeBodies, isSheep } from './enemies';

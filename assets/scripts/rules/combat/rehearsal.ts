@@ -41,6 +41,14 @@ interface Tally {
   fallMs: number;
 }
 
+function count(tally: Tally, { dealt, mended, firstFellAt }: Fighter): void {
+  tally.dealt += dealt;
+  tally.mended += mended;
+  if (firstFellAt < 0) return;
+  tally.falls += 1;
+  tally.fallMs += firstFellAt;
+}
+
 function per(sum: number, count: number): number {
   return count > 0 ? sum / count : 0;
 }
@@ -84,6 +92,13 @@ export class Rehearsal {
     return per(this.hpLeftPercents, this.trials);
   }
 
+  /** For ranking parties: the damage done in percent, and for each win 100 more, and up to 100 for its speed. */
+  get score(): number {
+    const spareMs = this.wins * this.matchup.encounter.limitMs - this.wonMs;
+    const speedPercent = per((spareMs * 100) / this.matchup.encounter.limitMs, this.trials);
+    return 100 - this.hpLeftPercent + this.chancePercent + speedPercent;
+  }
+
   /** By place. */
   get heroes(): HeroFigures[] {
     const allDealt = this.tallies.reduce((sum, { dealt }) => sum + dealt, 0);
@@ -99,7 +114,7 @@ export class Rehearsal {
 
   /** So many more. However they are cut into calls, the figures come out the same. */
   run(trials: number): this {
-    for (let count = 0; count < trials; count++) this.play(this.coming.next());
+    for (let played = 0; played < trials; played++) this.play(this.coming.next());
     return this;
   }
 
@@ -123,15 +138,6 @@ export class Rehearsal {
 
   private play({ fight, dice }: Trial): void {
     const { encounter } = this.matchup;
-    const fallen: number[] = [];
-    fight.emit = (event): void => {
-      if (event.type === 'DamageDealt' && event.from.side === 'heroes')
-        this.tallies[event.from.slot].dealt += event.amount;
-      if (event.type !== 'FighterFell' || event.who.side !== 'heroes' || fallen.includes(event.who.slot)) return;
-      fallen.push(event.who.slot);
-      this.tallies[event.who.slot].falls += 1;
-      this.tallies[event.who.slot].fallMs += fight.clock.now - fight.record.startedAt;
-    };
     const outcome = playFight(fight, encounter, dice, Infinity) ?? 'too_slow';
     const ms = fight.clock.now - fight.record.startedAt;
     const hpLeftPercent = (foesHp(encounter, fight.enemies) * 100) / encounter.hp;
@@ -142,5 +148,6 @@ export class Rehearsal {
       this.wins += 1;
       this.wonMs += ms;
     }
+    for (let place = 0; place < fight.heroes.length; place++) count(this.tallies[place], fight.heroes[place]);
   }
 }

@@ -4,7 +4,7 @@ export { catchUp } from './catchUp';
 export { dispatch } from './dispatch';
 export { earningsOf, waitMs, watchingMs } from './earnings';
 export type { Earnings } from './earnings';
-export { forecast } from './forecast';
+export { heroesAtRisk, isForecastSettled, verdictOf } from './forecast';
 export type { Verdict } from './forecast';
 export { copyGame, createGame, newGame, placeAtStage } from './game';
 export { previewBoon, previewTalent, previewTraining, previewWare } from './preview';

@@ -5,6 +5,7 @@ import { baseSystem } from '../systems/base';
 import { dailySystem } from '../systems/daily';
 import { duelSystem } from '../systems/duel';
 import { guideSystem } from '../systems/guide';
+import { hintSystem } from '../systems/hint';
 import { incomeSystem } from '../systems/income';
 import { itemsSystem } from '../systems/items';
 import { leaderSystem } from '../systems/leader';
@@ -42,6 +43,7 @@ export const SYSTEMS: readonly AnySystem[] = [
   baseSystem,
   dailySystem,
   roundSystem,
+  hintSystem,
   awaySystem,
   guideSystem,
 ];

@@ -66,6 +66,7 @@ export const GUIDE_PHRASES = {
   'guide.rebirth': ['现在轮回，可得{merit}功德', 'A rebirth now pays {merit} merit'],
   'guide.round': ['点“一键”，把日常一次做完', 'Tap Round: it does all the daily chores'],
   'guide.pills': ['去“境界”服丹药，修炼更便宜', 'Take pills, under Realm: cheaper levels'],
+  'guide.hint': ['过不了妖王？拆开今日锦囊', "Stuck on a boss? Open today's hint"],
   'guide.incense': ['灵韵有余，去“境界”上香', 'Gold to spare: burn incense, under Realm'],
   'guide.story': ['去伏魔：{name}', 'In the story: {name}'],
   'guide.feats': ['真经已到手，还有功绩可做', 'The road is done. There are still feats'],

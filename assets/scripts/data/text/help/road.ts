@@ -12,8 +12,16 @@ export const ROAD_TERMS = {
     'Bosses\nThe last stage of a chapter, with at least twice the HP, and a trick. The Road tab shows it beforehand.',
   ],
   'term.forecast': [
-    '每秒伤害与预计\n每秒伤害只算普通出手。预计在{beatableMs}内是“可胜”，{limitMs}内是“胶着”；“靠技能”是算上技能才来得及。最右边是试打三场，最多倒下几人。',
-    'DPS and kill time\nDPS counts plain blows only. A kill within {beatableMs} is Beatable, and within {limitMs} a Close call. By skills means that only they make it in time. On the right is how many heroes fell, at worst, in three trial fights.',
+    '胜率与秒伤\n战场下的一条是先试打许多场得来的：胜率、取胜用时，和谁恐怕会倒下。多半能赢又不超过{beatableMs}是“可胜”。秒伤只算普通出手。',
+    'Odds and DPS\nThe strip under the battle comes from many trial fights: the chance to win, the time of a win, and who is at risk of falling. A likely win within {beatableMs} is Beatable. DPS counts plain blows only.',
+  ],
+  'term.odds_shift': [
+    '胜率变化\n装备、天赋和换人旁的“胜率 +12%”，说的是眼前的难关；没卡关就是本章妖王。胜率动不了时，改报伤害或用时。',
+    'Change in the odds\n"Win +12%" beside an item, a talent or a swap is for the wall, or else for the boss of this chapter. Where the chance cannot move, it gives the change in damage or time.',
+  ],
+  'term.hint': [
+    '今日锦囊\n每天一个，告诉你换哪一个人最管用。卡关时点战场上的告示就能拆。换谁都没用就不算用掉。',
+    'The daily hint\nOne a day names the best single swap for the fight ahead. At a wall, tap the notice over the battle. If no swap helps, you keep it.',
   ],
   'term.wall': [
     '打输了\n什么也不丢。队伍回头刷怪，{retryMs}后或变强后自己再战。',

@@ -18,6 +18,7 @@ import { hasWork, isOpen, LAST_STAGE, percentOf, type Game, type GameState } fro
 import { awaitedCompanions } from '../../party';
 import { currentGoal, nextStep } from '../base';
 import { bestBoss } from '../daily';
+import { isHintDue } from '../hint';
 import { incomeOver } from '../income';
 import { aidRefusal, incenseCost, isReadyToBreakThrough, meritOnRebirth } from '../realms';
 import { isRoundDue } from '../round';
@@ -38,7 +39,7 @@ type Subject =
   | { kind: 'wilds'; step: GoalId }
   | { kind: 'unused'; feature: UnusedIn }
   | {
-      kind: 'breakthrough' | 'refine' | 'holding' | 'boon' | 'round' | 'pills' | 'incense' | 'base' | 'feats';
+      kind: 'breakthrough' | 'refine' | 'holding' | 'boon' | 'round' | 'hint' | 'pills' | 'incense' | 'base' | 'feats';
     };
 
 export type Goal = Subject & { venue: Venue; progress?: { count: number; of: number } };
@@ -68,6 +69,8 @@ const kept: Finder = (game) => {
 const ROUND: Goal = { kind: 'round', venue: 'round' };
 
 const round: Finder = ({ state }) => (isRoundDue(state) ? ROUND : undefined);
+
+const hint: Finder = ({ state }) => (isHintDue(state) ? { kind: 'hint', venue: 'wall' } : undefined);
 
 const breakthrough: Finder = (game) =>
   isOpen(game.state, 'realms') && isReadyToBreakThrough(game) ? { kind: 'breakthrough', venue: 'realms' } : undefined;
@@ -146,7 +149,7 @@ const ALWAYS = [lesson, aid, breakthrough, boon, rebirth];
 /** By how the road is going: the first that finds a goal wins. */
 const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {
   moving: [...ALWAYS, holding],
-  stopped: [...ALWAYS, round, kept, incense, lessonOrErrand, story, home],
+  stopped: [...ALWAYS, round, kept, hint, incense, lessonOrErrand, story, home],
 };
 
 export function nextGoal(game: Readonly<Game>): Goal {

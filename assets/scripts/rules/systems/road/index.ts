@@ -7,4 +7,3 @@ export { stageName } from './names';
 export { playRoad, startBout, startNextFight } from './progress';
 export { payStage, stageGold } from './rewards';
 export { roadSystem } from './system';
-export { fightTrial } from './trial';

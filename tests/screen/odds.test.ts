@@ -1,0 +1,76 @@
+import { addItem, newHero } from '../../assets/scripts/rules/party';
+import { saveWith } from './saves';
+import { Sitting } from './Sitting';
+
+const settled = (game: Sitting, path: string) => {
+  game.watchUntil(() => game.texts(path).every((text) => text !== 'Rehearsing'));
+  return game.texts(path);
+};
+
+describe('the change in the odds', () => {
+  /** Holding at the first stage, too weak for the first boss. */
+  const open = () =>
+    Sitting.open({
+      storage: saveWith({ cleared: 29, level: 2, stage: 1 }, (game) => {
+        game.state.party.length = game.state.fight.heroes.length = 1;
+        game.state.road.holding = true;
+        game.state.leader.level = 5;
+        addItem(game, { item: 'seven_star_sword', count: 1 });
+      }),
+    });
+
+  it('is shown for a talent, in damage while the chance stays at nothing', async () => {
+    const game = await open();
+    game.tap('LeaderTab');
+    game.tap('dead_weight');
+    expect(settled(game, 'TalentPopup/Odds')).toEqual([
+      expect.stringMatching(/^Boss 1: damage \+\d.*%, to \d+% of its HP$/),
+    ]);
+  });
+
+  it('is shown for an item, and turns round once it is worn', async () => {
+    const game = await open();
+    game.tap('BagTab');
+    game.tap(
+      'ItemCell',
+      game.all('ItemCell').findIndex((_, at) => game.frameName('ItemCell/Icon', at) === 'seven_star_sword'),
+    );
+    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 1: (damage|win chance) \+\d/);
+    game.tap('Wear');
+    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 1: (damage|win chance) -\d/);
+  });
+});
+
+describe('a loss to a boss', () => {
+  async function lostTo(boss: number, level: number) {
+    const storage = saveWith({ cleared: boss - 1, level }, ({ state }) => {
+      state.guide.teaching = false;
+      if (boss > 10) return;
+      state.party = [state.party[0], { ...newHero('tang_monk'), level }];
+      state.fight.heroes = [state.fight.heroes[0], { ...state.fight.heroes[0] }];
+      state.bench = [newHero('nezha')];
+    });
+    const game = await Sitting.open({ storage });
+    game.watchUntil(() => game.shows('WallNotice/Plate'));
+    game.watch(2500);
+    return game;
+  }
+
+  it('is explained in a line, and the goal line leads to the hint, whose swap is a tap away', async () => {
+    const game = await lostTo(10, 2);
+    expect(game.texts('Toasts/Words').join()).toMatch(/of its HP left/);
+    expect(game.text('GoalLine/Words')).toBe("Stuck on a boss? Open today's hint");
+    game.tap('GoalLine/Follow');
+    expect(game.text('WallPopup/Why')).toMatch(/of its HP\sleft/);
+    game.tap('Hint/Take');
+    game.watchUntil(() => game.state.hint !== null);
+    expect(game.text('Hint/Head')).toBe('Nezha for Tripitaka');
+    expect(settled(game, 'Hint/Odds')[0]).toMatch(/^Boss 1: (damage|win chance) \+\d/);
+    game.tap('Hint/Take');
+    expect(game.state.party.map(({ id }) => id)).toEqual(['wukong', 'nezha']);
+    expect([game.text('Hint/Terms'), game.shows('Hint/Take')]).toEqual([
+      "That was today's hint, for Boss 1. Another comes tomorrow.",
+      false,
+    ]);
+  });
+});
