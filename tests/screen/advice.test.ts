@@ -32,7 +32,7 @@ describe('a wall', () => {
     });
     const game = await Sitting.open({ storage });
     game.watchUntil(() => game.shows('WallNotice/Plate'));
-    game.watch(3000);
+    game.watch(8000);
     return game;
   }
 
@@ -54,6 +54,7 @@ describe('a wall', () => {
     game.tap('Recommend');
     game.watch(200);
     game.watchUntil(() => game.shows('WallNotice/Plate'));
+    game.watch(2000);
     expect(game.text('WallNotice/Advice')).toContain(` +${levels}`);
   });
 

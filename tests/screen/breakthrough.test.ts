@@ -58,14 +58,14 @@ it('names the cause of a loss, and lets the party try again for nothing', async 
   ]);
   expect(game.host.sounds).toContain('lose');
   await tryIt(game);
-  expect(field(game)).toEqual({ ...MIND_MONKEY, chance: 'Chance 0%' });
+  expect(field(game)).toEqual(MIND_MONKEY);
 });
 
 it('is still in the storm after a reload', async () => {
   const storage = saveWith({ cleared: 33, level: 20, rank: 0 }, (game) => dispatch(game, { type: 'BreakThrough' }));
   const game = await Sitting.open({ storage });
   await game.host.settle();
-  expect(field(game)).toEqual({ ...MIND_MONKEY, chance: 'Chance 0%' });
+  expect(field(game)).toEqual(MIND_MONKEY);
 });
 
 it("draws a foe's minions as small copies of it", async () => {

@@ -58,7 +58,7 @@ describe('a loss to a boss', () => {
 
   it('is explained in a line, and the goal line leads to the hint, whose swap is a tap away', async () => {
     const game = await lostTo(10, 2);
-    expect(game.texts('Toasts/Words').join()).toMatch(/of its HP left/);
+    expect(game.texts('Toasts/Text').join()).toMatch(/of its HP left/);
     expect(game.text('GoalLine/Words')).toBe("Stuck on a boss? Open today's hint");
     game.tap('GoalLine/Follow');
     expect(game.text('WallPopup/Why')).toMatch(/of its HP\sleft/);
@@ -73,4 +73,10 @@ describe('a loss to a boss', () => {
       false,
     ]);
   });
+});
+
+it('leads from the strip to the rehearsal of the fight ahead', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 45, level: 60 }) });
+  game.tap('StripTab');
+  expect(game.shows('RehearsalPopup')).toBe(true);
 });

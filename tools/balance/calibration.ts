@@ -35,8 +35,10 @@ export interface Fifth {
   /** The mean of the rehearsed chances, and the share of the fights that were won. */
   rehearsedPercent: number;
   realPercent: number;
-  /** How far a win's time was from the rehearsed mean, either way, on average. */
+  /** By how much the wins' times together were over the rehearsed ones. */
   timeErrorPercent: number;
+  /** How far one win's time was from the rehearsed mean, either way, on average. Most of this is that fight's luck. */
+  timeScatterPercent: number;
 }
 
 export interface Calibration {
@@ -148,7 +150,11 @@ function fifthOf(all: readonly RealFight[], index: number): Fifth {
       fights.length,
     ),
     timeErrorPercent: per(
-      sum(timed, ({ ms, meanMs }) => (100 * Math.abs(ms - meanMs)) / ms),
+      100 * sum(timed, ({ ms, meanMs }) => ms - meanMs),
+      sum(timed, ({ meanMs }) => meanMs),
+    ),
+    timeScatterPercent: per(
+      sum(timed, ({ ms, meanMs }) => (100 * Math.abs(ms - meanMs)) / meanMs),
       timed.length,
     ),
   };

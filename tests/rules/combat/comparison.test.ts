@@ -3,8 +3,8 @@ import { matchupOf } from '../../../assets/scripts/rules/systems/road';
 import { gameAt } from '../scenario';
 
 function compared(level: number, otherLevel: number) {
-  const game = gameAt({ stage: 25, party: { wukong: 1, bajie: 1 } });
-  const [before, after] = [level, otherLevel].map((level) => new Rehearsal(matchupOf(game, { stage: 25 }, { level })));
+  const game = gameAt({ stage: 45, party: { wukong: 1, bajie: 1 } });
+  const [before, after] = [level, otherLevel].map((level) => new Rehearsal(matchupOf(game, { stage: 45 }, { level })));
   const comparison = new Comparison(before, after);
   let longestStep = 0;
   while (!comparison.isDone) {
@@ -20,14 +20,14 @@ it('soon finds no shift where nothing has changed, ten trials to a step', () => 
 });
 
 it('tells the change in chance, when there is one', () => {
-  expect(compared(1, 60).shift).toEqual({ measure: 'chance', before: 0, after: 100 });
+  expect(compared(1, 90).shift).toEqual({ measure: 'chance', before: 0, after: 100 });
 });
 
 it.each([
   [1, 3, 'damage', 1],
   [3, 1, 'damage', -1],
-  [20, 26, 'time', 1],
-  [26, 20, 'time', -1],
+  [36, 40, 'time', 1],
+  [40, 36, 'time', -1],
 ])('from level %i to %i, where the chance cannot move, tells the %s', (level, otherLevel, measure, sign) => {
   const { shift } = compared(level, otherLevel);
   expect([shift.measure, Math.sign(gainOf(shift))]).toEqual([measure, sign]);

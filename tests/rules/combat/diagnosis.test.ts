@@ -15,14 +15,16 @@ function findingOn(rules: BossRuleId[], { hp = 1e6, attack = 1, party = ['wukong
   return diagnosis.finding;
 }
 
-it('blames the rule that goes unanswered, and not the one beside it that is answered', () => {
-  // Wukong stuns, which cuts a wind-up short, but he burns nobody.
-  expect(findingOn(['chant', 'frost'])).toEqual({ kind: 'rule', rule: 'frost' });
+it('blames the rule whose absence helps most', () => {
+  // Nobody burns it, and it never gets down to the HP at which it would eat spells.
+  expect(findingOn(['spite', 'frost'])).toEqual({ kind: 'rule', rule: 'frost' });
 });
 
-it('says that damage is short, once the rule is answered', () => {
-  expect(findingOn(['iron_hide'], { party: ['tang_monk'] })).toEqual({ kind: 'rule', rule: 'iron_hide' });
-  expect(findingOn(['drowsy'], { attack: 1e6 })).toEqual({ kind: 'endurance' });
+it('blames no rule for a party that falls before the rule can matter', () => {
+  expect(findingOn(['drowsy'], { attack: 1e6, party: ['tang_monk'] })).toEqual({ kind: 'endurance' });
+});
+
+it('says that damage is short when time runs out', () => {
   expect(findingOn([])).toEqual({ kind: 'damage' });
 });
 

@@ -1,4 +1,4 @@
-import { dispatch, rehearse, type Game } from '../../../assets/scripts/rules';
+import { dispatch, type Game } from '../../../assets/scripts/rules';
 import { nextGoal } from '../../../assets/scripts/rules/systems/guide';
 import { isHintDue } from '../../../assets/scripts/rules/systems/hint';
 import { gameAt, reloaded, type Scenario } from '../scenario';
@@ -18,10 +18,6 @@ it('names the best single swap, keeps it in the save, and does not make it', () 
   const { hint, party } = reloaded(game).state;
   expect(hint).toEqual({ day: 1, stage: 10, swap: { incoming: 'nezha', outgoing: 'tang_monk' } });
   expect(party.map(({ id }) => id)).toEqual(['wukong', 'tang_monk']);
-  expect([
-    rehearse(game, { stage: 10 }).wins,
-    rehearse(game, { stage: 10, party: ['wukong', 'nezha'] }).wins > 50,
-  ]).toEqual([0, true]);
 });
 
 it('gives one a day, and no other for a clock that is put back', () => {

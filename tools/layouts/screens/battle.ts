@@ -5,7 +5,7 @@ import { BACKDROP, FIELD } from './battlefield';
 import { ASCENSION, STORM } from './breakthrough';
 import { foeBar } from './foes';
 import { landmark } from './guide/landmarks';
-import { centred, fromLeft, fromRight, picture, plate, spriteOf, tag, tappable, TOUCH } from './parts';
+import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf, tag, tappable, TOUCH } from './parts';
 import { labelOf, LEFT, phrase, text } from './text';
 import { WALL_NOTICE } from './wall';
 
@@ -95,6 +95,8 @@ const HERALD = node('Herald', { components: [herald] }, [
   ]),
 ]);
 
+const STRIP_INK = '#211d1aeb';
+
 const faces = [0, 1, 2].map((at) =>
   blank(`Face${String(at + 1)}`, { ...centred(338 - at * 34, 4, 32), active: false }),
 );
@@ -105,7 +107,24 @@ const forecastStrip = script('ForecastStrip', {
   verdictTag: ref('Verdict', 'Tag'),
   fallLabel: labelOf('Survival'),
   faces: faces.map(({ name }) => spriteOf(name)),
+  rehearseButton: ref('StripTab', 'RehearseButton'),
 });
+
+const tabButton = script('RehearseButton', { popup: asset.prefab('RehearsalPopup') });
+
+/** The strip itself lies under the goal line's touch targets, so its own stands on top of it. */
+const STRIP_TAB = node('StripTab', tappable(fromRight(0, -TOUCH, 164, TOUCH), tabButton, 1), [
+  plate(
+    'Tab',
+    'solid',
+    centred(0, -26, 164, 36),
+    [
+      phrase('Caption', 'forecast.rehearse', centred(-12, -1, 120, 32), { hue: 'gold', align: 'right' }),
+      picture('More', 'icon_right', centred(64, -1, 22), 'gold'),
+    ],
+    STRIP_INK,
+  ),
+]);
 
 const FORECAST = plate(
   'Forecast',
@@ -117,8 +136,9 @@ const FORECAST = plate(
     tag('Verdict', { ...centred(98, 3, 132, 32), active: false }),
     text('Survival', '', { at: [168, 4], size: [184, 34], anchor: [0, 0.5] }, { hue: 'mint', align: 'right' }),
     ...faces,
+    STRIP_TAB,
   ],
-  '#211d1aeb',
+  STRIP_INK,
 );
 
 export function battle(top: number): NodeLayout {

@@ -10,6 +10,8 @@ import { Tag } from '../controls/Tag';
 import { Backstage, type Errand } from '../odds/Backstage';
 import { oddsWords } from '../odds/oddsWords';
 import { rehearsalOf } from '../odds/rehearsals';
+import { RehearseButton } from '../rehearsal/RehearseButton';
+import { subjectAhead } from '../rehearsal/subjects';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { viewOf } from '../shell/spawn';
@@ -54,8 +56,9 @@ export class ForecastStrip extends StateView {
   @property(Label) private fallLabel: Label = null!;
   @property({ type: [Sprite], tooltip: 'From the right. More heroes than these are only counted' })
   private faces: Sprite[] = [];
+  @property(RehearseButton) private rehearseButton: RehearseButton = null!;
 
-  protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted', 'StatsChanged'];
+  protected readonly triggers: Triggers = ['BattleStarted', 'RoadChanged', 'BoutStarted', 'StatsChanged'];
   private atRisk: readonly HeroId[] = [];
 
   protected listen(): void {
@@ -67,6 +70,8 @@ export class ForecastStrip extends StateView {
     const { game } = GlobalThis;
     const rehearsal = rehearsalOf(matchupOf(game, fightOnField()));
     this.dpsLabel.string = words('forecast.dps', { dps: rate(partyDps(game.heroes)) });
+    this.rehearseButton.offer(subjectAhead(game.state));
+    if (game.state.fight.bout) this.rehearseButton.node.active = false;
     if (isForecastSettled(rehearsal)) this.drawOdds(rehearsal);
     Backstage.book(this, settling(rehearsal), () => {
       if (rehearsal.trials === REHEARSAL.plainTrials || isForecastSettled(rehearsal)) this.drawOdds(rehearsal);

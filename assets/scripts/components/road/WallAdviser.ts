@@ -58,12 +58,13 @@ export class WallAdviser extends StateView {
   }
 
   private begin(survey: WallSurvey): void {
+    const waysBefore = this.known?.ways;
     let earnings: Earnings | undefined;
     [this.survey, this.isStale] = [survey, false];
     Backstage.book(this, survey, () => {
       if (survey.isRough) return;
       earnings = earnings ?? earningsOf(GlobalThis.game);
-      const ways = survey.isDone ? survey.ways : (this.known?.ways ?? []);
+      const ways = survey.isDone ? survey.ways : (waysBefore ?? survey.ways);
       this.known = { training: survey.training, ways, earnings };
     });
   }

@@ -19,6 +19,7 @@ export const ROAD_PHRASES = {
   'battle.empty_party.title': ['无人出战', 'Nobody to fight'],
 
   'forecast.dps': ['秒伤 {dps}', 'DPS {dps}'],
+  'forecast.rehearse': ['去演武', 'Rehearse'],
   'forecast.beatable': ['可胜', 'Beatable'],
   'forecast.likely': ['苦战', 'A slog'],
   'forecast.close': ['胶着', 'Close call'],
