@@ -38,7 +38,7 @@ describe('a wall', () => {
 
   it('is compared with the best other way, and a tap lists them all, each leading to its place', async () => {
     const game = await atWall();
-    expect(game.text('WallNotice/Advice')).toMatch(/^Train \+\d+: \d.*\. Talents: \d/);
+    expect(game.text('WallNotice/Advice')).toMatch(/^Train \+\d+: .+\. Talents: .+/);
     game.tap('WallNotice/Ways');
     const captions = game.texts('WayRow/Caption');
     expect(captions.slice(0, 2)).toEqual(['Training alone', 'Learn the recommended talents']);

@@ -8,11 +8,10 @@ const settled = (game: Sitting, path: string) => {
 };
 
 describe('the change in the odds', () => {
-  /** Holding at the first stage, too weak for the first boss. */
+  /** Too weak for the boss of its chapter. */
   const open = () =>
     Sitting.open({
-      storage: saveWith({ cleared: 29, level: 2, stage: 1 }, (game) => {
-        game.state.party.length = game.state.fight.heroes.length = 1;
+      storage: saveWith({ cleared: 29, level: 2, stage: 21 }, (game) => {
         game.state.road.holding = true;
         game.state.leader.level = 5;
         addItem(game, { item: 'seven_star_sword', count: 1 });
@@ -24,7 +23,7 @@ describe('the change in the odds', () => {
     game.tap('LeaderTab');
     game.tap('dead_weight');
     expect(settled(game, 'TalentPopup/Odds')).toEqual([
-      expect.stringMatching(/^Boss 1: damage \+\d.*%, to \d+% of its HP$/),
+      expect.stringMatching(/^Boss 3: damage \+\d.*%, to \d+% of its HP$/),
     ]);
   });
 
@@ -35,19 +34,16 @@ describe('the change in the odds', () => {
       'ItemCell',
       game.all('ItemCell').findIndex((_, at) => game.frameName('ItemCell/Icon', at) === 'seven_star_sword'),
     );
-    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 1: (damage|win chance) \+\d/);
+    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 3: (damage|win chance) \+\d/);
     game.tap('Wear');
-    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 1: (damage|win chance) -\d/);
+    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 3: (damage|win chance) -\d/);
   });
 });
 
 describe('a loss to a boss', () => {
-  async function lostTo(boss: number, level: number) {
-    const storage = saveWith({ cleared: boss - 1, level }, ({ state }) => {
+  async function atFirstWall() {
+    const storage = saveWith({ cleared: 9, level: 2 }, ({ state }) => {
       state.guide.teaching = false;
-      if (boss > 10) return;
-      state.party = [state.party[0], { ...newHero('tang_monk'), level }];
-      state.fight.heroes = [state.fight.heroes[0], { ...state.fight.heroes[0] }];
       state.bench = [newHero('nezha')];
     });
     const game = await Sitting.open({ storage });
@@ -57,7 +53,7 @@ describe('a loss to a boss', () => {
   }
 
   it('is explained in a line, and the goal line leads to the hint, whose swap is a tap away', async () => {
-    const game = await lostTo(10, 2);
+    const game = await atFirstWall();
     expect(game.texts('Toasts/Text').join()).toMatch(/of its HP left/);
     expect(game.text('GoalLine/Words')).toBe("Stuck on a boss? Open today's hint");
     game.tap('GoalLine/Follow');
@@ -67,7 +63,7 @@ describe('a loss to a boss', () => {
     expect(game.text('Hint/Head')).toBe('Nezha for Tripitaka');
     expect(settled(game, 'Hint/Odds')[0]).toMatch(/^Boss 1: (damage|win chance) \+\d/);
     game.tap('Hint/Take');
-    expect(game.state.party.map(({ id }) => id)).toEqual(['wukong', 'nezha']);
+    expect(game.state.bench.map(({ id }) => id)).toEqual(['tang_monk']);
     expect([game.text('Hint/Terms'), game.shows('Hint/Take')]).toEqual([
       "That was today's hint, for Boss 1. Another comes tomorrow.",
       false,
