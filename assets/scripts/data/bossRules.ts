@@ -36,15 +36,21 @@ function fromTheStart(everyMs: number, ...actions: Action[]): Effect[] {
   return [{ on: 'fight_start', do: actions }, every(everyMs, ...actions)];
 }
 
-function wardedUnless(without: StatusId): (figures: { percent: number }) => Workings {
-  return ({ percent }) => ({ wards: [{ against: 'all', percent, without }] });
+/** The status does more than lift the ward: it finds the soft spot. */
+function wardedUnless(status: StatusId): (figures: { percent: number; more: number }) => Workings {
+  return ({ percent, more }) => ({
+    wards: [
+      { against: 'all', percent, without: status },
+      { against: 'all', percent: -more, with: status },
+    ],
+  });
 }
 
 /** Cut short, it leaves the boss open. */
 function woundUp(cooldownMs: number, ...actions: Action[]): Workings {
   return {
     trick: { firstAfterMs: 3000, windUpMs: 2000, cooldownMs: cooldownMs - 2000, when: { if: 'always' }, do: actions },
-    effects: [{ on: 'cut_short', do: [give('self', 'exposed', 40, 4000)] }],
+    effects: [{ on: 'cut_short', do: [give('self', 'exposed', 80, 5000)] }],
   };
 }
 
@@ -68,10 +74,10 @@ const TABLE = {
   bell: rule({ everyMs: 15_000, percent: 75 }, ['muzha', 'lingji'], ({ everyMs, percent }) => ({
     effects: fromTheStart(everyMs, give('self', 'guard', percent, everyMs)),
   })),
-  mist: rule({ percent: 70 }, ['hunter_liu', 'erlang', 'lingji'], wardedUnless('exposed')),
-  nimble: rule({ percent: 70 }, ['earth_god', 'sha_wujing', 'chang_e'], wardedUnless('slow')),
-  frost: rule({ percent: 70 }, ['nezha', 'gao_cuilan', 'laozi'], wardedUnless('burn')),
-  watchful: rule({ percent: 70 }, ['wind_granny', 'rooster_star'], wardedUnless('blind')),
+  mist: rule({ percent: 70, more: 30 }, ['hunter_liu', 'erlang', 'lingji'], wardedUnless('exposed')),
+  nimble: rule({ percent: 70, more: 30 }, ['earth_god', 'sha_wujing', 'chang_e'], wardedUnless('slow')),
+  frost: rule({ percent: 70, more: 30 }, ['nezha', 'gao_cuilan', 'laozi'], wardedUnless('burn')),
+  watchful: rule({ percent: 70, more: 30 }, ['wind_granny', 'rooster_star'], wardedUnless('blind')),
   blaze: rule({ percent: 65, hpPercent: 3 }, ['dragon_horse', 'turtle_minister', 'guanyin'], (it) => ({
     wards: [{ against: 'all', percent: it.percent, without: 'soaked' }],
     effects: [{ on: 'second', unless: { if: 'self_has', status: 'soaked' }, do: [sap('foes', it.hpPercent)] }],
@@ -108,13 +114,17 @@ const TABLE = {
   web: rule({ everyMs: 15_000, percent: 90 }, ['tang_monk', 'dragon_horse', 'dragon_girl'], ({ everyMs, percent }) => ({
     effects: fromTheStart(everyMs, give('foes', 'slow', percent, everyMs)),
   })),
-  ambush: rule({ everyMs: 2000, percent: 90 }, ['tang_monk', 'turtle_minister', 'dragon_girl', 'li_jing'], (it) => ({
-    effects: fromTheStart(it.everyMs, give('back_foe', 'weak', it.percent, BATTLE.limitMs)),
+  ambush: rule({ everyMs: 2000, percent: 85 }, ['tang_monk', 'turtle_minister', 'dragon_girl', 'li_jing'], (it) => ({
+    effects: fromTheStart(
+      it.everyMs,
+      give('back_foe', 'weak', it.percent, BATTLE.limitMs),
+      give('back_foe', 'slow', it.percent, BATTLE.limitMs),
+    ),
   })),
 
   // It kills.
   crush: rule(
-    { everyMs: 2000, hpPercent: 50, percent: 65 },
+    { everyMs: 2000, hpPercent: 80, percent: 68 },
     ['bajie', 'sha_wujing', 'earth_god', 'turtle_minister', 'li_jing'],
     (it) => ({
       effects: [every(it.everyMs, { kind: 'maul', target: 'front_row', hpPercent: it.hpPercent })],
@@ -140,7 +150,7 @@ const TABLE = {
     effects: fromTheStart(everyMs, MINION, MINION),
     minionWards: [{ against: 'aimed', percent }],
   })),
-  twins: rule({ everyMs: 3000, percent: 96 }, SWEEPERS, ({ everyMs, percent }) => ({
+  twins: rule({ everyMs: 3000, percent: 97 }, SWEEPERS, ({ everyMs, percent }) => ({
     effects: [
       { on: 'fight_start', do: [MINION, MINION] },
       { on: 'second', everyMs, when: { if: 'minions' }, do: [MINION] },

@@ -78,7 +78,7 @@ export interface Effect {
   isPairing?: true;
 }
 
-/** Takes a share off the damage that its owner suffers. `aimed` is all but skills that hit the whole side. */
+/** Takes a share off the damage that its owner suffers, or if it is negative, adds one. `aimed` is all but skills that hit the whole side. */
 export interface Ward {
   against: 'all' | 'strikes' | 'aimed';
   percent: number;

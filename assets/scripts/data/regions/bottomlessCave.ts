@@ -51,7 +51,7 @@ export const BOTTOMLESS_CAVE = region({
     hidden_mist_leopard: { element: 'water', defence: 15, attackSpeed: 1.1, rules: ['curse', 'twins'] },
     rice_mountain_hen: { element: 'earth', defence: 10, attackSpeed: 1.25, rules: ['leech', 'watchful'] },
     rake_feast_lion: { element: 'metal', defence: 30, attackSpeed: 0.7, rules: ['crush', 'spite'] },
-    nine_headed_lion: { element: 'fire', defence: 30, attackSpeed: 0.6, rules: ['brood', 'ambush'] },
+    nine_headed_lion: { element: 'fire', defence: 30, attackSpeed: 0.6, rules: ['brood', 'frost'] },
   },
   chapters: [
     {

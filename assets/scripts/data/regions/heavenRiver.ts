@@ -51,7 +51,7 @@ export const HEAVEN_RIVER = region({
     perch_granny: { element: 'water', defence: 10, attackSpeed: 0.7, rules: ['web', 'leech'] },
     goldfish_king: { element: 'metal', defence: 25, attackSpeed: 0.8, rules: ['frost', 'crush'] },
     brocade_vest: { element: 'wood', defence: 0, attackSpeed: 0.9, rules: ['thorns', 'mist'] },
-    one_horn_buffalo: { element: 'earth', defence: 35, attackSpeed: 0.7, rules: ['bell', 'iron_hide'] },
+    one_horn_buffalo: { element: 'earth', defence: 35, attackSpeed: 0.7, rules: ['curse', 'iron_hide'] },
   },
   chapters: [
     {

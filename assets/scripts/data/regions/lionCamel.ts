@@ -45,9 +45,9 @@ export const LION_CAMEL = region({
       },
     },
 
-    hornet_godson: { element: 'metal', defence: 5, attackSpeed: 1.25, rules: ['thorns', 'nimble'] },
+    hornet_godson: { element: 'metal', defence: 5, attackSpeed: 1.25, rules: ['thorns', 'ambush'] },
     seventh_spider: { element: 'water', defence: 5, attackSpeed: 1, rules: ['web', 'scales'] },
-    eldest_spider: { element: 'wood', defence: 15, attackSpeed: 0.8, rules: ['ambush', 'brood'] },
+    eldest_spider: { element: 'wood', defence: 15, attackSpeed: 0.8, rules: ['nimble', 'brood'] },
     hundred_eyed_taoist: { element: 'fire', defence: 20, attackSpeed: 0.8, rules: ['watchful', 'miasma'] },
     little_wind_piercer: { element: 'wood', defence: 10, attackSpeed: 1.1, rules: ['spite', 'scales'] },
     yin_yang_vase: { element: 'water', defence: 40, attackSpeed: 0.5, rules: ['frost', 'iron_hide'] },

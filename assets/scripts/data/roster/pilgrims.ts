@@ -34,7 +34,7 @@ export const PILGRIMS = roster({
     base: { attack: 14, hp: 100, skillPower: 10 },
     defence: 5,
     attackSpeed: 1,
-    skill: [hit('foe', 200), give('foe', 'exposed', 25, 12_000), give('foe', 'poison', 50, 12_000)],
+    skill: [hit('foe', 200), give('foe', 'exposed', 30, 12_000), give('foe', 'poison', 50, 12_000)],
     stars: [hit('foe', 300), give('foe', 'slow', 15, 8000)],
     strategy: 'when_ready',
     joinsAtStage: 8,

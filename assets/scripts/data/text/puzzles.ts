@@ -22,13 +22,25 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
     'Takes {percent}% less until stripped. Renewed every {everyMs}.',
   ],
   'rule.mist.name': ['雾隐', 'Mist'],
-  'rule.mist.line': ['不露破绽时，受伤-{percent}%。', 'Takes {percent}% less unless exposed.'],
+  'rule.mist.line': [
+    '平时受伤-{percent}%，露出破绽时反而+{more}%。',
+    'Takes {percent}% less, but {more}% more while exposed.',
+  ],
   'rule.nimble.name': ['滑溜', 'Slippery'],
-  'rule.nimble.line': ['不被迟缓时，受伤-{percent}%。', 'Takes {percent}% less unless slowed.'],
+  'rule.nimble.line': [
+    '平时受伤-{percent}%，被迟缓时反而+{more}%。',
+    'Takes {percent}% less, but {more}% more while slowed.',
+  ],
   'rule.frost.name': ['冰甲', 'Coat of Ice'],
-  'rule.frost.line': ['不被灼烧时，受伤-{percent}%。', 'Takes {percent}% less unless burning.'],
+  'rule.frost.line': [
+    '平时受伤-{percent}%，被灼烧时反而+{more}%。',
+    'Takes {percent}% less, but {more}% more while burning.',
+  ],
   'rule.watchful.name': ['眼观六路', 'Sharp Eyes'],
-  'rule.watchful.line': ['不眼花时，受伤-{percent}%。', 'Takes {percent}% less unless blinded.'],
+  'rule.watchful.line': [
+    '平时受伤-{percent}%，眼花时反而+{more}%。',
+    'Takes {percent}% less, but {more}% more while blinded.',
+  ],
   'rule.blaze.name': ['真火', 'True Fire'],
   'rule.blaze.line': [
     '不湿透时，受伤-{percent}%，还烤着全队。',
@@ -73,8 +85,8 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   ],
   'rule.ambush.name': ['抄后路', 'Ambush'],
   'rule.ambush.line': [
-    '逐个捆住后排，伤害-{percent}%；可挑衅，可解除。',
-    'Ties up the back row, one by one. Taunt it away, or cleanse them.',
+    '不停地捆后排的人，又慢又没劲；可挑衅，可解除。',
+    'Ties up the back row, bit by bit. Taunt it away, or cleanse them.',
   ],
   'rule.miasma.name': ['瘴气', 'Bad Air'],
   'rule.miasma.line': ['全队每秒失去{percent}%生命。', 'Everyone loses {percent}% HP a second.'],
