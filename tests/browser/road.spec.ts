@@ -59,6 +59,7 @@ test('every panel and popup opens by touch, in both languages', async ({ phone }
   await phone.open();
   await phone.tap('PartyTab');
   await phone.tap('PartyRow');
+  await phone.tap('StrategyButton');
   await phone.tap('opening');
   await phone.tap('Close');
   await expect.poll(() => phone.text('PartyRow/Strategy')).toBe('Opening');

@@ -82,8 +82,11 @@ describe('the party', () => {
     game.tap('PartyTab');
     game.tap('PartyRow');
     expect(game.text('SkillEffect')).toBe('Hits one foe for 312% damage');
+    game.tap('StrategyButton');
     game.tap('bosses_first');
     expect(game.text('StrategyHint')).toBe('Saves the skill for boss fights.');
+    game.tap('StrategyPopup/Close');
+    expect(game.text('StrategyButton/Caption')).toBe('Bosses first');
     game.tap('Close');
     game.watch(3000);
     expect(game.text('PartyRow/Strategy')).toBe('Bosses first');

@@ -23,5 +23,5 @@ export const USUAL_RULES: FightRules = {
 };
 
 /** The fights that the party can break off the road for. */
-export const BOUT_KINDS = ['breakthrough'] as const;
+export const BOUT_KINDS = ['breakthrough', 'second_fight'] as const;
 export type BoutKind = (typeof BOUT_KINDS)[number];

@@ -68,6 +68,9 @@ export const RANKS: readonly Rank[] = STEPS.map(([knee, foeStage], index) => ({
 /** Of a boss's attack. A breakthrough is mostly a race against the clock. */
 export const FOE_ATTACK_PERCENT = 40;
 
+/** Of the first foe's HP, for the one that a second party meets. Its heroes are second best. */
+export const SECOND_FOE_HP_PERCENT = 70;
+
 export const CORES_FOR_A_FIRST_WIN = 3;
 
 /** Any of these is as good as another. They are spent in this order. */

@@ -75,6 +75,7 @@ export const FIRST_ROUTES: Leg[][] = [
   ['TrainTab AmountButton TrainAllButton AutoButton TrainingRow/Open StatsButton'],
   ['Purse Close Hold Hold Milestone StagePanel/Previous StagePanel/Next'],
   ['PartyTab PartyRow/Open* SaveButton ElementsButton'],
+  ['PartyTab Strongest Place1 Close Place3 Close PartyRow/Open StrategyButton after_ally wind_up'],
   ['Settings Saves Copy Reset'],
   ['Settings Credits Close Handbook', readEachTopic],
   ['HUD/TabHelp Close GoalLine/Follow'],
@@ -168,6 +169,7 @@ const TO_STORY = 'StoryTab StoryPanel/Enter';
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
   [({ state }) => (state.autoTrain = true), ['TrainTab ShareButton']],
   [meetWall, [waitForNotice, 'WallNotice/Ways WayRow PastKnee']],
+  [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 Candidate']],
   [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],
   [
     ({ state }) => {

@@ -2,6 +2,7 @@
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { asset, layout, node, ref, script, type ComponentLayout, type NodeLayout } from '../language';
 import { enterTarget } from './guide/landmarks';
+import { snugScroller } from './panel';
 import { centred, fromLeft, fromRight, picture, plate, tappable } from './parts';
 import { section, sectionBox } from './popup';
 import { LEFT, phrase, text, type TextStyle } from './text';
@@ -35,17 +36,9 @@ export function itemChanges(name: string, key: TextKey): NodeLayout {
   ]);
 }
 
-const snug = script('SnugScroller', {
-  scroller: ref('Scroller', 'cc.ScrollView'),
-  frame: ref('Scroller', 'cc.UITransform'),
-  list: ref('List', 'cc.UITransform'),
-  moreMark: ref('More'),
-  mostHeight: 860,
-});
-
 /** Goes under the scroller, which it keeps as tall as its list. */
 export function accountActions(name: string, key: TextKey, behaviour?: ComponentLayout): NodeLayout {
-  return node('Actions', { ...sectionBox(132), components: [snug] }, [
+  return node('Actions', { ...sectionBox(132), components: [snugScroller(860)] }, [
     picture('More', 'icon_right', { ...centred(0, 50, 32), angle: -90 }, 'darkRed'),
     enterTarget(
       plate(name, 'button_red', tappable(centred(0, -18, 320, 96), behaviour), [

@@ -40,10 +40,17 @@ function spots(name: string, places: Pair[], scale = 1): NodeLayout {
   );
 }
 
-const LEADER_SPOT: Pair = [-8, -520];
+/** By place: the front row, nearer the foe, and then the back. They are staggered, so that nobody hides another. */
+const HERO_SPOTS: Pair[] = [
+  [-16, -538],
+  [-44, -346],
+  [-180, -538],
+  [-296, -446],
+  [-190, -346],
+];
 
 const SPOTS = {
-  hero: spots('HeroSpot', [LEADER_SPOT, [-164, -558], [-288, -558], [-136, -370], [-276, -370]]),
+  hero: spots('HeroSpot', HERO_SPOTS),
   lone: node('LoneSpot', {}, [
     node('Lone', { at: [212, -556] }),
     node('Minion1', { at: [128, -568], scale: 0.62 }),
@@ -106,4 +113,4 @@ export function field(...controls: NodeLayout[]): NodeLayout {
   ]);
 }
 
-export const FIELD = field(leaderControls(LEADER_SPOT));
+export const FIELD = field(leaderControls(refsTo(SPOTS.hero)));

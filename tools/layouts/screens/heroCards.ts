@@ -18,6 +18,7 @@ import {
   tappable,
   TEXT_BUTTON_PARTS,
 } from './parts';
+import { heroGrip } from './recruit/lineup';
 import { starRow } from './recruit/parts';
 import { labelOf, LEFT, text } from './text';
 
@@ -43,6 +44,7 @@ function heroCard(
   details: NodeLayout[],
   always: NodeLayout[] = [],
   landmarkId?: LandmarkId,
+  ...onButton: ComponentLayout[]
 ): FileLayout {
   const shared = {
     card: spriteOf('.'),
@@ -52,7 +54,7 @@ function heroCard(
     details: ref('Details'),
     joinsLabel: labelOf('Joins'),
   };
-  const open = node('Open', tappable({ widget: FILL }, undefined, 1), [
+  const open = node('Open', tappable({ widget: FILL, components: onButton }, undefined, 1), [
     heroBadge(12, 2),
     text('Joins', '通过 第1章 第3关 后加入', across(122, 24, 58, 36), { hue: 'muted', ...LEFT }),
     node('Details', { widget: FILL }, details),
@@ -110,6 +112,7 @@ export const PARTY_ROW = heroCard(
     skillLabel: labelOf('Skill'),
     strategyLabel: labelOf('Strategy'),
     landmark: ref('Open', 'Landmark'),
+    grip: ref('Open', 'HeroGrip'),
   }),
   [
     starRow(fromRight(16, 11, 130, 34)),
@@ -120,4 +123,5 @@ export const PARTY_ROW = heroCard(
   ],
   [tag('Role', fromLeft(418, 11, 124, 34))],
   'bench',
+  heroGrip('Portrait'),
 );

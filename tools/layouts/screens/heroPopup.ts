@@ -1,22 +1,13 @@
 import { STRATEGY_IDS } from '../../../assets/scripts/data/effects';
+import type { Hue } from '../../../assets/scripts/data/palette';
+import { SKILL_STARS } from '../../../assets/scripts/data/recruit';
 import { BATTLE } from '../../../assets/scripts/data/tuning';
-import { asset, node, ref, script, sprite, type NodeLayout } from '../language';
+import { asset, layout, node, ref, script, type ComponentLayout, type NodeLayout, type Ref } from '../language';
 import { heroBadge } from './heroCards';
-import {
-  across,
-  blank,
-  centred,
-  fromLeft,
-  fromRight,
-  picture,
-  plate,
-  spriteOf,
-  tag,
-  tappable,
-  textButton,
-  TOUCH,
-} from './parts';
-import { closeButton, popup, section, sectionBox } from './popup';
+import { scroller, snugness } from './panel';
+import { across, blank, fromLeft, fromRight, picture, plate, spriteOf, tag, textButton, TOUCH } from './parts';
+import { closeButton, heading, popup, section, sectionBox } from './popup';
+import { choice, choiceGrid, choiceHeading } from './recruit/lineup';
 import { starRow } from './recruit/parts';
 import { labelOf, LEFT, phrase, text } from './text';
 
@@ -41,9 +32,21 @@ const heroSheet = script('HeroSheet', {
   skillEffect: labelOf('SkillEffect'),
 });
 
-const facts = node('Facts', { ...sectionBox(400), components: [heroSheet] }, [
-  text('Blurb', '在山下歇了五百年。', across(12, 12, 0, 66), { hue: 'muted', wrap: true, ...LEFT }),
-  plate('Stats', 'card', across(0, 0, 68, 176), [
+const LINE_WIDTH = 560;
+
+/** A card that is as tall as its lines. */
+function card(name: string, frame: string, lines: NodeLayout[], ...components: ComponentLayout[]): NodeLayout {
+  const column = layout({ type: 'column', resize: 'container', spacing: [0, 4], padding: { top: 12, bottom: 18 } });
+  return plate(name, frame, { ...sectionBox(150), components: [column, ...components] }, lines);
+}
+
+function line(name: string, sample: string, hue?: Hue): NodeLayout {
+  return text(name, sample, { size: [LINE_WIDTH, 32] }, { grow: true, hue, ...LEFT });
+}
+
+const facts = [
+  text('Blurb', '在山下歇了五百年。', { size: [584, 66] }, { hue: 'muted', wrap: true, ...LEFT }),
+  plate('Stats', 'card', sectionBox(176), [
     ...stat('Attack', 'icon_attack', 22, 14),
     ...stat('Hp', 'icon_hp', 252, 14),
     ...stat('Defence', 'icon_defence', 22, 50),
@@ -52,56 +55,88 @@ const facts = node('Facts', { ...sectionBox(400), components: [heroSheet] }, [
     ...stat('Advantage', 'icon_might', 22, 124, 534),
     textButton('StatsButton', fromRight(10, 6, 124, TOUCH), { size: 24 }),
   ]),
-  plate('Skill', 'card_chosen', across(0, 0, 246, 154), [
-    blank('SkillIcon', fromLeft(18, 40, 72, 72)),
-    text('SkillName', '当头一棒', fromLeft(102, 6, 310, 44), { size: 34, brush: true, ...LEFT }),
-    text('Cooldown', '冷却 8秒', fromRight(24, 12, 160, 36), { hue: 'muted', align: 'right' }),
-    text('SkillEffect', '对一名对手造成300%伤害', across(102, 16, 46, 98), { wrap: true, ...LEFT }),
+  card('Skill', 'card_chosen', [
+    node('Head', { size: [LINE_WIDTH, 52] }, [
+      blank('SkillIcon', fromLeft(0, 0, 52, 52)),
+      text('SkillName', '当头一棒', fromLeft(62, 4, 330, 44), { size: 34, brush: true, ...LEFT }),
+      text('Cooldown', '冷却 8秒', fromRight(0, 8, 160, 36), { hue: 'muted', align: 'right' }),
+    ]),
+    line('SkillEffect', '对一名对手造成300%伤害'),
   ]),
-]);
+];
+
+const PAIRING_BLOCKS = ['1', '2'];
+
+const pairings = card(
+  'Pairings',
+  'card',
+  [
+    phrase('Title', 'hero.pairings.title', { size: [LINE_WIDTH, 44] }, { size: 34, ...LEFT }),
+    ...PAIRING_BLOCKS.flatMap((block) => [
+      line(`Pairing${block}`, '趁晕打劫'),
+      line(`Partners${block}`, '在队：土地公'),
+    ]),
+  ],
+  script('HeroPairings', {
+    lines: PAIRING_BLOCKS.map((block) => labelOf(`Pairing${block}`)),
+    partners: PAIRING_BLOCKS.map((block) => labelOf(`Partners${block}`)),
+  }),
+);
+
+const starSkills = SKILL_STARS.map((stars) => line(`StarSkill${String(stars)}`, '3星：还会治疗'));
 
 const heroGrowth = script('HeroGrowth', {
   roleTag: ref('Role', 'Tag'),
   rolePerk: labelOf('RolePerk'),
   stars: ref('Stars', 'StarRow'),
   starPerk: labelOf('StarPerk'),
+  rowPerk: labelOf('RowPerk'),
+  starSkills: starSkills.map(({ name }) => labelOf(name)),
 });
 
-const growth = plate('Growth', 'card', { ...sectionBox(162), components: [heroGrowth] }, [
-  tag('Role', fromLeft(18, 28, 124, 34)),
-  text('RolePerk', '冷却速度 +20%', across(150, 4, 12, 66), { wrap: true, ...LEFT }),
-  starRow(fromLeft(15, 98, 130, 34)),
-  text('StarPerk', '每星：攻击 +10%', across(150, 12, 82, 66), { hue: 'amber', wrap: true, ...LEFT }),
-]);
-
-const strategies = STRATEGY_IDS.map((id, index) =>
-  textButton(id, fromLeft(((index + 1) % 3) * 204, Math.floor((index + 1) / 3) * 92 + 4, 200, TOUCH), { size: 26 }),
+const growth = card(
+  'Growth',
+  'card',
+  [
+    node('Calling', sectionBox(66), [
+      tag('Role', fromLeft(18, 16, 124, 34)),
+      text('RolePerk', '冷却速度 +20%', across(150, 4, 0, 66), { wrap: true, ...LEFT }),
+    ]),
+    line('RowPerk', '站在后排：冷却速度 +25%'),
+    node('Rank', sectionBox(66), [
+      starRow(fromLeft(15, 16, 130, 34)),
+      text('StarPerk', '每星：攻击 +10%', across(150, 12, 0, 66), { hue: 'amber', wrap: true, ...LEFT }),
+    ]),
+    ...starSkills,
+  ],
+  heroGrowth,
 );
 
-const companions = Array.from({ length: BATTLE.partySize - 1 }, (_, index) =>
-  node(
-    `Companion${String(index + 1)}`,
-    tappable({ ...fromLeft(204 + index * 102, 4, 98, 98), components: [sprite(null)] }),
-    [tag(`Level${String(index + 1)}`, centred(0, -40, 100, 30))],
-  ),
-);
+function heroChoices(name: string, length: number): NodeLayout[] {
+  return Array.from({ length }, (_, index) => choice(`${name}${String(index + 1)}`, true));
+}
+
+const refsTo = (choices: NodeLayout[]): Ref[] => choices.map(({ name }) => ref(name, 'Choice'));
+const companions = heroChoices('Companion', BATTLE.partySize - 1);
+const page = scroller(sectionBox(660), [...facts, pairings, growth]);
 
 export const HERO_POPUP = popup(
   script('HeroPopup', {
     badge: ref('Badge', 'HeroBadge'),
     standingLabel: labelOf('Standing'),
-    sheet: ref('Facts', 'HeroSheet'),
+    sheet: ref('Scroller', 'HeroSheet'),
+    pairings: ref('Pairings', 'HeroPairings'),
     growth: ref('Growth', 'HeroGrowth'),
+    page: ref('Snugness', 'SnugScroller'),
     statsButton: ref('StatsButton', 'TextButton'),
     statsPopup: asset.prefab('StatsPopup'),
     gearButton: ref('GearButton', 'TextButton'),
     gearPopup: asset.prefab('GearPopup'),
     strategySection: ref('Strategies'),
-    strategies: strategies.map(({ name }) => ref(name, 'TextButton')),
-    strategyHint: labelOf('StrategyHint'),
+    strategyButton: ref('StrategyButton', 'TextButton'),
+    strategyPopup: asset.prefab('StrategyPopup'),
     swapSection: ref('Swap'),
-    companions: companions.map(({ name }) => spriteOf(name)),
-    companionLevels: companions.map(({ children }) => ref(children[0].name, 'Tag')),
+    companions: refsTo(companions),
   }),
   [
     section('Heading', 112, [
@@ -110,17 +145,39 @@ export const HERO_POPUP = popup(
       textButton('GearButton', fromLeft(418, 14, 108, TOUCH), { size: 26 }),
       closeButton('HeroPopup'),
     ]),
-    facts,
-    growth,
-    section('Strategies', 252, [
-      phrase('Title', 'hero.strategy.title', fromLeft(8, 18, 186, 56), { size: 36 }),
-      ...strategies,
-      text('StrategyHint', '冷却一结束就施放。', across(12, 12, 186, 66), { hue: 'jade', wrap: true }),
+    { ...page, components: [...(page.components ?? []), heroSheet] },
+    snugness(660),
+    section('Strategies', TOUCH + 4, [
+      phrase('Title', 'hero.strategy.title', fromLeft(8, 16, 200, 56), { size: 36, ...LEFT }),
+      textButton('StrategyButton', fromRight(0, 2, 392, TOUCH), { size: 26 }),
     ]),
-    section('Swap', 142, [
-      phrase('Title', 'hero.swap.title', fromLeft(8, 24, 186, 56), { size: 36 }),
-      ...companions,
-      phrase('Hint', 'hero.swap.hint', across(12, 12, 110, 34), { hue: 'jade' }),
+    node('Swap', { ...sectionBox(236), components: [layout({ type: 'column', resize: 'container' })] }, [
+      choiceHeading('Hint', 'hero.swap.hint'),
+      choiceGrid('Companions', companions),
+    ]),
+  ],
+);
+
+const strategies = STRATEGY_IDS.map((id) => choice(id, false));
+/** One on the bench may wait for any of the party. */
+const allies = heroChoices('Ally', BATTLE.partySize);
+
+export const STRATEGY_POPUP = popup(
+  script('StrategyPopup', {
+    skillLabel: labelOf('SkillName'),
+    strategies: refsTo(strategies),
+    hintLabel: labelOf('StrategyHint'),
+    allySection: ref('Cue'),
+    allies: refsTo(allies),
+  }),
+  [
+    heading('hero.strategy.title', closeButton('StrategyPopup')),
+    text('SkillName', '孙行者 · 当头一棒', sectionBox(40), { size: 26, hue: 'muted' }),
+    choiceGrid('Strategies', strategies),
+    text('StrategyHint', '冷却一结束就施放。', sectionBox(68), { hue: 'jade', wrap: true }),
+    node('Cue', { ...sectionBox(236), components: [layout({ type: 'column', resize: 'container' })] }, [
+      choiceHeading('Hint', 'hero.strategy.after'),
+      choiceGrid('Allies', allies),
     ]),
   ],
 );

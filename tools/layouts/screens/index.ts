@@ -7,7 +7,7 @@ import { BURST, COIN, ENEMY, FLOATING_NUMBER, HERO_SLOT } from './fighters';
 import { helpLayouts } from './help';
 import { PARTY_ROW, TRAINING_ROW } from './heroCards';
 import { HERO_PANEL } from './heroPanels';
-import { HERO_POPUP } from './heroPopup';
+import { HERO_POPUP, STRATEGY_POPUP } from './heroPopup';
 import { innPanel } from './inn';
 import { INSTALL_POPUP } from './install';
 import { ITEM_LAYOUTS } from './items';
@@ -39,6 +39,7 @@ export const SCREENS: readonly Screen[] = [
   TRAINING_ROW,
   PARTY_ROW,
   HERO_POPUP,
+  STRATEGY_POPUP,
   STAGE_PANEL,
   STAGE_BUTTON,
   ENEMY_CARD,

@@ -1,8 +1,8 @@
 // The frame of a panel under the battle: a header that stays, and a list that scrolls.
 import type { TextKey } from '../../../assets/scripts/data/text';
-import { FILL, layout, mask, node, prefab, ref, scrollView } from '../language';
+import { FILL, layout, mask, node, prefab, ref, script, scrollView } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../language';
-import { across, fromLeft, plate } from './parts';
+import { across, centred, fromLeft, picture, plate } from './parts';
 import type { Screen, Tab } from './screen';
 import { LEFT, phrase } from './text';
 
@@ -29,10 +29,40 @@ export function scroller(box: NodeOptions, rows: NodeLayout[] = []): NodeLayout 
   return node('Scroller', { ...box, components: [scrollView({ content: ref('List') })] }, [view]);
 }
 
-export function panel(tab: Tab, behaviour: ComponentLayout, header: NodeLayout[], rows: NodeLayout[] = []): Screen {
-  const root = node('Panel', { size: [720, 430], widget: FILL, components: [behaviour] }, [
-    scroller({ widget: { ...FILL, top: HEADER_HEIGHT } }, rows),
-    plate('Rule', 'solid', across(12, 12, HEADER_HEIGHT - 1, 2), [], '#9c835866'),
+/** Keeps the nearest scroller as tall as its list. It needs a `More` mark. */
+export function snugScroller(mostHeight: number): ComponentLayout {
+  return script('SnugScroller', {
+    scroller: ref('Scroller', 'cc.ScrollView'),
+    frame: ref('Scroller', 'cc.UITransform'),
+    list: ref('List', 'cc.UITransform'),
+    moreMark: ref('More'),
+    mostHeight,
+  });
+}
+
+/** A popup's section for under its scroller: a mark that shows while there is more below. */
+export function snugness(mostHeight: number): NodeLayout {
+  return node('Snugness', { size: [608, 20], components: [snugScroller(mostHeight)] }, [
+    picture('More', 'icon_right', { ...centred(0, 0, 32), angle: -90 }, 'darkRed'),
+  ]);
+}
+
+interface PanelOptions {
+  headerHeight?: number;
+  /** More for its root. */
+  components?: ComponentLayout[];
+}
+
+export function panel(
+  tab: Tab,
+  behaviour: ComponentLayout,
+  header: NodeLayout[],
+  rows: NodeLayout[] = [],
+  { headerHeight = HEADER_HEIGHT, components = [] }: PanelOptions = {},
+): Screen {
+  const root = node('Panel', { size: [720, 430], widget: FILL, components: [behaviour, ...components] }, [
+    scroller({ widget: { ...FILL, top: headerHeight } }, rows),
+    plate('Rule', 'solid', across(12, 12, headerHeight - 1, 2), [], '#9c835866'),
     ...header,
   ]);
   return { ...prefab(behaviour.type, root), tab };

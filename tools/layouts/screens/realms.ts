@@ -3,6 +3,7 @@ import { trainingHold } from './economy';
 import { landmark } from './guide/landmarks';
 import { helpButton } from './help/buttons';
 import { scroller } from './panel';
+import { boutChance, PARTIES_POPUP } from './parties';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
@@ -32,9 +33,12 @@ const foeCard = script('FoeCard', {
   weaknessLabel: labelOf('Weakness'),
   blurbLabel: labelOf('Blurb'),
   ruleLabel: labelOf('Rule'),
+  twoRulesLabel: labelOf('TwoRules'),
+  partiesButton: ref('Parties', 'TextButton'),
+  partiesPopup: asset.prefab('PartiesPopup'),
   prizeLabel: labelOf('Prize'),
   savingLabel: labelOf('Saving'),
-  chanceLabel: labelOf('Chance'),
+  chance: ref('Chance', 'BoutChance'),
   outlookLabel: labelOf('Outlook'),
 });
 
@@ -44,9 +48,11 @@ const FOE_CARD = plate('Foe', 'card_chosen', { ...sectionBox(432), components: [
   text('Weakness', '属木，怕金', fromRight(16, 22, 288, 34), { align: 'right' }),
   text('Blurb', '叫它别动，它动得更快。', across(134, 20, 60, 64), { hue: 'muted', wrap: true, ...LEFT }),
   text('Rule', '受击时加速。', across(24, 22, 126, 96), { hue: 'darkRed', wrap: true, ...LEFT }),
+  text('TwoRules', '一队对倒刺', across(24, 200, 126, 96), { size: 26, hue: 'darkRed', wrap: true, ...LEFT }),
+  textButton('Parties', fromRight(16, 130, 170, 88), { size: 24, wrap: true }),
   text('Prize', '胜则升炼气中期', across(24, 22, 224, 36), { hue: 'jade', ...LEFT }),
   text('Saving', '全队下一级', across(24, 22, 258, 36), { hue: 'jade', ...LEFT }),
-  text('Chance', '胜算 45%', fromLeft(24, 316, 290, 52), { size: 40, ...LEFT }),
+  boutChance('Chance', fromLeft(24, 316, 290, 52), { size: 40, ...LEFT }),
   text('Outlook', '随时可试，输了无损', across(24, 22, 384, 34), { hue: 'muted', ...LEFT }),
   landmark('break_through', textButton('BreakThrough', fromRight(16, 296, 264, 88), { size: 42, brush: true })),
 ]);
@@ -133,4 +139,4 @@ const REBIRTH_POPUP = popup(
   { door: { feature: 'rebirth', icon: 'emblem_rebirth' } },
 );
 
-export const REALM_LAYOUTS = [REALM_POPUP, BOON_ROW, REBIRTH_POPUP];
+export const REALM_LAYOUTS = [REALM_POPUP, PARTIES_POPUP, BOON_ROW, REBIRTH_POPUP];

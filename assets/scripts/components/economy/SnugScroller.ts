@@ -22,6 +22,12 @@ export class SnugScroller extends Component {
     this.list.node.off(Node.EventType.SIZE_CHANGED, this.fit, this);
   }
 
+  /** For a sheet whose other sections come and go. */
+  limitTo(mostHeight: number): void {
+    this.mostHeight = mostHeight;
+    this.fit();
+  }
+
   protected lateUpdate(): void {
     const { frame, list } = this;
     this.moreMark.active = list.height - list.node.position.y > frame.height + 1;

@@ -1,33 +1,48 @@
 import { _decorator, Component, Label } from 'cc';
 import { DataTable } from '../../data/DataTable';
-import { LEADER, type HeroId } from '../../data/heroes';
-import { REPEATS, STAR_PERK } from '../../data/recruit';
-import { ROLES } from '../../data/roles';
+import { LEADER } from '../../data/heroes';
+import { REPEATS, SKILL_STARS, STAR_PERK } from '../../data/recruit';
+import { ROLE_ROWS, ROLES, type RoleId } from '../../data/roles';
 import { timesPerk } from '../../rules/core';
+import { profileOf, type HeroState } from '../../rules/party';
 import { starProgress } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
-import { perkLines } from '../text/effects';
-import { setProse } from '../text/prose';
+import { hue } from '../shell/colours';
+import { perkLines, starLines } from '../text/effects';
+import { setProse, showProse } from '../text/prose';
 import { listed, words } from '../text/words';
 import { showRole } from './roleTag';
 import { StarRow } from './StarRow';
 
 const { ccclass, property } = _decorator;
 
+function rowWords(role: RoleId): string | false {
+  const suited = ROLE_ROWS[role];
+  if (!suited) return false;
+  return words('effect.sentence', {
+    occasion: words(`source.${suited.row}_row`),
+    actions: listed(perkLines(suited.perk)),
+  });
+}
+
 /** A hero's role and stars, with what each gives. */
 @ccclass('HeroGrowth')
 export class HeroGrowth extends Component {
   @property(Tag) private roleTag: Tag = null!;
   @property(Label) private rolePerk: Label = null!;
+  @property(Label) private rowPerk: Label = null!;
   @property(StarRow) private stars: StarRow = null!;
   @property(Label) private starPerk: Label = null!;
+  @property({ type: [Label], tooltip: 'In the order of SKILL_STARS' }) private starSkills: Label[] = [];
 
-  show(heroId: HeroId): void {
+  show(hero: HeroState): void {
+    const heroId = hero.id;
     const { role, rarity } = DataTable.heroes[heroId];
     const { stars, next } = starProgress(GlobalThis.state, heroId);
     showRole(this.roleTag, heroId);
     setProse(this.rolePerk, perkLines(ROLES[role]).join('\n'));
+    showProse(this.rowPerk, rowWords(role));
     this.stars.show(stars);
 
     const perk = listed(perkLines(timesPerk(STAR_PERK, Math.max(stars, 1))));
@@ -36,5 +51,10 @@ export class HeroGrowth extends Component {
       ? words('stars.next', { repeats: next.needed - next.held })
       : words('stars.full', { percent: REPEATS[rarity].refundPercent });
     setProse(this.starPerk, heroId === LEADER ? words('stars.leader') : `${gift}\n${outlook}`);
+    const lines = starLines(heroId, profileOf(GlobalThis.game, hero).skillBonusPercent);
+    this.starSkills.forEach((label, index) => {
+      showProse(label, index < lines.length && lines[index]);
+      label.color = hue(stars >= SKILL_STARS[index] ? 'jade' : 'muted');
+    });
   }
 }

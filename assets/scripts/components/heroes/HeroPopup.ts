@@ -1,28 +1,29 @@
-import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
-import { STRATEGY_IDS } from '../../data/effects';
+import { _decorator, Label, Node, Prefab } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
 import { isOpen } from '../../rules/core';
-import { asFielded, findHero, type HeroState } from '../../rules/party';
+import { asFielded, findHero } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
-import { GameButton } from '../controls/GameButton';
-import { Tag } from '../controls/Tag';
 import { TextButton } from '../controls/TextButton';
+import { SnugScroller } from '../economy/SnugScroller';
 import { GearPopup } from '../items/GearPopup';
+import { Choice } from '../lineup/Choice';
 import { openPopupAbout } from '../popups/openPopup';
-import { hue } from '../shell/colours';
-import { pictures } from '../shell/pictures';
-import { viewOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
-import { setProse } from '../text/prose';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { arrivalWords } from './arrival';
 import { HeroBadge } from './HeroBadge';
 import { HeroGrowth } from './HeroGrowth';
+import { HeroPairings } from './HeroPairings';
 import { HeroSheet } from './HeroSheet';
 import { StatsPopup } from './StatsPopup';
+import { StrategyPopup } from './StrategyPopup';
+import { strategyWords } from './strategyWords';
 
 const { ccclass, property } = _decorator;
+
+/** What the shortest screen leaves for the part that scrolls. */
+const PAGE_HEIGHT = { alone: 900, overSwaps: 670 };
 
 /** One hero, with the two choices to make: when the skill is cast, and whom to replace from the bench. */
 @ccclass('HeroPopup')
@@ -30,18 +31,18 @@ export class HeroPopup extends StateView {
   @property(HeroBadge) private badge: HeroBadge = null!;
   @property(Label) private standingLabel: Label = null!;
   @property(HeroSheet) private sheet: HeroSheet = null!;
+  @property(SnugScroller) private page: SnugScroller = null!;
+  @property(HeroPairings) private pairings: HeroPairings = null!;
   @property(HeroGrowth) private growth: HeroGrowth = null!;
   @property(TextButton) private statsButton: TextButton = null!;
   @property(Prefab) private statsPopup: Prefab = null!;
   @property(TextButton) private gearButton: TextButton = null!;
   @property(Prefab) private gearPopup: Prefab = null!;
   @property(Node) private strategySection: Node = null!;
-  @property({ type: [TextButton], tooltip: 'In the order of STRATEGY_IDS' }) private strategies: TextButton[] = [];
-  @property(Label) private strategyHint: Label = null!;
+  @property(TextButton) private strategyButton: TextButton = null!;
+  @property(Prefab) private strategyPopup: Prefab = null!;
   @property(Node) private swapSection: Node = null!;
-  @property({ type: [Sprite], tooltip: 'A portrait, with a GameButton, for each companion' })
-  private companions: Sprite[] = [];
-  @property([Tag]) private companionLevels: Tag[] = [];
+  @property([Choice]) private companions: Choice[] = [];
 
   /** Set it before opening the popup. */
   heroId: HeroId = LEADER;
@@ -53,9 +54,9 @@ export class HeroPopup extends StateView {
       openPopupAbout(this.statsPopup, StatsPopup, (popup) => (popup.heroId = this.heroId)),
     );
     this.gearButton.onPress(() => openPopupAbout(this.gearPopup, GearPopup, (popup) => (popup.heroId = this.heroId)));
-    STRATEGY_IDS.forEach((strategy, index) => {
-      this.strategies[index].onPress(() => GlobalThis.dispatch({ type: 'SetStrategy', heroId: this.heroId, strategy }));
-    });
+    this.strategyButton.onPress(() =>
+      openPopupAbout(this.strategyPopup, StrategyPopup, (popup) => (popup.heroId = this.heroId)),
+    );
   }
 
   protected redraw(): void {
@@ -66,7 +67,8 @@ export class HeroPopup extends StateView {
     const fielded = asFielded(state, heroId);
     this.badge.show(heroId, hero !== undefined);
     this.sheet.show(fielded);
-    this.growth.show(heroId);
+    this.pairings.show(heroId);
+    this.growth.show(fielded);
     this.statsButton.show(words('hero.details'));
     this.standingLabel.string = hero
       ? words(benched ? 'hero.level.taken' : 'hero.level', { level: fielded.level })
@@ -75,32 +77,29 @@ export class HeroPopup extends StateView {
     this.gearButton.node.active = hero !== undefined && !benched && isOpen(state, 'warehouse');
     this.strategySection.active = hero !== undefined;
     this.swapSection.active = benched;
-    if (hero) this.drawStrategy(hero);
-    if (benched) this.drawCompanions(state.party.filter(({ id }) => id !== LEADER));
+    this.page.limitTo(benched ? PAGE_HEIGHT.overSwaps : PAGE_HEIGHT.alone);
+    this.strategyButton.show(strategyWords(fielded));
+    if (benched) this.drawCompanions();
   }
 
-  private drawStrategy({ strategy }: HeroState): void {
-    STRATEGY_IDS.forEach((id, index) => {
-      this.strategies[index].show(words(`strategy.${id}`), id === strategy ? 'jade' : 'paper');
-    });
-    setProse(this.strategyHint, words(`strategy.${strategy}.hint`));
-  }
-
-  private drawCompanions(companions: readonly HeroState[]): void {
-    companions.forEach(({ id, level }, index) => {
-      this.companionLevels[index].show(words('hero.level', { level }), hue('ink'));
-      const portrait = this.companions[index];
-      portrait.spriteFrame = pictures.heroPortrait(id);
-      viewOf(portrait.node, GameButton).onPress(() => this.replace(id));
-    });
-  }
-
-  private replace(outgoing: HeroId): void {
+  private drawCompanions(): void {
     const incoming = this.heroId;
-    if (GlobalThis.dispatch({ type: 'SwapHero', incoming, outgoing })) return;
+    const companions = GlobalThis.state.party.filter(({ id }) => id !== LEADER);
+    this.companions.forEach((choice, index) => {
+      choice.node.active = index < companions.length;
+      if (!choice.node.active) return;
+      const outgoing = companions[index].id;
+      choice.showHero(outgoing, {
+        command: { type: 'SwapHero', incoming, outgoing },
+        done: () => this.replaced(outgoing),
+      });
+    });
+  }
+
+  private replaced(outgoing: HeroId): void {
     this.node.active = false;
     toast('success', 'toast.swapped', {
-      incoming: words(`hero.${incoming}.name`),
+      incoming: words(`hero.${this.heroId}.name`),
       outgoing: words(`hero.${outgoing}.name`),
     });
   }

@@ -12,6 +12,9 @@ import { PartyRow } from './PartyRow';
 
 const { ccclass, property } = _decorator;
 
+/** The line on dragging, and the saved teams. */
+const ROWS_ABOVE = 2;
+
 function rank(heroId: HeroId): number {
   return RARITY_IDS.indexOf(DataTable.heroes[heroId].rarity);
 }
@@ -50,7 +53,7 @@ export class PartyPanel extends StateView {
     const order = this.rows.map(({ node }) => node);
     order.splice(party.length + bench.length, 0, this.unmetHeading);
     order.splice(party.length, 0, this.benchHeading);
-    order.forEach((node, index) => node.setSiblingIndex(index));
+    order.forEach((node, index) => node.setSiblingIndex(ROWS_ABOVE + index));
     this.benchHeading.active = bench.length > 0;
     this.unmetHeading.active = unmet.length > 0;
     this.drawHeader();

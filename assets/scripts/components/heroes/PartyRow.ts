@@ -5,6 +5,7 @@ import { starProgress } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
 import { Landmark } from '../guide/Landmark';
+import { HeroGrip } from '../lineup/HeroGrip';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';
 import { HeroCard } from './HeroCard';
@@ -22,6 +23,7 @@ export class PartyRow extends HeroCard {
   @property(Label) private skillLabel: Label = null!;
   @property(Label) private strategyLabel: Label = null!;
   @property({ type: Landmark, tooltip: 'On while the hero is on the bench' }) private landmark: Landmark = null!;
+  @property(HeroGrip) private grip: HeroGrip = null!;
 
   show(heroId: HeroId): void {
     const { state } = GlobalThis;
@@ -29,6 +31,7 @@ export class PartyRow extends HeroCard {
     this.showCard(heroId, hero !== undefined);
     showRole(this.roleTag, heroId);
     this.landmark.enabled = hero !== undefined && state.bench.includes(hero);
+    this.grip.heroId = hero?.id;
     if (!hero) return;
 
     this.stars.node.active = heroId !== LEADER;

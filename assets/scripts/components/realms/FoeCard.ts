@@ -1,15 +1,18 @@
-import { _decorator, Component, Label, Sprite } from 'cc';
-import { READINESS, type Rank } from '../../data/realms';
+import { _decorator, Component, Label, Prefab, Sprite } from 'cc';
+import type { Rank } from '../../data/realms';
 import { TRIBULATIONS } from '../../data/tribulations';
-import { counterOf } from '../../rules/combat';
-import { levelsToReadiness, trialWins } from '../../rules/systems/realms';
+import { counterOf, type Encounter } from '../../rules/combat';
+import { boutsFor, levelsToReadiness } from '../../rules/systems/realms';
+import { matchupOf } from '../../rules/systems/road';
 import { kneeOf, trainingCost } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
-import { hue } from '../shell/colours';
+import { TextButton } from '../controls/TextButton';
+import { openPopup } from '../popups/openPopup';
 import { pictures } from '../shell/pictures';
-import { setProse } from '../text/prose';
-import { price, words } from '../text/words';
-import { chanceWords, foeRuleWords, rankWords, savedPercent } from './words';
+import { setProse, showProse } from '../text/prose';
+import { listed, price, words } from '../text/words';
+import { BoutChance } from './BoutChance';
+import { foeRuleWords, rankWords, savedPercent } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -37,10 +40,18 @@ export class FoeCard extends Component {
   @property(Label) private weaknessLabel: Label = null!;
   @property(Label) private blurbLabel: Label = null!;
   @property(Label) private ruleLabel: Label = null!;
+  @property({ type: Label, tooltip: 'In its place, beside the button, for two fights' }) private twoRulesLabel: Label =
+    null!;
+  @property(TextButton) private partiesButton: TextButton = null!;
+  @property(Prefab) private partiesPopup: Prefab = null!;
   @property(Label) private prizeLabel: Label = null!;
   @property(Label) private savingLabel: Label = null!;
-  @property(Label) private chanceLabel: Label = null!;
+  @property(BoutChance) private chance: BoutChance = null!;
   @property(Label) private outlookLabel: Label = null!;
+
+  protected onLoad(): void {
+    this.partiesButton.onPress(() => openPopup(this.partiesPopup));
+  }
 
   protected onEnable(): void {
     this.outlookLabel.string = words('realm.free');
@@ -50,7 +61,8 @@ export class FoeCard extends Component {
     const { game } = GlobalThis;
     const { realm } = rank;
     const { element } = TRIBULATIONS[realm];
-    const [knee, wins] = [kneeOf(game), trialWins(game)];
+    const knee = kneeOf(game);
+    const bouts = boutsFor(game.state.realm.rank + 1);
     const kneeThen = Math.max(rank.knee, knee);
     this.portrait.spriteFrame = pictures.tribulation(`portrait_${realm}`);
     this.nameLabel.string = words(`foe.${realm}.name`);
@@ -59,17 +71,25 @@ export class FoeCard extends Component {
       counter: words(`element.${counterOf(element)}`),
     });
     setProse(this.blurbLabel, words(`foe.${realm}.blurb`));
-    setProse(this.ruleLabel, foeRuleWords(realm));
+    this.drawRules(bouts.map((bout) => matchupOf(game, { bout }).encounter));
     this.prizeLabel.string = words(kneeThen > knee ? 'realm.prize' : 'realm.prize_rank', {
       rank: rankWords(rank),
       from: knee,
       to: kneeThen,
     });
     this.savingLabel.string = savingWords(knee, kneeThen);
-    this.chanceLabel.string = chanceWords(wins);
-    this.chanceLabel.color = hue(wins >= READINESS.leastWins ? 'jade' : 'darkRed');
+    this.chance.show(bouts);
     this.unschedule(this.drawOutlook);
     this.scheduleOnce(this.drawOutlook, OUTLOOK_DELAY_SECONDS);
+  }
+
+  private drawRules(encounters: readonly Encounter[]): void {
+    const takesTwo = encounters.length > 1;
+    const [first, second] = encounters.map(({ bossRules }) => listed(bossRules.map((id) => words(`rule.${id}.name`))));
+    showProse(this.ruleLabel, !takesTwo && foeRuleWords(encounters[0]));
+    showProse(this.twoRulesLabel, takesTwo && words('realm.two_rules', { first, second }));
+    this.partiesButton.node.active = takesTwo;
+    this.partiesButton.show(words('realm.parties'));
   }
 
   private drawOutlook(): void {

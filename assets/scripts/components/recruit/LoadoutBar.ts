@@ -1,5 +1,5 @@
 import { _decorator } from 'cc';
-import { isFielded } from '../../rules/systems/recruit';
+import { isFielded, missingGear } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -9,13 +9,22 @@ import { LoadoutButton } from './LoadoutButton';
 
 const { ccclass, property } = _decorator;
 
+function announceFielded(index: number): void {
+  const { state } = GlobalThis;
+  const number = index + 1;
+  const missing = missingGear(state, state.recruit.loadouts[index]);
+  if (missing.length === 0) return toast('success', 'toast.loadout_applied', { number });
+  const values = { number, item: words(`item.${missing[0]}.name`), count: missing.length - 1 };
+  toast('warning', missing.length === 1 ? 'toast.loadout_lacks' : 'toast.loadout_lacks_more', values);
+}
+
 /** A tap fields a saved party, or saves into an empty place. Saving over one takes the save button first. */
 @ccclass('LoadoutBar')
 export class LoadoutBar extends StateView {
   @property([LoadoutButton]) private buttons: LoadoutButton[] = [];
   @property(TextButton) private saveButton: TextButton = null!;
 
-  protected readonly triggers: Triggers = ['PartyChanged', 'StrategyChanged'];
+  protected readonly triggers: Triggers = ['StatsChanged'];
   private saving = false;
 
   protected onLoad(): void {
@@ -46,7 +55,8 @@ export class LoadoutBar extends StateView {
   private choose(index: number): void {
     const saves = this.saving || GlobalThis.state.recruit.loadouts[index].length === 0;
     if (GlobalThis.dispatch({ type: saves ? 'SaveLoadout' : 'ApplyLoadout', index })) return;
-    toast('success', saves ? 'toast.loadout_saved' : 'toast.loadout_applied', { number: index + 1 });
+    if (saves) toast('success', 'toast.loadout_saved', { number: index + 1 });
+    else announceFielded(index);
     this.saving = false;
     this.redraw();
   }

@@ -1,5 +1,6 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
 import { pairingOf } from '../../data/pairings';
+import { LEADER } from '../../data/heroes';
 import type { TextKey } from '../../data/text';
 import type { GameEvent } from '../../rules';
 import type { Place } from '../../rules/combat';
@@ -19,13 +20,12 @@ const { ccclass, property } = _decorator;
 const BLOW_REACH = 36;
 const SKILL_REACH = 90;
 const HEAVY_REACH = 100;
-const LEADER_PLACE: Place = { side: 'heroes', slot: 0 };
 
 /** Draws a fight, and acts out what the rules report of it. */
 @ccclass('Battlefield')
 export class Battlefield extends Component {
   @property(Prefab) private slotPrefab: Prefab = null!;
-  @property({ type: [Node], tooltip: "Where each hero stands: the leader's first" }) private spots: Node[] = [];
+  @property({ type: [Node], tooltip: 'Where each hero stands, by place' }) private spots: Node[] = [];
   @property(Node) private party: Node = null!;
   @property(EnemySpawner) private spawner: EnemySpawner = null!;
   @property(BattleEffects) private effects: BattleEffects = null!;
@@ -37,8 +37,8 @@ export class Battlefield extends Component {
     this.slots = this.spots.map((spot) =>
       spawn(this.slotPrefab, HeroSlot, this.party, ({ node }) => node.setPosition(spot.position)),
     );
-    // Later slots stand further back.
-    for (const { node } of this.slots) node.setSiblingIndex(0);
+    const nearestFirst = this.slots.slice().sort((a, b) => a.node.position.y - b.node.position.y);
+    for (const { node } of nearestFirst) node.setSiblingIndex(0);
   }
 
   /** Until `events.off` is called with this battlefield. */
@@ -55,7 +55,7 @@ export class Battlefield extends Component {
     events.on('HeavyBlowLanded', this.showHeavyBlow, this);
     events.on('Sipped', ({ by }) => this.caption(by, 'battle.sip'), this);
     events.on('LeaderMended', ({ who }) => this.burstOn(who, 'heal', 0.35), this);
-    events.on('LeaderLevelled', () => this.caption(LEADER_PLACE, 'battle.level_up'), this);
+    events.on('LeaderLevelled', this.showLevelUp, this);
     events.on('TurnedToSheep', ({ who }) => this.showSheep(who), this);
     events.on('BattleWon', () => this.slots.forEach((slot) => slot.figure.march()), this);
   }
@@ -124,6 +124,10 @@ export class Battlefield extends Component {
   private showHealing({ to, ...healing }: Extract<GameEvent, { type: 'Healed' }>): void {
     this.burstOn(to, 'heal', 0.35);
     this.floatOver(to, `+${amount(healing.amount)}`, 'heal');
+  }
+
+  private showLevelUp(): void {
+    if (this.shown) this.caption({ side: 'heroes', slot: this.shown.party.indexOf(LEADER) }, 'battle.level_up');
   }
 
   private showSheep(who: Place): void {

@@ -46,7 +46,9 @@ export class Herald extends Component {
 
   private announceFoe(): void {
     const rank = rankAtStake(GlobalThis.state);
-    if (rank) this.unfurl(words(`foe.${rank.realm}.name`), words(`foe.${rank.realm}.blurb`));
+    if (GlobalThis.state.fight.bout?.kind === 'second_fight')
+      this.unfurl(words('bout.second.title'), words('bout.second'));
+    else if (rank) this.unfurl(words(`foe.${rank.realm}.name`), words(`foe.${rank.realm}.blurb`));
   }
 
   private announceLostBout({ cause }: { cause: LossCause }): void {

@@ -1,11 +1,16 @@
 import { _decorator, ProgressBar, Sprite } from 'cc';
-import type { HeroId } from '../../data/heroes';
+import { LEADER, type HeroId } from '../../data/heroes';
 import { cooldownProgress, type Fighter } from '../../rules/combat';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { FighterView } from './FighterView';
 
 const { ccclass, property } = _decorator;
+
+/** A taller figure is drawn smaller, or it would hide the bars of the hero beyond it. */
+const MOST_HEIGHT = 164;
+/** The leader's plumes hide nothing. */
+const PLUMES = 44;
 
 /** One of the five places in the party. */
 @ccclass('HeroSlot')
@@ -20,7 +25,9 @@ export class HeroSlot extends FighterView {
     this.node.active = heroId !== undefined;
     if (heroId === undefined || heroId === this.heroId) return;
     this.heroId = heroId;
-    this.figure.setPicture(pictures.hero(heroId));
+    const picture = pictures.hero(heroId);
+    const mostHeight = MOST_HEIGHT + (heroId === LEADER ? PLUMES : 0);
+    this.figure.setPicture(picture, Math.min(mostHeight / (picture?.rect.height ?? 1), 1));
     this.skillIcon.spriteFrame = pictures.skill(heroId);
     this.figure.enter();
   }

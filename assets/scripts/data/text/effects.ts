@@ -90,7 +90,7 @@ export const EFFECT_PHRASES = {
   'effect.star': ['{stars}星：还会{action}', '{stars} stars: also {action}'],
   'effect.pairing': ['{name}：{effect}。搭档：{partners}', '{name}. {effect}. With {partners}'],
   'effect.sets_up': ['可为{heroes}起手', 'Sets up {heroes}'],
-  'effect.pairing_of': ['{hero}的{name}', "{hero}'s {name}"],
+  'effect.pairing_of': ['{hero}的{name}', '{name} for {hero}'],
   'source.front_row': ['站在前排', 'In the front row'],
   'source.back_row': ['站在后排', 'In the back row'],
   'source.story': ['剧情历练', 'Story levels'],

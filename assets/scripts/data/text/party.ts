@@ -74,9 +74,28 @@ export const PARTY_PHRASES = {
   'train.tip': ['长按按钮可连续修炼，点头像可看详情', 'Hold a button to keep training. Tap a hero for more.'],
 
   'party.title': ['队伍', 'Party'],
-  'party.tip': ['点开一位，可改技能策略或换人上阵', 'Tap a hero to set a strategy or swap'],
-  'party.benched': ['候补：点开即可换上阵', 'On the bench: tap to swap in'],
+  'party.tip': ['点开一位，可看技能、改策略', 'Tap a hero for skills and strategy'],
+  'party.benched': ['候补：把头像拖上去，或点开换人', 'On the bench: drag a face up, or tap'],
+  'party.howto': ['拖动头像换位，或点上面的位置选人', 'Drag a face to a place, or tap a place to fill it'],
+  'party.strongest': ['一键\n最强', 'Field the\nstrongest'],
   'party.unmet': ['尚未结识', 'Not yet met'],
+
+  'place.front': ['前排：挨打多', 'Front: gets hit'],
+  'place.back': ['后排：少挨打', 'Back: mostly spared'],
+  'place.front.title': ['谁站前排', 'Who Goes in Front?'],
+  'place.back.title': ['谁站后排', 'Who Goes Behind?'],
+  'place.front.meaning': [
+    '前排挨的打最多，宜派皮厚的。\n这个位置的{level}级和装备，谁来归谁。',
+    'The front takes most blows.\nLv {level} and the gear stay with the place.',
+  ],
+  'place.back.meaning': [
+    '后排少挨打，只是有的妖王手长。\n这个位置的{level}级和装备，谁来归谁。',
+    'Few blows reach the back.\nLv {level} and the gear stay with the place.',
+  ],
+  'place.trade': ['互换位置', 'Trade places'],
+  'place.bench': ['候补上阵', 'From the bench'],
+  'place.leader': ['行者不坐冷板凳。先给他换个位置。', 'Wukong does not do benches. Move him first.'],
+  'choice.chosen': ['现在如此', 'As it is now'],
 
   'elements.title': ['五行相克', 'The Five Elements'],
   'elements.rule': [
@@ -128,15 +147,22 @@ export const PARTY_PHRASES = {
   ],
   'hero.cooldown': ['冷却 {time}', 'Every {time}'],
   'hero.strategy.title': ['何时施放', 'When to cast'],
-  'hero.swap.title': ['换下谁', 'Replace'],
-  'hero.swap.hint': ['点一位换下，等级和装备都交给新人。', 'Tap one: their level and gear pass on.'],
+  'hero.strategy.after': ['或者，等这一位施法之后', 'Or right after this ally casts'],
+  'strategy.after': ['紧随{hero}', 'After {hero}'],
+  'strategy.no_cue': ['要等的人不在队里，只好就绪即放。', 'The one to wait for is not here, so it casts when ready.'],
+  'hero.pairings.title': ['连携', 'Pairings'],
+  'hero.partners': ['在队里：{heroes}', 'In the party: {heroes}'],
+  'hero.no_partner': ['眼下一位也不在队里', 'None of them is in the party'],
+  'hero.swap.hint': ['换下谁？等级和装备都交给新人', 'Replace whom? Level and gear pass on'],
 
   'refusal.no_such_hero': ['没有这号人物', 'There is no such hero'],
   'refusal.hero_repeated': ['一个人站不了两个位置', 'One hero cannot stand in two places'],
   'refusal.wrong_party_size': ['每个位置要有一位，不多不少', 'Name one hero for each place, no more and no fewer'],
+  'refusal.parties_fixed': ['二队正在渡劫，打完再换人', 'The second party is out. Change heroes afterwards'],
   'refusal.already_strongest': ['论蛮力，已是最强的一队', 'For brute force, this is already the best'],
 
   'toast.joined': ['{hero}加入了队伍', '{hero} joins the party'],
   'toast.benched': ['{hero}来了，可在队伍页换上阵', '{hero} has come: swap in from Party'],
+  'toast.strongest': ['最能打的上了，没看对手是谁', 'The strongest are in. Nobody looked at the foe'],
   'toast.swapped': ['{incoming}换下了{outgoing}', '{incoming} steps in for {outgoing}'],
 } as const;

@@ -88,6 +88,21 @@ export const REALM_PHRASES = {
     'Bosses give cores, at a first win or a sweep. Shrines sell pills.',
   ],
   'realm.break.title': ['渡劫', 'Break through'],
+  'realm.two_rules': ['一队对{first}\n二队对{second}', 'Party 1: {first}\nParty 2: {second}'],
+  'realm.parties': ['排两队', 'Set up\nparties'],
+  'parties.title': ['两队渡劫', 'Two Parties'],
+  'parties.terms': [
+    '连打两场，都得赢。行者两场都上，同伴各上一场；等级和装备跟着位置走。',
+    'Win both. Wukong fights twice, the others once, in the levels and gear of their places.',
+  ],
+  'parties.short': [
+    '同伴不够，一队有{count}位得连打两场。招贤可以补上。',
+    'You are {count} short, so some fight twice. Recruiting would mend that.',
+  ],
+  'parties.first.title': ['一队', 'First party'],
+  'parties.second.title': ['二队', 'Second party'],
+  'parties.both': ['两场全胜', 'To win both'],
+  'parties.strongest': ['二队用余下最强的', 'Best of the rest'],
   'realm.incense.title': ['上香', 'Incense'],
   'realm.incense.hint': ['已上{count}炷', 'Burned: {count}'],
   'realm.incense.gain': ['全队攻击 +{percent}%，生命同涨', 'Attack +{percent}%, and HP alike'],
@@ -101,6 +116,8 @@ export const REALM_PHRASES = {
   'aid.spent': ['已用尽', 'All used'],
 
   'bout.title': ['渡劫 {rank}', 'For {rank}'],
+  'bout.second.title': ['二队上阵', 'Second Party'],
+  'bout.second': ['它换了个花样，你换了拨人', 'It has a new trick. You have new people'],
   'bout.lost': ['渡劫未成，毫无损失，随时可以再试', 'Nothing is lost, and trying again is free'],
   'bout.won': ['修炼平价，直到{level}级', 'Training is cheap up to Lv {level}'],
 
@@ -131,6 +148,7 @@ export const REALM_PHRASES = {
   'toast.reborn': ['再世为人，得功德{merit}', 'Reborn, with {merit} more merit'],
   'refusal.last_realm': ['已是最高境界', 'There is no higher realm'],
   'refusal.bout_under_way': ['正在渡劫', 'A breakthrough is under way'],
+  'refusal.in_first_party': ['这位在一队，不肯连打两场', 'That one is in the first party, and will not go twice'],
   'refusal.aids_spent': ['本境界已用到头，突破后可再用', 'This rank can take no more: break through first'],
   'refusal.nothing_to_gain': ['再往西走一段，轮回才有功德', 'Go further west first: there is no merit to gain yet'],
   'refusal.not_enough_merit': ['功德不够，轮回可得', 'Not enough merit: rebirth earns it'],

@@ -33,9 +33,14 @@ export const RECRUIT_PHRASES = {
   'loadout.empty': ['存为\n阵容{number}', 'Save\nteam {number}'],
   'loadout.save': ['改存', 'Edit'],
   'loadout.cancel': ['取消', 'Back'],
-  'toast.loadout_choose': ['点一个阵容，存入当前队伍与策略', 'Tap a team to save the party and strategies there'],
+  'toast.loadout_choose': ['点一个阵容，存入站位、策略与装备', 'Tap a team to save places, strategies and gear'],
   'toast.loadout_saved': ['当前队伍已存为阵容{number}', 'Party saved as team {number}'],
   'toast.loadout_applied': ['阵容{number}上阵', 'Team {number} takes the road'],
+  'toast.loadout_lacks': ['阵容{number}上阵，只是{item}没了', 'Team {number} is in, but its {item} is gone'],
+  'toast.loadout_lacks_more': [
+    '阵容{number}上阵，缺{item}和另外{count}件',
+    'Team {number} lacks its {item} and {count} more',
+  ],
 
   'refusal.no_such_batch': ['一次只能招一位或十位', 'Recruit one at a time, or ten'],
   'refusal.no_such_loadout': ['没有这个阵容', 'There is no such team'],

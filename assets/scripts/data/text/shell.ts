@@ -54,7 +54,7 @@ export const SHELL_PHRASES = {
   'refusal.not_in_party': ['这位不在队伍里', 'That hero is not in the party'],
   'refusal.not_on_bench': ['这位不在候补之列', 'That hero is not on the bench'],
   'refusal.not_joined': ['这位还没有加入', 'That hero has not joined yet'],
-  'refusal.leader_stays': ['行者必须带队', 'Wukong always leads'],
+  'refusal.leader_stays': ['行者站哪都行，就是不下场', 'Wukong stands anywhere but on the bench'],
   'refusal.stage_locked': ['先通过前面的关卡', 'Clear the stages before it first'],
   'refusal.away': ['队伍还在结算离线的战果', 'Your time away is still being counted'],
   'refusal.not_away': ['你并没有离开', 'You were not away'],

@@ -12,7 +12,7 @@ export type PartyCommand =
   | { type: 'Arrange'; party: HeroId[] };
 
 type HeroReason = 'not_in_party' | 'not_on_bench' | 'not_joined' | 'leader_stays';
-type LineupReason = 'no_such_hero' | 'hero_repeated' | 'wrong_party_size';
+type LineupReason = 'no_such_hero' | 'hero_repeated' | 'wrong_party_size' | 'parties_fixed';
 type StockReason = 'bad_item_count' | 'item_locked' | 'item_worn' | 'not_for_sale';
 type GearReason = 'not_worn' | 'already_worn' | 'does_not_fit' | 'needs_gourd';
 export type PartyReason = HeroReason | LineupReason | StockReason | GearReason;

@@ -1,7 +1,7 @@
 export { changeGold, earn, lackingGold } from './gold';
 export { imagine } from './imagine';
 export type { Imagining } from './imagine';
-export { arrange, lineupRefusal, lineupWith, seat, standsAs } from './lineup';
+export { arrange, lineupOver, lineupRefusal, lineupWith, seat, standsAs, unlessFree } from './lineup';
 export { admit, asFielded, awaitedCompanions, companionsBetween, setStrategy, welcome } from './party';
 export { partyProfile, profileOf, roleSources, sourcesOf } from './profile';
 export { refit } from './refit';

@@ -22,6 +22,16 @@ export function lineupWith(heroIds: readonly HeroId[], heroId: HeroId, place: nu
   return heroIds.map((id, at) => (at === place ? heroId : id === heroId ? heroIds[place] : id));
 }
 
+/** These in the first places. If they are too few, having been chosen before the party was full, others stay. */
+export function lineupOver({ party }: GameState, heroIds: readonly HeroId[]): HeroId[] {
+  return heroIds.slice(0, party.length).reduce(lineupWith, idsOf(party));
+}
+
+/** From the end of a first party's fight until it is back on the field, nobody may change sides. */
+export function unlessFree({ fight }: GameState): Refusal | undefined {
+  return (fight.sequel ?? fight.resting) ? { reason: 'parties_fixed' } : undefined;
+}
+
 export function standsAs({ party }: GameState, heroIds: readonly HeroId[]): boolean {
   return heroIds.length === party.length && party.every(({ id }, place) => id === heroIds[place]);
 }
@@ -46,7 +56,7 @@ export function seat(game: Game, heroIds: readonly HeroId[]): void {
 
 /** To stand as before changes nothing, and the fight goes on. */
 export function arrange(game: Game, heroIds: readonly HeroId[]): Refusal | undefined {
-  const refusal = lineupRefusal(game.state, heroIds);
+  const refusal = unlessFree(game.state) ?? lineupRefusal(game.state, heroIds);
   if (refusal || standsAs(game.state, heroIds)) return refusal;
 
   seat(game, heroIds);

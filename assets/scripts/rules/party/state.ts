@@ -29,6 +29,10 @@ export interface StageFight extends FightRecord {
   /** What the party has broken off the road for. With none, it is fighting the stage. */
   bout: Bout | null;
   endedAt: number | null;
+  /** A bout that follows this one, now that it is won. */
+  sequel?: Bout;
+  /** While others fight this bout: the party that is back in its places when the next fight begins. */
+  resting?: HeroId[];
 }
 
 export function newHero(id: HeroId): HeroState {

@@ -1,24 +1,24 @@
-// The leader's controls on the battlefield. Positions count from between his feet.
+// The leader's controls on the battlefield. Those that follow him count from between his feet.
 import { FOCUS } from '../../../../assets/scripts/data/leader';
-import { node, ref, script, type NodeLayout, type Pair } from '../../language';
+import { node, ref, script, type NodeLayout, type Ref } from '../../language';
 import { landmark } from '../guide/landmarks';
 import { centred, meter, meterOf, picture, plate, RAPID, spriteOf, tappable } from '../parts';
 import { labelOf, phrase, text } from '../text';
 import { leaderPicture } from './art';
 
 const pips = Array.from({ length: FOCUS.pips }, (_, index) =>
-  leaderPicture(`FocusPip${String(index + 1)}`, 'pip_dark', centred((index - (FOCUS.pips - 1) / 2) * 25, 0, 28)),
+  leaderPicture(`FocusPip${String(index + 1)}`, 'pip_dark', centred((index - (FOCUS.pips - 1) / 2) * 22, 0, 24)),
 );
 
 const focus = node(
   'Focus',
-  { at: [4, -48], components: [script('FocusPips', { pips: pips.map(({ name }) => spriteOf(name)) })] },
+  { at: [14, -42], components: [script('FocusPips', { pips: pips.map(({ name }) => spriteOf(name)) })] },
   pips,
 );
 
 const gourd = landmark(
   'gourd',
-  node('Gourd', tappable(centred(84, 274, 92, 108)), [
+  node('Gourd', tappable(centred(0, 0, 92, 108)), [
     picture('Face', 'round_button', { at: [0, 10] }),
     leaderPicture('Icon', 'gourd', centred(0, 16, 60)),
     plate('Plaque', 'purse', centred(0, -32, 88, 40), [text('Sips', '3/3', centred(0, 1, 76, 32), { hue: 'cream' })]),
@@ -31,9 +31,9 @@ const gourdButton = script('GourdButton', {
   sipsLabel: labelOf('Sips'),
 });
 
-const revive = node('Revive', tappable({ ...centred(0, 80, 300, 280), active: false }, RAPID), [
-  leaderPicture('Mark', 'tap_mark', { at: [-40, 16] }),
-  plate('Prompt', 'purse', centred(0, -92, 296, 88), [
+const revive = node('Revive', tappable({ ...centred(0, 80, 300, 240), active: false }, RAPID), [
+  leaderPicture('Mark', 'tap_mark', { at: [0, 16] }),
+  plate('Prompt', 'purse', centred(0, -76, 296, 88), [
     phrase('Plea', 'battle.revive', centred(0, 19, 272, 36), { size: 26, hue: 'highlight' }),
     meter('Mended', 'bar', [0, -18], 264, 'healthy'),
     text('Left', '10秒后自己起来', centred(0, -17, 250, 34), { hue: 'cream', outline: 'ink' }),
@@ -46,6 +46,21 @@ const revivePrompt = script('RevivePrompt', {
   timeLabel: labelOf('Prompt/Left'),
 });
 
-export function leaderControls(at: Pair): NodeLayout {
-  return node('LeaderControls', { at, components: [gourdButton, revivePrompt] }, [focus, gourd, revive]);
+/** `spots` are the heroes', by place. */
+export function leaderControls(spots: Ref[]): NodeLayout {
+  const follower = script('LeaderFollower', {
+    spots,
+    underfoot: ref('Underfoot'),
+    revive: ref('Revive'),
+    mark: ref('Revive/Mark'),
+    gourd: ref('Gourd'),
+    frontHook: ref('FrontHook'),
+    backHook: ref('BackHook'),
+  });
+  return node('LeaderControls', { components: [gourdButton, revivePrompt, follower] }, [
+    node('FrontHook', { at: [74, -262] }),
+    node('BackHook', { at: [-312, -196] }),
+    gourd,
+    node('Underfoot', {}, [focus, revive]),
+  ]);
 }

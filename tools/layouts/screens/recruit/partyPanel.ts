@@ -2,7 +2,8 @@ import { LOADOUT_COUNT } from '../../../../assets/scripts/data/recruit';
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, FILL, node, ref, script, type NodeLayout } from '../../language';
-import { listRow, panel, panelTitle } from '../panel';
+import { oddsShift, oddsShiftOf } from '../odds';
+import { listRow, panel } from '../panel';
 import {
   across,
   blank,
@@ -19,6 +20,7 @@ import {
 } from '../parts';
 import { LEFT, phrase, text } from '../text';
 import { elementRing } from './elementsPopup';
+import { BOARD_HEIGHT, GHOST, heroDrag, lineupBoard } from './lineup';
 
 function loadoutButton(index: number): NodeLayout {
   const faces = Array.from({ length: BATTLE.partySize - 1 }, (_, slot) =>
@@ -48,6 +50,25 @@ function listHeading(name: string, key: TextKey): NodeLayout {
   ]);
 }
 
+const strongest = script('StrongestButton', {
+  button: ref('Strongest', 'TextButton'),
+  odds: oddsShiftOf('StrongestOdds'),
+});
+
+const teams = node('Teams', listRow(TOUCH), [
+  phrase('Title', 'party.title', fromLeft(12, 10, 124, 72), { size: 50, ...LEFT }),
+  phrase('Tip', 'party.tip', across(144, 100, 12, 68), { hue: 'muted', wrap: true, ...LEFT }),
+  node('Loadouts', { ...fromRight(100, 0, 452, TOUCH), components: [loadoutBar] }, [
+    ...loadoutButtons,
+    textButton('SaveButton', fromRight(0, 0, 104, TOUCH), { size: 26 }),
+  ]),
+  node(
+    'ElementsButton',
+    tappable(fromRight(4, 0, TOUCH, TOUCH)),
+    elementRing(27, (id, x, y) => picture(id, `element_${id}`, centred(x, y, 32))),
+  ),
+]);
+
 export const PARTY_PANEL = panel(
   { id: 'party', icon: 'icon_party', caption: 'party.title', topic: 'heroes', venues: ['party'] },
   script('PartyPanel', {
@@ -61,17 +82,18 @@ export const PARTY_PANEL = panel(
     elementsButton: ref('ElementsButton', 'GameButton'),
   }),
   [
-    panelTitle('party.title'),
-    phrase('Tip', 'party.tip', across(156, 108, 34, 36), { hue: 'muted', ...LEFT }),
-    node('Loadouts', { ...fromRight(112, 8, 452, TOUCH), components: [loadoutBar] }, [
-      ...loadoutButtons,
-      textButton('SaveButton', fromRight(0, 0, 104, TOUCH), { size: 26 }),
+    lineupBoard('Board', 8, 2),
+    node('OneTap', { ...fromRight(6, 2, 182, BOARD_HEIGHT), components: [strongest] }, [
+      textButton('Strongest', across(4, 4, 0, 108), { size: 26, wrap: true }),
+      oddsShift('StrongestOdds', across(0, 0, 108, 34)),
     ]),
-    node(
-      'ElementsButton',
-      tappable(fromRight(16, 8, TOUCH, TOUCH)),
-      elementRing(27, (id, x, y) => picture(id, `element_${id}`, centred(x, y, 32))),
-    ),
+    GHOST,
   ],
-  [listHeading('BenchHeading', 'party.benched'), listHeading('UnmetHeading', 'party.unmet')],
+  [
+    phrase('Howto', 'party.howto', listRow(32), { hue: 'muted' }),
+    teams,
+    listHeading('BenchHeading', 'party.benched'),
+    listHeading('UnmetHeading', 'party.unmet'),
+  ],
+  { headerHeight: BOARD_HEIGHT + 4, components: [heroDrag('Board')] },
 );

@@ -63,8 +63,16 @@ export const HERO_TERMS = {
     "Auto-train's share\nIt spends only its share of what you earn while it is on: {percent}%, until you change that under Train. It leaves your savings alone, and you may spend what it has put by.",
   ],
   'term.party': [
-    '队伍与候补\n{partySize}人上阵，其余候补。换人时，新人接过原来那位的等级和装备。',
-    'Party and bench\n{partySize} fight, and the rest wait. A swap costs nothing: the newcomer takes over the level and the gear.',
+    '队伍与候补\n{partySize}人上阵，其余候补。等级、强化和装备属于位置，谁站上去归谁；只有葫芦跟着行者走。拖动头像即可换位。',
+    'Party and bench\n{partySize} fight, and the rest wait. Level, enhancement and gear belong to the place, whoever stands in it; only the gourd goes with Wukong. Drag a face to move a hero.',
+  ],
+  'term.teams': [
+    '阵容\n记下站位、策略和装备，一点就换回来。一键出售不会卖掉阵容要用的装备。',
+    'Saved teams\nEach holds places, strategies and gear, and one tap brings them back. Selling spare gear never takes what a team needs.',
+  ],
+  'term.two_parties': [
+    '两队渡劫\n从炼虚起，渡劫要连胜两场。行者两场都上，同伴各上一场；人手不够时才可以连打。',
+    'Two parties\nFrom the Void realm, a breakthrough is two fights, and both must be won. Wukong fights both. A companion fights one, unless there are too few.',
   ],
   'term.rarity': [
     '稀有度\n普通、稀有、史诗、传说。越稀有，技能冷却越短。',

@@ -1,36 +1,21 @@
-// 渡劫: a rank is won in a fight, which can be tried at any time and costs nothing.
-import { USUAL_RULES } from '../../../data/fightRules';
-import { FOE_ATTACK_PERCENT, RANKS, READINESS, type Rank } from '../../../data/realms';
-import { TRIBULATIONS } from '../../../data/tribulations';
-import { bossEncounter, newTrial, playFight, type Encounter, type Fighter, type Outcome } from '../../combat';
-import { FairDice, percentOf, stageAt, stageHpAt, type Game, type GameState, type Refusal } from '../../core';
-import { startBout } from '../road';
+// 渡劫: a rank is won in a fight or two, which can be tried at any time and cost nothing.
+import { RANKS, READINESS, type Rank } from '../../../data/realms';
+import { Rehearsal, type Fighter, type Outcome } from '../../combat';
+import type { Game, GameState, Refusal } from '../../core';
+import type { Bout } from '../../party';
+import { matchupOf, startBout } from '../road';
 import { nextRank, realmKnee } from './ranks';
-
-function encounterOf({ realm, foeStage }: Rank): Encounter {
-  const foe = TRIBULATIONS[realm];
-  const { chapter } = stageAt(foeStage);
-  const attack = percentOf(stageAt(foeStage).attack, FOE_ATTACK_PERCENT);
-  const rules = { ...USUAL_RULES, fillsGourd: true };
-  const hp = stageHpAt(foeStage, true);
-  return bossEncounter({ enemy: foe, minion: foe, hp, attack, defence: foe.defence, chapter, rules });
-}
-
-const built: Encounter[] = [];
-
-/** The fight for a rank. */
-export function tribulationOf(rank: number): Encounter {
-  return built[rank] ?? (built[rank] = encounterOf(RANKS[rank]));
-}
+import { boutsFor } from './tribulations';
 
 /** The rank that the fight on the field is for, if it is a breakthrough. */
 export function rankAtStake({ fight: { bout } }: GameState): Rank | undefined {
-  return bout?.kind === 'breakthrough' ? RANKS[bout.index] : undefined;
+  return bout ? RANKS[bout.index] : undefined;
 }
 
 export function breakthroughRefusal(state: GameState): Refusal | undefined {
   if (!nextRank(state)) return { reason: 'last_realm' };
-  if (state.fight.bout && state.fight.endedAt === null) return { reason: 'bout_under_way' };
+  const { bout, endedAt, sequel } = state.fight;
+  if (sequel ?? (bout && endedAt === null)) return { reason: 'bout_under_way' };
 }
 
 export function tryBreakthrough(game: Game): Refusal | undefined {
@@ -39,9 +24,12 @@ export function tryBreakthrough(game: Game): Refusal | undefined {
   startBout(game, { kind: 'breakthrough', index: game.state.realm.rank + 1 });
 }
 
-export function endBreakthrough(game: Game, rank: number, outcome: Outcome): void {
+export function endBreakthrough(game: Game, rank: number, outcome: Outcome): undefined {
   const { realm, totals } = game.state;
-  if (outcome !== 'won') return game.emit?.({ type: 'BreakthroughLost', cause: outcome });
+  if (outcome !== 'won') {
+    game.emit?.({ type: 'BreakthroughLost', cause: outcome });
+    return;
+  }
   realm.leastKnee = realmKnee(game.state);
   realm.rank = rank;
   realm.aids = { cores: 0, pills: 0 };
@@ -49,19 +37,25 @@ export function endBreakthrough(game: Game, rank: number, outcome: Outcome): voi
   game.emit?.({ type: 'BrokeThrough' });
 }
 
+export function endFirstFight(game: Game, rank: number, outcome: Outcome): Bout | undefined {
+  const bouts = boutsFor(rank);
+  if (outcome === 'won' && bouts.length > 1) return bouts[1];
+  endBreakthrough(game, rank, outcome);
+}
+
 /** The heroes are enlisted afresh whenever their stats change, so what was found for one list of them stays true. */
 const judged = new WeakMap<readonly Fighter[], { rank: number; wins: number }>();
 
-/** Of `READINESS.trials` trial fights for the next rank. They use dice of their own, and so foretell nothing. */
-export function trialWins({ state, heroes }: Readonly<Game>): number {
+/** Of `READINESS.trials` tries at the next rank, those in which every fight is won. They use dice of their own, and so foretell nothing. */
+export function trialWins(game: Readonly<Game>): number {
+  const { state, heroes } = game;
   const rank = state.realm.rank + 1;
   const known = judged.get(heroes);
   if (known?.rank === rank) return known.wins;
-  let wins = 0;
-  for (let seed = 0; seed < READINESS.trials && rank < RANKS.length; seed++) {
-    const encounter = tribulationOf(rank);
-    if (playFight(newTrial(heroes, encounter), encounter, new FairDice(seed), Infinity) === 'won') wins += 1;
-  }
+  const wins = boutsFor(rank).reduce<number>(
+    (tries, bout) => (tries === 0 ? 0 : new Rehearsal(matchupOf(game, { bout })).run(tries).wins),
+    nextRank(state) ? READINESS.trials : 0,
+  );
   judged.set(heroes, { rank, wins });
   return wins;
 }

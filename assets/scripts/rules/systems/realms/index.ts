@@ -4,4 +4,6 @@ export { incenseCost, incenseGainPercent } from './incense';
 export { nextRank } from './ranks';
 export { levelsToReadiness } from './readiness';
 export { boonCost, boonLevel, boonRefusal, meritInHand, meritOnRebirth, meritStage } from './rebirth';
+export { companionsShort, firstParty, secondParty } from './secondParty';
 export { realmsSystem } from './system';
+export { boutsFor } from './tribulations';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { BOON_IDS, type BoonId } from '../../../data/boons';
+import { HERO_IDS, type HeroId } from '../../../data/heroes';
 import { RANKS, type AidId } from '../../../data/realms';
 import { whole, type GameState } from '../../core';
 
@@ -15,10 +16,20 @@ export interface RealmState {
   /** All that rebirths have paid, spent or not. */
   meritEarned: number;
   boons: Partial<Record<BoonId, number>>;
+  /** By place, as the player last set it; or empty. `secondParty` says who would really fight. */
+  secondParty: HeroId[];
 }
 
 export function newRealmState(): RealmState {
-  return { rank: 0, aids: { cores: 0, pills: 0 }, leastKnee: 0, incense: 0, meritEarned: 0, boons: {} };
+  return {
+    rank: 0,
+    aids: { cores: 0, pills: 0 },
+    leastKnee: 0,
+    incense: 0,
+    meritEarned: 0,
+    boons: {},
+    secondParty: [],
+  };
 }
 
 export const realmSchema: v.GenericSchema<unknown, RealmState> = v.object({
@@ -28,11 +39,13 @@ export const realmSchema: v.GenericSchema<unknown, RealmState> = v.object({
   incense: whole,
   meritEarned: whole,
   boons: v.record(v.picklist(BOON_IDS), whole),
+  secondParty: v.optional(v.array(v.picklist(HERO_IDS)), () => []),
 });
 
 /** A breakthrough under way is for the next rank; one that is over may have won it. */
-export function boutFitsRank({ realm, fight: { bout, endedAt } }: GameState): boolean {
-  if (bout?.kind !== 'breakthrough') return true;
+export function boutFitsRank({ realm, fight: { bout, endedAt, sequel } }: GameState): boolean {
+  if (sequel && (sequel.index !== realm.rank + 1 || sequel.index !== bout?.index)) return false;
+  if (!bout) return true;
   return (
     bout.index < RANKS.length && (bout.index === realm.rank + 1 || (endedAt !== null && bout.index === realm.rank))
   );

@@ -3,11 +3,13 @@ import { AID_IDS, CORES_FOR_A_FIRST_WIN } from '../../../data/realms';
 import { coreOf, type System } from '../../core';
 import { addItem } from '../../party';
 import { aidRefusal } from './aids';
-import { endBreakthrough, isReadyToBreakThrough, tribulationOf } from './breakthrough';
+import { endBreakthrough, endFirstFight, isReadyToBreakThrough } from './breakthrough';
 import { REALM_HANDLERS, type RealmCommand, type RealmEvent, type RealmReason } from './commands';
 import { realmKnee } from './ranks';
 import { boonRefusal, realmSources } from './rebirth';
+import { firstParty, secondParty } from './secondParty';
 import { boutFitsRank, newRealmState, realmSchema, type RealmState } from './state';
+import { secondTribulationOf, tribulationOf } from './tribulations';
 
 declare module '../../core/registry' {
   interface GameState {
@@ -29,7 +31,10 @@ export const realmsSystem: System<'realm', RealmCommand> = {
   handlers: REALM_HANDLERS,
   partySources: realmSources,
   modifiers: { knee: realmKnee },
-  bouts: { breakthrough: { encounter: tribulationOf, end: endBreakthrough } },
+  bouts: {
+    breakthrough: { encounter: tribulationOf, party: firstParty, end: endFirstFight },
+    second_fight: { encounter: secondTribulationOf, party: secondParty, end: endBreakthrough },
+  },
   onFirstClear(game, stage) {
     if (stage.boss) addItem(game, { item: coreOf(stage), count: CORES_FOR_A_FIRST_WIN });
   },

@@ -6,3 +6,4 @@ export { starProgress, starSources } from './stars';
 export type { Loadout } from './state';
 export { inRows, rankedCompanions, strongestParty } from './strongest';
 export { recruitSystem } from './system';
+export { missingGear } from './teamGear';

@@ -1,16 +1,20 @@
-import type { HeroId } from '../../../data/heroes';
 import type { Game, GameState, Refusal } from '../../core';
-import { arrange, idsOf, lineupWith, setStrategy } from '../../party';
+import { arrange, findHero, idsOf, lineupOver, setStrategy, standsAs, wornItems } from '../../party';
 import type { Loadout } from './state';
+import { dressTeam, isDressed } from './teamGear';
 
 function unlessExists({ recruit }: GameState, index: number): Refusal | undefined {
   return index in recruit.loadouts ? undefined : { reason: 'no_such_loadout' };
 }
 
-export function isFielded({ party }: GameState, loadout: Loadout): boolean {
+export function isFielded(state: GameState, loadout: Loadout): boolean {
+  const { party } = state;
   return (
-    loadout.length === party.length &&
-    loadout.every(({ id, strategy }, slot) => party[slot].id === id && party[slot].strategy === strategy)
+    standsAs(state, idsOf(loadout)) &&
+    loadout.every(
+      ({ strategy, follows }, place) => party[place].strategy === strategy && party[place].follows === follows,
+    ) &&
+    isDressed(state, loadout)
   );
 }
 
@@ -18,12 +22,12 @@ export function saveLoadout({ state }: Game, index: number): Refusal | undefined
   const refusal = unlessExists(state, index);
   if (refusal) return refusal;
 
-  state.recruit.loadouts[index] = state.party.map(({ id, strategy }) => ({ id, strategy }));
-}
-
-/** A team that was saved before the party was full leaves the other places to those who are there. */
-function lineupOf({ party }: GameState, loadout: Loadout): HeroId[] {
-  return idsOf(loadout).slice(0, party.length).reduce(lineupWith, idsOf(party));
+  state.recruit.loadouts[index] = state.party.map(({ id, strategy, follows }) => ({
+    id,
+    strategy,
+    ...(follows && { follows }),
+    gear: wornItems(state, id),
+  }));
 }
 
 export function applyLoadout(game: Game, index: number): Refusal | undefined {
@@ -32,8 +36,10 @@ export function applyLoadout(game: Game, index: number): Refusal | undefined {
   if (missing) return missing;
   const loadout = state.recruit.loadouts[index];
   if (loadout.length === 0) return { reason: 'loadout_empty' };
-  const refusal = arrange(game, lineupOf(state, loadout));
+  if (loadout.some(({ id }) => !findHero(state, id))) return { reason: 'not_joined' };
+  const refusal = arrange(game, lineupOver(state, idsOf(loadout)));
   if (refusal) return refusal;
 
-  for (const { id, strategy } of loadout) setStrategy(game, id, strategy);
+  for (const { id, strategy, follows } of loadout) setStrategy(game, id, strategy, follows);
+  dressTeam(game, loadout);
 }

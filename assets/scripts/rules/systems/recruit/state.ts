@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { STRATEGY_IDS, type StrategyId } from '../../../data/effects';
 import { HERO_IDS, type HeroId } from '../../../data/heroes';
+import { ITEM_IDS, type ItemId } from '../../../data/items';
 import { LOADOUT_COUNT, RECRUIT } from '../../../data/recruit';
 import { BATTLE } from '../../../data/tuning';
 import { places, whole } from '../../core';
@@ -11,8 +12,16 @@ export interface Drought {
   sinceLegend: number;
 }
 
-/** A party in the order of its slots. It is empty until it is first saved. */
-export type Loadout = { id: HeroId; strategy: StrategyId }[];
+export interface Teammate {
+  id: HeroId;
+  strategy: StrategyId;
+  follows?: HeroId;
+  /** What he wore. A team from a released save names none. */
+  gear: ItemId[];
+}
+
+/** A party in the order of its places. It is empty until it is first saved. */
+export type Loadout = Teammate[];
 
 export interface RecruitState extends Drought {
   /** How often each hero was drawn again. Stars follow from it. */
@@ -29,7 +38,14 @@ export function newRecruitState(): RecruitState {
 
 const heroId = v.picklist(HERO_IDS);
 const loadout = v.pipe(
-  v.array(v.object({ id: heroId, strategy: v.picklist(STRATEGY_IDS) })),
+  v.array(
+    v.object({
+      id: heroId,
+      strategy: v.picklist(STRATEGY_IDS),
+      follows: v.optional(heroId),
+      gear: v.optional(v.array(v.picklist(ITEM_IDS)), () => []),
+    }),
+  ),
   v.maxLength(BATTLE.partySize),
 );
 

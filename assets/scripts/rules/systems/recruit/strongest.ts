@@ -9,8 +9,9 @@ import { starSources } from './stars';
 /** One level for all, and no gear, because both belong to the places. */
 const COMPARED_AT_LEVEL = 30;
 
+/** Less what a row gives, or the choice would depend on where they stand now. */
 function ownBonuses(state: GameState, heroId: HeroId): BonusTotals {
-  return combineBonuses(roleSources(state, heroId).concat(starSources(state, heroId)));
+  return combineBonuses(roleSources({ ...state, party: [] }, heroId).concat(starSources(state, heroId)));
 }
 
 function ownDps(state: GameState, heroId: HeroId): number {

@@ -3,7 +3,7 @@ import { STAGES } from '../../../data/tuning';
 import type { Matchup } from '../../combat';
 import { stageAt, stageId, type Game, type GameState } from '../../core';
 import { imagine, type Bout, type Imagining } from '../../party';
-import { rulesOfBout } from './bouts';
+import { rulesOfBout, standInsFor } from './bouts';
 import { stageEncounter } from './encounters';
 import { isStageOpen } from './locks';
 
@@ -26,6 +26,8 @@ function stageBefore(state: GameState, id: number): number {
 /** For the party as it is, or as it is imagined. */
 export function matchupOf(game: Readonly<Game>, fixture: Fixture, imagining?: Imagining): Matchup {
   const { state } = game;
+  const standIns = 'bout' in fixture ? standInsFor(game, fixture.bout) : undefined;
+  if (standIns && !imagining?.party) return matchupOf(game, fixture, { ...imagining, party: standIns });
   const party = imagining?.party ?? state.party.map(({ id }) => id);
   const heroes = imagining ? imagine(game, imagining) : game.heroes;
   if ('bout' in fixture) {

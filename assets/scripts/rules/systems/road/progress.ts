@@ -2,8 +2,8 @@
 import { BATTLE } from '../../../data/tuning';
 import { rest, type Outcome } from '../../combat';
 import type { Game, LossCause, Refusal } from '../../core';
-import type { Bout } from '../../party';
-import { rulesOfBout } from './bouts';
+import { idsOf, seat, type Bout } from '../../party';
+import { recallResting, rulesOfBout, standInsFor } from './bouts';
 import { stageEncounter } from './encounters';
 import { lineUp, newStageFight, playStageFight } from './fight';
 import { isStageOpen, workOnLock } from './locks';
@@ -20,21 +20,28 @@ export function playRoad(game: Game, untilAt: number): boolean {
   }
   if (endedAt + BATTLE.marchMs > untilAt) return false;
   state.now = Math.max(state.now, endedAt + BATTLE.marchMs);
-  startNextFight(game);
+  if (state.fight.sequel) startBout(game, state.fight.sequel);
+  else startNextFight(game);
   return true;
 }
 
 function endFight(game: Game, outcome: Outcome): void {
   game.state.fight.endedAt = game.state.now;
   const { bout } = game.state.fight;
-  if (bout) rulesOfBout(game, bout).end(game, bout.index, outcome);
+  if (bout) endBout(game, bout, outcome);
   else if (outcome === 'won') win(game);
   else lose(game, outcome);
   const { afterFight } = game.hooks;
   for (let at = 0; at < afterFight.length; at++) afterFight[at](game);
 }
 
+function endBout(game: Game, bout: Bout, outcome: Outcome): void {
+  const sequel = rulesOfBout(game, bout).end(game, bout.index, outcome);
+  if (sequel) game.state.fight.sequel = sequel;
+}
+
 export function startNextFight(game: Game): void {
+  recallResting(game);
   const { state } = game;
   const { wall } = state.road;
   const stage = wall && state.now < wall.retryAt ? wall.farmStage : state.road.stage;
@@ -47,9 +54,14 @@ export function startNextFight(game: Game): void {
 export function startBout(game: Game, bout: Bout): void {
   const { state } = game;
   const encounter = rulesOfBout(game, bout).encounter(bout.index);
+  recallResting(game);
+  const own = idsOf(state.party);
+  const standIns = standInsFor(game, bout);
+  if (standIns) seat(game, standIns);
   rest(game.heroes, state.now);
   state.fight = newStageFight(game.heroes, encounter, state.fight.stage, state.now);
   state.fight.bout = bout;
+  if (standIns) state.fight.resting = own;
   lineUp(game);
   game.emit?.({ type: 'BoutStarted', bout });
 }

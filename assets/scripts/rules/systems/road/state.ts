@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { BOUT_KINDS, USUAL_RULES } from '../../../data/fightRules';
+import { HERO_IDS } from '../../../data/heroes';
 import { fightRecordSchema } from '../../combat';
 import {
   LAST_STAGE,
@@ -12,7 +13,7 @@ import {
   type Part,
   type Road,
 } from '../../core';
-import type { StageFight } from '../../party';
+import { lineupOver, lineupRefusal, type StageFight } from '../../party';
 import { stageEncounter } from './encounters';
 import { newStageFight } from './fight';
 
@@ -45,6 +46,11 @@ function isUnderWay({ fight, now }: GameState): boolean {
   return Math.max(fight.startedAt, fight.endedAt ?? 0) <= now;
 }
 
+function canRecall(state: GameState): boolean {
+  const { resting } = state.fight;
+  return !resting || !lineupRefusal(state, lineupOver(state, resting));
+}
+
 const bout = v.object({ kind: v.picklist(BOUT_KINDS), index: whole });
 
 export const fightPart: Part<StageFight> = {
@@ -53,8 +59,10 @@ export const fightPart: Part<StageFight> = {
     bout: v.optional(v.nullable(bout), null),
     ...fightRecordSchema.entries,
     endedAt: v.nullable(time),
+    sequel: v.optional(bout),
+    resting: v.optional(v.array(v.picklist(HERO_IDS))),
   }),
   // A hero's HP depends on every other part, so `newGame` brings the heroes in.
   fresh: () => newStageFight([], stageEncounter(newRoad(), 1), 1, 0),
-  fits: (state) => fitsItsSides(state) && isUnderWay(state),
+  fits: (state) => fitsItsSides(state) && isUnderWay(state) && canRecall(state),
 };

@@ -1,0 +1,41 @@
+// The fights for each rank.
+import { USUAL_RULES } from '../../../data/fightRules';
+import { FOE_ATTACK_PERCENT, RANKS, SECOND_FOE_HP_PERCENT } from '../../../data/realms';
+import { SECOND_RULES, TRIBULATIONS } from '../../../data/tribulations';
+import { bossEncounter, type Encounter } from '../../combat';
+import { percentOf, stageAt, stageHpAt } from '../../core';
+import type { Bout } from '../../party';
+
+function encounterOf(rank: number, isSecond: boolean): Encounter {
+  const { realm, foeStage } = RANKS[rank];
+  const foe = TRIBULATIONS[realm];
+  const { chapter, attack } = stageAt(foeStage);
+  const hp = stageHpAt(foeStage, true);
+  return bossEncounter({
+    enemy: isSecond ? { ...foe, rules: SECOND_RULES[realm] } : foe,
+    minion: foe,
+    hp: isSecond ? percentOf(hp, SECOND_FOE_HP_PERCENT) : hp,
+    attack: percentOf(attack, FOE_ATTACK_PERCENT),
+    defence: foe.defence,
+    chapter,
+    rules: { ...USUAL_RULES, fillsGourd: true },
+  });
+}
+
+const firsts: Encounter[] = [];
+const seconds: Encounter[] = [];
+
+export function tribulationOf(rank: number): Encounter {
+  return firsts[rank] ?? (firsts[rank] = encounterOf(rank, false));
+}
+
+export function secondTribulationOf(rank: number): Encounter {
+  return seconds[rank] ?? (seconds[rank] = encounterOf(rank, true));
+}
+
+/** In order; all must be won. There are none past the last rank. */
+export function boutsFor(rank: number): Bout[] {
+  if (rank >= RANKS.length) return [];
+  const first: Bout = { kind: 'breakthrough', index: rank };
+  return SECOND_RULES[RANKS[rank].realm] ? [first, { kind: 'second_fight', index: rank }] : [first];
+}

@@ -1,0 +1,134 @@
+// The party in its two rows, and the pieces with which it is arranged.
+import type { TextKey } from '../../../../assets/scripts/data/text';
+import { BATTLE } from '../../../../assets/scripts/data/tuning';
+import { asset, FILL, layout, node, prefab, ref, script, sprite } from '../../language';
+import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
+import { oddsShift, oddsShiftOf } from '../odds';
+import { scroller, snugness } from '../panel';
+import { across, blank, centred, fromLeft, picture, plate, spriteOf, tag, tappable } from '../parts';
+import { closeButton, popup, section, sectionBox } from '../popup';
+import { labelOf, LEFT, phrase, text } from '../text';
+
+const TOKEN = 102;
+const ROW_GAP = 10;
+const CAPTION = 36;
+const BACK_WIDTH = (BATTLE.partySize - BATTLE.frontRow) * TOKEN;
+const FRONT_WIDTH = BATTLE.frontRow * TOKEN;
+export const BOARD_HEIGHT = CAPTION + TOKEN + 6;
+
+export function heroGrip(handle: string): ComponentLayout {
+  return script('HeroGrip', { handle: ref(handle, 'cc.UITransform') });
+}
+
+/** As on the battlefield, the party faces right. */
+function placeBox(place: number): NodeOptions {
+  const left = (BATTLE.partySize - 1 - place) * TOKEN + (place < BATTLE.frontRow ? ROW_GAP : 0);
+  return fromLeft(left, CAPTION, TOKEN, TOKEN);
+}
+
+function placeToken(place: number): NodeLayout {
+  const behaviour = script('PlaceToken', {
+    button: ref('.', 'GameButton'),
+    grip: ref('.', 'HeroGrip'),
+    glow: ref('Glow'),
+    portrait: spriteOf('Face'),
+    levelTag: ref('Training', 'Tag'),
+  });
+  return node(`Place${String(place + 1)}`, tappable({ ...placeBox(place), components: [heroGrip('.'), behaviour] }), [
+    plate('Glow', 'solid', { ...centred(0, -2, TOKEN, TOKEN + 6), active: false }, [], '#ffd75e'),
+    blank('Face', centred(0, 4, 94)),
+    tag('Training', centred(0, -40, 100, 30)),
+  ]);
+}
+
+export function lineupBoard(name: string, left: number, top: number): NodeLayout {
+  const tokens = Array.from({ length: BATTLE.partySize }, (_, place) => placeToken(place));
+  const behaviour = script('LineupBoard', {
+    tokens: tokens.map((token) => ref(token.name, 'PlaceToken')),
+    captions: ref('Captions'),
+    odds: oddsShiftOf('DropOdds'),
+    placePopup: asset.prefab('PlacePopup'),
+  });
+  const frontLeft = BACK_WIDTH + ROW_GAP;
+  return node(name, { ...fromLeft(left, top, frontLeft + FRONT_WIDTH, BOARD_HEIGHT), components: [behaviour] }, [
+    plate('BackGround', 'solid', fromLeft(0, 0, BACK_WIDTH, BOARD_HEIGHT), [], '#2c6a4c1c'),
+    plate('FrontGround', 'solid', fromLeft(frontLeft, 0, FRONT_WIDTH, BOARD_HEIGHT), [], '#b8362b1c'),
+    node('Captions', { widget: FILL }, [
+      phrase('BackRow', 'place.back', fromLeft(0, 1, BACK_WIDTH, 34)),
+      phrase('FrontRow', 'place.front', fromLeft(frontLeft, 1, FRONT_WIDTH, 34), { hue: 'darkRed' }),
+    ]),
+    oddsShift('DropOdds', { ...across(0, 0, 1, 34), active: false }),
+    ...tokens.map((_, place) => picture(`Vacancy${String(place + 1)}`, 'shadow', vacancyBox(place))),
+    ...tokens,
+  ]);
+}
+
+function vacancyBox(place: number): NodeOptions {
+  const { left = 0 } = placeBox(place).widget ?? {};
+  return fromLeft(left + 11, CAPTION + 60, 80, 24);
+}
+
+/** For the node over the boards and all that can be dragged to them. `GHOST` must be its last child. */
+export function heroDrag(...boards: string[]): ComponentLayout {
+  return script('HeroDrag', { boards: boards.map((name) => ref(name, 'LineupBoard')), ghost: spriteOf('Ghost') });
+}
+
+export const GHOST = node('Ghost', { size: [76, 76], opacity: 220, active: false, components: [sprite(null)] });
+
+/** Half a popup wide. */
+export function choice(name: string, withPortrait: boolean): NodeLayout {
+  const behaviour = script('Choice', {
+    button: ref('.', 'GameButton'),
+    card: spriteOf('.'),
+    ...(withPortrait && { portrait: spriteOf('Face') }),
+    caption: labelOf('Caption'),
+    odds: oddsShiftOf('Odds'),
+    chosen: labelOf('Chosen'),
+  });
+  const line = (top: number): NodeOptions => across(withPortrait ? 94 : 14, withPortrait ? 8 : 14, top, 36);
+  const align = withPortrait ? LEFT : {};
+  return plate(name, 'card', tappable({ size: [302, 96], components: [behaviour] }), [
+    ...(withPortrait ? [blank('Face', fromLeft(12, 10, 76, 76))] : []),
+    text('Caption', '孙行者', line(11), { size: withPortrait ? 24 : 28, ...align }),
+    oddsShift('Odds', line(47), align),
+    phrase('Chosen', 'choice.chosen', line(47), { hue: 'amber', ...align }),
+  ]);
+}
+
+export function choiceGrid(name: string, choices: NodeLayout[] = []): NodeLayout {
+  const grid = layout({ type: 'grid', resize: 'container', spacing: [4, 2], columns: 2 });
+  return node(name, { ...sectionBox(96), components: [grid] }, choices);
+}
+
+export function choiceHeading(name: string, key: TextKey): NodeLayout {
+  return phrase(name, key, sectionBox(40), { size: 26, hue: 'darkRed' });
+}
+
+export const CANDIDATE = prefab('Candidate', choice('Candidate', true));
+
+export const PLACE_POPUP = popup(
+  script('PlacePopup', {
+    titleLabel: labelOf('Heading/Title'),
+    meaningLabel: labelOf('Meaning'),
+    fielded: ref('Fielded'),
+    benchHeading: ref('BenchHeading'),
+    benched: ref('Benched'),
+    leaderNote: ref('LeaderNote'),
+    choicePrefab: asset.prefab('Candidate'),
+  }),
+  [
+    section('Heading', 88, [
+      text('Title', '谁站前排', centred(0, 0, 440, 72), { size: 50, brush: true }),
+      closeButton('PlacePopup'),
+    ]),
+    text('Meaning', '前排挨打多。', sectionBox(68), { hue: 'muted', wrap: true }),
+    scroller(sectionBox(860), [
+      choiceHeading('PartyHeading', 'place.trade'),
+      choiceGrid('Fielded'),
+      choiceHeading('BenchHeading', 'place.bench'),
+      choiceGrid('Benched'),
+      phrase('LeaderNote', 'place.leader', sectionBox(66), { hue: 'muted', wrap: true }),
+    ]),
+    snugness(860),
+  ],
+);
