@@ -61,6 +61,7 @@ test('every panel and popup opens by touch, in both languages', async ({ phone }
   await phone.tap('PartyRow');
   await phone.tap('StrategyButton');
   await phone.tap('opening');
+  await phone.tap('StrategyPopup/Close');
   await phone.tap('Close');
   await expect.poll(() => phone.text('PartyRow/Strategy')).toBe('Opening');
 

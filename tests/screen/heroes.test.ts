@@ -139,8 +139,8 @@ describe('the party', () => {
     const game = await Sitting.open({ storage: saveWith({ cleared: 46 }) });
     game.tap('PartyTab');
     game.tap('Loadout1');
-    openRow(game, 5);
-    game.tap('Companion1');
+    game.tap('Place2');
+    game.tap('Benched/Candidate');
     game.tap('Loadout2');
     game.tap('Loadout1');
     expect(game.state.party[1].id).toBe('tang_monk');

@@ -6,7 +6,7 @@ import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
 const FIRST = ['wukong', 'tang_monk', 'hunter_liu', 'earth_god', 'bajie'];
-const SHIFT = /^((Win|Damage|Time) [+-]\d+%|Same odds)$/;
+const SHIFT = /^((Win|Damage|Time) [+-][\d.]+%|Same odds)$/;
 
 const fielded = (game: Sitting) => game.state.party.map(({ id }) => id);
 const first = (game: Sitting, path: string) => game.all(path)[0];
@@ -144,7 +144,7 @@ it("names a hero's pairing on his card, and says whether a partner is in the par
 });
 
 it('sets a second party up on the Realms screen, stages both fights, and brings the first party back', async () => {
-  const recruits: HeroId[] = ['nezha', 'erlang'];
+  const recruits: HeroId[] = ['guanyin', 'erlang'];
   const storage = saveWith({ cleared: 430, level: 1000, rank: 14 }, ({ state }) =>
     state.bench.push(...recruits.map(newHero)),
   );
@@ -166,7 +166,7 @@ it('sets a second party up on the Realms screen, stages both fights, and brings 
   game.tap('PartiesPopup/Close');
   game.tap('BreakThrough');
   game.watchUntil(() => game.text('Headline') === 'Second Party');
-  expect([fielded(game), game.text('FoeRule').split(':')[0]]).toEqual([second, rule]);
+  expect([fielded(game), game.text('RuleNames')]).toEqual([second, rule]);
   game.watchUntil(() => !game.state.fight.bout);
   expect([fielded(game), game.state.realm.rank]).toEqual([FIRST, 15]);
 });

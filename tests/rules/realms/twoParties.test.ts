@@ -68,7 +68,7 @@ it('rehearses the second fight with the heroes who then fight it', () => {
 
 it('wins nothing if the second party loses', () => {
   const game = inSecondFight();
-  game.state.fight.enemies[0].shield = 1e300;
+  game.state.fight.enemies[0].hp = 1e300;
   expect(only('BreakthroughLost', watch(game, MINUTE))).toHaveLength(1);
   expect([game.state.realm.rank, fielded(game)]).toEqual([LAST_SINGLE_RANK, FIRST]);
 });
@@ -76,7 +76,7 @@ it('wins nothing if the second party loses', () => {
 it('does not call the second party if the first loses', () => {
   const game = atTheVoid();
   dispatch(game, { type: 'BreakThrough' });
-  game.state.fight.enemies[0].shield = 1e300;
+  game.state.fight.enemies[0].hp = 1e300;
   expect(only('BoutStarted', watch(game, MINUTE))).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import { asset, prefab, ref, script, type NodeLayout } from '../language';
 import { trainingHold } from './economy';
+import { rehearseButton } from './foes';
 import { landmark } from './guide/landmarks';
 import { helpButton } from './help/buttons';
 import { scroller } from './panel';
@@ -33,7 +34,7 @@ const foeCard = script('FoeCard', {
   weaknessLabel: labelOf('Weakness'),
   blurbLabel: labelOf('Blurb'),
   ruleLabel: labelOf('Rule'),
-  twoRulesLabel: labelOf('TwoRules'),
+  rehearseButton: ref('Rehearse', 'RehearseButton'),
   partiesButton: ref('Parties', 'TextButton'),
   partiesPopup: asset.prefab('PartiesPopup'),
   prizeLabel: labelOf('Prize'),
@@ -47,8 +48,8 @@ const FOE_CARD = plate('Foe', 'card_chosen', { ...sectionBox(432), components: [
   text('Name', '心猿', fromLeft(134, 14, 178, 48), { size: 36, brush: true, ...LEFT }),
   text('Weakness', '属木，怕金', fromRight(16, 22, 288, 34), { align: 'right' }),
   text('Blurb', '叫它别动，它动得更快。', across(134, 20, 60, 64), { hue: 'muted', wrap: true, ...LEFT }),
-  text('Rule', '受击时加速。', across(24, 22, 126, 96), { hue: 'darkRed', wrap: true, ...LEFT }),
-  text('TwoRules', '一队对倒刺', across(24, 200, 126, 96), { size: 26, hue: 'darkRed', wrap: true, ...LEFT }),
+  text('Rule', '受击时加速。', across(24, 190, 126, 96), { hue: 'darkRed', wrap: true, ...LEFT }),
+  rehearseButton(fromRight(16, 130, 170, 88)),
   textButton('Parties', fromRight(16, 130, 170, 88), { size: 24, wrap: true }),
   text('Prize', '胜则升炼气中期', across(24, 22, 224, 36), { hue: 'jade', ...LEFT }),
   text('Saving', '全队下一级', across(24, 22, 258, 36), { hue: 'jade', ...LEFT }),

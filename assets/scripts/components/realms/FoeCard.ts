@@ -1,18 +1,22 @@
 import { _decorator, Component, Label, Prefab, Sprite } from 'cc';
 import type { Rank } from '../../data/realms';
 import { TRIBULATIONS } from '../../data/tribulations';
-import { counterOf, type Encounter } from '../../rules/combat';
+import { counterOf } from '../../rules/combat';
+import type { Bout } from '../../rules/party';
 import { boutsFor, levelsToReadiness } from '../../rules/systems/realms';
-import { matchupOf } from '../../rules/systems/road';
 import { kneeOf, trainingCost } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { openPopup } from '../popups/openPopup';
+import { RehearseButton } from '../rehearsal/RehearseButton';
+import { boutSubject } from '../rehearsal/subjects';
+import { ruleNames } from '../road/foes';
 import { pictures } from '../shell/pictures';
-import { setProse, showProse } from '../text/prose';
-import { listed, price, words } from '../text/words';
+import { setProse } from '../text/prose';
+import { price, words } from '../text/words';
 import { BoutChance } from './BoutChance';
-import { foeRuleWords, rankWords, savedPercent } from './words';
+import { boutRuleWords } from './boutRuleWords';
+import { rankWords, savedPercent } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -40,8 +44,7 @@ export class FoeCard extends Component {
   @property(Label) private weaknessLabel: Label = null!;
   @property(Label) private blurbLabel: Label = null!;
   @property(Label) private ruleLabel: Label = null!;
-  @property({ type: Label, tooltip: 'In its place, beside the button, for two fights' }) private twoRulesLabel: Label =
-    null!;
+  @property(RehearseButton) private rehearseButton: RehearseButton = null!;
   @property(TextButton) private partiesButton: TextButton = null!;
   @property(Prefab) private partiesPopup: Prefab = null!;
   @property(Label) private prizeLabel: Label = null!;
@@ -71,7 +74,7 @@ export class FoeCard extends Component {
       counter: words(`element.${counterOf(element)}`),
     });
     setProse(this.blurbLabel, words(`foe.${realm}.blurb`));
-    this.drawRules(bouts.map((bout) => matchupOf(game, { bout }).encounter));
+    this.drawRules(bouts);
     this.prizeLabel.string = words(kneeThen > knee ? 'realm.prize' : 'realm.prize_rank', {
       rank: rankWords(rank),
       from: knee,
@@ -83,13 +86,15 @@ export class FoeCard extends Component {
     this.scheduleOnce(this.drawOutlook, OUTLOOK_DELAY_SECONDS);
   }
 
-  private drawRules(encounters: readonly Encounter[]): void {
-    const takesTwo = encounters.length > 1;
-    const [first, second] = encounters.map(({ bossRules }) => listed(bossRules.map((id) => words(`rule.${id}.name`))));
-    showProse(this.ruleLabel, !takesTwo && foeRuleWords(encounters[0]));
-    showProse(this.twoRulesLabel, takesTwo && words('realm.two_rules', { first, second }));
+  /** Two fights have only their rules' names here, and a screen of their own. */
+  private drawRules(bouts: readonly Bout[]): void {
+    const takesTwo = bouts.length > 1;
+    const [first, second] = bouts.map((bout) => ruleNames(boutSubject(bout).matchup().encounter.bossRules));
+    setProse(this.ruleLabel, takesTwo ? words('realm.two_rules', { first, second }) : boutRuleWords(bouts[0]));
     this.partiesButton.node.active = takesTwo;
     this.partiesButton.show(words('realm.parties'));
+    this.rehearseButton.offer(boutSubject(bouts[0]));
+    if (takesTwo) this.rehearseButton.node.active = false;
   }
 
   private drawOutlook(): void {

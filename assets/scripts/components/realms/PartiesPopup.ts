@@ -1,6 +1,5 @@
 import { _decorator, Label } from 'cc';
 import { boutsFor, companionsShort } from '../../rules/systems/realms';
-import { matchupOf } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { LineupBoard } from '../lineup/LineupBoard';
@@ -9,7 +8,7 @@ import { setProse, showProse } from '../text/prose';
 import { words } from '../text/words';
 import { BoutChance } from './BoutChance';
 import { BOUT_LINEUPS } from './boutLineups';
-import { foeRuleWords } from './words';
+import { boutRuleWords } from './boutRuleWords';
 
 const { ccclass, property } = _decorator;
 
@@ -31,13 +30,13 @@ export class PartiesPopup extends StateView {
   }
 
   protected redraw(): void {
-    const { game, state } = GlobalThis;
+    const { state } = GlobalThis;
     const bouts = boutsFor(state.realm.rank + 1);
     // The last rank may be won behind it.
     if (bouts.length < this.boards.length) return void (this.node.active = false);
     bouts.forEach((bout, index) => {
       this.boards[index].show(BOUT_LINEUPS[index]);
-      setProse(this.rules[index], foeRuleWords(matchupOf(game, { bout }).encounter));
+      setProse(this.rules[index], boutRuleWords(bout));
       this.chances[index].show([bout]);
     });
     this.overall.show(bouts);
