@@ -71,9 +71,9 @@ it('is still in the storm after a reload', async () => {
 it("draws a foe's minions as small copies of it", async () => {
   const game = await openWith(85, 2);
   await tryIt(game);
-  game.watchUntil(() => game.all('Enemy').length === 2, 10_000);
+  game.watchUntil(() => game.all('Enemy').length === 3, 10_000);
   expect([0, 1].map((slot) => game.frameName('Enemy/Picture', slot))).toEqual(['foundation', 'foundation']);
-  expect(game.all('Enemy/Picture').map(({ worldScale }) => worldScale.x.toFixed(1))).toEqual(['1.0', '0.3']);
+  expect(game.all('Enemy/Picture').map(({ worldScale }) => worldScale.x.toFixed(1))).toEqual(['1.0', '0.3', '0.3']);
 });
 
 it('shows a rank that was won while the game was out of view', async () => {

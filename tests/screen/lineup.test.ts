@@ -123,7 +123,7 @@ it("says which of a saved team's pieces is gone", async () => {
   );
   game.tap('Loadout1');
   game.watch(200);
-  expect(game.texts('MessageToast/Message').join()).toMatch(/Straw Hat.* is gone/);
+  expect(game.texts('MessageToast/Text').join()).toMatch(/Straw Hat.* is gone/);
 });
 
 it('has a hero cast after the ally who is picked', async () => {

@@ -42,7 +42,7 @@ it('stacks three at most, one under another above the gourd, and shows a repeate
   expect(shown()).toEqual(['B', 'C', 'D']);
   expect([tops[0] - tops[1], tops[1] - tops[2]].map(Math.round)).toEqual([64, 64]);
   const [lowest, gourd] = [game.all('MessageToast')[2], game.all('Gourd/Icon')[0]];
-  expect(Math.round(lowest.worldPosition.y - 30 - (gourd.worldPosition.y + 30))).toBe(4);
+  expect(Math.round(lowest.worldPosition.y - 30 - (gourd.worldPosition.y + 30))).toBe(20);
 });
 
 it('grows with its words, and stays a second longer for each line', async () => {

@@ -44,8 +44,8 @@ function spots(name: string, places: Pair[], scale = 1): NodeLayout {
 const HERO_SPOTS: Pair[] = [
   [-16, -538],
   [-44, -346],
-  [-180, -538],
-  [-296, -446],
+  [-170, -544],
+  [-296, -492],
   [-190, -346],
 ];
 

@@ -59,7 +59,7 @@ export function leaderControls(spots: Ref[]): NodeLayout {
   });
   return node('LeaderControls', { components: [gourdButton, revivePrompt, follower] }, [
     node('FrontHook', { at: [74, -262] }),
-    node('BackHook', { at: [-312, -196] }),
+    node('BackHook', { at: [-312, -262] }),
     gourd,
     node('Underfoot', {}, [focus, revive]),
   ]);
