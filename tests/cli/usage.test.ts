@@ -13,7 +13,7 @@ it.each([
   ['sim --hours 1 --seed 0x10', 'a whole number from 0 to 4294967295'],
   ['sim --hours 1 --step 0', 'a whole number from 1'],
   ['sim --hours 100 --step 1', '--step 4 or more'],
-  ['sim --hours 1 --bot clever', 'none, careless, casual, active'],
+  ['sim --hours 1 --bot clever', 'none, careless, casual, expert, active'],
 ])('refuses "westward %s" as bad usage', (line, cause) => {
   expectError(line, 2, cause);
 });

@@ -1,4 +1,4 @@
-// Which hero, set and talent branch needs the least training, over a spread of stages.
+// Which set and talent branch needs the least training, over a spread of stages.
 import { HERO_IDS, LEADER, type HeroId } from '../../assets/scripts/data/heroes';
 import { LEVELS } from '../../assets/scripts/data/levels';
 import { REGION_IDS } from '../../assets/scripts/data/regions';
@@ -6,7 +6,7 @@ import { BRANCH_IDS } from '../../assets/scripts/data/talents';
 import { stageAt, stageId } from '../../assets/scripts/rules/core';
 import { field, levelNeeded, veteranAt, type Entrant } from './proving';
 
-export const CONTEST_IDS = ['heroes', 'sets', 'branches'] as const;
+export const CONTEST_IDS = ['sets', 'branches'] as const;
 export type ContestId = (typeof CONTEST_IDS)[number];
 
 export interface Standing {
@@ -31,11 +31,6 @@ function company(stage: number, trial: number): HeroId[] {
 /** Each contestant's change to the usual party. */
 function entrantsOf(contest: ContestId, usual: Entrant): [string, Entrant][] {
   switch (contest) {
-    case 'heroes':
-      return COMPANIONS.map((id) => {
-        const others = usual.companions.filter((other) => other !== id).slice(0, 3);
-        return [id, { ...usual, companions: [...others, id] }];
-      });
     case 'sets':
       return REGION_IDS.slice(0, REGION_IDS.indexOf(usual.set) + 1).map((set) => [set, { ...usual, set }]);
     case 'branches':

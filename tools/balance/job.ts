@@ -1,10 +1,19 @@
 // The program that is bundled with the rules: it does the job in its one argument, and prints the result.
 import { STAGES } from '../../assets/scripts/data/tuning';
+import { calibrate } from './calibration';
 import { holdContest, type ContestId } from './contests';
 import { travel, type Plan } from './journey';
+import { studyRoad } from './puzzles';
 
-export type Job = { plan: Plan } | { contest: ContestId };
+export type Job =
+  { plan: Plan } | { contest: ContestId } | { bosses: [remainder: number, of: number] } | { odds: true };
 
-const job = JSON.parse(process.argv[2]) as Job;
-if ('plan' in job) Object.assign(STAGES, { hp: STAGES.hp * (job.plan.enemyHpTimes ?? 1) });
-console.log(JSON.stringify('plan' in job ? travel(job.plan) : holdContest(job.contest)));
+function resultOf(job: Job): unknown {
+  if ('contest' in job) return holdContest(job.contest);
+  if ('bosses' in job) return studyRoad(...job.bosses);
+  if ('odds' in job) return calibrate();
+  Object.assign(STAGES, { hp: STAGES.hp * (job.plan.enemyHpTimes ?? 1) });
+  return travel(job.plan);
+}
+
+console.log(JSON.stringify(resultOf(JSON.parse(process.argv[2]) as Job)));

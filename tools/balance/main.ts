@@ -1,12 +1,16 @@
 // Prints the tables of docs/balance.md and draws its plots. It exits with 1 if a target is missed.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Argument, program } from 'commander';
+import type { Calibration } from './calibration';
 import { CONTEST_IDS, type Standing } from './contests';
 import type { Journey } from './journey';
 import { PLAYERS, type PlayerId } from './pacing';
 import { firstDaysPlot, firstMinutesPlot, progressPlot, roadPlot } from './plots';
-import { contestReport, markdownOf, pacingReport, type Report } from './reports';
+import { puzzleReport, ruleReport } from './puzzleReports';
+import type { Puzzle } from './puzzles';
+import { contestReport, markdownOf, oddsReport, pacingReport, type Report } from './reports';
 import { runJobs } from './workers';
 
 const PLOT_FOLDER = path.join(__dirname, '../../docs/balance');
@@ -38,7 +42,17 @@ async function contests(): Promise<Report[]> {
   return CONTEST_IDS.map((contest, index) => contestReport(contest, standings[index]));
 }
 
-const PARTS = { contests, journeys };
+async function bosses(): Promise<Report[]> {
+  const of = availableParallelism();
+  const shares = await runJobs<Puzzle[]>(Array.from({ length: of }, (_, remainder) => ({ bosses: [remainder, of] })));
+  return [puzzleReport(shares.flat()), ruleReport(shares.flat())];
+}
+
+async function odds(): Promise<Report[]> {
+  return (await runJobs<Calibration>([{ odds: true }])).map(oddsReport);
+}
+
+const PARTS = { bosses, odds, contests, journeys };
 
 async function balance(only?: keyof typeof PARTS): Promise<void> {
   for (const part of only ? [PARTS[only]] : Object.values(PARTS)) {
@@ -50,6 +64,6 @@ async function balance(only?: keyof typeof PARTS): Promise<void> {
 
 void program
   .name('npm run balance --')
-  .addArgument(new Argument('[part]', 'one half alone').choices(Object.keys(PARTS)))
+  .addArgument(new Argument('[part]', 'one part alone').choices(Object.keys(PARTS)))
   .action(balance)
   .parseAsync();

@@ -14,6 +14,7 @@ const LONGEST_MS = 300 * DAY_MS;
 export const PLAYERS = {
   active: { bot: 'active', mostMs: OPENING_MS },
   casual: { bot: 'casual', mostMs: LONGEST_MS },
+  expert: { bot: 'expert', mostMs: LONGEST_MS },
   careless: { bot: 'careless', toStage: MIDWAY, mostMs: LONGEST_MS },
   'casual, enemy HP doubled': { bot: 'casual', enemyHpTimes: 2, toStage: MIDWAY, mostMs: LONGEST_MS },
   'casual, never reborn': { bot: 'casual', neverReborn: true, toStage: MIDWAY, mostMs: LONGEST_MS },
@@ -120,6 +121,14 @@ export const TARGETS: readonly Target[] = [
     least: 60,
     measure: (run) => fruitfulVisitsPercent(run, third),
   })),
+  {
+    moment: 'Stage 810, times as fast',
+    player: 'expert',
+    unit: '×',
+    least: 1.7,
+    most: 3,
+    measure: (run, casual) => timesAsSlow(LAST_STAGE)(casual, run),
+  },
   { moment: 'Stage 300', player: 'careless', unit: '×', least: 3, measure: timesAsSlow(MIDWAY) },
   { moment: 'Stage 300', player: 'casual, enemy HP doubled', unit: '×', least: 1.5, measure: timesAsSlow(MIDWAY) },
   { moment: 'Stage 300', player: 'casual, never reborn', unit: '×', least: 1.3, measure: timesAsSlow(MIDWAY) },

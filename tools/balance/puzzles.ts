@@ -7,7 +7,7 @@ import { Rehearsal } from '../../assets/scripts/rules/combat';
 import { LAST_STAGE, stageAt } from '../../assets/scripts/rules/core';
 import { stageEncounter } from '../../assets/scripts/rules/systems/road';
 import { runBot } from '../bots';
-import { bestTeam, levelNeeded, marginOf, strategiesFor, type Proving, type Team } from '../bots/tactics';
+import { bestTeam, levelNeeded, strategiesFor, type Proving, type Team } from '../bots/tactics';
 import { worthOf, type RuleWorth } from './ruleWorth';
 import { provingAt, randomTeams } from './teams';
 
@@ -17,6 +17,7 @@ const CAREFUL = { trials: 21, seed: 1 };
 /** A strategy is a hero's best if it takes so much more off the foe than each other one. */
 const CLEARLY = 1.02;
 const STRATEGY_TRIALS = 24;
+const LEVELS_SHORT = 3;
 
 export interface Puzzle {
   stage: number;
@@ -35,12 +36,10 @@ function clearlyBestStrategies(proving: Proving, team: Team, level: number): Str
     const [first, ...others] = strategiesFor(team, heroId)
       .map((tried) => ({
         strategy: tried.strategies[heroId] ?? HEROES[heroId].strategy,
-        margin: marginOf(new Rehearsal(proving(tried, level - 1), CAREFUL.seed).run(STRATEGY_TRIALS)),
+        score: new Rehearsal(proving(tried, level - LEVELS_SHORT), CAREFUL.seed).run(STRATEGY_TRIALS).score,
       }))
-      .sort((a, b) => b.margin - a.margin);
-    const isClear = others.every(
-      ({ strategy, margin }) => strategy === first.strategy || first.margin > margin * CLEARLY,
-    );
+      .sort((a, b) => b.score - a.score);
+    const isClear = others.every(({ strategy, score }) => strategy === first.strategy || first.score > score * CLEARLY);
     return isClear ? first.strategy : [];
   });
 }

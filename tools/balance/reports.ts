@@ -1,5 +1,6 @@
 // What the runs found, as the Markdown tables of docs/balance.md.
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
+import type { Calibration } from './calibration';
 import type { Standing } from './contests';
 import type { Journey } from './journey';
 import { isMet, TARGETS, type PlayerId, type Target } from './pacing';
@@ -59,6 +60,18 @@ export function contestReport(title: string, standings: readonly Standing[]): Re
     };
   });
   return { heads: [title, 'Best at', 'Levels behind: least', 'Mean', 'Most'], rows };
+}
+
+export function oddsReport({ fifths, isTrue }: Calibration): Report {
+  const rows = fifths.map(({ fromPercent, fights, rehearsedPercent, realPercent, timeErrorPercent }) => ({
+    cells: [
+      `From ${fromPercent}%`,
+      fights,
+      ...[rehearsedPercent, realPercent, timeErrorPercent].map((x) => `${x.toFixed(1)}%`),
+    ],
+    isMet: isTrue,
+  }));
+  return { heads: ['Chance shown', 'Real fights', 'Mean shown', 'Won', 'Time, over that shown'], rows };
 }
 
 export function markdownOf({ heads, rows }: Report): string {

@@ -6,7 +6,7 @@ import { BUILDS, type BuildId } from './builds';
 import { tendRoad } from './road';
 import { venture, VISIT_MS } from './ventures';
 
-export const BOT_NAMES = ['none', 'careless', 'casual', 'active'] as const;
+export const BOT_NAMES = ['none', 'careless', 'casual', 'expert', 'active'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 export interface Habits {
@@ -18,8 +18,8 @@ export interface Habits {
 }
 
 const TURN_MS = SECOND_MS;
-/** How often `careless` and `casual` visit, and how often `active` looks up from the road. */
-export const VISIT_EVERY_MS = { careless: 8 * HOUR_MS, casual: 8 * HOUR_MS, active: 2 * HOUR_MS };
+/** How often the others visit, and how often `active` looks up from the road. */
+export const VISIT_EVERY_MS = { careless: 8 * HOUR_MS, casual: 8 * HOUR_MS, expert: 8 * HOUR_MS, active: 2 * HOUR_MS };
 
 function takeTurn(game: Game, bot: keyof typeof VISIT_EVERY_MS, { onlyIdles, neverReborn, build }: Habits): void {
   const { now, presence } = game.state;
@@ -29,7 +29,12 @@ function takeTurn(game: Game, bot: keyof typeof VISIT_EVERY_MS, { onlyIdles, nev
     if (!visiting) return;
   }
   const isOut = visiting && !onlyIdles && venture(game);
-  if (!isOut) tendRoad(game, { isCareless: bot === 'careless', neverReborn, build: build && BUILDS[build] });
+  if (!isOut)
+    tendRoad(game, {
+      care: bot === 'careless' || bot === 'expert' ? bot : 'casual',
+      neverReborn,
+      build: build && BUILDS[build],
+    });
 }
 
 /** The turns that it would sit out are skipped. */

@@ -3,31 +3,38 @@ import { dispatch, type Game } from '../../assets/scripts/rules';
 import { canTrain } from '../../assets/scripts/rules/systems/training';
 import type { Build } from './builds';
 import { tendDaily } from './daily';
+import { think } from './expert';
 import { tendItems, useConsumables } from './items';
 import { tendLeader, tendTalents } from './leader';
 import { takeGreatSteps, tendRealms } from './realms';
-import { tendRecruit } from './recruit';
+import { recruit, takeHint, tendParty } from './recruit';
 import { buyPills, tendTrade } from './trade';
 
 type Chore = (game: Game, build?: Build) => void;
+type Care = 'careless' | 'casual' | 'expert';
 
-const CHORES: Record<'careful' | 'careless', readonly Chore[]> = {
-  careful: [tendDaily, buyPills, tendRealms, tendTrade, tendRecruit, tendItems, tendTalents, tendLeader],
+const CHORES: Record<Care, readonly Chore[]> = {
   careless: [tendDaily, buyPills, tendRealms, useConsumables, tendLeader],
+  casual: [tendDaily, buyPills, tendRealms, tendTrade, recruit, tendParty, tendItems, tendTalents, tendLeader],
+  expert: [tendDaily, buyPills, tendRealms, tendTrade, recruit, tendItems, tendTalents, tendLeader],
 };
 
+/** Once the gold is spent. */
+const LAST_THOUGHTS: Partial<Record<Care, Chore>> = { casual: takeHint, expert: think };
+
 export interface RoadHabits {
-  /** It keeps its first five heroes, and never touches gear or talents. */
-  isCareless?: boolean;
+  care?: Care;
   neverReborn?: boolean;
   build?: Build;
 }
 
 /** One look at the main screen, and once a minute at every tab. */
-export function tendRoad(game: Game, { isCareless, neverReborn, build }: RoadHabits = {}): void {
+export function tendRoad(game: Game, { care = 'casual', neverReborn, build }: RoadHabits = {}): void {
   const looksRound = game.state.now % MINUTE_MS === 0;
   if (game.state.awayReport) dispatch(game, { type: 'DismissAwayReport' });
-  if (looksRound) for (const tend of CHORES[isCareless ? 'careless' : 'careful']) tend(game, build);
+  if (looksRound) for (const tend of CHORES[care]) tend(game, build);
   if (canTrain(game)) dispatch(game, { type: 'TrainParty', amount: 'max' });
-  if (looksRound) takeGreatSteps(game, !neverReborn);
+  if (!looksRound) return;
+  takeGreatSteps(game, !neverReborn);
+  LAST_THOUGHTS[care]?.(game, build);
 }

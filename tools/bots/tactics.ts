@@ -36,16 +36,7 @@ export function levelNeeded(proving: Proving, team: Team, near: number, trials =
   return enough;
 }
 
-/** The share of the foes' HP that it takes off, and over 1 for a win with time to spare. */
-export function marginOf({ results, matchup }: Rehearsal): number {
-  const { limitMs } = matchup.encounter;
-  const margins = results.map(({ outcome, ms, hpLeftPercent }) =>
-    outcome === 'won' ? Math.sqrt(limitMs / ms) : 1 - hpLeftPercent / 100,
-  );
-  return margins.reduce((sum, margin) => sum + margin) / results.length;
-}
-
-export function withStrategy(team: Team, heroId: HeroId, strategy: StrategyId, ally?: HeroId): Team {
+function withStrategy(team: Team, heroId: HeroId, strategy: StrategyId, ally?: HeroId): Team {
   return {
     ...team,
     strategies: { ...team.strategies, [heroId]: strategy },
@@ -91,11 +82,11 @@ function changesOf({ party }: Team, pool: readonly HeroId[], windsUp: boolean): 
 }
 
 /** One pass over every change, keeping each that helps. */
-function improved(proving: Proving, start: Team, pool: readonly HeroId[], level: number): Team {
+export function improved(proving: Proving, start: Team, pool: readonly HeroId[], level: number): Team {
   const scoresOf = (team: Team, leastGlance: number): { glance: number; look: number } => {
     const rehearsal = new Rehearsal(proving(team, level)).run(TRIALS.glance);
-    const glance = marginOf(rehearsal);
-    return { glance, look: glance > leastGlance ? marginOf(rehearsal.run(TRIALS.look - TRIALS.glance)) : 0 };
+    const glance = rehearsal.score;
+    return { glance, look: glance > leastGlance ? rehearsal.run(TRIALS.look - TRIALS.glance).score : 0 };
   };
   const windsUp = proving(start, level).encounter.foes[0].breed.moves.windUpMs > 0;
   let best = { team: start, ...scoresOf(start, -1) };

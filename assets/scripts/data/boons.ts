@@ -14,7 +14,7 @@ const TABLE = {
   old_debts: { perk: { bonuses: { bounty: 50 } }, merit: 1, mostLevels: 20 },
   second_reading: { perk: { bonuses: { exp: 25 } }, merit: 1, mostLevels: 20 },
   buried_earlier: { perk: { bonuses: { drop: 10 } }, merit: 3, mostLevels: 10 },
-  met_before: { perk: { bonuses: { bossDamage: 8 } }, merit: 2, mostLevels: 20 },
+  met_before: { perk: { bonuses: { bossDamage: 12 } }, merit: 2, mostLevels: 20 },
   by_heart: { perk: { bonuses: { cooldown: 5 } }, merit: 4, mostLevels: 10 },
 };
 

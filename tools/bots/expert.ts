@@ -1,0 +1,97 @@
+// What the expert does besides: it rehearses, and picks party, rows and strategies for the fight ahead.
+import { LEADER, type HeroId } from '../../assets/scripts/data/heroes';
+import { MINUTE_MS, STAGES } from '../../assets/scripts/data/tuning';
+import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
+import { isOpen } from '../../assets/scripts/rules/core';
+import { idsOf } from '../../assets/scripts/rules/party';
+import {
+  boutsFor,
+  breakthroughRefusal,
+  isReadyToBreakThrough,
+  secondParty,
+} from '../../assets/scripts/rules/systems/realms';
+import { nextRematch, rematchMatchup } from '../../assets/scripts/rules/systems/rematch';
+import { fightAhead, matchupOf, type Fixture } from '../../assets/scripts/rules/systems/road';
+import { bestTeam, improved, levelNeeded, type Proving, type Team } from './tactics';
+import { VISIT_MS } from './ventures';
+
+/** No choice of heroes makes up for more levels than this, so a breakthrough further off is not worth a thought. */
+const MOST_LEVELS_BY_THOUGHT = 16;
+
+function teamOf({ party, bench }: GameState, heroIds = idsOf(party)): Team {
+  const heroes = party.concat(bench);
+  return {
+    party: heroIds,
+    strategies: Object.fromEntries(heroes.map(({ id, strategy }) => [id, strategy])),
+    follows: Object.fromEntries(heroes.map(({ id, follows }) => [id, follows])),
+  };
+}
+
+function everyone({ party, bench }: GameState): HeroId[] {
+  return idsOf(party.concat(bench));
+}
+
+function provingOf(game: Game, fixture: Fixture): Proving {
+  return (team, level) => matchupOf(game, fixture, { ...team, level });
+}
+
+function setStrategies(game: Game, { party, strategies, follows }: Team): void {
+  for (const heroId of party) {
+    const strategy = strategies[heroId];
+    if (strategy) dispatch(game, { type: 'SetStrategy', heroId, strategy, follows: follows[heroId] });
+  }
+}
+
+function field(game: Game, team: Team): void {
+  dispatch(game, { type: 'Arrange', party: [...team.party] });
+  setStrategies(game, team);
+}
+
+function prepareForRoad(game: Game): void {
+  const { state } = game;
+  field(game, bestTeam(provingOf(game, fightAhead(state)), teamOf(state), everyone(state), state.party[0].level).team);
+}
+
+/** The first party has the pick of the heroes, and of the leader's strategy. */
+function tryBreakthrough(game: Game): void {
+  const { state } = game;
+  const { level } = state.party[0];
+  const [first, second] = boutsFor(state.realm.rank + 1).map((bout) => provingOf(game, { bout }));
+  if (levelNeeded(first, teamOf(state), level) > level + MOST_LEVELS_BY_THOUGHT) return;
+  const best = bestTeam(first, teamOf(state), everyone(state), level);
+  if (best.level > level + 1) return;
+
+  field(game, best.team);
+  if (second) {
+    const rest = everyone(state).filter((id) => id === LEADER || !best.team.party.includes(id));
+    const { team } = bestTeam(second, teamOf(state, secondParty(state)), rest, level);
+    dispatch(game, { type: 'SetSecondParty', party: [...team.party] });
+    setStrategies(game, { ...team, party: team.party.filter((id) => id !== LEADER) });
+  }
+  if (isReadyToBreakThrough(game)) dispatch(game, { type: 'BreakThrough' });
+}
+
+/** One boss at each visit, in turn, for as many tiers as one team will win. */
+function fightRematches(game: Game): void {
+  const { state } = game;
+  const chapter = 1 + (Math.floor(state.now / VISIT_MS) % Math.floor(state.road.highestStage / STAGES.perChapter));
+  let rematch = nextRematch(state, chapter);
+  if (!rematch) return;
+  const hardest = rematch;
+  const team = improved((tried) => rematchMatchup(game, hardest, tried), teamOf(state), everyone(state), 0);
+  for (let tier = 0; rematch && rematch.tier > tier; rematch = nextRematch(state, chapter)) {
+    tier = rematch.tier;
+    dispatch(game, { type: 'FightRematch', chapter, ...team });
+  }
+}
+
+/** As a visit begins, it thinks about the breakthrough; after that, about the road. */
+export function think(game: Game): void {
+  const { state } = game;
+  const minute = (state.now % VISIT_MS) / MINUTE_MS;
+  if (state.fight.bout || state.fight.sequel) return;
+  if (minute === 0 && isOpen(state, 'realms') && !breakthroughRefusal(state)) tryBreakthrough(game);
+  if (state.fight.bout) return;
+  if (minute % 4 === 1 && state.road.wall) prepareForRoad(game);
+  if (minute === 1 && isOpen(state, 'rematch')) fightRematches(game);
+}
