@@ -265,14 +265,6 @@ describe('a passive effect', () => {
     expect(firings({ on: 'strike', when: { if: 'self_below', hpPercent: 95 } })).toEqual([1600]);
   });
 
-  it('sets off no further effect, so that thorns do not answer thorns', () => {
-    const game = sparring();
-    for (const fighter of [game.heroes[0], game.enemies[0]]) {
-      givePassives(fighter, { on: 'hit_taken', do: [{ kind: 'damage', target: 'foe', attackPercent: 100 }] });
-    }
-    expect(timesOf('DamageDealt', watch(game, 800))).toEqual([800, 800]);
-  });
-
   it('is aimed at the foe that set it off', () => {
     const game = sparring({ party: TRIO });
     givePassives(game.enemies[0], { on: 'hit_taken', do: [status('foe', 'slow', 10)] });

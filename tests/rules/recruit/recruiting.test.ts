@@ -3,7 +3,7 @@ import { createGame, dispatch } from '../../../assets/scripts/rules';
 import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { hasDraw } from '../../../assets/scripts/rules/systems/recruit/recruiting';
 import { starProgress } from '../../../assets/scripts/rules/systems/recruit/stars';
-import { tendRecruit } from '../../../tools/bots/recruit';
+import { recruit as drawAll, tendParty } from '../../../tools/bots/recruit';
 import { gameAt, loadedDice, reloaded, saveOf, watch } from '../scenario';
 import { atTheInn, recruited } from './inn';
 
@@ -86,7 +86,8 @@ describe('repeats', () => {
 
 it('has the bot spend every token, and field one healer with the hardest hitters', () => {
   const game = atTheInn({ tokens: 20 });
-  tendRecruit(game);
+  drawAll(game);
+  tendParty(game);
   expect([game.state.totals.recruited, countOf(game.state, 'recruit_token')]).toEqual([23, 0]);
   expect(game.state.party.filter(({ id }) => HEROES[id].role === 'healer')).toHaveLength(1);
   expect(game.state.party.map(({ id }) => id)).not.toContain('earth_god');

@@ -1,13 +1,14 @@
+import { BOSS_RULE_IDS, BOSS_RULES } from '../../../assets/scripts/data/bossRules';
 import type { Action } from '../../../assets/scripts/data/effects';
 import { ENEMIES, ENEMY_IDS, type EnemyId } from '../../../assets/scripts/data/enemies';
+import { HEROES } from '../../../assets/scripts/data/heroes';
 import { LEVELS } from '../../../assets/scripts/data/levels';
-import { advance, createGame, type Game } from '../../../assets/scripts/rules';
+import { createGame, type Game } from '../../../assets/scripts/rules';
 import { movesOf } from '../../../assets/scripts/rules/combat/moves';
 import { FairDice } from '../../../assets/scripts/rules/core/dice';
 import { LAST_STAGE, stageAt } from '../../../assets/scripts/rules/core/stages';
-import { createGame } from '../../../assets/scripts/rules/engine/game';
 import { soberAt, story } from '../leader/duel';
-import { useSteadyLuck, blows, blowTimes, only, watch } from '../scenario';
+import { useSteadyLuck, blows, blowTimes, watch } from '../scenario';
 
 useSteadyLuck();
 
@@ -29,48 +30,6 @@ it('has the Hermit Ox stun the party from 3 s to 5 s', () => {
 
 it('has the bandit chief strike 80% harder once under half HP', () => {
   expect(amounts(blows('enemies', watch(duel(30, 30), 5000)))).toEqual([88, 88, 158, 158]);
-});
-
-it('has the Gorge Dragon hit every hero at once', () => {
-  const game = soberAt({ stage: 40, party: { wukong: 30, tang_monk: 30 }, strategy: 'pack' });
-  expect(only('DamageDealt', watch(game, 3000)).filter(({ bySkill }) => bySkill)).toMatchObject([
-    { at: 3000, to: { slot: 0 }, amount: 754 },
-    { at: 3000, to: { slot: 1 }, amount: 826 },
-  ]);
-});
-
-it('has Abbot Goldpool hide behind a shield of 12% of his HP', () => {
-  const game = duel(50, 50);
-  advance(game, 1600);
-  expect(game.state.fight.enemies[0]).toMatchObject({ hp: 804_851, shield: 82_358 });
-});
-
-it("has the White Scholar take 40% off the party's blows from 2 s to 7 s", () => {
-  const game = duel(60, 70);
-  game.state.fight.enemies[0].hp *= 2;
-  game.state.fight.heroes[0].shield = 1e15;
-  expect(amounts(blows('heroes', watch(game, 7200)))).toEqual([
-    360_677, 360_677, 216_406, 216_406, 216_406, 216_406, 216_406, 216_406, 360_677,
-  ]);
-});
-
-it('has Master Lingxu heal a fifth of his HP once under 60%', () => {
-  const game = duel(70, 90);
-  game.state.fight.enemies[0].hp = 129_000_000;
-  expect(only('Healed', watch(game, 800))).toMatchObject([{ at: 800, amount: 42_764_735 }]);
-  expect(game.state.fight.enemies[0].hp).toBe(167_829_419);
-});
-
-it('has the Black Bear strike two and a half times as fast from 5 s to 9 s', () => {
-  expect(blowTimes('enemies', watch(duel(80, 110), 11_000))).toEqual([
-    1429, 2858, 4287, 5716, 6288, 6860, 7432, 8004, 8576, 9148, 10_577,
-  ]);
-});
-
-it('has Yellow Wind hit the party and expose it to 40% more', () => {
-  expect(amounts(blows('enemies', watch(duel(90, 120), 3750)))).toEqual([
-    37_251_271, 37_251_271, 22_350_762, 52_151_779,
-  ]);
 });
 
 describe('on the whole road', () => {
@@ -122,9 +81,20 @@ describe('on the whole road', () => {
       });
   }
 
-  it('has 81 bosses, each with a trick or an effect, and 41 ordinary enemies', () => {
-    expect(new Set(BOSSES.filter((id) => ENEMIES[id].trick ?? ENEMIES[id].effects)).size).toBe(81);
-    expect(ENEMY_IDS.filter((id) => !BOSSES.includes(id))).toHaveLength(41);
+  it('gives each boss after the third a rule, and none two wind-ups', () => {
+    const rulesOf = (id: EnemyId) => ENEMIES[id].rules ?? [];
+    expect(BOSSES.filter((id) => rulesOf(id).length === 0)).toEqual(['general_yin', 'hermit_ox', 'bandit_chief']);
+    expect(BOSSES.filter((id) => rulesOf(id).filter((rule) => BOSS_RULES[rule].trick).length > 1)).toEqual([]);
+    expect(BOSS_RULE_IDS.filter((rule) => !BOSSES.some((id) => rulesOf(id).includes(rule)))).toEqual([]);
+  });
+
+  it('has two answers to each rule before stage 130 among those who have joined along the road by then', () => {
+    const unfair = STAGES.filter(({ id, enemy }) =>
+      (id < 130 ? (ENEMIES[enemy].rules ?? []) : []).some(
+        (rule) => BOSS_RULES[rule].answers.filter((hero) => (HEROES[hero].joinsAtStage ?? Infinity) < id).length < 2,
+      ),
+    );
+    expect(unfair).toEqual([]);
   });
 
   it.each(ENEMY_IDS.filter((id) => ENEMIES[id].trick ?? ENEMIES[id].effects))(
