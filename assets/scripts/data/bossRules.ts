@@ -57,7 +57,7 @@ function woundUp(cooldownMs: number, ...actions: Action[]): Workings {
 const MINION: Action = { kind: 'summon', hpPercent: 1 };
 
 const STOPPERS: readonly HeroId[] = ['bajie', 'thunder_lord', 'li_jing', 'lingji'];
-const SWEEPERS: readonly HeroId[] = ['bajie', 'nezha', 'thunder_lord', 'wind_granny', 'chang_e'];
+const SWEEPERS: readonly HeroId[] = ['bajie', 'nezha', 'thunder_lord', 'chang_e'];
 
 const TABLE = {
   // It is hard to hurt.
@@ -87,10 +87,10 @@ const TABLE = {
   regrowth: rule({ percent: 7 }, ['hunter_liu', 'rooster_star'], ({ percent }) => ({
     effects: [{ on: 'second', unless: { if: 'self_has', status: 'poison' }, do: [heal('self', percent)] }],
   })),
-  leech: rule({ percent: 10 }, ['sha_wujing', 'earth_god', 'wind_granny'], ({ percent }) => ({
+  leech: rule({ percent: 12 }, ['sha_wujing', 'earth_god', 'wind_granny'], ({ percent }) => ({
     effects: [{ on: 'strike', when: { if: 'foe_unshielded' }, do: [heal('self', percent)] }],
   })),
-  spite: rule({ hpPercent: 50, percent: 13 }, ['thunder_lord', 'lingji'], ({ hpPercent, percent }) => ({
+  spite: rule({ hpPercent: 50, percent: 12 }, ['thunder_lord', 'lingji'], ({ hpPercent, percent }) => ({
     effects: [
       {
         on: 'foe_cast',
@@ -114,24 +114,20 @@ const TABLE = {
   web: rule({ everyMs: 15_000, percent: 90 }, ['tang_monk', 'dragon_horse', 'dragon_girl'], ({ everyMs, percent }) => ({
     effects: fromTheStart(everyMs, give('foes', 'slow', percent, everyMs)),
   })),
-  ambush: rule({ everyMs: 2000, percent: 85 }, ['tang_monk', 'turtle_minister', 'dragon_girl', 'li_jing'], (it) => ({
-    effects: fromTheStart(
-      it.everyMs,
-      give('back_foe', 'weak', it.percent, BATTLE.limitMs),
-      give('back_foe', 'slow', it.percent, BATTLE.limitMs),
-    ),
+  ambush: rule({ everyMs: 1000, percent: 75 }, ['turtle_minister', 'li_jing'], ({ everyMs, percent }) => ({
+    effects: [every(everyMs, give('back_foe', 'tied', percent, 6000))],
   })),
 
   // It kills.
   crush: rule(
-    { everyMs: 2000, hpPercent: 80, percent: 68 },
+    { everyMs: 2000, hpPercent: 110, percent: 70 },
     ['bajie', 'sha_wujing', 'earth_god', 'turtle_minister', 'li_jing'],
     (it) => ({
       effects: [every(it.everyMs, { kind: 'maul', target: 'front_row', hpPercent: it.hpPercent })],
       wards: [{ against: 'all', percent: it.percent, frontDown: true }],
     }),
   ),
-  miasma: rule({ percent: 15 }, ['tang_monk', 'sha_wujing', 'dragon_girl', 'guanyin'], ({ percent }) => ({
+  miasma: rule({ percent: 18 }, ['tang_monk', 'sha_wujing', 'dragon_girl', 'guanyin'], ({ percent }) => ({
     effects: [every(SECOND_MS, sap('foes', percent))],
   })),
   devour: rule(

@@ -40,7 +40,12 @@ export function pairingOf(heroId: HeroId): PairingId | undefined {
 
 function setsUp(action: Action, { when }: Effect): boolean {
   if (!when || !('status' in when)) return action.kind === 'shield';
-  return action.kind === 'status' && action.status === when.status && action.target !== 'self';
+  return (
+    action.kind === 'status' &&
+    action.status === when.status &&
+    action.target !== 'self' &&
+    action.target !== 'weakest_ally'
+  );
 }
 
 /** The others whose skills set it up, with no stars. */

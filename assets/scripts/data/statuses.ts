@@ -39,6 +39,7 @@ export const STATUSES = table({
   silence: { kind: 'harm', stops: 'skills', worth: 25 },
   burn: { kind: 'harm', wounds: true, worth: 'its_percent' },
   soaked: { kind: 'harm', worth: 5 },
+  tied: { kind: 'state', lowers: ['dealt', 'speed'], worth: 'its_percent' },
   scales: { kind: 'state', wearsOff: true, worth: 0 },
   winding: { kind: 'state', stops: 'strikes', worth: 0 },
   cued: { kind: 'state', worth: 0 },

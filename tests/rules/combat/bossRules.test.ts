@@ -46,18 +46,18 @@ it('has regrowth heal 7% a second, unless the boss is poisoned', () => {
   expect(ring(['regrowth'], [caster([hit('foe', 5000), give('foe', 'poison', 10, 5000)])], 1000).bossHp).toBe(49_000);
 });
 
-it('has a leech heal 10% by a strike, but not by one on a shield', () => {
-  expect(ring(['leech'], [caster([hit('foe', 5000)])], 2000).bossHp).toBe(58_000);
+it('has a leech heal 12% by a strike, but not by one on a shield', () => {
+  expect(ring(['leech'], [caster([hit('foe', 5000)])], 2000).bossHp).toBe(60_000);
   expect(ring(['leech'], [caster([hit('foe', 5000), shield('self', 10)])], 2000).bossHp).toBe(48_000);
 });
 
-it('has spite heal 13% at a cast, but only under half HP and not while silenced', () => {
+it('has spite heal 12% at a cast, but only under half HP and not while silenced', () => {
   const after = (...actions) => ring(['spite'], [caster(actions)], 500).bossHp;
   expect([
     after(hit('foe', 4000)),
     after(hit('foe', 6000)),
     after(hit('foe', 6000), mark('foe', 'silence', 1000)),
-  ]).toEqual([60_000, 53_000, 40_000]);
+  ]).toEqual([60_000, 52_000, 40_000]);
 });
 
 describe('a wind-up', () => {
@@ -99,22 +99,22 @@ it('has a curse weaken and a web slow everyone from the start, until they are cl
 it('has an ambush tie up the back row, or whoever taunts', () => {
   const tied = (first) =>
     only('StatusApplied', ring(['ambush'], [first, {}, {}], 2000).events).flatMap(({ status, to }) =>
-      status === 'weak' ? to.slot : [],
+      status === 'tied' ? to.slot : [],
     );
   expect([tied({}), tied(caster([mark('self', 'taunt', 5000)]))]).toEqual([
     [2, 2],
-    [2, 0],
+    [0, 0],
   ]);
 });
 
 it('has a crush fall on the front row, less its defence, and ward the boss once one of them is down', () => {
   const heroes = [{}, { defence: 300 }, {}];
-  expect(ring(['crush'], heroes, 2000).heroHps).toEqual([200, 798, 1000]);
-  expect(ring(['crush'], heroes, 5000).dealt.slice(-3)).toEqual([1000, 320, 320]);
+  expect(ring(['crush'], heroes, 2000).heroHps).toEqual([0, 723, 1000]);
+  expect(ring(['crush'], heroes, 3000).dealt.slice(-3)).toEqual([1000, 300, 300]);
 });
 
-it('has miasma take 15% a second off everyone, whatever the defence', () => {
-  expect(ring(['miasma'], [{}, { defence: 300 }], 1000).heroHps).toEqual([850, 850]);
+it('has miasma take 18% a second off everyone, whatever the defence', () => {
+  expect(ring(['miasma'], [{}, { defence: 300 }], 1000).heroHps).toEqual([820, 820]);
 });
 
 it('has a devourer keep at the weakest, and heal by half when he falls', () => {

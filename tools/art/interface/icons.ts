@@ -32,6 +32,7 @@ const BORROWED = {
   silence: 'silence',
   burn: 'small-fire',
   soaked: 'water-drop',
+  tied: 'knot',
   scales: 'fish-scales',
   winding: 'time-bomb',
   cued: 'ringing-bell',

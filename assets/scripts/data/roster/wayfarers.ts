@@ -87,7 +87,7 @@ export const WAYFARERS = roster({
     base: { attack: 16, hp: 130, skillPower: 14 },
     defence: 10,
     attackSpeed: 1,
-    skill: [give('foes', 'blind', 50, 8000), hit('foes', 150, 70)],
+    skill: [give('foes', 'blind', 50, 8000), hit('foe', 150, 70)],
     stars: [give('allies', 'haste', 15, 6000), give('foes', 'exposed', 15, 6000)],
     strategy: 'when_ready',
   },

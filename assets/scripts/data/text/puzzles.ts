@@ -85,8 +85,8 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   ],
   'rule.ambush.name': ['抄后路', 'Ambush'],
   'rule.ambush.line': [
-    '不停地捆后排的人，又慢又没劲；可挑衅，可解除。',
-    'Ties up the back row, bit by bit. Taunt it away, or cleanse them.',
+    '不停地捆后排的人，捆住就又慢又没劲；挑衅可引开。',
+    'Ties up the back row, leaving it slow and feeble. A taunt draws it off.',
   ],
   'rule.miasma.name': ['瘴气', 'Bad Air'],
   'rule.miasma.line': ['全队每秒失去{percent}%生命。', 'Everyone loses {percent}% HP a second.'],

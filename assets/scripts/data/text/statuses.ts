@@ -16,6 +16,10 @@ export const STATUS_PHRASES: Record<`status.${StatusId}`, Phrase> = {
   'status.silence': ['封住{target}的技能{time}', 'silences {target} for {time}'],
   'status.burn': ['使{target}灼烧{time}，每出手受{percent}%伤害', 'burns {target} for {time}, {percent}% a strike'],
   'status.soaked': ['使{target}湿透{time}', 'soaks {target} for {time}'],
+  'status.tied': [
+    '捆住{target}{time}，伤害和攻速-{percent}%',
+    'ties {target} up for {time}: {percent}% weaker and slower',
+  ],
   'status.scales': ['给{target}披上{percent}片鳞甲', 'gives {target} {percent} scales'],
   'status.winding': ['使{target}蓄力{time}', 'winds {target} up for {time}'],
   'status.cued': ['招呼{target}在{time}内跟着施法', 'cues {target} for {time}'],
@@ -47,6 +51,10 @@ export const STATUS_TERMS: Record<
   'term.status.soaked': [
     '湿透\n本身无害，只是灭火，还招雷、结冰、冒蒸汽。',
     'Soaked\nHarmless in itself. It puts out fires, and invites thunder, frost and steam.',
+  ],
+  'term.status.tied': [
+    '被捆\n出手又慢又没劲。绳子是实打实的，解除不掉。',
+    'Tied\nStrikes slowly and feebly. It is real rope, and no cleanse undoes it.',
   ],
   'term.status.scales': [
     '鳞甲\n妖王的护身。每挨一下掉一片，不论轻重；破除不掉。',
