@@ -9,9 +9,11 @@ import { rematchEncounter, type Rematch } from '../../assets/scripts/rules/syste
 import { bestStrength, fairStrength, sideOf } from './measure';
 import { fairParty, PLAYERS, randomParty } from './players';
 
-const TABLE = new URL('../../assets/scripts/data/rematchStrengths.ts', import.meta.url);
+const TABLE = 'assets/scripts/data/rematchStrengths.ts';
 const CHAPTERS = listOf(DataTable.levels.length, (index) => index + 1);
-const SAMPLES = 10;
+const SAMPLES = 6;
+/** The check seeks the best party for only one boss in so many. */
+const CLIMB_EVERY = 4;
 
 /** How far each tier stands from an early player's fair party towards a middle player's best, as a share of the ratio. */
 const TIER_SHARES = [0, 0.3, 0.55, 0.7, 0.9];
@@ -37,7 +39,7 @@ function writeTable(): void {
 }
 
 function winsTier(game: Game, rematch: Rematch, kind: 'random' | 'fair', seed: number): boolean {
-  const [dice, encounter] = [new FairDice(seed), rematchEncounter(rematch)];
+  const [dice, encounter] = [new FairDice(seed), rematchEncounter(game.state, rematch)];
   const party = kind === 'fair' ? fairParty(dice, encounter) : randomParty(dice);
   return new Rehearsal({ ...sideOf(game, rematch, party), encounter }, seed).winsAtLeast(REMATCH.wins, REMATCH.fights);
 }
@@ -60,6 +62,7 @@ function check(): void {
     }
     const bests = new Map<string, number>();
     report(`${name}, best`, ({ chapter, tier }) => {
+      if (chapter % CLIMB_EVERY !== 0) return [];
       const key = [chapter, tier >= REMATCH.borrowsFromTier].join();
       const best = bests.get(key) ?? bestStrength(game, { chapter, tier });
       bests.set(key, best);

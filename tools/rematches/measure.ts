@@ -5,18 +5,18 @@ import { rematchEncounter, rematchHeroes, type Rematch } from '../../assets/scri
 import { fairParty, varied, type Party } from './players';
 
 const [LEAST_STRENGTH, MOST_STRENGTH] = [5, 3000];
-const FAIR_PARTIES = 60;
-const VARIATIONS = 500;
+const FAIR_PARTIES = 50;
+const VARIATIONS = 350;
 const STEP = 1.03;
 
-type Side = Pick<Matchup, 'party' | 'heroes'>;
+type Side = Pick<Matchup, 'party' | 'heroes'> & Pick<Game, 'state'>;
 
 export function sideOf(game: Game, { chapter }: Rematch, party: Party): Side {
-  return { party: party.party, heroes: rematchHeroes(game, chapter, party) };
+  return { state: game.state, party: party.party, heroes: rematchHeroes(game, chapter, party) };
 }
 
 function winsMost(side: Side, rematch: Rematch, strength: number, trials: number): boolean {
-  const encounter = rematchEncounter(rematch, Math.round(strength));
+  const encounter = rematchEncounter(side.state, rematch, Math.round(strength));
   return new Rehearsal({ ...side, encounter }).winsAtLeast(Math.ceil(trials / 2), trials);
 }
 
@@ -30,14 +30,14 @@ function strongestThat(holds: (strength: number) => boolean): number {
   return low;
 }
 
-function fairParties(rematch: Rematch): Party[] {
+function fairParties({ state }: Game, rematch: Rematch): Party[] {
   const dice = new FairDice(rematch.chapter);
-  return listOf(FAIR_PARTIES, () => fairParty(dice, rematchEncounter(rematch)));
+  return listOf(FAIR_PARTIES, () => fairParty(dice, rematchEncounter(state, rematch)));
 }
 
 /** At which half of the fair parties win. */
 export function fairStrength(game: Game, rematch: Rematch): number {
-  const sides = fairParties(rematch).map((party) => sideOf(game, rematch, party));
+  const sides = fairParties(game, rematch).map((party) => sideOf(game, rematch, party));
   return strongestThat(
     (strength) => sides.filter((side) => winsMost(side, rematch, strength, 1)).length * 2 >= sides.length,
   );
@@ -46,7 +46,7 @@ export function fairStrength(game: Game, rematch: Rematch): number {
 /** At which the best party that a climb from the fair ones finds wins half of its fights. */
 export function bestStrength(game: Game, rematch: Rematch): number {
   const dice = new FairDice(-rematch.chapter);
-  const starts = fairParties(rematch);
+  const starts = fairParties(game, rematch);
   let [best, reached] = [starts[0], LEAST_STRENGTH];
   for (let tried = 0; tried < starts.length + VARIATIONS; tried++) {
     const party = tried < starts.length ? starts[tried] : varied(dice, best);

@@ -14,6 +14,8 @@ export const REMATCH = {
   /** At a strength of 100, the boss's HP and attack: as shares of the leader's bare attack and HP at that level. */
   hpPercentOfAttack: 10_000,
   attackPercentOfHp: 12,
+  /** The boss grows by this for each of the leader's levels, a little less than his talents do. */
+  growthPercent: 1.3,
   /** So many tiers add 1% to what sweeps and the furnace yield. */
   tiersPerPercent: 2,
 } as const;

@@ -70,6 +70,15 @@ function lookUntil(isTime: (visitor: Visitor) => boolean): Leg {
   };
 }
 
+function letTrialsRun({ visitor }: Tourist) {
+  visitor.watch(1000);
+}
+
+function watchReplay(tourist: Tourist) {
+  const isHopeless = tourist.visitor.text('Prospect/Chance') === '0%';
+  return tourist.follow([isHopeless ? 'SeeLoss' : 'SeeWin', 'Skip Close']);
+}
+
 /** All that a new game has. */
 export const FIRST_ROUTES: Leg[][] = [
   ['TrainTab AmountButton TrainAllButton AutoButton TrainingRow/Open StatsButton'],
@@ -100,6 +109,17 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab achievements ClaimAll WonTab StatisticsTab AheadTab'],
   ['DoRound Good DoRound'],
   ['InnTab rebirth Buy Offer/Rebirth'],
+  [
+    'InnTab rehearsal',
+    letTrialsRun,
+    'Place2 MoveTab StrategyTab SwapTab',
+    letTrialsRun,
+    'TryoutRow',
+    letTrialsRun,
+    watchReplay,
+    'Undo NextFoe NextFoe Place1 SwapTab',
+  ],
+  ['InnTab rematch tang_frontier Shade4', letTrialsRun, 'Main Speed4 Skip Close Close Back vulture_peak Shade9'],
   ['InnTab', tryEachDoor],
   [
     'StoryTab StoryPanel/Enter',
@@ -168,6 +188,10 @@ const TO_STORY = 'StoryTab StoryPanel/Enter';
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
   [({ state }) => (state.autoTrain = true), ['TrainTab ShareButton']],
+  [
+    ({ state }) => placeAtStage(state, state.road.highestStage - (state.road.highestStage % 10)),
+    ['BossRules Rehearse'],
+  ],
   [meetWall, [waitForNotice, 'WallNotice/Ways WayRow PastKnee']],
   [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 Candidate']],
   [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],

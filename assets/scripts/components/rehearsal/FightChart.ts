@@ -1,4 +1,5 @@
 import { _decorator, Component, Label, Node, Sprite, UITransform } from 'cc';
+import { REHEARSAL } from '../../data/rehearsal';
 import { SECOND_MS } from '../../data/tuning';
 import { listOf } from '../../rules/core';
 import { pictures } from '../shell/pictures';
@@ -13,8 +14,6 @@ const STROKES = 60;
 const SPAN_STEP_MS = 3 * SECOND_MS;
 /** The band holds the trials between these shares of them. */
 const SPREAD = { low: 0.1, middle: 0.5, high: 0.9 };
-/** A rarer fall gets no mark. */
-const LEAST_FALL_SHARE = 0.25;
 const MARK_SIZE = 40;
 
 function spanOf(studies: readonly Study[]): number {
@@ -52,7 +51,7 @@ export class FightChart extends Component {
 
   /** Those who fall close together stand on each other's heads. */
   private markFalls(study: Study | undefined, spanMs: number): void {
-    const least = (study?.rehearsal.trials ?? 0) * LEAST_FALL_SHARE;
+    const least = (REHEARSAL.trials * REHEARSAL.riskPercent) / 100;
     const fallen = (study?.rehearsal.heroes ?? []).filter(({ falls }) => falls >= least);
     const floors: number[] = [];
     this.fallMarks.forEach(({ node }, index) => (node.active = index < fallen.length));

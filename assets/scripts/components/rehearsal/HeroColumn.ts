@@ -3,6 +3,7 @@ import type { HeroId } from '../../data/heroes';
 import { SECOND_MS } from '../../data/tuning';
 import type { HeroFigures } from '../../rules/combat';
 import { GameButton } from '../controls/GameButton';
+import { wholePercent } from '../odds/oddsWords';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { duration, words } from '../text/words';
@@ -39,7 +40,7 @@ export class HeroColumn extends GameButton {
     this.healingBar.progress = healingPercent / 100;
     this.damageLabel.string = figures ? percentWords(damagePercent) : '';
     this.healingLabel.string = figures ? percentWords(healingPercent) : '';
-    this.fallsLabel.string = figures ? percentWords(Math.ceil((100 * falls) / trials)) : '';
+    this.fallsLabel.string = figures ? percentWords(wholePercent((100 * falls) / trials)) : '';
     this.fallsLabel.color = hue(falls > 0 ? 'red' : 'jade');
     this.fallTimeLabel.string = falls > 0 ? words('rehearsal.falls_at', { time }) : '';
   }

@@ -1,15 +1,17 @@
 import { _decorator, Component, Label } from 'cc';
 import type { Hue } from '../../data/palette';
+import { REHEARSAL } from '../../data/rehearsal';
 import type { Rehearsal } from '../../rules/combat';
+import { wholePercent } from '../odds/oddsWords';
 import { hue } from '../shell/colours';
 import { duration, words } from '../text/words';
-import { chanceOf, gainBetween } from './gain';
+import { gainBetween } from './gain';
 
 const { ccclass, property } = _decorator;
 
 function chanceHue(percent: number): Hue {
-  if (percent >= 80) return 'jade';
-  return percent >= 20 ? 'amber' : 'red';
+  if (percent >= REHEARSAL.likelyPercent) return 'jade';
+  return percent >= REHEARSAL.unlikelyPercent ? 'amber' : 'red';
 }
 
 /** How the wins go, and how the losses. */
@@ -17,7 +19,7 @@ function summaryLines({ trials, wins, wipes, meanMs, hpLeftPercent }: Rehearsal)
   const losses = trials - wins;
   const won = words(wins > 0 ? 'rehearsal.wins' : 'rehearsal.no_wins', { time: duration(meanMs), trials });
   if (losses === 0) return [won, words('rehearsal.no_losses', { trials })];
-  const percent = Math.min(Math.ceil((hpLeftPercent * trials) / losses), 100);
+  const percent = wholePercent(Math.min((hpLeftPercent * trials) / losses, 100));
   return [won, words(wipes * 2 > losses ? 'rehearsal.wiped_out' : 'rehearsal.too_slow', { percent })];
 }
 
@@ -32,8 +34,8 @@ export class OddsCard extends Component {
   /** With no rehearsal, it waits for one. `before` is of the real party, if this is of another. */
   show(rehearsal?: Rehearsal, before?: Rehearsal): void {
     const lines = rehearsal ? summaryLines(rehearsal) : [words('rehearsal.working'), ''];
-    this.chanceLabel.string = rehearsal ? `${String(chanceOf(rehearsal))}%` : '…';
-    this.chanceLabel.color = hue(rehearsal ? chanceHue(chanceOf(rehearsal)) : 'muted');
+    this.chanceLabel.string = rehearsal ? `${String(wholePercent(rehearsal.chancePercent))}%` : '…';
+    this.chanceLabel.color = hue(rehearsal ? chanceHue(rehearsal.chancePercent) : 'muted');
     [this.winsLabel.string, this.lossesLabel.string] = lines;
     this.gainLabel.node.active = rehearsal !== undefined;
     const gain = rehearsal && before && gainBetween(before, rehearsal);

@@ -1,5 +1,6 @@
-import { _decorator, Label, Prefab } from 'cc';
+import { _decorator, Label, Node, Prefab } from 'cc';
 import { typicalTrial } from '../../rules/combat';
+import { fightAhead } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { openPopupAbout } from '../popups/openPopup';
@@ -10,14 +11,14 @@ import { StateView } from '../shell/StateView';
 import { showProse } from '../text/prose';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
-import { castsAnew, commandsToField, draftOf, type Draft } from './draft';
+import { castsAnew, commandsToField, type Draft } from './draft';
 import { FightChart } from './FightChart';
 import { HeroColumn } from './HeroColumn';
 import { OddsCard } from './OddsCard';
 import type { Reel } from './Replay';
 import { ReplayPopup } from './ReplayPopup';
 import { Studies } from './Studies';
-import { rematchSubject, subjectAhead, type Subject } from './subjects';
+import { rematchSubject, subjectAhead, subjectsAhead, type Subject } from './subjects';
 import { TryoutPopup } from './TryoutPopup';
 
 const { ccclass, property } = _decorator;
@@ -31,9 +32,11 @@ export class RehearsalPopup extends StateView {
   @property(FightChart) private chart: FightChart = null!;
   @property({ type: [HeroColumn], tooltip: 'By place' }) private columns: HeroColumn[] = [];
   @property(Label) private noteLabel: Label = null!;
+  @property({ type: Node, tooltip: "The day's hint, which is about the fight ahead" }) private hint: Node = null!;
   @property(TextButton) private winButton: TextButton = null!;
   @property(TextButton) private lossButton: TextButton = null!;
   @property(TextButton) private undoButton: TextButton = null!;
+  @property(TextButton) private nextButton: TextButton = null!;
   @property(TextButton) private mainButton: TextButton = null!;
   @property(Prefab) private tryoutPopup: Prefab = null!;
   @property(Prefab) private replayPopup: Prefab = null!;
@@ -50,12 +53,13 @@ export class RehearsalPopup extends StateView {
     this.columns.forEach((column, place) => column.onPress(() => this.tryOthersAt(place)));
     this.winButton.onPress(() => this.watch('win'));
     this.lossButton.onPress(() => this.watch('loss'));
-    this.undoButton.onPress(() => this.study(draftOf(GlobalThis.state)));
+    this.undoButton.onPress(() => this.study(this.studies.subject));
+    this.nextButton.onPress(() => this.turnToNext());
     this.mainButton.onPress(() => (this.studies.subject.rematch ? this.fight() : this.field()));
   }
 
   protected onEnable(): void {
-    this.studies = new Studies(this.asked ?? subjectAhead(GlobalThis.state), draftOf(GlobalThis.state));
+    this.studies = new Studies(this.asked ?? subjectAhead(GlobalThis.state));
     this.asked = undefined;
     super.onEnable();
   }
@@ -63,8 +67,7 @@ export class RehearsalPopup extends StateView {
   protected listen(): void {
     GlobalThis.on('StatsChanged', () => this.studies.outdate(), this);
     GlobalThis.on('CaughtUp', () => this.studies.outdate(), this);
-    // One who joins may take a free place, which the party on trial lacks.
-    GlobalThis.on('HeroJoined', () => this.study(draftOf(GlobalThis.state)), this);
+    GlobalThis.on('PartyChanged', this.followParty, this);
   }
 
   protected update(): void {
@@ -77,35 +80,59 @@ export class RehearsalPopup extends StateView {
     const rehearsal = tried?.rehearsal;
     const figures = rehearsal?.heroes;
     const lines = foeLines(subject, encounter);
+    const realParty = subject.lineup.heroIds(state);
+    const isOnRoad = !subject.rank && !subject.rematch && subject.stage.id === fightAhead(state).stage;
     this.heading.show(subject, subject.title());
     showProse(this.rulesLabel, lines.length > 0 && lines.join('\n'));
     this.odds.show(rehearsal, real?.rehearsal);
     this.chart.show(tried, real);
     this.columns.forEach(({ node }, place) => (node.active = place < draft.party.length));
     draft.party.forEach((id, place) => {
-      this.columns[place].seat(id, id !== state.party[place].id || castsAnew(state, draft, id));
+      this.columns[place].seat(id, id !== realParty[place] || castsAnew(state, draft, id));
       this.columns[place].show(figures?.[place], rehearsal?.trials ?? 0);
     });
     showProse(this.noteLabel, subject.rematch ? rematchNote(rehearsal) : words('rehearsal.tip'));
 
-    const [wins, losses] = rehearsal ? [rehearsal.wins, rehearsal.trials - rehearsal.wins] : [0, 0];
+    this.hint.active = !isChanged && isOnRoad && state.bench.length > 0;
+    this.drawButtons();
+  }
+
+  private drawButtons(): void {
+    const { subject, isChanged, tried } = this.studies;
+    const { wins = 0, trials = 0 } = tried?.rehearsal ?? {};
     this.winButton.show(words('rehearsal.see_win'), wins > 0 ? 'paper' : 'disabled');
-    this.lossButton.show(words('rehearsal.see_loss'), losses > 0 ? 'paper' : 'disabled');
+    this.lossButton.show(words('rehearsal.see_loss'), wins < trials ? 'paper' : 'disabled');
     this.undoButton.node.active = isChanged;
     this.undoButton.show(words('rehearsal.undo'));
+    this.nextButton.node.active = !isChanged && !subject.rematch && subjectsAhead(GlobalThis.state).length > 1;
+    this.nextButton.show(words('rehearsal.next'));
     if (subject.rematch) this.mainButton.show(words('rematch.fight'), 'red');
     else this.mainButton.show(words('rehearsal.field'), isChanged ? 'red' : 'disabled');
   }
 
-  private study(draft: Draft, subject = this.studies.subject): void {
+  /** With no draft, of the real party. */
+  private study(subject: Subject, draft?: Draft): void {
     this.studies = new Studies(subject, draft);
     this.redraw();
+  }
+
+  /** A party on trial outlasts a change to the real one, unless that has grown. */
+  private followParty(): void {
+    const { subject, draft, isChanged } = this.studies;
+    const isKept = isChanged && draft.party.length === GlobalThis.state.party.length;
+    this.study(subject, isKept ? draft : undefined);
+  }
+
+  private turnToNext(): void {
+    const subjects = subjectsAhead(GlobalThis.state);
+    const index = subjects.findIndex((subject) => subject.title() === this.studies.subject.title());
+    this.study(subjects[(index + 1) % subjects.length]);
   }
 
   private tryOthersAt(place: number): void {
     const { subject, draft } = this.studies;
     openPopupAbout(this.tryoutPopup, TryoutPopup, (popup) => {
-      popup.audition = { subject, draft, place, choose: (chosen) => this.study(chosen) };
+      popup.audition = { subject, draft, place, choose: (chosen) => this.study(subject, chosen) };
     });
   }
 
@@ -125,11 +152,12 @@ export class RehearsalPopup extends StateView {
   }
 
   private field(): void {
-    const commands = commandsToField(GlobalThis.state, this.studies.draft);
+    const { subject, draft } = this.studies;
+    const commands = commandsToField(GlobalThis.state, subject.lineup, draft);
     if (commands.length === 0) return toast('info', 'rehearsal.nothing_to_field');
     if (commands.some((command) => GlobalThis.dispatch(command))) return;
     toast('success', 'rehearsal.fielded');
-    this.study(draftOf(GlobalThis.state));
+    this.study(subject);
   }
 
   /** The party on trial stays, for the next tier or another try. */
@@ -137,7 +165,7 @@ export class RehearsalPopup extends StateView {
     const { subject, draft } = this.studies;
     const fought = fightRematch(subject, draft);
     if (!fought) return;
-    if (fought.next) this.study(draft, rematchSubject(fought.next));
+    if (fought.next) this.study(rematchSubject(fought.next), draft);
     else this.node.active = false;
     this.show(fought.reel);
   }

@@ -2,8 +2,9 @@ import { _decorator, Label, Node } from 'cc';
 import { SECOND_MS } from '../../data/tuning';
 import { foesHp } from '../../rules/combat';
 import { Channel } from '../../state/Channel';
-import type { StoreEvent } from '../../state/GlobalThis';
+import { GlobalThis, type StoreEvent } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
+import { wholePercent } from '../odds/oddsWords';
 import { Battlefield } from '../road/Battlefield';
 import { FoeBar } from '../road/FoeBar';
 import { foeLines } from '../road/foes';
@@ -52,11 +53,13 @@ export class ReplayPopup extends StateView {
 
   protected onEnable(): void {
     super.onEnable();
+    requests.emit({ type: 'HearFight', events: this.events });
     this.rewind();
   }
 
   protected onDisable(): void {
     super.onDisable();
+    requests.emit({ type: 'HearFight', events: GlobalThis });
     this.replay = undefined;
   }
 
@@ -96,7 +99,7 @@ export class ReplayPopup extends StateView {
   private drawEnding({ encounter, upshot }: Reel, { outcome, staging, elapsedMs }: Replay): void {
     this.ending.active = outcome !== undefined;
     if (!outcome) return;
-    const percent = Math.ceil((100 * foesHp(encounter, staging.record.enemies)) / encounter.hp);
+    const percent = wholePercent((100 * foesHp(encounter, staging.record.enemies)) / encounter.hp);
     const won = outcome === 'won';
     this.outcomeLabel.string = words(won ? 'replay.won.title' : `battle.${outcome}.title`);
     this.outcomeLabel.color = hue(won ? 'gold' : 'coral');

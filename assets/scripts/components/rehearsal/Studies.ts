@@ -1,6 +1,6 @@
 import type { Encounter } from '../../rules/combat';
 import { GlobalThis } from '../../state/GlobalThis';
-import { commandsToField, type Draft } from './draft';
+import { commandsToField, draftOf, type Draft } from './draft';
 import { Study } from './Study';
 import type { Subject } from './subjects';
 
@@ -17,11 +17,11 @@ export class Studies {
   private underWay: Study[] = [];
   private isOutdated = true;
 
-  constructor(subject: Subject, draft: Draft) {
+  constructor(subject: Subject, draft = draftOf(GlobalThis.state, subject.lineup)) {
     this.subject = subject;
     this.draft = draft;
     this.encounter = subject.matchup().encounter;
-    this.isChanged = commandsToField(GlobalThis.state, draft).length > 0;
+    this.isChanged = commandsToField(GlobalThis.state, subject.lineup, draft).length > 0;
   }
 
   outdate(): void {

@@ -1,10 +1,10 @@
+import { REHEARSAL } from '../../data/rehearsal';
 import { Course, Rehearsal, type Matchup } from '../../rules/combat';
 
-export const STUDY_TRIALS = 200;
-/** So few that no frame stalls. */
-export const TRIALS_PER_FRAME = 25;
+/** Twice what is done in the background: here the player is waiting for it. */
+export const TRIALS_PER_FRAME = 2 * REHEARSAL.slice;
 /** These are played in steps, and cost several times as much. */
-const CHARTED_PER_FRAME = 4;
+const CHARTED_PER_FRAME = 3;
 
 /** All that the screen says of one matchup, worked out a little in each frame. */
 export class Study {
@@ -17,7 +17,7 @@ export class Study {
   }
 
   get isDone(): boolean {
-    return this.rehearsal.trials >= STUDY_TRIALS;
+    return this.rehearsal.trials >= REHEARSAL.trials;
   }
 
   work(): void {

@@ -1,15 +1,17 @@
 import { _decorator, Label, Node, Prefab, ScrollView, Sprite } from 'cc';
 import { LEADER } from '../../data/heroes';
+import { REHEARSAL } from '../../data/rehearsal';
 import { Rehearsal } from '../../rules/combat';
 import { TextButton } from '../controls/TextButton';
+import { wholePercent } from '../odds/oddsWords';
 import { pictures } from '../shell/pictures';
 import { rowsOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
 import { setProse, showProse } from '../text/prose';
 import { words } from '../text/words';
 import type { Draft } from './draft';
-import { chanceOf, gainBetween } from './gain';
-import { STUDY_TRIALS, TRIALS_PER_FRAME } from './Study';
+import { gainBetween } from './gain';
+import { TRIALS_PER_FRAME } from './Study';
 import type { Subject } from './subjects';
 import { TryoutRow } from './TryoutRow';
 import { rowWords, skillLine, TRYOUT_KINDS, tryoutsOf, type Tryout, type TryoutKind } from './tryouts';
@@ -24,7 +26,7 @@ interface Audition {
 }
 
 function isDone({ trials }: Rehearsal): boolean {
-  return trials >= STUDY_TRIALS;
+  return trials >= REHEARSAL.trials;
 }
 
 /** What else could stand in one place, or be done there, each with its change to the fight. */
@@ -59,14 +61,14 @@ export class TryoutPopup extends StateView {
   }
 
   protected onEnable(): void {
-    const { draft, place } = this.audition;
-    this.turnTo(tryoutsOf('bench', draft, place).length > 0 ? 'bench' : 'place');
+    const { subject, draft, place } = this.audition;
+    this.turnTo(tryoutsOf('bench', subject.lineup, draft, place).length > 0 ? 'bench' : 'place');
     super.onEnable();
   }
 
   protected update(): void {
     const index = this.rehearsals.findIndex((each) => !isDone(each));
-    if (index < 0 || !isDone(this.rehearsals[index].run(2 * TRIALS_PER_FRAME))) return;
+    if (index < 0 || !isDone(this.rehearsals[index].run(TRIALS_PER_FRAME))) return;
     if (index === 0) this.drawStanding();
     else this.drawRow(index - 1);
   }
@@ -90,7 +92,10 @@ export class TryoutPopup extends StateView {
   private drawStanding(): void {
     const [now] = this.rehearsals;
     const row = rowWords(this.audition.place);
-    this.standingLabel.string = words('tryout.standing', { row, percent: isDone(now) ? chanceOf(now) : '…' });
+    this.standingLabel.string = words('tryout.standing', {
+      row,
+      percent: isDone(now) ? wholePercent(now.chancePercent) : '…',
+    });
   }
 
   private drawRow(index: number): void {
@@ -105,7 +110,7 @@ export class TryoutPopup extends StateView {
   private turnTo(kind: TryoutKind): void {
     const { subject, draft, place } = this.audition;
     this.kind = kind;
-    this.tryouts = tryoutsOf(kind, draft, place);
+    this.tryouts = tryoutsOf(kind, subject.lineup, draft, place);
     const drafts = [draft].concat(this.tryouts.map((tryout) => tryout.draft));
     this.rehearsals = drafts.map((each) => new Rehearsal(subject.matchup(each)));
     this.scroller.stopAutoScroll();

@@ -2,14 +2,15 @@
 import type { StrategyId } from '../../data/effects';
 import type { HeroId } from '../../data/heroes';
 import type { Command, GameState } from '../../rules/core';
-import { findHero, idsOf, newHero, standsAs, type HeroState, type Imagining } from '../../rules/party';
+import { findHero, newHero, type HeroState, type Imagining } from '../../rules/party';
+import type { Lineup } from '../lineup/lineups';
 
 export type Draft = Required<Pick<Imagining, 'party' | 'strategies' | 'follows'>>;
 
 export type Casting = Pick<HeroState, 'strategy' | 'follows'>;
 
-export function draftOf({ party }: GameState): Draft {
-  return { party: idsOf(party), strategies: {}, follows: {} };
+export function draftOf(state: GameState, lineup: Lineup): Draft {
+  return { party: lineup.heroIds(state), strategies: {}, follows: {} };
 }
 
 export function withCasting(draft: Draft, heroId: HeroId, strategy: StrategyId, follows?: HeroId): Draft {
@@ -27,13 +28,14 @@ export function castingIn(state: GameState, draft: Draft, heroId: HeroId): Casti
 }
 
 export function castsAnew(state: GameState, draft: Draft, heroId: HeroId): boolean {
-  const [now, then] = [draftOf(state), draft].map((each) => castingIn(state, each, heroId));
+  const [now, then] = [{ ...draft, strategies: {}, follows: {} }, draft].map((each) => castingIn(state, each, heroId));
   return now.strategy !== then.strategy || now.follows !== then.follows;
 }
 
 /** None, if it is the party as it stands. */
-export function commandsToField(state: GameState, draft: Draft): Command[] {
-  const arranging: Command[] = standsAs(state, draft.party) ? [] : [{ type: 'Arrange', party: draft.party.slice() }];
+export function commandsToField(state: GameState, lineup: Lineup, draft: Draft): Command[] {
+  const stands = lineup.heroIds(state).join() === draft.party.join();
+  const arranging = stands ? [] : [lineup.command(draft.party.slice())];
   const recast = draft.party.filter((heroId) => castsAnew(state, draft, heroId));
   return arranging.concat(
     recast.map((heroId) => ({ type: 'SetStrategy', heroId, ...castingIn(state, draft, heroId) })),

@@ -7,6 +7,7 @@ import { BATTLE } from '../../data/tuning';
 import type { Matchup } from '../../rules/combat';
 import { lineupWith } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
+import type { Lineup } from '../lineup/lineups';
 import { pictures } from '../shell/pictures';
 import { skillWords } from '../text/effects';
 import { words } from '../text/words';
@@ -42,10 +43,10 @@ export function skillLine({ party, heroes }: Matchup, place: number): string {
   });
 }
 
-function benchTryouts(draft: Draft, place: number): Tryout[] {
-  const { party, bench } = GlobalThis.state;
-  const waiting = party.concat(bench).filter(({ id }) => !draft.party.includes(id) && draft.party[place] !== LEADER);
-  return waiting.map(({ id }) => ({
+function benchTryouts(draft: Draft, place: number, lineup: Lineup): Tryout[] {
+  if (draft.party[place] === LEADER) return [];
+  const waiting = lineup.candidates(GlobalThis.state).filter((id) => !draft.party.includes(id));
+  return waiting.map((id) => ({
     draft: { ...draft, party: lineupWith(draft.party, id, place) },
     picture: pictures.heroPortrait(id),
     name: heroName(id),
@@ -71,7 +72,7 @@ function strategyTryouts(draft: Draft, place: number): Tryout[] {
   const tryout = (strategy: StrategyId, follows?: HeroId): Tryout => ({
     draft: withCasting(draft, heroId, strategy, follows),
     picture: follows ? pictures.heroPortrait(follows) : pictures.skill(heroId),
-    name: follows ? words('tryout.after', { hero: heroName(follows) }) : words(`strategy.${strategy}`),
+    name: follows ? words('strategy.after', { hero: heroName(follows) }) : words(`strategy.${strategy}`),
     describe: () => words(`strategy.${strategy}.hint`),
     isCurrent: strategy === now.strategy && follows === now.follows,
   });
@@ -81,6 +82,6 @@ function strategyTryouts(draft: Draft, place: number): Tryout[] {
 
 const LISTERS = { bench: benchTryouts, place: placeTryouts, strategy: strategyTryouts };
 
-export function tryoutsOf(kind: TryoutKind, draft: Draft, place: number): Tryout[] {
-  return LISTERS[kind](draft, place);
+export function tryoutsOf(kind: TryoutKind, lineup: Lineup, draft: Draft, place: number): Tryout[] {
+  return LISTERS[kind](draft, place, lineup);
 }

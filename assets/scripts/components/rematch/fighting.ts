@@ -3,8 +3,8 @@ import { REMATCH } from '../../data/rematches';
 import { Rehearsal } from '../../rules/combat';
 import { nextRematch, seriesChancePercent, type Rematch } from '../../rules/systems/rematch';
 import { GlobalThis } from '../../state/GlobalThis';
+import { wholePercent } from '../odds/oddsWords';
 import type { Draft } from '../rehearsal/draft';
-import { chanceOf } from '../rehearsal/gain';
 import type { Reel } from '../rehearsal/Replay';
 import type { Subject } from '../rehearsal/subjects';
 import { words } from '../text/words';
@@ -17,7 +17,7 @@ interface Fought {
 }
 
 export function rematchNote(rehearsal: Rehearsal | undefined): string {
-  const percent = rehearsal ? chanceOf({ chancePercent: seriesChancePercent(rehearsal.chancePercent) }) : '…';
+  const percent = rehearsal ? wholePercent(seriesChancePercent(rehearsal.chancePercent)) : '…';
   return words('rematch.note', { wins: REMATCH.wins, fights: REMATCH.fights, percent });
 }
 

@@ -1,7 +1,8 @@
 import { _decorator, AudioClip, AudioSource, resources, warn } from 'cc';
 import type { GameEvent } from '../../rules';
 import { stageAt } from '../../rules/core';
-import { GlobalThis } from '../../state/GlobalThis';
+import type { Channel } from '../../state/Channel';
+import { GlobalThis, type StoreEvent } from '../../state/GlobalThis';
 import { requests, SOUND_NAMES, type SoundName } from './requests';
 import { StateView } from './StateView';
 
@@ -19,6 +20,9 @@ export class SoundPlayer extends StateView {
   /** In the order of SOUND_NAMES. */
   private clips: AudioClip[] = [];
   private readonly playedAt = new Map<SoundName, number>();
+  private heard: Channel<StoreEvent> = GlobalThis;
+  /** Owns the listeners on the fight that is heard, so that they can be removed apart from the rest. */
+  private readonly ear = {};
 
   /** The sounds are fetched once the game is under way. */
   protected start(): void {
@@ -49,17 +53,30 @@ export class SoundPlayer extends StateView {
     GlobalThis.on('BreakthroughLost', () => this.play('lose'), this);
     GlobalThis.on('KneeMoved', () => this.play('train'), this);
     GlobalThis.on('Reborn', () => this.play('boss'), this);
-    GlobalThis.on('DamageDealt', this.playBlow, this);
-    GlobalThis.on('SkillCast', () => this.play('skill'), this);
-    GlobalThis.on('Healed', () => this.play('heal'), this);
-    GlobalThis.on('FighterFell', () => this.play('fall'), this);
-    GlobalThis.on('BattleWon', ({ firstClear }) => this.play(firstClear ? 'win' : 'coins'), this);
-    GlobalThis.on('BattleLost', () => this.play('lose'), this);
-    GlobalThis.on('BattleStarted', this.playArrival, this);
+    requests.on('HearFight', ({ events }) => this.hear(events), this);
+    this.hear(GlobalThis);
+  }
+
+  protected onDisable(): void {
+    super.onDisable();
+    this.heard.off(this.ear);
   }
 
   protected redraw(): void {
     this.music.volume = GlobalThis.settings.musicPercent / 100;
+  }
+
+  private hear(events: Channel<StoreEvent>): void {
+    const { ear } = this;
+    this.heard.off(ear);
+    this.heard = events;
+    events.on('DamageDealt', (blow) => this.playBlow(blow), ear);
+    events.on('SkillCast', () => this.play('skill'), ear);
+    events.on('Healed', () => this.play('heal'), ear);
+    events.on('FighterFell', () => this.play('fall'), ear);
+    events.on('BattleWon', ({ firstClear }) => this.play(firstClear ? 'win' : 'coins'), ear);
+    events.on('BattleLost', () => this.play('lose'), ear);
+    events.on('BattleStarted', (start) => this.playArrival(start), ear);
   }
 
   private playBlow({ to, critical }: Extract<GameEvent, { type: 'DamageDealt' }>): void {

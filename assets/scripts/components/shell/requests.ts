@@ -3,6 +3,7 @@ import type { Venue } from '../../data/guide/lessons';
 import type { TabId } from '../../data/guide/tabs';
 import type { TextKey } from '../../data/text';
 import { Channel } from '../../state/Channel';
+import type { StoreEvent } from '../../state/GlobalThis';
 
 export type ToastKind = 'info' | 'success' | 'warning' | 'reward';
 
@@ -43,6 +44,8 @@ type Request =
   | { type: 'ShowToast'; kind: ToastKind; markup: string; topic?: string }
   | { type: 'ShowerCoins' }
   | { type: 'PlaySound'; sound: SoundName }
+  /** Whose blows are heard: a replay's, or the road's again. */
+  | { type: 'HearFight'; events: Channel<StoreEvent> }
   /** The back button or Escape, when no popup is open to take it. */
   | { type: 'Back' }
   /** Enter or Space, when no popup is open to take it. */

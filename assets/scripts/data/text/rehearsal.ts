@@ -29,6 +29,8 @@ export const REHEARSAL_SCREEN_PHRASES = {
   'rehearsal.see_loss': ['看败局', 'See loss'],
   'rehearsal.no_win_to_see': ['{trials}场里没有胜局可看', 'There is no win to see in {trials} trials'],
   'rehearsal.no_loss_to_see': ['{trials}场里没有败局可看', 'There is no loss to see in {trials} trials'],
+  'rehearsal.next': ['换对手', 'Next foe'],
+  'rehearsal.second_fight': ['{rank} · 第二战', '{rank} · second fight'],
   'rehearsal.undo': ['还原', 'Undo'],
   'rehearsal.field': ['上阵', 'Field'],
   'rehearsal.fielded': ['就照演的打', 'Fielded, just as rehearsed'],
@@ -43,7 +45,6 @@ export const REHEARSAL_SCREEN_PHRASES = {
   'tryout.standing': ['{row} · 眼下胜算{percent}%', '{row} row · {percent}% to win so far'],
   'tryout.hero': ['{role}，属{element}。{skill}', '{role}, {element}. {skill}'],
   'tryout.trade': ['对调：{hero}站{row}，{other}站{here}。', '{hero}: {row} row. {other}: {here} row.'],
-  'tryout.after': ['跟在{hero}之后', 'After {hero}'],
   'tryout.current': ['正在用', 'in use'],
   'tryout.leader_stays': [
     '行者不下场，劝也没用。他可以换位，或改策略。',

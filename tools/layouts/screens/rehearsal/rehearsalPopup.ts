@@ -6,6 +6,7 @@ import { numbered } from '../daily/parts';
 import { foeHeading, rehearseButton } from '../foes';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
+import { hintCard } from '../odds';
 import { scroller } from '../panel';
 import { blank, centred, fromLeft, meterOf, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
@@ -23,7 +24,7 @@ const odds = script('OddsCard', {
   gainLabel: labelOf('Gain'),
 });
 
-const ODDS = node('Odds', { ...sectionBox(112), components: [odds] }, [
+const ODDS = node('Prospect', { ...sectionBox(112), components: [odds] }, [
   text('Chance', '100%', fromLeft(0, 0, 184, 80), { size: 64 }),
   phrase('Caption', 'rehearsal.chance', fromLeft(0, 74, 184, 34), { hue: 'muted' }),
   plate('Divider', 'solid', fromLeft(190, 12, 2, 92), [], '#9c835866'),
@@ -100,27 +101,30 @@ const snug = script('SnugScroller', {
   frame: ref('Scroller', 'cc.UITransform'),
   list: ref('List', 'cc.UITransform'),
   moreMark: ref('More'),
-  mostHeight: 976,
+  mostHeight: 984,
 });
 
 const ACTIONS = node('Actions', { ...sectionBox(TOUCH + 20), components: [snug] }, [
   picture('More', 'icon_right', { ...centred(0, 48, 24), angle: -90 }, 'darkRed'),
   textButton('SeeWin', centred(-229, -10, 150, TOUCH), { size: 26 }),
   textButton('SeeLoss', centred(-77, -10, 150, TOUCH), { size: 26 }),
-  textButton('Undo', centred(65, -10, 130, TOUCH), { size: 26 }),
-  enterTarget(textButton('Main', centred(218, -10, 172, TOUCH), { size: 32 })),
+  textButton('Undo', centred(75, -10, 150, TOUCH), { size: 26 }),
+  textButton('NextFoe', centred(75, -10, 150, TOUCH), { size: 26 }),
+  enterTarget(textButton('Main', centred(228, -10, 152, TOUCH), { size: 32 })),
 ]);
 
 export const REHEARSAL_POPUP = popup(
   script('RehearsalPopup', {
     heading: ref('Foe', 'FoeHeading'),
     rulesLabel: labelOf('Rules'),
-    odds: ref('Odds', 'OddsCard'),
+    odds: ref('Prospect', 'OddsCard'),
     chart: ref('Chart', 'FightChart'),
     columns: PLACES.map((name) => ref(name, 'HeroColumn')),
     noteLabel: labelOf('Note'),
     winButton: ref('SeeWin', 'TextButton'),
     lossButton: ref('SeeLoss', 'TextButton'),
+    hint: ref('Hint'),
+    nextButton: ref('NextFoe', 'TextButton'),
     undoButton: ref('Undo', 'TextButton'),
     mainButton: ref('Main', 'TextButton'),
     tryoutPopup: asset.prefab('TryoutPopup'),
@@ -135,6 +139,7 @@ export const REHEARSAL_POPUP = popup(
       CHART,
       PARTY,
       prose('Note', 'muted'),
+      hintCard(),
     ]),
     ACTIONS,
   ],

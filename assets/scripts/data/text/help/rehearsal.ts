@@ -16,7 +16,7 @@ export const REHEARSAL_TERMS = {
     'Rematches\nEach beaten boss has {tiers} tiers. One takes {wins} wins of {fights} fights, and tries are free. From tier {borrowsFromTier} the boss borrows one more rule. Each {tiersPerPercent} tiers add 1% to what sweeps pay and to the pace of the furnace, in every life.',
   ],
   'term.build': [
-    '心魔比什么\n等级由妖王定，人人一样。算数的是人选、站位、策略、星级、天赋和装备的特效；攻击和生命的加成、装备的数值、香火和福报都不算。',
-    "What counts in a rematch\nThe boss sets everyone's level. Heroes, places, strategies, stars, talents and the effects of gear count. Bonuses to attack and HP, the stats of gear, incense and boons do not.",
+    '心魔比什么\n等级由妖王定，人人一样。算数的是人选、站位、策略、星级、天赋和装备的特效；攻击和生命的加成、装备的数值、香火和福报都不算。行者每多一点天赋，心魔也强一点：记得把点花掉。',
+    "What counts in a rematch\nThe boss sets everyone's level. Heroes, places, strategies, stars, talents and the effects of gear count. Bonuses to attack and HP, the stats of gear, incense and boons do not. The boss grows with Wukong's talent points, so spend them.",
   ],
 } as const;

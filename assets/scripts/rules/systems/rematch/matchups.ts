@@ -6,7 +6,7 @@ import { LEADER } from '../../../data/heroes';
 import { BULK_BONUSES, REMATCH, REMATCH_SOURCES } from '../../../data/rematches';
 import { REMATCH_STRENGTHS } from '../../../data/rematchStrengths';
 import { bossEncounter, type Encounter, type Fighter, type Matchup } from '../../combat';
-import { percentOf, type BonusTotals, type Game, type Hooks, type Source } from '../../core';
+import { percentOf, type BonusTotals, type Game, type GameState, type Hooks, type Source } from '../../core';
 import { idsOf, imagine, statsAt, type Imagining } from '../../party';
 import { bossOf, type Rematch } from './tiers';
 
@@ -24,19 +24,28 @@ function rulesOf({ chapter, tier }: Rematch): readonly BossRuleId[] {
   return tier < REMATCH.borrowsFromTier ? own : own.concat(others[chapter % others.length]);
 }
 
+/** By repeated multiplication: `Math.pow` differs in its last digits between JavaScript engines. */
+function grown({ leader }: GameState, strength: number): number {
+  let result = strength;
+  for (let level = 1; level < leader.level; level++) result = (result * (100 + REMATCH.growthPercent)) / 100;
+  return Math.round(result);
+}
+
 /** `strength` is for measuring what it should be. */
 export function rematchEncounter(
+  state: GameState,
   rematch: Rematch,
   strength = REMATCH_STRENGTHS[rematch.chapter - 1][rematch.tier - 1],
 ): Encounter {
   const { chapter } = rematch;
   const { enemy, level, defence } = bossOf(chapter);
   const leader = statsAt(LEADER, rematchLevel(chapter));
+  const percent = grown(state, strength);
   return bossEncounter({
     enemy: { ...DataTable.enemies[enemy], rules: rulesOf(rematch) },
     minion: DataTable.enemies[level.enemies[0]],
-    hp: percentOf(percentOf(leader.attack, REMATCH.hpPercentOfAttack), strength),
-    attack: percentOf(percentOf(leader.hp, REMATCH.attackPercentOfHp), strength),
+    hp: percentOf(percentOf(leader.attack, REMATCH.hpPercentOfAttack), percent),
+    attack: percentOf(percentOf(leader.hp, REMATCH.attackPercentOfHp), percent),
     defence,
     chapter,
     rules: { ...USUAL_RULES, fillsGourd: true },
@@ -63,5 +72,9 @@ export function rematchHeroes(game: Readonly<Game>, chapter: number, build: Buil
 /** For the party as it stands, or any other. */
 export function rematchMatchup(game: Readonly<Game>, rematch: Rematch, build: Build = {}): Matchup {
   const party = build.party ?? idsOf(game.state.party);
-  return { party, heroes: rematchHeroes(game, rematch.chapter, build), encounter: rematchEncounter(rematch) };
+  return {
+    party,
+    heroes: rematchHeroes(game, rematch.chapter, build),
+    encounter: rematchEncounter(game.state, rematch),
+  };
 }
