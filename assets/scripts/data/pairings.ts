@@ -8,8 +8,13 @@ function onCast(reads: 'foe_has' | 'self_has', status: StatusId, ...actions: Act
   return { on: 'cast', when: { if: reads, status }, do: actions, isPairing: true };
 }
 
+/** Checks each row, and keeps the ids as a type. */
+function table<Id extends HeroId>(rows: Record<Id, Effect>): Record<Id, Effect> {
+  return rows;
+}
+
 /** By the hero who has it. */
-const TABLE = {
+export const PAIRINGS = table({
   wukong: onCast('foe_has', 'stun', hit('foe', 300)),
   tang_monk: onCast('foe_has', 'silence', give('allies', 'might', 35, 6000)),
   bajie: onCast('foe_has', 'slow', mark('foes', 'stun', 3500), hit('foes', 200)),
@@ -28,10 +33,9 @@ const TABLE = {
   chang_e: onCast('foe_has', 'soaked', mark('foes', 'stun', 2000), hit('foes', 300)),
   erlang: onCast('foe_has', 'slow', hit('foe', 250)),
   laozi: onCast('foe_has', 'poison', give('allies', 'haste', 20, 4000)),
-} satisfies Partial<Record<HeroId, Effect>>;
+});
 
-export type PairingId = keyof typeof TABLE;
-export const PAIRINGS: Record<PairingId, Effect> = TABLE;
+export type PairingId = keyof typeof PAIRINGS;
 export const PAIRING_IDS = Object.keys(PAIRINGS) as PairingId[];
 
 export function pairingOf(heroId: HeroId): PairingId | undefined {
