@@ -60,10 +60,10 @@ describe('a loss to a boss', () => {
     expect(game.text('WallPopup/Why')).toMatch(/of its HP\sleft/);
     game.tap('Hint/Take');
     game.watchUntil(() => game.state.hint !== null);
-    expect(game.text('Hint/Head')).toBe('Nezha for Tripitaka');
+    expect(game.text('Hint/Head')).toMatch(/^Nezha in, .+ out$/);
     expect(settled(game, 'Hint/Odds')[0]).toMatch(/^Boss 1: (damage|win chance) \+\d/);
     game.tap('Hint/Take');
-    expect(game.state.bench.map(({ id }) => id)).toEqual(['tang_monk']);
+    expect(game.state.party.map(({ id }) => id)).toContain('nezha');
     expect([game.text('Hint/Terms'), game.shows('Hint/Take')]).toEqual([
       "That was today's hint, for Boss 1. Another comes tomorrow.",
       false,

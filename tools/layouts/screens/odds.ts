@@ -22,11 +22,11 @@ export function hintCard(): NodeLayout {
     odds: oddsShiftOf('Odds'),
     button: ref('Take', 'TextButton'),
   });
-  const below = across(18, 144, 48, 66);
-  return plate('Hint', 'card_chosen', { ...sectionBox(124), components: [behaviour] }, [
-    text('Head', '今日锦囊', across(18, 144, 12, 36), { size: 26, hue: 'darkRed', ...LEFT }),
+  const below = across(24, 146, 50, 66);
+  return plate('Hint', 'card_chosen', { ...sectionBox(132), components: [behaviour] }, [
+    text('Head', '今日锦囊', across(24, 146, 14, 36), { size: 26, hue: 'darkRed', ...LEFT }),
     text('Terms', '每天一个。', below, { hue: 'muted', wrap: true, ...LEFT }),
     oddsShift('Odds', below, { inFull: true, wrap: true, ...LEFT }),
-    textButton('Take', fromRight(14, 18, 124, TOUCH)),
+    textButton('Take', fromRight(16, 22, 124, TOUCH)),
   ]);
 }

@@ -40,16 +40,16 @@ const wayRow = script('WayRow', {
 
 const WAY_ROW = prefab(
   'WayRow',
-  plate('WayRow', 'card', tappable({ ...sectionBox(100), components: [wayRow] }, undefined, 1), [
-    picture('Icon', 'icon_train', fromLeft(18, 26, 48, 48), 'darkRed'),
-    text('Caption', '只靠修炼', across(80, 44, 12, 38), { size: 26, ...LEFT }),
-    text('Training', '再练3级，120灵韵', fromLeft(80, 52, 320, 34), { hue: 'muted', ...LEFT }),
-    text('Wait', '3小时20分', fromRight(46, 50, 160, 38), { size: 26, align: 'right' }),
-    picture('More', 'icon_right', fromRight(12, 34, 32, 32), 'muted'),
+  plate('WayRow', 'card', tappable({ ...sectionBox(94), components: [wayRow] }, undefined, 1), [
+    picture('Icon', 'icon_train', fromLeft(18, 23, 48, 48), 'darkRed'),
+    text('Caption', '只靠修炼', across(80, 44, 9, 38), { size: 26, ...LEFT }),
+    text('Training', '再练3级，120灵韵', fromLeft(80, 47, 320, 34), { hue: 'muted', ...LEFT }),
+    text('Wait', '3小时20分', fromRight(46, 45, 160, 38), { size: 26, align: 'right' }),
+    picture('More', 'icon_right', fromRight(12, 31, 32, 32), 'muted'),
   ]),
 );
 
-const column = layout({ type: 'column', resize: 'container', spacing: [0, 4] });
+const column = layout({ type: 'column', resize: 'container', spacing: [0, 2] });
 
 const WALL_POPUP = popup(
   script('WallPopup', {

@@ -22,10 +22,7 @@ export const ADVICE_PHRASES = {
     '按离线来算：收益{percent}%，只发{hours}小时，刷怪照常。一直在线的话，只靠修炼要{time}。',
     'Waits are for a player who leaves: {percent}% income for {hours} hours, and battle gold. Watching, training alone takes {time}.',
   ],
-  'ways.sure': [
-    '练足这些级十拿九稳；运气好，少练几级也能过。',
-    'These levels make a win all but sure. With luck, fewer do.',
-  ],
+  'ways.sure': ['练足这些级，十拿九稳。', 'These levels all but ensure a win.'],
   'ways.together': ['每一行单独计算，几样都做会更快。', 'Each is tried alone: together they do more.'],
   'ways.none': [
     '眼下没有捷径。换阵容、新装备、天赋点和妖丹都能缩短等待。',

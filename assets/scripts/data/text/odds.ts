@@ -37,7 +37,7 @@ export const ODDS_PHRASES = {
   'hint.no_bench': ['里面写的是换谁上场，可眼下没有替补。', 'It names a swap, and there is nobody on the bench yet.'],
   'hint.searching': ['替补们正在挨个上场挨打。', 'The bench is taking turns at being hit.'],
   'hint.none': ['只换一个人不管用。锦囊没用掉，还能再拆。', 'No single swap helps. You keep the hint.'],
-  'hint.swap': ['{incoming}换下{outgoing}', '{incoming} for {outgoing}'],
+  'hint.swap': ['{incoming}换下{outgoing}', '{incoming} in, {outgoing} out'],
   'hint.spent': [
     '这是今天给{stage}的锦囊。明天还有一个。',
     "That was today's hint, for {stage}. Another comes tomorrow.",
