@@ -34,9 +34,9 @@ describe('the change in the odds', () => {
       'ItemCell',
       game.all('ItemCell').findIndex((_, at) => game.frameName('ItemCell/Icon', at) === 'seven_star_sword'),
     );
-    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 3: (damage|win chance) \+\d/);
+    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 3: (damage|win) \+\d/);
     game.tap('Wear');
-    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 3: (damage|win chance) -\d/);
+    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 3: (damage|win) -\d/);
   });
 });
 
@@ -61,7 +61,7 @@ describe('a loss to a boss', () => {
     game.tap('Hint/Take');
     game.watchUntil(() => game.state.hint !== null);
     expect(game.text('Hint/Head')).toMatch(/^Nezha in, .+ out$/);
-    expect(settled(game, 'Hint/Odds')[0]).toMatch(/^Boss 1: (damage|win chance) \+\d/);
+    expect(settled(game, 'Hint/Odds')[0]).toMatch(/^Boss 1: (damage|win) \+\d/);
     game.tap('Hint/Take');
     expect(game.state.party.map(({ id }) => id)).toContain('nezha');
     expect([game.text('Hint/Terms'), game.shows('Hint/Take')]).toEqual([

@@ -95,6 +95,7 @@ const HERALD = node('Herald', { components: [herald] }, [
   ]),
 ]);
 
+const STRIP_HEIGHT = 48;
 const STRIP_INK = '#211d1aeb';
 
 const faces = [0, 1, 2].map((at) =>
@@ -112,31 +113,34 @@ const forecastStrip = script('ForecastStrip', {
 
 const tabButton = script('RehearseButton', { popup: asset.prefab('RehearsalPopup') });
 
-/** The strip itself lies under the goal line's touch targets, so its own stands on top of it. */
-const STRIP_TAB = node('StripTab', tappable(fromRight(0, -TOUCH, 164, TOUCH), tabButton, 1), [
-  plate(
-    'Tab',
-    'solid',
-    centred(0, -26, 164, 36),
-    [
-      phrase('Caption', 'forecast.rehearse', centred(-12, -1, 120, 32), { hue: 'gold', align: 'right' }),
-      picture('More', 'icon_right', centred(64, -1, 22), 'gold'),
-    ],
-    STRIP_INK,
-  ),
-]);
+/** The strip itself lies under the goal line's touch targets, so its own stands on top of it, behind the fighters. */
+const STRIP_TAB = node(
+  'StripTab',
+  tappable({ size: [164, TOUCH], widget: { right: 0, bottom: STRIP_HEIGHT } }, tabButton, 1),
+  [
+    plate(
+      'Tab',
+      'solid',
+      centred(0, -26, 164, 36),
+      [
+        phrase('Caption', 'forecast.rehearse', centred(-12, -1, 120, 32), { hue: 'gold', align: 'right' }),
+        picture('More', 'icon_right', centred(64, -1, 22), 'gold'),
+      ],
+      STRIP_INK,
+    ),
+  ],
+);
 
 const FORECAST = plate(
   'Forecast',
   'solid',
-  { size: [720, 48], widget: { left: 0, right: 0, bottom: 0 }, components: [forecastStrip] },
+  { size: [720, STRIP_HEIGHT], widget: { left: 0, right: 0, bottom: 0 }, components: [forecastStrip] },
   [
     text('Dps', '秒伤 25', centred(-270, 4, 164, 34), { hue: 'gold', ...LEFT }),
     text('Chance', '', centred(-80, 4, 212, 34), { hue: 'cream' }),
     tag('Verdict', { ...centred(98, 3, 132, 32), active: false }),
     text('Survival', '', { at: [168, 4], size: [184, 34], anchor: [0, 0.5] }, { hue: 'mint', align: 'right' }),
     ...faces,
-    STRIP_TAB,
   ],
   STRIP_INK,
 );
@@ -146,6 +150,6 @@ export function battle(top: number): NodeLayout {
   return node(
     'Battle',
     { ...box, components: [mask(), script('BattleScene', { field: ref('Field', 'Battlefield') })] },
-    [BACKDROP, STORM, FIELD, BANNER, ROAD_BUTTONS, WALL_NOTICE, HERALD, FORECAST, ASCENSION],
+    [BACKDROP, STORM, STRIP_TAB, FIELD, BANNER, ROAD_BUTTONS, WALL_NOTICE, HERALD, FORECAST, ASCENSION],
   );
 }

@@ -24,8 +24,8 @@ export class GearRow extends Component {
   @property(OddsShift) private odds: OddsShift = null!;
   @property(TextButton) private button: TextButton = null!;
   @property(Prefab) private infoPopup: Prefab = null!;
-  @property({ tooltip: 'The height of the row with no text' }) private marginHeight = 64;
-  @property private leastHeight = 146;
+  @property({ tooltip: 'The height of the row with no text' }) private marginHeight = 94;
+  @property private leastHeight = 158;
 
   show(entry: Entry, change: Change, command: Command, choose: () => void): void {
     const wearer = wearerOf(GlobalThis.state.items, entry);

@@ -53,7 +53,8 @@ export class LossReview extends StateView {
 
   private reviewBout(): void {
     const { game, state } = GlobalThis;
-    const bout = { kind: 'breakthrough', index: state.realm.rank + 1 } as const;
+    const { bout } = state.fight;
+    if (!bout) return;
     this.isOnBout = true;
     this.finish(diagnosisOf(matchupOf(game, { bout })), (diagnosis) => {
       this.tell(diagnosis);

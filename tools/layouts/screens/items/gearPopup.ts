@@ -43,12 +43,12 @@ const row = script('GearRow', {
 /** Its parts hang from its top, since it grows downwards with its text. */
 export const GEAR_ROW = prefab(
   'GearRow',
-  plate('Row', 'card', { ...sectionBox(146), anchor: [0.5, 1], components: [row] }, [
+  plate('Row', 'card', { ...sectionBox(158), anchor: [0.5, 1], components: [row] }, [
     itemCell('Cell', -238, -62),
     text('Name', '虎皮裙', centred(-12, -30, 328, 38), { size: 28, ...LEFT }),
     passage('Change', { at: [-176, -48], anchor: [0, 1] }, 328),
-    twoLineButton('Choose', centred(226, -56, 136, TOUCH)),
-    oddsShift('Odds', centred(204, -118, 176, 34), { align: 'right' }),
+    twoLineButton('Choose', centred(226, -62, 136, TOUCH)),
+    oddsShift('Odds', { size: [576, 34], widget: { left: 20, bottom: 10 } }, { inFull: true, ...LEFT }),
   ]),
 );
 
