@@ -28,6 +28,7 @@ export interface Puzzle {
   reversedLevel: number;
   /** What a search makes of the best random party. */
   bestParty: readonly HeroId[];
+  /** For a hero of that party, or of the best random one. */
   bestStrategies: StrategyId[];
 }
 
@@ -60,7 +61,7 @@ export function studyBoss(game: Game, stage: number): Puzzle {
     bestLevel: carefully(first),
     reversedLevel: carefully({ ...first, party: first.party.slice().reverse() }),
     bestParty: team.party,
-    bestStrategies: clearlyBestStrategies(proving, team, level),
+    bestStrategies: [...clearlyBestStrategies(proving, team, level), ...clearlyBestStrategies(proving, first, least)],
   };
 }
 

@@ -1,5 +1,6 @@
 // What one rule of a boss is worth.
 import { BOSS_RULES, type BossRuleId } from '../../assets/scripts/data/bossRules';
+import { HEROES, type HeroId } from '../../assets/scripts/data/heroes';
 import type { Game } from '../../assets/scripts/rules';
 import { bossEncounter, type Encounter } from '../../assets/scripts/rules/combat';
 import { findHero } from '../../assets/scripts/rules/party';
@@ -19,6 +20,11 @@ export interface RuleWorth {
   owned: number;
 }
 
+function guardiansFirst(team: Team): Team {
+  const guards = (id: HeroId): number => Number(HEROES[id].role === 'guardian');
+  return { ...team, party: team.party.slice().sort((a, b) => guards(b) - guards(a)) };
+}
+
 /** The levels that the rule alone costs, against those that four times the HP would. */
 export function worthOf(game: Game, stage: number, id: BossRuleId, teams: readonly Team[]): RuleWorth {
   const { answers } = BOSS_RULES[id];
@@ -32,7 +38,9 @@ export function worthOf(game: Game, stage: number, id: BossRuleId, teams: readon
       mean(
         tried
           .slice(0, PARTIES_PER_RULE)
-          .map((team) => levelNeeded(provingAt(game, stage, encounter), team, game.state.party[0].level)),
+          .map((team) =>
+            levelNeeded(provingAt(game, stage, encounter), guardiansFirst(team), game.state.party[0].level),
+          ),
       ),
     );
     return 4 ** ((ruled - plain) / (tough - plain));

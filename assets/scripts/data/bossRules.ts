@@ -114,13 +114,13 @@ const TABLE = {
   web: rule({ everyMs: 15_000, percent: 90 }, ['tang_monk', 'dragon_horse', 'dragon_girl'], ({ everyMs, percent }) => ({
     effects: fromTheStart(everyMs, give('foes', 'slow', percent, everyMs)),
   })),
-  ambush: rule({ everyMs: 1000, percent: 75 }, ['turtle_minister', 'li_jing'], ({ everyMs, percent }) => ({
-    effects: [every(everyMs, give('back_foe', 'tied', percent, 6000))],
+  ambush: rule({ everyMs: 1000, percent: 85 }, ['turtle_minister', 'li_jing'], ({ everyMs, percent }) => ({
+    effects: [every(everyMs, give('back_foe', 'tied', percent, 9000))],
   })),
 
   // It kills.
   crush: rule(
-    { everyMs: 2000, hpPercent: 110, percent: 70 },
+    { everyMs: 2000, hpPercent: 95, percent: 70 },
     ['bajie', 'sha_wujing', 'earth_god', 'turtle_minister', 'li_jing'],
     (it) => ({
       effects: [every(it.everyMs, { kind: 'maul', target: 'front_row', hpPercent: it.hpPercent })],
@@ -137,7 +137,7 @@ const TABLE = {
       effects: [every(SECOND_MS, sap('weakest_foe', percent)), { on: 'kill', do: [heal('self', healPercent)] }],
     }),
   ),
-  thorns: rule({ percent: 9 }, ['bajie', 'sha_wujing', 'woodcutter', 'thunder_lord'], ({ percent }) => ({
+  thorns: rule({ percent: 9 }, ['tang_monk', 'bajie', 'sha_wujing', 'woodcutter'], ({ percent }) => ({
     effects: [{ on: 'hit_taken', do: [sap('foe', percent)] }],
   })),
 

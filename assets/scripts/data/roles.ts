@@ -29,9 +29,9 @@ export const ROLES: Record<RoleId, Perk> = {
 
 /** And what he has besides, while he stands in the row that suits his role. The leader sets out alone, and so in front. */
 export const ROLE_ROWS: Record<RoleId, { row: 'front' | 'back'; perk: Perk }> = {
-  striker: { row: 'back', perk: { bonuses: { attack: 30 } } },
-  guardian: { row: 'front', perk: { bonuses: { attack: 50, defence: 80 } } },
-  healer: { row: 'back', perk: { bonuses: { cooldown: 30 } } },
-  trickster: { row: 'back', perk: { bonuses: { cooldown: 30 } } },
-  herald: { row: 'back', perk: { bonuses: { cooldown: 30 } } },
+  striker: { row: 'back', perk: { bonuses: { attack: 40 } } },
+  guardian: { row: 'front', perk: { bonuses: { attack: 60, defence: 80 } } },
+  healer: { row: 'back', perk: { bonuses: { cooldown: 40 } } },
+  trickster: { row: 'back', perk: { bonuses: { cooldown: 40 } } },
+  herald: { row: 'back', perk: { bonuses: { cooldown: 40 } } },
 };

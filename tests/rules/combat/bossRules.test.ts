@@ -109,8 +109,8 @@ it('has an ambush tie up the back row, or whoever taunts', () => {
 
 it('has a crush fall on the front row, less its defence, and ward the boss once one of them is down', () => {
   const heroes = [{}, { defence: 300 }, {}];
-  expect(ring(['crush'], heroes, 2000).heroHps).toEqual([0, 723, 1000]);
-  expect(ring(['crush'], heroes, 3000).dealt.slice(-3)).toEqual([1000, 300, 300]);
+  expect(ring(['crush'], heroes, 2000).heroHps).toEqual([50, 761, 1000]);
+  expect(ring(['crush'], heroes, 5000).dealt.slice(-3)).toEqual([1000, 300, 300]);
 });
 
 it('has miasma take 18% a second off everyone, whatever the defence', () => {

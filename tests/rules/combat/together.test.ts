@@ -20,7 +20,7 @@ describe('rows', () => {
     const game = gameAt({ party: { bajie: 1, earth_god: 1, hunter_liu: 1, wukong: 1, tang_monk: 1 } });
     const figures = (id: HeroId) => game.heroes[game.state.party.findIndex((hero) => hero.id === id)];
     const read = () => [figures('bajie').defence, figures('wukong').attack, figures('tang_monk').skill.cooldownMs];
-    expect(read()).toEqual([125, 26, 7692]);
+    expect(read()).toEqual([125, 28, 7143]);
     dispatch(game, { type: 'Arrange', party: ['tang_monk', 'wukong', 'hunter_liu', 'earth_god', 'bajie'] });
     expect(read()).toEqual([45, 20, 10_000]);
   });

@@ -45,7 +45,7 @@ export const FLOWING_SANDS = region({
     },
 
     sunken_ferryman: { element: 'water', defence: 5, attackSpeed: 0.7, rules: ['brood'] },
-    silt_catfish: { element: 'earth', defence: 20, attackSpeed: 0.6, rules: ['thorns'] },
+    silt_catfish: { element: 'earth', defence: 20, attackSpeed: 0.6, rules: ['crush'] },
     widow_jia: { element: 'metal', defence: 10, attackSpeed: 0.8, rules: ['devour'] },
     novice_qingfeng: { element: 'wood', defence: 0, attackSpeed: 1.1, rules: ['chant'] },
     immortal_zhenyuan: { element: 'earth', defence: 25, attackSpeed: 0.7, rules: ['bell'] },

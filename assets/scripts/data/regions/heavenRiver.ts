@@ -44,7 +44,7 @@ export const HEAVEN_RIVER = region({
     },
 
     otter_courier: { element: 'water', defence: 5, attackSpeed: 1.2, rules: ['nimble', 'brood'] },
-    alligator_nephew: { element: 'water', defence: 30, attackSpeed: 0.6, rules: ['scales', 'bell'] },
+    alligator_nephew: { element: 'water', defence: 30, attackSpeed: 0.6, rules: ['scales', 'crush'] },
     tiger_immortal: { element: 'metal', defence: 15, attackSpeed: 0.75, rules: ['charge', 'mist'] },
     deer_immortal: { element: 'wood', defence: 5, attackSpeed: 0.9, rules: ['regrowth', 'drowsy'] },
     goat_immortal: { element: 'fire', defence: 10, attackSpeed: 0.8, rules: ['miasma', 'regrowth'] },

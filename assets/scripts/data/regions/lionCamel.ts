@@ -45,7 +45,7 @@ export const LION_CAMEL = region({
       },
     },
 
-    hornet_godson: { element: 'metal', defence: 5, attackSpeed: 1.25, rules: ['thorns', 'ambush'] },
+    hornet_godson: { element: 'metal', defence: 5, attackSpeed: 1.25, rules: ['thorns', 'frost'] },
     seventh_spider: { element: 'water', defence: 5, attackSpeed: 1, rules: ['web', 'scales'] },
     eldest_spider: { element: 'wood', defence: 15, attackSpeed: 0.8, rules: ['nimble', 'brood'] },
     hundred_eyed_taoist: { element: 'fire', defence: 20, attackSpeed: 0.8, rules: ['watchful', 'miasma'] },

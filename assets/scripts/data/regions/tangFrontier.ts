@@ -45,7 +45,7 @@ export const TANG_FRONTIER = region({
         do: [{ kind: 'status', target: 'self', status: 'might', percent: 80, durationMs: 30_000 }],
       },
     },
-    old_flood_dragon: { element: 'water', defence: 15, attackSpeed: 0.6, rules: ['crush'] },
+    old_flood_dragon: { element: 'water', defence: 15, attackSpeed: 0.6, rules: ['thorns'] },
     abbot_goldpool: { element: 'fire', defence: 0, attackSpeed: 0.7, rules: ['web'] },
     white_scholar: { element: 'wood', defence: 10, attackSpeed: 1, rules: ['nimble'] },
     master_lingxu: { element: 'fire', defence: 10, attackSpeed: 0.8, rules: ['leech'] },

@@ -50,8 +50,8 @@ export const VULTURE_PEAK = region({
     jade_rabbit: { element: 'wood', defence: 5, attackSpeed: 1.25, rules: ['nimble', 'chant'] },
     kou_house_robber: { element: 'metal', defence: 10, attackSpeed: 1, rules: ['twins', 'thorns'] },
     cloud_ford_ferryman: { element: 'water', defence: 20, attackSpeed: 0.6, rules: ['web', 'frost'] },
-    clerk_ananda: { element: 'wood', defence: 15, attackSpeed: 0.9, rules: ['leech', 'iron_hide'] },
-    clerk_kasyapa: { element: 'metal', defence: 35, attackSpeed: 0.7, rules: ['spite', 'curse'] },
+    clerk_ananda: { element: 'wood', defence: 15, attackSpeed: 0.9, rules: ['leech', 'curse'] },
+    clerk_kasyapa: { element: 'metal', defence: 35, attackSpeed: 0.7, rules: ['spite', 'scales'] },
     forgotten_turtle: { element: 'water', defence: 40, attackSpeed: 0.5, rules: ['iron_hide', 'blaze', 'crush'] },
   },
   chapters: [

@@ -36,7 +36,10 @@ const TERMS: Record<Term, Phrase> = {
   'strategy.ally_hurt': ['队友告急', 'Ally hurt'],
   'strategy.ally_hurt.hint': ['有人生命低于50%时施放。', 'Casts when an ally is under 50% HP.'],
   'strategy.pack': ['成群之敌', 'On a pack'],
-  'strategy.pack.hint': ['敌人成群且生命高于70%时施放，适合群攻。', 'Casts on a pack above 70% HP. Suits area skills.'],
+  'strategy.pack.hint': [
+    '一群敌人（护卫也算）生命高于70%时施放。',
+    'Casts on a pack, or a boss’s guards, above 70% HP.',
+  ],
   'strategy.wind_up': ['见招拆招', 'On a wind-up'],
   'strategy.wind_up.hint': [
     '只在妖王蓄力时施放，适合眩晕和封口。',

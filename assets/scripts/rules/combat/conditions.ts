@@ -15,6 +15,19 @@ function anyBelow(side: readonly Combatant[], hpPercent: number): boolean {
   return false;
 }
 
+/** A boss's pack is its minions. */
+function isPackAbove({ enemies, encounter }: Arena, hpPercent: number): boolean {
+  let standing = 0;
+  let hp = 0;
+  let maxHp = 0;
+  for (let slot = encounter.boss ? 1 : 0; slot < enemies.length; slot++) {
+    if (enemies[slot].hp > 0) standing += 1;
+    hp += enemies[slot].hp;
+    maxHp += enemies[slot].maxHp;
+  }
+  return standing > 1 && hp * 100 > maxHp * hpPercent;
+}
+
 function anyHas(side: readonly Combatant[], id: StatusId, at: number): boolean {
   for (let slot = 0; slot < side.length; slot++)
     if (side[slot].hp > 0 && hasStatus(side[slot].statuses, id, at)) return true;
@@ -36,7 +49,7 @@ export function holds(arena: Arena, owner: Combatant, condition: Condition, at: 
     case 'foe_below':
       return anyBelow(foesOf(arena, owner), condition.hpPercent);
     case 'pack_above':
-      return countStanding(arena.enemies) > 1 && packHp(arena) * 100 > encounter.hp * condition.hpPercent;
+      return isPackAbove(arena, condition.hpPercent);
     case 'no_boss_below':
       return !encounter.boss || packHp(arena) * 100 > encounter.hp * condition.hpPercent;
     case 'self_has':
