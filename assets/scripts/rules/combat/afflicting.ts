@@ -16,9 +16,10 @@ function giverOf({ side, slot }: Combatant): number {
 export function giveStatus(arena: Arena, from: Combatant, to: Combatant, rule: StatusRule, move: Move): void {
   const { now } = arena;
   const slot = slotFor(to.statuses, rule, giverOf(from));
-  const held = move.count > 1 && slot.endsAt > now ? slot.power : 0;
-  const power = Math.min(held + move.power, move.power * move.count);
-  if (renew(slot, power, now + move.durationMs, now) && rule.delays) plan(arena, to);
+  const isAnotherDose = move.count > 1 && slot.endsAt > now;
+  const power = isAnotherDose ? Math.min(slot.power + move.power, move.power * move.count) : move.power;
+  const isRenewed = renew(to.statuses, slot, power, now + move.durationMs, now);
+  if (isRenewed && (rule.stopsStrikes || rule.stopsSkills)) plan(arena, to);
   if (rule.taunts) noteTaunts(arena, to);
   arena.emit?.({ type: 'StatusApplied', to, status: rule.id });
 }
@@ -29,7 +30,7 @@ export function windsUp(arena: Arena, caster: Combatant): boolean {
   if (takeStatus(caster.statuses, WINDING, now) > 0) return false;
   caster.skillAt = now + caster.moves.windUpMs;
   // It outlasts the wait by a moment, and so tells the next turn from this one.
-  renew(slotFor(caster.statuses, WINDING, giverOf(caster)), 100, caster.skillAt + 1, now);
+  renew(caster.statuses, slotFor(caster.statuses, WINDING, giverOf(caster)), 100, caster.skillAt + 1, now);
   arena.emit?.({ type: 'WindUpBegan', by: caster });
   return true;
 }
@@ -48,6 +49,7 @@ export function passCue({ heroes, now }: Arena, caster: Combatant): void {
   if (caster.moves.cuedBy >= 0) takeStatus(caster.statuses, CUED, now);
   for (let slot = 0; slot < heroes.length; slot++) {
     const { moves, statuses } = heroes[slot];
-    if (moves.cuedBy === caster.slot) renew(slotFor(statuses, CUED, caster.slot), 100, now + BATTLE.cueMs, now);
+    if (moves.cuedBy === caster.slot)
+      renew(statuses, slotFor(statuses, CUED, caster.slot), 100, now + BATTLE.cueMs, now);
   }
 }

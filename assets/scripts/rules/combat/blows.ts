@@ -2,7 +2,7 @@
 import type { Arena, Combatant } from './arena';
 import { atLeastOne, baseDamage, drawLuck } from './damage';
 import type { Move } from './moves';
-import { swayPercent } from './statuses';
+import { sumsOf } from './statuses';
 
 /** Five percentages multiply a blow. They are taken together, in whole numbers, and it is rounded down once. */
 const PLAIN_FACTORS = 1e10;
@@ -14,14 +14,14 @@ export function blowDamage(arena: Arena, from: Combatant, to: Combatant, luck: n
   const factors =
     strength *
     (arena.encounter.boss ? 100 + from.bonuses.bossDamage : 100) *
-    swayPercent(from.statuses.dealt, now) *
-    swayPercent(to.statuses.taken, now);
+    sumsOf(from.statuses, now).dealt *
+    sumsOf(to.statuses, now).taken;
   return factors === PLAIN_FACTORS ? plain : atLeastOne(Math.floor((plain * factors) / PLAIN_FACTORS));
 }
 
 /** Of a share of its target's HP. Defence and statuses count against a maul, and nothing against a sap. */
 export function shareDamage({ dice, now }: Arena, from: Combatant, to: Combatant, { kind, amount }: Move): number {
   if (kind === 'sap') return baseDamage((to.maxHp * amount) / 100, 0, drawLuck(dice), false);
-  const factors = amount * swayPercent(from.statuses.dealt, now) * swayPercent(to.statuses.taken, now);
+  const factors = amount * sumsOf(from.statuses, now).dealt * sumsOf(to.statuses, now).taken;
   return baseDamage((to.maxHp * factors) / 1e6, to.defence, drawLuck(dice), false);
 }

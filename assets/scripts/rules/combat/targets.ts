@@ -1,16 +1,16 @@
 import { BATTLE } from '../../data/tuning';
 import type { Arena, Combatant } from './arena';
 import { countStanding } from './combatants';
-import { endOf } from './statuses';
+import { sumsOf } from './statuses';
 
 /** After any change that could make a combatant's taunts last longer. */
 export function noteTaunts(arena: Arena, { statuses }: Combatant): void {
-  arena.tauntsEndAt = Math.max(arena.tauntsEndAt, endOf(statuses.taunts));
+  arena.tauntsEndAt = Math.max(arena.tauntsEndAt, sumsOf(statuses, arena.now).tauntsUntil);
 }
 
 function taunter(side: readonly Combatant[], now: number): Combatant | undefined {
   for (let slot = 0; slot < side.length; slot++) {
-    if (endOf(side[slot].statuses.taunts) > now && side[slot].hp > 0) return side[slot];
+    if (sumsOf(side[slot].statuses, now).tauntsUntil > now && side[slot].hp > 0) return side[slot];
   }
 }
 
@@ -59,8 +59,12 @@ export function pickHeroBehind(arena: Arena): Combatant | undefined {
   return tauntingHero(arena) ?? anyHero(arena, BATTLE.frontRow, false) ?? anyHero(arena, 0, false);
 }
 
+function stands({ hp }: Combatant): boolean {
+  return hp > 0;
+}
+
 export function standing(side: readonly Combatant[]): readonly Combatant[] {
-  return countStanding(side) === side.length ? side : side.filter(({ hp }) => hp > 0);
+  return countStanding(side) === side.length ? side : side.filter(stands);
 }
 
 /** Of those standing, the first with the smallest share of its HP left. */

@@ -18,22 +18,26 @@ export interface Trial {
 const UNREAD_TOTALS = copyJson(totalsOf(() => 0));
 
 /** With the cooldowns, focus and gourd that the party has. */
-function fightAfter(party: readonly Fighter[], encounter: Encounter, now: number): Fight {
-  const heroes = listOf(party.length, (slot) => {
+function copiesOf(party: readonly Fighter[]): Fighter[] {
+  return listOf(party.length, (slot) => {
     const hero = party[slot];
     return enlist(hero, hero.moves, {
       side: 'heroes',
       slot,
       maxHp: hero.maxHp,
-      body: heroBody(hero, now),
+      body: hero.body,
       cooldown: { skillAt: hero.cooldown.skillAt },
       ways: hero.ways?.copy(),
     });
   });
+}
+
+/** It gives these heroes new bodies. */
+function fightOf(heroes: readonly Fighter[], encounter: Encounter, now: number): Fight {
   const record: FightRecord = {
     startedAt: now,
     opened: false,
-    heroes: listOf(heroes.length, (slot) => heroes[slot].body),
+    heroes: listOf(heroes.length, (slot) => (heroes[slot].body = heroBody(heroes[slot], now))),
     enemies: foeBodies(encounter, now),
     wipedAt: null,
   };
@@ -51,7 +55,7 @@ export function rest(party: readonly Fighter[], now: number): void {
 
 /** A fight that the party comes to rested, on a clock that starts at 0. */
 export function newTrial(party: readonly Fighter[], encounter: Encounter): Fight {
-  const fight = fightAfter(party, encounter, 0);
+  const fight = fightOf(copiesOf(party), encounter, 0);
   rest(fight.heroes, 0);
   return fight;
 }
@@ -79,18 +83,16 @@ export class Trials {
 
   next(): Trial {
     const { party, encounter, leadIn } = this;
-    const fight = leadIn ? this.marchOn(this.farm(leadIn), encounter) : newTrial(party, encounter);
-    return { fight, dice: this.nextDice() };
+    if (!leadIn) return { fight: newTrial(party, encounter), dice: this.nextDice() };
+    const { heroes, clock } = this.farm(leadIn);
+    return { fight: fightOf(copiesOf(heroes), encounter, clock.now + BATTLE.marchMs), dice: this.nextDice() };
   }
 
   private farm(leadIn: Encounter): Fight {
-    const fight = this.farmed ? this.marchOn(this.farmed, leadIn) : newTrial(this.party, leadIn);
+    const last = this.farmed;
+    const fight = last ? fightOf(last.heroes, leadIn, last.clock.now + BATTLE.marchMs) : newTrial(this.party, leadIn);
     playFight(fight, leadIn, this.nextDice(), Infinity);
     return (this.farmed = fight);
-  }
-
-  private marchOn({ heroes, clock }: Fight, encounter: Encounter): Fight {
-    return fightAfter(heroes, encounter, clock.now + BATTLE.marchMs);
   }
 
   private nextDice(): Dice {

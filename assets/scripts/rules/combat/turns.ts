@@ -2,7 +2,7 @@
 import type { Arena, Combatant, Ways } from './arena';
 import { NEVER } from './clock';
 import { holds } from './conditions';
-import { endOf, hasStatus } from './statuses';
+import { hasStatus, sumsOf } from './statuses';
 
 /** Room for 32 fighters. With `NEVER` it fills 30 bits, which are still a small integer. */
 const SLOT_BITS = 5;
@@ -17,7 +17,9 @@ function planSkill(arena: Arena, caster: Combatant): void {
   const { castWhen, windUpMs } = caster.moves;
   // A wind-up is cut short or not at all: nothing puts it off.
   const stoppedUntil =
-    windUpMs > 0 && hasStatus(caster.statuses, 'winding', arena.now) ? 0 : endOf(caster.statuses.skills);
+    windUpMs > 0 && hasStatus(caster.statuses, 'winding', arena.now)
+      ? 0
+      : sumsOf(caster.statuses, arena.now).skillsStoppedUntil;
   const castAt = Math.max(caster.skillAt, arena.now, arena.encounter.rules.windUpMs, stoppedUntil);
   if (castAt > caster.dueAt) return;
   if (castWhen !== undefined) {
@@ -40,7 +42,7 @@ export function plan(arena: Arena, who: Combatant): void {
   who.turn = 'strike';
   who.unsure = false;
   if (who.hp > 0) {
-    who.dueAt = Math.max(who.strikeAt, endOf(who.statuses.strikes), arena.now);
+    who.dueAt = Math.max(who.strikeAt, sumsOf(who.statuses, arena.now).strikesStoppedUntil, arena.now);
     if (who.skillAt <= who.dueAt && who.moves.skill !== undefined) planSkill(arena, who);
     if (who.secondAt <= who.dueAt) {
       who.turn = 'second';

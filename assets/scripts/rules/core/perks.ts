@@ -1,4 +1,4 @@
-import { BONUS_IDS, POINT_BONUSES, SOURCE_KINDS, type BonusId, type Perk, type SourceKind } from '../../data/effects';
+import { POINT_BONUSES, SOURCE_KINDS, type BonusId, type Perk, type SourceKind } from '../../data/effects';
 import type { TextKey } from '../../data/text';
 import { percentOf } from './percent';
 
@@ -34,13 +34,16 @@ function noBonuses(): BonusTotals {
   };
 }
 
-function addUp(sources: readonly Source[], kind: SourceKind): BonusTotals {
-  const totals = noBonuses();
-  sources.forEach((source) => {
-    const { bonuses = {} } = source.perk;
+/** Nothing, if there is no source of that kind. */
+function addUp(sources: readonly Source[], kind: SourceKind): BonusTotals | undefined {
+  let totals: BonusTotals | undefined;
+  for (let at = 0; at < sources.length; at++) {
+    if (sources[at].kind !== kind) continue;
+    const { bonuses = {} } = sources[at].perk;
+    totals ??= noBonuses();
     let id: BonusId;
-    if (source.kind === kind) for (id in bonuses) totals[id] += bonuses[id] ?? 0;
-  });
+    for (id in bonuses) totals[id] += bonuses[id] ?? 0;
+  }
   return totals;
 }
 
@@ -48,9 +51,10 @@ function addUp(sources: readonly Source[], kind: SourceKind): BonusTotals {
 export function combineBonuses(sources: readonly Source[]): BonusTotals {
   const totals = noBonuses();
   for (const kind of SOURCE_KINDS) {
-    if (!sources.some((source) => source.kind === kind)) continue;
     const own = addUp(sources, kind);
-    for (const id of BONUS_IDS) {
+    if (!own) continue;
+    let id: BonusId;
+    for (id in own) {
       if (own[id] === 0) continue;
       if (POINT_BONUSES.includes(id)) totals[id] += own[id];
       else totals[id] = percentOf(100 + totals[id], Math.max(100 + own[id], 0)) - 100;

@@ -40,9 +40,11 @@ function scalePercent(id: number): number {
 /** By repeated multiplication: `Math.pow` differs in its last digits between JavaScript engines. */
 function grown(amount: number, id: number, rate: keyof Growth): number {
   let result = amount;
-  for (let step = STAGES.lastPlain + 1; step <= id; step++) {
-    const { region } = DataTable.levels[chapterOf(step) - 1];
-    result = (result * DataTable.regions[region].growth[rate]) / 100;
+  for (let step = STAGES.lastPlain + 1; step <= id;) {
+    const chapter = chapterOf(step);
+    const percent = DataTable.regions[DataTable.levels[chapter - 1].region].growth[rate];
+    for (const last = Math.min(chapter * STAGES.perChapter, id); step <= last; step++)
+      result = (result * percent) / 100;
   }
   return Math.floor(result);
 }

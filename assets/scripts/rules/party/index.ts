@@ -4,7 +4,7 @@ export type { Imagining } from './imagine';
 export { arrange, lineupOver, lineupRefusal, lineupWith, seat, standsAs, unlessFree } from './lineup';
 export { admit, asFielded, awaitedCompanions, companionsBetween, setStrategy, welcome } from './party';
 export { partyProfile, profileOf, roleSources, sourcesOf } from './profile';
-export { refit } from './refit';
+export { refit, refitTrained } from './refit';
 export { findHero, idsOf, newHero } from './state';
 export type { Bout, HeroState, StageFight } from './state';
 export { nextLevelStats, skillBonusPercent, statsAt } from './stats';

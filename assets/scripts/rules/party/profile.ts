@@ -67,19 +67,29 @@ function skillFrom(party: readonly HeroState[], hero: HeroState, sources: readon
   };
 }
 
+/** All that a hero's level decides. No source depends on it. */
+export function trainedStats(
+  { id, level }: HeroState,
+  bonuses: Readonly<BonusTotals>,
+): Pick<Profile, 'maxHp' | 'attack' | 'skillBonusPercent'> {
+  const { attack, hp, skillPower } = statsAt(id, level);
+  return {
+    maxHp: Math.max(percentOf(hp, 100 + bonuses.hp), 1),
+    attack: percentOf(attack, 100 + bonuses.attack),
+    skillBonusPercent: skillBonusPercent(skillPower) + bonuses.skill,
+  };
+}
+
 function profileFrom({ party }: GameState, hero: HeroState, sources: readonly Source[]): HeroProfile {
   const { element, defence, attackSpeed } = DataTable.heroes[hero.id];
-  const { attack, hp, skillPower } = statsAt(hero.id, hero.level);
   const bonuses = combineBonuses(sources);
   return {
     element,
-    maxHp: Math.max(percentOf(hp, 100 + bonuses.hp), 1),
-    attack: percentOf(attack, 100 + bonuses.attack),
+    ...trainedStats(hero, bonuses),
     defence: Math.max(defence + bonuses.defence, 0),
     attackSpeed: (attackSpeed * (100 + bonuses.speed)) / 100,
     critChancePercent: BATTLE.heroCritChancePercent + bonuses.crit,
     critPercent: BATTLE.critPercent + bonuses.critDamage,
-    skillBonusPercent: skillBonusPercent(skillPower) + bonuses.skill,
     skill: skillFrom(party, hero, sources, bonuses.cooldown),
     effects: sources.reduce<readonly Effect[]>((all, { perk }) => (perk.effects ? all.concat(perk.effects) : all), []),
     bonuses,

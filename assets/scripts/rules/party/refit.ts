@@ -2,15 +2,33 @@
 import type { HeroId } from '../../data/heroes';
 import { enlist, movesOf, partyDps, type Fighter, type FightRecord, type Profile, type Ways } from '../combat';
 import { listOf, type Game } from '../core';
-import { partyProfile, type Party } from './profile';
+import { partyProfile, trainedStats, type Party } from './profile';
+import type { HeroState } from './state';
 
 /** Derives the heroes' stats from the state. Dispatch does so after each command; a rule that changes them unasked must too. */
 export function refit(game: Game): void {
-  const { state, heroes: before } = game;
   const { profiles, bonuses } = partyProfile(game);
   game.bonuses = bonuses;
-  game.heroes = enlistParty(game, profiles, state.fight.heroes);
+  field(game, enlistParty(game, profiles, game.state.fight.heroes));
+}
 
+/** The same, and far quicker, when nothing has changed but levels: so many for each place. */
+export function refitTrained(game: Game, levels: readonly number[]): void {
+  const { heroes, state } = game;
+  field(
+    game,
+    listOf(heroes.length, (slot) => (levels[slot] > 0 ? retrained(heroes[slot], state.party[slot]) : heroes[slot])),
+  );
+}
+
+function retrained(fighter: Fighter, hero: HeroState): Fighter {
+  const trained = { ...fighter, ...trainedStats(hero, fighter.bonuses) };
+  return enlist(trained, movesOf(trained), trained);
+}
+
+function field(game: Game, heroes: Fighter[]): void {
+  const before = game.heroes;
+  game.heroes = heroes;
   for (const { body, maxHp } of game.heroes) {
     const old = before.find((hero) => hero.body === body);
     // Each keeps its share of HP, so that taking gear off and on again heals nobody.

@@ -1,6 +1,7 @@
 // Wear-the-best: a climb, one piece at a time, from what the hero wears and from each set.
 import type { HeroId } from '../../../data/heroes';
 import { ITEMS, type ItemId } from '../../../data/items';
+import type { ItemType } from '../../../data/items/item';
 import type { Game, GameState, Refusal } from '../../core';
 import {
   dress,
@@ -8,20 +9,26 @@ import {
   fits,
   isGear,
   isWearable,
-  ofType,
   outfitOf,
   outfitWith,
-  setPieces,
-  setsAmong,
+  slotLevelsOf,
   slotTypesOf,
   wearersByUid,
   type Entry,
 } from '../../party';
-import { fittingOf, gearPower, type Fitting } from './power';
+import { appraisalOf, fittingOf, powerOf, type Appraisal } from './power';
 
 const SHORTLISTED = 2;
 
-/** One copy of each item that the hero may take. The party takes from the bench; nobody robs the party. */
+/** An entry, with all that the search asks of it looked up once: it weighs thousands of outfits. */
+interface Option {
+  readonly entry: Entry;
+  readonly item: ItemId;
+  readonly type: ItemType;
+  readonly appraisal: Appraisal;
+}
+
+/** One copy of each item that the hero may take, what he wears first. The party takes from the bench; nobody robs the party. */
 function candidates({ items, party }: GameState, heroId: HeroId): Entry[] {
   const fights = (id: HeroId): boolean => party.some((hero) => hero.id === id);
   const best = new Map<ItemId, Entry>();
@@ -35,50 +42,81 @@ function candidates({ items, party }: GameState, heroId: HeroId): Entry[] {
   return Array.from(best.values());
 }
 
+function optionsOf(state: GameState, heroId: HeroId, entries: readonly Entry[]): { worn: Option[]; pieces: Option[] } {
+  const fitting = fittingOf(state, heroId);
+  const pieces = entries.map((entry) => {
+    const { item } = entry;
+    return { entry, item, type: ITEMS[item].type, appraisal: appraisalOf(entry, fitting) };
+  });
+  return { worn: pieces.slice(0, outfitOf(state.items, heroId).length), pieces };
+}
+
 /** The first of the most powerful, so that a tie changes nothing. */
-function strongest(fitting: Fitting, outfits: readonly Entry[][]): Entry[] {
-  const powers = outfits.map((outfit) => gearPower(fitting, outfit));
+function strongest(outfits: readonly Option[][]): Option[] {
+  const powers = outfits.map(powerOf);
   return outfits[powers.indexOf(Math.max(...powers))];
 }
 
 /** For each slot, the few pieces that are the most powerful by themselves. Only the last climb tries them all. */
-function shortlist(fitting: Fitting, pieces: readonly Entry[]): Entry[] {
-  const ranked = pieces
-    .map((piece) => ({ piece, power: gearPower(fitting, [piece]) }))
-    .sort((a, b) => b.power - a.power || a.piece.uid - b.piece.uid)
-    .map(({ piece }) => piece);
-  return slotTypesOf(fitting.heroId).flatMap((type) =>
-    ofType(ranked, type).slice(0, type === 'soak' ? Infinity : SHORTLISTED),
+function shortlist(heroId: HeroId, pieces: readonly Option[]): Option[] {
+  return slotTypesOf(heroId).flatMap((type) =>
+    pieces
+      .filter((piece) => piece.type === type)
+      .map((piece) => ({ piece, power: powerOf([piece]) }))
+      .sort((a, b) => b.power - a.power || a.piece.entry.uid - b.piece.entry.uid)
+      .slice(0, type === 'soak' ? Infinity : SHORTLISTED)
+      .map(({ piece }) => piece),
   );
 }
 
-/** Each way of putting one more piece on. Only a soak has a choice of what to displace. */
-function changesTo(start: readonly Entry[], pieces: readonly Entry[]): Entry[][] {
-  const soaks = ofType(start, 'soak');
-  const changes: Entry[][] = [];
+/** The outfit, and each way of putting one more piece on. Only a soak has a choice of what to displace. */
+function nearby(start: Option[], pieces: readonly Option[]): Option[][] {
+  const soaks = start.filter(({ type }) => type === 'soak');
+  const types = start.map(({ type }) => type);
+  const outfits = [start];
   pieces.forEach((piece) => {
     if (start.includes(piece)) return;
-    changes.push(outfitWith(start, piece));
-    if (ITEMS[piece.item].type !== 'soak') return;
-    for (let at = 0; at < soaks.length - 1; at++) changes.push(outfitWith(start, piece, soaks[at]));
+    const { type } = piece;
+    const place = type === 'soak' || type === 'gourd' ? -1 : types.indexOf(type);
+    outfits.push(place < 0 ? outfitWith(start, piece) : swapped(start, place, piece));
+    if (type === 'soak')
+      for (let at = 0; at < soaks.length - 1; at++) outfits.push(outfitWith(start, piece, soaks[at]));
   });
-  return changes;
+  return outfits;
 }
 
-function climb(fitting: Fitting, start: Entry[], pieces: readonly Entry[]): Entry[] {
-  const next = strongest(fitting, [start].concat(changesTo(start, pieces)));
-  return next === start ? start : climb(fitting, next, pieces);
+function swapped(outfit: readonly Option[], place: number, piece: Option): Option[] {
+  const changed = outfit.slice();
+  changed[place] = piece;
+  return changed;
 }
 
-function bestOutfit(fitting: Fitting, worn: Entry[], pieces: readonly Entry[]): Entry[] {
-  const likely = shortlist(fitting, pieces);
+function climb(start: Option[], pieces: readonly Option[]): Option[] {
+  const next = strongest(nearby(start, pieces));
+  return next === start ? start : climb(next, pieces);
+}
+
+function bestOutfit(heroId: HeroId, worn: Option[], pieces: readonly Option[]): Option[] {
+  const likely = shortlist(heroId, pieces);
   const likelyGear = likely.filter(({ item }) => isGear(item));
-  const climbed = climb(fitting, worn, likely);
-  const inSets = setsAmong(pieces).map((set) => {
-    const start = setPieces(pieces, set).reduce((outfit, piece) => outfitWith(outfit, piece), climbed);
-    return climb(fitting, start, likelyGear);
+  const climbed = climb(worn, likely);
+  const inSets = bySet(pieces).map((set) =>
+    climb(
+      set.reduce((outfit, piece) => outfitWith(outfit, piece), climbed),
+      likelyGear,
+    ),
+  );
+  return climb(strongest([climbed, ...inSets]), pieces);
+}
+
+/** The pieces of each set that there is among these. */
+function bySet(pieces: readonly Option[]): Option[][] {
+  const sets = new Map<number, Option[]>();
+  pieces.forEach((piece) => {
+    const { set } = piece.appraisal;
+    if (set >= 0) sets.set(set, (sets.get(set) ?? []).concat(piece));
   });
-  return climb(fitting, strongest(fitting, [climbed, ...inSets]), pieces);
+  return Array.from(sets.values());
 }
 
 function listed(pieces: readonly Entry[]): string {
@@ -89,21 +127,19 @@ function listed(pieces: readonly Entry[]): string {
 const settled = new Map<HeroId, string>();
 
 function betterOutfit(state: GameState, heroId: HeroId): Entry[] | undefined {
-  const worn = outfitOf(state.items, heroId);
-  const pieces = candidates(state, heroId);
-  const fitting = fittingOf(state, heroId);
-  const choice = JSON.stringify([fitting.levels, listed(worn.concat(pieces))]);
+  const entries = candidates(state, heroId);
+  const choice = JSON.stringify([slotLevelsOf(state, heroId), state.items.worn[heroId], listed(entries)]);
   if (settled.get(heroId) === choice) return undefined;
-  const best = bestOutfit(fitting, worn, pieces);
-  if (best !== worn) return best;
+  const { worn, pieces } = optionsOf(state, heroId, entries);
+  const best = bestOutfit(heroId, worn, pieces);
+  if (best !== worn) return best.map(({ entry }) => entry);
   settled.set(heroId, choice);
 }
 
 function canImprove(state: GameState, heroId: HeroId): boolean {
   // Most gains are one piece away, and need no search.
-  const worn = outfitOf(state.items, heroId);
-  const nearby = [worn].concat(changesTo(worn, candidates(state, heroId)));
-  return strongest(fittingOf(state, heroId), nearby) !== worn || betterOutfit(state, heroId) !== undefined;
+  const { worn, pieces } = optionsOf(state, heroId, candidates(state, heroId));
+  return strongest(nearby(worn, pieces)) !== worn || betterOutfit(state, heroId) !== undefined;
 }
 
 let judged = { wardrobe: '', improvable: [] as HeroId[] };

@@ -61,7 +61,7 @@ function worthsOf({ bonuses = {}, effects = [] }: Perk, leads: boolean): Worth[]
 }
 
 /** What one piece is worth, and what each step of its set is, by the pieces that the step takes. */
-interface Appraisal {
+export interface Appraisal {
   own: Worth[];
   /** Its place in `SET_IDS`; -1 for a piece of no set. */
   set: number;
@@ -88,7 +88,7 @@ export function fittingOf(state: GameState, heroId: HeroId): Fitting {
   return { heroId, levels: slotLevelsOf(state, heroId) };
 }
 
-function appraisalOf({ item }: Piece, { heroId, levels }: Fitting): Appraisal {
+export function appraisalOf({ item }: Piece, { heroId, levels }: Fitting): Appraisal {
   const leads = heroId === LEADER;
   const level = levelFor(levels, item);
   const known = leads ? appraised.leader : appraised.companion;
@@ -97,27 +97,31 @@ function appraisalOf({ item }: Piece, { heroId, levels }: Fitting): Appraisal {
   return byLevel[level] ?? (byLevel[level] = appraise(item, level, leads));
 }
 
-const BARE_PERCENTS = new Array<number>(BONUS_IDS.length + 1).fill(100);
-const NONE_WORN = SET_IDS.map(() => 0);
+// Used afresh by each weighing.
+const percents = new Float64Array(BONUS_IDS.length + 1);
+const piecesWorn = new Uint8Array(SET_IDS.length);
 
-function addWorths(percents: number[], worths: readonly Worth[] | undefined): void {
+function addWorths(worths: readonly Worth[] | undefined): void {
   if (!worths) return;
   for (let at = 0; at < worths.length; at++) percents[worths[at].kind] += worths[at].percent;
 }
 
-/** 100 for a bare hero. Bonuses of one kind add up, and those of different kinds multiply, as they do in a fight. */
-export function gearPower(fitting: Fitting, outfit: readonly Piece[]): number {
-  const percents = BARE_PERCENTS.slice();
-  const worn = NONE_WORN.slice();
+/** Bonuses of one kind add up, and those of different kinds multiply, as they do in a fight. */
+export function powerOf(outfit: readonly { appraisal: Appraisal }[]): number {
+  percents.fill(100);
+  piecesWorn.fill(0);
   for (let at = 0; at < outfit.length; at++) {
-    const { own, set, steps } = appraisalOf(outfit[at], fitting);
-    addWorths(percents, own);
-    if (set < 0) continue;
-    worn[set] += 1;
-    addWorths(percents, steps[worn[set]]);
+    const { own, set, steps } = outfit[at].appraisal;
+    addWorths(own);
+    if (set >= 0) addWorths(steps[++piecesWorn[set]]);
   }
   let power = BARE_POWER;
-  for (let kind = 0; kind < percents.length; kind++) power *= percents[kind] / 100;
+  for (let kind = 0; kind < percents.length; kind++) if (percents[kind] !== 100) power *= percents[kind] / 100;
   // Rounded, or the order of adding could make an outfit seem better than its equal.
   return Math.round(power * 1000) / 1000;
+}
+
+/** 100 for a bare hero. */
+export function gearPower(fitting: Fitting, outfit: readonly Piece[]): number {
+  return powerOf(outfit.map((piece) => ({ appraisal: appraisalOf(piece, fitting) })));
 }

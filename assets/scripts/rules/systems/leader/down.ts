@@ -1,6 +1,6 @@
 // The fallen leader. Unlike a companion he is still hit, his timers wait for him, and he gets up again.
 import { DOWN, FLOGGING } from '../../../data/leader';
-import { arenaTime, gameTime, noteTaunts, raise, type Arena, type Combatant } from '../../combat';
+import { arenaTime, gameTime, noteTaunts, prolongStatuses, raise, type Arena, type Combatant } from '../../combat';
 import type { Game, Refusal } from '../../core';
 import { addItem } from '../../party';
 import { inStageArena } from '../road';
@@ -23,7 +23,7 @@ export function resumeTimers(arena: Arena, own: Fighting, leader: Combatant): vo
   const pausedMs = Math.max(arena.now - arenaTime(arena, down.fellAt), 0);
   leader.strikeAt += pausedMs;
   leader.skillAt += pausedMs;
-  for (const status of leader.statuses.slots) status.endsAt += pausedMs;
+  prolongStatuses(leader.statuses, pausedMs);
   noteTaunts(arena, leader);
   own.down = null;
 }

@@ -1,7 +1,7 @@
 // Training that buys itself, with its share of what is earned while it is on.
 import { TRAINING, TRAINING_SHARES } from '../../../data/tuning';
 import { percentOf, unlessOpen, type Game, type Refusal } from '../../core';
-import { refit } from '../../party';
+import { refitTrained } from '../../party';
 import { kneeOf, trainingCost } from './prices';
 import { buyLevels, lowestLevel, planTraining } from './training';
 
@@ -42,5 +42,5 @@ export function autoTrain(game: Game): void {
   const plan = planTraining(party, Infinity, fund.gold, knee);
   if (plan.cost === 0) return;
   buyLevels(game, party, plan);
-  refit(game);
+  refitTrained(game, plan.levels);
 }
