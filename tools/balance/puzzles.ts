@@ -1,6 +1,6 @@
 // How much thought is worth at each boss, tried in the casual bot's own game as it gets there.
 import type { StrategyId } from '../../assets/scripts/data/effects';
-import { HERO_IDS, HEROES, type HeroId } from '../../assets/scripts/data/heroes';
+import { HERO_IDS, type HeroId } from '../../assets/scripts/data/heroes';
 import { HOUR_MS, STAGES } from '../../assets/scripts/data/tuning';
 import { newGame, type Game } from '../../assets/scripts/rules';
 import { Rehearsal } from '../../assets/scripts/rules/combat';
@@ -14,10 +14,8 @@ import { provingAt, randomTeams } from './teams';
 export const FIRST_PUZZLE = 130;
 /** The best of many noisy readings flatters itself, so it is read again with other dice. */
 const CAREFUL = { trials: 21, seed: 1 };
-/** A strategy is a hero's best if it takes so much more off the foe than each other one. */
-const CLEARLY = 1.02;
-const STRATEGY_TRIALS = 24;
-const LEVELS_SHORT = 3;
+/** The best of a hero's strategies in a heat meets the runner-up again, and must win by so many points of chance. */
+const STRATEGY = { heatTrials: 20, finalTrials: 120, leastPoints: 10 };
 
 export interface Puzzle {
   stage: number;
@@ -33,15 +31,21 @@ export interface Puzzle {
 }
 
 function clearlyBestStrategies(proving: Proving, team: Team, level: number): StrategyId[] {
+  const rehearsed = (tried: Team, seed: number, trials: number): Rehearsal =>
+    new Rehearsal(proving(tried, level - 1), seed).run(trials);
   return team.party.flatMap((heroId) => {
-    const [first, ...others] = strategiesFor(team, heroId)
+    const ranked = strategiesFor(team, heroId)
       .map((tried) => ({
-        strategy: tried.strategies[heroId] ?? HEROES[heroId].strategy,
-        score: new Rehearsal(proving(tried, level - LEVELS_SHORT), CAREFUL.seed).run(STRATEGY_TRIALS).score,
+        tried,
+        strategy: tried.strategies[heroId],
+        score: rehearsed(tried, 0, STRATEGY.heatTrials).score,
       }))
       .sort((a, b) => b.score - a.score);
-    const isClear = others.every(({ strategy, score }) => strategy === first.strategy || first.score > score * CLEARLY);
-    return isClear ? first.strategy : [];
+    const [{ strategy }] = ranked;
+    const [best, next] = [ranked[0], ranked.filter((other) => other.strategy !== strategy)[0]].map(
+      ({ tried }) => rehearsed(tried, CAREFUL.seed, STRATEGY.finalTrials).chancePercent,
+    );
+    return strategy && best >= next + STRATEGY.leastPoints ? strategy : [];
   });
 }
 

@@ -108,7 +108,7 @@ const TABLE = {
   ),
 
   // It hampers.
-  curse: rule({ everyMs: 15_000, percent: 72 }, ['tang_monk', 'dragon_girl'], ({ everyMs, percent }) => ({
+  curse: rule({ everyMs: 15_000, percent: 70 }, ['tang_monk', 'dragon_girl'], ({ everyMs, percent }) => ({
     effects: fromTheStart(everyMs, give('foes', 'weak', percent, everyMs)),
   })),
   web: rule({ everyMs: 15_000, percent: 90 }, ['tang_monk', 'dragon_horse', 'dragon_girl'], ({ everyMs, percent }) => ({

@@ -92,7 +92,7 @@ describe('a wind-up', () => {
 });
 
 it('has a curse weaken and a web slow everyone from the start, until they are cleansed', () => {
-  expect([ring(['curse'], [{}], 1000).dealt, ring(['curse'], [CLEANSER], 1000).dealt]).toEqual([[280], [1000]]);
+  expect([ring(['curse'], [{}], 1000).dealt, ring(['curse'], [CLEANSER], 1000).dealt]).toEqual([[300], [1000]]);
   expect([ring(['web'], [{}], 10_000).dealt.length, ring(['web'], [CLEANSER], 10_000).dealt.length]).toEqual([1, 10]);
 });
 

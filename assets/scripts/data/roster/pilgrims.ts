@@ -94,7 +94,7 @@ export const PILGRIMS = roster({
     base: { attack: 16, hp: 140, skillPower: 14 },
     defence: 10,
     attackSpeed: 2,
-    skill: [hit('foes', 250, 60), give('foes', 'burn', 40, 7000), give('self', 'might', 30, 4000)],
+    skill: [hit('foes', 350, 60), give('foes', 'burn', 100, 7000), give('self', 'might', 30, 4000)],
     stars: [give('self', 'haste', 25, 4000), hit('foe', 200)],
     strategy: 'when_ready',
     joinsAtStage: 70,

@@ -21,7 +21,7 @@ export const WAYFARERS = roster({
     base: { attack: 11, hp: 110, skillPower: 13 },
     defence: 5,
     attackSpeed: 1,
-    skill: [heal('weakest_ally', 35), give('weakest_ally', 'might', 25, 6000), give('foe', 'burn', 80, 12_000)],
+    skill: [heal('weakest_ally', 35), give('weakest_ally', 'might', 25, 6000), give('foe', 'burn', 150, 12_000)],
     stars: [heal('allies', 8), give('allies', 'might', 15, 8000)],
     strategy: 'when_ready',
   },
