@@ -144,6 +144,16 @@ export class Phone {
     await this.frames(3);
   }
 
+  async drag(from: string, to: string) {
+    const [start, end] = [await this.aimAt(from), await this.centreOf(to)];
+    const browser = await this.page.context().newCDPSession(this.page);
+    await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+    await browser.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
+    await this.frames(2);
+    await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await this.frames(3);
+  }
+
   private async aimAt(path: string, index = 0) {
     await this.waitFor(path);
     await this.takeAim();

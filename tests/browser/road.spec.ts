@@ -55,6 +55,13 @@ test('a new player trains, beats the first boss, reloads with nothing lost, and 
   expect([await phone.text('HUD/Gold'), await phone.count('OfflineRewardPopup')]).toEqual([gold, 0]);
 });
 
+test('a finger drags a hero out of the scrolling list to a place', async ({ phone }) => {
+  await phone.open(saveWith({ cleared: 46 }));
+  await phone.tap('PartyTab');
+  await phone.drag('PartyRow/Portrait', 'Place4');
+  expect(await phone.pictures('Place4/Face')).toEqual(['portrait_wukong']);
+});
+
 test('every panel and popup opens by touch, in both languages', async ({ phone }) => {
   await phone.open();
   await phone.tap('PartyTab');

@@ -1,4 +1,4 @@
-import { _decorator, Label, ProgressBar } from 'cc';
+import { _decorator, Label, Node, ProgressBar } from 'cc';
 import { USUAL_RULES } from '../../data/fightRules';
 import { risesAt } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -14,6 +14,8 @@ export class RevivePrompt extends StateView {
   @property(GameButton) private button: GameButton = null!;
   @property(ProgressBar) private bar: ProgressBar = null!;
   @property(Label) private timeLabel: Label = null!;
+  @property({ type: Node, tooltip: 'Hidden while he is down: he cannot drink, and it would be in the way' })
+  private gourd: Node = null!;
 
   protected readonly triggers: Triggers = ['Ticked', 'LeaderMended', 'BattleStarted'];
 
@@ -24,6 +26,7 @@ export class RevivePrompt extends StateView {
   protected redraw(): void {
     const { leader, fight, now } = GlobalThis.state;
     this.button.node.active = leader.down !== null;
+    this.gourd.active = leader.down === null;
     if (!leader.down) return;
 
     const upAt = risesAt(leader.down);

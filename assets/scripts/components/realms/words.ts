@@ -1,12 +1,8 @@
-import { READINESS, type Rank } from '../../data/realms';
+import type { Rank } from '../../data/realms';
 import { words } from '../text/words';
 
 export function rankWords({ realm, tier }: Rank): string {
   return words(`tier.${tier}.title`, { realm: words(`realm.${realm}.name`) });
-}
-
-export function chanceWords(wins: number): string {
-  return words('realm.chance', { percent: Math.round((100 * wins) / READINESS.trials) });
 }
 
 /** Rounded down, so that nothing is promised free. */

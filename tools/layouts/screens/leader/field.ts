@@ -43,6 +43,7 @@ const revive = node('Revive', tappable({ ...centred(0, 80, 300, 240), active: fa
 const revivePrompt = script('RevivePrompt', {
   button: ref('Revive', 'GameButton'),
   bar: meterOf('Mended'),
+  gourd: ref('Hanging'),
   timeLabel: labelOf('Prompt/Left'),
 });
 
@@ -53,14 +54,14 @@ export function leaderControls(spots: Ref[]): NodeLayout {
     underfoot: ref('Underfoot'),
     revive: ref('Revive'),
     mark: ref('Revive/Mark'),
-    gourd: ref('Gourd'),
+    gourd: ref('Hanging'),
     frontHook: ref('FrontHook'),
     backHook: ref('BackHook'),
   });
   return node('LeaderControls', { components: [gourdButton, revivePrompt, follower] }, [
     node('FrontHook', { at: [74, -262] }),
     node('BackHook', { at: [-312, -262] }),
-    gourd,
+    node('Hanging', {}, [gourd]),
     node('Underfoot', {}, [focus, revive]),
   ]);
 }
