@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { saveWith } from '../screen/saves';
 import { test, type Phone } from './Phone';
 
 const HOUR = 3_600_000;

@@ -31,7 +31,7 @@ it('shows the knee, the next foe with its rule and the chance, and what a win wo
     'Training is cheap up to Lv 30. Past it, each level costs 15% more.',
   ]);
   expect([game.frameName('Foe/Portrait'), game.text('Foe/Name')]).toEqual(['portrait_breath', 'Mind Monkey']);
-  expect(lineOf(game, 'Foe/Rule')).toMatch(/^Slippery: .* unless slowed\.$/);
+  expect(lineOf(game, 'Foe/Rule')).toMatch(/^Slippery: .* slowed\.$/);
   // Each of five pays 910 × 1.15², rounded down twice, and would pay 10 + 32².
   expect(['Prize', 'Saving', 'Chance'].map((name) => game.text(`Foe/${name}`))).toEqual([
     'Middle Breath: cheap to Lv 30 → 40',

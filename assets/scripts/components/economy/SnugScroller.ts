@@ -1,4 +1,4 @@
-import { _decorator, Component, Layout, Node, ScrollView, UITransform } from 'cc';
+import { _decorator, Component, Layout, Node, ScrollView, UITransform, Widget } from 'cc';
 
 const { ccclass, property } = _decorator;
 
@@ -33,9 +33,10 @@ export class SnugScroller extends Component {
     this.moreMark.active = list.height - list.node.position.y > frame.height + 1;
   }
 
-  /** The sheet has been laid out by the time that the list is, so it would follow a frame late. */
+  /** The view and the sheet have been laid out by the time that the list is, so they would follow a frame late. */
   private fit(): void {
     this.frame.height = Math.min(this.list.height, this.mostHeight);
+    this.list.node.parent?.getComponent(Widget)?.updateAlignment();
     this.frame.node.parent?.getComponent(Layout)?.updateLayout(true);
   }
 }

@@ -17,9 +17,8 @@ import { StarRow } from './StarRow';
 
 const { ccclass, property } = _decorator;
 
-function rowWords(role: RoleId): string | false {
+function rowWords(role: RoleId): string {
   const suited = ROLE_ROWS[role];
-  if (!suited) return false;
   return words('effect.sentence', {
     occasion: words(`source.${suited.row}_row`),
     actions: listed(perkLines(suited.perk)),
@@ -42,7 +41,7 @@ export class HeroGrowth extends Component {
     const { stars, next } = starProgress(GlobalThis.state, heroId);
     showRole(this.roleTag, heroId);
     setProse(this.rolePerk, perkLines(ROLES[role]).join('\n'));
-    showProse(this.rowPerk, rowWords(role));
+    setProse(this.rowPerk, rowWords(role));
     this.stars.show(stars);
 
     const perk = listed(perkLines(timesPerk(STAR_PERK, Math.max(stars, 1))));

@@ -92,7 +92,7 @@ export const REALM_PHRASES = {
   'realm.parties': ['排两队', 'Set up\nparties'],
   'parties.title': ['两队渡劫', 'Two Parties'],
   'parties.terms': [
-    '连打两场，都得赢。行者两场都上，同伴各上一场；等级和装备跟着位置走。',
+    '连打两场，都得赢。行者两场都上，同伴各上一场；\n等级和装备跟着位置走。',
     'Win both. Wukong fights twice, the others once, in the levels and gear of their places.',
   ],
   'parties.short': [
