@@ -125,9 +125,13 @@ describe('the party', () => {
   });
 
   it('shows what stars give, and breaks a stat down by its sources', async () => {
-    const storage = saveWith({ cleared: 8 }, ({ state }) => (state.recruit.repeats.hunter_liu = 4));
+    const storage = saveWith({ cleared: 8 }, ({ state }) => {
+      state.recruit.repeats.hunter_liu = 4;
+      // In front, where his role adds no attack.
+      state.party.splice(1, 0, ...state.party.splice(2, 1));
+    });
     const game = await Sitting.open({ storage });
-    game.tap('TrainingRow', 2);
+    game.tap('TrainingRow', 1);
     expect(game.text('StarPerk')).toBe('Attack +30%, HP +30%\nRepeats to the next star: 1');
     game.tap('StatsButton');
     expect(game.texts('StatRow/Caption').slice(0, 3)).toEqual(['Attack', 'Own, at Lv 1', 'Stars']);
