@@ -161,7 +161,7 @@ function fifthOf(all: readonly RealFight[], index: number): Fifth {
 }
 
 /** A party brings about 20 fights. A fifth needs some 600, or luck alone would often put it 5 points out. */
-export function calibrate(parties = 300, seed = 1, trials: number = REHEARSAL.trials): Calibration {
+export function calibrate(parties = 500, seed = 1, trials: number = REHEARSAL.trials): Calibration {
   const dice = new FairDice(seed);
   const fights = Array.from({ length: parties }, () => fightsOf(dice, trials)).flat();
   const fifths = Array.from({ length: FIFTHS }, (_, index) => fifthOf(fights, index));
