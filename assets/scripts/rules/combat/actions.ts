@@ -3,38 +3,37 @@ import { BATTLE } from '../../data/tuning';
 import { comesOff, unhandled } from '../core';
 import { cutsWindUp, giveStatus, passCue, windsUp } from './afflicting';
 import type { Arena, Combatant } from './arena';
-import { blowDamage, shareDamage } from './blows';
+import { blowDamage, burstDamage, shareDamage } from './blows';
 import { alliesOf, foesOf } from './combatants';
 import { isDue } from './conditions';
 import { drawLuck } from './damage';
 import { heal, raise, shield, wound } from './health';
 import type { Move, Passive } from './moves';
-import { endStatuses, takeStatus, wearOff } from './statuses';
+import { endStatuses, wearOff } from './statuses';
 import { summon } from './summoning';
 import { pickEnemy, pickHero, pickHeroBehind, standing, weakest } from './targets';
 import { plan } from './turns';
 import { pastWards } from './wards';
 
-/** One blow, worth `percent` of an ordinary one. With no `move`, it is a strike. */
+/**
+ * One blow. With no `move`, it is a strike. If it goes by attack, it is worth `percent` of an ordinary one.
+ * It is one function because an engine would box each amount that it passed to the next.
+ */
 export function dealDamage(arena: Arena, from: Combatant, to: Combatant, percent: number, move?: Move): void {
-  const luck = drawLuck(arena.dice);
-  const critical = comesOff(arena.dice, from.critChancePercent);
-  if (critical) arena.totals.crits += 1;
-  landBlow(
-    arena,
-    from,
-    to,
-    blowDamage(arena, from, to, luck, percent * (critical ? from.critPercent : 100)),
-    critical,
-    move,
-  );
-}
-
-function landBlow(arena: Arena, from: Combatant, to: Combatant, damage: number, critical: boolean, move?: Move): void {
-  let amount = damage;
+  let amount: number;
+  let critical = false;
+  if (move === undefined || move.kind === 'damage') {
+    const luck = drawLuck(arena.dice);
+    critical = comesOff(arena.dice, from.critChancePercent);
+    if (critical) arena.totals.crits += 1;
+    amount = blowDamage(arena, from, to, luck, percent * (critical ? from.critPercent : 100));
+  } else {
+    amount = move.kind === 'burst' ? burstDamage(arena, to, move) : shareDamage(arena, from, to, move);
+    if (amount === 0) return;
+  }
   if (to.moves.isWarded) {
     const delivery = move === undefined ? 'strike' : move.ofSkill && move.target === 'foes' ? 'sweep' : 'other';
-    amount = pastWards(arena, to, damage, delivery);
+    amount = pastWards(arena, to, amount, delivery);
     wearOff(to.statuses, move === undefined ? 1 : move.count);
   }
   arena.emit?.({ type: 'DamageDealt', from, to, amount, critical, bySkill: move?.ofSkill ?? false });
@@ -116,12 +115,10 @@ function performOn(arena: Arena, owner: Combatant, move: Move, to: Combatant): v
     case 'status':
       return applyStatus(arena, owner, to, move);
     case 'damage':
-      return dealDamage(arena, owner, to, amount, move);
     case 'maul':
     case 'sap':
-      return landBlow(arena, owner, to, shareDamage(arena, owner, to, move), false, move);
     case 'burst':
-      return burst(arena, owner, to, move);
+      return dealDamage(arena, owner, to, amount, move);
     case 'focus':
       return addFocus(arena, amount);
     case 'heal':
@@ -151,11 +148,6 @@ function applyStatus(arena: Arena, owner: Combatant, to: Combatant, move: Move):
   if (status === undefined) return;
   giveStatus(arena, owner, to, status, move);
   if (status.stopsSkills && move.ofSkill && cutsWindUp(arena, to)) trigger(arena, to, to.moves.cut_short, owner);
-}
-
-function burst(arena: Arena, owner: Combatant, to: Combatant, move: Move): void {
-  const wounds = move.status === undefined ? 0 : takeStatus(to.statuses, move.status, arena.now);
-  if (wounds > 0) landBlow(arena, owner, to, wounds * move.amount, false, move);
 }
 
 function addFocus({ heroes }: Arena, points: number): void {

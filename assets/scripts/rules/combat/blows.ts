@@ -2,7 +2,7 @@
 import type { Arena, Combatant } from './arena';
 import { atLeastOne, baseDamage, drawLuck } from './damage';
 import type { Move } from './moves';
-import { sumsOf } from './statuses';
+import { sumsOf, takeStatus } from './statuses';
 
 /** Five percentages multiply a blow. They are taken together, in whole numbers, and it is rounded down once. */
 const PLAIN_FACTORS = 1e10;
@@ -17,6 +17,11 @@ export function blowDamage(arena: Arena, from: Combatant, to: Combatant, luck: n
     sumsOf(from.statuses, now).dealt *
     sumsOf(to.statuses, now).taken;
   return factors === PLAIN_FACTORS ? plain : atLeastOne(Math.floor((plain * factors) / PLAIN_FACTORS));
+}
+
+/** It uses up a status that wounds, for so many times what that would do at a strike. */
+export function burstDamage({ now }: Arena, to: Combatant, { status, amount }: Move): number {
+  return status === undefined ? 0 : takeStatus(to.statuses, status, now) * amount;
 }
 
 /** Of a share of its target's HP. Defence and statuses count against a maul, and nothing against a sap. */

@@ -16,7 +16,9 @@ function totalCount(entries: readonly Stack[]): number {
 }
 
 export function ownedCount({ entries }: ItemState, item: ItemId): number {
-  return entries.reduce((sum, entry) => (entry.item === item ? sum + entry.count : sum), 0);
+  let count = 0;
+  for (let at = 0; at < entries.length; at++) if (entries[at].item === item) count += entries[at].count;
+  return count;
 }
 
 /** How many can be spent: gear that is worn or locked does not count. */
