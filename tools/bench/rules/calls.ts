@@ -38,6 +38,7 @@ function lateBoss(game: Game): Rehearsal {
 }
 
 const CALLS: Record<string, Call> = {
+  'Rehearse a late boss, 200 trials': { on: 'wall', make: (game) => lateBoss(game).run(200) },
   'Rehearse a late boss, 200 trials, warm': {
     on: 'wall',
     inSteps: (game) => [best(WARMING_ROUNDS, () => timeMs(() => lateBoss(game).run(200)))],
