@@ -30,25 +30,25 @@ export interface Rank {
 
 const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
   [30, 1],
-  [40, 47],
+  [37, 47],
   [72, 83],
-  [95, 100],
-  [130, 130],
-  [158, 160],
-  [193, 190],
-  [228, 220],
-  [262, 250],
+  [94, 100],
+  [128, 130],
+  [156, 160],
+  [192, 190],
+  [227, 220],
+  [261, 250],
   [298, 280],
   [336, 310],
-  [372, 340],
-  [408, 370],
-  [444, 400],
+  [374, 340],
+  [409, 370],
+  [445, 400],
   [480, 430],
   [516, 460],
   [552, 490],
-  [589, 520],
-  [625, 550],
-  [661, 580],
+  [591, 520],
+  [627, 550],
+  [663, 580],
   [696, 610],
   [732, 640],
   [769, 670],
@@ -66,7 +66,7 @@ export const RANKS: readonly Rank[] = STEPS.map(([knee, foeStage], index) => ({
 }));
 
 /** Of a boss's attack. A breakthrough is mostly a race against the clock. */
-export const FOE_ATTACK_PERCENT = 40;
+export const FOE_ATTACK_PERCENT = 25;
 
 /** Of the first foe's HP, for the one that a second party meets. Its heroes are second best. */
 export const SECOND_FOE_HP_PERCENT = 70;
