@@ -148,12 +148,8 @@ it('fights a rematch from its rehearsal, shows the decider, and goes on to the n
   game.tap('InnTab');
   game.all('Doors/rematch')[0].getComponent('InnButton').press();
   game.host.frame(0);
-  expect(['AllTiers', 'Yield', 'tang_frontier/Count'].map((path) => game.text(path))).toEqual([
-    '10 / 405',
-    '+5%',
-    '10 / 45',
-  ]);
-  game.tap('tang_frontier');
+  expect(['AllTiers', 'Yield', 'Region1/Count'].map((path) => game.text(path))).toEqual(['10 / 405', '+5%', '10 / 45']);
+  game.tap('Region1');
   expect(game.texts('Page/Next').slice(0, 2)).toEqual(['Try tier 1', 'Laid to rest']);
   game.tap('Shade1');
   for (const upshot of ['Tier 1 is yours, 3 to 0', 'Lost, 0 to 3. Another try is free']) {

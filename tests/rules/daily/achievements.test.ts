@@ -79,6 +79,7 @@ it('gives every one to a game that has come to the end of the tables in 90 modes
   for (let stick = 0; stick < 60; stick++) dispatch(game, { type: 'BurnIncense' });
   for (let level = 0; level < 10; level++) for (const boon of BOON_IDS) dispatch(game, { type: 'BuyBoon', boon });
   state.story.opened = SPOT_IDS.filter((id) => 'holds' in SPOTS[id]);
+  state.rematchTiers.fill(4);
 
   dispatch(game, { type: 'ClaimAchievements' });
   const { achievements } = reloaded(game).state.daily;

@@ -6,6 +6,7 @@ import { STOCK } from '../../../assets/scripts/data/story/shops';
 import { HOUR_MS } from '../../../assets/scripts/data/tuning';
 import type { Game } from '../../../assets/scripts/rules';
 import { placeAtStage } from '../../../assets/scripts/rules/engine/game';
+import { bestBoss } from '../../../assets/scripts/rules/systems/daily';
 import { awaitsOrder } from '../../../assets/scripts/rules/systems/duel/turns';
 import { meet } from '../../rules/duel/fights';
 import { clock } from '../Sitting';
@@ -74,11 +75,6 @@ function letTrialsRun({ visitor }: Tourist) {
   visitor.watch(1000);
 }
 
-function watchReplay(tourist: Tourist) {
-  const isHopeless = tourist.visitor.text('Prospect/Chance') === '0%';
-  return tourist.follow([isHopeless ? 'SeeLoss' : 'SeeWin', 'Skip Close']);
-}
-
 /** All that a new game has. */
 export const FIRST_ROUTES: Leg[][] = [
   ['TrainTab AmountButton TrainAllButton AutoButton TrainingRow/Open StatsButton'],
@@ -116,10 +112,9 @@ export const OPEN_ROUTES: Leg[][] = [
     letTrialsRun,
     'TryoutRow',
     letTrialsRun,
-    watchReplay,
-    'Undo NextFoe NextFoe Place1 SwapTab',
+    'SeeWin* SeeLoss* Undo NextFoe NextFoe Place1 SwapTab',
   ],
-  ['InnTab rematch tang_frontier Shade4', letTrialsRun, 'Main Speed4 Skip Close Close Back vulture_peak Shade9'],
+  ['InnTab rematch Region1 Shade4', letTrialsRun, 'Main Speed4 Skip Close Close Back Region9 Shade9'],
   ['InnTab', tryEachDoor],
   [
     'StoryTab StoryPanel/Enter',
@@ -178,6 +173,13 @@ function meetWall({ state }: Game) {
   placeAtStage(state, 1);
 }
 
+/** Too weak to end the fight before it has been seen. */
+function meetBoss({ state }: Game) {
+  for (const hero of state.party) hero.level = 1;
+  state.road.stage = bestBoss(state);
+  placeAtStage(state, state.road.stage);
+}
+
 function waitForNotice({ visitor }: Tourist) {
   visitor.watch(3000);
   visitor.watchUntil(() => visitor.shows('WallNotice/Ways'));
@@ -188,10 +190,7 @@ const TO_STORY = 'StoryTab StoryPanel/Enter';
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
   [({ state }) => (state.autoTrain = true), ['TrainTab ShareButton']],
-  [
-    ({ state }) => placeAtStage(state, state.road.highestStage - (state.road.highestStage % 10)),
-    ['BossRules Rehearse'],
-  ],
+  [meetBoss, ['BossRules Rehearse']],
   [meetWall, [waitForNotice, 'WallNotice/Ways WayRow PastKnee']],
   [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 Candidate']],
   [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],

@@ -101,10 +101,15 @@ const snug = script('SnugScroller', {
   frame: ref('Scroller', 'cc.UITransform'),
   list: ref('List', 'cc.UITransform'),
   moreMark: ref('More'),
-  mostHeight: 984,
 });
 
-const ACTIONS = node('Actions', { ...sectionBox(TOUCH + 20), components: [snug] }, [
+const fullHeight = script('FullHeight', {
+  screen: ref('RehearsalPopup', 'cc.UITransform'),
+  scroller: ref('.', 'SnugScroller'),
+  otherHeight: 296,
+});
+
+const ACTIONS = node('Actions', { ...sectionBox(TOUCH + 20), components: [snug, fullHeight] }, [
   picture('More', 'icon_right', { ...centred(0, 48, 24), angle: -90 }, 'darkRed'),
   textButton('SeeWin', centred(-229, -10, 150, TOUCH), { size: 26 }),
   textButton('SeeLoss', centred(-77, -10, 150, TOUCH), { size: 26 }),

@@ -9,6 +9,7 @@ import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 const BOSSES = numbered('Boss', DataTable.levels.length / REGION_IDS.length);
+const REGIONS = numbered('Region', REGION_IDS.length);
 const TIERS = numbered('Tier', REMATCH.tiers);
 const ROW_HEIGHT = 94;
 const BODY_HEIGHT = REGION_IDS.length * ROW_HEIGHT;
@@ -63,7 +64,7 @@ export const REMATCH_POPUP = popup(
     yieldLabel: labelOf('Yield'),
     termsLabel: labelOf('Terms'),
     overview: ref('Overview'),
-    rows: REGION_IDS.map((region) => ref(region, 'RegionRow')),
+    rows: REGIONS.map((region) => ref(region, 'RegionRow')),
     page: ref('Page'),
     backButton: ref('Back', 'GameButton'),
     regionLabel: labelOf('RegionName'),
@@ -79,7 +80,7 @@ export const REMATCH_POPUP = popup(
       phrase('YieldCaption', 'rematch.yields', centred(152, -2, 280, 34), { hue: 'muted' }),
       text('Terms', '等级拉平，只比搭配。', centred(0, -46, 608, 36)),
     ]),
-    section('Overview', BODY_HEIGHT, REGION_IDS.map(regionRow)),
+    section('Overview', BODY_HEIGHT, REGIONS.map(regionRow)),
     node('Page', { ...sectionBox(BODY_HEIGHT), active: false }, [
       iconButton('Back', 'icon_left', fromLeft(0, 0, TOUCH, TOUCH)),
       text('RegionName', '大唐边境', centred(0, BODY_HEIGHT / 2 - 44, 400, 60), { size: 44, brush: true }),

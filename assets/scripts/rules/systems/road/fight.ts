@@ -2,7 +2,6 @@
 import {
   enemyFighters,
   foeBodies,
-  foesHp,
   heroBody,
   inArena,
   playFight,
@@ -51,11 +50,6 @@ export function playStageFight(game: Game, untilAt: number): Outcome | undefined
 export function inStageArena<Result>(game: Game, play: (arena: Arena) => Result): Result {
   game.dice.seed = game.state.random.combat | 0;
   return inArena(fightOf(game), game.encounter, game.dice, play);
-}
-
-/** What is left of the encounter's HP. */
-export function hpLeft({ state, encounter }: Readonly<Game>): number {
-  return foesHp(encounter, state.fight.enemies);
 }
 
 export function timeLeftMs({ state: { fight, now }, encounter }: Readonly<Game>): number {

@@ -1,5 +1,5 @@
 export { enemyInSlot, stageEncounter } from './encounters';
-export { hpLeft, inStageArena, lineUp, newStageFight, timeLeftMs } from './fight';
+export { inStageArena, lineUp, newStageFight, timeLeftMs } from './fight';
 export { isStageOpen, lockOn, winsTowards } from './locks';
 export { fightAhead, matchupOf } from './matchup';
 export type { Fixture } from './matchup';
