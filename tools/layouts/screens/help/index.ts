@@ -7,7 +7,7 @@ import { featureDoors, type Screen } from '../screen';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 const PAGE_HEIGHT = 960;
-const TOPIC_HEIGHT = 158;
+const TOPIC_HEIGHT = 136;
 const TEXT_WIDTH = 560;
 
 const entryCard = script('EntryCard', {
@@ -41,9 +41,9 @@ function entryList(): NodeLayout {
 
 function topicCard(id: TopicId): NodeLayout {
   return plate(id, 'card', tappable({ size: [302, TOPIC_HEIGHT] }, script('TopicCard', { topic: id })), [
-    picture('Face', 'round_button', centred(0, 24, 84)),
-    picture('Icon', TOPICS[id].icon, centred(0, 26, 48), 'darkRed'),
-    phrase('Caption', `help.topic.${id}`, centred(0, -42, 270, 42), { size: 28 }),
+    picture('Face', 'round_button', centred(0, 20, 74)),
+    picture('Icon', TOPICS[id].icon, centred(0, 22, 42), 'darkRed'),
+    phrase('Caption', `help.topic.${id}`, centred(0, -36, 270, 42), { size: 28 }),
   ]);
 }
 
