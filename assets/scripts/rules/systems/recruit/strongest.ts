@@ -10,6 +10,7 @@ import { starSources } from './stars';
 const COMPARED_AT_LEVEL = 30;
 
 /** Less what a row gives, or the choice would depend on where they stand now. */
+/** As on the bench, so that where he stands now decides nothing. */
 function ownBonuses(state: GameState, heroId: HeroId): BonusTotals {
   return combineBonuses(roleSources({ ...state, party: [] }, heroId).concat(starSources(state, heroId)));
 }
@@ -40,10 +41,10 @@ export function rankedCompanions(state: GameState, spared: readonly HeroId[] = [
   return healer.concat(hitters.filter((id) => !healer.includes(id)));
 }
 
-/** The leader and the first of these, with the toughest in front. One who is in the right row keeps his place. */
+/** The first of these, the toughest in front, and the leader, who hits hardest from behind. One who is in the right row keeps his place. */
 export function inRows(state: GameState, companions: readonly HeroId[]): HeroId[] {
   const now = idsOf(state.party);
-  const ranked = rankedBy((id) => toughness(state, id), [LEADER].concat(companions).slice(0, now.length));
+  const ranked = rankedBy((id) => toughness(state, id), companions.slice(0, now.length - 1)).concat(LEADER);
   const row = (from: number, to: number): HeroId[] => {
     const [wanted, standing] = [ranked.slice(from, to), now.slice(from, to)];
     const coming = wanted.filter((id) => !standing.includes(id));
