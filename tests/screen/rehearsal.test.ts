@@ -1,3 +1,4 @@
+import { FEATURES } from '../../assets/scripts/data/features';
 import { HERO_IDS } from '../../assets/scripts/data/heroes';
 import { REMATCH_STRENGTHS } from '../../assets/scripts/data/rematchStrengths';
 import { createGame, decodeSave, rehearse } from '../../assets/scripts/rules';
@@ -130,9 +131,10 @@ it("names a boss's rule over the fight, spells it out on a tap, and leads on to 
 });
 
 it("offers no rehearsal on an enemy's card until it opens", async () => {
+  const { opensAtStage } = FEATURES.rehearsal;
   for (const [cleared, offered] of [
-    [35, false],
-    [36, true],
+    [opensAtStage - 1, false],
+    [opensAtStage, true],
   ] as const) {
     const game = await Sitting.open({ storage: saveWith({ cleared }) });
     game.tap('RoadTab');
