@@ -11,7 +11,7 @@ describe('the change in the odds', () => {
   /** Too weak for the boss of its chapter. */
   const open = () =>
     Sitting.open({
-      storage: saveWith({ cleared: 29, level: 2, stage: 21 }, (game) => {
+      storage: saveWith({ cleared: 39, level: 8, stage: 31 }, (game) => {
         game.state.road.holding = true;
         game.state.leader.level = 5;
         addItem(game, { item: 'seven_star_sword', count: 1 });
@@ -23,7 +23,7 @@ describe('the change in the odds', () => {
     game.tap('LeaderTab');
     game.tap('dead_weight');
     expect(settled(game, 'TalentPopup/Odds')).toEqual([
-      expect.stringMatching(/^Boss 3: damage \+\d.*%, to \d+% of its HP$/),
+      expect.stringMatching(/^Boss 4: damage \+\d.*%, to \d+% of its HP$/),
     ]);
   });
 
@@ -34,9 +34,9 @@ describe('the change in the odds', () => {
       'ItemCell',
       game.all('ItemCell').findIndex((_, at) => game.frameName('ItemCell/Icon', at) === 'seven_star_sword'),
     );
-    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 3: (damage|win) \+\d/);
+    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 4: (damage|win) \+\d/);
     game.tap('Wear');
-    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 3: (damage|win) -\d/);
+    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 4: (damage|win) -\d/);
   });
 });
 

@@ -1,4 +1,5 @@
-import { Comparison, gainOf, Rehearsal } from '../../../assets/scripts/rules/combat';
+import { USUAL_RULES } from '../../../assets/scripts/data/fightRules';
+import { bossEncounter, Comparison, gainOf, Rehearsal } from '../../../assets/scripts/rules/combat';
 import { matchupOf } from '../../../assets/scripts/rules/systems/road';
 import { gameAt } from '../scenario';
 
@@ -31,4 +32,17 @@ it.each([
 ])('from level %i to %i, where the chance cannot move, tells the %s', (level, otherLevel, measure, sign) => {
   const { shift } = compared(level, otherLevel);
   expect([shift.measure, Math.sign(gainOf(shift))]).toEqual([measure, sign]);
+});
+
+it('tells the damage dealt to a boss who heals it all', () => {
+  const minion = { element: 'earth', defence: 0, attackSpeed: 1 } as const;
+  const terms = { minion, hp: 1e6, attack: 1, defence: 0, chapter: 1, rules: USUAL_RULES };
+  const encounter = bossEncounter({ ...terms, enemy: { ...minion, rules: ['regrowth'] } });
+  const [before, after] = [10, 11].map(
+    (level) => new Rehearsal({ ...matchupOf(gameAt(), { stage: 1 }, { level }), encounter, leadIn: undefined }),
+  );
+  const comparison = new Comparison(before, after);
+  while (!comparison.isDone) comparison.step();
+  // A level is 15% more attack, before rounding.
+  expect([comparison.shift.measure, Math.round(gainOf(comparison.shift) / 5) * 5]).toEqual(['damage', 15]);
 });

@@ -34,7 +34,7 @@ it('replays any one of its trials to the same end', () => {
   });
   const { hp } = rehearsal.matchup.encounter;
   expect(replayed.map(({ outcome, ms, bossHp }) => ({ outcome, ms, hpLeftPercent: (bossHp * 100) / hp }))).toEqual(
-    rehearsal.results,
+    rehearsal.results.map(({ outcome, ms, hpLeftPercent }) => ({ outcome, ms, hpLeftPercent })),
   );
 });
 

@@ -185,13 +185,18 @@ function waitForNotice({ visitor }: Tourist) {
   visitor.watchUntil(() => visitor.shows('WallNotice/Ways'));
 }
 
+function waitForHint({ visitor }: Tourist) {
+  visitor.watchUntil(() => visitor.state.hint !== null);
+  visitor.watch(3000);
+}
+
 const TO_STORY = 'StoryTab StoryPanel/Enter';
 
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
   [({ state }) => (state.autoTrain = true), ['TrainTab ShareButton']],
   [meetBoss, ['BossRules Rehearse']],
-  [meetWall, [waitForNotice, 'WallNotice/Ways WayRow PastKnee']],
+  [meetWall, [waitForNotice, 'WallNotice/Ways Hint/Take', waitForHint, 'WayRow PastKnee']],
   [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 Candidate']],
   [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],
   [

@@ -19,6 +19,9 @@ const TELLING = 4;
 /** Five: more trials would add little. */
 const PLAIN = 25;
 
+/** Of the damage dealt: a foe that ends with less than this missing has healed it away. */
+const HEALED_SHARE = 0.1;
+
 type Pair = readonly [before: TrialResult, after: TrialResult];
 
 function measured(measure: Shift['measure'], pairs: readonly Pair[], read: (result: TrialResult) => number): Measured {
@@ -70,14 +73,18 @@ export class Comparison {
     const pairs = before.results.slice(0, this.trials).map((result, at): Pair => [result, after.results[at]]);
     const bothWon = pairs.filter((pair) => pair.every(({ outcome }) => outcome === 'won'));
     const chance = measured('chance', pairs, ({ outcome }) => (outcome === 'won' ? 100 : 0));
-    const pace =
-      bothWon.length * 2 > pairs.length
-        ? measured('time', bothWon, ({ ms }) => ms)
-        : measured('damage', pairs, ({ hpLeftPercent }) => 100 - hpLeftPercent);
+    const taken = measured('damage', pairs, ({ hpLeftPercent }) => 100 - hpLeftPercent);
+    const dealt = measured('damage', pairs, ({ dealtPercent }) => dealtPercent);
+    // Against a foe that heals all it loses, only the damage dealt shows any progress.
+    const damage = taken.before + taken.after < HEALED_SHARE * (dealt.before + dealt.after) ? dealt : taken;
+    const pace = bothWon.length * 2 > pairs.length ? measured('time', bothWon, ({ ms }) => ms) : damage;
     const told = [chance, pace].find(({ strength }) => strength >= TELLING);
     this.shift = told && { measure: told.measure, before: told.before, after: told.after };
 
-    const isSame = pairs.every(([one, other]) => one.ms === other.ms && one.hpLeftPercent === other.hpLeftPercent);
+    const isSame = pairs.every(
+      ([one, other]) =>
+        one.ms === other.ms && one.hpLeftPercent === other.hpLeftPercent && one.dealtPercent === other.dealtPercent,
+    );
     const isCertain = chance.before % 100 === 0 && chance.after % 100 === 0;
     const isPlain = isCertain && Math.max(chance.strength, pace.strength) >= PLAIN;
     this.isDone = isSame || isPlain || this.trials >= REHEARSAL.comparing.most;

@@ -20,6 +20,8 @@ export interface TrialResult {
   readonly ms: number;
   /** Of the foes' HP. */
   readonly hpLeftPercent: number;
+  /** All the damage done, as a share of the same, however much of it was healed. */
+  readonly dealtPercent: number;
 }
 
 export interface HeroFigures {
@@ -141,7 +143,8 @@ export class Rehearsal {
     const outcome = playFight(fight, encounter, dice, Infinity) ?? 'too_slow';
     const ms = fight.clock.now - fight.record.startedAt;
     const hpLeftPercent = (foesHp(encounter, fight.enemies) * 100) / encounter.hp;
-    this.results.push({ outcome, ms, hpLeftPercent });
+    const dealtPercent = (fight.heroes.reduce((sum, { dealt }) => sum + dealt, 0) * 100) / encounter.hp;
+    this.results.push({ outcome, ms, hpLeftPercent, dealtPercent });
     this.hpLeftPercents += hpLeftPercent;
     if (outcome === 'wiped_out') this.wipes += 1;
     if (outcome === 'won') {
