@@ -10,7 +10,6 @@ import { starSources } from './stars';
 const COMPARED_AT_LEVEL = 30;
 
 /** Less what a row gives, or the choice would depend on where they stand now. */
-/** As on the bench, so that where he stands now decides nothing. */
 function ownBonuses(state: GameState, heroId: HeroId): BonusTotals {
   return combineBonuses(roleSources({ ...state, party: [] }, heroId).concat(starSources(state, heroId)));
 }
