@@ -12,11 +12,11 @@ export const ROAD_TERMS = {
     'Bosses\nThe last stage of a chapter, with at least twice the HP, and a trick. The Road tab shows it beforehand.',
   ],
   'term.forecast': [
-    '胜率与秒伤\n战场下的一条是先试打许多场得来的：胜率、取胜用时，和谁恐怕会倒下。多半能赢又不超过{beatableMs}是“可胜”。秒伤只算普通出手。',
+    '胜算与秒伤\n战场下的一条是先试打许多场得来的：胜算、取胜用时，和谁恐怕会倒下。多半能赢又不超过{beatableMs}是“可胜”。秒伤只算普通出手。',
     'Odds and DPS\nThe strip under the battle comes from many trial fights: the chance to win, the time of a win, and who is at risk of falling. A likely win within {beatableMs} is Beatable. DPS counts plain blows only.',
   ],
   'term.odds_shift': [
-    '胜率变化\n装备、天赋和换人旁的“胜率 +12%”，说的是眼前的难关；没卡关就是本章妖王。胜率动不了时，改报伤害或用时。',
+    '胜算变化\n装备、天赋和换人旁的“胜算 +12%”，说的是眼前的难关；没卡关就是本章妖王。胜算动不了时，改报伤害或用时。',
     'Change in the odds\n"Win +12%" beside an item, a talent or a swap is for the wall, or else for the boss of this chapter. Where the chance cannot move, it gives the change in damage or time.',
   ],
   'term.hint': [
