@@ -60,7 +60,7 @@ it('has the active bot field a harder hitter from the bench, and keep its healer
     holding: true,
   });
   runBot(game, 'active', MINUTE);
-  expect(game.state.party.map(({ id }) => id).slice(0, 3)).toEqual(['wukong', 'nezha', 'tang_monk']);
+  expect(game.state.party.map(({ id }) => id).slice(0, 3)).toEqual(['bajie', 'nezha', 'tang_monk']);
 });
 
 it('has the active bot play on when there is nobody to swap out', () => {
@@ -116,7 +116,7 @@ it('has a bot with a build prefer its companions, its branch and its set to stro
   const { party, leader, items } = game.state;
   expect(party.map(({ id }) => id).sort()).toEqual(['bajie', 'li_jing', 'sha_wujing', 'tang_monk', 'wukong']);
   expect(new Set(Object.keys(leader.talents).map((id) => TALENTS[id].branch))).toEqual(new Set(['body']));
-  expect(outfitOf(items, 'wukong').map(({ item }) => item)).toContain('crescent_spade');
+  expect(outfitOf(items, party[0].id).map(({ item }) => item)).toContain('crescent_spade');
 });
 
 it('has the careless bot train and break through, and leave heroes, gear and talents alone', () => {

@@ -73,13 +73,14 @@ describe('a purchase', () => {
     const game = await open();
     game.tap('LeaderTab');
     game.tap('dead_weight');
-    // His attack +8%, and he deals 45% of the damage.
-    expect(game.text('TalentPopup/Change')).toBe('Party damage +3.6%');
+    // His attack +8%, and he deals 41% of the damage.
+    expect(game.text('TalentPopup/Change')).toBe('Party damage +3.3%');
   });
 
   it('of a boon shows it too, under what a rebirth would cost', async () => {
     const game = await open();
     game.tap('InnTab');
+    game.scrollToEnd('InnPanel');
     game.tap('Doors/rebirth');
     expect(game.texts('BoonRow/Change').slice(0, 2)).toEqual(['Party damage +25%', 'Party effective HP +25%']);
     // Five heroes, each for the sum of 10 + L² up to 199.

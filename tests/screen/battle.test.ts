@@ -36,7 +36,11 @@ it('goes on to the next stage after a win, and seats the companion that a stage 
 });
 
 it("keeps a skill's name on the screen, over a hero at its edge", async () => {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 30, level: 10 }) });
+  const game = await Sitting.open({
+    storage: saveWith({ cleared: 30, level: 10 }, ({ state }) =>
+      state.party.splice(2, 2, state.party[3], state.party[2]),
+    ),
+  });
   const caption = () => game.all('FloatingNumber')[game.texts('FloatingNumber/Amount').indexOf('Marking Arrow')];
   game.watchUntil(() => caption() !== undefined);
   // The words are 8.01 ems of 44 px, at a scale of 0.62: 109 to each side of the middle.
@@ -52,7 +56,7 @@ it('brings a boss on with a banner', async () => {
 });
 
 it('names the cause of a loss, farms the stage before, and gives advice that breaks the wall', async () => {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 3, gold: 5000 }) });
+  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 1, gold: 5000 }) });
   game.watchUntil(() => game.text('HUD/Stage') === 'Stage 1-9');
   expect(game.text('WallNotice/Cause')).toBe('Boss 1: wiped out. Farming; retry in 29s');
 
@@ -76,7 +80,7 @@ it('shows who may fall, and owns up when more do than in its trials', async () =
 });
 
 it('tries the wall again at once on Retry', async () => {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 3 }) });
+  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 1 }) });
   expect(game.shows('Retry')).toBe(false);
   game.watchUntil(() => game.shows('Retry'));
   game.tap('Retry');

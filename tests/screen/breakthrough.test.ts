@@ -33,7 +33,7 @@ it('closes the popup for the fight, seals a win with the new rank, and goes back
   game.watchUntil(() => game.shows('Moment'));
   expect([game.text('NewRank'), game.text('RankGain'), game.frameName('RankSeal')]).toEqual([
     'Middle Breath',
-    'Training is cheap up to Lv 40',
+    'Training is cheap up to Lv 37',
     'seal',
   ]);
   expect(game.all('RankSeal')[0].scale.x).toBeGreaterThan(2);
@@ -47,7 +47,7 @@ it('names the cause of a loss, and lets the party try again for nothing', async 
   game.watch(200);
   expect([game.text('Forecast/Chance'), game.text('Forecast/Word')]).toEqual([
     expect.stringMatching(/^Lose, \d+% short$/),
-    'Too frail',
+    'Too slow',
   ]);
   game.watchUntil(() => game.state.fight.endedAt !== null);
   game.watch(2000);

@@ -68,7 +68,7 @@ describe('the Wukong tab', () => {
     expect(game.text('GourdRule')).toMatch(/^3 of 3 sips left, each healing 30%/);
     expect(game.text('FocusRule')).toMatch(/^12 hits light all 4 pips .* 400% damage/);
     expect(game.text('DownRule')).toMatch(/35% HP.* 10s.* 3s/);
-    expect(game.text('Gives')).toBe('Each level gives a talent point and stats.\nSo far: Attack +6%, HP +6%.');
+    expect(game.text('Gives')).toBe('Each level gives a talent point.\nFor the whole party: Attack +6%, HP +6%.');
   });
 
   it("sets when he drinks, and leads to the gourd's slots", async () => {

@@ -34,9 +34,9 @@ it('shows the knee, the next foe with its rule and the chance, and what a win wo
   expect(lineOf(game, 'Foe/Rule')).toMatch(/^Slippery: .* slowed\.$/);
   // Each of five pays 910 × 1.15², rounded down twice, and would pay 10 + 32².
   expect(['Prize', 'Saving', 'Chance'].map((name) => game.text(`Foe/${name}`))).toEqual([
-    'Middle Breath: cheap to Lv 30 → 40',
+    'Middle Breath: cheap to Lv 30 → 37',
     'Next party level: 6,010 → 5,170 (-13%)',
-    'Chance 0%',
+    'Chance 100%',
   ]);
 });
 
@@ -77,7 +77,8 @@ it('moves the knee by a level for cores and for a pill, and says what the next s
 
 it('says what a stick of incense really adds, which is half as much after fifty', async () => {
   const game = await openRealms(saveWith({ cleared: 33, level: 80 }, ({ state }) => (state.realm.incense = 50)));
-  expect(game.text('IncenseGain')).toBe('Attack +1%, and HP alike');
+  // A little under 1%, since each hero's percentage is rounded down.
+  expect(game.text('IncenseGain')).toBe('Attack +0.94%, and HP alike');
 });
 
 it('offers no fight at the last rank', async () => {

@@ -17,6 +17,8 @@ import { VISIT_MS } from './ventures';
 
 /** No choice of heroes makes up for more levels than this, so a breakthrough further off is not worth a thought. */
 const MOST_LEVELS_BY_THOUGHT = 16;
+/** Of 20 rehearsals. A try is free, so it does not wait for the goal line. */
+const WINS_WORTH_A_TRY = 2;
 
 function teamOf({ party, bench }: GameState, heroIds = idsOf(party)): Team {
   const heroes = party.concat(bench);
@@ -53,13 +55,13 @@ function prepareForRoad(game: Game): void {
 }
 
 /** The first party has the pick of the heroes, and of the leader's strategy. */
-function tryBreakthrough(game: Game): void {
+function prepareForBreakthrough(game: Game): void {
   const { state } = game;
   const { level } = state.party[0];
   const [first, second] = boutsFor(state.realm.rank + 1).map((bout) => provingOf(game, { bout }));
   if (levelNeeded(first, teamOf(state), level) > level + MOST_LEVELS_BY_THOUGHT) return;
   const best = bestTeam(first, teamOf(state), everyone(state), level);
-  if (best.level > level + 1) return;
+  if (best.level > level + 2) return;
 
   field(game, best.team);
   if (second) {
@@ -68,7 +70,6 @@ function tryBreakthrough(game: Game): void {
     dispatch(game, { type: 'SetSecondParty', party: [...team.party] });
     setStrategies(game, { ...team, party: team.party.filter((id) => id !== LEADER) });
   }
-  if (isReadyToBreakThrough(game)) dispatch(game, { type: 'BreakThrough' });
 }
 
 /** One boss at each visit, in turn, for as many tiers as one team will win. */
@@ -89,9 +90,12 @@ function fightRematches(game: Game): void {
 export function think(game: Game): void {
   const { state } = game;
   const minute = (state.now % VISIT_MS) / MINUTE_MS;
-  if (state.fight.bout || state.fight.sequel) return;
-  if (minute === 0 && isOpen(state, 'realms') && !breakthroughRefusal(state)) tryBreakthrough(game);
+  const isLeaving = minute === VISIT_MS / MINUTE_MS - 1;
   if (state.fight.bout) return;
-  if (minute % 4 === 1 && state.road.wall) prepareForRoad(game);
   if (minute === 1 && isOpen(state, 'rematch')) fightRematches(game);
+  if (!isLeaving && isOpen(state, 'realms') && !breakthroughRefusal(state)) {
+    if (minute === 0) prepareForBreakthrough(game);
+    if (trialWins(game) >= WINS_WORTH_A_TRY) return void dispatch(game, { type: 'BreakThrough' });
+  }
+  if (minute % 4 === 1 && state.road.wall) prepareForRoad(game);
 }

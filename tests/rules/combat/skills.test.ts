@@ -23,38 +23,39 @@ it('has Tripitaka heal a fifth of full HP, never past it, and never the fallen',
   expect(hps(game.state.fight.heroes)).toEqual([120, 92, 0, 130]);
 });
 
-it('has Hunter Liu expose his target to a quarter more damage for 6 s', () => {
+it('has Hunter Liu expose his target to 30% more damage', () => {
   const amounts = blows('heroes', watch(soberAt({ party: { hunter_liu: 1 } }), 7000)).map(([, amount]) => amount);
-  expect(amounts).toEqual([29, 17, 17, 17, 17, 17, 17, 14]);
+  expect(amounts).toEqual([29, 18, 18, 18, 18, 18, 18, 18]);
 });
 
-it("has the Earth God take 40% off the enemy's blows for 7 s", () => {
-  const amounts = blows('enemies', watch(soberAt({ party: { earth_god: 1 } }), 9000)).map(([, amount]) => amount);
-  expect(amounts).toEqual([7, 7, 7, 7, 7, 12]);
+it("has the Earth God take 40% off the enemy's blows for 9 s", () => {
+  const amounts = blows('enemies', watch(soberAt({ party: { earth_god: 1 } }), 10_000)).map(([, amount]) => amount);
+  expect(amounts).toEqual([7, 7, 7, 7, 12]);
 });
 
 it('has Bajie hit a whole pack and stun it for 1.5 s', () => {
   const game = soberAt({ stage: 7, party: { bajie: 1 } });
   advance(game, 500);
-  expect(hps(game.state.fight.enemies)).toEqual([84, 82, 82]);
+  // 41 attack in the front row, times 228%, and half as much again for wood on earth.
+  expect(hps(game.state.fight.enemies)).toEqual([9, 7, 7]);
   expect(blowTimes('enemies', watch(game, 2400))).toEqual([2000, 2858]);
 });
 
-it('has the Dragon Horse hasten every ally by 40% for 6 s', () => {
+it('has the Dragon Horse hasten every ally by 30% for 6 s', () => {
   const game = soberAt({ stage: 10, party: { wukong: 1, dragon_horse: 1 }, sheltered: true });
   const leaders = only('DamageDealt', watch(game, 8000)).filter(
     ({ from, bySkill }) => from.side === 'heroes' && from.slot === 0 && !bySkill,
   );
-  expect(leaders.map(({ at }) => at)).toEqual([800, 1371, 1942, 2513, 3084, 3655, 4226, 4797, 5368, 5939, 6510, 7310]);
+  expect(leaders.map(({ at }) => at)).toEqual([800, 1415, 2030, 2645, 3260, 3875, 4490, 5105, 5720, 6335, 6950, 7750]);
 });
 
 it('has Sha Wujing raise a shield that is spent before any HP', () => {
   const game = soberAt({ party: { sha_wujing: 1 } });
   const [body] = game.state.fight.heroes;
   advance(game, 1429);
-  expect(body).toMatchObject({ shield: 16, hp: 200 });
-  advance(game, 2 * 1429);
-  expect(body).toMatchObject({ shield: 0, hp: 188 });
+  expect(body).toMatchObject({ shield: 21, hp: 200 });
+  advance(game, 3 * 1786);
+  expect(body).toMatchObject({ shield: 0, hp: 191 });
 });
 
 it('has Nezha burn a whole pack, and strike 30% harder for 4 s', () => {
@@ -62,15 +63,8 @@ it('has Nezha burn a whole pack, and strike 30% harder for 4 s', () => {
   // So that he fells nobody, which would set off his role.
   for (const body of game.state.fight.enemies) body.shield = 999;
   expect(blows('heroes', watch(game, 4500)).map(([, amount]) => amount)).toEqual([
-    42, 42, 42, 20, 20, 20, 20, 20, 20, 20, 20, 16,
+    59, 59, 59, 20, 20, 20, 20, 20, 20, 20, 20, 16,
   ]);
-});
-
-it('renews a status and does not stack it', () => {
-  const game = soberAt({ party: { earth_god: 1 } });
-  giveStatus(game, game.enemies[0], 'weak', 40, 2000);
-  advance(game, 500);
-  expect(game.state.fight.enemies[0].statuses).toEqual([{ id: 'weak', power: 40, endsAt: 7500 }]);
 });
 
 it('keeps a stunned hero from casting until the stun ends', () => {

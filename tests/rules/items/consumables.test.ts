@@ -25,9 +25,9 @@ describe('a consumable', () => {
     use(game, 'tiger_pill');
     use(game, 'tiger_pill');
     while (game.state.totals.wins < 39) advance(game, 100);
-    expect(game.heroes[1].bonuses.attack).toBe(30);
+    expect(game.heroes[1].bonuses.attack).toBe(108);
     while (game.state.totals.wins < 40) advance(game, 100);
-    expect([game.heroes[1].bonuses.attack, game.state.items.tonics]).toEqual([0, []]);
+    expect([game.heroes[1].bonuses.attack, game.state.items.tonics]).toEqual([60, []]);
   });
 
   it('is the only kind of item that can be used', () => {

@@ -33,7 +33,7 @@ describe('enhancing', () => {
   it('triples the stats at +20, and stops there', () => {
     const game = armed(165, { gold: 2_296_001 });
     enhance(game, 'max');
-    expect(game.heroes[1].bonuses).toMatchObject({ attack: 45, crit: 6 });
+    expect(game.heroes[1].bonuses).toMatchObject({ attack: 132, crit: 6 });
     expect([game.state.gold, stacks(game, 'forge_stone')]).toEqual([1, ['1']]);
     expect(enhance(game, 1)).toEqual({ reason: 'fully_enhanced' });
   });
@@ -45,7 +45,7 @@ describe('enhancing', () => {
     putOn(game, 'wukong', 'tiger_fork');
     expect(game.heroes.map(({ bonuses }) => [bonuses.attack, bonuses.crit])).toEqual([
       [15, 2],
-      [54, 0],
+      [146, 0],
     ]);
   });
 

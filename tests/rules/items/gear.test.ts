@@ -8,20 +8,21 @@ import { fittingOf, gearPower } from '../../../assets/scripts/rules/systems/item
 import { reloaded } from '../scenario';
 import { gameWith, outfit, putOn, stacks, stock, uidOf } from './bag';
 
+// In the front row, Bajie has 60% before any gear.
 describe('wearing', () => {
   it('takes one of a stack, and puts back what it displaces', () => {
     const game = gameWith({ carrying_pole: 3, tiger_fork: 1 });
     putOn(game, 'bajie', 'carrying_pole');
-    expect([stacks(game, 'carrying_pole'), game.heroes[1].bonuses.attack]).toEqual([['1 on bajie', '2'], 10]);
+    expect([stacks(game, 'carrying_pole'), game.heroes[1].bonuses.attack]).toEqual([['1 on bajie', '2'], 76]);
     putOn(game, 'bajie', 'tiger_fork');
-    expect([stacks(game, 'carrying_pole'), game.heroes[1].bonuses.attack]).toEqual([['3'], 15]);
+    expect([stacks(game, 'carrying_pole'), game.heroes[1].bonuses.attack]).toEqual([['3'], 84]);
   });
 
   it('takes an item off whoever had it', () => {
     const game = gameWith({ tiger_fork: 1 });
     putOn(game, 'bajie', 'tiger_fork');
     putOn(game, 'nezha', 'tiger_fork');
-    expect([stacks(game, 'tiger_fork'), game.heroes[1].bonuses.attack]).toEqual([['1 on nezha'], 0]);
+    expect([stacks(game, 'tiger_fork'), game.heroes[1].bonuses.attack]).toEqual([['1 on nezha'], 60]);
   });
 
   it.each([

@@ -88,7 +88,7 @@ it('rejects a save with more ranks than a talent has', () => {
   expect(decodeSave(saveOf(game)).fault.cause).toBe('invalid');
 });
 
-it('has see-through break the shield before the blow, and blind the foe after it', () => {
+it('has see-through break the shield before the blow, and weaken the foe after it', () => {
   const game = withPoints(6, { stage: 10 });
   game.state.leader.talents.see_through = 3;
   refit(game);
@@ -98,7 +98,7 @@ it('has see-through break the shield before the blow, and blind the foe after it
   expect(boss).toMatchObject({
     shield: 0,
     hp: 2800 - blow.amount,
-    statuses: [{ id: 'blind', power: 75, endsAt: 3000 }],
+    statuses: [{ id: 'weak', power: 45, endsAt: 3000 }],
   });
 });
 

@@ -29,9 +29,9 @@ it('gives enemies no defence up to stage 30, and their own after it', () => {
 });
 
 it.each([
-  [31, 1820, 128],
-  [40, 48_526, 964],
-  [90, 51_620_116_339, 42_838_962],
+  [31, 1820, 127],
+  [40, 48_526, 888],
+  [90, 51_620_116_339, 26_143_957],
 ])("multiplies stage %i by the region's growth, to %i HP and %i attack", (id, hp, attack) => {
   expect(stageAt(id)).toMatchObject({ hp, attack });
 });

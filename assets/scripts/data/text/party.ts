@@ -38,7 +38,7 @@ const TERMS: Record<Term, Phrase> = {
   'strategy.pack': ['成群之敌', 'On a pack'],
   'strategy.pack.hint': [
     '一群敌人（护卫也算）生命高于70%时施放。',
-    'Casts on a pack, or a boss’s guards, above 70% HP.',
+    "Casts on a pack, or a boss's guards, above 70% HP.",
   ],
   'strategy.wind_up': ['见招拆招', 'On a wind-up'],
   'strategy.wind_up.hint': [

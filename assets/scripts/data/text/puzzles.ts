@@ -60,12 +60,12 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   ],
   'rule.chant.name': ['念咒', 'Long Prayer'],
   'rule.chant.line': [
-    '每{everyMs}蓄力，回复{percent}%；眩晕或封口的技能可断。',
+    '蓄力后回复{percent}%；眩晕或封口的技能可断。',
     'Winds up to heal {percent}%. A skill that stuns or silences cuts it.',
   ],
   'rule.charge.name': ['大招', 'Big Swing'],
   'rule.charge.line': [
-    '每{everyMs}蓄力，重创并震晕全队；眩晕或封口的技能可断。',
+    '蓄力后重创并震晕全队；眩晕或封口的技能可断。',
     'Winds up to flatten everyone. A skill that stuns or silences cuts it.',
   ],
   'rule.curse.name': ['咒骂', 'Curse'],
@@ -80,7 +80,7 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   ],
   'rule.crush.name': ['压顶', 'Dead Weight'],
   'rule.crush.line': [
-    '每{everyMs}重压前排；前排有人倒下，它就受伤-{percent}%。',
+    '不停地重压前排；前排有人倒下，它就受伤-{percent}%。',
     'Crushes the front row, and takes {percent}% less once one of them is down.',
   ],
   'rule.ambush.name': ['抄后路', 'Ambush'],
@@ -133,6 +133,6 @@ const PAIRINGS: Record<`pairing.${PairingId}.name`, Phrase> = {
 export const PUZZLE_PHRASES = {
   ...RULES,
   ...PAIRINGS,
-  'battle.wind_up': ['蓄力……', 'Winding up…'],
+  'battle.wind_up': ['蓄力……', 'Winding up...'],
   'battle.cut_short': ['打断！', 'Cut short!'],
 } as const;

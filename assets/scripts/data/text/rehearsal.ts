@@ -3,7 +3,7 @@ export const REHEARSAL_SCREEN_PHRASES = {
   'foe.title': ['知己知彼', 'Know Your Foe'],
   'rehearsal.open': ['演武', 'Rehearse'],
   'rehearsal.chance': ['胜算', 'to win'],
-  'rehearsal.working': ['正在试打…', 'Trying it out…'],
+  'rehearsal.working': ['正在试打…', 'Trying it out...'],
   'rehearsal.wins': ['打赢用时{time}', 'A win takes {time}'],
   'rehearsal.no_wins': ['试打{trials}场，一场没赢', 'No win in {trials} trials'],
   'rehearsal.no_losses': ['试打{trials}场，一场没输', 'No loss in {trials} trials'],
