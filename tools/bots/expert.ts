@@ -4,12 +4,7 @@ import { MINUTE_MS, STAGES } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
 import { isOpen } from '../../assets/scripts/rules/core';
 import { idsOf } from '../../assets/scripts/rules/party';
-import {
-  boutsFor,
-  breakthroughRefusal,
-  isReadyToBreakThrough,
-  secondParty,
-} from '../../assets/scripts/rules/systems/realms';
+import { boutsFor, breakthroughRefusal, secondParty, trialWins } from '../../assets/scripts/rules/systems/realms';
 import { nextRematch, rematchMatchup } from '../../assets/scripts/rules/systems/rematch';
 import { fightAhead, matchupOf, type Fixture } from '../../assets/scripts/rules/systems/road';
 import { bestTeam, improved, levelNeeded, type Proving, type Team } from './tactics';
