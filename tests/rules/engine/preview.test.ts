@@ -25,7 +25,7 @@ it('says that a fifth level of +25% attack adds an eighth, with no merit in hand
 it('counts damage to bosses apart, and battle gold as only a part of what is earned', () => {
   const game = lateGame();
   const { damage, bossDamage } = previewBoon(game, 'met_before');
-  expect([damage, Math.round(bossDamage)]).toEqual([0, 20]);
+  expect([damage, Math.round(bossDamage)]).toEqual([0, 12]);
   const { income } = previewBoon(game, 'old_debts');
   expect(income).toBeGreaterThan(0);
   expect(income).toBeLessThan(50);

@@ -21,13 +21,15 @@ describe('a consumable', () => {
   });
 
   it('as a tonic, strengthens the party for its fights: twice as many for two, and no stronger', () => {
-    const game = gameWith({ tiger_pill: 2 }, { stage: 1, holding: true, party: { wukong: 30, bajie: 30 } });
+    const game = gameWith({ tiger_pill: 2 }, { stage: 1, holding: true, party: { wukong: 30, nezha: 30 }, bench: [] });
+    // Past the par of this stage, so that no level comes meanwhile.
+    game.state.leader.level = 11;
     use(game, 'tiger_pill');
     use(game, 'tiger_pill');
     while (game.state.totals.wins < 39) advance(game, 100);
-    expect(game.heroes[1].bonuses.attack).toBe(108);
+    expect(game.heroes[1].bonuses.attack).toBe(56);
     while (game.state.totals.wins < 40) advance(game, 100);
-    expect([game.heroes[1].bonuses.attack, game.state.items.tonics]).toEqual([60, []]);
+    expect([game.heroes[1].bonuses.attack, game.state.items.tonics]).toEqual([20, []]);
   });
 
   it('is the only kind of item that can be used', () => {

@@ -35,7 +35,7 @@ it.each([
 });
 
 it("sums attack × attack speed for the party's DPS", () => {
-  expect(partyDps(gameAt({ party: { wukong: 10, bajie: 1 } }).heroes)).toBe(95);
+  expect(partyDps(gameAt({ party: { wukong: 10, bajie: 1 } }).heroes)).toBe(104.375);
 });
 
 it.each([

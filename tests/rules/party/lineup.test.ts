@@ -88,9 +88,9 @@ describe('the one-tap party', () => {
     expect(dispatch(game, { type: 'FieldStrongest' })).toEqual({ reason: 'already_strongest' });
   });
 
-  it('puts the toughest in front, and moves nobody who is in the right row', () => {
-    const game = gameAt({ party: { wukong: 1, hunter_liu: 1, tang_monk: 1, bajie: 1 } });
+  it('puts the toughest companions in front and the leader behind, and moves nobody who is in the right row', () => {
+    const game = gameAt({ party: { wukong: 1, tang_monk: 1, bajie: 1, hunter_liu: 1 } });
     dispatch(game, { type: 'FieldStrongest' });
-    expect(idsOf(game.state.party)).toEqual(['wukong', 'bajie', 'tang_monk', 'hunter_liu']);
+    expect(idsOf(game.state.party)).toEqual(['bajie', 'tang_monk', 'wukong', 'hunter_liu']);
   });
 });

@@ -21,9 +21,10 @@ it.each(KEPT_NAMES)('opens %s whole, plays it on and saves it again', (name) => 
   expect([version, save.unknown]).toEqual([written.version, []]);
   expect(save.state).toMatchObject(keptState(name));
 
-  const { kills } = save.state.totals;
+  const fights = () => save.state.totals.wins + save.state.totals.losses;
+  const before = fights();
   advance(createGame(save.state), 10 * MINUTE);
-  expect(save.state.totals.kills).toBeGreaterThan(kills);
+  expect(fights() - before).toBeGreaterThanOrEqual(19);
   expect(decodeSave(encodeSave(save))).toEqual({ save, version: SAVE_VERSION });
 });
 

@@ -1,5 +1,5 @@
 export { aidPrice, aidRefusal, aidsHeld } from './aids';
-export { breakthroughRefusal, endBreakthrough, isReadyToBreakThrough, rankAtStake } from './breakthrough';
+export { breakthroughRefusal, endBreakthrough, isReadyToBreakThrough, rankAtStake, trialWins } from './breakthrough';
 export { incenseCost, incenseGainPercent } from './incense';
 export { nextRank } from './ranks';
 export { levelsToReadiness } from './readiness';
