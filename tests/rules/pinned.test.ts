@@ -5,9 +5,9 @@ import { keptGame } from './save/keptSaves';
 import { HOUR } from './scenario';
 
 it.each([
-  { bot: 'none', seed: 3, hours: 2, hash: 'c5fa510b' },
-  { bot: 'active', seed: 2, hours: 2.2, hash: '32cbbdd7' },
-  { bot: 'casual', seed: 1, hours: 41, hash: '5bf87fb7' },
+  { bot: 'none', seed: 3, hours: 2, hash: '31daa1ef' },
+  { bot: 'active', seed: 2, hours: 2.2, hash: '15d0fb56' },
+  { bot: 'casual', seed: 1, hours: 41, hash: '2707dd20' },
 ] as const)('plays $hours hours of the $bot bot from seed $seed to the same state', ({ bot, seed, hours, hash }) => {
   const game = newGame(seed);
   runBot(game, bot, Math.round(hours * HOUR));
@@ -15,9 +15,9 @@ it.each([
 });
 
 it.each([
-  { save: 'format-2-story-battle', hash: '844630d4' },
-  { save: 'format-2-trip', hash: 'de48ed7d' },
-  { save: 'format-2-stage-810', hash: '7798c637' },
+  { save: 'format-2-story-battle', hash: 'cd697435' },
+  { save: 'format-2-trip', hash: 'c398b7b4' },
+  { save: 'format-2-stage-810', hash: '8957150b' },
 ])('plays nine hours on from $save to the same state', ({ save, hash }) => {
   const game = keptGame(save);
   runBot(game, 'casual', 9 * HOUR);

@@ -152,7 +152,9 @@ describe('achievements', () => {
   });
 
   it('are toasted once, and together when they come together', async () => {
-    const game = await Sitting.open({ storage: saveWith({ cleared: 120 }) });
+    const game = await Sitting.open({
+      storage: saveWith({ cleared: 120, stage: 1 }, ({ state }) => (state.road.holding = true)),
+    });
     const announced = () => toasts(game).match(/.*won.*/g);
     game.watch(5200);
     expect(announced()).toBeNull();

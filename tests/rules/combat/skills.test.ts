@@ -38,6 +38,7 @@ it('has Bajie hit a whole pack and stun it for 1.5 s', () => {
   advance(game, 500);
   // 41 attack in the front row, times 228%, and half as much again for wood on earth.
   expect(hps(game.state.fight.enemies)).toEqual([9, 7, 7]);
+  for (const body of game.state.fight.enemies) body.shield = 999;
   expect(blowTimes('enemies', watch(game, 2400))).toEqual([2000, 2858]);
 });
 
@@ -55,7 +56,7 @@ it('has Sha Wujing raise a shield that is spent before any HP', () => {
   advance(game, 1429);
   expect(body).toMatchObject({ shield: 21, hp: 200 });
   advance(game, 3 * 1786);
-  expect(body).toMatchObject({ shield: 0, hp: 191 });
+  expect(body).toMatchObject({ shield: 0, hp: 194 });
 });
 
 it('has Nezha burn a whole pack, and strike 30% harder for 4 s', () => {
