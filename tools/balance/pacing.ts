@@ -8,7 +8,7 @@ import { OPENING_MS, type Journey, type Plan } from './journey';
 
 const MIDWAY = 300;
 /** Far past every bound, so that a run ends by reaching its stage. */
-const LONGEST_MS = 300 * DAY_MS;
+const LONGEST_MS = 900 * DAY_MS;
 
 /** The runs that are made from each seed. */
 export const PLAYERS = {

@@ -20,7 +20,7 @@ export const REHEARSAL = {
    * A loss at a chance of `luckPercent` or more is bad luck. Otherwise a rule is to blame if the party would do better
    * against the same boss without it, but with `hpPercent` of its HP.
    */
-  blame: { luckPercent: 50, hpPercent: 140, trials: 40 },
+  blame: { luckPercent: 50, hpPercent: 170, trials: 40 },
 } as const;
 
 export const HINT = {

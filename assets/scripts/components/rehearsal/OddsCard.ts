@@ -5,7 +5,7 @@ import type { Rehearsal } from '../../rules/combat';
 import { wholePercent } from '../odds/oddsWords';
 import { hue } from '../shell/colours';
 import { duration, words } from '../text/words';
-import { gainBetween } from './gain';
+import { gainBetween, type Gain } from './gain';
 
 const { ccclass, property } = _decorator;
 
@@ -21,6 +21,12 @@ function summaryLines({ trials, wins, wipes, meanMs, hpLeftPercent }: Rehearsal)
   if (losses === 0) return [won, words('rehearsal.no_losses', { trials })];
   const percent = wholePercent(Math.min((hpLeftPercent * trials) / losses, 100));
   return [won, words(wipes * 2 > losses ? 'rehearsal.wiped_out' : 'rehearsal.too_slow', { percent })];
+}
+
+function gainWords(gain: Gain | undefined): string {
+  if (!gain) return words('rehearsal.as_it_is');
+  const { figure, measure } = gain;
+  return gain.hue === 'muted' ? words('rehearsal.no_gain') : words('rehearsal.gain', { figure, measure });
 }
 
 /** The chance to win, how the fight goes either way, and what the party on trial has changed. */
@@ -39,9 +45,7 @@ export class OddsCard extends Component {
     [this.winsLabel.string, this.lossesLabel.string] = lines;
     this.gainLabel.node.active = rehearsal !== undefined;
     const gain = rehearsal && before && gainBetween(before, rehearsal);
-    this.gainLabel.string = gain
-      ? words('rehearsal.gain', { figure: gain.figure, measure: gain.measure })
-      : words('rehearsal.as_it_is');
+    this.gainLabel.string = gainWords(gain);
     this.gainLabel.color = hue(gain?.hue ?? 'muted');
   }
 }

@@ -19,6 +19,8 @@ export interface Counsel {
   training: Advice | undefined;
   /** The cheapest first. */
   ways: readonly WayThrough[];
+  /** Until then, more ways may yet be found. */
+  isComplete: boolean;
   waitMs: (advice: Advice) => number;
   watchingMs: (advice: Advice) => number;
 }
@@ -40,6 +42,7 @@ export class WallAdviser extends StateView {
     return {
       training: known.training,
       ways: known.ways,
+      isComplete: survey.isDone,
       waitMs: ({ cost }) => waitMs(known.earnings, cost - gold),
       watchingMs: ({ cost }) => watchingMs(known.earnings, cost - gold),
     };

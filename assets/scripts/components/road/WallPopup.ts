@@ -31,13 +31,14 @@ function captionOf(way: WayThrough): string {
 
 function noteOf(counsel: Counsel | undefined): string {
   if (!counsel) return words(GlobalThis.state.road.wall ? 'odds.working' : 'ways.broken');
-  const { training, ways, watchingMs } = counsel;
+  const { training, ways, isComplete, watchingMs } = counsel;
   if (!training) return words('wall.regroup');
   if (training.levels === 0) return words('wall.ready');
   const watched = watchingMs(training);
   const terms = { percent: AWAY.incomePercent, hours: AWAY.incomeCapMs / HOUR_MS, time: waitWords(watched) };
   const notes = watched > AWAY.afterMs ? [words('ways.away', terms)] : [];
-  return notes.concat(words('ways.sure'), words(ways.length > 0 ? 'ways.together' : 'ways.none')).join('\n');
+  const last = ways.length > 0 ? 'ways.together' : isComplete ? 'ways.none' : 'odds.working';
+  return notes.concat(words('ways.sure'), words(last)).join('\n');
 }
 
 /** Why the wall stands, the day's hint, and every way through, with the wait that it leaves and a way to its place. */

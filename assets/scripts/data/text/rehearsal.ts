@@ -11,6 +11,7 @@ export const REHEARSAL_SCREEN_PHRASES = {
   'rehearsal.wiped_out': ['输在全倒，敌人还剩{percent}%', 'Wiped out, foe at {percent}%'],
   'rehearsal.as_it_is': ['这是现在的队伍', 'Your party as it stands'],
   'rehearsal.gain': ['比现在的队伍：{measure} {figure}', 'Against yours: {figure} {measure}'],
+  'rehearsal.no_gain': ['和现在的队伍差不多', 'Much the same as yours'],
   'gain.chance': ['胜算', 'to win'],
   'gain.hp': ['敌人余血', 'foe HP'],
   'gain.time': ['用时', 'time'],

@@ -144,7 +144,8 @@ function onTheRoad(state: GameState): Goal {
   );
 }
 
-const ALWAYS = [lesson, aid, breakthrough, boon, rebirth];
+/** A breakthrough goes before the aids, since it ends them. */
+const ALWAYS = [lesson, breakthrough, aid, boon, rebirth];
 
 /** By how the road is going: the first that finds a goal wins. */
 const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {
