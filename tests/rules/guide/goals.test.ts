@@ -114,12 +114,13 @@ describe('after the lessons, the goal is', () => {
     expect(nextGoal(game)).toMatchObject({ kind: 'lesson', venue: 'story' });
   });
 
-  it('pills that would move the knee, and then a breakthrough that the party can win', () => {
-    const game = taught(gameAt({ stage: 45, rank: 0, party: { wukong: 70 } }));
-    addItem(game, { item: 'realm_pill', count: 1 });
-    expect(nextGoal(game)).toEqual({ kind: 'pills', venue: 'realms' });
-    dispatch(game, { type: 'TakePills' });
-    expect(nextGoal(game)).toEqual({ kind: 'breakthrough', venue: 'realms' });
+  it('pills that would move the knee, unless the party can win the breakthrough that would end them', () => {
+    const goalAt = (level: number) => {
+      const game = taught(gameAt({ stage: 45, rank: 0, party: { wukong: level } }));
+      addItem(game, { item: 'realm_pill', count: 1 });
+      return nextGoal(game).kind;
+    };
+    expect([goalAt(30), goalAt(70)]).toEqual(['pills', 'breakthrough']);
   });
 
   it('no rebirth while much gold lies in dear levels', () => {

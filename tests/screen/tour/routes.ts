@@ -104,6 +104,7 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab sweep Picker/Previous Stage10 Actions/One'],
   ['InnTab achievements ClaimAll WonTab StatisticsTab AheadTab'],
   ['DoRound Good DoRound'],
+  ['StripTab'],
   ['InnTab rebirth Buy Offer/Rebirth'],
   [
     'InnTab rehearsal',

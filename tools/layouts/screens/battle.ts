@@ -119,7 +119,7 @@ const STRIP_TAB = node(
   tappable({ size: [164, TOUCH], widget: { right: 0, bottom: STRIP_HEIGHT } }, tabButton, 1),
   [
     plate(
-      'Tab',
+      'Flap',
       'solid',
       centred(0, -26, 164, 36),
       [

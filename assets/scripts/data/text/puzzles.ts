@@ -55,7 +55,7 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   ],
   'rule.spite.name': ['吞法', 'Spell Eater'],
   'rule.spite.line': [
-    '半血以下，有人施法就回复{percent}%；封口可止。',
+    '半血以下，有人施法就回复{percent}%；怕封口。',
     'Under half HP, each cast heals it {percent}%, unless silenced.',
   ],
   'rule.chant.name': ['念咒', 'Long Prayer'],

@@ -8,8 +8,8 @@ export const ROAD_TERMS = {
     'A fight\nEach starts at full HP, and cooldowns carry over. It is lost after {limitMs}, or {wipeMs} after the last hero falls.',
   ],
   'term.boss': [
-    '妖王\n每章最后一关，生命至少是小妖的两倍，各有一手绝活。在“行程”里可以先看看。',
-    'Bosses\nThe last stage of a chapter, with at least twice the HP, and a trick. The Road tab shows it beforehand.',
+    '妖王\n每章最后一关，生命至少是小妖的两倍，还各有规则。找对了人，规则就不顶用；在“行程”里可以先看看。',
+    'Bosses\nThe last stage of a chapter, with at least twice the HP, and a rule that the right heroes answer. The Road tab shows it beforehand.',
   ],
   'term.forecast': [
     '胜算与秒伤\n战场下的一条是先试打许多场得来的：胜算、取胜用时，和谁恐怕会倒下。多半能赢又不超过{beatableMs}是“可胜”。秒伤只算普通出手。',
