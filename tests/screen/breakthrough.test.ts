@@ -33,7 +33,7 @@ it('closes the popup for the fight, seals a win with the new rank, and goes back
   game.watchUntil(() => game.shows('Moment'));
   expect([game.text('NewRank'), game.text('RankGain'), game.frameName('RankSeal')]).toEqual([
     'Middle Breath',
-    'Training is cheap up to Lv 39',
+    'Training is cheap up to Lv 42',
     'seal',
   ]);
   expect(game.all('RankSeal')[0].scale.x).toBeGreaterThan(2);

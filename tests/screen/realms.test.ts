@@ -34,7 +34,7 @@ it('shows the knee, the next foe with its rule and the chance, and what a win wo
   expect(lineOf(game, 'Foe/Rule')).toMatch(/^Slippery: .* slowed\.$/);
   // Each of five pays 910 × 1.15², rounded down twice, and would pay 10 + 32².
   expect(['Prize', 'Saving', 'Chance'].map((name) => game.text(`Foe/${name}`))).toEqual([
-    'Middle Breath: cheap to Lv 30 → 39',
+    'Middle Breath: cheap to Lv 30 → 42',
     'Next party level: 6,010 → 5,170 (-13%)',
     'Chance 100%',
   ]);

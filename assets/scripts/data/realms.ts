@@ -30,7 +30,7 @@ export interface Rank {
 
 const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
   [30, 1],
-  [39, 47],
+  [42, 47],
   [72, 83],
   [94, 100],
   [128, 130],

@@ -25,7 +25,7 @@ describe('a breakthrough', () => {
 
     const events = watch(game, 31_000);
     expect(only('BrokeThrough', events)).toHaveLength(1);
-    expect([kneeOf(game), priceOfNext(game), game.state.totals.breakthroughs]).toEqual([39, 2024, 1]);
+    expect([kneeOf(game), priceOfNext(game), game.state.totals.breakthroughs]).toEqual([42, 1691, 1]);
     expect([stagesStarted(events)[0], game.state.fight.bout]).toEqual([40, null]);
   });
 

@@ -49,7 +49,8 @@ export const TANG_FRONTIER = region({
     abbot_goldpool: { element: 'fire', defence: 0, attackSpeed: 0.7, rules: ['web'] },
     white_scholar: { element: 'wood', defence: 10, attackSpeed: 1, rules: ['nimble'] },
     master_lingxu: { element: 'fire', defence: 10, attackSpeed: 0.8, rules: ['leech'] },
-    black_bear: { element: 'water', defence: 100, attackSpeed: 0.7, rules: ['scales'] },
+    // His defence is what keeps the wilds for the second day.
+    black_bear: { element: 'water', defence: 160, attackSpeed: 0.7, rules: ['scales'] },
     yellow_wind_king: { element: 'earth', defence: 20, attackSpeed: 0.8, rules: ['miasma'] },
   },
   chapters: [
