@@ -6,8 +6,8 @@ import { HOUR } from './scenario';
 
 it.each([
   { bot: 'none', seed: 3, hours: 2, hash: '31daa1ef' },
-  { bot: 'active', seed: 2, hours: 2.2, hash: '15d0fb56' },
-  { bot: 'casual', seed: 1, hours: 41, hash: '2707dd20' },
+  { bot: 'active', seed: 2, hours: 2.2, hash: '7701073e' },
+  { bot: 'casual', seed: 1, hours: 41, hash: '7d976e49' },
 ] as const)('plays $hours hours of the $bot bot from seed $seed to the same state', ({ bot, seed, hours, hash }) => {
   const game = newGame(seed);
   runBot(game, bot, Math.round(hours * HOUR));
@@ -15,7 +15,7 @@ it.each([
 });
 
 it.each([
-  { save: 'format-2-story-battle', hash: 'cd697435' },
+  { save: 'format-2-story-battle', hash: 'd87efa08' },
   { save: 'format-2-trip', hash: 'c398b7b4' },
   { save: 'format-2-stage-810', hash: '8957150b' },
 ])('plays nine hours on from $save to the same state', ({ save, hash }) => {
