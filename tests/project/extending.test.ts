@@ -79,7 +79,7 @@ it('fails to compile wherever a new action, trigger, status or sway is not handl
   edit('data/effects.ts', /export type Action =/, "$&\n  | { kind: 'banish'; target: Target }");
   edit('data/effects.ts', /export type Trigger =/, "$& 'dodge' |");
   edit('data/statuses.ts', /export type SwayId =/, "$& 'healed' |");
-  edit('data/statuses.ts', /table\(\{/, "$&\n  frenzy: { harmful: false, raises: ['dealt'], worth: 10 },");
+  edit('data/statuses.ts', /table\(\{/, "$&\n  frenzy: { kind: 'help', raises: ['dealt'], worth: 10 },");
   expect(faultyFiles()).toEqual([
     'data/text/effects.ts',
     'data/text/statuses.ts',

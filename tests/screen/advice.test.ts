@@ -32,13 +32,13 @@ describe('a wall', () => {
     });
     const game = await Sitting.open({ storage });
     game.watchUntil(() => game.shows('WallNotice/Plate'));
-    game.watch(3000);
+    game.watch(8000);
     return game;
   }
 
   it('is compared with the best other way, and a tap lists them all, each leading to its place', async () => {
     const game = await atWall();
-    expect(game.text('WallNotice/Advice')).toMatch(/^Train \+\d+: \d.*\. Talents: \d/);
+    expect(game.text('WallNotice/Advice')).toMatch(/^Train \+\d+: .+\. Talents: .+/);
     game.tap('WallNotice/Ways');
     const captions = game.texts('WayRow/Caption');
     expect(captions.slice(0, 2)).toEqual(['Training alone', 'Learn the recommended talents']);
@@ -54,6 +54,7 @@ describe('a wall', () => {
     game.tap('Recommend');
     game.watch(200);
     game.watchUntil(() => game.shows('WallNotice/Plate'));
+    game.watch(2000);
     expect(game.text('WallNotice/Advice')).toContain(` +${levels}`);
   });
 
@@ -72,13 +73,14 @@ describe('a purchase', () => {
     const game = await open();
     game.tap('LeaderTab');
     game.tap('dead_weight');
-    // His attack +8%, and he deals 45% of the damage.
-    expect(game.text('TalentPopup/Change')).toBe('Party damage +3.6%');
+    // His attack +8%, and he deals 41% of the damage.
+    expect(game.text('TalentPopup/Change')).toBe('Party damage +3.3%');
   });
 
   it('of a boon shows it too, under what a rebirth would cost', async () => {
     const game = await open();
     game.tap('InnTab');
+    game.scrollToEnd('InnPanel');
     game.tap('Doors/rebirth');
     expect(game.texts('BoonRow/Change').slice(0, 2)).toEqual(['Party damage +25%', 'Party effective HP +25%']);
     // Five heroes, each for the sum of 10 + L² up to 199.

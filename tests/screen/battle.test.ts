@@ -3,14 +3,15 @@ import { Sitting } from './Sitting';
 
 const progressOf = (game: Sitting, path: string) => game.all(path)[0].getComponent('cc.ProgressBar').progress;
 
-it('opens on the leader alone at the first stage, with gold, income, HP, timer, DPS and kill time', async () => {
+it('opens on the leader alone at the first stage, with gold, income, HP, timer, DPS and odds', async () => {
   const game = await Sitting.open();
   expect(game.all('HeroSlot')).toHaveLength(1);
   expect(['Gold', 'Income', 'Stage'].map((name) => game.text(`HUD/${name}`))).toEqual(['0', '+5/s', 'Stage 1-1']);
   expect([game.text('EnemyHp'), game.text('Timer')]).toEqual(['200 / 200', '30s']);
-  expect(['Dps', 'KillTime', 'Word'].map((name) => game.text(`Forecast/${name}`))).toEqual([
+  game.watch(100);
+  expect(['Dps', 'Chance', 'Word'].map((name) => game.text(`Forecast/${name}`))).toEqual([
     'DPS 25',
-    'Kill in 8s',
+    expect.stringMatching(/^Win 100%, [3-7](\.\d)?s$/),
     'Beatable',
   ]);
 });
@@ -35,7 +36,11 @@ it('goes on to the next stage after a win, and seats the companion that a stage 
 });
 
 it("keeps a skill's name on the screen, over a hero at its edge", async () => {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 30, level: 10 }) });
+  const game = await Sitting.open({
+    storage: saveWith({ cleared: 30, level: 10 }, ({ state }) =>
+      state.party.splice(2, 2, state.party[3], state.party[2]),
+    ),
+  });
   const caption = () => game.all('FloatingNumber')[game.texts('FloatingNumber/Amount').indexOf('Marking Arrow')];
   game.watchUntil(() => caption() !== undefined);
   // The words are 8.01 ems of 44 px, at a scale of 0.62: 109 to each side of the middle.
@@ -51,7 +56,7 @@ it('brings a boss on with a banner', async () => {
 });
 
 it('names the cause of a loss, farms the stage before, and gives advice that breaks the wall', async () => {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 3, gold: 5000 }) });
+  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 1, gold: 5000 }) });
   game.watchUntil(() => game.text('HUD/Stage') === 'Stage 1-9');
   expect(game.text('WallNotice/Cause')).toBe('Boss 1: wiped out. Farming; retry in 29s');
 
@@ -61,16 +66,21 @@ it('names the cause of a loss, farms the stage before, and gives advice that bre
   expect(game.shows('WallNotice/Plate')).toBe(false);
 });
 
-it('counts those who may fall, and owns up when more do than in its trials', async () => {
+it('shows who may fall, and owns up when more do than in its trials', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 25, level: 60 }) });
+  game.watch(100);
   expect(game.text('Forecast/Survival')).toBe('Will hold');
   for (const slot of [1, 2]) game.state.fight.heroes[slot].hp = 0;
   game.host.script('state/GlobalThis').GlobalThis.emit({ type: 'FighterFell', who: { side: 'heroes', slot: 2 } });
-  expect(game.text('Forecast/Survival')).toBe('2 may fall');
+  expect([game.text('Forecast/Survival'), game.frameName('Face2'), game.shows('Face3')]).toEqual([
+    'At risk',
+    `portrait_${game.state.party[1].id}`,
+    false,
+  ]);
 });
 
 it('tries the wall again at once on Retry', async () => {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 3 }) });
+  const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 1 }) });
   expect(game.shows('Retry')).toBe(false);
   game.watchUntil(() => game.shows('Retry'));
   game.tap('Retry');

@@ -19,7 +19,6 @@ const field = (game: Sitting) => ({
   figure: game.frameName('Enemy/Picture'),
   storm: game.shows('StormSky'),
   pips: game.shows('Pip1'),
-  chance: game.text('Forecast/Dps'),
 });
 
 const MIND_MONKEY = { title: 'For Middle Breath', foe: 'Mind Monkey', figure: 'breath', storm: true, pips: false };
@@ -28,25 +27,28 @@ it('closes the popup for the fight, seals a win with the new rank, and goes back
   const game = await openWith(90);
   await tryIt(game);
   expect(game.shows('RealmPopup')).toBe(false);
-  expect(field(game)).toEqual({ ...MIND_MONKEY, chance: 'Chance 100%' });
+  expect(field(game)).toEqual(MIND_MONKEY);
   expect(game.text('Ribbon/Headline')).toBe('Mind Monkey');
 
   game.watchUntil(() => game.shows('Moment'));
   expect([game.text('NewRank'), game.text('RankGain'), game.frameName('RankSeal')]).toEqual([
     'Middle Breath',
-    'Training is cheap up to Lv 40',
+    'Training is cheap up to Lv 42',
     'seal',
   ]);
   expect(game.all('RankSeal')[0].scale.x).toBeGreaterThan(2);
   game.watch(5000);
   expect(['Moment', 'StormSky', 'Pip1'].map((name) => game.shows(name))).toEqual([false, false, true]);
-  expect(game.text('Forecast/Dps')).toMatch(/^DPS/);
 });
 
 it('names the cause of a loss, and lets the party try again for nothing', async () => {
   const game = await openWith(10);
   await tryIt(game);
-  expect([game.text('Forecast/Dps'), game.text('Forecast/Word')]).toEqual(['Chance 0%', 'Long odds']);
+  game.watch(200);
+  expect([game.text('Forecast/Chance'), game.text('Forecast/Word')]).toEqual([
+    expect.stringMatching(/^Lose, \d+% short$/),
+    'Too slow',
+  ]);
   game.watchUntil(() => game.state.fight.endedAt !== null);
   game.watch(2000);
   expect([game.text('Ribbon/Headline'), game.text('Ribbon/Byline'), game.shows('Moment')]).toEqual([
@@ -56,22 +58,22 @@ it('names the cause of a loss, and lets the party try again for nothing', async 
   ]);
   expect(game.host.sounds).toContain('lose');
   await tryIt(game);
-  expect(field(game)).toEqual({ ...MIND_MONKEY, chance: 'Chance 0%' });
+  expect(field(game)).toEqual(MIND_MONKEY);
 });
 
 it('is still in the storm after a reload', async () => {
   const storage = saveWith({ cleared: 33, level: 20, rank: 0 }, (game) => dispatch(game, { type: 'BreakThrough' }));
   const game = await Sitting.open({ storage });
   await game.host.settle();
-  expect(field(game)).toEqual({ ...MIND_MONKEY, chance: 'Chance 0%' });
+  expect(field(game)).toEqual(MIND_MONKEY);
 });
 
 it("draws a foe's minions as small copies of it", async () => {
   const game = await openWith(85, 2);
   await tryIt(game);
-  game.watchUntil(() => game.all('Enemy').length === 2, 10_000);
+  game.watchUntil(() => game.all('Enemy').length === 3, 10_000);
   expect([0, 1].map((slot) => game.frameName('Enemy/Picture', slot))).toEqual(['foundation', 'foundation']);
-  expect(game.all('Enemy/Picture').map(({ worldScale }) => worldScale.x.toFixed(1))).toEqual(['1.0', '0.3']);
+  expect(game.all('Enemy/Picture').map(({ worldScale }) => worldScale.x.toFixed(1))).toEqual(['1.0', '0.3', '0.3']);
 });
 
 it('shows a rank that was won while the game was out of view', async () => {

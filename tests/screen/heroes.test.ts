@@ -82,8 +82,11 @@ describe('the party', () => {
     game.tap('PartyTab');
     game.tap('PartyRow');
     expect(game.text('SkillEffect')).toBe('Hits one foe for 312% damage');
+    game.tap('StrategyButton');
     game.tap('bosses_first');
     expect(game.text('StrategyHint')).toBe('Saves the skill for boss fights.');
+    game.tap('StrategyPopup/Close');
+    expect(game.text('StrategyButton/Caption')).toBe('Bosses first');
     game.tap('Close');
     game.watch(3000);
     expect(game.text('PartyRow/Strategy')).toBe('Bosses first');
@@ -122,9 +125,13 @@ describe('the party', () => {
   });
 
   it('shows what stars give, and breaks a stat down by its sources', async () => {
-    const storage = saveWith({ cleared: 8 }, ({ state }) => (state.recruit.repeats.hunter_liu = 4));
+    const storage = saveWith({ cleared: 8 }, ({ state }) => {
+      state.recruit.repeats.hunter_liu = 4;
+      // In front, where his role adds no attack.
+      state.party.splice(1, 0, ...state.party.splice(2, 1));
+    });
     const game = await Sitting.open({ storage });
-    game.tap('TrainingRow', 2);
+    game.tap('TrainingRow', 1);
     expect(game.text('StarPerk')).toBe('Attack +30%, HP +30%\nRepeats to the next star: 1');
     game.tap('StatsButton');
     expect(game.texts('StatRow/Caption').slice(0, 3)).toEqual(['Attack', 'Own, at Lv 1', 'Stars']);
@@ -136,8 +143,8 @@ describe('the party', () => {
     const game = await Sitting.open({ storage: saveWith({ cleared: 46 }) });
     game.tap('PartyTab');
     game.tap('Loadout1');
-    openRow(game, 5);
-    game.tap('Companion1');
+    game.tap('Place2');
+    game.tap('Benched/Candidate');
     game.tap('Loadout2');
     game.tap('Loadout1');
     expect(game.state.party[1].id).toBe('tang_monk');

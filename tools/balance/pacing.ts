@@ -8,12 +8,13 @@ import { OPENING_MS, type Journey, type Plan } from './journey';
 
 const MIDWAY = 300;
 /** Far past every bound, so that a run ends by reaching its stage. */
-const LONGEST_MS = 300 * DAY_MS;
+const LONGEST_MS = 900 * DAY_MS;
 
 /** The runs that are made from each seed. */
 export const PLAYERS = {
   active: { bot: 'active', mostMs: OPENING_MS },
   casual: { bot: 'casual', mostMs: LONGEST_MS },
+  expert: { bot: 'expert', mostMs: LONGEST_MS },
   careless: { bot: 'careless', toStage: MIDWAY, mostMs: LONGEST_MS },
   'casual, enemy HP doubled': { bot: 'casual', enemyHpTimes: 2, toStage: MIDWAY, mostMs: LONGEST_MS },
   'casual, never reborn': { bot: 'casual', neverReborn: true, toStage: MIDWAY, mostMs: LONGEST_MS },
@@ -120,6 +121,14 @@ export const TARGETS: readonly Target[] = [
     least: 60,
     measure: (run) => fruitfulVisitsPercent(run, third),
   })),
+  {
+    moment: 'Stage 810, times as fast',
+    player: 'expert',
+    unit: '×',
+    least: 1.7,
+    most: 3,
+    measure: (run, casual) => timesAsSlow(LAST_STAGE)(casual, run),
+  },
   { moment: 'Stage 300', player: 'careless', unit: '×', least: 3, measure: timesAsSlow(MIDWAY) },
   { moment: 'Stage 300', player: 'casual, enemy HP doubled', unit: '×', least: 1.5, measure: timesAsSlow(MIDWAY) },
   { moment: 'Stage 300', player: 'casual, never reborn', unit: '×', least: 1.3, measure: timesAsSlow(MIDWAY) },

@@ -4,6 +4,7 @@ export const FEATURES = {
   talents: { opensAtStage: 20 },
   realms: { opensAtStage: 33 },
   story: { opensAtStage: 40 },
+  rehearsal: { opensAtStage: 43 },
   recruit: { opensAtStage: 46 },
   auto_train: { opensAtStage: 49 },
   daily: { opensAtStage: 50 },
@@ -14,6 +15,7 @@ export const FEATURES = {
   forge: { opensAtStage: 100 },
   achievements: { opensAtStage: 120 },
   rebirth: { opensAtStage: 150 },
+  rematch: { opensAtStage: 200 },
 } as const;
 
 export type FeatureId = keyof typeof FEATURES;

@@ -30,32 +30,32 @@ export interface Rank {
 
 const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
   [30, 1],
-  [40, 47],
+  [42, 47],
   [72, 83],
-  [95, 100],
-  [130, 130],
-  [158, 160],
-  [193, 190],
-  [228, 220],
-  [262, 250],
-  [298, 280],
-  [336, 310],
-  [372, 340],
+  [94, 100],
+  [128, 130],
+  [156, 160],
+  [192, 190],
+  [227, 220],
+  [261, 250],
+  [297, 280],
+  [335, 310],
+  [373, 340],
   [408, 370],
   [444, 400],
-  [480, 430],
-  [516, 460],
-  [552, 490],
-  [589, 520],
-  [625, 550],
-  [661, 580],
-  [696, 610],
-  [732, 640],
-  [769, 670],
-  [805, 700],
-  [841, 730],
-  [876, 760],
-  [913, 790],
+  [478, 430],
+  [514, 460],
+  [550, 490],
+  [590, 520],
+  [626, 550],
+  [662, 580],
+  [694, 610],
+  [731, 640],
+  [767, 670],
+  [803, 700],
+  [839, 730],
+  [874, 760],
+  [912, 790],
 ];
 
 export const RANKS: readonly Rank[] = STEPS.map(([knee, foeStage], index) => ({
@@ -66,7 +66,10 @@ export const RANKS: readonly Rank[] = STEPS.map(([knee, foeStage], index) => ({
 }));
 
 /** Of a boss's attack. A breakthrough is mostly a race against the clock. */
-export const FOE_ATTACK_PERCENT = 40;
+export const FOE_ATTACK_PERCENT = 25;
+
+/** Of the first foe's HP, for the one that a second party meets. Its heroes are second best. */
+export const SECOND_FOE_HP_PERCENT = 70;
 
 export const CORES_FOR_A_FIRST_WIN = 3;
 

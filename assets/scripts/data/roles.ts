@@ -26,3 +26,12 @@ export const ROLES: Record<RoleId, Perk> = {
   trickster: { bonuses: { cooldown: 20 } },
   herald: { effects: [{ on: 'cast', do: [{ kind: 'shield', target: 'allies', hpPercent: 5 }] }] },
 };
+
+/** And what he has besides, while he stands in the row that suits his role. The leader sets out alone, and so in front. */
+export const ROLE_ROWS: Record<RoleId, { row: 'front' | 'back'; perk: Perk }> = {
+  striker: { row: 'back', perk: { bonuses: { attack: 40 } } },
+  guardian: { row: 'front', perk: { bonuses: { attack: 60, defence: 80 } } },
+  healer: { row: 'back', perk: { bonuses: { cooldown: 40 } } },
+  trickster: { row: 'back', perk: { bonuses: { cooldown: 40 } } },
+  herald: { row: 'back', perk: { bonuses: { cooldown: 40 } } },
+};

@@ -2,27 +2,27 @@ import fc from 'fast-check';
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
 import { dispatch } from '../../../assets/scripts/rules';
 import { outfitOf } from '../../../assets/scripts/rules/party/warehouse/entries';
-import { handOverGear } from '../../../assets/scripts/rules/party/warehouse/gear';
 import { isWearable } from '../../../assets/scripts/rules/party/warehouse/outfits';
 import { hasBetterGear, improvableHeroes } from '../../../assets/scripts/rules/systems/items/bestGear';
 import { fittingOf, gearPower } from '../../../assets/scripts/rules/systems/items/power';
 import { reloaded } from '../scenario';
 import { gameWith, outfit, putOn, stacks, stock, uidOf } from './bag';
 
+// In the front row, Bajie has 60% before any gear.
 describe('wearing', () => {
   it('takes one of a stack, and puts back what it displaces', () => {
     const game = gameWith({ carrying_pole: 3, tiger_fork: 1 });
     putOn(game, 'bajie', 'carrying_pole');
-    expect([stacks(game, 'carrying_pole'), game.heroes[1].bonuses.attack]).toEqual([['1 on bajie', '2'], 10]);
+    expect([stacks(game, 'carrying_pole'), game.heroes[1].bonuses.attack]).toEqual([['1 on bajie', '2'], 76]);
     putOn(game, 'bajie', 'tiger_fork');
-    expect([stacks(game, 'carrying_pole'), game.heroes[1].bonuses.attack]).toEqual([['3'], 15]);
+    expect([stacks(game, 'carrying_pole'), game.heroes[1].bonuses.attack]).toEqual([['3'], 84]);
   });
 
   it('takes an item off whoever had it', () => {
     const game = gameWith({ tiger_fork: 1 });
     putOn(game, 'bajie', 'tiger_fork');
     putOn(game, 'nezha', 'tiger_fork');
-    expect([stacks(game, 'tiger_fork'), game.heroes[1].bonuses.attack]).toEqual([['1 on nezha'], 0]);
+    expect([stacks(game, 'tiger_fork'), game.heroes[1].bonuses.attack]).toEqual([['1 on nezha'], 60]);
   });
 
   it.each([
@@ -62,12 +62,13 @@ describe('wearing', () => {
     });
   });
 
-  it('hands gear over to a replacement, who keeps what fills the gaps', () => {
+  it('hands gear over to a replacement, whose own goes back to the bag', () => {
     const game = gameWith({ tiger_fork: 1, carrying_pole: 1, straw_hat: 1 });
     putOn(game, 'bajie', 'tiger_fork');
     putOn(game, 'nezha', 'carrying_pole', 'straw_hat');
-    handOverGear(game, 'bajie', 'nezha');
-    expect([outfit(game, 'bajie'), outfit(game, 'nezha')]).toEqual([[], ['straw_hat', 'tiger_fork']]);
+    dispatch(game, { type: 'SwapHero', incoming: 'nezha', outgoing: 'bajie' });
+    expect([outfit(game, 'bajie'), outfit(game, 'nezha')]).toEqual([[], ['tiger_fork']]);
+    expect([stacks(game, 'carrying_pole'), stacks(game, 'straw_hat')]).toEqual([['1'], ['1']]);
   });
 });
 

@@ -6,6 +6,7 @@ import { STOCK } from '../../../assets/scripts/data/story/shops';
 import { HOUR_MS } from '../../../assets/scripts/data/tuning';
 import type { Game } from '../../../assets/scripts/rules';
 import { placeAtStage } from '../../../assets/scripts/rules/engine/game';
+import { bestBoss } from '../../../assets/scripts/rules/systems/daily';
 import { awaitsOrder } from '../../../assets/scripts/rules/systems/duel/turns';
 import { meet } from '../../rules/duel/fights';
 import { clock } from '../Sitting';
@@ -70,11 +71,16 @@ function lookUntil(isTime: (visitor: Visitor) => boolean): Leg {
   };
 }
 
+function letTrialsRun({ visitor }: Tourist) {
+  visitor.watch(1000);
+}
+
 /** All that a new game has. */
 export const FIRST_ROUTES: Leg[][] = [
   ['TrainTab AmountButton TrainAllButton AutoButton TrainingRow/Open StatsButton'],
   ['Purse Close Hold Hold Milestone StagePanel/Previous StagePanel/Next'],
   ['PartyTab PartyRow/Open* SaveButton ElementsButton'],
+  ['PartyTab Strongest Place1 Close Place3 Close PartyRow/Open StrategyButton after_ally wind_up'],
   ['Settings Saves Copy Reset'],
   ['Settings Credits Close Handbook', readEachTopic],
   ['HUD/TabHelp Close GoalLine/Follow'],
@@ -98,7 +104,18 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab sweep Picker/Previous Stage10 Actions/One'],
   ['InnTab achievements ClaimAll WonTab StatisticsTab AheadTab'],
   ['DoRound Good DoRound'],
+  ['StripTab'],
   ['InnTab rebirth Buy Offer/Rebirth'],
+  [
+    'InnTab rehearsal',
+    letTrialsRun,
+    'Place2 MoveTab StrategyTab SwapTab',
+    letTrialsRun,
+    'TryoutRow',
+    letTrialsRun,
+    'SeeWin* SeeLoss* Undo NextFoe NextFoe Place1 SwapTab',
+  ],
+  ['InnTab rematch Region1 Shade4', letTrialsRun, 'Main Speed4 Skip Close Close Back Region9 Shade9'],
   ['InnTab', tryEachDoor],
   [
     'StoryTab StoryPanel/Enter',
@@ -157,9 +174,21 @@ function meetWall({ state }: Game) {
   placeAtStage(state, 1);
 }
 
+/** Too weak to end the fight before it has been seen. */
+function meetBoss({ state }: Game) {
+  for (const hero of state.party) hero.level = 1;
+  state.road.stage = bestBoss(state);
+  placeAtStage(state, state.road.stage);
+}
+
 function waitForNotice({ visitor }: Tourist) {
   visitor.watch(3000);
   visitor.watchUntil(() => visitor.shows('WallNotice/Ways'));
+}
+
+function waitForHint({ visitor }: Tourist) {
+  visitor.watchUntil(() => visitor.state.hint !== null);
+  visitor.watch(3000);
 }
 
 const TO_STORY = 'StoryTab StoryPanel/Enter';
@@ -167,7 +196,9 @@ const TO_STORY = 'StoryTab StoryPanel/Enter';
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
   [({ state }) => (state.autoTrain = true), ['TrainTab ShareButton']],
-  [meetWall, [waitForNotice, 'WallNotice/Ways WayRow PastKnee']],
+  [meetBoss, ['BossRules Rehearse']],
+  [meetWall, [waitForNotice, 'WallNotice/Ways Hint/Take', waitForHint, 'WayRow PastKnee']],
+  [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 Candidate']],
   [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],
   [
     ({ state }) => {

@@ -1,10 +1,11 @@
 // The upper half of the screen: the battlefield, and all that is written over it.
 import { STAGES } from '../../../assets/scripts/data/tuning';
-import { mask, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
+import { asset, layout, mask, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
 import { BACKDROP, FIELD } from './battlefield';
 import { ASCENSION, STORM } from './breakthrough';
+import { foeBar } from './foes';
 import { landmark } from './guide/landmarks';
-import { blank, centred, fromLeft, fromRight, meter, meterOf, picture, plate, spriteOf, tag, tappable } from './parts';
+import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf, tag, tappable, TOUCH } from './parts';
 import { labelOf, LEFT, phrase, text } from './text';
 import { WALL_NOTICE } from './wall';
 
@@ -17,25 +18,29 @@ const pips = Array.from({ length: STAGES.perChapter }, (_, index) => {
 
 const stageBanner = script('StageBanner', {
   chapterLabel: labelOf('Chapter'),
-  enemyLabel: labelOf('EnemyName'),
-  element: spriteOf('Element'),
-  hpBar: meterOf('EnemyHpBar'),
-  hpLabel: labelOf('EnemyHp'),
-  timerLabel: labelOf('Timer'),
+  foeBar: ref('FoeBar', 'FoeBar'),
   pips: pips.map(({ name }) => spriteOf(name)),
+  rulesButton: ref('BossRules', 'GameButton'),
+  rulesLabel: labelOf('RuleNames'),
+  foePopup: asset.prefab('FoePopup'),
 });
+
+const snug = layout({ type: 'row', resize: 'container', spacing: [6, 0], padding: { left: 20, right: 16 } });
+
+/** It takes taps on the HP bar too. */
+const BOSS_RULES = node('BossRules', tappable({ ...centred(0, -118, 500, TOUCH), active: false }, undefined, 1), [
+  plate('Plaque', 'purse', { ...centred(0, -24, 200, 40), components: [snug] }, [
+    text('RuleNames', '铁皮', centred(0, 1, 120, 32), { hue: 'highlight', snug: true }),
+    picture('More', 'icon_info', centred(0, 0, 24), 'brass'),
+  ]),
+]);
 
 const BANNER = node('Banner', { components: [stageBanner] }, [
   picture('Swash', 'swash', centred(0, -42, 500, 64)),
   text('Chapter', '第一难 双叉岭', centred(-16, -41, 356, 50), { size: 36, brush: true, hue: 'cream' }),
   picture('Seal', 'seal', { at: [192, -42] }),
-  meter('EnemyHpBar', 'bar', [58, -98], 262, 'red'),
-  text('EnemyHp', '200 / 200', centred(62, -97, 236, 34), { live: true, hue: 'cream', outline: 'ink' }),
-  plate('NamePlate', 'name_plate', centred(-150, -98, 180, 46), [
-    text('EnemyName', '巡山狼', centred(6, 1, 146, 38), { size: 28, brush: true, hue: 'gold' }),
-  ]),
-  blank('Element', centred(-240, -98, 36)),
-  plate('Clock', 'purse', centred(222, -98, 76, 42), [text('Timer', '30秒', centred(0, 1, 66, 34), { hue: 'cream' })]),
+  foeBar(-98),
+  BOSS_RULES,
   ...pips,
 ]);
 
@@ -90,37 +95,61 @@ const HERALD = node('Herald', { components: [herald] }, [
   ]),
 ]);
 
+const STRIP_HEIGHT = 48;
+const STRIP_INK = '#211d1aeb';
+
+const faces = [0, 1, 2].map((at) =>
+  blank(`Face${String(at + 1)}`, { ...centred(338 - at * 34, 4, 32), active: false }),
+);
+
 const forecastStrip = script('ForecastStrip', {
   dpsLabel: labelOf('Dps'),
-  killLabel: labelOf('KillTime'),
+  oddsLabel: labelOf('Chance'),
   verdictTag: ref('Verdict', 'Tag'),
   fallLabel: labelOf('Survival'),
+  faces: faces.map(({ name }) => spriteOf(name)),
+  rehearseButton: ref('StripTab', 'RehearseButton'),
 });
+
+const tabButton = script('RehearseButton', { popup: asset.prefab('RehearsalPopup') });
+
+/** The strip itself lies under the goal line's touch targets, so its own stands on top of it, behind the fighters. */
+const STRIP_TAB = node(
+  'StripTab',
+  tappable({ size: [164, TOUCH], widget: { right: 0, bottom: STRIP_HEIGHT } }, tabButton, 1),
+  [
+    plate(
+      'Flap',
+      'solid',
+      centred(0, -26, 164, 36),
+      [
+        phrase('Caption', 'forecast.rehearse', centred(-12, -1, 120, 32), { hue: 'gold', align: 'right' }),
+        picture('More', 'icon_right', centred(64, -1, 22), 'gold'),
+      ],
+      STRIP_INK,
+    ),
+  ],
+);
 
 const FORECAST = plate(
   'Forecast',
   'solid',
-  { size: [720, 48], widget: { left: 0, right: 0, bottom: 0 }, components: [forecastStrip] },
+  { size: [720, STRIP_HEIGHT], widget: { left: 0, right: 0, bottom: 0 }, components: [forecastStrip] },
   [
-    text('Dps', '每秒伤害 25', centred(-248, 4, 196, 34), { hue: 'gold', ...LEFT }),
-    text('KillTime', '预计 8秒', centred(-54, 4, 186, 34), { hue: 'cream' }),
-    tag('Verdict', centred(112, 3, 136, 32)),
-    text('Survival', '扛得住', centred(268, 4, 168, 34), { hue: 'mint', align: 'right' }),
+    text('Dps', '秒伤 25', centred(-270, 4, 164, 34), { hue: 'gold', ...LEFT }),
+    text('Chance', '', centred(-80, 4, 212, 34), { hue: 'cream' }),
+    tag('Verdict', { ...centred(98, 3, 132, 32), active: false }),
+    text('Survival', '', { at: [168, 4], size: [184, 34], anchor: [0, 0.5] }, { hue: 'mint', align: 'right' }),
+    ...faces,
   ],
-  '#211d1aeb',
+  STRIP_INK,
 );
 
 export function battle(top: number): NodeLayout {
   const box: NodeOptions = { anchor: [0.5, 1], size: [720, BATTLE_HEIGHT], widget: { left: 0, right: 0, top } };
-  return node('Battle', { ...box, components: [mask()] }, [
-    BACKDROP,
-    STORM,
-    FIELD,
-    BANNER,
-    ROAD_BUTTONS,
-    WALL_NOTICE,
-    HERALD,
-    FORECAST,
-    ASCENSION,
-  ]);
+  return node(
+    'Battle',
+    { ...box, components: [mask(), script('BattleScene', { field: ref('Field', 'Battlefield') })] },
+    [BACKDROP, STORM, STRIP_TAB, FIELD, BANNER, ROAD_BUTTONS, WALL_NOTICE, HERALD, FORECAST, ASCENSION],
+  );
 }

@@ -1,6 +1,6 @@
 // The scenery and the fighters. Positions count from the top centre of the battle, so they are negative.
 import { asset, node, ref, script, sprite } from '../language';
-import type { NodeLayout, Pair, Ref } from '../language';
+import type { ComponentLayout, NodeLayout, Pair, Ref } from '../language';
 import { leaderControls } from './leader/field';
 import { blank, spriteOf } from './parts';
 
@@ -15,19 +15,22 @@ function parallax(name: string, picture: string, y: number, pace: number): NodeL
   return node(name, { at: [0, y], components: [behaviour] }, tiles);
 }
 
-const backdrop = script('Backdrop', {
-  layers: ['Sky', 'Far', 'Middle', 'Near', 'Ground'].map((name) => ref(name, 'ParallaxLayer')),
-  landmark: spriteOf('Landmark'),
-});
+export function scenery(name: string, ...components: ComponentLayout[]): NodeLayout {
+  const behaviour = script('Scenery', {
+    layers: ['Sky', 'Far', 'Middle', 'Near', 'Ground'].map((layer) => ref(layer, 'ParallaxLayer')),
+    landmark: spriteOf('Landmark'),
+  });
+  return node(name, { components: [behaviour, ...components] }, [
+    parallax('Sky', 'sky', -320, 0),
+    parallax('Far', 'far', -200, 0.08),
+    parallax('Middle', 'middle', -200, 0.2),
+    parallax('Near', 'near', -200, 0.4),
+    parallax('Ground', 'ground', -485, 1),
+    blank('Landmark', { at: [110, -242], size: [300, 240] }),
+  ]);
+}
 
-export const BACKDROP = node('Backdrop', { components: [backdrop] }, [
-  parallax('Sky', 'sky', -320, 0),
-  parallax('Far', 'far', -200, 0.08),
-  parallax('Middle', 'middle', -200, 0.2),
-  parallax('Near', 'near', -200, 0.4),
-  parallax('Ground', 'ground', -485, 1),
-  blank('Landmark', { at: [110, -242], size: [300, 240] }),
-]);
+export const BACKDROP = scenery('Backdrop', script('Backdrop', { scenery: ref('.', 'Scenery') }));
 
 function spots(name: string, places: Pair[], scale = 1): NodeLayout {
   return node(
@@ -37,10 +40,17 @@ function spots(name: string, places: Pair[], scale = 1): NodeLayout {
   );
 }
 
-const LEADER_SPOT: Pair = [-8, -520];
+/** By place: the front row, nearer the foe, and then the back. They are staggered, so that nobody hides another. */
+const HERO_SPOTS: Pair[] = [
+  [-16, -538],
+  [-44, -346],
+  [-170, -544],
+  [-296, -492],
+  [-190, -346],
+];
 
 const SPOTS = {
-  hero: spots('HeroSpot', [LEADER_SPOT, [-164, -558], [-288, -558], [-136, -370], [-276, -370]]),
+  hero: spots('HeroSpot', HERO_SPOTS),
   lone: node('LoneSpot', {}, [
     node('Lone', { at: [212, -556] }),
     node('Minion1', { at: [128, -568], scale: 0.62 }),
@@ -84,7 +94,7 @@ const effects = script('BattleEffects', {
   field: ref('Field'),
 });
 
-const battleScene = script('BattleScene', {
+const battlefield = script('Battlefield', {
   slotPrefab: asset.prefab('HeroSlot'),
   spots: refsTo(SPOTS.hero),
   party: ref('Heroes'),
@@ -92,10 +102,15 @@ const battleScene = script('BattleScene', {
   effects: ref('Effects', 'BattleEffects'),
 });
 
-export const FIELD = node('Field', { components: [battleScene] }, [
-  node('Spots', {}, Object.values(SPOTS)),
-  node('Enemies', { components: [spawner] }),
-  node('Heroes'),
-  leaderControls(LEADER_SPOT),
-  node('Effects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
-]);
+/** The fighters and their effects. `controls` stand between the two. */
+export function field(...controls: NodeLayout[]): NodeLayout {
+  return node('Field', { components: [battlefield] }, [
+    node('Spots', {}, Object.values(SPOTS)),
+    node('Enemies', { components: [spawner] }),
+    node('Heroes'),
+    ...controls,
+    node('Effects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
+  ]);
+}
+
+export const FIELD = field(leaderControls(refsTo(SPOTS.hero)));

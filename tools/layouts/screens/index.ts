@@ -7,7 +7,7 @@ import { BURST, COIN, ENEMY, FLOATING_NUMBER, HERO_SLOT } from './fighters';
 import { helpLayouts } from './help';
 import { PARTY_ROW, TRAINING_ROW } from './heroCards';
 import { HERO_PANEL } from './heroPanels';
-import { HERO_POPUP } from './heroPopup';
+import { HERO_POPUP, STRATEGY_POPUP } from './heroPopup';
 import { innPanel } from './inn';
 import { INSTALL_POPUP } from './install';
 import { ITEM_LAYOUTS } from './items';
@@ -17,6 +17,7 @@ import { SETTINGS_POPUP } from './popups';
 import { QUESTION_POPUP } from './questionPopup';
 import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
+import { REHEARSAL_LAYOUTS } from './rehearsal';
 import { SAVE_LAYOUTS } from './saves';
 import type { Screen } from './screen';
 import { withSettling } from './settling';
@@ -38,10 +39,12 @@ export const SCREENS: readonly Screen[] = [
   TRAINING_ROW,
   PARTY_ROW,
   HERO_POPUP,
+  STRATEGY_POPUP,
   STAGE_PANEL,
   STAGE_BUTTON,
   ENEMY_CARD,
   ...WALL_LAYOUTS,
+  ...REHEARSAL_LAYOUTS,
   ...ECONOMY_LAYOUTS,
   SETTINGS_POPUP,
   QUESTION_POPUP,

@@ -1,15 +1,22 @@
-import { _decorator, Component, Label, Sprite } from 'cc';
-import { READINESS, type Rank } from '../../data/realms';
+import { _decorator, Component, Label, Prefab, Sprite } from 'cc';
+import type { Rank } from '../../data/realms';
 import { TRIBULATIONS } from '../../data/tribulations';
 import { counterOf } from '../../rules/combat';
-import { levelsToReadiness, trialWins } from '../../rules/systems/realms';
+import type { Bout } from '../../rules/party';
+import { boutsFor, levelsToReadiness } from '../../rules/systems/realms';
 import { kneeOf, trainingCost } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
-import { hue } from '../shell/colours';
+import { TextButton } from '../controls/TextButton';
+import { openPopup } from '../popups/openPopup';
+import { RehearseButton } from '../rehearsal/RehearseButton';
+import { boutSubject } from '../rehearsal/subjects';
+import { ruleNames } from '../road/foes';
 import { pictures } from '../shell/pictures';
 import { setProse } from '../text/prose';
 import { price, words } from '../text/words';
-import { chanceWords, foeRuleWords, rankWords, savedPercent } from './words';
+import { BoutChance } from './BoutChance';
+import { boutRuleWords } from './boutRuleWords';
+import { rankWords, savedPercent } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -37,10 +44,17 @@ export class FoeCard extends Component {
   @property(Label) private weaknessLabel: Label = null!;
   @property(Label) private blurbLabel: Label = null!;
   @property(Label) private ruleLabel: Label = null!;
+  @property(RehearseButton) private rehearseButton: RehearseButton = null!;
+  @property(TextButton) private partiesButton: TextButton = null!;
+  @property(Prefab) private partiesPopup: Prefab = null!;
   @property(Label) private prizeLabel: Label = null!;
   @property(Label) private savingLabel: Label = null!;
-  @property(Label) private chanceLabel: Label = null!;
+  @property(BoutChance) private chance: BoutChance = null!;
   @property(Label) private outlookLabel: Label = null!;
+
+  protected onLoad(): void {
+    this.partiesButton.onPress(() => openPopup(this.partiesPopup));
+  }
 
   protected onEnable(): void {
     this.outlookLabel.string = words('realm.free');
@@ -50,7 +64,8 @@ export class FoeCard extends Component {
     const { game } = GlobalThis;
     const { realm } = rank;
     const { element } = TRIBULATIONS[realm];
-    const [knee, wins] = [kneeOf(game), trialWins(game)];
+    const knee = kneeOf(game);
+    const bouts = boutsFor(game.state.realm.rank + 1);
     const kneeThen = Math.max(rank.knee, knee);
     this.portrait.spriteFrame = pictures.tribulation(`portrait_${realm}`);
     this.nameLabel.string = words(`foe.${realm}.name`);
@@ -59,17 +74,27 @@ export class FoeCard extends Component {
       counter: words(`element.${counterOf(element)}`),
     });
     setProse(this.blurbLabel, words(`foe.${realm}.blurb`));
-    setProse(this.ruleLabel, foeRuleWords(realm));
+    this.drawRules(bouts);
     this.prizeLabel.string = words(kneeThen > knee ? 'realm.prize' : 'realm.prize_rank', {
       rank: rankWords(rank),
       from: knee,
       to: kneeThen,
     });
     this.savingLabel.string = savingWords(knee, kneeThen);
-    this.chanceLabel.string = chanceWords(wins);
-    this.chanceLabel.color = hue(wins >= READINESS.leastWins ? 'jade' : 'darkRed');
+    this.chance.show(bouts);
     this.unschedule(this.drawOutlook);
     this.scheduleOnce(this.drawOutlook, OUTLOOK_DELAY_SECONDS);
+  }
+
+  /** Two fights have only their rules' names here, and a screen of their own. */
+  private drawRules(bouts: readonly Bout[]): void {
+    const takesTwo = bouts.length > 1;
+    const [first, second] = bouts.map((bout) => ruleNames(boutSubject(bout).matchup().encounter.bossRules));
+    setProse(this.ruleLabel, takesTwo ? words('realm.two_rules', { first, second }) : boutRuleWords(bouts[0]));
+    this.partiesButton.node.active = takesTwo;
+    this.partiesButton.show(words('realm.parties'));
+    this.rehearseButton.offer(boutSubject(bouts[0]));
+    if (takesTwo) this.rehearseButton.node.active = false;
   }
 
   private drawOutlook(): void {

@@ -11,10 +11,13 @@ import { HUB_PHRASES } from './hub';
 import { INSTALL_PHRASES } from './install';
 import { ITEM_PHRASES } from './items';
 import { LEADER_PHRASES } from './leader';
+import { ODDS_PHRASES } from './odds';
 import { PARTY_PHRASES } from './party';
+import { PUZZLE_PHRASES } from './puzzles';
 import { REALM_PHRASES } from './realms';
 import { RECRUIT_PHRASES } from './recruit';
 import { REGION_PHRASES } from './regions';
+import { REHEARSAL_SCREEN_PHRASES } from './rehearsal';
 import { ROAD_PHRASES } from './road';
 import { SAVE_PHRASES } from './saves';
 import { SHELL_PHRASES } from './shell';
@@ -34,12 +37,15 @@ const PHRASES = {
   ...AWAY_PHRASES,
   ...ROAD_PHRASES,
   ...ADVICE_PHRASES,
+  ...ODDS_PHRASES,
   ...PARTY_PHRASES,
   ...HERO_PHRASES,
   ...REGION_PHRASES,
   ...EFFECT_PHRASES,
   ...STATUS_PHRASES,
+  ...PUZZLE_PHRASES,
   ...HUB_PHRASES,
+  ...REHEARSAL_SCREEN_PHRASES,
   ...REALM_PHRASES,
   ...ITEM_PHRASES,
   ...WAREHOUSE_PHRASES,

@@ -1,15 +1,16 @@
+import { BATTLE } from '../../data/tuning';
 import type { Arena, Combatant } from './arena';
 import { countStanding } from './combatants';
-import { endOf } from './statuses';
+import { sumsOf } from './statuses';
 
 /** After any change that could make a combatant's taunts last longer. */
 export function noteTaunts(arena: Arena, { statuses }: Combatant): void {
-  arena.tauntsEndAt = Math.max(arena.tauntsEndAt, endOf(statuses.taunts));
+  arena.tauntsEndAt = Math.max(arena.tauntsEndAt, sumsOf(statuses, arena.now).tauntsUntil);
 }
 
 function taunter(side: readonly Combatant[], now: number): Combatant | undefined {
   for (let slot = 0; slot < side.length; slot++) {
-    if (endOf(side[slot].statuses.taunts) > now && side[slot].hp > 0) return side[slot];
+    if (sumsOf(side[slot].statuses, now).tauntsUntil > now && side[slot].hp > 0) return side[slot];
   }
 }
 
@@ -22,16 +23,24 @@ function isInReach({ hp, ways }: Combatant, lyingToo: boolean): boolean {
   return hp > 0 || (lyingToo && ways?.fellAt() !== undefined);
 }
 
-function anyHero({ heroes, dice }: Arena, lyingToo: boolean): Combatant | undefined {
-  let count = 0;
-  for (let slot = 0; slot < heroes.length; slot++) if (isInReach(heroes[slot], lyingToo)) count += 1;
-  let skip = Math.floor(dice.roll() * count);
-  if (count === heroes.length) return heroes[skip];
-  for (let slot = 0; slot < heroes.length; slot++) {
+function weightOf(slot: number): number {
+  return slot < BATTLE.frontRow ? BATTLE.frontWeight : BATTLE.backWeight;
+}
+
+/** One of the heroes from `first` on, each as likely as his row makes him. */
+function anyHero({ heroes, dice }: Arena, first: number, lyingToo: boolean): Combatant | undefined {
+  let total = 0;
+  for (let slot = first; slot < heroes.length; slot++) if (isInReach(heroes[slot], lyingToo)) total += weightOf(slot);
+  let left = Math.floor(dice.roll() * total);
+  for (let slot = first; slot < heroes.length; slot++) {
     if (!isInReach(heroes[slot], lyingToo)) continue;
-    if (skip === 0) return heroes[slot];
-    skip -= 1;
+    left -= weightOf(slot);
+    if (left < 0) return heroes[slot];
   }
+}
+
+function tauntingHero({ tauntsEndAt, now, heroes }: Arena): Combatant | undefined {
+  return tauntsEndAt > now ? taunter(heroes, now) : undefined;
 }
 
 /** Heroes gang up on whoever taunts, or else on the first enemy standing, minions first. */
@@ -41,13 +50,21 @@ export function pickEnemy(arena: Arena): Combatant | undefined {
   return (arena.tauntsEndAt > arena.now ? taunter(enemies, arena.now) : undefined) ?? firstEnemy(arena);
 }
 
-/** Enemies pick whoever taunts, or else any hero. Only a strike is aimed at one who lies where he fell. */
+/** Enemies pick whoever taunts, or else mostly the front row. Only a strike is aimed at one who lies where he fell. */
 export function pickHero(arena: Arena, lyingToo: boolean): Combatant | undefined {
-  return (arena.tauntsEndAt > arena.now ? taunter(arena.heroes, arena.now) : undefined) ?? anyHero(arena, lyingToo);
+  return tauntingHero(arena) ?? anyHero(arena, 0, lyingToo);
+}
+
+export function pickHeroBehind(arena: Arena): Combatant | undefined {
+  return tauntingHero(arena) ?? anyHero(arena, BATTLE.frontRow, false) ?? anyHero(arena, 0, false);
+}
+
+function stands({ hp }: Combatant): boolean {
+  return hp > 0;
 }
 
 export function standing(side: readonly Combatant[]): readonly Combatant[] {
-  return countStanding(side) === side.length ? side : side.filter(({ hp }) => hp > 0);
+  return countStanding(side) === side.length ? side : side.filter(stands);
 }
 
 /** Of those standing, the first with the smallest share of its HP left. */

@@ -2,7 +2,7 @@
 import type { Arena, Combatant, Ways } from './arena';
 import { NEVER } from './clock';
 import { holds } from './conditions';
-import { endOf } from './statuses';
+import { hasStatus, sumsOf } from './statuses';
 
 /** Room for 32 fighters. With `NEVER` it fills 30 bits, which are still a small integer. */
 const SLOT_BITS = 5;
@@ -14,12 +14,17 @@ function lesser(a: number, b: number): number {
 }
 
 function planSkill(arena: Arena, caster: Combatant): void {
-  const { castWhen } = caster.moves;
-  const castAt = Math.max(caster.skillAt, arena.now, arena.encounter.rules.windUpMs, endOf(caster.statuses.skills));
+  const { castWhen, windUpMs } = caster.moves;
+  // A wind-up is cut short or not at all: nothing puts it off.
+  const stoppedUntil =
+    windUpMs > 0 && hasStatus(caster.statuses, 'winding', arena.now)
+      ? 0
+      : sumsOf(caster.statuses, arena.now).skillsStoppedUntil;
+  const castAt = Math.max(caster.skillAt, arena.now, arena.encounter.rules.windUpMs, stoppedUntil);
   if (castAt > caster.dueAt) return;
   if (castWhen !== undefined) {
     caster.unsure = arena.anyUnsure = true;
-    if (!holds(arena, caster, castWhen)) return;
+    if (!holds(arena, caster, castWhen, castAt)) return;
   }
   caster.turn = 'skill';
   caster.dueAt = castAt;
@@ -37,8 +42,12 @@ export function plan(arena: Arena, who: Combatant): void {
   who.turn = 'strike';
   who.unsure = false;
   if (who.hp > 0) {
-    who.dueAt = Math.max(who.strikeAt, endOf(who.statuses.strikes), arena.now);
+    who.dueAt = Math.max(who.strikeAt, sumsOf(who.statuses, arena.now).strikesStoppedUntil, arena.now);
     if (who.skillAt <= who.dueAt && who.moves.skill !== undefined) planSkill(arena, who);
+    if (who.secondAt <= who.dueAt) {
+      who.turn = 'second';
+      who.dueAt = who.secondAt;
+    }
   } else {
     who.dueAt = NEVER;
   }

@@ -5,11 +5,13 @@ import { baseSystem } from '../systems/base';
 import { dailySystem } from '../systems/daily';
 import { duelSystem } from '../systems/duel';
 import { guideSystem } from '../systems/guide';
+import { hintSystem } from '../systems/hint';
 import { incomeSystem } from '../systems/income';
 import { itemsSystem } from '../systems/items';
 import { leaderSystem } from '../systems/leader';
 import { realmsSystem } from '../systems/realms';
 import { recruitSystem } from '../systems/recruit';
+import { rematchSystem } from '../systems/rematch';
 import { roadSystem } from '../systems/road';
 import { roundSystem } from '../systems/round';
 import { storySystem } from '../systems/story';
@@ -32,6 +34,7 @@ export const SYSTEMS: readonly AnySystem[] = [
   realmsSystem,
   leaderSystem,
   itemsSystem,
+  rematchSystem,
   duelSystem,
   storySystem,
   trainingSystem,
@@ -40,6 +43,7 @@ export const SYSTEMS: readonly AnySystem[] = [
   baseSystem,
   dailySystem,
   roundSystem,
+  hintSystem,
   awaySystem,
   guideSystem,
 ];

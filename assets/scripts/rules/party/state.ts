@@ -11,6 +11,8 @@ export interface HeroState {
   id: HeroId;
   level: number;
   strategy: StrategyId;
+  /** The ally that `after_ally` waits for. */
+  follows?: HeroId;
   /** Kept here and not in the fight, because cooldowns carry over. */
   skillAt: number;
 }
@@ -27,6 +29,10 @@ export interface StageFight extends FightRecord {
   /** What the party has broken off the road for. With none, it is fighting the stage. */
   bout: Bout | null;
   endedAt: number | null;
+  /** A bout that follows this one, now that it is won. */
+  sequel?: Bout;
+  /** While others fight this bout: the party that is back in its places when the next fight begins. */
+  resting?: HeroId[];
 }
 
 export function newHero(id: HeroId): HeroState {
@@ -38,9 +44,14 @@ export const heroesSchema = v.array(
     id: v.picklist(HERO_IDS),
     level: v.pipe(whole, v.minValue(1), v.maxValue(TRAINING.lastLevel)),
     strategy: v.picklist(STRATEGY_IDS),
+    follows: v.optional(v.picklist(HERO_IDS)),
     skillAt: time,
   }),
 );
+
+export function idsOf(heroes: readonly { id: HeroId }[]): HeroId[] {
+  return heroes.map(({ id }) => id);
+}
 
 /** A hero who has joined, in the party or on the bench. */
 export function findHero({ party, bench }: GameState, heroId: HeroId): HeroState | undefined {

@@ -8,12 +8,20 @@ export const ROAD_TERMS = {
     'A fight\nEach starts at full HP, and cooldowns carry over. It is lost after {limitMs}, or {wipeMs} after the last hero falls.',
   ],
   'term.boss': [
-    '妖王\n每章最后一关，生命至少是小妖的两倍，各有一手绝活。在“行程”里可以先看看。',
-    'Bosses\nThe last stage of a chapter, with at least twice the HP, and a trick. The Road tab shows it beforehand.',
+    '妖王\n每章最后一关，生命至少是小妖的两倍，还各有规则。找对了人，规则就不顶用；在“行程”里可以先看看。',
+    'Bosses\nThe last stage of a chapter, with at least twice the HP, and a rule that the right heroes answer. The Road tab shows it beforehand.',
   ],
   'term.forecast': [
-    '每秒伤害与预计\n每秒伤害只算普通出手。预计在{beatableMs}内是“可胜”，{limitMs}内是“胶着”；“靠技能”是算上技能才来得及。最右边是试打三场，最多倒下几人。',
-    'DPS and kill time\nDPS counts plain blows only. A kill within {beatableMs} is Beatable, and within {limitMs} a Close call. By skills means that only they make it in time. On the right is how many heroes fell, at worst, in three trial fights.',
+    '胜算与秒伤\n战场下的一条是先试打许多场得来的：胜算、取胜用时，和谁恐怕会倒下。多半能赢又不超过{beatableMs}是“可胜”。秒伤只算普通出手。',
+    'Odds and DPS\nThe strip under the battle comes from many trial fights: the chance to win, the time of a win, and who is at risk of falling. A likely win within {beatableMs} is Beatable. DPS counts plain blows only.',
+  ],
+  'term.odds_shift': [
+    '胜算变化\n装备、天赋和换人旁的“胜算 +12%”，说的是眼前的难关；没卡关就是本章妖王。胜算动不了时，改报伤害或用时。',
+    'Change in the odds\n"Win +12%" beside an item, a talent or a swap is for the wall, or else for the boss of this chapter. Where the chance cannot move, it gives the change in damage or time.',
+  ],
+  'term.hint': [
+    '今日锦囊\n每天一个，告诉你换哪一个人最管用。卡关时点战场上的告示就能拆。换谁都没用就不算用掉。',
+    'The daily hint\nOne a day names the best single swap for the fight ahead. At a wall, tap the notice over the battle. If no swap helps, you keep it.',
   ],
   'term.wall': [
     '打输了\n什么也不丢。队伍回头刷怪，{retryMs}后或变强后自己再战。',
@@ -55,8 +63,16 @@ export const HERO_TERMS = {
     "Auto-train's share\nIt spends only its share of what you earn while it is on: {percent}%, until you change that under Train. It leaves your savings alone, and you may spend what it has put by.",
   ],
   'term.party': [
-    '队伍与候补\n{partySize}人上阵，其余候补。换人时，新人接过原来那位的等级和装备。',
-    'Party and bench\n{partySize} fight, and the rest wait. A swap costs nothing: the newcomer takes over the level and the gear.',
+    '队伍与候补\n{partySize}人上阵，其余候补。等级、强化和装备属于位置，谁站上去归谁；只有葫芦跟着行者走。拖动头像即可换位。',
+    'Party and bench\n{partySize} fight, and the rest wait. Level, enhancement and gear belong to the place, whoever stands in it; only the gourd goes with Wukong. Drag a face to move a hero.',
+  ],
+  'term.teams': [
+    '阵容\n记下站位、策略和装备，一点就换回来。一键出售不会卖掉阵容要用的装备。',
+    'Saved teams\nEach holds places, strategies and gear, and one tap brings them back. Selling spare gear never takes what a team needs.',
+  ],
+  'term.two_parties': [
+    '两队渡劫\n从炼虚起，渡劫要连胜两场。行者两场都上，同伴各上一场；人手不够时才可以连打。',
+    'Two parties\nFrom the Void realm, a breakthrough is two fights, and both must be won. Wukong fights both. A companion fights one, unless there are too few.',
   ],
   'term.rarity': [
     '稀有度\n普通、稀有、史诗、传说。越稀有，技能冷却越短。',

@@ -1,8 +1,9 @@
 export { enemyInSlot, stageEncounter } from './encounters';
-export { hpLeft, inStageArena, lineUp, newStageFight, timeLeftMs } from './fight';
+export { inStageArena, lineUp, newStageFight, timeLeftMs } from './fight';
 export { isStageOpen, lockOn, winsTowards } from './locks';
+export { fightAhead, matchupOf } from './matchup';
+export type { Fixture } from './matchup';
 export { stageName } from './names';
 export { playRoad, startBout, startNextFight } from './progress';
 export { payStage, stageGold } from './rewards';
 export { roadSystem } from './system';
-export { fightTrial } from './trial';

@@ -1,0 +1,32 @@
+// The pieces that show what rehearsal finds.
+import { ref, script, type NodeLayout, type NodeOptions, type Ref } from '../language';
+import { across, fromRight, plate, textButton, TOUCH } from './parts';
+import { sectionBox } from './popup';
+import { labelOf, LEFT, text, type TextStyle } from './text';
+
+/** A label for a light ground. It needs about 170 px, or `inFull` a popup's width. */
+export function oddsShift(name: string, box: NodeOptions, style: TextStyle & { inFull?: boolean } = {}): NodeLayout {
+  const behaviour = script('OddsShift', { label: labelOf('.'), inFull: style.inFull ?? false });
+  return text(name, '胜率 +32%', { ...box, components: [behaviour] }, style);
+}
+
+export function oddsShiftOf(name: string): Ref {
+  return ref(name, 'OddsShift');
+}
+
+/** A section of a popup. */
+export function hintCard(): NodeLayout {
+  const behaviour = script('HintCard', {
+    headLabel: labelOf('Head'),
+    noteLabel: labelOf('Terms'),
+    odds: oddsShiftOf('Odds'),
+    button: ref('Take', 'TextButton'),
+  });
+  const below = across(24, 146, 50, 66);
+  return plate('Hint', 'card_chosen', { ...sectionBox(132), components: [behaviour] }, [
+    text('Head', '今日锦囊', across(24, 146, 14, 36), { size: 26, hue: 'darkRed', ...LEFT }),
+    text('Terms', '每天一个。', below, { hue: 'muted', wrap: true, ...LEFT }),
+    oddsShift('Odds', below, { inFull: true, wrap: true, ...LEFT }),
+    textButton('Take', fromRight(16, 22, 124, TOUCH)),
+  ]);
+}
