@@ -104,7 +104,6 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab sweep Picker/Previous Stage10 Actions/One'],
   ['InnTab achievements ClaimAll WonTab StatisticsTab AheadTab'],
   ['DoRound Good DoRound'],
-  ['StripTab'],
   ['InnTab rebirth Buy Offer/Rebirth'],
   [
     'InnTab rehearsal',
@@ -196,7 +195,7 @@ const TO_STORY = 'StoryTab StoryPanel/Enter';
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
   [({ state }) => (state.autoTrain = true), ['TrainTab ShareButton']],
-  [meetBoss, ['BossRules Rehearse']],
+  [meetBoss, ['StripTab Close BossRules Rehearse']],
   [meetWall, [waitForNotice, 'WallNotice/Ways Hint/Take', waitForHint, 'WayRow PastKnee']],
   [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 Candidate']],
   [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],
