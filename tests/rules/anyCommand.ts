@@ -9,12 +9,16 @@ import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { TRAIN_AMOUNTS } from '../../assets/scripts/rules/systems/training/training';
 import { BASE_COMMANDS } from './base/commands';
 import { DAILY_COMMANDS } from './daily/commands';
+import { DAY_TRIAL_COMMANDS } from './dayTrial/commands';
 import { DUEL_COMMANDS } from './duel/commands';
+import { ENDING_COMMANDS } from './ending/commands';
 import { ITEM_COMMANDS } from './items/commands';
 import { LEADER_COMMANDS } from './leader/commands';
 import { RECRUIT_COMMANDS } from './recruit/commands';
+import { RELIC_COMMANDS } from './relics/commands';
 import { STORY_COMMANDS } from './story/commands';
 import { TRADE_COMMANDS } from './trade/commands';
+import { VOW_COMMANDS } from './vows/commands';
 import { WILDS_COMMANDS } from './wilds/commands';
 
 const heroId = fc.constantFrom(...HERO_IDS);
@@ -47,6 +51,10 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   ...RECRUIT_COMMANDS,
   ...LEADER_COMMANDS,
   ...DAILY_COMMANDS,
+  ...RELIC_COMMANDS,
+  ...VOW_COMMANDS,
+  ...DAY_TRIAL_COMMANDS,
+  ...ENDING_COMMANDS,
   ...BASE_COMMANDS,
   ...WILDS_COMMANDS,
   ...DUEL_COMMANDS,

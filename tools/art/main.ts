@@ -4,6 +4,7 @@ import { BASE_SHEETS } from './base';
 import { BEAST_SHEETS } from './beasts';
 import type { Sheet } from './brush';
 import { DUEL_SHEETS } from './duel';
+import { ENDING_SHEET } from './ending';
 import { HERO_SHEET } from './figures';
 import { INTERFACE_SHEET } from './interface';
 import { ITEM_SHEET } from './items';
@@ -12,10 +13,12 @@ import { bake } from './pipeline/bake';
 import { encodeAtlas } from './pipeline/encode';
 import { pack } from './pipeline/pack';
 import { REGION_SHEETS } from './regions';
+import { RELIC_SHEET } from './relics';
 import { SKILL_SHEET } from './skills';
 import { STORY_SHEETS } from './story';
 import { TALENT_SHEET } from './talents';
 import { TRIBULATION_SHEET } from './tribulations';
+import { VOW_SHEET } from './vows';
 import { WILDS_SHEETS } from './wilds';
 import { WORLD_SHEETS } from './world';
 
@@ -27,6 +30,9 @@ const SHEETS: Sheet[] = [
   TALENT_SHEET,
   MEDAL_SHEET,
   TRIBULATION_SHEET,
+  RELIC_SHEET,
+  VOW_SHEET,
+  ENDING_SHEET,
   ...REGION_SHEETS,
   ...BEAST_SHEETS,
   ...BASE_SHEETS,

@@ -60,7 +60,7 @@ export function studyBoss(game: Game, stage: number): Puzzle {
   const { team, level } = bestTeam(proving, first, HERO_IDS, least);
   return {
     stage,
-    rules: stageEncounter(game.state.road, stage).bossRules.map((id) => worthOf(game, stage, id, teams)),
+    rules: stageEncounter(game.state.road, game.life, stage).bossRules.map((id) => worthOf(game, stage, id, teams)),
     levels,
     bestLevel: carefully(first),
     reversedLevel: carefully({ ...first, party: first.party.slice().reverse() }),
@@ -75,7 +75,7 @@ export function studyRoad(remainder: number, processes: number): Puzzle[] {
   const puzzles: Puzzle[] = [];
   for (let stage = STAGES.perChapter; stage <= LAST_STAGE; stage += STAGES.perChapter) {
     while (game.state.road.highestStage < stage - STAGES.perChapter) runBot(game, 'casual', HOUR_MS);
-    const hasRules = stageEncounter(game.state.road, stage).bossRules.length > 0;
+    const hasRules = stageEncounter(game.state.road, game.life, stage).bossRules.length > 0;
     if (hasRules && stageAt(stage).chapter % processes === remainder) puzzles.push(studyBoss(game, stage));
   }
   return puzzles;

@@ -28,7 +28,7 @@ function guardiansFirst(team: Team): Team {
 /** The levels that the rule alone costs, against those that four times the HP would. */
 export function worthOf(game: Game, stage: number, id: BossRuleId, teams: readonly Team[]): RuleWorth {
   const { answers } = BOSS_RULES[id];
-  const real = stageEncounter(game.state.road, stage);
+  const real = stageEncounter(game.state.road, game.life, stage);
   const { terms } = real;
   const variant = (rules: BossRuleId[], hpTimes: number): Encounter =>
     terms ? bossEncounter({ ...terms, hp: terms.hp * hpTimes, enemy: { ...terms.enemy, rules } }) : real;

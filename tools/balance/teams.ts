@@ -26,7 +26,11 @@ export function randomTeams(): Team[] {
   );
 }
 
-export function provingAt(game: Game, stage: number, encounter = stageEncounter(game.state.road, stage)): Proving {
+export function provingAt(
+  game: Game,
+  stage: number,
+  encounter = stageEncounter(game.state.road, game.life, stage),
+): Proving {
   return (team, level) => ({ ...matchupOf(game, { stage }, { ...team, level }), encounter });
 }
 

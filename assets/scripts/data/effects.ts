@@ -159,6 +159,8 @@ export const SOURCE_KINDS = [
   'story',
   'codex',
   'boons',
+  'vows',
+  'relics',
   'incense',
   'tonics',
 ] as const;

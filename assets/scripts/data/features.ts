@@ -14,8 +14,12 @@ export const FEATURES = {
   wilds: { opensAtStage: 80 },
   forge: { opensAtStage: 100 },
   achievements: { opensAtStage: 120 },
+  relics: { opensAtStage: 135 },
   rebirth: { opensAtStage: 150 },
+  vows: { opensAtStage: 175 },
   rematch: { opensAtStage: 200 },
+  day_trial: { opensAtStage: 240 },
+  ending: { opensAtStage: 810 },
 } as const;
 
 export type FeatureId = keyof typeof FEATURES;

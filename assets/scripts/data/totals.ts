@@ -29,6 +29,10 @@ export const TOTAL_IDS = [
   'tasksDone',
   'breakthroughs',
   'rebirths',
+  'stagesSkipped',
+  'relicsPicked',
+  'vowsKept',
+  'dayTrials',
 ] as const;
 
 export type TotalId = (typeof TOTAL_IDS)[number];

@@ -1,3 +1,4 @@
+import type { Game } from '../../../assets/scripts/rules';
 import type { Node } from '../../../tools/player/cc';
 import { front, openPopups, part, pathOf, roams, showing } from './boxes';
 import { layoutFaults } from './layoutFaults';
@@ -7,6 +8,7 @@ import type { Visitor } from './Visitor';
 
 /** Taps, or something that is not a tap on a button. */
 export type Leg = string | ((tourist: Tourist) => unknown);
+export type Detour = [change: (game: Game) => unknown, route: Leg[]];
 
 /** 9:16, 9:21 and 3:4, at one pixel to the design unit. */
 const SIZES = [

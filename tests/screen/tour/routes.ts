@@ -11,7 +11,11 @@ import { awaitsOrder } from '../../../assets/scripts/rules/systems/duel/turns';
 import { meet } from '../../rules/duel/fights';
 import { clock } from '../Sitting';
 import { front, openPopups, part, showing } from './boxes';
-import type { Leg, Tourist } from './Tourist';
+import { DAY_TRIAL_DETOURS } from './detours/dayTrial';
+import { ENDING_DETOURS } from './detours/ending';
+import { RELIC_DETOURS } from './detours/relics';
+import { VOW_DETOURS } from './detours/vows';
+import type { Detour, Leg, Tourist } from './Tourist';
 import type { Visitor } from './Visitor';
 
 const MOST_LOOKS = 300;
@@ -193,8 +197,12 @@ function waitForHint({ visitor }: Tourist) {
 const TO_STORY = 'StoryTab StoryPanel/Enter';
 
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
-export const DETOURS: [change: (game: Game) => unknown, route: Leg[]][] = [
+export const DETOURS: Detour[] = [
   [({ state }) => (state.autoTrain = true), ['TrainTab ShareButton']],
+  ...RELIC_DETOURS,
+  ...VOW_DETOURS,
+  ...DAY_TRIAL_DETOURS,
+  ...ENDING_DETOURS,
   [meetBoss, ['StripTab Close BossRules Rehearse']],
   [meetWall, [waitForNotice, 'WallNotice/Ways Hint/Take', waitForHint, 'WayRow PastKnee']],
   [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 Candidate']],

@@ -1,8 +1,10 @@
 import type { FileLayout } from '../language';
 import { BASE_LAYOUTS } from './base';
 import { DAILY_LAYOUTS } from './daily';
+import { DAY_TRIAL_LAYOUTS } from './dayTrial';
 import { DUEL_LAYOUTS } from './duel';
 import { ECONOMY_LAYOUTS } from './economy';
+import { ENDING_LAYOUTS } from './ending';
 import { BURST, COIN, ENEMY, FLOATING_NUMBER, HERO_SLOT } from './fighters';
 import { helpLayouts } from './help';
 import { PARTY_ROW, TRAINING_ROW } from './heroCards';
@@ -18,6 +20,7 @@ import { QUESTION_POPUP } from './questionPopup';
 import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
 import { REHEARSAL_LAYOUTS } from './rehearsal';
+import { RELIC_LAYOUTS } from './relics';
 import { SAVE_LAYOUTS } from './saves';
 import type { Screen } from './screen';
 import { withSettling } from './settling';
@@ -25,6 +28,7 @@ import { ENEMY_CARD, STAGE_BUTTON, STAGE_PANEL } from './stagePanel';
 import { STORY_LAYOUTS } from './story';
 import { MESSAGE_TOAST } from './toast';
 import { TRADE_LAYOUTS } from './trade';
+import { VOW_LAYOUTS } from './vows';
 import { WALL_LAYOUTS } from './wall';
 import { WILDS_LAYOUTS } from './wilds';
 import { WORLD_LAYOUTS } from './world';
@@ -52,6 +56,10 @@ export const SCREENS: readonly Screen[] = [
   INSTALL_POPUP,
   ...SAVE_LAYOUTS,
   ...REALM_LAYOUTS,
+  ...RELIC_LAYOUTS,
+  ...VOW_LAYOUTS,
+  ...DAY_TRIAL_LAYOUTS,
+  ...ENDING_LAYOUTS,
   ...ITEM_LAYOUTS,
   ...TRADE_LAYOUTS,
   ...RECRUIT_LAYOUTS,

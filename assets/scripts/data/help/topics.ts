@@ -1,10 +1,14 @@
 import { STATUS_IDS } from '../statuses';
 import type { TermId } from '../text/help';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from '../text/help/camp';
+import { DAY_TRIAL_TERMS } from '../text/help/dayTrial';
+import { ENDING_TERMS } from '../text/help/ending';
 import { REHEARSAL_TERMS } from '../text/help/rehearsal';
+import { RELIC_TERMS } from '../text/help/relics';
 import { HERO_TERMS, ROAD_TERMS } from '../text/help/road';
 import { STAT_TERMS } from '../text/help/stats';
 import { BASE_TERMS, STORY_TERMS, WILDS_TERMS } from '../text/help/ventures';
+import { VOW_TERMS } from '../text/help/vows';
 import { STATUS_TERMS } from '../text/statuses';
 
 interface Topic {
@@ -20,10 +24,11 @@ export const TOPICS = {
   stats: topic('attack', STAT_TERMS),
   statuses: topic('stun', STATUS_TERMS),
   heroes: topic('party', HERO_TERMS),
-  rehearsal: topic('boss', REHEARSAL_TERMS),
+  rehearsal: topic('boss', { ...REHEARSAL_TERMS, ...DAY_TRIAL_TERMS }),
   leader: topic('leader', LEADER_TERMS),
   bag: topic('bag', BAG_TERMS),
   inn: topic('inn', INN_TERMS),
+  lives: topic('retry', { ...VOW_TERMS, ...RELIC_TERMS, ...ENDING_TERMS }),
   story: topic('story', STORY_TERMS),
   wilds: topic('wilds', WILDS_TERMS),
   base: topic('hold', BASE_TERMS),

@@ -34,6 +34,14 @@ const FEATURE_PHRASES: Record<`feature.${FeatureId}.${'name' | 'guide'}`, Phrase
   'feature.wilds.guide': ['去山野捉灵兽，让它们替你干活', 'Catch beasts in the wilds, and put them to work'],
   'feature.rebirth.name': ['轮回', 'Rebirth'],
   'feature.rebirth.guide': ['从头再走，换来永久的福报', 'Start the road again, for boons that last'],
+  'feature.relics.name': ['法宝', 'Relics'],
+  'feature.relics.guide': ['每到一方，三件里挑一件，用到来世', 'Pick one of three in each region, for this life'],
+  'feature.vows.name': ['发愿', 'Vows'],
+  'feature.vows.guide': ['来世守一条戒，换一样永久的好处', 'Do without for one life, and gain for good'],
+  'feature.day_trial.name': ['今日试炼', "Day's trial"],
+  'feature.day_trial.guide': ['人人同一题，成绩可以发给朋友', 'One puzzle for everyone. Send a friend your score'],
+  'feature.ending.name': ['真经', 'Scriptures'],
+  'feature.ending.guide': ['回看这一路，再踏上东归', 'Look back on the journey, and turn for home'],
 };
 
 export const HUB_PHRASES = {

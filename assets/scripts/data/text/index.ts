@@ -2,8 +2,10 @@ import { ADVICE_PHRASES } from './advice';
 import { AWAY_PHRASES } from './away';
 import { BASE_PHRASES } from './base';
 import { DAILY_PHRASES } from './daily';
+import { DAY_TRIAL_PHRASES } from './dayTrial';
 import { DUEL_PHRASES } from './duel';
 import { EFFECT_PHRASES } from './effects';
+import { ENDING_PHRASES } from './ending';
 import { GUIDE_PHRASES } from './guide';
 import { HELP_PHRASES } from './help';
 import { HERO_PHRASES } from './heroes';
@@ -18,12 +20,14 @@ import { REALM_PHRASES } from './realms';
 import { RECRUIT_PHRASES } from './recruit';
 import { REGION_PHRASES } from './regions';
 import { REHEARSAL_SCREEN_PHRASES } from './rehearsal';
+import { RELIC_PHRASES } from './relics';
 import { ROAD_PHRASES } from './road';
 import { SAVE_PHRASES } from './saves';
 import { SHELL_PHRASES } from './shell';
 import { STATUS_PHRASES } from './statuses';
 import { STORY_PHRASES } from './story';
 import { TRADE_PHRASES } from './trade';
+import { VOW_PHRASES } from './vows';
 import { WAREHOUSE_PHRASES } from './warehouse';
 import { WILDS_PHRASES } from './wilds';
 
@@ -47,6 +51,10 @@ const PHRASES = {
   ...HUB_PHRASES,
   ...REHEARSAL_SCREEN_PHRASES,
   ...REALM_PHRASES,
+  ...RELIC_PHRASES,
+  ...VOW_PHRASES,
+  ...DAY_TRIAL_PHRASES,
+  ...ENDING_PHRASES,
   ...ITEM_PHRASES,
   ...WAREHOUSE_PHRASES,
   ...TRADE_PHRASES,

@@ -119,6 +119,8 @@ export const PARTY_PHRASES = {
   'stats.kind.story': ['剧情历练', 'Story levels'],
   'stats.kind.codex': ['灵兽图鉴', 'The codex'],
   'stats.kind.boons': ['福报', 'Boons'],
+  'stats.kind.vows': ['愿力', 'Vows'],
+  'stats.kind.relics': ['法宝', 'Relics'],
   'stats.kind.incense': ['上香', 'Incense'],
   'stats.kind.tonics': ['药效', 'Tonics'],
   'stats.rule': ['同类来源相加，各类之间相乘', 'Bonuses add within a kind, and kinds multiply'],

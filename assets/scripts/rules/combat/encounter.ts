@@ -45,6 +45,7 @@ export interface BossTerms extends Pick<Encounter, 'hp' | 'chapter' | 'rules'> {
   readonly minion: Enemy;
   readonly attack: number;
   readonly defence: number;
+  readonly limitMs?: number;
 }
 
 /** In a fight with a pack, each takes its turn, so that the pack strikes as often as one of its kind alone would. */
@@ -79,7 +80,7 @@ export function breedOf(
 }
 
 export function bossEncounter(terms: BossTerms): Encounter {
-  const { enemy, hp, attack, defence, chapter, rules } = terms;
+  const { enemy, hp, attack, defence, chapter, rules, limitMs = BATTLE.limitMs } = terms;
   const bossRules = enemy.rules ?? [];
   const minion = { ...terms.minion, trick: undefined, rules: undefined };
   const minionWards = bossRules.flatMap((id) => BOSS_RULES[id].minionWards ?? []);
@@ -88,7 +89,7 @@ export function bossEncounter(terms: BossTerms): Encounter {
     hp,
     boss: true,
     minion: breedOf(minion, percentOf(attack, BATTLE.minionAttackPercent), defence, 1, minionWards),
-    limitMs: BATTLE.limitMs,
+    limitMs,
     chapter,
     rules,
     bossRules,

@@ -12,6 +12,7 @@ export const HOOKS: AllHooks = {
   heroSources: all('heroSources'),
   partySources: all('partySources'),
   heroWays: all('heroWays'),
+  lifeChanges: all('lifeChanges'),
   modifiers: all('modifiers'),
   clock: all('clock'),
   onWin: all('onWin'),

@@ -3,7 +3,9 @@ import { partySystem } from '../party';
 import { awaySystem } from '../systems/away';
 import { baseSystem } from '../systems/base';
 import { dailySystem } from '../systems/daily';
+import { dayTrialSystem } from '../systems/dayTrial';
 import { duelSystem } from '../systems/duel';
+import { endingSystem } from '../systems/ending';
 import { guideSystem } from '../systems/guide';
 import { hintSystem } from '../systems/hint';
 import { incomeSystem } from '../systems/income';
@@ -11,12 +13,14 @@ import { itemsSystem } from '../systems/items';
 import { leaderSystem } from '../systems/leader';
 import { realmsSystem } from '../systems/realms';
 import { recruitSystem } from '../systems/recruit';
+import { relicsSystem } from '../systems/relics';
 import { rematchSystem } from '../systems/rematch';
 import { roadSystem } from '../systems/road';
 import { roundSystem } from '../systems/round';
 import { storySystem } from '../systems/story';
 import { tradeSystem } from '../systems/trade';
 import { trainingSystem } from '../systems/training';
+import { vowsSystem } from '../systems/vows';
 import { wildsSystem } from '../systems/wilds';
 
 /** Any system, seen from outside. */
@@ -42,6 +46,10 @@ export const SYSTEMS: readonly AnySystem[] = [
   wildsSystem,
   baseSystem,
   dailySystem,
+  relicsSystem,
+  vowsSystem,
+  dayTrialSystem,
+  endingSystem,
   roundSystem,
   hintSystem,
   awaySystem,

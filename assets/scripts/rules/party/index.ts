@@ -1,6 +1,8 @@
 export { changeGold, earn, lackingGold } from './gold';
 export { imagine } from './imagine';
 export type { Imagining } from './imagine';
+export { lifeOf, PLAIN_LIFE } from './life';
+export type { Life } from './life';
 export { arrange, lineupOver, lineupRefusal, lineupWith, seat, standsAs, unlessFree } from './lineup';
 export { admit, asFielded, awaitedCompanions, companionsBetween, setStrategy, welcome } from './party';
 export { partyProfile, profileOf, roleSources, sourcesOf } from './profile';

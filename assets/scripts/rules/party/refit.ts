@@ -2,6 +2,7 @@
 import type { HeroId } from '../../data/heroes';
 import { enlist, movesOf, partyDps, type Fighter, type FightRecord, type Profile, type Ways } from '../combat';
 import { listOf, type Game } from '../core';
+import { lifeOf } from './life';
 import { partyProfile, trainedStats, type Party } from './profile';
 import type { HeroState } from './state';
 
@@ -9,6 +10,7 @@ import type { HeroState } from './state';
 export function refit(game: Game): void {
   const { profiles, bonuses } = partyProfile(game);
   game.bonuses = bonuses;
+  game.life = lifeOf(game, game.life);
   field(game, enlistParty(game, profiles, game.state.fight.heroes));
 }
 

@@ -32,4 +32,8 @@ export const STATISTIC_PHRASES: Record<`statistic.${TotalId | 'time'}`, Phrase> 
   'statistic.tasksDone': ['完成功课', 'Daily tasks finished'],
   'statistic.breakthroughs': ['突破次数', 'Breakthroughs'],
   'statistic.rebirths': ['轮回次数', 'Rebirths'],
+  'statistic.stagesSkipped': ['轮回后一路跳过的关', 'Stages skipped in later lives'],
+  'statistic.relicsPicked': ['挑过的法宝', 'Relics picked'],
+  'statistic.vowsKept': ['圆满的愿', 'Vows kept'],
+  'statistic.dayTrials': ['试炼过的日子', "Days' trials fought"],
 };

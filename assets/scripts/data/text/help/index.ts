@@ -1,10 +1,14 @@
 import { STATUS_TERMS } from '../statuses';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from './camp';
+import { DAY_TRIAL_TERMS } from './dayTrial';
+import { ENDING_TERMS } from './ending';
 import { REHEARSAL_TERMS } from './rehearsal';
+import { RELIC_TERMS } from './relics';
 import { HERO_TERMS, ROAD_TERMS } from './road';
 import { STAT_TERMS } from './stats';
 import { USE_PHRASES } from './uses';
 import { BASE_TERMS, STORY_TERMS, WILDS_TERMS } from './ventures';
+import { VOW_TERMS } from './vows';
 
 /** A term's first line is its name, and the rest its meaning. Its figures are in `data/help/figures.ts`. */
 const TERMS = {
@@ -16,6 +20,10 @@ const TERMS = {
   ...LEADER_TERMS,
   ...BAG_TERMS,
   ...INN_TERMS,
+  ...RELIC_TERMS,
+  ...VOW_TERMS,
+  ...DAY_TRIAL_TERMS,
+  ...ENDING_TERMS,
   ...STORY_TERMS,
   ...WILDS_TERMS,
   ...BASE_TERMS,
@@ -37,6 +45,7 @@ export const HELP_PHRASES = {
   'help.topic.leader': ['行者', 'Wukong'],
   'help.topic.bag': ['装备', 'Gear'],
   'help.topic.inn': ['驿站', 'The Inn'],
+  'help.topic.lives': ['轮回与东归', 'Lives'],
   'help.topic.story': ['伏魔', 'The story'],
   'help.topic.wilds': ['山野', 'The wilds'],
   'help.topic.base': ['洞府', 'The base'],

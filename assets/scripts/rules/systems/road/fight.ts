@@ -29,7 +29,7 @@ export function lineUp(game: Game): void {
   for (let slot = 0; slot < heroes.length; slot++) heroes[slot].body = fight.heroes[slot];
   game.stage = stageAt(fight.stage);
   const { bout } = fight;
-  game.encounter = bout ? rulesOfBout(game, bout).encounter(bout.index) : stageEncounter(road, fight.stage);
+  game.encounter = bout ? rulesOfBout(game, bout).encounter(bout.index) : stageEncounter(road, game.life, fight.stage);
   game.enemies = enemyFighters(game.encounter, fight);
 }
 

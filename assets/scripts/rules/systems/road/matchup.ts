@@ -33,6 +33,6 @@ export function matchupOf(game: Readonly<Game>, fixture: Fixture, imagining?: Im
   if ('bout' in fixture) {
     return { party, heroes, encounter: rulesOfBout(game, fixture.bout).encounter(fixture.bout.index) };
   }
-  const encounter = stageEncounter(state.road, fixture.stage);
-  return { party, heroes, encounter, leadIn: stageEncounter(state.road, stageBefore(state, fixture.stage)) };
+  const encounter = stageEncounter(state.road, game.life, fixture.stage);
+  return { party, heroes, encounter, leadIn: stageEncounter(state.road, game.life, stageBefore(state, fixture.stage)) };
 }

@@ -45,7 +45,7 @@ export function startNextFight(game: Game): void {
   const { state } = game;
   const { wall } = state.road;
   const stage = wall && state.now < wall.retryAt ? wall.farmStage : state.road.stage;
-  state.fight = newStageFight(game.heroes, stageEncounter(state.road, stage), stage, state.now);
+  state.fight = newStageFight(game.heroes, stageEncounter(state.road, game.life, stage), stage, state.now);
   lineUp(game);
   game.emit?.({ type: 'BattleStarted', stage });
 }

@@ -13,7 +13,7 @@ import {
   type Part,
   type Road,
 } from '../../core';
-import { lineupOver, lineupRefusal, type StageFight } from '../../party';
+import { lineupOver, lineupRefusal, PLAIN_LIFE, type StageFight } from '../../party';
 import { stageEncounter } from './encounters';
 import { newStageFight } from './fight';
 
@@ -63,6 +63,6 @@ export const fightPart: Part<StageFight> = {
     resting: v.optional(v.array(v.picklist(HERO_IDS))),
   }),
   // A hero's HP depends on every other part, so `newGame` brings the heroes in.
-  fresh: () => newStageFight([], stageEncounter(newRoad(), 1), 1, 0),
+  fresh: () => newStageFight([], stageEncounter(newRoad(), PLAIN_LIFE, 1), 1, 0),
   fits: (state) => fitsItsSides(state) && isUnderWay(state) && canRecall(state),
 };

@@ -1,0 +1,6 @@
+import { _decorator, Component } from 'cc';
+
+const { ccclass } = _decorator;
+
+@ccclass('DayTrialPopup')
+export class DayTrialPopup extends Component {}

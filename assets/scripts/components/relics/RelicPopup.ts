@@ -1,0 +1,6 @@
+import { _decorator, Component } from 'cc';
+
+const { ccclass } = _decorator;
+
+@ccclass('RelicPopup')
+export class RelicPopup extends Component {}

@@ -1,0 +1,6 @@
+import { _decorator, Component } from 'cc';
+
+const { ccclass } = _decorator;
+
+@ccclass('VowPopup')
+export class VowPopup extends Component {}

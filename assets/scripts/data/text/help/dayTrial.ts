@@ -1,0 +1,1 @@
+export const DAY_TRIAL_TERMS = {} as const;

@@ -1,0 +1,1 @@
+export const ENDING_TERMS = {} as const;

@@ -1,0 +1,1 @@
+export const VOW_TERMS = {} as const;

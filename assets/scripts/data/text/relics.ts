@@ -1,0 +1,1 @@
+export const RELIC_PHRASES = {} as const;

@@ -1,0 +1,1 @@
+export { dayTrialSystem } from './system';

@@ -1,0 +1,1 @@
+export { endingSystem } from './system';

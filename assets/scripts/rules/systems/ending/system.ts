@@ -1,0 +1,3 @@
+import type { System } from '../../core';
+
+export const endingSystem: System<never, never> = { parts: {}, handlers: {} };

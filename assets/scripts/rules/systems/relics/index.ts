@@ -1,0 +1,1 @@
+export { relicsSystem } from './system';

@@ -1,0 +1,1 @@
+export { vowsSystem } from './system';

@@ -1,0 +1,3 @@
+import type { System } from '../../core';
+
+export const vowsSystem: System<never, never> = { parts: {}, handlers: {} };

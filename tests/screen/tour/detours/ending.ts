@@ -1,0 +1,3 @@
+import type { Detour } from '../Tourist';
+
+export const ENDING_DETOURS: Detour[] = [];

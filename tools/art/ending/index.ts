@@ -1,0 +1,3 @@
+import type { Sheet } from '../brush';
+
+export const ENDING_SHEET: Sheet = { path: 'atlases/ending', pictures: [] };

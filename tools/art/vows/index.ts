@@ -1,0 +1,3 @@
+import type { Sheet } from '../brush';
+
+export const VOW_SHEET: Sheet = { path: 'atlases/vows', pictures: [] };
