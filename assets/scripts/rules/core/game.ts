@@ -18,7 +18,7 @@ export interface Game {
 /** A number that one system reads and others add to. */
 export type ModifierId = 'knee' | 'incomePercent' | 'yieldPercent' | 'savedTeams' | 'relicPicks';
 
-export type WinKind = 'first' | 'again' | 'swept';
+export type WinKind = 'first' | 'again' | 'swept' | 'skipped';
 
 /** For what goes on by itself. */
 export interface Clock {
@@ -36,7 +36,7 @@ export interface Hooks {
   partySources(state: GameState): Source[];
   modifiers: Partial<Record<ModifierId, (state: GameState) => number>>;
   clock: Clock;
-  /** After a win's gold is paid, whether it was fought or swept. */
+  /** After a win's gold is paid, whether it was fought, swept or skipped. */
   onWin(game: Game, stage: Stage, win: WinKind): void;
   /** After `onWin`, the first time ever. */
   onFirstClear(game: Game, stage: Stage): void;
