@@ -39,7 +39,7 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   fc.record({ type: fc.constant('SetHolding'), holding: fc.boolean() }),
   fc.record({ type: fc.constantFrom('Leave', 'Return', 'Return', 'DismissAwayReport', 'HoldAutoTrain') }),
   { arbitrary: fc.constant({ type: 'Return' }), weight: 3 },
-  fc.record({ type: fc.constantFrom('BreakThrough', 'BurnIncense', 'Rebirth') }),
+  fc.record({ type: fc.constantFrom('BreakThrough', 'BurnIncense', 'Rebirth', 'SpendMerit') }),
   fc.record({ type: fc.constant('SetSecondParty'), party: fc.option(lineup) }),
   fc.record({ type: fc.constant('BuyBoon'), boon: fc.constantFrom(...BOON_IDS) }),
   fc.record({ type: fc.constant('FightRematch'), chapter: fc.integer({ min: -1, max: 82 }), party: lineup }),

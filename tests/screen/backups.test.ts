@@ -103,7 +103,7 @@ it('keeps the save as it was before a migration and before a rebirth, and restor
   const { GlobalThis } = game.host.script('state/GlobalThis');
   GlobalThis.dispatch({ type: 'DismissAwayReport' });
   GlobalThis.dispatch({ type: 'Rebirth' });
-  expect(game.state.party[0].level).toBe(1);
+  expect(game.state.road.reached).toBe(0);
   openSaves(game);
   game.tap('SavesPopup/rebirth/Restore');
   await game.travel('Replace');

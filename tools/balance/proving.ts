@@ -1,5 +1,4 @@
 // A party as it might be at any stage, and the training that it needs to win there.
-import { MERIT } from '../../assets/scripts/data/boons';
 import { FEATURES } from '../../assets/scripts/data/features';
 import { LEADER, type HeroId } from '../../assets/scripts/data/heroes';
 import { ITEM_IDS } from '../../assets/scripts/data/items';
@@ -12,9 +11,9 @@ import { copyJson } from '../../assets/scripts/rules/core';
 import { Rehearsal } from '../../assets/scripts/rules/combat';
 import { placeAtStage } from '../../assets/scripts/rules/engine';
 import { newHero, refit, storeCopies, wearableOf } from '../../assets/scripts/rules/party';
+import { meritOnRebirth } from '../../assets/scripts/rules/systems/realms';
 import { matchupOf } from '../../assets/scripts/rules/systems/road';
 import { learnBranches } from '../bots/leader';
-import { buyBoons } from '../bots/realms';
 
 export interface Entrant {
   companions: readonly HeroId[];
@@ -33,9 +32,9 @@ export function veteranAt(stage: number): Game {
   const { road, realm, leader } = game.state;
   road.highestStage = Math.max(stage - 1, FEATURES.rebirth.opensAtStage);
   realm.incense = Math.floor(stage / USUAL.stagesPerStick);
-  realm.meritEarned = Math.floor(Math.max(stage - MERIT.freeStages, 0) ** 2 / MERIT.divisor);
+  realm.meritEarned = meritOnRebirth(game.state, stage);
   leader.level = USUAL.firstLeaderLevel + Math.floor(stage / USUAL.stagesPerLeaderLevel);
-  buyBoons(game);
+  dispatch(game, { type: 'SpendMerit' });
   dispatch(game, { type: 'LearnRecommended' });
   return game;
 }

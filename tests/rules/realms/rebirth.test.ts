@@ -1,13 +1,13 @@
 import { BOON_IDS } from '../../../assets/scripts/data/boons';
 import { advance, dispatch, stateHash } from '../../../assets/scripts/rules';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
-import { meritInHand, meritOnRebirth, meritStage } from '../../../assets/scripts/rules/systems/realms/rebirth';
+import { meritInHand, meritOnRebirth } from '../../../assets/scripts/rules/systems/realms/rebirth';
 import { gameAt, only, watch } from '../scenario';
 
 const veteran = () =>
-  gameAt({ stage: 161, rank: 5, party: { wukong: 200, tang_monk: 190 }, bench: ['nezha'], gold: 9999 });
+  gameAt({ stage: 161, rank: 5, party: { wukong: 200, tang_monk: 90 }, bench: ['nezha'], gold: 9999 });
 
-it('resets the stage, gold and training, and keeps the rest', () => {
+it('resets the stage, gold and training past three quarters of the knee, and keeps the rest', () => {
   const game = veteran();
   const { state } = game;
   addItem(game, { item: 'realm_pill', count: 2 });
@@ -15,16 +15,10 @@ it('resets the stage, gold and training, and keeps the rest', () => {
   expect(meritOnRebirth(state)).toBe(50);
   dispatch(game, { type: 'Rebirth' });
 
-  expect([state.fight.stage, state.gold, state.party.map(({ level }) => level)]).toEqual([1, 0, [1, 1]]);
+  expect([state.fight.stage, state.gold, state.party.map(({ level }) => level)]).toEqual([1, 0, [117, 90]]);
   expect([state.road.highestStage, state.realm.rank, state.bench.length, meritInHand(state)]).toEqual([160, 5, 1, 50]);
   expect(JSON.stringify(state.items)).toBe(items);
   expect(dispatch(game, { type: 'SelectStage', stage: 2 })).toEqual({ reason: 'stage_locked' });
-});
-
-it('names the stage from which the next life earns merit', () => {
-  const { state } = veteran();
-  const stages = [0, 49, 50].map((meritEarned) => meritStage({ ...state, realm: { ...state.realm, meritEarned } }));
-  expect(stages).toEqual([75, 160, 161]);
 });
 
 it('gives no companion, core or first clear a second time, and meets no lock again', () => {
@@ -38,13 +32,29 @@ it('gives no companion, core or first clear a second time, and meets no lock aga
   expect(only('HeroJoined', events)).toEqual([]);
 });
 
-it('pays only for going further than before', () => {
+it('takes half of the merit that is left on the road walked, so that old ground pays less each time', () => {
   const game = veteran();
-  dispatch(game, { type: 'Rebirth' });
-  game.state.road.reached = 160;
-  expect(dispatch(game, { type: 'Rebirth' })).toEqual({ reason: 'nothing_to_gain' });
-  game.state.road.reached = 260;
-  expect(meritOnRebirth(game.state)).toBe(150);
+  const paid = [160, 160, 160, 260].map((reached) => {
+    game.state.road.reached = reached;
+    const before = meritInHand(game.state);
+    dispatch(game, { type: 'Rebirth' });
+    return meritInHand(game.state) - before;
+  });
+  expect(paid).toEqual([50, 25, 12, 156]);
+});
+
+it('refuses to end a life that has not cleared stage 150', () => {
+  const game = veteran();
+  game.state.road.reached = 149;
+  expect(dispatch(game, { type: 'Rebirth' })).toEqual({ reason: 'life_too_short' });
+});
+
+it('spends all merit with one command, on the cheapest levels first', () => {
+  const game = veteran();
+  game.state.realm.meritEarned = 7;
+  expect(dispatch(game, { type: 'SpendMerit' })).toBeUndefined();
+  expect(game.state.realm.boons).toEqual({ old_debts: 1, second_reading: 1, old_strength: 1, thick_skin: 1 });
+  expect(dispatch(game, { type: 'SpendMerit' })).toEqual({ reason: 'not_enough_merit' });
 });
 
 it('sells each level of a boon dearer than the last, up to its limit', () => {

@@ -120,24 +120,31 @@ const BOON_ROW = prefab(
 const REBIRTH_POPUP = popup(
   script('RebirthPopup', {
     gainLabel: labelOf('Gain'),
+    worthLabel: labelOf('Worth'),
+    shareLabel: labelOf('Share'),
     priceLabel: labelOf('Price'),
     meritLabel: labelOf('Merit'),
+    spendButton: ref('Spend', 'TextButton'),
     rebirthButton: ref('Rebirth', 'TextButton'),
     rowPrefab: asset.prefab('BoonRow'),
     list: ref('List'),
   }),
   [
-    heading('feature.rebirth.name', closeButton('RebirthPopup'), helpButton('inn')),
-    plate('Offer', 'card_chosen', sectionBox(322), [
+    heading('feature.rebirth.name', closeButton('RebirthPopup'), helpButton('lives')),
+    plate('Offer', 'card_chosen', sectionBox(372), [
       text('Gain', '此时轮回可得功德 18', fromLeft(26, 38, 370, 42), { size: 28, hue: 'darkRed', ...LEFT }),
       textButton('Rebirth', fromRight(16, 14, 190, 88), { size: 38, brush: true }),
-      phrase('Terms', 'rebirth.terms', across(26, 24, 102, 100), { hue: 'muted', wrap: true, ...LEFT }),
-      text('Price', '连修炼共失去1万灵韵。', across(26, 24, 202, 104), { wrap: true, ...LEFT }),
+      text('Worth', '全队伤害 +25%', across(26, 24, 102, 102), { hue: 'jade', wrap: true, ...LEFT }),
+      text('Share', '走过的路上还剩功德36。', across(26, 24, 206, 70), { hue: 'muted', wrap: true, ...LEFT }),
+      text('Price', '共失去1万灵韵。', across(26, 24, 280, 70), { wrap: true, ...LEFT }),
     ]),
-    text('Merit', '现有功德 0', sectionBox(46), { size: 28 }),
-    scroller(sectionBox(530)),
+    section('Purse', TOUCH, [
+      text('Merit', '现有功德 0', fromLeft(20, 22, 370, 46), { size: 28, ...LEFT }),
+      textButton('Spend', fromRight(10, 0, 200, TOUCH), { size: 26 }),
+    ]),
+    scroller(sectionBox(400)),
   ],
-  { door: { feature: 'rebirth', icon: 'emblem_rebirth' } },
+  { door: { feature: 'rebirth', icon: 'emblem_rebirth' }, listeners: [script('ClimbAnnouncer')] },
 );
 
 export const REALM_LAYOUTS = [REALM_POPUP, PARTIES_POPUP, BOON_ROW, REBIRTH_POPUP];

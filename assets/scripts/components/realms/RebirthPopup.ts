@@ -1,14 +1,16 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { BOON_IDS } from '../../data/boons';
-import { LAST_STAGE } from '../../rules/core';
-import { earningsOf, waitMs } from '../../rules/engine';
-import { meritInHand, meritOnRebirth, meritStage } from '../../rules/systems/realms';
+import { FEATURES } from '../../data/features';
+import { hasWork, LAST_STAGE } from '../../rules/core';
+import { earningsOf, previewMerit, waitMs } from '../../rules/engine';
+import { keptLevel, meritInHand, meritLeft, meritOnRebirth, rebirthRefusal } from '../../rules/systems/realms';
 import { retrainingCost } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { ask } from '../popups/openPopup';
 import { spawn } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
+import { changeWords } from '../text/changes';
 import { setProse } from '../text/prose';
 import { waitWords } from '../text/waits';
 import { amount, price, stageWords, words } from '../text/words';
@@ -17,17 +19,32 @@ import { BoonRow } from './BoonRow';
 
 const { ccclass, property } = _decorator;
 
-function gainWords(merit: number): string {
-  if (merit > 0) return words('rebirth.gain', { merit: amount(merit) });
-  const stage = meritStage(GlobalThis.state);
-  return stage > LAST_STAGE ? words('rebirth.spent') : words('rebirth.later', { stage: stageWords(stage) });
+/** The merit of going on is shown for so many stages: about two days' worth. */
+const STAGES_AHEAD = 30;
+
+function gainWords(): string {
+  const { state } = GlobalThis;
+  return rebirthRefusal(state)
+    ? words('rebirth.later', { stage: stageWords(FEATURES.rebirth.opensAtStage) })
+    : words('rebirth.gain', { merit: amount(meritOnRebirth(state)) });
+}
+
+function shareWords(): string {
+  const { state } = GlobalThis;
+  const { reached } = state.road;
+  const share = words('rebirth.share', { left: amount(meritLeft(state, reached)) });
+  const ahead = Math.min(reached + STAGES_AHEAD, LAST_STAGE);
+  if (ahead === reached) return share;
+  return `${share}
+${words('rebirth.further', { stage: stageWords(ahead), merit: amount(meritOnRebirth(state, ahead)) })}`;
 }
 
 /** The training as well as the purse. */
 function priceWords(): string {
   const { game, state } = GlobalThis;
-  const gold = state.gold + retrainingCost(game);
-  return words('rebirth.price', { gold: price(gold), time: waitWords(waitMs(earningsOf(game), gold)) });
+  const level = keptLevel(game);
+  const gold = state.gold + retrainingCost(game, level);
+  return words('rebirth.price', { level, gold: price(gold), time: waitWords(waitMs(earningsOf(game), gold)) });
 }
 
 function lossWords(): string {
@@ -44,19 +61,22 @@ function beReborn(): void {
   if (!GlobalThis.dispatch({ type: 'Rebirth' })) toast('reward', 'toast.reborn', { merit: amount(merit) });
 }
 
-/** A rebirth that would earn nothing is refused, which says why. */
+/** One that comes too soon is refused, which says why. */
 function offerRebirth(): void {
-  if (meritOnRebirth(GlobalThis.state) === 0) beReborn();
+  if (rebirthRefusal(GlobalThis.state)) beReborn();
   else ask({ title: 'rebirth.ask.title', loss: lossWords, yes: 'rebirth.ask.yes', act: beReborn });
 }
 
-/** Shows the gain first. Below it are the boons that merit buys. */
+/** Shows what a rebirth would gain and cost, now and a little later. Below that are the boons that merit buys. */
 @ccclass('RebirthPopup')
 export class RebirthPopup extends StateView {
   @property(Label) private gainLabel: Label = null!;
+  @property(Label) private worthLabel: Label = null!;
+  @property(Label) private shareLabel: Label = null!;
   @property(Label) private priceLabel: Label = null!;
   @property(Label) private meritLabel: Label = null!;
   @property(TextButton) private rebirthButton: TextButton = null!;
+  @property(TextButton) private spendButton: TextButton = null!;
   @property(Prefab) private rowPrefab: Prefab = null!;
   @property(Node) private list: Node = null!;
 
@@ -66,6 +86,7 @@ export class RebirthPopup extends StateView {
   protected onLoad(): void {
     this.rows = BOON_IDS.map(() => spawn(this.rowPrefab, BoonRow, this.list));
     this.rebirthButton.onPress(offerRebirth);
+    this.spendButton.onPress(() => GlobalThis.dispatch({ type: 'SpendMerit' }));
   }
 
   protected listen(): void {
@@ -75,13 +96,16 @@ export class RebirthPopup extends StateView {
   protected redraw(): void {
     this.drawOffer();
     this.meritLabel.string = words('rebirth.merit', { merit: amount(meritInHand(GlobalThis.state)) });
+    this.spendButton.show(words('rebirth.spend'), hasWork(GlobalThis.game, 'rebirth') ? 'jade' : 'disabled');
     BOON_IDS.forEach((boon, index) => this.rows[index].show(boon));
   }
 
   private drawOffer(): void {
-    const merit = meritOnRebirth(GlobalThis.state);
-    this.gainLabel.string = gainWords(merit);
-    setProse(this.priceLabel, `${priceWords()}\n${words('rebirth.when')}`);
-    this.rebirthButton.show(words('feature.rebirth.name'), merit > 0 ? 'red' : 'disabled');
+    const { game, state } = GlobalThis;
+    this.gainLabel.string = gainWords();
+    setProse(this.worthLabel, changeWords(previewMerit(game, meritOnRebirth(state))) || words('rebirth.no_worth'));
+    setProse(this.shareLabel, shareWords());
+    setProse(this.priceLabel, priceWords());
+    this.rebirthButton.show(words('feature.rebirth.name'), rebirthRefusal(state) ? 'disabled' : 'red');
   }
 }

@@ -14,7 +14,7 @@ export function signedPercent(percent: number): string {
 /** Empty, if it changes none of the party's numbers. */
 export function changeWords(change: Change): string {
   const isSameOnBosses = signedPercent(change.bossDamage) === signedPercent(change.damage);
-  const parts = (['damage', 'bossDamage', 'hp', 'income'] as const)
+  const parts = (['damage', 'bossDamage', 'hp', 'income', 'exp', 'drop'] as const)
     .filter((measure) => Math.abs(change[measure]) >= LEAST_PERCENT && !(measure === 'bossDamage' && isSameOnBosses))
     .map((measure) => words(`change.${measure}`, { percent: signedPercent(change[measure]) }));
   return parts.length === 0 ? '' : words('change.party', { changes: listed(parts) });

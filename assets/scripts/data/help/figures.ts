@@ -1,6 +1,6 @@
 // The numbers that the handbook quotes, taken from the tables so that it cannot disagree with them.
 import { BY_LEVEL, RAIDS, WORK } from '../base/rates';
-import { MERIT } from '../boons';
+import { MERIT, NEW_LIFE } from '../boons';
 import { SWEEP } from '../daily/sweep';
 import { CONDITION_PERCENT, DUEL, ROAD_BONUS } from '../duel/tuning';
 import { USUAL_RULES } from '../fightRules';
@@ -57,6 +57,7 @@ export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> 
   'term.incense': { ...INCENSE.perk.bonuses },
   'term.sweep': SWEEP,
   'term.rematch': REMATCH,
+  'term.rebirth': NEW_LIFE,
   'term.merit': MERIT,
   'term.defend': CONDITION_PERCENT,
   'term.shell': DUEL,

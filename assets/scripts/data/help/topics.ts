@@ -3,6 +3,7 @@ import type { TermId } from '../text/help';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from '../text/help/camp';
 import { DAY_TRIAL_TERMS } from '../text/help/dayTrial';
 import { ENDING_TERMS } from '../text/help/ending';
+import { REBIRTH_TERMS } from '../text/help/rebirth';
 import { REHEARSAL_TERMS } from '../text/help/rehearsal';
 import { RELIC_TERMS } from '../text/help/relics';
 import { HERO_TERMS, ROAD_TERMS } from '../text/help/road';
@@ -28,7 +29,7 @@ export const TOPICS = {
   leader: topic('leader', LEADER_TERMS),
   bag: topic('bag', BAG_TERMS),
   inn: topic('inn', INN_TERMS),
-  lives: topic('retry', { ...VOW_TERMS, ...RELIC_TERMS, ...ENDING_TERMS }),
+  lives: topic('retry', { ...REBIRTH_TERMS, ...VOW_TERMS, ...RELIC_TERMS, ...ENDING_TERMS }),
   story: topic('story', STORY_TERMS),
   wilds: topic('wilds', WILDS_TERMS),
   base: topic('hold', BASE_TERMS),
@@ -73,6 +74,7 @@ export const TERM_ICONS: Partial<Record<TermId, string>> = {
   'term.sweep': 'emblem_sweep',
   'term.shrine': 'emblem_shrine',
   'term.rebirth': 'emblem_rebirth',
+  'term.climb': 'emblem_known_road',
   'term.rehearsal': 'emblem_rehearsal',
   'term.tryout': 'icon_swap',
   'term.chart': 'icon_hp',

@@ -49,6 +49,8 @@ export const ADVICE_PHRASES = {
   'change.bossDamage': ['对Boss伤害 {percent}%', 'boss damage {percent}%'],
   'change.hp': ['有效生命 {percent}%', 'effective HP {percent}%'],
   'change.income': ['灵韵收入 {percent}%', 'gold earned {percent}%'],
+  'change.exp': ['经验 {percent}%', 'EXP {percent}%'],
+  'change.drop': ['掉落 {percent}%', 'drops {percent}%'],
   'change.none': ['不直接改变伤害、生命或收入', 'No direct change to damage, HP or gold'],
   'change.passive': ['这个效果值多少，要看对手', 'What this adds depends on the fight'],
   'change.worn': ['给{hero}：{changes}', 'On {hero}: {changes}'],

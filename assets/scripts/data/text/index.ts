@@ -17,6 +17,7 @@ import { ODDS_PHRASES } from './odds';
 import { PARTY_PHRASES } from './party';
 import { PUZZLE_PHRASES } from './puzzles';
 import { REALM_PHRASES } from './realms';
+import { REBIRTH_PHRASES } from './rebirth';
 import { RECRUIT_PHRASES } from './recruit';
 import { REGION_PHRASES } from './regions';
 import { REHEARSAL_SCREEN_PHRASES } from './rehearsal';
@@ -51,6 +52,7 @@ const PHRASES = {
   ...HUB_PHRASES,
   ...REHEARSAL_SCREEN_PHRASES,
   ...REALM_PHRASES,
+  ...REBIRTH_PHRASES,
   ...RELIC_PHRASES,
   ...VOW_PHRASES,
   ...DAY_TRIAL_PHRASES,

@@ -22,6 +22,8 @@ export interface Change {
   hp: number;
   /** Income and battle gold together, while the player watches. */
   income: number;
+  exp: number;
+  drop: number;
 }
 
 type Measure = (hero: Profile, heroId: HeroId) => number;
@@ -69,6 +71,8 @@ function changeBetween(before: Readonly<Game>, after: Readonly<Game>): Change {
     bossDamage: change((hero, heroId) => damageOf(hero, heroId) * (100 + hero.bonuses.bossDamage)),
     hp: change(({ maxHp, defence }) => maxHp * (100 + defence)),
     income: incomeChange(before, after),
+    exp: percentMore(100 + before.bonuses.exp, 100 + after.bonuses.exp),
+    drop: percentMore(100 + before.bonuses.drop, 100 + after.bonuses.drop),
   };
 }
 
@@ -78,11 +82,20 @@ export function previewCommand(game: Readonly<Game>, proposal: Proposal): Change
   return after && changeBetween(game, after);
 }
 
+function withMerit(game: Readonly<Game>, more: number): Readonly<Game> {
+  const { state } = game;
+  return { ...game, state: { ...state, realm: { ...state.realm, meritEarned: state.realm.meritEarned + more } } };
+}
+
 /** Of the next level, whether or not it can be paid for. */
 export function previewBoon(game: Readonly<Game>, boon: BoonId): Change | undefined {
-  const { state } = game;
-  const realm = { ...state.realm, meritEarned: state.realm.meritEarned + boonCost(state, boon) };
-  return previewCommand({ ...game, state: { ...state, realm } }, { type: 'BuyBoon', boon });
+  return previewCommand(withMerit(game, boonCost(game.state, boon)), { type: 'BuyBoon', boon });
+}
+
+/** Of so much more merit, spent with one tap. What is in hand already is no part of it. */
+export function previewMerit(game: Readonly<Game>, merit: number): Change {
+  const spent = (more: number): Readonly<Game> => gameAfter(withMerit(game, more), { type: 'SpendMerit' }) ?? game;
+  return changeBetween(spent(0), spent(merit));
 }
 
 /** Of the next rank, even of one that is still locked. */

@@ -93,14 +93,6 @@ export const INN_TERMS = {
     '土地庙\n卖丹药、招贤令和当地的货，价钱随你走得多远而变。',
     'Shrines\nThey sell pills, tokens and local goods. The staples cost more as you go further.',
   ],
-  'term.rebirth': [
-    '轮回\n关卡、灵韵和修炼从头再来。境界、伙伴、装备、天赋、伏魔和洞府都留着。',
-    'Rebirth\nThe stage, gold and training start again. The realm, heroes, gear, talents, story and base all stay.',
-  ],
-  'term.merit': [
-    '功德与福报\n轮回时，{freeStages}关以后的路算功德，只算前世没走过的。功德换福报，永久有效。',
-    'Merit and boons\nA rebirth pays merit for the road past stage {freeStages} that no earlier life covered. It buys boons, which last.',
-  ],
 } as const;
 
 export const KEY_TERMS = {

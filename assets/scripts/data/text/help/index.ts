@@ -2,6 +2,7 @@ import { STATUS_TERMS } from '../statuses';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from './camp';
 import { DAY_TRIAL_TERMS } from './dayTrial';
 import { ENDING_TERMS } from './ending';
+import { REBIRTH_TERMS } from './rebirth';
 import { REHEARSAL_TERMS } from './rehearsal';
 import { RELIC_TERMS } from './relics';
 import { HERO_TERMS, ROAD_TERMS } from './road';
@@ -20,6 +21,7 @@ const TERMS = {
   ...LEADER_TERMS,
   ...BAG_TERMS,
   ...INN_TERMS,
+  ...REBIRTH_TERMS,
   ...RELIC_TERMS,
   ...VOW_TERMS,
   ...DAY_TRIAL_TERMS,

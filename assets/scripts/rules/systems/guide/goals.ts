@@ -20,7 +20,7 @@ import { currentGoal, nextStep } from '../base';
 import { bestBoss } from '../daily';
 import { isHintDue } from '../hint';
 import { incomeOver } from '../income';
-import { aidRefusal, incenseCost, isReadyToBreakThrough, meritOnRebirth } from '../realms';
+import { aidRefusal, incenseCost, isReadyToBreakThrough, keptLevel, meritOnRebirth } from '../realms';
 import { isRoundDue } from '../round';
 import { mainQuest } from '../story';
 import { retrainingCost } from '../training';
@@ -92,7 +92,10 @@ export function isTimeForRebirth(game: Readonly<Game>): boolean {
   const { merit, percent, lostIncomeMinutes } = WORTHWHILE_REBIRTH;
   if (!isOpen(state, 'rebirth') || !hasStopped(state)) return false;
   if (meritOnRebirth(state) < Math.max(merit, percentOf(state.realm.meritEarned, percent))) return false;
-  return state.road.reached === LAST_STAGE || state.gold + retrainingCost(game) <= incomeOver(game, lostIncomeMinutes);
+  return (
+    state.road.reached === LAST_STAGE ||
+    state.gold + retrainingCost(game, keptLevel(game)) <= incomeOver(game, lostIncomeMinutes)
+  );
 }
 
 const rebirth: Finder = (game) =>

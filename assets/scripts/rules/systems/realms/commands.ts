@@ -5,7 +5,7 @@ import { unlessOpen, type Handlers, type LossCause } from '../../core';
 import { takeAid } from './aids';
 import { tryBreakthrough } from './breakthrough';
 import { burnIncense } from './incense';
-import { buyBoon, rebirth } from './rebirth';
+import { buyBoon, rebirth, spendMerit } from './rebirth';
 import { setSecondParty } from './secondParty';
 
 export type RealmCommand =
@@ -16,13 +16,14 @@ export type RealmCommand =
   | { type: 'TakePills' }
   | { type: 'BurnIncense' }
   | { type: 'Rebirth' }
+  | { type: 'SpendMerit' }
   | { type: 'BuyBoon'; boon: BoonId };
 export type RealmReason =
   | 'last_realm'
   | 'bout_under_way'
   | 'in_first_party'
   | 'aids_spent'
-  | 'nothing_to_gain'
+  | 'life_too_short'
   | 'not_enough_merit'
   | 'boon_complete';
 export type RealmEvent =
@@ -38,5 +39,6 @@ export const REALM_HANDLERS: Handlers<RealmCommand> = {
   TakePills: (game) => unlessOpen(game.state, 'realms') ?? takeAid(game, 'pills'),
   BurnIncense: (game) => unlessOpen(game.state, 'realms') ?? burnIncense(game),
   Rebirth: (game) => unlessOpen(game.state, 'rebirth') ?? rebirth(game),
+  SpendMerit: (game) => unlessOpen(game.state, 'rebirth') ?? spendMerit(game),
   BuyBoon: (game, { boon }) => unlessOpen(game.state, 'rebirth') ?? buyBoon(game, boon),
 };

@@ -3,7 +3,16 @@ export { breakthroughRefusal, endBreakthrough, isReadyToBreakThrough, rankAtStak
 export { incenseCost, incenseGainPercent } from './incense';
 export { nextRank } from './ranks';
 export { levelsToReadiness } from './readiness';
-export { boonCost, boonLevel, boonRefusal, meritInHand, meritOnRebirth, meritStage } from './rebirth';
+export {
+  boonCost,
+  boonLevel,
+  boonRefusal,
+  keptLevel,
+  meritInHand,
+  meritLeft,
+  meritOnRebirth,
+  rebirthRefusal,
+} from './rebirth';
 export { companionsShort, firstParty, secondParty } from './secondParty';
 export { realmsSystem } from './system';
 export { boutsFor } from './tribulations';

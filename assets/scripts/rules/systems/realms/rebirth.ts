@@ -1,17 +1,23 @@
-import { BOON_IDS, BOONS, MERIT, type BoonId } from '../../../data/boons';
+import { BOON_IDS, BOONS, MERIT, NEW_LIFE, type BoonId } from '../../../data/boons';
+import { FEATURES } from '../../../data/features';
 import { INCENSE } from '../../../data/realms';
-import { timesPerk, type Game, type GameState, type Refusal, type Source } from '../../core';
+import { modifierOf, percentOf, timesPerk, type Game, type GameState, type Refusal, type Source } from '../../core';
 import { changeGold, refit } from '../../party';
 
-/** Only ground that no earlier life covered is paid for, so that rebirth is a choice and not a chore. */
-export function meritOnRebirth({ road, realm }: GameState): number {
-  const depth = Math.max(road.reached - MERIT.freeStages, 0);
+/** What no life has yet taken, of the merit on the road up to a stage. */
+export function meritLeft({ realm }: GameState, stage: number): number {
+  const depth = Math.max(stage - MERIT.freeStages, 0);
   return Math.max(Math.floor((depth * depth) / MERIT.divisor) - realm.meritEarned, 0);
 }
 
-/** The first stage that this life must clear for a rebirth to pay. It can lie past the road's end. */
-export function meritStage({ realm }: GameState): number {
-  return MERIT.freeStages + Math.ceil(Math.sqrt((realm.meritEarned + 1) * MERIT.divisor));
+/** Another life on the same ground pays half as much again, and takes as long: so the moment is a choice. */
+export function meritOnRebirth(state: GameState, stage = state.road.reached): number {
+  return percentOf(meritLeft(state, stage), MERIT.sharePercent);
+}
+
+/** The most training that a new life begins with. */
+export function keptLevel(game: Readonly<Game>): number {
+  return percentOf(modifierOf(game, 'knee'), NEW_LIFE.keptPercent);
 }
 
 export function boonLevel({ realm }: GameState, boon: BoonId): number {
@@ -38,15 +44,34 @@ export function buyBoon({ state }: Game, boon: BoonId): Refusal | undefined {
   state.realm.boons[boon] = boonLevel(state, boon) + 1;
 }
 
-/** Resets the stage, gold and training. All else stays. */
+/** On the cheapest level, again and again. */
+export function spendMerit(game: Game): Refusal | undefined {
+  const { state } = game;
+  const cheapest = (): BoonId | undefined =>
+    BOON_IDS.reduce<BoonId | undefined>(
+      (best, boon) =>
+        boonRefusal(state, boon) || (best && boonCost(state, best) <= boonCost(state, boon)) ? best : boon,
+      undefined,
+    );
+  if (!cheapest()) return { reason: 'not_enough_merit' };
+  for (let boon = cheapest(); boon; boon = cheapest()) buyBoon(game, boon);
+}
+
+export function rebirthRefusal({ road }: GameState): Refusal | undefined {
+  return road.reached < FEATURES.rebirth.opensAtStage ? { reason: 'life_too_short' } : undefined;
+}
+
+/** Resets the stage, gold and the last of the training. All else stays. */
 export function rebirth(game: Game): Refusal | undefined {
   const { state } = game;
-  const merit = meritOnRebirth(state);
-  if (merit === 0) return { reason: 'nothing_to_gain' };
+  const refusal = rebirthRefusal(state);
+  if (refusal) return refusal;
 
+  const merit = meritOnRebirth(state);
+  const kept = keptLevel(game);
   state.realm.meritEarned += merit;
   state.totals.rebirths += 1;
-  for (const hero of state.party.concat(state.bench)) hero.level = 1;
+  for (const hero of state.party.concat(state.bench)) hero.level = Math.min(hero.level, kept);
   changeGold(game, -state.gold);
   refit(game);
   game.hooks.onRebirth.forEach((hook) => hook(game));

@@ -8,6 +8,7 @@ export type RoadEvent =
   | { type: 'BattleStarted'; stage: number }
   | { type: 'BattleWon'; stage: number; gold: number; firstClear: boolean }
   | { type: 'BattleLost'; stage: number; cause: LossCause }
+  | { type: 'StagesSkipped'; stages: number; gold: number }
   | { type: 'BoutStarted'; bout: Bout }
   | { type: 'RoadChanged' };
 

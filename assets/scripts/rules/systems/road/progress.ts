@@ -4,6 +4,7 @@ import { rest, type Outcome } from '../../combat';
 import type { Game, LossCause, Refusal } from '../../core';
 import { idsOf, seat, type Bout } from '../../party';
 import { recallResting, rulesOfBout, standInsFor } from './bouts';
+import { climb } from './climb';
 import { stageEncounter } from './encounters';
 import { lineUp, newStageFight, playStageFight } from './fight';
 import { isStageOpen, workOnLock } from './locks';
@@ -20,8 +21,13 @@ export function playRoad(game: Game, untilAt: number): boolean {
   }
   if (endedAt + BATTLE.marchMs > untilAt) return false;
   state.now = Math.max(state.now, endedAt + BATTLE.marchMs);
-  if (state.fight.sequel) startBout(game, state.fight.sequel);
-  else startNextFight(game);
+  if (state.fight.sequel) {
+    startBout(game, state.fight.sequel);
+  } else {
+    recallResting(game);
+    climb(game);
+    startNextFight(game);
+  }
   return true;
 }
 

@@ -45,7 +45,7 @@ function search(game: Game, stage: Stage, loot: readonly Loot[]): void {
 
 export function rollDrops(game: Game, stage: Stage, win: WinKind): void {
   const { state } = game;
-  if (!isOpen(state, 'warehouse')) return;
+  if (win === 'skipped' || !isOpen(state, 'warehouse')) return;
   const { trade, now } = state;
   const { region } = stage.level;
   const { all, gear } = lootTable(region, stage.boss);

@@ -27,11 +27,11 @@ export function kneeOf(game: Readonly<Game>): number {
   return modifierOf(game, 'knee');
 }
 
-/** What it would cost to train everyone back to where they are, from level 1. */
-export function retrainingCost(game: Readonly<Game>): number {
+/** What it would cost to train everyone back to where they are. */
+export function retrainingCost(game: Readonly<Game>, fromLevel: number): number {
   const knee = kneeOf(game);
   let cost = 0;
   for (const hero of game.state.party)
-    for (let level = 1; level < hero.level; level++) cost += trainingCost(level, knee);
+    for (let level = fromLevel; level < hero.level; level++) cost += trainingCost(level, knee);
   return cost;
 }
