@@ -5,7 +5,7 @@ import { landmark } from './guide/landmarks';
 import { helpButton } from './help/buttons';
 import { scroller } from './panel';
 import { boutChance, PARTIES_POPUP } from './parties';
-import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton } from './parts';
+import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
 
