@@ -12,7 +12,7 @@ it('prints what the rules rehearse for a save', () => {
 });
 
 it.each([
-  ['--stage 811', 'a whole number from 1 to 810'],
+  ['--stage 2071', 'a whole number from 1 to 2070'],
   ['--stage 1 --trials 10001', 'a whole number from 1 to 10000'],
   ['--stage 1 --party nezha,sauron', "Unknown hero 'sauron'"],
 ])('refuses %s as bad usage', (options, cause) => {

@@ -12,7 +12,7 @@ import { BIN, json, westward } from './westward';
 
 it('lists the stages, with --json anywhere on the line', () => {
   const stages = json('--json table stages');
-  expect(stages).toHaveLength(810);
+  expect(stages).toHaveLength(2070);
   expect(stages[9]).toMatchObject({
     id: 10,
     chapter: 1,

@@ -29,7 +29,7 @@ it('passes on the report of a check that fails', async () => {
 
 it('reads the stages and the cost of training', async () => {
   const { stages, training } = (await openEditor().ask('read-tables')).value;
-  expect([stages.length, training.length]).toEqual([810, 1000]);
+  expect([stages.length, training.length]).toEqual([2070, 1000]);
   expect(training[0]).toMatchObject({ level: 1, attack: 20, hp: 100 });
 });
 

@@ -88,8 +88,8 @@ it('tries the wall again at once on Retry', async () => {
 });
 
 it('says so when the road has run out', async () => {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 810, level: 1020, stage: 810 }) });
-  expect(game.text('WallNotice/Cause')).toBe('All 81 ordeals are behind you');
+  const game = await Sitting.open({ storage: saveWith({ cleared: 2070, level: 2600, stage: 2070 }) });
+  expect(game.text('WallNotice/Cause')).toBe('Home. East of here there is only sea');
 });
 
 it('has no more nodes in the scene after 200 battles, and has reused its pooled ones throughout', async () => {

@@ -82,7 +82,7 @@ it('says what a stick of incense really adds, which is half as much after fifty'
 });
 
 it('offers no fight at the last rank', async () => {
-  const game = await openRealms(saveWith({ cleared: 33, level: 30, rank: 26 }));
+  const game = await openRealms(saveWith({ cleared: 33, level: 30, rank: 68 }));
   expect([game.shows('Foe'), game.text('Summit')]).toEqual([false, 'There is no higher realm']);
 });
 

@@ -6,7 +6,7 @@ import { REHEARSAL } from '../../assets/scripts/data/rehearsal';
 import { BATTLE, MINUTE_MS, STAGES, TRAINING } from '../../assets/scripts/data/tuning';
 import { advance, copyGame, dispatch, newGame, type Game } from '../../assets/scripts/rules';
 import { Rehearsal } from '../../assets/scripts/rules/combat';
-import { FairDice, LAST_STAGE } from '../../assets/scripts/rules/core';
+import { FairDice, SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
 import { placeAtStage } from '../../assets/scripts/rules/engine';
 import { addItem, isWearable, newHero } from '../../assets/scripts/rules/party';
 import { matchupOf } from '../../assets/scripts/rules/systems/road';
@@ -112,7 +112,7 @@ function walk(game: Game, boss: number, oddsOf: (game: Game) => Rehearsal): Real
 }
 
 function fightsOf(dice: FairDice, trials: number): RealFight[] {
-  const chapters = LAST_STAGE / STAGES.perChapter;
+  const chapters = SCRIPTURE_STAGE / STAGES.perChapter;
   const boss = (FIRST_CHAPTER + below(dice, chapters - FIRST_CHAPTER + 1)) * STAGES.perChapter;
   const { state } = someParty(dice, boss);
   const known = new Map<string, Rehearsal>();

@@ -1,6 +1,6 @@
 import { FEATURE_IDS, FEATURES } from '../../assets/scripts/data/features';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../assets/scripts/data/tuning';
-import { LAST_STAGE } from '../../assets/scripts/rules/core';
+import { SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
 import { chart, label, line, type Axes, type Place } from './chart';
 import type { Journey } from './journey';
 import type { Cause } from './walls';
@@ -13,7 +13,7 @@ const CAUSES: Record<Cause, { name: string; colour: string }> = {
   rebirth: { name: 'climbing back from rebirth', colour: COLOURS[1] },
 };
 const DAYS = { name: 'days', ms: DAY_MS };
-const WHOLE_ROAD = { most: LAST_STAGE, step: 90 };
+const WHOLE_ROAD = { most: SCRIPTURE_STAGE, step: 90 };
 /** A wall that stands for less than this share of the plot's width is too short to be named. */
 const NAMED_SHARE = 0.02;
 

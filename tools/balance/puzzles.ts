@@ -4,7 +4,7 @@ import { HERO_IDS, type HeroId } from '../../assets/scripts/data/heroes';
 import { HOUR_MS, STAGES } from '../../assets/scripts/data/tuning';
 import { newGame, type Game } from '../../assets/scripts/rules';
 import { Rehearsal } from '../../assets/scripts/rules/combat';
-import { LAST_STAGE, stageAt } from '../../assets/scripts/rules/core';
+import { SCRIPTURE_STAGE, stageAt } from '../../assets/scripts/rules/core';
 import { stageEncounter } from '../../assets/scripts/rules/systems/road';
 import { runBot } from '../bots';
 import { bestTeam, levelNeeded, strategiesFor, type Proving, type Team } from '../bots/tactics';
@@ -73,7 +73,7 @@ export function studyBoss(game: Game, stage: number): Puzzle {
 export function studyRoad(remainder: number, processes: number): Puzzle[] {
   const game = newGame(1);
   const puzzles: Puzzle[] = [];
-  for (let stage = STAGES.perChapter; stage <= LAST_STAGE; stage += STAGES.perChapter) {
+  for (let stage = STAGES.perChapter; stage <= SCRIPTURE_STAGE; stage += STAGES.perChapter) {
     while (game.state.road.highestStage < stage - STAGES.perChapter) runBot(game, 'casual', HOUR_MS);
     const hasRules = stageEncounter(game.state.road, game.life, stage).bossRules.length > 0;
     if (hasRules && stageAt(stage).chapter % processes === remainder) puzzles.push(studyBoss(game, stage));

@@ -7,7 +7,7 @@ import { REPEATS } from '../../assets/scripts/data/recruit';
 import { BATTLE } from '../../assets/scripts/data/tuning';
 import { dispatch, newGame, type Game } from '../../assets/scripts/rules';
 import type { Encounter } from '../../assets/scripts/rules/combat';
-import { LAST_STAGE, type Dice } from '../../assets/scripts/rules/core';
+import { SCRIPTURE_STAGE, type Dice } from '../../assets/scripts/rules/core';
 import { lineupWith } from '../../assets/scripts/rules/party';
 import type { Build } from '../../assets/scripts/rules/systems/rematch';
 
@@ -21,7 +21,7 @@ function player(stars: number, leaderLevel: number): Game {
     const repeats = REPEATS[DataTable.heroes[id].rarity].perStar.slice(0, stars);
     state.recruit.repeats[id] = repeats.reduce((sum, count) => sum + count, 0);
   }
-  state.road.highestStage = LAST_STAGE;
+  state.road.highestStage = SCRIPTURE_STAGE;
   state.leader.level = leaderLevel;
   dispatch(game, { type: 'LearnRecommended' });
   return game;

@@ -11,7 +11,7 @@ export interface Lock {
 
 const pass = (item: ItemId): Lock => ({ wins: 60, key: { item, chancePercent: 2 } });
 
-/** By the stage that is locked. */
+/** By the stage that is locked. The road east asks for no passes: they are stamped already. */
 export const LOCKS: Readonly<Partial<Record<number, Lock>>> = {
   60: { wins: 5 },
   91: pass('pass_flowing_sands'),
@@ -30,4 +30,6 @@ export const LOCKS: Readonly<Partial<Record<number, Lock>>> = {
   680: { wins: 45 },
   721: pass('pass_vulture_peak'),
   810: { wins: 81 },
+  1620: { wins: 90 },
+  2070: { wins: 99 },
 };

@@ -1,19 +1,11 @@
+import type { BossRuleId } from './bossRules';
+import { EAST_REALM_IDS, EAST_REALMS, EAST_STEP, type EastRealmId } from './east/realms';
 import type { Perk } from './effects';
 import type { ItemId } from './items';
 import { REGION_IDS } from './regions';
+import { SECOND_RULES, TRIBULATION_IDS, TRIBULATIONS, type TribulationId } from './tribulations';
 
-const REALM_IDS = [
-  'breath',
-  'foundation',
-  'golden_core',
-  'nascent_soul',
-  'spirit',
-  'void',
-  'union',
-  'tribulation',
-  'immortal',
-] as const;
-export type RealmId = (typeof REALM_IDS)[number];
+export type RealmId = TribulationId | EastRealmId;
 
 const TIER_IDS = ['early', 'middle', 'late'] as const;
 export type TierId = (typeof TIER_IDS)[number];
@@ -26,6 +18,10 @@ export interface Rank {
   knee: number;
   /** The foe that guards this rank has the HP that a boss would have at this stage. */
   foeStage: number;
+  foe: TribulationId;
+  rules: readonly BossRuleId[] | undefined;
+  /** Those that a second party meets, if the rank takes one. */
+  secondRules: readonly BossRuleId[] | undefined;
 }
 
 const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
@@ -58,12 +54,36 @@ const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
   [912, 790],
 ];
 
-export const RANKS: readonly Rank[] = STEPS.map(([knee, foeStage], index) => ({
-  realm: REALM_IDS[Math.floor(index / TIER_IDS.length)],
-  tier: TIER_IDS[index % TIER_IDS.length],
-  knee,
-  foeStage,
-}));
+const WEST_RANKS = STEPS.map(([knee, foeStage], index): Rank => {
+  const realm = TRIBULATION_IDS[Math.floor(index / TIER_IDS.length)];
+  const tier = TIER_IDS[index % TIER_IDS.length];
+  return {
+    realm,
+    tier,
+    knee,
+    foeStage,
+    foe: realm,
+    rules: TRIBULATIONS[realm].rules,
+    secondRules: SECOND_RULES[realm],
+  };
+});
+
+/** The rank in which the scriptures are won. */
+export const SCRIPTURE_RANK = WEST_RANKS.length - 1;
+
+/** They are counted on from that rank, so they follow any change to it. */
+const EAST_RANKS = EAST_REALM_IDS.flatMap((realm, index) =>
+  TIER_IDS.map((tier, place): Rank => {
+    const { foe, rules, lag } = EAST_REALMS[realm];
+    const from = WEST_RANKS[SCRIPTURE_RANK];
+    const steps = index * TIER_IDS.length + place + 1;
+    const knee = from.knee + Math.floor((steps * EAST_STEP.kneeHundredths) / 100) - lag;
+    const foeStage = from.foeStage + steps * EAST_STEP.stages;
+    return { realm, tier, knee, foeStage, foe, rules: [rules[0]], secondRules: [rules[1]] };
+  }),
+);
+
+export const RANKS: readonly Rank[] = WEST_RANKS.concat(EAST_RANKS);
 
 /** Of a boss's attack. A breakthrough is mostly a race against the clock. */
 export const FOE_ATTACK_PERCENT = 25;

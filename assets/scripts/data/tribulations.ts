@@ -1,10 +1,22 @@
 // The foes that guard the realms. Each is met three times, a little stronger for each tier.
 import type { BossRuleId } from './bossRules';
-import type { RealmId } from './realms';
 import type { Enemy } from './regions/region';
 
-/** By the realm that each guards. */
-export const TRIBULATIONS: Record<RealmId, Enemy> = {
+export const TRIBULATION_IDS = [
+  'breath',
+  'foundation',
+  'golden_core',
+  'nascent_soul',
+  'spirit',
+  'void',
+  'union',
+  'tribulation',
+  'immortal',
+] as const;
+/** A foe has the id of the realm that it guards on the way west. */
+export type TribulationId = (typeof TRIBULATION_IDS)[number];
+
+export const TRIBULATIONS: Record<TribulationId, Enemy> = {
   breath: { element: 'wood', defence: 0, attackSpeed: 0.6, rules: ['nimble'] },
   foundation: { element: 'metal', defence: 10, attackSpeed: 0.6, rules: ['brood'] },
   golden_core: { element: 'metal', defence: 10, attackSpeed: 0.5, rules: ['charge'] },
@@ -17,7 +29,7 @@ export const TRIBULATIONS: Record<RealmId, Enemy> = {
 };
 
 /** These realms take a second party, which the same foe meets with another rule. */
-export const SECOND_RULES: Partial<Record<RealmId, readonly BossRuleId[]>> = {
+export const SECOND_RULES: Partial<Record<TribulationId, readonly BossRuleId[]>> = {
   void: ['watchful'],
   union: ['twins'],
   tribulation: ['chant'],

@@ -85,9 +85,9 @@ it.each<[string, Scenario, unknown]>([
 });
 
 it("names the road's end", () => {
-  const game = settled('format-2-stage-810');
-  catchUp(game, HOUR);
-  expect(game.state.awayReport.stop).toEqual({ cause: 'road_end', stage: 810 });
+  const game = gameAt({ stage: 2070, party: { wukong: 2800 }, cleared: 2070 });
+  catchUp(game, 6 * MINUTE);
+  expect(game.state.awayReport.stop).toEqual({ cause: 'road_end', stage: 2070 });
 });
 
 it.each(['format-2-away', 'format-2-unseen-report'])(

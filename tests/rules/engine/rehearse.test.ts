@@ -31,10 +31,10 @@ it('takes heroes who have not joined, with no leader, at any level', () => {
 });
 
 it.each<[object, string]>([
-  [{ stage: 0 }, 'stage must be a whole number from 1 to 810, not 0'],
-  [{ stage: 811 }, 'stage must be a whole number from 1 to 810, not 811'],
-  [{ stage: '7' }, "stage must be a whole number from 1 to 810, not '7'"],
-  [{ stage: undefined }, 'stage must be a whole number from 1 to 810, not undefined'],
+  [{ stage: 0 }, 'stage must be a whole number from 1 to 2070, not 0'],
+  [{ stage: 2071 }, 'stage must be a whole number from 1 to 2070, not 2071'],
+  [{ stage: '7' }, "stage must be a whole number from 1 to 2070, not '7'"],
+  [{ stage: undefined }, 'stage must be a whole number from 1 to 2070, not undefined'],
   [{ level: 1.5 }, 'level must be a whole number from 1 to'],
   [{ level: NaN }, 'level must be a whole number from 1 to'],
   [{ trials: 0 }, 'trials must be a whole number from 1 to 10000, not 0'],

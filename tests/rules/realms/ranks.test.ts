@@ -39,17 +39,20 @@ describe('a breakthrough', () => {
     expect(dispatch(game, { type: 'BreakThrough' })).toBeUndefined();
   });
 
-  it.each([0, 2, 5, 8, 11, 14, 17, 20, 25])('from rank %i goes the same across a save, and while away', (rank) => {
-    const [whole, cut] = [0, 1].map(() =>
-      gameAt({ stage: 40, rank, party: FIVE(Math.round(RANKS[rank + 1].foeStage * 1.3)) }),
-    );
-    for (const game of [whole, cut]) for (const type of ['BreakThrough', 'Leave'] as const) dispatch(game, { type });
-    advance(whole, 40_000);
-    advance(cut, 4321);
-    const resumed = reloaded(cut);
-    advance(resumed, 40_000 - 4321);
-    expect(stateHash(resumed.state)).toBe(stateHash(whole.state));
-  });
+  it.each([0, 2, 5, 8, 11, 14, 17, 20, 25, 26, 67])(
+    'from rank %i goes the same across a save, and while away',
+    (rank) => {
+      const [whole, cut] = [0, 1].map(() =>
+        gameAt({ stage: 40, rank, party: FIVE(Math.round(RANKS[rank + 1].foeStage * 1.3)) }),
+      );
+      for (const game of [whole, cut]) for (const type of ['BreakThrough', 'Leave'] as const) dispatch(game, { type });
+      advance(whole, 40_000);
+      advance(cut, 4321);
+      const resumed = reloaded(cut);
+      advance(resumed, 40_000 - 4321);
+      expect(stateHash(resumed.state)).toBe(stateHash(whole.state));
+    },
+  );
 
   it('is judged by trials, which change nothing', () => {
     const [weak, strong] = [20, 50].map((level) => gameAt({ stage: 40, rank: 0, party: FIVE(level) }));
@@ -58,7 +61,7 @@ describe('a breakthrough', () => {
   });
 
   it('is refused in the last rank', () => {
-    expect(dispatch(gameAt({ stage: 34 }), { type: 'BreakThrough' })).toEqual({ reason: 'last_realm' });
+    expect(dispatch(gameAt({ stage: 34, rank: 68 }), { type: 'BreakThrough' })).toEqual({ reason: 'last_realm' });
   });
 
   it('always moves the knee further than all the aids can', () => {

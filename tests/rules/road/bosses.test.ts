@@ -6,7 +6,7 @@ import { LEVELS } from '../../../assets/scripts/data/levels';
 import { createGame, type Game } from '../../../assets/scripts/rules';
 import { movesOf } from '../../../assets/scripts/rules/combat/moves';
 import { FairDice } from '../../../assets/scripts/rules/core/dice';
-import { LAST_STAGE, stageAt } from '../../../assets/scripts/rules/core/stages';
+import { SCRIPTURE_STAGE, stageAt } from '../../../assets/scripts/rules/core/stages';
 import { soberAt, story } from '../leader/duel';
 import { useSteadyLuck, blows, blowTimes, watch } from '../scenario';
 
@@ -33,7 +33,7 @@ it('has the bandit chief strike 80% harder once under half HP', () => {
 });
 
 describe('on the whole road', () => {
-  const STAGES = Array.from({ length: LAST_STAGE }, (_, index) => stageAt(index + 1));
+  const STAGES = Array.from({ length: SCRIPTURE_STAGE }, (_, index) => stageAt(index + 1));
   const PARTIES = [
     { wukong: 1, tang_monk: 1, bajie: 1, dragon_horse: 1, sha_wujing: 1 },
     { wukong: 1, tang_monk: 1, hunter_liu: 1, earth_god: 1, nezha: 1 },

@@ -60,10 +60,10 @@ describe('holding', () => {
   });
 
   it('is what the party does at the end of the road', () => {
-    const game = gameAt({ stage: 810, cleared: 810, party: { wukong: 1100, nezha: 1100 } });
+    const game = gameAt({ stage: 2070, cleared: 2070, party: { wukong: 2700, nezha: 2700 } });
     advance(game, 120_000);
     expect(game.state.totals.wins).toBeGreaterThan(2);
-    expect(game.state.road).toMatchObject({ stage: 810, highestStage: 810 });
+    expect(game.state.road).toMatchObject({ stage: 2070, highestStage: 2070 });
   });
 });
 
@@ -80,7 +80,9 @@ describe('picking a stage', () => {
   });
 
   it('refuses a stage past the end of the road', () => {
-    expect(dispatch(gameAt({ cleared: 810 }), { type: 'SelectStage', stage: 811 })).toEqual({ reason: 'stage_locked' });
+    expect(dispatch(gameAt({ cleared: 2070 }), { type: 'SelectStage', stage: 2071 })).toEqual({
+      reason: 'stage_locked',
+    });
   });
 
   it('does not shorten the march after a win', () => {

@@ -3,11 +3,11 @@ import { FEATURES } from '../../../assets/scripts/data/features';
 import { HERO_IDS } from '../../../assets/scripts/data/heroes';
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
 import { LEADER_LEVELS } from '../../../assets/scripts/data/leader';
-import { RANKS } from '../../../assets/scripts/data/realms';
+import { RANKS, SCRIPTURE_RANK } from '../../../assets/scripts/data/realms';
 import { MINUTE_MS } from '../../../assets/scripts/data/tuning';
 import { SPECIES_IDS } from '../../../assets/scripts/data/wilds/species';
 import { advance, decodeSave, dispatch, encodeSave, createGame, type Game } from '../../../assets/scripts/rules';
-import { LAST_STAGE } from '../../../assets/scripts/rules/core/stages';
+import { SCRIPTURE_STAGE } from '../../../assets/scripts/rules/core/stages';
 import { newHero } from '../../../assets/scripts/rules/party/state';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { trackedQuest } from '../../../assets/scripts/rules/systems/story/quests';
@@ -43,9 +43,9 @@ function playToTheLastAct(game: Game) {
 }
 
 function lateSave(): Map<string, string> {
-  const rank = RANKS.length - 2;
+  const rank = SCRIPTURE_RANK - 1;
   const level = RANKS[rank].knee + 5;
-  return saveWith({ cleared: LAST_STAGE - 12, level, rank }, (game) => {
+  return saveWith({ cleared: SCRIPTURE_STAGE - 12, level, rank }, (game) => {
     game.state.road.holding = true;
     ownEverything(game);
     playToTheLastAct(game);
@@ -63,7 +63,7 @@ const MAKERS = {
   new: () => new Map<string, string>(),
   /** Every feature open, and every list empty. */
   bare: () => saveWith({ cleared: Math.max(...Object.values(FEATURES).map((row) => row.opensAtStage)), rank: 0 }),
-  /** Near the road's end, with every item, hero, building and species: the longest names and the largest sums. */
+  /** Near the scriptures, with every item, hero, building and species: the longest names and the largest sums. */
   late: lateSave,
 };
 

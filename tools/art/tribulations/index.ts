@@ -1,4 +1,4 @@
-import type { RealmId } from '../../../assets/scripts/data/realms';
+import type { TribulationId } from '../../../assets/scripts/data/tribulations';
 import type { Sheet } from '../brush';
 import type { Figure } from '../figures/figure';
 import { fighterPictures } from '../figures/pictures';
@@ -14,7 +14,7 @@ import { sixThieves } from './foes/six-thieves';
 import { thunder } from './foes/thunder';
 import { SKY_PICTURES } from './sky';
 
-const FOES: Record<RealmId, Figure> = {
+const FOES: Record<TribulationId, Figure> = {
   breath: mindMonkey,
   foundation: sixThieves,
   golden_core: thunder,

@@ -3,11 +3,11 @@ import { BOON_IDS, BOONS } from '../../../assets/scripts/data/boons';
 import type { HeroId } from '../../../assets/scripts/data/heroes';
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
 import { LEADER_LEVELS } from '../../../assets/scripts/data/leader';
-import { RANKS } from '../../../assets/scripts/data/realms';
+import { SCRIPTURE_RANK } from '../../../assets/scripts/data/realms';
 import { BATTLE, HOUR_MS } from '../../../assets/scripts/data/tuning';
 import { ENHANCING } from '../../../assets/scripts/data/warehouse';
 import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
-import { LAST_STAGE } from '../../../assets/scripts/rules/core';
+import { SCRIPTURE_STAGE } from '../../../assets/scripts/rules/core';
 import { admit, slotTypesOf, storeCopies } from '../../../assets/scripts/rules/party';
 import { newSitting } from '../../../assets/scripts/rules/systems/income';
 import { startNextFight } from '../../../assets/scripts/rules/systems/road';
@@ -33,8 +33,8 @@ export function undressedParty(): Game {
   state.items.slotLevels = state.party.map(({ id }) =>
     Object.fromEntries(slotTypesOf(id).map((type) => [type, ENHANCING.mostLevels / 2])),
   );
-  state.realm.rank = RANKS.length - 1;
-  state.road.highestStage = LAST_STAGE;
+  state.realm.rank = SCRIPTURE_RANK;
+  state.road.highestStage = SCRIPTURE_STAGE;
   state.leader.level = LEADER_LEVELS.most - 10;
   dispatch(game, { type: 'LearnRecommended' });
   dispatch(game, { type: 'SetAutoSell', filter: { valuables: true, gearUpTo: 'legend' } });

@@ -4,7 +4,7 @@ import { ITEMS } from '../../../assets/scripts/data/items';
 import { LOCKS } from '../../../assets/scripts/data/locks';
 import { RECIPES } from '../../../assets/scripts/data/trade/recipes';
 import { SPECIES } from '../../../assets/scripts/data/wilds/species';
-import { LAST_STAGE } from '../../../assets/scripts/rules/core';
+import { LAST_STAGE, SCRIPTURE_STAGE } from '../../../assets/scripts/rules/core';
 import { allStages } from '../tables/road';
 import { eachRow, type Case, type Check } from './check';
 import { allStacks } from './stacks';
@@ -64,7 +64,7 @@ export const NUMBER_CHECKS: Check[] = [
         joinsAtStage === undefined ? [] : [{ where, joinsAtStage }],
       );
       return joins.flatMap(({ where, joinsAtStage }, index) =>
-        whole(where, { joinsAtStage }, joins[index - 1]?.joinsAtStage ?? 0, LAST_STAGE),
+        whole(where, { joinsAtStage }, joins[index - 1]?.joinsAtStage ?? 0, SCRIPTURE_STAGE),
       );
     },
   },

@@ -56,7 +56,7 @@ function enemyRows(): Row[] {
 function bossRuleRows(): Row[] {
   const bosses = allStages().filter(({ boss }) => boss);
   return BOSS_RULE_IDS.map((id) => {
-    const stages = bosses.filter(({ enemy }) => DataTable.enemies[enemy].rules?.includes(id)).map((stage) => stage.id);
+    const stages = bosses.filter(({ kind }) => kind.rules?.includes(id)).map((stage) => stage.id);
     const answers = DataTable.bossRules[id].answers.join(', ');
     return { id, ...names(`rule.${id}.name`), answers, stages: stages.join(', ') };
   });

@@ -62,18 +62,18 @@ export class FoeCard extends Component {
 
   show(rank: Rank): void {
     const { game } = GlobalThis;
-    const { realm } = rank;
-    const { element } = TRIBULATIONS[realm];
+    const { foe } = rank;
+    const { element } = TRIBULATIONS[foe];
     const knee = kneeOf(game);
     const bouts = boutsFor(game.state.realm.rank + 1);
     const kneeThen = Math.max(rank.knee, knee);
-    this.portrait.spriteFrame = pictures.tribulation(`portrait_${realm}`);
-    this.nameLabel.string = words(`foe.${realm}.name`);
+    this.portrait.spriteFrame = pictures.tribulation(`portrait_${foe}`);
+    this.nameLabel.string = words(`foe.${foe}.name`);
     this.weaknessLabel.string = words('stage.weak_to', {
       element: words(`element.${element}`),
       counter: words(`element.${counterOf(element)}`),
     });
-    setProse(this.blurbLabel, words(`foe.${realm}.blurb`));
+    setProse(this.blurbLabel, words(`foe.${foe}.blurb`));
     this.drawRules(bouts);
     this.prizeLabel.string = words(kneeThen > knee ? 'realm.prize' : 'realm.prize_rank', {
       rank: rankWords(rank),

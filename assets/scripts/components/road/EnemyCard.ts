@@ -1,5 +1,4 @@
 import { _decorator, Component, Label } from 'cc';
-import { DataTable } from '../../data/DataTable';
 import type { Stage } from '../../rules/core';
 import { RehearseButton } from '../rehearsal/RehearseButton';
 import { stageSubject } from '../rehearsal/subjects';
@@ -20,7 +19,7 @@ export class EnemyCard extends Component {
 
   show(stage: Stage): void {
     const { id, enemy, hp, attack, defence } = stage;
-    const lines = enemyLines(DataTable.enemies[enemy]);
+    const lines = enemyLines(stage.kind);
     this.heading.show({ stage }, words('stage.enemy_stats', { hp: amount(hp), attack: amount(attack), defence }));
     setProse(this.noteLabel, words(`enemy.${enemy}.blurb`));
     showProse(this.rulesLabel, lines.length > 0 && lines.join('\n'));

@@ -15,7 +15,7 @@ const STATUS_HEIGHTS = { boss: 136, other: 10 };
 const COPY_SCALE = 0.55;
 
 function pictureOf({ stage, rank }: Billing, slot: number): SpriteFrame | null {
-  return rank ? pictures.tribulation(rank.realm) : pictures.enemy(stage.level.region, enemyInSlot(stage, slot));
+  return rank ? pictures.tribulation(rank.foe) : pictures.enemy(stage.level.region, enemyInSlot(stage, slot));
 }
 
 @ccclass('EnemyView')

@@ -48,7 +48,7 @@ export class Herald extends Component {
     const rank = rankAtStake(GlobalThis.state);
     if (GlobalThis.state.fight.bout?.kind === 'second_fight')
       this.unfurl(words('bout.second.title'), words('bout.second'));
-    else if (rank) this.unfurl(words(`foe.${rank.realm}.name`), words(`foe.${rank.realm}.blurb`));
+    else if (rank) this.unfurl(words(`foe.${rank.foe}.name`), words(`foe.${rank.foe}.blurb`));
   }
 
   private announceLostBout({ cause }: { cause: LossCause }): void {

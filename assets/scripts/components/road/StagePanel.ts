@@ -1,7 +1,6 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
-import { DataTable } from '../../data/DataTable';
 import { STAGES } from '../../data/tuning';
-import { stageAt, stageId, type Stage } from '../../rules/core';
+import { endInSight, stageAt, stageId, type Stage } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { rowsOf, spawn } from '../shell/spawn';
@@ -60,11 +59,11 @@ export class StagePanel extends StateView {
   }
 
   protected redraw(): void {
-    const { id } = DataTable.levels[this.chapter - 1];
+    const { id } = stageAt(stageId(this.chapter, 1)).level;
     this.nameLabel.string = words(`level.${id}.name`);
     this.blurbLabel.string = words(`level.${id}.blurb`);
     this.previousButton.node.active = this.chapter > 1;
-    this.nextButton.node.active = this.chapter < DataTable.levels.length;
+    this.nextButton.node.active = this.chapter < stageAt(endInSight(GlobalThis.state)).chapter;
     this.buttons.forEach((button, index) => button.showStage(GlobalThis.state, stageId(this.chapter, index + 1)));
 
     const lock = this.buttons.map((_, index) => lockWords(stageId(this.chapter, index + 1))).find(Boolean);

@@ -1,7 +1,6 @@
 // How the foe of any fight is named, pictured and described.
 import type { SpriteFrame } from 'cc';
 import type { BossRuleId } from '../../data/bossRules';
-import { DataTable } from '../../data/DataTable';
 import type { Enemy } from '../../data/regions/region';
 import { TRIBULATIONS } from '../../data/tribulations';
 import { counterOf, type Encounter } from '../../rules/combat';
@@ -11,17 +10,15 @@ import { words } from '../text/words';
 import type { Billing } from './staging';
 
 export function foeKind({ stage, rank }: Billing): Enemy {
-  return rank ? TRIBULATIONS[rank.realm] : DataTable.enemies[stage.enemy];
+  return rank ? TRIBULATIONS[rank.foe] : stage.kind;
 }
 
 export function foeName({ stage, rank }: Billing): string {
-  return words(rank ? `foe.${rank.realm}.name` : `enemy.${stage.enemy}.name`);
+  return words(rank ? `foe.${rank.foe}.name` : `enemy.${stage.enemy}.name`);
 }
 
 export function foePortrait({ stage, rank }: Billing): SpriteFrame | null {
-  return rank
-    ? pictures.tribulation(`portrait_${rank.realm}`)
-    : pictures.enemyPortrait(stage.level.region, stage.enemy);
+  return rank ? pictures.tribulation(`portrait_${rank.foe}`) : pictures.enemyPortrait(stage.level.region, stage.enemy);
 }
 
 export function weaknessWords(billing: Billing): string {

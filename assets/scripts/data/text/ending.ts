@@ -1,1 +1,3 @@
-export const ENDING_PHRASES = {} as const;
+import { EAST_PHRASES } from './east';
+
+export const ENDING_PHRASES = { ...EAST_PHRASES } as const;

@@ -1,9 +1,12 @@
 import type { BoonId } from '../boons';
-import type { RealmId, TierId } from '../realms';
+import type { TierId } from '../realms';
+import type { TribulationId } from '../tribulations';
 import type { Phrase } from './phrase';
 
 type Term =
-  `${'realm' | 'foe'}.${RealmId}.${'name' | 'blurb'}` | `tier.${TierId}.title` | `boon.${BoonId}.${'name' | 'blurb'}`;
+  | `${'realm' | 'foe'}.${TribulationId}.${'name' | 'blurb'}`
+  | `tier.${TierId}.title`
+  | `boon.${BoonId}.${'name' | 'blurb'}`;
 
 const TERMS: Record<Term, Phrase> = {
   'realm.breath.name': ['炼气', 'Breath'],

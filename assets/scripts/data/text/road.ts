@@ -51,10 +51,10 @@ export const ROAD_PHRASES = {
     '{enemy}{percent}%掉落，{left}场内必得；庙里也卖',
     '{enemy} drops it: {percent}%, sure in {left} wins',
   ],
-  'road.end': ['九九八十一难，功德圆满', 'All 81 ordeals are behind you'],
-  'road.end_hint': ['经已到手，队伍却还没打够', 'The scriptures are won, and the party fights on'],
+  'road.end': ['到家了。再往东，只有海', 'Home. East of here there is only sea'],
+  'road.end_hint': ['老龟得了回话，还想天天过两招', 'The turtle has his answer, and stays to spar'],
 
   'toast.boss_beaten': ['击败{boss}，获得{prize}', 'Beat {boss} and won {prize}'],
   'toast.holding': ['驻守：反复挑战{stage}', 'Holding: the party repeats {stage}'],
-  'toast.advancing': ['前进：每胜一场便往西走', 'Auto: each win moves the party west'],
+  'toast.advancing': ['前进：每胜一场便往前走', 'Auto: each win moves the party on'],
 } as const;

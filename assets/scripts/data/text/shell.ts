@@ -12,10 +12,7 @@ export const SHELL_PHRASES = {
   'gold.amount': ['{amount}灵韵', '{amount} gold'],
   'gold.per_second': ['+{amount}/秒', '+{amount}/s'],
   /** Each is 10,000 times the last in Chinese, and 1,000 times in English. They outlast the largest blow in the game. */
-  'number.units': [
-    '万 亿 兆 京 垓 秭 穰 沟 涧 正 载 极 恒 阿 那 思 量 大',
-    'K M B T aa ab ac ad ae af ag ah ai aj ak al am an ao ap aq ar as at au',
-  ],
+  'number.units': ['万 亿 万亿', 'K M B T'],
   'time.seconds': ['{seconds}秒', '{seconds}s'],
   'time.minutes': ['{minutes}分钟', '{minutes}min'],
   'time.days': ['{days}天', '{days} days'],

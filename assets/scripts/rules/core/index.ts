@@ -14,7 +14,7 @@ export { draw, drawBelow, drawFrom, rolls } from './random';
 export type { GameState, Streams } from './registry';
 export { LOSS_CAUSES } from './road';
 export type { LossCause, Road, Wall } from './road';
-export { coreOf, LAST_STAGE, stageAt, stageHpAt, stageId, stageOrNone } from './stages';
+export { coreOf, endInSight, LAST_STAGE, SCRIPTURE_STAGE, stageAt, stageHpAt, stageId, stageOrNone } from './stages';
 export type { Stage } from './stages';
 export type { Handlers, Part, System } from './system';
 export { totalsOf, totalsSchema, totalsSince } from './totals';

@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { DataTable } from '../../data/DataTable';
+import { EAST_LEVELS } from '../../data/east/levels';
 import type { EnemyId } from '../../data/enemies';
 import type { ItemId } from '../../data/items';
-import type { Growth, Level } from '../../data/levels';
+import { STEADY, type Growth, type Level } from '../../data/levels';
+import type { Enemy } from '../../data/regions/region';
 import { STAGES } from '../../data/tuning';
+import { eastRules } from './eastRules';
 import { whole } from './fields';
 import { percentOf } from './percent';
+import type { Road } from './road';
 
 export interface Stage {
   id: number;
@@ -15,6 +19,8 @@ export interface Stage {
   level: Level;
   boss: boolean;
   enemy: EnemyId;
+  /** The enemy's row, as it is met here: on the road east a boss has other rules. */
+  kind: Enemy;
   packSize: number;
   /** Of the whole pack. */
   hp: number;
@@ -23,7 +29,18 @@ export interface Stage {
   gold: number;
 }
 
-export const LAST_STAGE = DataTable.levels.length * STAGES.perChapter;
+const CHAPTERS = DataTable.levels.concat(EAST_LEVELS);
+
+/** The last of the 81 ordeals: the ending, after which the road turns east. */
+export const SCRIPTURE_STAGE = DataTable.levels.length * STAGES.perChapter;
+
+/** The very end of the road east. */
+export const LAST_STAGE = CHAPTERS.length * STAGES.perChapter;
+
+/** The road east is not shown before the scriptures are won. */
+export function endInSight({ road }: { road: Road }): number {
+  return road.highestStage < SCRIPTURE_STAGE ? SCRIPTURE_STAGE : LAST_STAGE;
+}
 
 export function stageId(chapter: number, place: number): number {
   return (chapter - 1) * STAGES.perChapter + place;
@@ -42,7 +59,8 @@ function grown(amount: number, id: number, rate: keyof Growth): number {
   let result = amount;
   for (let step = STAGES.lastPlain + 1; step <= id;) {
     const chapter = chapterOf(step);
-    const percent = DataTable.regions[DataTable.levels[chapter - 1].region].growth[rate];
+    const { region, leg } = CHAPTERS[chapter - 1];
+    const percent = (leg ? STEADY : DataTable.regions[region].growth)[rate];
     for (const last = Math.min(chapter * STAGES.perChapter, id); step <= last; step++)
       result = (result * percent) / 100;
   }
@@ -55,10 +73,16 @@ export function stageHpAt(id: number, boss: boolean): number {
   return grown(percentOf(STAGES.hp, scalePercent(id)) * (boss ? times : 1), id, 'hpPercent');
 }
 
+/** Its old trick goes with its old rules: a boss has room for one wind-up only. */
+function eastBoss(enemy: EnemyId, chapter: number): Enemy {
+  const { element, defence, attackSpeed } = DataTable.enemies[enemy];
+  return { element, defence, attackSpeed, rules: eastRules(chapter - DataTable.levels.length - 1) };
+}
+
 function buildStage(id: number): Stage {
   const chapter = chapterOf(id);
   const place = id - stageId(chapter, 0);
-  const level = DataTable.levels[chapter - 1];
+  const level = CHAPTERS[chapter - 1];
   const boss = place === STAGES.perChapter;
   const enemy = boss ? level.boss : level.enemies[(place - 1) % level.enemies.length];
   return {
@@ -68,6 +92,7 @@ function buildStage(id: number): Stage {
     level,
     boss,
     enemy,
+    kind: boss && level.leg ? eastBoss(enemy, chapter) : DataTable.enemies[enemy],
     packSize: level.packs[place] ?? 1,
     hp: stageHpAt(id, boss),
     attack: grown(percentOf(STAGES.attack, scalePercent(id)), id, 'attackPercent'),

@@ -1,18 +1,18 @@
 // The fights for each rank.
 import { USUAL_RULES } from '../../../data/fightRules';
 import { FOE_ATTACK_PERCENT, RANKS, SECOND_FOE_HP_PERCENT } from '../../../data/realms';
-import { SECOND_RULES, TRIBULATIONS } from '../../../data/tribulations';
+import { TRIBULATIONS } from '../../../data/tribulations';
 import { bossEncounter, type Encounter } from '../../combat';
 import { percentOf, stageAt, stageHpAt } from '../../core';
 import type { Bout } from '../../party';
 
 function encounterOf(rank: number, isSecond: boolean): Encounter {
-  const { realm, foeStage } = RANKS[rank];
-  const foe = TRIBULATIONS[realm];
+  const { foeStage, rules, secondRules } = RANKS[rank];
+  const foe = TRIBULATIONS[RANKS[rank].foe];
   const { chapter, attack } = stageAt(foeStage);
   const hp = stageHpAt(foeStage, true);
   return bossEncounter({
-    enemy: isSecond ? { ...foe, rules: SECOND_RULES[realm] } : foe,
+    enemy: { ...foe, rules: isSecond ? secondRules : rules },
     minion: foe,
     hp: isSecond ? percentOf(hp, SECOND_FOE_HP_PERCENT) : hp,
     attack: percentOf(attack, FOE_ATTACK_PERCENT),
@@ -37,5 +37,5 @@ export function secondTribulationOf(rank: number): Encounter {
 export function boutsFor(rank: number): Bout[] {
   if (rank >= RANKS.length) return [];
   const first: Bout = { kind: 'breakthrough', index: rank };
-  return SECOND_RULES[RANKS[rank].realm] ? [first, { kind: 'second_fight', index: rank }] : [first];
+  return RANKS[rank].secondRules ? [first, { kind: 'second_fight', index: rank }] : [first];
 }

@@ -3,7 +3,7 @@ import { DataTable } from '../../../data/DataTable';
 import type { RegionId } from '../../../data/regions';
 import { REMATCH } from '../../../data/rematches';
 import { STAGES } from '../../../data/tuning';
-import { stageAt, stageId, type GameState, type Stage } from '../../core';
+import { SCRIPTURE_STAGE, stageAt, stageId, type GameState, type Stage } from '../../core';
 
 /** One tier, from 1, of one chapter's boss. */
 export interface Rematch {
@@ -21,9 +21,10 @@ export function chaptersOf(region: RegionId): number[] {
   return DataTable.levels.flatMap((level, index) => (level.region === region ? index + 1 : []));
 }
 
-/** In any life. */
+/** In any life. The bosses of the road east are old ones, and have no rematches of their own. */
 export function isBeaten({ road }: GameState, chapter: number): boolean {
-  return Number.isInteger(chapter) && chapter >= 1 && stageId(chapter, STAGES.perChapter) <= road.highestStage;
+  const best = Math.min(road.highestStage, SCRIPTURE_STAGE);
+  return Number.isInteger(chapter) && chapter >= 1 && stageId(chapter, STAGES.perChapter) <= best;
 }
 
 export function tiersWon({ rematchTiers }: GameState, chapter: number): number {

@@ -22,7 +22,7 @@ function encounterOf(stage: Stage, rules: FightRules, life: LifeRules): Encounte
   const { limitMs } = life;
   const hp = scaled(stage.hp, stage.boss ? life.bossHpPercent : life.foeHpPercent);
   const attack = scaled(stage.attack, life.foeAttackPercent);
-  const enemy = DataTable.enemies[stage.enemy];
+  const enemy = stage.kind;
   if (stage.boss) {
     return bossEncounter({
       enemy,

@@ -1,0 +1,33 @@
+import type { EastRealmId } from '../../east/realms';
+import type { Phrase } from '../phrase';
+
+export const EAST_REALM_PHRASES: Record<`realm.${EastRealmId}.${'name' | 'blurb'}`, Phrase> = {
+  'realm.golden_body.name': ['金身', 'Golden Body'],
+  'realm.golden_body.blurb': ['好看，就是得常擦。', 'Handsome, but it needs polishing.'],
+  'realm.arhat.name': ['罗汉', 'Arhat'],
+  'realm.arhat.blurb': ['五百个里头，总算有你一个。', 'One of five hundred. Third row, on the left.'],
+  'realm.joy.name': ['欢喜', 'Joy'],
+  'realm.joy.blurb': ['没什么事，就是高兴。', 'No reason. It worries the others.'],
+  'realm.spotless.name': ['无尘', 'Spotless'],
+  'realm.spotless.blurb': ['说的是心，不是鞋。', 'This refers to the mind, not the shoes.'],
+  'realm.shining.name': ['发光', 'Shining'],
+  'realm.shining.blurb': ['省了灯油，同屋的睡不着。', 'Saves oil. Nobody will share a room.'],
+  'realm.blazing.name': ['明焰', 'Blazing'],
+  'realm.blazing.blurb': ['请离经书远一点。', 'Please stand back from the scrolls.'],
+  'realm.unbeaten.name': ['难胜', 'Unbeaten'],
+  'realm.unbeaten.blurb': ['名字而已，妖怪不认。', 'Only a title. The monsters have not heard.'],
+  'realm.presence.name': ['现前', 'Presence'],
+  'realm.presence.blurb': ['练了这么久，人总算在场了。', 'After all that practice, you are here.'],
+  'realm.far_going.name': ['远行', 'Far Going'],
+  'realm.far_going.blurb': ['脚早就知道了。', 'The feet could have told you.'],
+  'realm.unmoved.name': ['不动', 'Unmoved'],
+  'realm.unmoved.blurb': ['八戒说他早就会。', 'Bajie says that he got there first.'],
+  'realm.good_sense.name': ['明白', 'Good Sense'],
+  'realm.good_sense.blurb': ['来得晚，总比不来好。', 'It would have been useful earlier.'],
+  'realm.cloud.name': ['法云', 'Cloud'],
+  'realm.cloud.blurb': ['走到哪儿，哪儿就阴凉。', 'You are now mostly shade.'],
+  'realm.awake.name': ['大觉', 'Awake'],
+  'realm.awake.blurb': ['醒了，而且不想再躺会儿。', 'And not asking for five more minutes.'],
+  'realm.ordinary.name': ['平常', 'Ordinary'],
+  'realm.ordinary.blurb': ['饿了吃饭，困了睡觉。', 'Eat when hungry. Sleep when tired.'],
+};
