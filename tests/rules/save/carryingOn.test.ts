@@ -43,7 +43,7 @@ it('gets a party that stood at its cap moving again within a day', () => {
   expect(game.state.road.highestStage).toBeGreaterThan(199);
 });
 
-it('turns ten billion at the end of the road into some forty levels, and plays on', () => {
+it('turns ten billion at the scriptures into some forty levels, and plays on', () => {
   const game = keptGame('format-2-stage-810');
   catchUp(game, HOUR);
   game.state.gold = 1e10;
@@ -51,5 +51,5 @@ it('turns ten billion at the end of the road into some forty levels, and plays o
   advance(game, MINUTE);
   const { party, road } = reloaded(game).state;
   // Five heroes pay 10 + 1020² each, and 15% more for each level after: 40 levels come to 9.3 billion.
-  expect([road.highestStage, lowestLevel(party)]).toEqual([810, 1060]);
+  expect([road.highestStage > 810, lowestLevel(party)]).toEqual([true, 1060]);
 });

@@ -88,11 +88,11 @@ describe('a save of the first release', () => {
     expect(game.state.awayReport).toMatchObject({ awayMs: 9 * HOUR, kills: kills + game.state.totals.kills - before });
   });
 
-  it("goes on winning at the road's end", () => {
+  it("goes on east from what was the road's end", () => {
     const game = keptGame('format-2-stage-810');
     const { wins } = game.state.totals;
     catchUp(game, HOUR);
-    expect(game.state.road).toMatchObject({ stage: 810, highestStage: 810 });
+    expect(game.state.road.highestStage).toBeGreaterThan(840);
     expect(game.state.totals.wins).toBeGreaterThan(wins);
   });
 });

@@ -65,9 +65,12 @@ export class Battlefield extends Component {
     if (record !== this.shown?.record) this.spawner.clear();
     this.spawner.fill(encounter.foes.length, enemies.length);
     this.shown = staging;
-    this.slots.forEach((slot, index) => slot.seat(index < heroes.length ? party[index] : undefined));
+    // A hero who sits out has no HP at all.
+    this.slots.forEach((slot, index) =>
+      slot.seat(index < heroes.length && heroes[index].maxHp > 0 ? party[index] : undefined),
+    );
     // The leader's timers stand still while he is down.
-    for (const hero of heroes) this.slots[hero.slot].show(hero, hero.ways?.fellAt() ?? clock.now);
+    for (const hero of heroes) if (hero.maxHp > 0) this.slots[hero.slot].show(hero, hero.ways?.fellAt() ?? clock.now);
     for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, staging);
   }
 

@@ -90,10 +90,14 @@ export class ForecastStrip extends StateView {
   /** The real fight can go worse than the trials, and then the strip owns up. */
   private drawLosses(): void {
     const { party, fight } = GlobalThis.state;
-    const fallen = party.filter(({ id }, place) => this.atRisk.includes(id) || fight.heroes[place].hp === 0);
+    const isFighting = (place: number): boolean => GlobalThis.game.heroes[place].maxHp > 0;
+    const fallen = party.filter(
+      ({ id }, place) => isFighting(place) && (this.atRisk.includes(id) || fight.heroes[place].hp === 0),
+    );
     const count = fallen.length;
     const some = count <= this.faces.length ? 'faces' : 'losses';
-    const losses = count === 0 ? 'stands' : count < party.length ? some : 'falls';
+    const losses =
+      count === 0 ? 'stands' : count < party.filter((_, place) => isFighting(place)).length ? some : 'falls';
     const shown = losses === 'faces' ? count : 0;
     this.atRisk = fallen.map(({ id }) => id);
     this.faces.forEach((face, at) => {

@@ -40,8 +40,8 @@ export const ROAD_TERMS = {
     'Gold and income\nEach second pays {base}, and {perStage} more for each stage cleared. Each {heroLevelStep} levels of a hero add {heroPercent}%, and each {onlineStepMs} online {onlinePercent}%, up to {onlineCapPercent}%. Wins pay on top.',
   ],
   'term.numbers': [
-    '大数\n万、亿、兆、京、垓、秭、穰、沟、涧、正、载、极，每个是前一个的一万倍。再往后借佛经的：恒（恒河沙）、阿、那、思、量、大。设置里可改用科学记数。',
-    'Large numbers\nK, M, B and T, then aa, ab, ac and so on, each a thousand times the last. Settings has scientific notation instead.',
+    '大数\n万、亿、万亿，再往上写成10的次方：2e16就是2后面跟16个0，e后面的数每大1，就是十倍。设置里可以一律改用这种写法。',
+    'Large numbers\nK, M, B and T, then powers of ten: 2e16 is a 2 with 16 zeros, and each 1 more after the e is ten times as much. Settings can write them all that way.',
   ],
   'term.away': [
     '离线\n离开超过{afterMs}，收益按{incomePercent}%算，至多{incomeCapMs}；队伍照常战斗，至多{fightCapMs}。',
