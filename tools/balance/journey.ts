@@ -3,7 +3,7 @@ import { FEATURE_IDS, type FeatureId } from '../../assets/scripts/data/features'
 import { FLOGGING } from '../../assets/scripts/data/leader';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
 import { newGame, type GameState } from '../../assets/scripts/rules';
-import { isOpen, LAST_STAGE, type Game } from '../../assets/scripts/rules/core';
+import { isOpen, SCRIPTURE_STAGE, type Game } from '../../assets/scripts/rules/core';
 import { incenseCost, isReadyToBreakThrough } from '../../assets/scripts/rules/systems/realms';
 import { canTrain } from '../../assets/scripts/rules/systems/training';
 import { runBot, type BotName, type Habits } from '../bots';
@@ -82,7 +82,7 @@ export function travel(plan: Plan, game = newGame(plan.seed)): Journey {
   };
   let gainedAt = 0;
   let busyAt = 0;
-  while (state.now < plan.mostMs && state.road.highestStage < (plan.toStage ?? LAST_STAGE)) {
+  while (state.now < plan.mostMs && state.road.highestStage < (plan.toStage ?? SCRIPTURE_STAGE)) {
     const gains = gainsOf(state);
     const spanMs = untilNextLookMs(state, gainedAt);
     noteWall(journey.walls, game, spanMs);

@@ -1,7 +1,7 @@
 // The pacing table: what is measured on a journey, and the bounds that it must keep.
 import { FEATURE_IDS } from '../../assets/scripts/data/features';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
-import { LAST_STAGE } from '../../assets/scripts/rules/core';
+import { SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
 import { VISIT_EVERY_MS } from '../bots';
 import { VISIT_MS } from '../bots/ventures';
 import { OPENING_MS, type Journey, type Plan } from './journey';
@@ -57,7 +57,7 @@ function closestFeaturesMs({ firstsAt }: Journey): number {
 
 /** A visit counts for the third in which the one before it ended, and brings whatever has been cleared since. */
 function fruitfulVisitsPercent(run: Journey, third: number): number {
-  const [from, to] = [third, third + 1].map((thirds) => (thirds * LAST_STAGE) / 3);
+  const [from, to] = [third, third + 1].map((thirds) => (thirds * SCRIPTURE_STAGE) / 3);
   if (run.stagesAt.length < to) return NaN;
   const bestAfter = (visit: number): number =>
     run.stagesAt.filter((at) => visit >= 0 && at <= visit * VISIT_EVERY_MS.casual + VISIT_MS).length;
@@ -112,7 +112,7 @@ export const TARGETS: readonly Target[] = [
     player: 'casual',
     least: 45 * DAY_MS,
     most: 90 * DAY_MS,
-    measure: (run) => stageReachedAt(run, LAST_STAGE),
+    measure: (run) => stageReachedAt(run, SCRIPTURE_STAGE),
   },
   ...['first', 'second', 'last'].map((name, third): Target => ({
     moment: `Visits with a new best stage, ${name} third`,
@@ -127,7 +127,7 @@ export const TARGETS: readonly Target[] = [
     unit: '×',
     least: 1.7,
     most: 3,
-    measure: (run, casual) => timesAsSlow(LAST_STAGE)(casual, run),
+    measure: (run, casual) => timesAsSlow(SCRIPTURE_STAGE)(casual, run),
   },
   { moment: 'Stage 300', player: 'careless', unit: '×', least: 3, measure: timesAsSlow(MIDWAY) },
   { moment: 'Stage 300', player: 'casual, enemy HP doubled', unit: '×', least: 1.5, measure: timesAsSlow(MIDWAY) },
@@ -138,7 +138,7 @@ export const TARGETS: readonly Target[] = [
     unit: '×',
     least: 1.5,
     most: 3,
-    measure: timesAsSlow(LAST_STAGE),
+    measure: timesAsSlow(SCRIPTURE_STAGE),
   },
 ];
 

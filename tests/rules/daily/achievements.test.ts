@@ -22,7 +22,6 @@ const A_DAY: Record<TotalId, number> = {
   casts: 40_000,
   battleGold: 2e7,
   saleGold: 2e7,
-  trainingGold: 2e8,
   passiveGold: 1e9,
   exp: 700,
   levelsTrained: 100,
@@ -44,6 +43,10 @@ const A_DAY: Record<TotalId, number> = {
   tasksDone: 5,
   breakthroughs: 0.3,
   rebirths: 0.1,
+  stagesSkipped: 30,
+  relicsPicked: 0.6,
+  vowsKept: 0.41,
+  dayTrials: 0.5,
 };
 
 it('has over 100 achievements, each with a name of its own, and harder than the one before it', () => {

@@ -24,7 +24,7 @@ export type LandmarkId =
   | 'bench'
   | 'main';
 
-/** `rules/guide/readings.ts` says what each counts. */
+/** `rules/systems/guide/readings.ts` says what each counts. */
 interface Lesson {
   venue: Venue;
   /** The best stage from which it is set. Left out, it is set as soon as its venue is open. */
@@ -76,12 +76,15 @@ const TABLE = {
   wilds: { venue: 'wilds', target: 1, prize: ONE_TOKEN },
   forge: { venue: 'forge', target: 1, prize: stones(3) },
   feat: { venue: 'achievements', target: 1, prize: stones(3) },
+  relic: { venue: 'relics', target: 1, prize: stones(3) },
+  day_trial: { venue: 'day_trial', target: 1, prize: stones(3) },
   story: { venue: 'story', target: 1, prize: gold(1), hand: 'enter_story' },
   one_quest: errand(1),
   two_quests: errand(2),
   four_quests: errand(4),
   six_quests: errand(6),
   eight_quests: errand(8),
+  vow: { venue: 'vows', target: 1, prize: ONE_TOKEN, isErrand: true },
 } as const;
 
 export type LessonId = keyof typeof TABLE;

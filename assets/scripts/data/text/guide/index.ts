@@ -18,6 +18,9 @@ const LESSON_PHRASES: Record<`lesson.${LessonId}`, Phrase> = {
   'lesson.auto_sell': ['在行囊的“出售”里打开自动出售', 'Turn on auto-sell, under Sell in the Bag'],
   'lesson.sweep': ['点右边的“一键”，扫荡、领赏一次办完', 'Tap Round, to sweep and claim at once'],
   'lesson.feat': ['去驿站领一份功绩的赏', 'Claim the prize of a feat, at the Inn'],
+  'lesson.relic': ['去驿站挑一件法宝', 'Pick a relic, at the Inn'],
+  'lesson.day_trial': ['去驿站打一场今日试炼', "Fight the day's trial, at the Inn"],
+  'lesson.vow': ['发一个愿，轮回后把它守到底', 'Choose a vow, be reborn, and keep it'],
   'lesson.wilds': ['打开“洞府”，去山野攒些木材', 'Go out into the Wilds, and gather wood'],
   'lesson.field': ['打开“队伍”，换一位候补上阵', 'Open Party, and swap a recruit in'],
   'lesson.hold': ['点左上角的“前进”，试试驻守', 'Tap Auto, at the top left, to stay put'],
@@ -69,7 +72,7 @@ export const GUIDE_PHRASES = {
   'guide.hint': ['过不了妖王？拆开今日锦囊', "Stuck on a boss? Open today's hint"],
   'guide.incense': ['灵韵有余，去“境界”上香', 'Gold to spare: burn incense, under Realm'],
   'guide.story': ['去伏魔：{name}', 'In the story: {name}'],
-  'guide.feats': ['真经已到手，还有功绩可做', 'The road is done. There are still feats'],
+  'guide.feats': ['路走完了，还有功绩可做', 'The road is done. There are still feats'],
   'settings.lessons': ['新手指引', 'Lessons'],
   'refusal.lesson_unfinished': ['这一步还没做完', 'That lesson is not finished'],
 } as const;

@@ -1,12 +1,12 @@
 import { BOON_IDS } from '../../../data/boons';
 import type { FamilyId } from '../../../data/daily/families';
 import { REGION_IDS } from '../../../data/regions';
-import { LAST_STAGE, type GameState } from '../../core';
+import { SCRIPTURE_STAGE, type GameState } from '../../core';
 import { boonLevel } from '../realms';
 import { starProgress } from '../recruit';
 import { allTiersWon } from '../rematch';
 
-export const STAGES_PER_REGION = LAST_STAGE / REGION_IDS.length;
+export const STAGES_PER_REGION = SCRIPTURE_STAGE / REGION_IDS.length;
 
 /** How far a save has come towards a family's goals. None can go down, so a prize waits until it is claimed. */
 export function familyProgress(state: GameState, family: FamilyId): number {
@@ -15,6 +15,8 @@ export function familyProgress(state: GameState, family: FamilyId): number {
       return state.road.highestStage;
     case 'regions':
       return Math.floor(state.road.highestStage / STAGES_PER_REGION);
+    case 'east':
+      return Math.max(state.road.highestStage - SCRIPTURE_STAGE, 0);
     case 'heroes':
       return state.party.length + state.bench.length;
     case 'stars':

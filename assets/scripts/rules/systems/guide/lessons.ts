@@ -38,11 +38,6 @@ export function currentLesson(game: Readonly<Game>): LessonId | undefined {
   return set.find((id) => isLessonDone(game.state, id)) ?? set[0];
 }
 
-/** Whether the story still has sweep tickets to pay. */
-export function hasErrand(game: Readonly<Game>): boolean {
-  return LESSON_IDS.some((id) => LESSONS[id].isErrand && isSet(game, id));
-}
-
 export function claimLesson(game: Game): Refusal | undefined {
   const id = currentLesson(game);
   if (!id || !isLessonDone(game.state, id)) return { reason: 'lesson_unfinished' };

@@ -51,6 +51,9 @@ export const COUNTS: Record<LessonId, (state: GameState) => number> = {
   hold: ({ road }) => Number(road.holding),
   gourd: ({ totals }) => totals.sips,
   focus: ({ totals }) => totals.heavyBlows,
+  relic: ({ totals }) => totals.relicsPicked,
+  day_trial: ({ totals }) => totals.dayTrials,
+  vow: ({ totals }) => totals.vowsKept,
   one_quest: questsDone,
   two_quests: questsDone,
   four_quests: questsDone,
@@ -67,6 +70,7 @@ export const READY: Partial<Record<LessonId, (game: Readonly<Game>) => boolean>>
   field: ({ state }) => state.bench.length > 0,
   sign_in: (game) => hasWork(game, 'daily'),
   forge: (game) => hasWork(game, 'forge'),
+  relic: (game) => hasWork(game, 'relics'),
   feat: (game) => hasWork(game, 'achievements'),
 };
 
