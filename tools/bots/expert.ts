@@ -2,8 +2,8 @@
 import { LEADER, type HeroId } from '../../assets/scripts/data/heroes';
 import { MINUTE_MS, STAGES } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
-import { isOpen } from '../../assets/scripts/rules/core';
-import { idsOf } from '../../assets/scripts/rules/party';
+import { isOpen, SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
+import { idsOf, isBarred } from '../../assets/scripts/rules/party';
 import { boutsFor, breakthroughRefusal, secondParty, trialWins } from '../../assets/scripts/rules/systems/realms';
 import { nextRematch, rematchMatchup } from '../../assets/scripts/rules/systems/rematch';
 import { fightAhead, matchupOf, type Fixture } from '../../assets/scripts/rules/systems/road';
@@ -15,7 +15,7 @@ const MOST_LEVELS_BY_THOUGHT = 16;
 /** Of 20 rehearsals. A try is free, so it does not wait for the goal line. */
 const WINS_WORTH_A_TRY = 2;
 
-function teamOf({ party, bench }: GameState, heroIds = idsOf(party)): Team {
+export function teamOf({ party, bench }: GameState, heroIds = idsOf(party)): Team {
   const heroes = party.concat(bench);
   return {
     party: heroIds,
@@ -26,6 +26,11 @@ function teamOf({ party, bench }: GameState, heroIds = idsOf(party)): Team {
 
 function everyone({ party, bench }: GameState): HeroId[] {
   return idsOf(party.concat(bench));
+}
+
+/** Those whom the vow lets fight. */
+function lawful(state: GameState): HeroId[] {
+  return everyone(state).filter((id) => !isBarred(state, id));
 }
 
 function provingOf(game: Game, fixture: Fixture): Proving {
@@ -46,7 +51,7 @@ function field(game: Game, team: Team): void {
 
 function prepareForRoad(game: Game): void {
   const { state } = game;
-  field(game, bestTeam(provingOf(game, fightAhead(state)), teamOf(state), everyone(state), state.party[0].level).team);
+  field(game, bestTeam(provingOf(game, fightAhead(state)), teamOf(state), lawful(state), state.party[0].level).team);
 }
 
 /** The first party has the pick of the heroes, and of the leader's strategy. */
@@ -55,12 +60,12 @@ function prepareForBreakthrough(game: Game): void {
   const { level } = state.party[0];
   const [first, second] = boutsFor(state.realm.rank + 1).map((bout) => provingOf(game, { bout }));
   if (levelNeeded(first, teamOf(state), level) > level + MOST_LEVELS_BY_THOUGHT) return;
-  const best = bestTeam(first, teamOf(state), everyone(state), level);
+  const best = bestTeam(first, teamOf(state), lawful(state), level);
   if (best.level > level + 2) return;
 
   field(game, best.team);
   if (second) {
-    const rest = everyone(state).filter((id) => id === LEADER || !best.team.party.includes(id));
+    const rest = lawful(state).filter((id) => id === LEADER || !best.team.party.includes(id));
     const { team } = bestTeam(second, teamOf(state, secondParty(state)), rest, level);
     dispatch(game, { type: 'SetSecondParty', party: [...team.party] });
     setStrategies(game, { ...team, party: team.party.filter((id) => id !== LEADER) });
@@ -70,7 +75,8 @@ function prepareForBreakthrough(game: Game): void {
 /** One boss at each visit, in turn, for as many tiers as one team will win. */
 function fightRematches(game: Game): void {
   const { state } = game;
-  const chapter = 1 + (Math.floor(state.now / VISIT_MS) % Math.floor(state.road.highestStage / STAGES.perChapter));
+  const beaten = Math.floor(Math.min(state.road.highestStage, SCRIPTURE_STAGE) / STAGES.perChapter);
+  const chapter = 1 + (Math.floor(state.now / VISIT_MS) % beaten);
   let rematch = nextRematch(state, chapter);
   if (!rematch) return;
   const hardest = rematch;

@@ -39,3 +39,5 @@ export const REPEATS: Record<RarityId, Repeats> = {
 };
 
 export const LOADOUT_COUNT = 3;
+/** With those that vows add. */
+export const MOST_LOADOUTS = 6;

@@ -32,7 +32,8 @@ export class HeroSheet extends Component {
       attackSpeed,
       attack,
       maxHp: hp,
-      skill,
+      skill: cast,
+      knownSkill: skill,
       skillBonusPercent: percent,
     } = profileOf(GlobalThis.game, hero);
     const { skillPower } = statsAt(hero.id, hero.level);
@@ -48,7 +49,7 @@ export class HeroSheet extends Component {
     this.skillPower.string = words('hero.skill_power', { value: amount(skillPower), percent });
     this.skillIcon.spriteFrame = pictures.skill(hero.id);
     this.skillName.string = words(`hero.${hero.id}.skill.name`);
-    this.cooldown.string = words('hero.cooldown', { time: duration(skill.cooldownMs) });
+    this.cooldown.string = cast ? words('hero.cooldown', { time: duration(skill.cooldownMs) }) : words('vow.forbidden');
     setProse(this.skillEffect, skillWords(skill.do, percent));
   }
 }

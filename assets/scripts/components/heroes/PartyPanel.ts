@@ -31,7 +31,7 @@ export class PartyPanel extends StateView {
   @property({ type: Node, tooltip: 'Stands where the loadouts will, until they open' }) private tip: Node = null!;
   @property(GameButton) private elementsButton: GameButton = null!;
 
-  protected readonly triggers: Triggers = ['PartyChanged', 'HeroJoined', 'StrategyChanged', 'Recruited'];
+  protected readonly triggers: Triggers = ['PartyChanged', 'HeroJoined', 'StrategyChanged', 'Recruited', 'VowsChanged'];
   private rows: PartyRow[] = [];
 
   protected onLoad(): void {

@@ -1,6 +1,8 @@
 import { _decorator, Label, Sprite } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
-import { findHero } from '../../rules/party';
+import type { TextKey } from '../../data/text';
+import type { GameState } from '../../rules/core';
+import { findHero, idsOf, isBarred, isSilenced, sittingOut, type HeroState } from '../../rules/party';
 import { starProgress } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { Tag } from '../controls/Tag';
@@ -13,6 +15,13 @@ import { showRole } from './roleTag';
 import { StarRow } from './StarRow';
 
 const { ccclass, property } = _decorator;
+
+/** His strategy, unless the vow leaves him nothing to decide. */
+function partKey(state: GameState, { id, strategy }: HeroState): TextKey {
+  if (sittingOut(state, idsOf(state.party)).includes(id)) return 'vow.sits';
+  if (isBarred(state, id)) return 'vow.barred';
+  return isSilenced(state, id) ? 'vow.forbidden' : `strategy.${strategy}`;
+}
 
 /** One hero in the party list: role, stars, skill and strategy. */
 @ccclass('PartyRow')
@@ -38,6 +47,6 @@ export class PartyRow extends HeroCard {
     this.stars.show(starProgress(state, heroId).stars);
     this.skillIcon.spriteFrame = pictures.skill(heroId);
     this.skillLabel.string = words(`hero.${heroId}.skill.name`);
-    this.strategyLabel.string = words(`strategy.${hero.strategy}`);
+    this.strategyLabel.string = words(partKey(state, hero));
   }
 }

@@ -52,7 +52,7 @@ function ownStats(game: Readonly<Game>, hero: HeroState): OwnStats {
       words('stats.cooldown'),
       duration,
       DataTable.rarities[row.rarity].skillCooldownMs,
-      profile.skill.cooldownMs,
+      profile.knownSkill.cooldownMs,
     ),
   };
 }

@@ -1,5 +1,6 @@
 import { _decorator, Node, Prefab, type Vec2 } from 'cc';
 import type { HeroId } from '../../data/heroes';
+import { sittingOut } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { OddsShift } from '../odds/OddsShift';
 import { openPopupAbout } from '../popups/openPopup';
@@ -52,9 +53,10 @@ export class LineupBoard extends StateView {
   protected redraw(): void {
     const { state } = GlobalThis;
     const heroIds = this.lineup.heroIds(state);
+    const sitting = sittingOut(state, heroIds);
     this.tokens.forEach((token, place) => {
       token.node.active = place < heroIds.length;
-      if (token.node.active) token.show(heroIds[place], state.party[place].level);
+      if (token.node.active) token.show(heroIds[place], state.party[place].level, sitting.includes(heroIds[place]));
     });
   }
 

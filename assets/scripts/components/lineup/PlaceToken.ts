@@ -18,9 +18,10 @@ export class PlaceToken extends Component {
   @property(Sprite) private portrait: Sprite = null!;
   @property(Tag) private levelTag: Tag = null!;
 
-  show(heroId: HeroId, level: number): void {
+  show(heroId: HeroId, level: number, sitsOut: boolean): void {
     this.grip.heroId = heroId;
     this.portrait.spriteFrame = pictures.heroPortrait(heroId);
-    this.levelTag.show(words('hero.level', { level }), hue('ink'));
+    this.portrait.grayscale = sitsOut;
+    this.levelTag.show(sitsOut ? words('vow.sits') : words('hero.level', { level }), hue(sitsOut ? 'darkRed' : 'ink'));
   }
 }

@@ -16,7 +16,7 @@ export class StrongestButton extends StateView {
   @property(TextButton) private button: TextButton = null!;
   @property(OddsShift) private odds: OddsShift = null!;
 
-  protected readonly triggers: Triggers = ['PartyChanged', 'HeroJoined', 'Recruited'];
+  protected readonly triggers: Triggers = ['PartyChanged', 'HeroJoined', 'Recruited', 'VowsChanged'];
 
   protected onLoad(): void {
     this.button.onPress(() => GlobalThis.dispatch({ type: 'FieldStrongest' }) ?? toast('success', 'toast.strongest'));

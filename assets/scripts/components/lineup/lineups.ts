@@ -1,6 +1,6 @@
 import type { HeroId } from '../../data/heroes';
 import type { Command, GameState } from '../../rules';
-import { idsOf, lineupWith } from '../../rules/party';
+import { idsOf, isBarred, lineupWith } from '../../rules/party';
 import type { Fixture } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 
@@ -15,10 +15,16 @@ export interface Lineup {
   fixture?(state: GameState): Fixture;
 }
 
-export const ROAD_LINEUP: Lineup = {
+/** For a fight that no vow binds. */
+export const FREE_LINEUP: Lineup = {
   heroIds: ({ party }) => idsOf(party),
   candidates: ({ party, bench }) => idsOf(party.concat(bench)),
   command: (party) => ({ type: 'Arrange', party }),
+};
+
+export const ROAD_LINEUP: Lineup = {
+  ...FREE_LINEUP,
+  candidates: (state) => FREE_LINEUP.candidates(state).filter((id) => !isBarred(state, id)),
 };
 
 /** The command that puts a hero in a place. */

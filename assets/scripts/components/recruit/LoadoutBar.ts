@@ -1,5 +1,6 @@
-import { _decorator } from 'cc';
-import { isFielded, missingGear } from '../../rules/systems/recruit';
+import { _decorator, UITransform } from 'cc';
+import { LOADOUT_COUNT } from '../../data/recruit';
+import { isFielded, loadoutsOf, missingGear } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -23,6 +24,9 @@ function announceFielded(index: number): void {
 export class LoadoutBar extends StateView {
   @property([LoadoutButton]) private buttons: LoadoutButton[] = [];
   @property(TextButton) private saveButton: TextButton = null!;
+  @property({ type: UITransform, tooltip: 'Gains a row for the teams that vows add' }) private frame: UITransform =
+    null!;
+  @property private rowHeight = 88;
 
   protected readonly triggers: Triggers = ['StatsChanged'];
   private saving = false;
@@ -38,8 +42,11 @@ export class LoadoutBar extends StateView {
   }
 
   protected redraw(): void {
-    const { state } = GlobalThis;
-    state.recruit.loadouts.forEach((loadout, index) => {
+    const { game, state } = GlobalThis;
+    const loadouts = loadoutsOf(game);
+    this.frame.height = Math.ceil(loadouts.length / LOADOUT_COUNT) * this.rowHeight;
+    this.buttons.forEach(({ node }, index) => (node.active = index < loadouts.length));
+    loadouts.forEach((loadout, index) => {
       const look = isFielded(state, loadout) ? 'jade' : 'paper';
       this.buttons[index].showLoadout(loadout, index, this.saving ? 'red' : look);
     });
@@ -53,7 +60,7 @@ export class LoadoutBar extends StateView {
   }
 
   private choose(index: number): void {
-    const saves = this.saving || GlobalThis.state.recruit.loadouts[index].length === 0;
+    const saves = this.saving || loadoutsOf(GlobalThis.game)[index].length === 0;
     if (GlobalThis.dispatch({ type: saves ? 'SaveLoadout' : 'ApplyLoadout', index })) return;
     if (saves) toast('success', 'toast.loadout_saved', { number: index + 1 });
     else announceFielded(index);

@@ -17,6 +17,8 @@ const { ccclass } = _decorator;
 function refusalValues(refusal: Refusal): TextValues {
   if ('item' in refusal) return { missing: price(refusal.missing), item: words(`item.${refusal.item}.name`) };
   if ('missing' in refusal) return { missing: words('gold.amount', { amount: price(refusal.missing) }) };
+  if ('vow' in refusal) return { vow: words(`vow.${refusal.vow}.name`), hero: words(`hero.${refusal.heroId}.name`) };
+  if ('stage' in refusal) return { stage: stageWords(refusal.stage) };
   return 'feature' in refusal ? { stage: stageWords(FEATURES[refusal.feature].opensAtStage) } : {};
 }
 

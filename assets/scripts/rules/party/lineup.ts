@@ -4,6 +4,7 @@ import { heroBody } from '../combat';
 import type { Game, GameState, Refusal } from '../core';
 import { partyProfile } from './profile';
 import { refit } from './refit';
+import { barredRefusal } from './restriction';
 import { findHero, idsOf } from './state';
 import { leaveGearInPlace } from './warehouse/gear';
 import { moveGourdLevels } from './warehouse/slots';
@@ -56,8 +57,10 @@ export function seat(game: Game, heroIds: readonly HeroId[]): void {
 
 /** To stand as before changes nothing, and the fight goes on. */
 export function arrange(game: Game, heroIds: readonly HeroId[]): Refusal | undefined {
-  const refusal = unlessFree(game.state) ?? lineupRefusal(game.state, heroIds);
-  if (refusal || standsAs(game.state, heroIds)) return refusal;
+  const { state } = game;
+  const refusal =
+    unlessFree(state) ?? lineupRefusal(state, heroIds) ?? barredRefusal(state, idsOf(state.party), heroIds);
+  if (refusal || standsAs(state, heroIds)) return refusal;
 
   seat(game, heroIds);
   game.hooks.onPartyChanged.forEach((hook) => hook(game, 'regrouped'));

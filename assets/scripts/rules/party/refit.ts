@@ -3,7 +3,7 @@ import type { HeroId } from '../../data/heroes';
 import { enlist, movesOf, partyDps, type Fighter, type FightRecord, type Profile, type Ways } from '../combat';
 import { listOf, type Game } from '../core';
 import { lifeOf } from './life';
-import { partyProfile, trainedStats, type Party } from './profile';
+import { asCounted, partyProfile, trainedStats, type Party } from './profile';
 import type { HeroState } from './state';
 
 /** Derives the heroes' stats from the state. Dispatch does so after each command; a rule that changes them unasked must too. */
@@ -19,7 +19,9 @@ export function refitTrained(game: Game, levels: readonly number[]): void {
   const { heroes, state } = game;
   field(
     game,
-    listOf(heroes.length, (slot) => (levels[slot] > 0 ? retrained(heroes[slot], state.party[slot]) : heroes[slot])),
+    listOf(heroes.length, (slot) =>
+      levels[slot] > 0 ? retrained(heroes[slot], asCounted(game, state.party[slot])) : heroes[slot],
+    ),
   );
 }
 

@@ -4,6 +4,7 @@ import { STRATEGY_IDS, type StrategyId } from '../../data/effects';
 import type { BoutKind } from '../../data/fightRules';
 import { HERO_IDS, type HeroId } from '../../data/heroes';
 import { TRAINING } from '../../data/tuning';
+import { VOW_IDS, VOW_TIERS } from '../../data/vows';
 import type { FightRecord } from '../combat';
 import { time, whole, type GameState } from '../core';
 
@@ -48,6 +49,11 @@ export const heroesSchema = v.array(
     skillAt: time,
   }),
 );
+
+export const vowTierSchema = v.object({
+  id: v.picklist(VOW_IDS),
+  tier: v.pipe(whole, v.minValue(1), v.maxValue(VOW_TIERS)),
+});
 
 export function idsOf(heroes: readonly { id: HeroId }[]): HeroId[] {
   return heroes.map(({ id }) => id);

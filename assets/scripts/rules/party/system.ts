@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { LEADER, type HeroId } from '../../data/heroes';
 import { BATTLE } from '../../data/tuning';
+import type { VowTier } from '../../data/vows';
 import type { Fighter, Ways } from '../combat';
 import { amount, type BonusTotals, type System } from '../core';
 import type { GameState } from '../core';
 import { PARTY_HANDLERS, type PartyCommand, type PartyEvent, type PartyReason } from './commands';
 import { companionsBetween, welcome } from './party';
 import { roleSources } from './profile';
-import { heroesSchema, newHero, type HeroState, type StageFight } from './state';
+import { heroesSchema, newHero, vowTierSchema, type HeroState, type StageFight } from './state';
 import { itemSchema } from './warehouse/schema';
 import { newItemState, type ItemState } from './warehouse/state';
 
@@ -19,6 +20,8 @@ declare module '../core/registry' {
     bench: HeroState[];
     fight: StageFight;
     items: ItemState;
+    /** The one that binds this life. The vows take and lift it; the party obeys it. */
+    vow: VowTier | null;
   }
   interface Commands {
     party: PartyCommand;
@@ -43,12 +46,13 @@ declare module '../core/game' {
   }
 }
 
-export const partySystem: System<'gold' | 'party' | 'bench' | 'items', PartyCommand> = {
+export const partySystem: System<'gold' | 'party' | 'bench' | 'items' | 'vow', PartyCommand> = {
   parts: {
     gold: { schema: amount, fresh: () => 0 },
     party: { schema: v.pipe(heroesSchema, v.maxLength(BATTLE.partySize)), fresh: () => [newHero(LEADER)] },
     bench: { schema: heroesSchema, fresh: () => [] },
     items: { schema: itemSchema, fresh: newItemState },
+    vow: { schema: v.nullable(vowTierSchema), fresh: () => null },
   },
   handlers: PARTY_HANDLERS,
   heroSources: roleSources,

@@ -1,4 +1,4 @@
-import { LOADOUT_COUNT } from '../../../../assets/scripts/data/recruit';
+import { LOADOUT_COUNT, MOST_LOADOUTS } from '../../../../assets/scripts/data/recruit';
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, FILL, node, ref, script, type NodeLayout } from '../../language';
@@ -31,16 +31,18 @@ function loadoutButton(index: number): NodeLayout {
   return plate(
     `Loadout${String(index + 1)}`,
     'button_paper',
-    tappable(fromLeft(index * 116, 0, 114, TOUCH), behaviour),
+    tappable(fromLeft((index % LOADOUT_COUNT) * 116, Math.floor(index / LOADOUT_COUNT) * TOUCH, 114, TOUCH), behaviour),
     [caption, ...faces],
   );
 }
 
-const loadoutButtons = Array.from({ length: LOADOUT_COUNT }, (_, index) => loadoutButton(index));
+const loadoutButtons = Array.from({ length: MOST_LOADOUTS }, (_, index) => loadoutButton(index));
 
 const loadoutBar = script('LoadoutBar', {
   buttons: loadoutButtons.map(({ name }) => ref(name, 'LoadoutButton')),
   saveButton: ref('SaveButton', 'TextButton'),
+  frame: ref('Teams', 'cc.UITransform'),
+  rowHeight: TOUCH,
 });
 
 function listHeading(name: string, key: TextKey): NodeLayout {

@@ -1,9 +1,8 @@
-import { script } from '../../language';
-import { closeButton, heading, popup } from '../popup';
 import type { Screen } from '../screen';
+import { VOW_KEPT_POPUP } from './kept';
+import { VOW_POPUP } from './overview';
+import { VOW_TIERS_POPUP } from './tiers';
 
-export const VOW_LAYOUTS: readonly Screen[] = [
-  popup(script('VowPopup', {}), [heading('feature.vows.name', closeButton('VowPopup'))], {
-    door: { feature: 'vows', icon: 'emblem_vows' },
-  }),
-];
+export { vowRow } from './row';
+
+export const VOW_LAYOUTS: readonly Screen[] = [VOW_POPUP, VOW_TIERS_POPUP, VOW_KEPT_POPUP];

@@ -1,5 +1,6 @@
 // One hint a day names one swap. The rest of a boss is the player's to solve.
 import { stageAt, type Game, type GameState, type Refusal } from '../../core';
+import { barredRefusal } from '../../party';
 import { fightAhead } from '../road';
 import { HintSearch, possibleSwaps } from './search';
 import type { Hint, Swap } from './state';
@@ -33,7 +34,7 @@ export function askHint(game: Game, found?: Swap | null): Refusal | undefined {
   const { state } = game;
   const refusal = hintRefusal(state);
   if (refusal) return refusal;
-  if (found && !canSwap(state, found)) return { reason: 'not_on_bench' };
+  if (found && !canSwap(state, found)) return barredRefusal(state, [], [found.incoming]) ?? { reason: 'not_on_bench' };
 
   const swap = found === undefined ? bestSwap(game) : found && { incoming: found.incoming, outgoing: found.outgoing };
   state.hint = { day: state.daily.daysBegun.length, stage: fightAhead(state).stage, swap };

@@ -2,13 +2,15 @@ import { LEADER } from '../../../data/heroes';
 import { HINT, REHEARSAL } from '../../../data/rehearsal';
 import { Comparison, gainOf, Rehearsal } from '../../combat';
 import { copyJson, type Game, type GameState } from '../../core';
-import { idsOf } from '../../party';
+import { idsOf, isBarred } from '../../party';
 import { fightAhead, matchupOf } from '../road';
 import type { Swap } from './state';
 
-export function possibleSwaps({ party, bench }: GameState): Swap[] {
-  const companions = idsOf(party).filter((id) => id !== LEADER);
-  return idsOf(bench).flatMap((incoming) => companions.map((outgoing) => ({ incoming, outgoing })));
+export function possibleSwaps(state: GameState): Swap[] {
+  const companions = idsOf(state.party).filter((id) => id !== LEADER);
+  return idsOf(state.bench)
+    .filter((id) => !isBarred(state, id))
+    .flatMap((incoming) => companions.map((outgoing) => ({ incoming, outgoing })));
 }
 
 interface Entrant {

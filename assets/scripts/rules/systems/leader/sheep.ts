@@ -15,8 +15,9 @@ function armourSets(state: GameState): number {
   return new Set(sets).size;
 }
 
+/** Not under a vow, whose goal is often a boss that has been beaten, and so could be made a sheep. */
 export function wearsMotley(state: GameState): boolean {
-  return armourSets(state) >= SHEEP.sets;
+  return !state.vow && armourSets(state) >= SHEEP.sets;
 }
 
 function isImmune({ boss, rules }: Encounter, foe: Combatant): boolean {

@@ -1,4 +1,4 @@
-export { isFielded } from './loadouts';
+export { isFielded, loadoutsOf } from './loadouts';
 export { drawsToGuarantee, overallOdds } from './odds';
 export { freeDrawsLeft, hasDraw, tokensFor } from './recruiting';
 export type { Arrival } from './recruiting';

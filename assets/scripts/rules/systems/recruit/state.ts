@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { STRATEGY_IDS, type StrategyId } from '../../../data/effects';
 import { HERO_IDS, type HeroId } from '../../../data/heroes';
 import { ITEM_IDS, type ItemId } from '../../../data/items';
-import { LOADOUT_COUNT, RECRUIT } from '../../../data/recruit';
+import { LOADOUT_COUNT, MOST_LOADOUTS, RECRUIT } from '../../../data/recruit';
 import { BATTLE } from '../../../data/tuning';
-import { places, whole } from '../../core';
+import { listOf, whole } from '../../core';
 
 /** The draws made since each guarantee was last met. */
 export interface Drought {
@@ -54,5 +54,9 @@ export const recruitSchema: v.GenericSchema<unknown, RecruitState> = v.object({
   sinceLegend: v.pipe(whole, v.maxValue(RECRUIT.legendWithin - 1)),
   repeats: v.record(heroId, whole),
   refundPercent: v.pipe(whole, v.maxValue(99)),
-  loadouts: places(loadout, LOADOUT_COUNT, () => []),
+  loadouts: v.pipe(
+    v.array(loadout),
+    v.maxLength(MOST_LOADOUTS),
+    v.transform((saved) => listOf(Math.max(saved.length, LOADOUT_COUNT), (index) => saved[index] ?? [])),
+  ),
 });

@@ -66,7 +66,7 @@ export function rematchHeroes(game: Readonly<Game>, chapter: number, build: Buil
         hook(state, heroId).flatMap(countedPart),
   );
   const hooks = { ...game.hooks, heroSources, partySources: [] };
-  return imagine({ ...game, hooks }, { ...build, level: rematchLevel(chapter) });
+  return imagine({ ...game, state: { ...game.state, vow: null }, hooks }, { ...build, level: rematchLevel(chapter) });
 }
 
 /** For the party as it stands, or any other. */

@@ -1,3 +1,3 @@
-export { CHORE_IDS, isRoundDue } from './chores';
+export { CHORE_IDS, CHORES, isRoundDue } from './chores';
 export type { RoundReport } from './round';
 export { roundSystem } from './system';

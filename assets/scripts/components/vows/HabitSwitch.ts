@@ -1,0 +1,27 @@
+import { _decorator } from 'cc';
+import { tierTeaching, type HabitId } from '../../data/vows';
+import { hasHabit } from '../../rules/systems/vows';
+import { GlobalThis } from '../../state/GlobalThis';
+import { TextButton } from '../controls/TextButton';
+import { words } from '../text/words';
+import { toast } from '../toasts/toast';
+import { vowTitle } from './vowWords';
+
+const { ccclass } = _decorator;
+
+/** Turns one habit on or off. Until it is earned, it says which vow teaches it. */
+@ccclass('HabitSwitch')
+export class HabitSwitch extends TextButton {
+  showHabit(habit: HabitId): void {
+    const { state } = GlobalThis;
+    const name = words(`vow.habit.${habit}.short`);
+    if (!hasHabit(state, habit)) {
+      const values = { vow: vowTitle(tierTeaching(habit)), habit: words(`vow.habit.${habit}`) };
+      this.show(words('vow.switch.unearned', { habit: name }), 'disabled');
+      return this.onPress(() => toast('info', 'toast.habit_unearned', values, 'refusal'));
+    }
+    const isOn = state.vows.habits.includes(habit);
+    this.show(words(isOn ? 'vow.switch.on' : 'vow.switch.off', { habit: name }), isOn ? 'jade' : 'paper');
+    this.onPress(() => GlobalThis.dispatch({ type: 'SetHabit', habit, on: !isOn }));
+  }
+}

@@ -1,0 +1,81 @@
+// A vow's course: it is chosen, binds at a rebirth, and is kept or given up.
+import type { HeroId } from '../../../data/heroes';
+import { tierRow, type VowId, type VowTier } from '../../../data/vows';
+import { percentOf, type Game, type GameState, type Refusal, type Stage, type WinKind } from '../../core';
+import { addItem, idsOf, refit, seat, sittingOut, standsAs } from '../../party';
+import { strongestParty } from '../recruit';
+import { kneeOf } from '../training';
+import { favourOf } from './rewards';
+import { chosenVow, vowRefusal } from './tiers';
+
+/** With `null`, the next life takes none. */
+export function chooseVow(game: Game, id: VowId | null): Refusal | undefined {
+  const refusal = id === null ? undefined : vowRefusal(game.state, id);
+  if (refusal) return refusal;
+  game.state.vows.next = id;
+  game.emit?.({ type: 'VowsChanged' });
+}
+
+/** The party as it stands, unless the one-tap party would have fewer sitting out. */
+export function partyUnder(state: GameState, vow: VowTier): HeroId[] {
+  const bound = { ...state, vow };
+  const [standing, strongest] = [idsOf(state.party), strongestParty(bound)];
+  return sittingOut(bound, strongest).length < sittingOut(bound, standing).length ? strongest : standing;
+}
+
+function fightAfresh(game: Game): void {
+  refit(game);
+  game.hooks.onPartyChanged.forEach((hook) => hook(game, 'regrouped'));
+  game.emit?.({ type: 'VowsChanged' });
+}
+
+function giveHeadStart(game: Game): void {
+  const knee = kneeOf(game);
+  const levels = percentOf(knee, favourOf(game.state, 'headStartPercent'));
+  for (const hero of game.state.party) hero.level = Math.max(Math.min(hero.level + levels, knee), hero.level);
+}
+
+/** A vow that the last life did not keep ends with it. */
+export function beginLife(game: Game): void {
+  const { state } = game;
+  const vow = chosenVow(state) ?? null;
+  state.vow = vow;
+  state.vows.next = null;
+  giveHeadStart(game);
+  if (vow) {
+    state.vows.boundAt = state.now;
+    const party = partyUnder(state, vow);
+    if (!standsAs(state, party)) seat(game, party);
+  }
+  fightAfresh(game);
+}
+
+export function giveUpVow(game: Game): Refusal | undefined {
+  if (!game.state.vow) return { reason: 'no_vow' };
+  game.state.vow = null;
+  fightAfresh(game);
+}
+
+/** A sweep is no fight, and reaches stages that this life has not. */
+export function keepVowAt(game: Game, stage: Stage, win: WinKind): void {
+  const { state } = game;
+  const { vow, vows } = state;
+  if (!vow || win === 'swept') return;
+  const { goal, reward } = tierRow(vow);
+  if (stage.id < goal) return;
+
+  state.vow = null;
+  state.totals.vowsKept += 1;
+  vows.kept = { ...vows.kept, [vow.id]: vow.tier };
+  vows.untold.push(vow);
+  // It was chosen as another try at this tier.
+  if (vows.next === vow.id) vows.next = null;
+  if (reward.kind === 'gift') addItem(game, reward.gift);
+  refit(game);
+  game.emit?.({ type: 'VowsChanged' });
+}
+
+export function dismissKeptVow(game: Game): Refusal | undefined {
+  if (!game.state.vows.untold.shift()) return { reason: 'no_vow' };
+  game.emit?.({ type: 'VowsChanged' });
+}
