@@ -4,14 +4,20 @@ import { calibrate } from './calibration';
 import { holdContest, type ContestId } from './contests';
 import { travel, type Plan } from './journey';
 import { studyRoad } from './puzzles';
+import { studyVows } from './vows';
 
 export type Job =
-  { plan: Plan } | { contest: ContestId } | { bosses: [remainder: number, of: number] } | { odds: true };
+  | { plan: Plan }
+  | { contest: ContestId }
+  | { bosses: [remainder: number, of: number] }
+  | { odds: true }
+  | { vows: true };
 
 function resultOf(job: Job): unknown {
   if ('contest' in job) return holdContest(job.contest);
   if ('bosses' in job) return studyRoad(...job.bosses);
   if ('odds' in job) return calibrate();
+  if ('vows' in job) return studyVows();
   Object.assign(STAGES, { hp: STAGES.hp * (job.plan.enemyHpTimes ?? 1) });
   return travel(job.plan);
 }

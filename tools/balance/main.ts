@@ -11,6 +11,7 @@ import { firstDaysPlot, firstMinutesPlot, progressPlot, roadPlot } from './plots
 import { puzzleReport, ruleReport } from './puzzleReports';
 import type { Puzzle } from './puzzles';
 import { contestReport, markdownOf, oddsReport, pacingReport, type Report } from './reports';
+import { vowReport, type studyVows } from './vows';
 import { runJobs } from './workers';
 
 const PLOT_FOLDER = path.join(__dirname, '../../docs/balance');
@@ -52,7 +53,11 @@ async function odds(): Promise<Report[]> {
   return (await runJobs<Calibration>([{ odds: true }])).map(oddsReport);
 }
 
-const PARTS = { bosses, odds, contests, journeys };
+async function vows(): Promise<Report[]> {
+  return (await runJobs<ReturnType<typeof studyVows>>([{ vows: true }])).map(vowReport);
+}
+
+const PARTS = { bosses, odds, contests, vows, journeys };
 
 async function balance(only?: keyof typeof PARTS): Promise<void> {
   for (const part of only ? [PARTS[only]] : Object.values(PARTS)) {

@@ -1,12 +1,14 @@
 // The pacing table: what is measured on a journey, and the bounds that it must keep.
-import { FEATURE_IDS } from '../../assets/scripts/data/features';
+import { FEATURE_IDS, FEATURES } from '../../assets/scripts/data/features';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
+import { VOW_OPENING_STAGES } from '../../assets/scripts/data/vows';
 import { SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
 import { VISIT_EVERY_MS } from '../bots';
 import { VISIT_MS } from '../bots/ventures';
 import { OPENING_MS, type Journey, type Plan } from './journey';
 
 const MIDWAY = 300;
+const NOVELTY_MS = 60 * DAY_MS;
 /** Far past every bound, so that a run ends by reaching its stage. */
 const LONGEST_MS = 900 * DAY_MS;
 
@@ -68,6 +70,13 @@ function fruitfulVisitsPercent(run: Journey, third: number): number {
   return percentTrue(visits);
 }
 
+/** Between the openings of features and vows. A gap that begins before `NOVELTY_MS` counts whole; the last, up to then. */
+function longestGapMs(run: Journey): number {
+  const stages = [...FEATURE_IDS.map((id) => FEATURES[id].opensAtStage), ...VOW_OPENING_STAGES];
+  const times = stages.map((stage) => stageReachedAt(run, stage)).sort((a, b) => a - b);
+  return Math.max(...times.map((at, index) => (at >= NOVELTY_MS ? 0 : (times.at(index + 1) ?? NOVELTY_MS) - at)));
+}
+
 /** These are settled within `OPENING_MS`. */
 export const OPENING_TARGETS: readonly Target[] = [
   { moment: 'First upgrade', player: 'active', most: 15 * SECOND_MS, measure: first('upgrade') },
@@ -121,6 +130,7 @@ export const TARGETS: readonly Target[] = [
     least: 60,
     measure: (run) => fruitfulVisitsPercent(run, third),
   })),
+  { moment: 'Longest wait for a new feature or vow', player: 'casual', most: 7 * DAY_MS, measure: longestGapMs },
   {
     moment: 'Stage 810, times as fast',
     player: 'expert',

@@ -6,9 +6,10 @@ import { tendDaily } from './daily';
 import { think } from './expert';
 import { tendItems, useConsumables } from './items';
 import { tendLeader, tendTalents } from './leader';
-import { takeGreatSteps, tendRealms } from './realms';
+import { endLife, endLifeWithVow, takeGreatSteps, tendRealms } from './realms';
 import { recruit, takeHint, tendParty } from './recruit';
 import { buyPills, tendTrade } from './trade';
+import { tendVow } from './vows';
 
 type Chore = (game: Game, build?: Build) => void;
 type Care = 'careless' | 'casual' | 'expert';
@@ -16,7 +17,7 @@ type Care = 'careless' | 'casual' | 'expert';
 const CHORES: Record<Care, readonly Chore[]> = {
   careless: [tendDaily, buyPills, tendRealms, useConsumables, tendLeader],
   casual: [tendDaily, buyPills, tendRealms, tendTrade, recruit, tendParty, tendItems, tendTalents, tendLeader],
-  expert: [tendDaily, buyPills, tendRealms, tendTrade, recruit, tendItems, tendTalents, tendLeader],
+  expert: [tendVow, tendDaily, buyPills, tendRealms, tendTrade, recruit, tendItems, tendTalents, tendLeader],
 };
 
 /** Once the gold is spent. */
@@ -35,6 +36,7 @@ export function tendRoad(game: Game, { care = 'casual', neverReborn, build }: Ro
   if (looksRound) for (const tend of CHORES[care]) tend(game, build);
   if (canTrain(game)) dispatch(game, { type: 'TrainParty', amount: 'max' });
   if (!looksRound) return;
-  takeGreatSteps(game, !neverReborn);
+  if (!neverReborn) (care === 'expert' ? endLifeWithVow : endLife)(game);
+  takeGreatSteps(game);
   LAST_THOUGHTS[care]?.(game, build);
 }

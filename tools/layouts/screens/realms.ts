@@ -8,6 +8,7 @@ import { boutChance, PARTIES_POPUP } from './parties';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
+import { vowRow } from './vows';
 
 function aidRow(name: string): NodeLayout {
   const behaviour = script('AidRow', {
@@ -138,11 +139,12 @@ const REBIRTH_POPUP = popup(
       text('Share', '走过的路上还剩功德36。', across(26, 24, 206, 70), { hue: 'muted', wrap: true, ...LEFT }),
       text('Price', '共失去1万灵韵。', across(26, 24, 280, 70), { wrap: true, ...LEFT }),
     ]),
+    vowRow(),
     section('Purse', TOUCH, [
       text('Merit', '现有功德 0', fromLeft(20, 22, 370, 46), { size: 28, ...LEFT }),
       textButton('Spend', fromRight(10, 0, 200, TOUCH), { size: 26 }),
     ]),
-    scroller(sectionBox(400)),
+    scroller(sectionBox(350)),
   ],
   { door: { feature: 'rebirth', icon: 'emblem_rebirth' }, listeners: [script('ClimbAnnouncer')] },
 );

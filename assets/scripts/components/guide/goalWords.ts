@@ -33,6 +33,8 @@ export function goalWords(goal: Goal): string {
       return words('guide.boss', { name: words(`enemy.${stageAt(goal.stage).enemy}.name`) });
     case 'regain':
       return words('guide.regain', { stage: stageWords(goal.stage) });
+    case 'vow':
+      return words('guide.vow', { name: words(`vow.${goal.vow}.name`), stage: stageWords(goal.stage) });
     case 'rebirth':
       return words('guide.rebirth', { merit: goal.merit });
     case 'story':

@@ -13,6 +13,7 @@ import { HEROES, type HeroId } from '../../../data/heroes';
 import { AID_IDS } from '../../../data/realms';
 import type { QuestId } from '../../../data/story/quests';
 import { STAGES } from '../../../data/tuning';
+import type { VowId } from '../../../data/vows';
 import type { GoalId } from '../../../data/wilds/goals';
 import { hasWork, isOpen, LAST_STAGE, percentOf, type Game, type GameState } from '../../core';
 import { awaitedCompanions } from '../../party';
@@ -20,15 +21,17 @@ import { currentGoal, nextStep } from '../base';
 import { bestBoss } from '../daily';
 import { isHintDue } from '../hint';
 import { incomeOver } from '../income';
-import { aidRefusal, incenseCost, isReadyToBreakThrough, keptLevel, meritOnRebirth } from '../realms';
+import { aidRefusal, incenseCost, isReadyToBreakThrough, keptLevel, meritOnRebirth, rebirthRefusal } from '../realms';
 import { isRoundDue } from '../round';
 import { mainQuest } from '../story';
 import { retrainingCost } from '../training';
+import { currentVow } from '../vows';
 import { currentLesson, isLessonDone, lessonCount } from './lessons';
 
 type Milestone =
   | { kind: 'feature'; feature: FeatureId; stage: number }
   | { kind: 'companion'; heroId: HeroId; stage: number }
+  | { kind: 'vow'; vow: VowId; stage: number }
   | { kind: 'boss' | 'regain'; stage: number };
 
 type Subject =
@@ -90,7 +93,7 @@ function hasStopped({ road }: GameState): boolean {
 export function isTimeForRebirth(game: Readonly<Game>): boolean {
   const { state } = game;
   const { merit, percent, lostIncomeMinutes } = WORTHWHILE_REBIRTH;
-  if (!isOpen(state, 'rebirth') || !hasStopped(state)) return false;
+  if (rebirthRefusal(state) || !hasStopped(state) || currentVow(state)) return false;
   if (meritOnRebirth(state) < Math.max(merit, percentOf(state.realm.meritEarned, percent))) return false;
   return (
     state.road.reached === LAST_STAGE ||
@@ -128,6 +131,8 @@ function towards({ road }: GameState, subject: Milestone): Goal {
 /** The nearest stage that brings something. */
 function onTheRoad(state: GameState): Goal {
   const { highestStage, reached } = state.road;
+  const vow = currentVow(state);
+  if (vow) return towards(state, { kind: 'vow', vow: vow.id, stage: vow.goal });
   if (reached < highestStage) return towards(state, { kind: 'regain', stage: highestStage });
   if (highestStage === LAST_STAGE) return { kind: 'feats', venue: 'achievements' };
   const ahead: Milestone[] = [

@@ -8,7 +8,7 @@ import { climb } from './climb';
 import { stageEncounter } from './encounters';
 import { lineUp, newStageFight, playStageFight } from './fight';
 import { isStageOpen, workOnLock } from './locks';
-import { payStage, stageGold } from './rewards';
+import { fightGold, payStage } from './rewards';
 
 /** Plays until a fight begins or ends, and says so; or else through all that is due by `untilAt`. */
 export function playRoad(game: Game, untilAt: number): boolean {
@@ -82,6 +82,7 @@ function win(game: Game): void {
   const { road, totals } = state;
   const { id, boss } = stage;
   const firstClear = id > road.highestStage;
+  const gold = fightGold(game);
   totals.wins += 1;
   if (boss) totals.bossWins += 1;
   road.reached = Math.max(road.reached, id);
@@ -91,8 +92,8 @@ function win(game: Game): void {
     if (boss) road.bossesBeatenAt.push(state.now);
   }
 
-  game.emit?.({ type: 'BattleWon', stage: id, gold: stageGold(game, stage), firstClear });
-  payStage(game, stage, firstClear ? 'first' : 'again');
+  game.emit?.({ type: 'BattleWon', stage: id, gold, firstClear });
+  payStage(game, stage, firstClear ? 'first' : 'again', gold);
   if (firstClear) game.hooks.onFirstClear.forEach((hook) => hook(game, stage));
   if (id === road.highestStage) workOnLock(game);
   if (id !== road.stage) return;

@@ -1,3 +1,4 @@
+import { BATTLE, STAGES } from '../../../data/tuning';
 import { percentOf, type Game, type Stage, type WinKind } from '../../core';
 import { earn } from '../../party';
 
@@ -5,9 +6,18 @@ export function stageGold({ bonuses }: Readonly<Game>, { gold }: Stage): number 
   return percentOf(gold, 100 + bonuses.bounty);
 }
 
+/** For the fight that has just been won, and the march after it. */
+export function fightGold(game: Readonly<Game>): number {
+  const { state, stage } = game;
+  const gold = stageGold(game, stage);
+  if (stage.id <= STAGES.lastPlain || stage.id > state.road.reached) return gold;
+  const tookMs = state.now - state.fight.startedAt + BATTLE.marchMs;
+  return tookMs < BATTLE.fullPayMs ? Math.floor((gold * tookMs) / BATTLE.fullPayMs) : gold;
+}
+
 /** What any win pays, fought or swept: its gold, and whatever the other systems add. */
-export function payStage(game: Game, stage: Stage, win: WinKind): void {
+export function payStage(game: Game, stage: Stage, win: WinKind, gold = stageGold(game, stage)): void {
   const { onWin } = game.hooks;
-  earn(game, 'battleGold', stageGold(game, stage));
+  earn(game, 'battleGold', gold);
   for (let at = 0; at < onWin.length; at++) onWin[at](game, stage, win);
 }
