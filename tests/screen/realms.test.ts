@@ -95,7 +95,7 @@ it('shows the gain of rebirth first, says what it costs, and sells a boon', asyn
   game.tap('Rebirth');
   // The scrolling took a second, which paid 1,950.
   expect(game.text('QuestionPopup/Loss').replace(/\n/g, ' ')).toMatch(
-    /^You go back from Stage 17-1 to the start, all at level 1\. With training you lose [\d.]+M gold\. Earning it again takes .+\. You gain 50 merit\.$/,
+    /^You go back from Stage 17-1 to the start, with no relics\. Training falls to Lv 684\. In all you lose [\d.,]+K? gold, and earning it again takes .+\. You gain 50 merit\.$/,
   );
   game.tap('No');
   expect(game.state.totals.rebirths).toBe(0);
@@ -103,7 +103,9 @@ it('shows the gain of rebirth first, says what it costs, and sells a boon', asyn
   game.tap('Yes');
   expect([game.text('HUD/Stage'), game.text('Merit')]).toEqual(['Stage 1-1', 'Merit in hand: 50']);
   game.tap('Buy');
-  expect([game.text('BoonRow/Level'), game.text('Merit')]).toEqual(['Lv 1/30', 'Merit in hand: 48']);
+  expect([game.text('BoonRow/Level'), game.text('Merit')]).toEqual(['Lv 1/120', 'Merit in hand: 48']);
+  game.tap('Spend');
+  expect(game.text('BoonRow/Level')).toBe('Lv 3/120');
 });
 
 it('trains by itself once Auto is on, out of what it earns from then on', async () => {

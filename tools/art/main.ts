@@ -4,7 +4,7 @@ import { BASE_SHEETS } from './base';
 import { BEAST_SHEETS } from './beasts';
 import type { Sheet } from './brush';
 import { DUEL_SHEETS } from './duel';
-import { ENDING_SHEET } from './ending';
+import { ENDING_SHEETS } from './ending';
 import { HERO_SHEET } from './figures';
 import { INTERFACE_SHEET } from './interface';
 import { ITEM_SHEET } from './items';
@@ -32,7 +32,7 @@ const SHEETS: Sheet[] = [
   TRIBULATION_SHEET,
   RELIC_SHEET,
   VOW_SHEET,
-  ENDING_SHEET,
+  ...ENDING_SHEETS,
   ...REGION_SHEETS,
   ...BEAST_SHEETS,
   ...BASE_SHEETS,

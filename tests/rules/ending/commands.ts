@@ -1,1 +1,3 @@
-export const ENDING_COMMANDS = [];
+import fc from 'fast-check';
+
+export const ENDING_COMMANDS = [fc.constant({ type: 'CloseEnding' })];

@@ -61,8 +61,11 @@ function lateSave(): Map<string, string> {
 const MAKERS = {
   /** The first launch. */
   new: () => new Map<string, string>(),
-  /** Every feature open, and every list empty. */
-  bare: () => saveWith({ cleared: Math.max(...Object.values(FEATURES).map((row) => row.opensAtStage)), rank: 0 }),
+  /** Every feature open, and every list empty. Its ending has been read, or that would open over all else. */
+  bare: () =>
+    saveWith({ cleared: Math.max(...Object.values(FEATURES).map((row) => row.opensAtStage)), rank: 0 }, (game) =>
+      dispatch(game, { type: 'CloseEnding' }),
+    ),
   /** Near the scriptures, with every item, hero, building and species: the longest names and the largest sums. */
   late: lateSave,
 };

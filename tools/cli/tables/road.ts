@@ -62,6 +62,23 @@ function bossRuleRows(): Row[] {
   });
 }
 
+function eastRows(): Row[] {
+  return allStages().flatMap(({ id, chapter, boss, level, enemy, kind }) => {
+    if (!boss || !level.leg) return [];
+    const { leg, region } = level;
+    return {
+      id: level.id,
+      ...names(`level.${level.id}.name`),
+      chapter,
+      leg,
+      region,
+      boss: enemy,
+      stage: id,
+      rules: (kind.rules ?? []).join(', '),
+    };
+  });
+}
+
 function itemRows(): Row[] {
   return ITEM_IDS.map((id) => {
     const item = DataTable.items[id];
@@ -101,6 +118,7 @@ function achievementRows(): Row[] {
 
 export const ROAD_TABLES = [
   { name: 'stages', description: 'every stage of the road', rows: stageRows },
+  { name: 'east', description: "every chapter of the road east, and its boss's rules", rows: eastRows },
   { name: 'heroes', description: 'every hero, at training level 1', rows: heroRows },
   { name: 'enemies', description: 'every enemy and boss', rows: enemyRows },
   { name: 'boss-rules', description: 'every rule of a boss, and the heroes who answer it', rows: bossRuleRows },

@@ -1,11 +1,13 @@
 // The scenery and the fighters. Positions count from the top centre of the battle, so they are negative.
 import { asset, node, ref, script, sprite } from '../language';
 import type { ComponentLayout, NodeLayout, Pair, Ref } from '../language';
+import { numbered } from './daily/parts';
 import { leaderControls } from './leader/field';
 import { blank, spriteOf } from './parts';
 
 const SCENERY = 'regions/tang_frontier/scenery';
 const TILE_WIDTH = 960;
+const MOTES = numbered('Mote', 18);
 
 function parallax(name: string, picture: string, y: number, pace: number): NodeLayout {
   const tiles = [0, 1].map((index) =>
@@ -19,14 +21,22 @@ export function scenery(name: string, ...components: ComponentLayout[]): NodeLay
   const behaviour = script('Scenery', {
     layers: ['Sky', 'Far', 'Middle', 'Near', 'Ground'].map((layer) => ref(layer, 'ParallaxLayer')),
     landmark: spriteOf('Landmark'),
+    season: ref('Season', 'Season'),
   });
+  const season = script('Season', { sky: spriteOf('EastSky'), motes: MOTES.map(spriteOf) });
   return node(name, { components: [behaviour, ...components] }, [
     parallax('Sky', 'sky', -320, 0),
+    blank('EastSky', { at: [0, -180], size: [TILE_WIDTH, 360], active: false }),
     parallax('Far', 'far', -200, 0.08),
     parallax('Middle', 'middle', -200, 0.2),
     parallax('Near', 'near', -200, 0.4),
     parallax('Ground', 'ground', -485, 1),
     blank('Landmark', { at: [110, -242], size: [300, 240] }),
+    node(
+      'Season',
+      { active: false, components: [season] },
+      MOTES.map((mote) => blank(mote, { size: [40, 40] })),
+    ),
   ]);
 }
 

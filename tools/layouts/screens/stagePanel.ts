@@ -40,6 +40,9 @@ export const STAGE_PANEL = panel(
     list: ref('List'),
     lockCard: ref('Lock'),
     lockLabel: labelOf('Lock/Words'),
+    legCard: ref('Leg'),
+    legLabel: labelOf('Leg/Name'),
+    legTermsLabel: labelOf('Leg/Words'),
     spoilsLabel: labelOf('Spoils/Words'),
   }),
   [
@@ -51,6 +54,7 @@ export const STAGE_PANEL = panel(
   [
     node('Grid', { size: [694, 226], components: [grid] }),
     plate('Lock', 'card_chosen', listRow(90, growing()), [note('Words', 'darkRed')]),
+    plate('Leg', 'card', listRow(90, growing()), [note('Name', 'jade'), note('Words', 'ink')]),
     plate('Spoils', 'card', listRow(90, growing()), [note('Words', 'ink')]),
   ],
 );

@@ -1,4 +1,4 @@
-import { _decorator, Component, Sprite } from 'cc';
+import { _decorator, Component, Sprite, type Color } from 'cc';
 import type { RegionId } from '../../data/regions';
 import { pictures } from '../shell/pictures';
 
@@ -11,9 +11,12 @@ export class ParallaxLayer extends Component {
   @property({ tooltip: 'How fast it moves, as a share of the ground' }) private pace = 1;
   @property([Sprite]) private tiles: Sprite[] = [];
 
-  show(region: RegionId, walked: number): void {
+  show(region: RegionId, walked: number, tint: Color): void {
     const frame = pictures.scenery(region, this.picture);
-    for (const tile of this.tiles) tile.spriteFrame = frame;
+    for (const tile of this.tiles) {
+      tile.spriteFrame = frame;
+      tile.color = tint;
+    }
     if (frame) this.node.setPosition(-((walked * this.pace) % frame.originalSize.width), this.node.position.y);
   }
 }

@@ -1,4 +1,5 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
+import { LEG_IDS, LEGS, type LegId } from '../../data/east/legs';
 import { STAGES } from '../../data/tuning';
 import { endInSight, stageAt, stageId, type Stage } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -37,6 +38,9 @@ export class StagePanel extends StateView {
   @property(Node) private list: Node = null!;
   @property(Node) private lockCard: Node = null!;
   @property(Label) private lockLabel: Label = null!;
+  @property(Node) private legCard: Node = null!;
+  @property(Label) private legLabel: Label = null!;
+  @property(Label) private legTermsLabel: Label = null!;
   @property(Label) private spoilsLabel: Label = null!;
 
   protected readonly triggers: Triggers = ['RoadChanged', 'BattleWon'];
@@ -59,7 +63,7 @@ export class StagePanel extends StateView {
   }
 
   protected redraw(): void {
-    const { id } = stageAt(stageId(this.chapter, 1)).level;
+    const { id, leg } = stageAt(stageId(this.chapter, 1)).level;
     this.nameLabel.string = words(`level.${id}.name`);
     this.blurbLabel.string = words(`level.${id}.blurb`);
     this.previousButton.node.active = this.chapter > 1;
@@ -70,6 +74,8 @@ export class StagePanel extends StateView {
     this.lockCard.active = lock !== undefined;
     setProse(this.lockLabel, lock ? `${lock.need}\n${lock.way}` : '');
 
+    this.drawLeg(leg);
+
     const here = stageAt(GlobalThis.state.road.stage);
     setProse(
       this.spoilsLabel,
@@ -78,6 +84,15 @@ export class StagePanel extends StateView {
 
     const stages = strongestOfEachKind(this.chapter);
     rowsOf(this.list, this.cardPrefab, EnemyCard, stages.length).forEach((card, index) => card.show(stages[index]));
+  }
+
+  private drawLeg(leg: LegId | undefined): void {
+    this.legCard.active = leg !== undefined;
+    if (!leg) return;
+    const { rules, region } = LEGS[leg];
+    const place = { leg: LEG_IDS.indexOf(leg) + 1, legs: LEG_IDS.length, name: words(`leg.${leg}.name`) };
+    this.legLabel.string = words('east.leg', place);
+    setProse(this.legTermsLabel, words('east.terms', { rules, region: words(`region.${region}.name`) }));
   }
 
   private turnTo(chapter: number): void {

@@ -1,7 +1,6 @@
 // 东归: the road east. Nine legs walk the regions back to Chang'an, and five more see Wukong home.
 import type { RegionId } from '../regions';
-
-export type LightId = 'dusk' | 'autumn' | 'moon' | 'rain' | 'dawn' | 'snow' | 'spring';
+import type { LightId } from './lights';
 
 /** Ninety stages, with the scenery, foes and loot of one region of the way west. */
 export interface Leg {

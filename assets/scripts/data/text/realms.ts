@@ -1,12 +1,8 @@
-import type { BoonId } from '../boons';
 import type { TierId } from '../realms';
 import type { TribulationId } from '../tribulations';
 import type { Phrase } from './phrase';
 
-type Term =
-  | `${'realm' | 'foe'}.${TribulationId}.${'name' | 'blurb'}`
-  | `tier.${TierId}.title`
-  | `boon.${BoonId}.${'name' | 'blurb'}`;
+type Term = `${'realm' | 'foe'}.${TribulationId}.${'name' | 'blurb'}` | `tier.${TierId}.title`;
 
 const TERMS: Record<Term, Phrase> = {
   'realm.breath.name': ['炼气', 'Breath'],
@@ -50,23 +46,6 @@ const TERMS: Record<Term, Phrase> = {
   'tier.early.title': ['{realm}初期', 'Early {realm}'],
   'tier.middle.title': ['{realm}中期', 'Middle {realm}'],
   'tier.late.title': ['{realm}后期', 'Late {realm}'],
-
-  'boon.old_strength.name': ['前世神力', 'Old Strength'],
-  'boon.old_strength.blurb': ['人忘了，胳膊还记得。', 'The arms remember.'],
-  'boon.thick_skin.name': ['百炼之身', 'Well Worn'],
-  'boon.thick_skin.blurb': ['这一下上辈子挨过。', 'You have been hit here before.'],
-  'boon.known_road.name': ['轻车熟路', 'Known Road'],
-  'boon.known_road.blurb': ['闭着眼也知道往哪打。', 'No need to stop and aim.'],
-  'boon.old_debts.name': ['前世旧账', 'Old Debts'],
-  'boon.old_debts.blurb': ['妖怪们还欠着利息。', 'The monsters owe interest.'],
-  'boon.second_reading.name': ['温故知新', 'Second Reading'],
-  'boon.second_reading.blurb': ['第二遍总算看懂了。', 'It makes more sense this time.'],
-  'boon.buried_earlier.name': ['早有埋藏', 'Buried Earlier'],
-  'boon.buried_earlier.blurb': ['记得是在那棵树底下。', 'It was under that tree, surely.'],
-  'boon.met_before.name': ['似曾相识', 'We Have Met'],
-  'boon.met_before.blurb': ['妖王的破绽没换地方。', 'The weak spot has not moved.'],
-  'boon.by_heart.name': ['倒背如流', 'By Heart'],
-  'boon.by_heart.blurb': ['咒语不用再翻书。', 'No more looking spells up.'],
 };
 
 export const REALM_PHRASES = {
@@ -124,36 +103,8 @@ export const REALM_PHRASES = {
   'bout.lost': ['渡劫未成，毫无损失，随时可以再试', 'Nothing is lost, and trying again is free'],
   'bout.won': ['修炼平价，直到{level}级', 'Training is cheap up to Lv {level}'],
 
-  'rebirth.merit': ['现有功德 {merit}', 'Merit in hand: {merit}'],
-  'rebirth.gain': ['此时轮回可得功德 {merit}', 'Rebirth now for {merit} merit'],
-  'rebirth.later': ['过{stage}才有功德', 'No merit until {stage}'],
-  'rebirth.spent': ['功德已经拿满', 'All merit is earned'],
-  'rebirth.terms': [
-    '关卡、灵韵和修炼等级从头开始，其余全部保留。走得比前世更远才有功德。',
-    'The stage, gold and training start again; all else stays. Only going further than before earns merit.',
-  ],
-  'rebirth.ask.title': ['真要轮回？', 'Be Reborn?'],
-  'rebirth.ask.loss': [
-    '队伍从{stage}回到起点，所有伙伴回到1级。\n{price}\n换得功德 {merit}。',
-    'You go back from {stage} to the start, all at level 1. {price} You gain {merit} merit.',
-  ],
-  'rebirth.price': [
-    '连修炼共失去{gold}灵韵，挣回要{time}。',
-    'With training you lose {gold} gold.\nEarning it again takes {time}.',
-  ],
-  'rebirth.when': ['刚突破后轮回最省，那时修炼都是平价。', 'It is cheapest just after a breakthrough.'],
-  'rebirth.ask.yes': ['轮回', 'Be reborn'],
-  'boon.each': ['每级{each}', '{each} a level'],
-  'boon.level': ['{level}/{most}级', 'Lv {level}/{most}'],
-  'boon.cost': ['{merit} 功德', '{merit} merit'],
-  'boon.complete': ['已圆满', 'Complete'],
-
-  'toast.reborn': ['再世为人，得功德{merit}', 'Reborn, with {merit} more merit'],
   'refusal.last_realm': ['已是最高境界', 'There is no higher realm'],
   'refusal.bout_under_way': ['正在渡劫', 'A breakthrough is under way'],
   'refusal.in_first_party': ['这位在一队，不肯连打两场', 'That one is in the first party, and will not go twice'],
   'refusal.aids_spent': ['本境界已用到头，突破后可再用', 'This rank can take no more: break through first'],
-  'refusal.nothing_to_gain': ['再往西走一段，轮回才有功德', 'Go further west first: there is no merit to gain yet'],
-  'refusal.not_enough_merit': ['功德不够，轮回可得', 'Not enough merit: rebirth earns it'],
-  'refusal.boon_complete': ['这项福报已圆满', 'That boon is complete'],
 } as const;

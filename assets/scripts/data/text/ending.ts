@@ -1,3 +1,0 @@
-import { EAST_PHRASES } from './east';
-
-export const ENDING_PHRASES = { ...EAST_PHRASES } as const;

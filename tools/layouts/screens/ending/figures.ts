@@ -1,0 +1,79 @@
+// The two pages of the ending that give the player's own journey.
+import { REGION_IDS } from '../../../../assets/scripts/data/regions';
+import { node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { numbered } from '../daily/parts';
+import { blank, centred, fromLeft, fromRight, meter, meterOf, plate, spriteOf } from '../parts';
+import { labelOf, LEFT, phrase, text } from '../text';
+
+export const PAGE = { width: 608, height: 900 };
+
+const WHOLE_PAGE: NodeOptions = { size: [PAGE.width, PAGE.height], active: false };
+const TILES = numbered('Tile', 12);
+const REGIONS = numbered('Region', REGION_IDS.length);
+const COMPANY = numbered('Companion', 4);
+
+const mention = script('Mention', {
+  portrait: spriteOf('Portrait'),
+  headline: labelOf('Headline'),
+  remark: labelOf('Remark'),
+});
+
+export function mentionRow(name: string, top: number, inset = 0): NodeLayout {
+  const width = PAGE.width - 2 * inset;
+  return node(name, { ...fromLeft(inset, top, width, 76), components: [mention] }, [
+    blank('Portrait', fromLeft(0, 2, 72, 72)),
+    text('Headline', '孙行者：斗战胜佛', fromLeft(82, 2, width - 82, 36), { size: 26, hue: 'darkRed', ...LEFT }),
+    text('Remark', '金箍没了。', fromLeft(82, 39, width - 82, 34), LEFT),
+  ]);
+}
+
+function tile(name: string, index: number): NodeLayout {
+  return plate(name, 'card', fromLeft((index % 2) * 308, 56 + Math.floor(index / 2) * 140, 300, 132), [
+    text('Value', '64', centred(0, 18, 270, 68), { size: 52, hue: 'darkRed' }),
+    text('Caption', '走了几天', centred(0, -36, 280, 34), { hue: 'muted' }),
+  ]);
+}
+
+const ledger = script('LedgerPage', {
+  noteLabel: labelOf('Note'),
+  values: TILES.map((name) => labelOf(`${name}/Value`)),
+  captions: TILES.map((name) => labelOf(`${name}/Caption`)),
+});
+
+export const LEDGER = node('Ledger', { ...WHOLE_PAGE, components: [ledger] }, [
+  text('Note', '观音的账。', fromLeft(4, 8, 600, 36), { hue: 'muted', ...LEFT }),
+  ...TILES.map(tile),
+]);
+
+function regionRow(name: string, index: number): NodeLayout {
+  return node(name, fromLeft(0, 16 + index * 54, PAGE.width, 50), [
+    phrase('Name', `region.${REGION_IDS[index]}.name`, fromLeft(20, 8, 262, 34), { brush: false, ...LEFT }),
+    meter('Bar', 'bar', [66, 0], 170, 'hurt'),
+    text('Span', '7.5天', fromRight(16, 8, 132, 34), { align: 'right' }),
+  ]);
+}
+
+function companion(name: string, index: number): NodeLayout {
+  return node(name, { ...fromLeft(4 + index * 150, 54, 150, 176), components: [mention] }, [
+    blank('Portrait', centred(0, 38, 96)),
+    text('Headline', '猪八戒', centred(0, -30, 150, 34)),
+    text('Remark', '60难', centred(0, -66, 150, 36), { size: 28, hue: 'darkRed' }),
+  ]);
+}
+
+const road = script('RoadPage', {
+  bars: REGIONS.map((name) => meterOf(`${name}/Bar`)),
+  spans: REGIONS.map((name) => labelOf(`${name}/Span`)),
+  wall: ref('Wall', 'Mention'),
+  companyLabel: labelOf('Company/Caption'),
+  company: COMPANY.map((name) => ref(name, 'Mention')),
+});
+
+export const ROAD = node('Road', { ...WHOLE_PAGE, components: [road] }, [
+  plate('Regions', 'card', fromLeft(0, 6, PAGE.width, 514), REGIONS.map(regionRow)),
+  mentionRow('Wall', 546, 8),
+  plate('Company', 'card', fromLeft(0, 648, PAGE.width, 244), [
+    text('Caption', '谁陪得最多', fromLeft(20, 12, 568, 36), { size: 26, hue: 'muted' }),
+    ...COMPANY.map(companion),
+  ]),
+]);
