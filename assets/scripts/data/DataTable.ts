@@ -20,6 +20,7 @@ import { SETS } from './items/sets';
 import { LEVELS, REGIONS } from './levels';
 import { PAIRINGS } from './pairings';
 import { RANKS } from './realms';
+import { RELICS } from './relics';
 import { STATUSES } from './statuses';
 import { PLACES } from './story/maps';
 import { QUESTS } from './story/quests';
@@ -51,6 +52,7 @@ export const DataTable = {
   ranks: RANKS,
   tribulations: TRIBULATIONS,
   boons: BOONS,
+  relics: RELICS,
   lessons: LESSONS,
   quests: QUESTS,
   places: PLACES,

@@ -2,8 +2,9 @@
 import { give, heal, mark, sap } from './actions';
 import type { Action, Effect, Trick, Ward } from './effects';
 import type { HeroId } from './heroes';
+import { WHOLE_FIGHT_MS } from './lifeRules';
 import type { StatusId } from './statuses';
-import { BATTLE, SECOND_MS } from './tuning';
+import { SECOND_MS } from './tuning';
 
 interface Workings {
   trick?: Trick;
@@ -62,7 +63,7 @@ const SWEEPERS: readonly HeroId[] = ['bajie', 'nezha', 'thunder_lord', 'chang_e'
 const TABLE = {
   // It is hard to hurt.
   scales: rule({ hits: 300, percent: 68 }, ['dragon_horse', 'nezha', 'monkey_marshal', 'wind_granny'], (it) => ({
-    effects: [{ on: 'fight_start', do: [give('self', 'scales', it.hits, BATTLE.limitMs)] }],
+    effects: [{ on: 'fight_start', do: [give('self', 'scales', it.hits, WHOLE_FIGHT_MS)] }],
     wards: [{ against: 'all', percent: it.percent, with: 'scales' }],
   })),
   iron_hide: rule({ percent: 92 }, ['woodcutter', 'taibai', 'erlang', 'muzha'], ({ percent }) => ({

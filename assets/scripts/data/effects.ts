@@ -7,6 +7,18 @@ import type { StatusId } from './statuses';
  */
 export type Target = 'self' | 'allies' | 'weakest_ally' | 'foe' | 'foes' | 'weakest_foe' | 'front_row' | 'back_foe';
 
+interface StatusAction {
+  kind: 'status';
+  target: Target;
+  status: StatusId;
+  percent: number;
+  durationMs: number;
+  /** It adds to what its giver gave before, up to so many times. */
+  doses?: number;
+  /** In place of the fighter who does it: a relic's status adds to his own, and replaces only that relic's. */
+  giver?: number;
+}
+
 export type Action =
   /** `hits` is how many it counts as, against a status that hits wear off. */
   | { kind: 'damage'; target: Target; attackPercent: number; hits?: number }
@@ -15,8 +27,7 @@ export type Action =
   /** Ends a status that wounds, and deals so many of its wounds at once. */
   | { kind: 'burst'; target: Target; status: StatusId; times: number }
   | { kind: 'heal' | 'shield'; target: Target; hpPercent: number }
-  /** With `doses`, it adds to what its giver gave before, up to so many times. */
-  | { kind: 'status'; target: Target; status: StatusId; percent: number; durationMs: number; doses?: number }
+  | StatusAction
   /** cleanse removes harmful statuses; dispel, helpful ones and any shield. */
   | { kind: 'cleanse' | 'dispel'; target: Target }
   /** Takes time off the cooldown of the target's skill. No skill quickens itself. */
@@ -34,7 +45,8 @@ export type Condition =
   | { if: 'ally_below' | 'pack_above' | 'no_boss_below' | 'self_below' | 'foe_below'; hpPercent: number }
   /** The foe is the one hit, or hit by; on other occasions, any. */
   | { if: 'self_has' | 'foe_has'; status: StatusId }
-  | { if: 'minions' | 'foe_unshielded' };
+  /** The advantage is of its owner's element over that of the first foe. */
+  | { if: 'minions' | 'foe_unshielded' | 'advantage' };
 
 /** Cast as soon as its cooldown is over and its condition holds. */
 export interface Skill {
@@ -50,13 +62,14 @@ export interface Skill {
 /** An enemy's skill. `firstAfterMs` counts from the start of the fight. */
 export type Trick = Skill & { firstAfterMs: number };
 
-/** What happened to, or was done by, an effect's owner. Only the leader has the last two. */
+/** What happened to, or was done by, an effect's owner. Only heroes have `ally_fell`, and only the leader the last two. */
 export type Trigger =
   | 'fight_start'
   | 'strike'
   | 'crit'
   | 'hit_taken'
   | 'kill'
+  | 'ally_fell'
   | 'cast'
   | 'foe_cast'
   | 'shield_broken'

@@ -1,5 +1,8 @@
 import { BATTLE } from './tuning';
 
+/** For a status that is to last a whole fight, however a life may lengthen that. */
+export const WHOLE_FIGHT_MS = 2 * BATTLE.limitMs;
+
 /** What a vow or a relic may change about the road's fights, for one life. */
 export interface LifeRules {
   readonly limitMs: number;

@@ -73,6 +73,7 @@ export const MODEL_FIGHT = {
     crit: 1.5,
     hit_taken: 2,
     kill: 0.5,
+    ally_fell: 0.5,
     cast: 1,
     foe_cast: 0.2,
     shield_broken: 1,

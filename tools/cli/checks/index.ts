@@ -3,6 +3,7 @@ import { NUMBER_CHECKS } from './numbers';
 import { PICTURE_CHECKS } from './pictures';
 import { REACH_CHECKS } from './reach';
 import { REFERENCE_CHECKS } from './references';
+import { RELIC_CHECKS } from './relics';
 import { STORY_CHECKS } from './story';
 import { TEXT_CHECKS } from './texts';
 
@@ -12,6 +13,7 @@ const GROUPS: Record<string, Check[]> = {
   texts: TEXT_CHECKS,
   pictures: PICTURE_CHECKS,
   numbers: NUMBER_CHECKS,
+  relics: RELIC_CHECKS,
   story: STORY_CHECKS,
 };
 

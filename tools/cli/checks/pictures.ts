@@ -14,7 +14,7 @@ import type { Case, Check } from './check';
 const SCENERY_LAYERS = ['sky', 'far', 'middle', 'near', 'ground'];
 
 /** Reads the meta, since Creator finds a frame by that and not by the plist. */
-function inAtlas(atlas: string, names: readonly string[]): Case[] {
+export function inAtlas(atlas: string, names: readonly string[]): Case[] {
   const frames = Object.values(readMeta(`resources/${atlas}.plist`, ASSETS_DIR)?.subMetas ?? {});
   return names.map((name) => [`${atlas}: ${name}`, frames.some((frame) => frame.name === name)]);
 }

@@ -14,7 +14,7 @@ import { PAIRINGS, pairingsOf, partnersIn } from '../../data/pairings';
 import { SKILL_STARS } from '../../data/recruit';
 import type { Enemy } from '../../data/regions/region';
 import type { StatusId } from '../../data/statuses';
-import type { TextKey } from '../../data/text';
+import type { TextKey, TextValues } from '../../data/text';
 import { empowered } from '../../rules/combat';
 import { amount, duration, listed, words } from './words';
 
@@ -74,17 +74,22 @@ function occasionWords(occasion: string, when?: Condition): string {
   });
 }
 
-export function effectWords({ on, when, chancePercent, ...effect }: Effect): string {
-  let occasion = occasionWords(words(`trigger.${on}`), when);
+export function effectWords({ on, everyMs, when, chancePercent, ...effect }: Effect): string {
+  const trigger = everyMs ? words('effect.every', { time: duration(everyMs) }) : words(`trigger.${on}`);
+  let occasion = occasionWords(trigger, when);
   if (chancePercent !== undefined) occasion = words('effect.chance', { occasion, percent: chancePercent });
   return words('effect.sentence', { occasion, actions: actionsWords(effect.do) });
 }
 
-export function ruleWords(id: BossRuleId): string {
-  const { figures } = BOSS_RULES[id];
+/** As the blanks of a line. Those whose names end in `Ms` are times. */
+export function figureWords(figures: Readonly<Record<string, number>>): TextValues {
   const values: Record<string, string | number> = {};
   for (const name of Object.keys(figures)) values[name] = name.endsWith('Ms') ? duration(figures[name]) : figures[name];
-  return words(`rule.${id}.line`, values);
+  return values;
+}
+
+export function ruleWords(id: BossRuleId): string {
+  return words(`rule.${id}.line`, figureWords(BOSS_RULES[id].figures));
 }
 
 /** A line for the trick, and one for each rule and each effect. */

@@ -40,6 +40,7 @@ const TERMS: Record<Term, Phrase> = {
   'trigger.crit': ['暴击时', 'On a crit'],
   'trigger.hit_taken': ['受击时', 'When hit'],
   'trigger.kill': ['击倒对手时', 'On a kill'],
+  'trigger.ally_fell': ['同伴倒下时', 'When an ally falls'],
   'trigger.cast': ['施法时', 'On casting'],
   'trigger.foe_cast': ['对手施法时', 'When a foe casts'],
   'trigger.shield_broken': ['己方护盾被打破时', "When an ally's shield breaks"],
@@ -58,6 +59,7 @@ const TERMS: Record<Term, Phrase> = {
   'condition.foe_has': ['{occasion}，若对手带着{status}', '{occasion}, on a foe with {status}'],
   'condition.minions': ['{occasion}，若还有小妖', '{occasion}, while a minion stands'],
   'condition.foe_unshielded': ['{occasion}，若对手没有护盾', '{occasion}, on a foe with no shield'],
+  'condition.advantage': ['{occasion}，若五行克制对手', '{occasion}, with the better element'],
 
   'bonus.attack': ['攻击 {value}%', 'Attack {value}%'],
   'bonus.hp': ['生命 {value}%', 'HP {value}%'],

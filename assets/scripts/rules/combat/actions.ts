@@ -40,7 +40,10 @@ export function dealDamage(arena: Arena, from: Combatant, to: Combatant, percent
   if (to.hp === 0) return to.ways?.takeBlowLying(arena, to, amount);
   const wasShielded = to.shield > 0;
   from.dealt += wound(arena, to, amount);
-  if (to.hp === 0) trigger(arena, from, from.moves.kill);
+  if (to.hp === 0) {
+    trigger(arena, from, from.moves.kill);
+    mourn(arena, to);
+  }
   if (critical) trigger(arena, from, from.moves.crit, to);
   if (to.moves.hit_taken !== undefined) trigger(arena, to, to.moves.hit_taken, from);
   if (wasShielded && to.shield === 0) triggerSide(arena, alliesOf(arena, to), 'shield_broken', from);
@@ -69,6 +72,13 @@ export function trigger(arena: Arena, owner: Combatant, first: Passive | undefin
     perform(arena, owner, passive.move, foe);
   }
   arena.chained -= 1;
+}
+
+/** After any fall. */
+export function mourn(arena: Arena, fallen: Combatant): void {
+  if (fallen.side === 'enemies') return;
+  const { heroes } = arena;
+  for (let slot = 0; slot < heroes.length; slot++) trigger(arena, heroes[slot], heroes[slot].moves.ally_fell);
 }
 
 function triggerSide(arena: Arena, side: readonly Combatant[], on: 'shield_broken' | 'foe_cast', foe: Combatant): void {
@@ -154,8 +164,9 @@ function addFocus({ heroes }: Arena, points: number): void {
   for (let slot = 0; slot < heroes.length; slot++) heroes[slot].ways?.gainFocus(heroes[slot], points);
 }
 
+/** One who sits a fight out has no HP to come back to. */
 function revive(arena: Arena, owner: Combatant, hpPercent: number): void {
-  const fallen = alliesOf(arena, owner).find(({ hp }) => hp === 0);
+  const fallen = alliesOf(arena, owner).find(({ hp, maxHp }) => hp === 0 && maxHp > 0);
   if (fallen) raise(arena, fallen, hpPercent, owner);
 }
 

@@ -15,7 +15,7 @@ function giverOf({ side, slot }: Combatant): number {
 
 export function giveStatus(arena: Arena, from: Combatant, to: Combatant, rule: StatusRule, move: Move): void {
   const { now } = arena;
-  const slot = slotFor(to.statuses, rule, giverOf(from));
+  const slot = slotFor(to.statuses, rule, move.giver < 0 ? giverOf(from) : move.giver);
   const isAnotherDose = move.count > 1 && slot.endsAt > now;
   const power = isAnotherDose ? Math.min(slot.power + move.power, move.power * move.count) : move.power;
   const isRenewed = renew(to.statuses, slot, power, now + move.durationMs, now);

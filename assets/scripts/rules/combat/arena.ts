@@ -52,7 +52,7 @@ export interface Combatant extends Place, Profile {
   shield: number;
   strikeAt: number;
   skillAt: number;
-  /** The next whole second, for one who has passives that go by the clock. */
+  /** When the next of its passives that go by the clock is due. */
   secondAt: number;
   readonly statuses: Statuses;
 

@@ -60,6 +60,8 @@ export function holds(arena: Arena, owner: Combatant, condition: Condition, at: 
       return countStanding(arena.enemies) > 1;
     case 'foe_unshielded':
       return foe?.shield === 0;
+    case 'advantage':
+      return owner.beats === foesOf(arena, owner)[0].element;
   }
 }
 

@@ -2,7 +2,7 @@
 import { percentOf } from '../core';
 import type { Arena, Combatant } from './arena';
 import { packHp } from './combatants';
-import { plan } from './turns';
+import { awaitSecond, plan } from './turns';
 
 export function setHp(arena: Arena, who: Combatant, hp: number): void {
   who.hp = hp;
@@ -62,6 +62,7 @@ export function shield(arena: Arena, to: Combatant, hpPercent: number, by: Comba
 export function raise(arena: Arena, fallen: Combatant, hpPercent: number, by = fallen): void {
   if (fallen.ways) fallen.ways.rise(arena, fallen);
   else fallen.strikeAt = arena.now + fallen.strikeMs;
+  awaitSecond(arena, fallen);
   arena.ranksChanged = true;
   heal(arena, fallen, hpPercent, by);
   arena.emit?.({ type: 'FighterRose', who: fallen });

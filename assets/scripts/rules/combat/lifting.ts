@@ -1,11 +1,11 @@
 // A fight is lifted into an arena, played there, and put back.
-import { SECOND_MS } from '../../data/tuning';
 import type { Dice } from '../core';
 import type { Arena, Fight, Fighter } from './arena';
 import { arenaTime, gameTime } from './clock';
 import type { Encounter } from './encounter';
 import { liftStatuses, putStatusesBack } from './statuses';
 import { noteTaunts } from './targets';
+import { awaitSecond } from './turns';
 
 /** Nothing of an arena outlasts `play`, so whatever happens between two of them needs to tell it nothing. */
 export function inArena<Result>(
@@ -66,8 +66,7 @@ export function liftFighter(arena: Arena, fighter: Fighter): void {
   fighter.shield = body.shield;
   fighter.strikeAt = arenaTime(arena, body.strikeAt);
   fighter.skillAt = arenaTime(arena, cooldown.skillAt);
-  // All that was due by now has been played.
-  if (fighter.moves.second !== undefined) fighter.secondAt = arena.now - (arena.now % SECOND_MS) + SECOND_MS;
+  if (fighter.moves.second !== undefined) awaitSecond(arena, fighter);
   liftStatuses(arena, fighter.statuses, body);
   noteTaunts(arena, fighter);
 }

@@ -18,6 +18,8 @@ export interface Move {
   readonly status: StatusRule | undefined;
   readonly power: number;
   readonly durationMs: number;
+  /** Who is to count as its giver, or -1 for whoever does it. */
+  readonly giver: number;
   readonly ofSkill: boolean;
   readonly next: Move | undefined;
 }
@@ -95,6 +97,7 @@ function chainOf(actions: readonly Action[], attack: number, skillBonusPercent?:
       status: 'status' in action ? statusRule(action.status) : undefined,
       power: action.kind === 'status' ? statusPowerOf(action, attack) : 0,
       durationMs: action.kind === 'status' ? action.durationMs : 0,
+      giver: action.kind === 'status' ? (action.giver ?? -1) : -1,
       ofSkill: skillBonusPercent !== undefined,
       next,
     }),
@@ -128,6 +131,7 @@ export function movesOf(
     crit: passivesOn('crit'),
     hit_taken: passivesOn('hit_taken'),
     kill: passivesOn('kill'),
+    ally_fell: passivesOn('ally_fell'),
     cast: passivesOn('cast'),
     foe_cast: passivesOn('foe_cast'),
     shield_broken: passivesOn('shield_broken'),

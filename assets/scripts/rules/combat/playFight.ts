@@ -1,4 +1,3 @@
-import { SECOND_MS } from '../../data/tuning';
 import type { Dice, LossCause } from '../core';
 import { cast, trigger } from './actions';
 import type { Arena, Combatant, Fight } from './arena';
@@ -7,7 +6,7 @@ import { countStanding, packHp } from './combatants';
 import type { Encounter } from './encounter';
 import { closeArena, openArena } from './lifting';
 import { strike } from './strike';
-import { nextToAct, plan, planAgain } from './turns';
+import { awaitSecond, nextToAct, plan, planAgain } from './turns';
 
 export type Outcome = 'won' | LossCause;
 
@@ -53,7 +52,7 @@ function playOn(arena: Arena, untilAt: number): Outcome | undefined {
 }
 
 function passSecond(arena: Arena, who: Combatant): void {
-  who.secondAt += SECOND_MS;
+  awaitSecond(arena, who);
   trigger(arena, who, who.moves.second);
 }
 

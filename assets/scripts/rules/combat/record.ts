@@ -9,7 +9,7 @@ export interface Body {
   shield: number;
   strikeAt: number;
   /**
-   * `by` is its giver's place, the enemies' counted on from the party's last.
+   * `by` is its giver's place, the enemies' counted on from the party's last, or else a relic's number.
    * `power` is a percentage or a count, or for a status that wounds, the damage at each strike.
    */
   statuses: { id: StatusId; by: number; power: number; endsAt: number }[];

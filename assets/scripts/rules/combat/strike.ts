@@ -1,5 +1,5 @@
 import { comesOff } from '../core';
-import { dealDamage, trigger } from './actions';
+import { dealDamage, mourn, trigger } from './actions';
 import type { Arena, Combatant } from './arena';
 import { isSheep } from './enemies';
 import { wound } from './health';
@@ -44,6 +44,7 @@ function sufferWounds(arena: Arena, who: Combatant): void {
     arena.emit?.({ type: 'Poisoned', to: who, amount });
     const dealt = wound(arena, who, amount);
     if (who.side === 'enemies' && by < heroes.length) heroes[by].dealt += dealt;
+    if (who.hp === 0) mourn(arena, who);
   }
 }
 

@@ -1,4 +1,5 @@
 // Whose turn is next. Each combatant's is worked out once, and again only when something has happened to change it.
+import { SECOND_MS } from '../../data/tuning';
 import type { Arena, Combatant, Ways } from './arena';
 import { NEVER } from './clock';
 import { holds } from './conditions';
@@ -11,6 +12,15 @@ const NO_TURN = (NEVER + 1) << SLOT_BITS;
 function lesser(a: number, b: number): number {
   const over = a - b;
   return b + (over & (over >> 31));
+}
+
+/** For one who has passives that go by the clock: all that was due by now has been played, so he waits for the next. */
+export function awaitSecond({ now }: Arena, who: Combatant): void {
+  who.secondAt = NEVER;
+  for (let passive = who.moves.second; passive !== undefined; passive = passive.next) {
+    const everyMs = passive.everyMs ?? SECOND_MS;
+    who.secondAt = Math.min(who.secondAt, now - (now % everyMs) + everyMs);
+  }
 }
 
 function planSkill(arena: Arena, caster: Combatant): void {

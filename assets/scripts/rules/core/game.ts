@@ -55,6 +55,6 @@ export interface Hooks {
 /** Those of the systems that have each, so that one which is not used costs nothing. */
 export type AllHooks = { readonly [Name in keyof Hooks]: readonly Hooks[Name][] };
 
-export function modifierOf({ state, hooks }: Readonly<Game>, id: ModifierId): number {
+export function modifierOf({ state, hooks }: Pick<Game, 'state' | 'hooks'>, id: ModifierId): number {
   return hooks.modifiers.reduce((sum, modifiers) => sum + (modifiers[id]?.(state) ?? 0), 0);
 }

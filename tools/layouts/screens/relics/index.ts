@@ -1,9 +1,36 @@
-import { script } from '../../language';
-import { closeButton, heading, popup } from '../popup';
+import { asset, ref, script } from '../../language';
+import { helpButton } from '../help/buttons';
+import { scroller } from '../panel';
+import { centred, textButton, TOUCH } from '../parts';
+import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import type { Screen } from '../screen';
+import { labelOf, text } from '../text';
+import { RELIC_ROW } from './cards';
+import { OFFER_PAGE } from './offer';
 
-export const RELIC_LAYOUTS: readonly Screen[] = [
-  popup(script('RelicPopup', {}), [heading('feature.relics.name', closeButton('RelicPopup'))], {
-    door: { feature: 'relics', icon: 'emblem_relics' },
+const TABS = ['OfferTab', 'HeldTab', 'KnownTab'];
+
+const RELIC_POPUP = popup(
+  script('RelicPopup', {
+    tabs: TABS.map((name) => ref(name, 'TextButton')),
+    offerPage: ref('Offer'),
+    noteLabel: labelOf('Note'),
+    scroller: ref('Scroller', 'cc.ScrollView'),
+    list: ref('List'),
+    rowPrefab: asset.prefab('RelicRow'),
   }),
-];
+  [
+    heading('feature.relics.name', closeButton('RelicPopup'), helpButton('lives')),
+    section(
+      'Tabs',
+      TOUCH,
+      TABS.map((name, index) => textButton(name, centred((index - 1) * 204, 0, 200, TOUCH), { size: 26 })),
+    ),
+    OFFER_PAGE,
+    text('Note', '轮回时都要还回去。', { ...sectionBox(68), active: false }, { hue: 'muted', wrap: true }),
+    scroller({ ...sectionBox(790), active: false }),
+  ],
+  { door: { feature: 'relics', icon: 'emblem_relics' }, listeners: [script('RelicAnnouncer')] },
+);
+
+export const RELIC_LAYOUTS: readonly Screen[] = [RELIC_POPUP, RELIC_ROW];

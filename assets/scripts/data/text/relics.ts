@@ -1,1 +1,0 @@
-export const RELIC_PHRASES = {} as const;
