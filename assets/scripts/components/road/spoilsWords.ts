@@ -1,4 +1,5 @@
 import { DROPS } from '../../data/trade/drops';
+import { STAGES } from '../../data/tuning';
 import { isOpen, type Stage } from '../../rules/core';
 import { isGear } from '../../rules/party';
 import { stageGold } from '../../rules/systems/road';
@@ -9,7 +10,11 @@ import { amount, duration, listed, rate, stageWords, words } from '../text/words
 /** What a stage pays, what gear it can drop, and how far off the sure piece is. */
 export function spoilsWords(stage: Stage): string {
   const { game, state } = GlobalThis;
-  const pay = words('spoils.pay', { stage: stageWords(stage.id), gold: amount(stageGold(game, stage)) });
+  const isPaidByTime = stage.id > STAGES.lastPlain && stage.id <= state.road.reached;
+  const pay = words(isPaidByTime ? 'spoils.pay_again' : 'spoils.pay', {
+    stage: stageWords(stage.id),
+    gold: amount(stageGold(game, stage)),
+  });
   if (!isOpen(state, 'warehouse')) return pay;
 
   const { items, winsToGear } = dropsOf(game, stage);

@@ -30,8 +30,8 @@ export const LEADER_PHRASES = {
     'Wins here to the next level: {wins}. Past level {par}, each level halves the EXP of this stage.',
   ],
   'leader.growth.outgrown': [
-    '这里的妖怪已教不了他什么，往西去吧。',
-    'The monsters here have nothing left to teach him. Go west.',
+    '这里的妖怪已教不了他什么，往前走吧。',
+    'The monsters here have nothing left to teach him. Move on.',
   ],
   'leader.growth.done': ['再没有什么可学的了，他早就这么说。', 'He has nothing left to learn, as he always said.'],
 

@@ -39,6 +39,7 @@ export const ROAD_PHRASES = {
   'wall.farming': ['{cause}。回头刷怪，{time}后再战', '{cause}. Farming; retry in {time}'],
   'wall.retrying': ['{cause}。即将再战', '{cause}. Retry after this fight'],
   'spoils.pay': ['{stage}每胜一场得{gold}灵韵。', '{stage} pays {gold} gold a win.'],
+  'spoils.pay_again': ['{stage}每胜一场至多得{gold}灵韵。', '{stage} pays up to {gold} gold a win.'],
   'spoils.odds': [
     '每{time}搜一次战场：{any}%有所得，{gear}%是装备。\n再胜{wins}场必得装备。',
     'Each {time}: {any}% for a drop, {gear}% for gear.\nGear is sure within {wins} wins.',
