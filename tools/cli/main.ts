@@ -8,6 +8,7 @@ import { addSaveExport } from './commands/saveExport';
 import { addSaveShow } from './commands/saveShow';
 import { addSim } from './commands/sim';
 import { addTable } from './commands/table';
+import { addTrial } from './commands/trial';
 import { requireSubcommand } from './usage';
 
 const FAILED = 1;
@@ -26,6 +27,7 @@ function createProgram(): Command {
   addTable(program);
   addSim(program);
   addRehearse(program);
+  addTrial(program);
   addCheck(program);
   const save = program.command('save').description('read a save');
   addSaveShow(save);

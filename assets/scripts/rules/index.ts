@@ -3,6 +3,7 @@ export type { Command, Game, GameEvent, GameState, Refusal } from './core';
 export {
   advance,
   catchUp,
+  checkTrialCode,
   copyGame,
   createGame,
   decodeSave,
@@ -13,4 +14,6 @@ export {
   rehearse,
   stateHash,
 } from './engine';
-export type { RehearsalReport, RehearsalRequest, Save, SaveFault } from './engine';
+export type { RehearsalReport, RehearsalRequest, Save, SaveFault, TrialCodeFault } from './engine';
+export { plainEntry, trialOn } from './systems/dayTrial';
+export type { Attempt, DayTrial, TrialEntry } from './systems/dayTrial';

@@ -20,3 +20,5 @@ export { SAVE_VERSION } from './save/migrations';
 export { stateSchema } from './save/schema';
 export { WallSurvey } from './survey';
 export type { WayThrough } from './survey';
+export { checkTrialCode } from './trialCode';
+export type { TrialCodeFault } from './trialCode';

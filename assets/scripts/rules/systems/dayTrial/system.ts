@@ -1,3 +1,34 @@
-import type { System } from '../../core';
+import { unlessOpen, type System } from '../../core';
+import type { TrialEntry } from './entry';
+import { fightDayTrial, marksPaid } from './results';
+import { dayTrialSchema, newDayTrialState, type DayTrialState } from './state';
 
-export const dayTrialSystem: System<never, never> = { parts: {}, handlers: {} };
+interface DayTrialCommand {
+  type: 'FightDayTrial';
+  /** That of the trial which the entry was made for: midnight may have come since. */
+  day: number;
+  entry: TrialEntry;
+}
+
+declare module '../../core/registry' {
+  interface GameState {
+    dayTrial: DayTrialState;
+  }
+  interface Commands {
+    dayTrial: DayTrialCommand;
+  }
+  interface Reasons {
+    dayTrial: 'not_todays_trial' | 'not_lent';
+  }
+  interface Events {
+    dayTrial: { type: 'DayTrialFought'; score: number };
+  }
+}
+
+export const dayTrialSystem: System<'dayTrial', DayTrialCommand> = {
+  parts: { dayTrial: { schema: dayTrialSchema, fresh: newDayTrialState } },
+  handlers: {
+    FightDayTrial: (game, { day, entry }) => unlessOpen(game.state, 'day_trial') ?? fightDayTrial(game, day, entry),
+  },
+  attention: { day_trial: (state) => marksPaid(state) === 0 },
+};
