@@ -11,6 +11,7 @@ import { StateView } from '../shell/StateView';
 import { showProse } from '../text/prose';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
+import { auditionFor } from './audition';
 import { castsAnew, commandsToField, type Draft } from './draft';
 import { FightChart } from './FightChart';
 import { HeroColumn } from './HeroColumn';
@@ -132,7 +133,7 @@ export class RehearsalPopup extends StateView {
   private tryOthersAt(place: number): void {
     const { subject, draft } = this.studies;
     openPopupAbout(this.tryoutPopup, TryoutPopup, (popup) => {
-      popup.audition = { subject, draft, place, choose: (chosen) => this.study(subject, chosen) };
+      popup.audition = auditionFor(subject, draft, place, (chosen) => this.study(subject, chosen));
     });
   }
 

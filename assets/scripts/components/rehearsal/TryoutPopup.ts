@@ -1,33 +1,18 @@
 import { _decorator, Label, Node, Prefab, ScrollView, Sprite } from 'cc';
 import { LEADER } from '../../data/heroes';
-import { REHEARSAL } from '../../data/rehearsal';
-import { Rehearsal } from '../../rules/combat';
+import type { Rehearsal } from '../../rules/combat';
 import { TextButton } from '../controls/TextButton';
-import { wholePercent } from '../odds/oddsWords';
 import { pictures } from '../shell/pictures';
 import { rowsOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
 import { setProse, showProse } from '../text/prose';
 import { words } from '../text/words';
-import type { Draft } from './draft';
-import { gainBetween } from './gain';
+import type { Audition } from './audition';
 import { TRIALS_PER_FRAME } from './Study';
-import type { Subject } from './subjects';
 import { TryoutRow } from './TryoutRow';
-import { rowWords, skillLine, TRYOUT_KINDS, tryoutsOf, type Tryout, type TryoutKind } from './tryouts';
+import { TRYOUT_KINDS, type Tryout, type TryoutKind } from './tryouts';
 
 const { ccclass, property } = _decorator;
-
-interface Audition {
-  subject: Subject;
-  draft: Draft;
-  place: number;
-  choose(draft: Draft): void;
-}
-
-function isDone({ trials }: Rehearsal): boolean {
-  return trials >= REHEARSAL.trials;
-}
 
 /** What else could stand in one place, or be done there, each with its change to the fight. */
 @ccclass('TryoutPopup')
@@ -61,26 +46,28 @@ export class TryoutPopup extends StateView {
   }
 
   protected onEnable(): void {
-    const { subject, draft, place } = this.audition;
-    this.turnTo(tryoutsOf('bench', subject.lineup, draft, place).length > 0 ? 'bench' : 'place');
+    const { audition } = this;
+    this.turnTo(audition.kinds.find((kind) => audition.tryouts(kind).length > 0) ?? audition.kinds[0]);
     super.onEnable();
   }
 
   protected update(): void {
-    const index = this.rehearsals.findIndex((each) => !isDone(each));
-    if (index < 0 || !isDone(this.rehearsals[index].run(TRIALS_PER_FRAME))) return;
+    const index = this.rehearsals.findIndex((each) => !this.isDone(each));
+    const trials = Math.min(TRIALS_PER_FRAME, this.audition.trials);
+    if (index < 0 || !this.isDone(this.rehearsals[index].run(trials))) return;
     if (index === 0) this.drawStanding();
     else this.drawRow(index - 1);
   }
 
   protected redraw(): void {
-    const { draft, place } = this.audition;
+    const { draft, place, kinds } = this.audition;
     const heroId = draft.party[place];
     this.portrait.spriteFrame = pictures.heroPortrait(heroId);
     this.nameLabel.string = words(`hero.${heroId}.name`);
-    setProse(this.skillLabel, skillLine(this.rehearsals[0].matchup, place));
+    setProse(this.skillLabel, this.audition.describe(this.rehearsals[0].matchup));
     this.drawStanding();
     TRYOUT_KINDS.forEach((kind, index) => {
+      this.tabs[index].node.active = kinds.includes(kind);
       this.tabs[index].show(words(`tryout.${kind}`), kind === this.kind ? 'jade' : 'paper');
     });
     this.rows = rowsOf(this.list, this.rowPrefab, TryoutRow, this.tryouts.length);
@@ -89,18 +76,18 @@ export class TryoutPopup extends StateView {
     showProse(this.emptyLabel, this.tryouts.length === 0 && words(why));
   }
 
+  private isDone({ trials }: Rehearsal): boolean {
+    return trials >= this.audition.trials;
+  }
+
   private drawStanding(): void {
     const [now] = this.rehearsals;
-    const row = rowWords(this.audition.place);
-    this.standingLabel.string = words('tryout.standing', {
-      row,
-      percent: isDone(now) ? wholePercent(now.chancePercent) : '…',
-    });
+    this.standingLabel.string = this.audition.standing(this.isDone(now) ? now : undefined);
   }
 
   private drawRow(index: number): void {
     const [row, tryout, after] = [this.rows[index], this.tryouts[index], this.rehearsals[index + 1]];
-    row.show(tryout, after.matchup, isDone(after) ? gainBetween(this.rehearsals[0], after) : undefined);
+    row.show(tryout, after.matchup, this.isDone(after) ? this.audition.gain(this.rehearsals[0], after) : undefined);
     row.onPress(() => {
       this.node.active = false;
       this.audition.choose(tryout.draft);
@@ -108,11 +95,11 @@ export class TryoutPopup extends StateView {
   }
 
   private turnTo(kind: TryoutKind): void {
-    const { subject, draft, place } = this.audition;
+    const { audition } = this;
     this.kind = kind;
-    this.tryouts = tryoutsOf(kind, subject.lineup, draft, place);
-    const drafts = [draft].concat(this.tryouts.map((tryout) => tryout.draft));
-    this.rehearsals = drafts.map((each) => new Rehearsal(subject.matchup(each)));
+    this.tryouts = audition.tryouts(kind);
+    const drafts = [audition.draft].concat(this.tryouts.map((tryout) => tryout.draft));
+    this.rehearsals = drafts.map((each) => audition.rehearse(each));
     this.scroller.stopAutoScroll();
     this.scroller.scrollToTop(0);
   }

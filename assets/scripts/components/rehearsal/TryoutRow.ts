@@ -24,7 +24,7 @@ export class TryoutRow extends GameButton {
   show(tryout: Tryout, matchup: Matchup, gain: Gain | undefined): void {
     const { isCurrent } = tryout;
     this.card.spriteFrame = pictures.ui(isCurrent ? 'card_chosen' : 'card');
-    this.picture.spriteFrame = tryout.picture;
+    this.picture.spriteFrame = tryout.picture();
     this.nameLabel.string = tryout.name;
     setProse(this.detailLabel, tryout.describe(matchup));
     this.gainLabel.string = isCurrent ? '' : (gain?.figure ?? '…');

@@ -13,9 +13,14 @@ export function draftOf(state: GameState, lineup: Lineup): Draft {
   return { party: lineup.heroIds(state), strategies: {}, follows: {} };
 }
 
-export function withCasting(draft: Draft, heroId: HeroId, strategy: StrategyId, follows?: HeroId): Draft {
+export function withCasting<Party extends Draft>(
+  draft: Party,
+  heroId: HeroId,
+  strategy: StrategyId,
+  follows?: HeroId,
+): Party {
   return {
-    party: draft.party,
+    ...draft,
     strategies: { ...draft.strategies, [heroId]: strategy },
     follows: { ...draft.follows, [heroId]: follows },
   };

@@ -7,26 +7,32 @@ import { BATTLE } from '../../data/tuning';
 import type { Matchup } from '../../rules/combat';
 import { lineupWith } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
-import type { Lineup } from '../lineup/lineups';
 import { pictures } from '../shell/pictures';
 import { skillWords } from '../text/effects';
 import { words } from '../text/words';
-import { castingIn, withCasting, type Draft } from './draft';
+import { castingIn, withCasting, type Casting, type Draft } from './draft';
 
-export const TRYOUT_KINDS = ['bench', 'place', 'strategy'] as const;
+export const PARTY_KINDS = ['bench', 'place', 'strategy'] as const;
+/** Gear is tried only where it is lent. */
+export const TRYOUT_KINDS = [...PARTY_KINDS, 'gear'] as const;
 export type TryoutKind = (typeof TRYOUT_KINDS)[number];
 
-export interface Tryout {
-  draft: Draft;
-  picture: SpriteFrame;
+export interface Tryout<Party extends Draft = Draft> {
+  draft: Party;
+  /** Null while it is loading. */
+  picture(): SpriteFrame | null;
   name: string;
   /** The hero may be worded only once he stands in the matchup, with his stars and his place's level. */
   describe(matchup: Matchup): string;
   isCurrent?: boolean;
 }
 
-function heroName(id: HeroId): string {
+export function heroName(id: HeroId): string {
   return words(`hero.${id}.name`);
+}
+
+export function castingName({ strategy, follows }: Casting): string {
+  return follows ? words('strategy.after', { hero: heroName(follows) }) : words(`strategy.${strategy}`);
 }
 
 export function rowWords(place: number): string {
@@ -43,36 +49,40 @@ export function skillLine({ party, heroes }: Matchup, place: number): string {
   });
 }
 
-function benchTryouts(draft: Draft, place: number, lineup: Lineup): Tryout[] {
+function benchTryouts<Party extends Draft>(
+  draft: Party,
+  place: number,
+  candidates: readonly HeroId[],
+): Tryout<Party>[] {
   if (draft.party[place] === LEADER) return [];
-  const waiting = lineup.candidates(GlobalThis.state).filter((id) => !draft.party.includes(id));
+  const waiting = candidates.filter((id) => !draft.party.includes(id));
   return waiting.map((id) => ({
     draft: { ...draft, party: lineupWith(draft.party, id, place) },
-    picture: pictures.heroPortrait(id),
+    picture: () => pictures.heroPortrait(id),
     name: heroName(id),
     describe: (matchup) => skillLine(matchup, place),
   }));
 }
 
-function placeTryouts(draft: Draft, place: number): Tryout[] {
+function placeTryouts<Party extends Draft>(draft: Party, place: number): Tryout<Party>[] {
   const hero = heroName(draft.party[place]);
   return draft.party
     .map((id, other) => ({
       draft: { ...draft, party: lineupWith(draft.party, id, place) },
-      picture: pictures.heroPortrait(id),
+      picture: () => pictures.heroPortrait(id),
       name: heroName(id),
       describe: () => words('tryout.trade', { hero, row: rowWords(other), other: heroName(id), here: rowWords(place) }),
     }))
     .filter((_, other) => other !== place);
 }
 
-function strategyTryouts(draft: Draft, place: number): Tryout[] {
+function strategyTryouts<Party extends Draft>(draft: Party, place: number): Tryout<Party>[] {
   const heroId = draft.party[place];
   const now = castingIn(GlobalThis.state, draft, heroId);
-  const tryout = (strategy: StrategyId, follows?: HeroId): Tryout => ({
+  const tryout = (strategy: StrategyId, follows?: HeroId): Tryout<Party> => ({
     draft: withCasting(draft, heroId, strategy, follows),
-    picture: follows ? pictures.heroPortrait(follows) : pictures.skill(heroId),
-    name: follows ? words('strategy.after', { hero: heroName(follows) }) : words(`strategy.${strategy}`),
+    picture: () => (follows ? pictures.heroPortrait(follows) : pictures.skill(heroId)),
+    name: castingName({ strategy, follows }),
     describe: () => words(`strategy.${strategy}.hint`),
     isCurrent: strategy === now.strategy && follows === now.follows,
   });
@@ -80,8 +90,13 @@ function strategyTryouts(draft: Draft, place: number): Tryout[] {
   return STRATEGY_IDS.flatMap((id) => (id === 'after_ally' ? allies.map((ally) => tryout(id, ally)) : [tryout(id)]));
 }
 
-const LISTERS = { bench: benchTryouts, place: placeTryouts, strategy: strategyTryouts };
-
-export function tryoutsOf(kind: TryoutKind, lineup: Lineup, draft: Draft, place: number): Tryout[] {
-  return LISTERS[kind](draft, place, lineup);
+/** `candidates` may include those who are in the party already. */
+export function tryoutsOf<Party extends Draft>(
+  kind: TryoutKind,
+  candidates: readonly HeroId[],
+  draft: Party,
+  place: number,
+): Tryout<Party>[] {
+  if (kind === 'bench') return benchTryouts(draft, place, candidates);
+  return kind === 'place' ? placeTryouts(draft, place) : strategyTryouts(draft, place);
 }

@@ -1,7 +1,7 @@
 // The day's trial: its screen, its twists, and what is said of a code.
 export const DAY_TRIAL_PHRASES = {
   'day_trial.terms': ['{date} · 生命 {hp}', '{date} · HP {hp}'],
-  'twist.underdogs': ['无名之辈：凡品伙伴{bonuses}', 'Underdogs. Common heroes: {bonuses}'],
+  'twist.underdogs': ['无名之辈：普通伙伴{bonuses}', 'Underdogs. Common heroes: {bonuses}'],
   'twist.sharp': ['刚磨过刀：全员{bonuses}', 'Freshly Sharpened. Everyone: {bonuses}'],
   'twist.starry': ['满天星斗：人人的技能都按五星施放', 'Starry Night. Every skill is cast as at five stars'],
   'twist.fisticuffs': ['少说多打：全员{bonuses}', 'Less Talk. Everyone: {bonuses}'],
@@ -23,7 +23,7 @@ export const DAY_TRIAL_PHRASES = {
   'day_trial.mark': ['{score}分', '{score}'],
   'day_trial.gear': ['装备', 'Gear'],
   'day_trial.castings': ['策略：{castings}', 'Strategies: {castings}'],
-  'day_trial.casting': ['{hero}{strategy}', '{hero} ({strategy})'],
+  'day_trial.casting': ['{hero}（{strategy}）', '{hero} ({strategy})'],
   'day_trial.tip': [
     '点伙伴或装备来调整，“开打”才记成绩。次数不限。',
     'Tap a hero or a piece to change it. Fight records the score, as often as you like.',
@@ -31,6 +31,7 @@ export const DAY_TRIAL_PHRASES = {
   'day_trial.fight': ['开打', 'Fight'],
   'day_trial.restore': ['最佳阵容', 'My best'],
   'day_trial.restored': ['已换回今天得分最高的阵容', "Back to today's best party"],
+  'day_trial.is_best': ['这就是今天得分最高的阵容', "This is today's best party already"],
   'day_trial.fight_first': ['今天还没有成绩：先开打', 'No score yet today: fight first'],
   'day_trial.turned': ['日子换了，题也换了', 'Another day, another trial'],
   'day_trial.reel': ['{date}的试炼', 'The trial of {date}'],
@@ -44,7 +45,7 @@ export const DAY_TRIAL_PHRASES = {
 
   'tryout.gear': ['装备', 'Gear'],
   'tryout.scoring': ['{row} · 眼下{score}分', '{row} row · scores {score} so far'],
-  'tryout.worn': ['{piece}（和{hero}对调）', '{piece} (trades with {hero})'],
+  'tryout.worn': ['现在{hero}用着，选了就对调。', '{hero} has it now, and would get this one.'],
   'gain.score': ['分', 'points'],
 
   'trial_code.copy': ['复制战报', 'Copy code'],
@@ -54,8 +55,8 @@ export const DAY_TRIAL_PHRASES = {
     'The code for your {score} is copied. Send it to a friend',
   ],
   'trial_code.not_copied': [
-    '浏览器不许复制：请点下面的战报，自己选中复制',
-    'The browser would not copy it. Tap the code below, and copy it there',
+    '浏览器不许复制：请点题目上方的战报，自己选中复制',
+    'The browser would not copy it. Tap the code above the boss, and copy it there',
   ],
   'trial_code.refused': ['没有回放：{fault}', 'Not replayed: {fault}'],
   'trial_code.empty': ['什么也没贴上', 'the code is empty'],

@@ -1,9 +1,5 @@
-import { script } from '../../language';
-import { closeButton, heading, popup } from '../popup';
 import type { Screen } from '../screen';
+import { RIVAL_POPUP } from './rivalPopup';
+import { DAY_TRIAL_POPUP } from './trialPopup';
 
-export const DAY_TRIAL_LAYOUTS: readonly Screen[] = [
-  popup(script('DayTrialPopup', {}), [heading('feature.day_trial.name', closeButton('DayTrialPopup'))], {
-    door: { feature: 'day_trial', icon: 'emblem_day_trial' },
-  }),
-];
+export const DAY_TRIAL_LAYOUTS: readonly Screen[] = [DAY_TRIAL_POPUP, RIVAL_POPUP];

@@ -1,7 +1,7 @@
 import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
-import { asset, node, progressBar, ref, script, type NodeLayout } from '../../language';
+import { asset, node, progressBar, ref, script, type ComponentLayout, type NodeLayout } from '../../language';
 import { numbered } from '../daily/parts';
 import { foeHeading, rehearseButton } from '../foes';
 import { enterTarget } from '../guide/landmarks';
@@ -33,13 +33,13 @@ const ODDS = node('Prospect', { ...sectionBox(112), components: [odds] }, [
   text('Gain', '这是现在的队伍', fromLeft(206, 72, 402, 34), { hue: 'muted', ...LEFT }),
 ]);
 
-const PLACES = numbered('Place', BATTLE.partySize);
-const [KEY_WIDTH, PITCH, COLUMN_HEIGHT, BAR_WIDTH] = [78, 106, 258, 80];
+export const PLACES = numbered('Place', BATTLE.partySize);
+export const [KEY_WIDTH, PITCH, COLUMN_HEIGHT, BAR_WIDTH] = [78, 106, 258, 80];
 /** Of each line of figures, from the middle of a column. */
 const LINES = { damage: 12, healing: -32, falls: -72 };
 
 /** As on the battlefield, the front row is on the right. */
-function columnX(place: number): number {
+export function columnX(place: number): number {
   return KEY_WIDTH / 2 + ((BATTLE.partySize - 1) / 2 - place) * PITCH;
 }
 
@@ -83,7 +83,7 @@ function rowName(name: string, key: TextKey, first: number, last: number, hue: H
   return plate(name, 'tag', box, [phrase('Word', key, centred(0, 1, 160, 32), { hue: 'cream' })], PALETTE[hue]);
 }
 
-const PARTY = section('Party', COLUMN_HEIGHT + 36, [
+export const PARTY = section('Party', COLUMN_HEIGHT + 36, [
   rowName('FrontRow', 'rehearsal.front', 0, BATTLE.frontRow - 1, 'darkRed'),
   rowName('BackRow', 'rehearsal.back', BATTLE.frontRow, BATTLE.partySize - 1, 'muted'),
   picture('Swap', 'icon_swap', centred(KEY_WIDTH / 2 - 306, 58, 40), 'muted'),
@@ -103,14 +103,20 @@ const snug = script('SnugScroller', {
   moreMark: ref('More'),
 });
 
-const fullHeight = script('FullHeight', {
-  screen: ref('RehearsalPopup', 'cc.UITransform'),
-  scroller: ref('.', 'SnugScroller'),
-  otherHeight: 296,
-});
+/** The last section of a popup whose scroller takes all the room that the heading and these leave. */
+export function actionBar(popupName: string, actions: NodeLayout[], components: ComponentLayout[] = []): NodeLayout {
+  const fullHeight = script('FullHeight', {
+    screen: ref(popupName, 'cc.UITransform'),
+    scroller: ref('.', 'SnugScroller'),
+    otherHeight: 296,
+  });
+  return node('Actions', { ...sectionBox(TOUCH + 20), components: [snug, fullHeight, ...components] }, [
+    picture('More', 'icon_right', { ...centred(0, 48, 24), angle: -90 }, 'darkRed'),
+    ...actions,
+  ]);
+}
 
-const ACTIONS = node('Actions', { ...sectionBox(TOUCH + 20), components: [snug, fullHeight] }, [
-  picture('More', 'icon_right', { ...centred(0, 48, 24), angle: -90 }, 'darkRed'),
+const ACTIONS = actionBar('RehearsalPopup', [
   textButton('SeeWin', centred(-229, -10, 150, TOUCH), { size: 26 }),
   textButton('SeeLoss', centred(-77, -10, 150, TOUCH), { size: 26 }),
   textButton('Undo', centred(75, -10, 150, TOUCH), { size: 26 }),

@@ -1,11 +1,11 @@
 import { asset, layout, node, prefab, ref, script } from '../../language';
 import { scroller } from '../panel';
-import { across, blank, centred, fromLeft, fromRight, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
+import { across, blank, fromLeft, fromRight, plate, snugRow, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
 import { prose } from './rehearsalPopup';
 
-const TABS = ['SwapTab', 'MoveTab', 'StrategyTab'];
+const TABS = ['SwapTab', 'MoveTab', 'StrategyTab', 'GearTab'];
 
 const tryoutRow = script('TryoutRow', {
   card: spriteOf('.'),
@@ -51,11 +51,12 @@ export const TRYOUT_POPUP = popup(
       text('Standing', '前排 · 眼下胜算40%', across(104, 0, 48, 34), LEFT),
     ]),
     prose('Skill', 'muted'),
-    section(
+    snugRow(
       'Tabs',
-      TOUCH,
-      TABS.map((name, index) => textButton(name, centred((index - 1) * 204, 0, 200, TOUCH), { size: 26 })),
+      sectionBox(TOUCH),
+      2,
+      TABS.map((name) => textButton(name, { size: [150, TOUCH] }, { size: 26 })),
     ),
-    scroller(sectionBox(720), [prose('Empty', 'muted')]),
+    scroller(sectionBox(640), [prose('Empty', 'muted')]),
   ],
 );

@@ -1,0 +1,37 @@
+import { _decorator, Component, Label, Sprite } from 'cc';
+import { castingOf, type Attempt } from '../../rules/systems/dayTrial';
+import { GameButton } from '../controls/GameButton';
+import { HeroColumn } from '../rehearsal/HeroColumn';
+import { castingName, heroName } from '../rehearsal/tryouts';
+import { pictures } from '../shell/pictures';
+import { showProse } from '../text/prose';
+import { listed, words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** An entry on show: who stands where and how he does, what he wears, and who holds his skill back. */
+@ccclass('LentParty')
+export class LentParty extends Component {
+  @property({ type: [HeroColumn], tooltip: 'By place' }) private columns: HeroColumn[] = [];
+  @property({ type: [GameButton], tooltip: 'By place' }) private gearButtons: GameButton[] = [];
+  @property({ type: [Sprite], tooltip: 'By place' }) private pieces: Sprite[] = [];
+  @property(Label) private castingsLabel: Label = null!;
+
+  onPress(action: (place: number, about: 'hero' | 'gear') => void): void {
+    this.columns.forEach((column, place) => column.onPress(() => action(place, 'hero')));
+    this.gearButtons.forEach((button, place) => button.onPress(() => action(place, 'gear')));
+  }
+
+  show({ entry, fought }: Attempt): void {
+    const figures = fought.heroes;
+    entry.party.forEach((id, place) => {
+      this.columns[place].seat(id, false);
+      this.columns[place].show(figures[place], fought.trials);
+      this.pieces[place].spriteFrame = pictures.item(entry.gear[place]);
+    });
+    const castings = entry.party
+      .filter((id) => castingOf(entry, id).strategy !== 'when_ready')
+      .map((id) => words('day_trial.casting', { hero: heroName(id), strategy: castingName(castingOf(entry, id)) }));
+    showProse(this.castingsLabel, castings.length > 0 && words('day_trial.castings', { castings: listed(castings) }));
+  }
+}

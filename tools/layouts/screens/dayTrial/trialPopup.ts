@@ -1,0 +1,97 @@
+import { TRIAL_MARKS } from '../../../../assets/scripts/data/dayTrial';
+import { asset, editBox, node, ref, script, type NodeLayout, type NodeOptions, type Pair } from '../../language';
+import { numbered, prize } from '../daily/parts';
+import { foeHeading } from '../foes';
+import { enterTarget } from '../guide/landmarks';
+import { helpButton } from '../help/buttons';
+import { scroller } from '../panel';
+import { centred, fromLeft, picture, plate, textButton, TOUCH } from '../parts';
+import { closeButton, heading, popup, sectionBox } from '../popup';
+import { actionBar, prose } from '../rehearsal/rehearsalPopup';
+import { labelOf, LEFT, phrase, text } from '../text';
+import { LENT_PARTY } from './parts';
+
+const MARKS = numbered('Mark', TRIAL_MARKS.length);
+
+function mark(name: string, index: number): NodeLayout {
+  return plate(name, 'card', fromLeft(index * 204, 112, 200, 80), [
+    text('Goal', '1000分', centred(34, 17, 112, 34), { size: 26 }),
+    prize('Prize', centred(0, 0, 200, 80), centred(-56, 0, 56), centred(34, -15, 112, 32)),
+    picture('Tick', 'icon_check', centred(-50, -8, 44), 'jade'),
+  ]);
+}
+
+const scoreCard = script('ScoreCard', {
+  scoreLabel: labelOf('Score'),
+  outcomeLabel: labelOf('Outcome'),
+  bestLabel: labelOf('Best'),
+  recordLabel: labelOf('Record'),
+  markLabels: MARKS.map((name) => labelOf(`${name}/Goal`)),
+  prizes: MARKS.map((name) => ref(`${name}/Prize`, 'PrizeView')),
+  ticks: MARKS.map((name) => ref(`${name}/Tick`)),
+});
+
+const SCORES = node('Scores', { ...sectionBox(198), components: [scoreCard] }, [
+  text('Score', '1532', fromLeft(0, 0, 184, 80), { size: 64 }),
+  phrase('Caption', 'day_trial.points', fromLeft(0, 74, 184, 34), { hue: 'muted' }),
+  plate('Divider', 'solid', fromLeft(190, 12, 2, 92), [], '#9c835866'),
+  text('Outcome', '17秒取胜，5人没倒', fromLeft(206, 6, 402, 34), LEFT),
+  text('Best', '今日最佳 1532', fromLeft(206, 39, 402, 34), LEFT),
+  text('Record', '历来最佳 1800', fromLeft(206, 72, 402, 34), { hue: 'muted', ...LEFT }),
+  ...MARKS.map(mark),
+]);
+
+function textBox(name: string, size: Pair, box: NodeOptions, hint: string): NodeLayout {
+  const inside = { anchor: [0, 1], at: [2 - size[0] / 2, size[1] / 2], size: [size[0] - 2, size[1]] } as const;
+  const field = editBox({ text: ref('Typed'), placeholder: ref('Hint'), background: 'atlases/ui/card' });
+  return plate(name, 'card', { ...box, size, components: [field] }, [
+    text('Typed', '', { ...inside, active: false }, { wrap: true }),
+    text('Hint', hint, inside, { hue: 'muted', wrap: true }),
+  ]);
+}
+
+const codeButtons = script('CodeButtons', {
+  copyButton: ref('Copy', 'TextButton'),
+  pasteBox: ref('Paste', 'cc.EditBox'),
+  codeBox: ref('Code', 'cc.EditBox'),
+  scroller: ref('Scroller', 'cc.ScrollView'),
+  rivalPopup: asset.prefab('RivalPopup'),
+});
+
+const ACTIONS = [
+  textBox('Paste', [150, TOUCH], { at: [-229, -10] }, '点这里\n粘贴战报'),
+  textButton('Copy', centred(-73, -10, 158, TOUCH), { size: 26 }),
+  textButton('MyBest', centred(83, -10, 150, TOUCH), { size: 26 }),
+  enterTarget(textButton('Fight', centred(232, -10, 144, TOUCH), { size: 32 })),
+];
+
+export const DAY_TRIAL_POPUP = popup(
+  script('DayTrialPopup', {
+    heading: ref('Foe', 'FoeHeading'),
+    rulesLabel: labelOf('Rules'),
+    twistLabel: labelOf('Twist'),
+    scoreCard: ref('Scores', 'ScoreCard'),
+    party: ref('Gear', 'LentParty'),
+    historyLabel: labelOf('History'),
+    codeButtons: ref('Actions', 'CodeButtons'),
+    bestButton: ref('MyBest', 'TextButton'),
+    fightButton: ref('Fight', 'TextButton'),
+    tryoutPopup: asset.prefab('TryoutPopup'),
+    replayPopup: asset.prefab('ReplayPopup'),
+  }),
+  [
+    heading('feature.day_trial.name', closeButton('DayTrialPopup'), helpButton('rehearsal')),
+    scroller(sectionBox(900), [
+      textBox('Code', [608, TOUCH], { active: false }, ''),
+      foeHeading(sectionBox(92), 0),
+      prose('Rules', 'darkRed'),
+      prose('Twist', 'jade'),
+      SCORES,
+      ...LENT_PARTY,
+      phrase('Tip', 'day_trial.tip', { size: [596, 38] }, { hue: 'muted', grow: true, ...LEFT }),
+      prose('History', 'muted'),
+    ]),
+    actionBar('DayTrialPopup', ACTIONS, [codeButtons]),
+  ],
+  { door: { feature: 'day_trial', icon: 'emblem_day_trial' } },
+);
