@@ -1,8 +1,9 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
 import { castingOf, type Attempt } from '../../rules/systems/dayTrial';
 import { GameButton } from '../controls/GameButton';
+import { strategyWords } from '../heroes/strategyWords';
 import { HeroColumn } from '../rehearsal/HeroColumn';
-import { castingName, heroName } from '../rehearsal/tryouts';
+import { heroName } from '../rehearsal/tryouts';
 import { pictures } from '../shell/pictures';
 import { showProse } from '../text/prose';
 import { listed, words } from '../text/words';
@@ -31,7 +32,7 @@ export class LentParty extends Component {
     });
     const castings = entry.party
       .filter((id) => castingOf(entry, id).strategy !== 'when_ready')
-      .map((id) => words('day_trial.casting', { hero: heroName(id), strategy: castingName(castingOf(entry, id)) }));
+      .map((id) => words('day_trial.casting', { hero: heroName(id), strategy: strategyWords(castingOf(entry, id)) }));
     showProse(this.castingsLabel, castings.length > 0 && words('day_trial.castings', { castings: listed(castings) }));
   }
 }

@@ -2,9 +2,10 @@ import { _decorator, Label, Prefab } from 'cc';
 import { bestOn, castingOf, type Attempt } from '../../rules/systems/dayTrial';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
+import { strategyWords } from '../heroes/strategyWords';
 import { openPopupAbout } from '../popups/openPopup';
 import { ReplayPopup } from '../rehearsal/ReplayPopup';
-import { castingName, heroName } from '../rehearsal/tryouts';
+import { heroName } from '../rehearsal/tryouts';
 import { FoeHeading } from '../road/FoeHeading';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
@@ -67,7 +68,7 @@ export class RivalPopup extends StateView {
   private spellOut(place: number): void {
     const { entry } = this.theirs;
     const id = entry.party[place];
-    const strategy = castingName(castingOf(entry, id));
+    const strategy = strategyWords(castingOf(entry, id));
     toast('info', 'rival.hero', { hero: heroName(id), piece: pieceName(entry.gear[place]), strategy });
   }
 }

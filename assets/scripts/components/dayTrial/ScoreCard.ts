@@ -1,10 +1,10 @@
-import { _decorator, Component, Label, Node } from 'cc';
-import { TRIAL_MARKS, TRIAL_SCORE } from '../../data/dayTrial';
-import { marksFor, marksPaid, type Attempt } from '../../rules/systems/dayTrial';
+import { _decorator, Component, Label } from 'cc';
+import { TRIAL_SCORE } from '../../data/dayTrial';
+import type { Attempt } from '../../rules/systems/dayTrial';
 import { GlobalThis } from '../../state/GlobalThis';
-import { PrizeView } from '../daily/PrizeView';
 import { hue } from '../shell/colours';
 import { words } from '../text/words';
+import { MarkCard } from './MarkCard';
 import { dateWords, outcomeWords } from './words';
 
 const { ccclass, property } = _decorator;
@@ -16,13 +16,10 @@ export class ScoreCard extends Component {
   @property(Label) private outcomeLabel: Label = null!;
   @property(Label) private bestLabel: Label = null!;
   @property(Label) private recordLabel: Label = null!;
-  @property({ type: [Label], tooltip: 'In the order of TRIAL_MARKS' }) private markLabels: Label[] = [];
-  @property([PrizeView]) private prizes: PrizeView[] = [];
-  @property([Node]) private ticks: Node[] = [];
+  @property({ type: [MarkCard], tooltip: 'In the order of TRIAL_MARKS' }) private marks: MarkCard[] = [];
 
   show(tried: Attempt, best: Attempt | undefined): void {
-    const { state } = GlobalThis;
-    const { record } = state.dayTrial;
+    const { record } = GlobalThis.state.dayTrial;
     this.scoreLabel.string = String(tried.score);
     this.scoreLabel.color = hue(tried.score < TRIAL_SCORE.win ? 'red' : 'jade');
     this.outcomeLabel.string = outcomeWords(tried);
@@ -30,12 +27,6 @@ export class ScoreCard extends Component {
     this.recordLabel.string = record
       ? words('day_trial.record', { score: record.score, date: dateWords(record.day) })
       : words('day_trial.no_record');
-    TRIAL_MARKS.forEach(({ score, prize }, index) => {
-      const isPaid = index < marksPaid(state);
-      this.markLabels[index].string = words(index === 0 ? 'day_trial.mark.first' : 'day_trial.mark', { score });
-      this.markLabels[index].color = hue(index < marksFor(tried.score) ? 'jade' : 'muted');
-      this.prizes[index].show(prize, isPaid);
-      this.ticks[index].active = isPaid;
-    });
+    this.marks.forEach((mark, index) => mark.show(index, tried.score));
   }
 }

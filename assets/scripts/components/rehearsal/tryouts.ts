@@ -7,10 +7,11 @@ import { BATTLE } from '../../data/tuning';
 import type { Matchup } from '../../rules/combat';
 import { lineupWith } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
+import { strategyWords } from '../heroes/strategyWords';
 import { pictures } from '../shell/pictures';
 import { skillWords } from '../text/effects';
 import { words } from '../text/words';
-import { castingIn, withCasting, type Casting, type Draft } from './draft';
+import { castingIn, withCasting, type Draft } from './draft';
 
 export const PARTY_KINDS = ['bench', 'place', 'strategy'] as const;
 /** Gear is tried only where it is lent. */
@@ -29,10 +30,6 @@ export interface Tryout<Party extends Draft = Draft> {
 
 export function heroName(id: HeroId): string {
   return words(`hero.${id}.name`);
-}
-
-export function castingName({ strategy, follows }: Casting): string {
-  return follows ? words('strategy.after', { hero: heroName(follows) }) : words(`strategy.${strategy}`);
 }
 
 export function rowWords(place: number): string {
@@ -82,7 +79,7 @@ function strategyTryouts<Party extends Draft>(draft: Party, place: number): Tryo
   const tryout = (strategy: StrategyId, follows?: HeroId): Tryout<Party> => ({
     draft: withCasting(draft, heroId, strategy, follows),
     picture: () => (follows ? pictures.heroPortrait(follows) : pictures.skill(heroId)),
-    name: castingName({ strategy, follows }),
+    name: strategyWords({ strategy, follows }),
     describe: () => words(`strategy.${strategy}.hint`),
     isCurrent: strategy === now.strategy && follows === now.follows,
   });

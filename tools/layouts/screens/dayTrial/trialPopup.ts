@@ -1,11 +1,11 @@
 import { TRIAL_MARKS } from '../../../../assets/scripts/data/dayTrial';
 import { asset, editBox, node, ref, script, type NodeLayout, type NodeOptions, type Pair } from '../../language';
-import { numbered, prize } from '../daily/parts';
+import { numbered, prize, PRIZE_CARD_PARTS } from '../daily/parts';
 import { foeHeading } from '../foes';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
-import { centred, fromLeft, picture, plate, textButton, TOUCH } from '../parts';
+import { centred, fromLeft, picture, plate, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { actionBar, prose } from '../rehearsal/rehearsalPopup';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -14,7 +14,8 @@ import { LENT_PARTY } from './parts';
 const MARKS = numbered('Mark', TRIAL_MARKS.length);
 
 function mark(name: string, index: number): NodeLayout {
-  return plate(name, 'card', fromLeft(index * 204, 112, 200, 80), [
+  const behaviour = script('MarkCard', { ...PRIZE_CARD_PARTS, goalLabel: labelOf('Goal'), tick: ref('Tick') });
+  return plate(name, 'card', tappable(fromLeft(index * 204, 110, 200, TOUCH), behaviour), [
     text('Goal', '1000分', centred(34, 17, 112, 34), { size: 26 }),
     prize('Prize', centred(0, 0, 200, 80), centred(-56, 0, 56), centred(34, -15, 112, 32)),
     picture('Tick', 'icon_check', centred(-50, -8, 44), 'jade'),
@@ -26,12 +27,10 @@ const scoreCard = script('ScoreCard', {
   outcomeLabel: labelOf('Outcome'),
   bestLabel: labelOf('Best'),
   recordLabel: labelOf('Record'),
-  markLabels: MARKS.map((name) => labelOf(`${name}/Goal`)),
-  prizes: MARKS.map((name) => ref(`${name}/Prize`, 'PrizeView')),
-  ticks: MARKS.map((name) => ref(`${name}/Tick`)),
+  marks: MARKS.map((name) => ref(name, 'MarkCard')),
 });
 
-const SCORES = node('Scores', { ...sectionBox(198), components: [scoreCard] }, [
+const SCORES = node('Scores', { ...sectionBox(202), components: [scoreCard] }, [
   text('Score', '1532', fromLeft(0, 0, 184, 80), { size: 64 }),
   phrase('Caption', 'day_trial.points', fromLeft(0, 74, 184, 34), { hue: 'muted' }),
   plate('Divider', 'solid', fromLeft(190, 12, 2, 92), [], '#9c835866'),
