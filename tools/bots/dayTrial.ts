@@ -36,13 +36,13 @@ export function polished(trial: DayTrial, start: TrialEntry): Attempt {
   return attempt(trial, best.entry);
 }
 
-/** It starts from the first five heroes, and again from the last five. Each is weighed as for any boss, then polished. */
+/** It starts from the first five heroes and from the last five, each as they are and as it would field them for any boss. */
 export function expertAttempt(day: number): Attempt {
   const trial = trialOn(day);
-  const attempts = [trial.heroes, [...trial.heroes].reverse()].map((preferred) => {
+  const attempts = [trial.heroes, [...trial.heroes].reverse()].flatMap((preferred) => {
     const start = plainEntry(trial, preferred);
     const team = improved((each) => trialRehearsal(trial, { ...start, ...each }).matchup, start, trial.heroes, 0);
-    return polished(trial, { ...start, ...team });
+    return [polished(trial, start), polished(trial, { ...start, ...team })];
   });
   return attempts.reduce((best, each) => (each.score > best.score ? each : best));
 }

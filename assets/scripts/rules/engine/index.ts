@@ -7,7 +7,7 @@ export type { Earnings } from './earnings';
 export { heroesAtRisk, isForecastSettled, verdictOf } from './forecast';
 export type { Verdict } from './forecast';
 export { copyGame, createGame, newGame, placeAtStage } from './game';
-export { previewBoon, previewTalent, previewTraining, previewWare } from './preview';
+export { previewBoon, previewMerit, previewTalent, previewTraining, previewWare } from './preview';
 export type { Change, Fitting } from './preview';
 export { gameAfter } from './proposals';
 export type { Proposal } from './proposals';
