@@ -7,7 +7,7 @@ import { boutsFor } from '../../rules/systems/realms';
 import { bossOf, rematchLevel, rematchMatchup, type Rematch } from '../../rules/systems/rematch';
 import { fightAhead, matchupOf } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
-import { ROAD_LINEUP, type Lineup } from '../lineup/lineups';
+import { FREE_LINEUP, ROAD_LINEUP, type Lineup } from '../lineup/lineups';
 import { BOUT_LINEUPS } from '../realms/boutLineups';
 import { rankWords } from '../realms/words';
 import type { Billing } from '../road/staging';
@@ -48,7 +48,7 @@ export function rematchSubject(rematch: Rematch): Subject {
   return {
     stage: bossOf(chapter),
     rematch,
-    lineup: ROAD_LINEUP,
+    lineup: FREE_LINEUP,
     title: () => words('rematch.subject', { tier, level: rematchLevel(chapter) }),
     matchup: (imagining) => rematchMatchup(GlobalThis.game, rematch, imagining),
   };
