@@ -10,7 +10,7 @@ export const EARLY_RELICS = {
   gold_rope: relic(135, { everyMs: 8000, forMs: 2000, percent: 15 }, against('drowsy', 'leech'), (it) => ({
     charms: [every(it.everyMs, mark('foe', 'stun', it.forMs), give('allies', 'might', it.percent, it.forMs))],
   })),
-  spare_hairs: relic(135, { everyMs: 12_000, percent: 70 }, against('crush', 'devour', 'miasma', 'thorns'), (it) => ({
+  spare_hairs: relic(135, { everyMs: 12_000, percent: 80 }, against('crush', 'devour', 'miasma', 'thorns'), (it) => ({
     charms: [every(it.everyMs, { kind: 'revive', hpPercent: it.percent })],
   })),
   passport: relic(135, { percent: 55, hpPercent: 8 }, 'anyone', (it) => ({
@@ -20,7 +20,7 @@ export const EARLY_RELICS = {
   water_clock: relic(135, { moreMs: 5000, percent: 8 }, against('curse', 'web', 'bell', 'iron_hide'), (it) => ({
     life: { limitMs: it.moreMs, foeAttackPercent: it.percent },
   })),
-  ringed_staff: relic(135, { percent: 1600 }, among('healer', 'herald'), (it) => ({
+  ringed_staff: relic(135, { percent: 1800 }, among('healer', 'herald'), (it) => ({
     charms: [
       passive('healer', { on: 'cast' }, hit('foe', it.percent)),
       passive('herald', { on: 'cast' }, hit('foe', it.percent)),
@@ -33,21 +33,15 @@ export const EARLY_RELICS = {
     charms: [stats('all', { speed: -it.percent })],
     knee: it.levels,
   })),
-  sleep_bugs: relic(135, { everyMs: 10_000, percent: 90, forMs: 2000 }, against('nimble', 'leech'), (it) => ({
+  sleep_bugs: relic(135, { everyMs: 10_000, percent: 90, forMs: 2200 }, against('nimble', 'leech'), (it) => ({
     charms: [every(it.everyMs, give('foes', 'slow', it.percent, it.forMs))],
   })),
 
   wind_pill: relic(205, { percent: 60 }, against('curse', 'web'), (it) => ({
     charms: [passive('all', { on: 'cast', chancePercent: it.percent }, { kind: 'cleanse', target: 'self' })],
   })),
-  jade_vase: relic(205, { hpPercent: 25, percent: 42 }, against('spite', 'regrowth', 'drowsy'), (it) => ({
-    charms: [
-      passive(
-        'leader',
-        { on: 'second', when: { if: 'foe_below', hpPercent: it.hpPercent } },
-        give('allies', 'might', it.percent, 1000),
-      ),
-    ],
+  date_tea: relic(205, { percent: 1500, forMs: 8000 }, against('regrowth'), (it) => ({
+    charms: [onMeetingBoss(give('foe', 'poison', it.percent, it.forMs))],
   })),
   straw_sandals: relic(205, { percent: 60, lessPercent: 2 }, among('humble'), (it) => ({
     charms: [stats('humble', { attack: it.percent }), stats('grand', { attack: -it.lessPercent })],
@@ -82,8 +76,14 @@ export const EARLY_RELICS = {
   cymbals: relic(415, { forMs: 2000, percent: 12 }, against('scales', 'bell', 'iron_hide', 'ambush'), (it) => ({
     charms: [onMeetingBoss(mark('allies', 'stun', it.forMs), give('allies', 'might', it.percent, WHOLE_FIGHT_MS))],
   })),
-  date_tea: relic(415, { percent: 1000, forMs: 10_000 }, against('regrowth'), (it) => ({
-    charms: [onMeetingBoss(give('foe', 'poison', it.percent, it.forMs))],
+  jade_vase: relic(415, { hpPercent: 25, percent: 42 }, against('spite', 'chant', 'drowsy'), (it) => ({
+    charms: [
+      passive(
+        'leader',
+        { on: 'second', when: { if: 'foe_below', hpPercent: it.hpPercent } },
+        give('allies', 'might', it.percent, 1000),
+      ),
+    ],
   })),
   iron_pestle: relic(415, { percent: 28, lessPercent: 25 }, against('iron_hide', 'thorns', 'web'), (it) => ({
     charms: [stats('all', { attack: it.percent, speed: -it.lessPercent })],

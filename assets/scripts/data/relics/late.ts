@@ -52,7 +52,7 @@ export const LATE_RELICS = {
       passive('herald', { on: 'cast' }, quicken('allies', it.lessMs)),
     ],
   })),
-  silk_ball: relic(710, { percent: 12, forMs: 3000 }, 'anyone', (it) => ({
+  silk_ball: relic(710, { percent: 11, forMs: 3000 }, 'anyone', (it) => ({
     charms: [
       stats('last_place', { attack: it.percent }),
       passive('last_place', { on: 'fight_start' }, mark('self', 'taunt', it.forMs)),
@@ -69,7 +69,7 @@ export const LATE_RELICS = {
   bottomless_boat: relic(780, { percent: 10, hpPercent: 22 }, against('miasma', 'thorns', 'crush', 'devour'), (it) => ({
     charms: [stats('all', { attack: it.percent, hp: -it.hpPercent })],
   })),
-  headache_spell: relic(780, { points: 15, hpPercent: 15 }, 'anyone', (it) => ({
+  headache_spell: relic(780, { points: 18, hpPercent: 15 }, 'anyone', (it) => ({
     charms: [
       passive('all', { on: 'cast' }, { kind: 'focus', points: it.points }),
       stats('leader', { hp: -it.hpPercent }),

@@ -16,7 +16,7 @@ export interface Game {
 }
 
 /** A number that one system reads and others add to. */
-export type ModifierId = 'knee' | 'incomePercent' | 'yieldPercent' | 'savedTeams' | 'relicPicks';
+export type ModifierId = 'knee' | 'incomePercent' | 'yieldPercent' | 'savedTeams' | 'relicPicks' | 'keptPercent';
 
 export type WinKind = 'first' | 'again' | 'swept' | 'skipped';
 
