@@ -3,6 +3,7 @@ import { dispatch, type Game } from '../../assets/scripts/rules';
 import { canTrain } from '../../assets/scripts/rules/systems/training';
 import type { Build } from './builds';
 import { tendDaily } from './daily';
+import { tryDayTrial } from './dayTrial';
 import { think } from './expert';
 import { tendItems, useConsumables } from './items';
 import { tendLeader, tendTalents } from './leader';
@@ -15,9 +16,31 @@ type Chore = (game: Game, build?: Build) => void;
 type Care = 'careless' | 'casual' | 'expert';
 
 const CHORES: Record<Care, readonly Chore[]> = {
-  careless: [tendDaily, buyPills, tendRealms, useConsumables, tendLeader],
-  casual: [tendDaily, buyPills, tendRealms, tendTrade, recruit, tendParty, tendItems, tendTalents, tendLeader],
-  expert: [tendVow, tendDaily, buyPills, tendRealms, tendTrade, recruit, tendItems, tendTalents, tendLeader],
+  careless: [tendDaily, tryDayTrial, buyPills, tendRealms, useConsumables, tendLeader],
+  casual: [
+    tendDaily,
+    tryDayTrial,
+    buyPills,
+    tendRealms,
+    tendTrade,
+    recruit,
+    tendParty,
+    tendItems,
+    tendTalents,
+    tendLeader,
+  ],
+  expert: [
+    tendVow,
+    tendDaily,
+    tryDayTrial,
+    buyPills,
+    tendRealms,
+    tendTrade,
+    recruit,
+    tendItems,
+    tendTalents,
+    tendLeader,
+  ],
 };
 
 /** Once the gold is spent. */

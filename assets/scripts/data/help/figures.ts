@@ -2,6 +2,7 @@
 import { BY_LEVEL, RAIDS, WORK } from '../base/rates';
 import { MERIT, NEW_LIFE } from '../boons';
 import { SWEEP } from '../daily/sweep';
+import { DAY_TRIAL, TRIAL_SCORE } from '../dayTrial';
 import { CONDITION_PERCENT, DUEL, ROAD_BONUS } from '../duel/tuning';
 import { USUAL_RULES } from '../fightRules';
 import { DOWN, FOCUS, GOURD, LEADER_LEVELS } from '../leader';
@@ -58,6 +59,9 @@ export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> 
   'term.incense': { ...INCENSE.perk.bonuses },
   'term.sweep': SWEEP,
   'term.rematch': REMATCH,
+  'term.day_trial': DAY_TRIAL,
+  'term.trial_score': TRIAL_SCORE,
+  'term.trial_code': DAY_TRIAL,
   'term.rebirth': NEW_LIFE,
   'term.merit': MERIT,
   'term.defend': CONDITION_PERCENT,

@@ -74,6 +74,7 @@ export const TERM_ICONS: Partial<Record<TermId, string>> = {
   'term.sweep': 'emblem_sweep',
   'term.shrine': 'emblem_shrine',
   'term.rebirth': 'emblem_rebirth',
+  'term.day_trial': 'emblem_day_trial',
   'term.climb': 'emblem_known_road',
   'term.rehearsal': 'emblem_rehearsal',
   'term.tryout': 'icon_swap',
