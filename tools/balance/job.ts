@@ -4,6 +4,7 @@ import { calibrate } from './calibration';
 import { holdContest, type ContestId } from './contests';
 import { travel, type Plan } from './journey';
 import { studyRoad } from './puzzles';
+import { studyRelics } from './relics';
 import { studyVows } from './vows';
 
 export type Job =
@@ -11,13 +12,15 @@ export type Job =
   | { contest: ContestId }
   | { bosses: [remainder: number, of: number] }
   | { odds: true }
-  | { vows: true };
+  | { vows: true }
+  | { relics: true };
 
 function resultOf(job: Job): unknown {
   if ('contest' in job) return holdContest(job.contest);
   if ('bosses' in job) return studyRoad(...job.bosses);
   if ('odds' in job) return calibrate();
   if ('vows' in job) return studyVows();
+  if ('relics' in job) return studyRelics();
   Object.assign(STAGES, { hp: STAGES.hp * (job.plan.enemyHpTimes ?? 1) });
   return travel(job.plan);
 }

@@ -10,6 +10,8 @@ import { PLAYERS, type PlayerId } from './pacing';
 import { firstDaysPlot, firstMinutesPlot, progressPlot, roadPlot } from './plots';
 import { puzzleReport, ruleReport } from './puzzleReports';
 import type { Puzzle } from './puzzles';
+import { relicLifeReport, relicReport } from './relicReports';
+import type { RelicStudy } from './relics';
 import { contestReport, markdownOf, oddsReport, pacingReport, type Report } from './reports';
 import { vowReport, type studyVows } from './vows';
 import { runJobs } from './workers';
@@ -57,7 +59,12 @@ async function vows(): Promise<Report[]> {
   return (await runJobs<ReturnType<typeof studyVows>>([{ vows: true }])).map(vowReport);
 }
 
-const PARTS = { bosses, odds, contests, vows, journeys };
+async function relics(): Promise<Report[]> {
+  const [study] = await runJobs<RelicStudy>([{ relics: true }]);
+  return [relicReport(study), relicLifeReport(study)];
+}
+
+const PARTS = { bosses, odds, contests, relics, vows, journeys };
 
 async function balance(only?: keyof typeof PARTS): Promise<void> {
   for (const part of only ? [PARTS[only]] : Object.values(PARTS)) {

@@ -9,6 +9,7 @@ import { tendItems, useConsumables } from './items';
 import { tendLeader, tendTalents } from './leader';
 import { endLife, endLifeWithVow, takeGreatSteps, tendRealms } from './realms';
 import { recruit, takeHint, tendParty } from './recruit';
+import { chooseRelics, pickRelics } from './relics';
 import { buyPills, tendTrade } from './trade';
 import { tendVow } from './vows';
 
@@ -16,8 +17,9 @@ type Chore = (game: Game, build?: Build) => void;
 type Care = 'careless' | 'casual' | 'expert';
 
 const CHORES: Record<Care, readonly Chore[]> = {
-  careless: [tendDaily, tryDayTrial, buyPills, tendRealms, useConsumables, tendLeader],
+  careless: [pickRelics, tendDaily, tryDayTrial, buyPills, tendRealms, useConsumables, tendLeader],
   casual: [
+    pickRelics,
     tendDaily,
     tryDayTrial,
     buyPills,

@@ -66,6 +66,7 @@ export const GUIDE_PHRASES = {
   'guide.regain': ['重新走到{stage}', 'Get back to {stage}'],
   'guide.breakthrough': ['有胜算了，去“境界”渡劫', 'You could win a breakthrough: see Realm'],
   'guide.vow': ['守着“{name}”，走过{stage}', '{name}: clear {stage}'],
+  'guide.relic': ['有法宝等你挑', 'There are relics to pick from'],
   'guide.boon': ['还有功德没花，去换福报', 'You have merit to spend on boons'],
   'guide.rebirth': ['现在轮回，可得{merit}功德', 'A rebirth now pays {merit} merit'],
   'guide.round': ['点“一键”，把日常一次做完', 'Tap Round: it does all the daily chores'],

@@ -42,7 +42,18 @@ type Subject =
   | { kind: 'wilds'; step: GoalId }
   | { kind: 'unused'; feature: UnusedIn }
   | {
-      kind: 'breakthrough' | 'refine' | 'holding' | 'boon' | 'round' | 'hint' | 'pills' | 'incense' | 'base' | 'feats';
+      kind:
+        | 'breakthrough'
+        | 'refine'
+        | 'holding'
+        | 'boon'
+        | 'round'
+        | 'hint'
+        | 'relic'
+        | 'pills'
+        | 'incense'
+        | 'base'
+        | 'feats';
     };
 
 export type Goal = Subject & { venue: Venue; progress?: { count: number; of: number } };
@@ -104,6 +115,8 @@ export function isTimeForRebirth(game: Readonly<Game>): boolean {
 const rebirth: Finder = (game) =>
   isTimeForRebirth(game) ? { kind: 'rebirth', merit: meritOnRebirth(game.state), venue: 'rebirth' } : undefined;
 
+const relic: Finder = (game) => (hasWork(game, 'relics') ? { kind: 'relic', venue: 'relics' } : undefined);
+
 const boon: Finder = (game) => (hasWork(game, 'rebirth') ? { kind: 'boon', venue: 'rebirth' } : undefined);
 
 const incense: Finder = ({ state }) =>
@@ -153,7 +166,7 @@ function onTheRoad(state: GameState): Goal {
 }
 
 /** A breakthrough goes before the aids, since it ends them. */
-const ALWAYS = [lesson, breakthrough, aid, boon, rebirth];
+const ALWAYS = [lesson, breakthrough, aid, boon, relic, rebirth];
 
 /** By how the road is going: the first that finds a goal wins. */
 const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {

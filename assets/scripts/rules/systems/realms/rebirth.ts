@@ -17,7 +17,7 @@ export function meritOnRebirth(state: GameState, stage = state.road.reached): nu
 
 /** The most training that a new life begins with. */
 export function keptLevel(game: Readonly<Game>): number {
-  return percentOf(modifierOf(game, 'knee'), NEW_LIFE.keptPercent);
+  return percentOf(modifierOf(game, 'knee'), NEW_LIFE.keptPercent + modifierOf(game, 'keptPercent'));
 }
 
 export function boonLevel({ realm }: GameState, boon: BoonId): number {
