@@ -7,6 +7,7 @@ import { HERO_IDS, HEROES } from '../../assets/scripts/data/heroes';
 import { ITEM_IDS, ITEMS } from '../../assets/scripts/data/items';
 import { LEVELS } from '../../assets/scripts/data/levels';
 import { LOCKS } from '../../assets/scripts/data/locks';
+import { RELICS } from '../../assets/scripts/data/relics';
 import { PLACES, SPOT_IDS, SPOTS } from '../../assets/scripts/data/story/maps';
 import { QUESTS } from '../../assets/scripts/data/story/quests';
 import { TALENTS } from '../../assets/scripts/data/talents';
@@ -51,6 +52,9 @@ const PLANTED: [check: string, fault: string, ...Change[]][] = [
   ['locks', 'locks.9000.stage = 9000', [LOCKS, 9000, { wins: 1 }]],
   ['joining', 'heroes.wukong.joinsAtStage = 9000', [HEROES.wukong, 'joinsAtStage', 9000]],
   ['bosses', 'stages.20.hp = 1', [stageAt(20), 'hp', 1]],
+  ['relic-faces', 'relic.cushion.line: {levels}', [TEXTS.en, 'relic.cushion.line', 'Slower by {percent}%.']],
+  ['relic-figures', 'relics.gold_rope.everyMs = 1500', [RELICS.gold_rope.figures, 'everyMs', 1500]],
+  ['relic-openings', 'relics.needle.opensAtStage = 20', [RELICS.needle, 'opensAtStage', 20]],
   ['spot-tiles', 'spots.squire', added(SPOT_IDS, 'squire')],
   ['ways', 'ways.nowhere', [SPOTS.gao_cave, 'way', 'nowhere']],
   ['spots-reached', 'spots.squire', [PLACES.gao_village, 'spots', { squire: SPOTS.squire }]],
