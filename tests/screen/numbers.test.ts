@@ -18,7 +18,8 @@ it.each([
   [1e15, '1000万亿', '1e15'],
   [1e16, '1e16', '1e16'],
   [6.81e65, '6.81e65', '6.81e65'],
-  [1.239e300, '1.23e300', '1.23e300'],
+  [9.999e99, '9.99e99', '9.99e99'],
+  [1.299e300, '1.2e300', '1.2e300'],
 ])('shows a balance of %d as %s and %s', (value, zh, en) => {
   expect([formatNumber(value, ZH, 'down'), formatNumber(value, EN, 'down')]).toEqual([zh, en]);
 });
@@ -27,6 +28,7 @@ it.each([
   [12_300, '12.3K'],
   [12_301, '12.4K'],
   [999_001, '1M'],
+  [1.201e160, '1.3e160'],
 ])('rounds a price of %d up to %s', (value, shown) => {
   expect(formatNumber(value, EN, 'up')).toBe(shown);
 });

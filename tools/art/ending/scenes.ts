@@ -95,7 +95,7 @@ export const SCENES = {
       monastery(130, 352, 1.15),
       water(340, '#a8ccd0', '#4c8cac'),
       stand(HOSTS.cloud_ford_ferryman, 838, 520, -0.84),
-      fade(0.6, at(400, 590, heroFigure('tang_monk').body(), heroFigure('tang_monk').scale * 0.95, 86)),
+      fade(0.75, at(400, 578, heroFigure('tang_monk').body(), heroFigure('tang_monk').scale * 0.95, 86)),
       line('M380 622q20 -14 40 0t40 0t40 0t40 0t40 0', 6, WHITE, 0.8),
       [prop('lotus', 110, 620, 1.5), prop('lotus', 800, 614, 1.2)],
     ),
@@ -111,10 +111,10 @@ export const SCENES = {
     ),
   turtle: () =>
     group(
-      landscape(RIVER, { zenith: '#38406c', glow: '#8890b0' }),
+      landscape(RIVER, { zenith: '#38406c', glow: '#8890b0', sun: '#8890b0' }),
       wash(SCENE, [0, '#141c40', 0.5], [1, '#282448', 0.3]),
-      line('M250 0L200 90L250 100L180 220', 9, BRIGHT),
-      fade(0.85, at(300, 70, cloud(), 1.7) + at(120, 50, flip(cloud()), 1.3)),
+      flat('M250 60L206 150H240L186 270L276 128H240L284 60Z', BRIGHT),
+      [at(300, 70, cloud('#8890a8', '#282448'), 1.7), at(120, 50, flip(cloud('#a0a8bc', '#282448')), 1.3)],
       water(340, '#6888a8', NIGHT_WATER),
       at(130, 400, crag('M-130 0L-110 -60L-40 -76H70L120 -50L136 0Z', '#8c8c94', '#6888a8')),
       times(4, (i) => page(62 + i * 46, 344, 0.6, random(-16, 16))),

@@ -7,7 +7,6 @@ import { pictures } from '../shell/pictures';
 import { StateView } from '../shell/StateView';
 import { showProse } from '../text/prose';
 import { words } from '../text/words';
-import { toast } from '../toasts/toast';
 import { LedgerPage } from './LedgerPage';
 import { Mention } from './Mention';
 import { isScene, pagesOf, pagesOfTale, type PageId } from './pages';
@@ -48,15 +47,6 @@ export class EndingPopup extends StateView {
     this.pages = pagesOf(state);
     this.index = untold ? this.pages.indexOf(pagesOfTale(state, untold)[0]) : 0;
     super.onEnable();
-  }
-
-  /** Only the player's own closing counts: not a change of scene, nor the report of an absence pushing in. */
-  protected onDisable(): void {
-    super.onDisable();
-    const { state, halt } = GlobalThis;
-    if (this.node.active || halt || state.awayReport || talesUntold(state).length === 0) return;
-    GlobalThis.dispatch({ type: 'CloseEnding' });
-    toast('info', 'toast.ending_kept', { door: words('feature.ending.name') });
   }
 
   protected redraw(): void {

@@ -3,8 +3,8 @@ import type { TextKey } from '../../data/text';
 import type { TotalId } from '../../data/totals';
 import { SCRIPTURE_STAGE, type GameState } from '../../rules/core';
 import { beatenAt, dayAt, journeyOf } from '../../rules/systems/ending';
-import { amount, words } from '../text/words';
-import { dayOfWinning } from './taleWords';
+import { words } from '../text/words';
+import { dayOfWinning, inFull } from './taleWords';
 
 const { ccclass, property } = _decorator;
 
@@ -42,7 +42,7 @@ export class LedgerPage extends Component {
       if (label.node.parent) label.node.parent.active = index < figures.length;
       if (index >= figures.length) return;
       const [caption, value] = figures[index];
-      label.string = amount(value);
+      label.string = inFull(value);
       this.captions[index].string = words(caption);
     });
   }

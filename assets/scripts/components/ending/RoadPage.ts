@@ -1,7 +1,7 @@
 import { _decorator, Component, Label, ProgressBar } from 'cc';
 import { LEADER } from '../../data/heroes';
 import { LEVELS } from '../../data/levels';
-import { DAY_MS } from '../../data/tuning';
+import { DAY_MS, HOUR_MS } from '../../data/tuning';
 import type { GameState } from '../../rules/core';
 import { favourites, journeyOf, longestChapter, ordealsCounted, regionSpans } from '../../rules/systems/ending';
 import { pictures } from '../shell/pictures';
@@ -11,7 +11,8 @@ import { Mention } from './Mention';
 const { ccclass, property } = _decorator;
 
 function spanWords(ms: number): string {
-  return ms < DAY_MS ? duration(ms) : words('ending.road.days', { days: rate(ms / DAY_MS) });
+  if (ms >= 2 * DAY_MS) return words('time.days', { days: rate(ms / DAY_MS) });
+  return duration(ms < HOUR_MS ? ms : Math.round(ms / HOUR_MS) * HOUR_MS);
 }
 
 /** Where the time went on the way west, and who was there. */

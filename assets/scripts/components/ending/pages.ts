@@ -19,13 +19,13 @@ export interface Blocking {
 
 export const BLOCKINGS: Record<SceneId, Blocking> = {
   boat: { from: [150, 505], to: [640, 505], size: 0.95, facing: 'left', hasFront: true },
-  blank: { from: [520, 612], to: [60, 606], size: 0.95, facing: 'right' },
+  blank: { from: [520, 612], to: [72, 606], size: 0.95, facing: 'right' },
   turtle: { from: [540, 590], to: [70, 596], size: 0.95, facing: 'right', hasFront: true },
   titles: { from: [820, 622], to: [110, 622], size: 0.95, facing: 'right' },
-  delivered: { from: [520, 612], to: [60, 606], size: 0.95, facing: 'right' },
-  returned: { from: [520, 612], to: [60, 606], size: 0.95, facing: 'right' },
+  delivered: { from: [520, 612], to: [72, 606], size: 0.95, facing: 'right' },
+  returned: { from: [520, 612], to: [72, 606], size: 0.95, facing: 'right' },
   east: { from: [750, 608], to: [210, 604], size: 1, facing: 'right' },
-  home: { from: [540, 616], to: [60, 610], size: 0.95, facing: 'right' },
+  home: { from: [540, 616], to: [72, 610], size: 0.95, facing: 'right' },
 };
 
 export function isScene(page: PageId): page is SceneId {

@@ -8,6 +8,7 @@ import { amount, stageWords, words } from '../text/words';
 import type { SceneId } from './pages';
 
 const MASTER: HeroId = 'tang_monk';
+const LONGEST_IN_FULL = 10_000_000;
 
 /** Those who won the scriptures; and at home, those who are in the party now. */
 export function partyOn(state: GameState, scene: SceneId): HeroId[] {
@@ -27,6 +28,11 @@ export function dayOfWinning(state: GameState, stage: number): number {
   return dayAt(beatenAt(state, stage) ?? (stage === SCRIPTURE_STAGE ? journeyOf(state).at : state.now));
 }
 
+/** A figure of one's own is worth every digit, while it fits. */
+export function inFull(count: number): string {
+  return count < LONGEST_IN_FULL ? String(count).replace(/\B(?=(\d{3})+$)/g, ',') : amount(count);
+}
+
 export function taleWords(state: GameState, scene: Exclude<SceneId, 'titles'>): string {
   const companions = companionsIn(partyOn(state, scene));
   // With no companion in the party, the parts fall to the one who is always blamed.
@@ -37,7 +43,7 @@ export function taleWords(state: GameState, scene: Exclude<SceneId, 'titles'>): 
     second: name(1),
     last: name(companions.length - 1),
     days: dayOfWinning(state, scene === 'home' ? LAST_STAGE : SCRIPTURE_STAGE),
-    fights: amount(wins + losses),
+    fights: inFull(wins + losses),
     chapters: EAST_LEVELS.length,
     realms: EAST_REALM_IDS.length,
     end: stageWords(LAST_STAGE),

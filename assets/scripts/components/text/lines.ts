@@ -7,15 +7,18 @@ const HAN = '[\\u4e00-\\u9fff]';
 /** With its sign, and its unit: letters, or a Chinese word. */
 const FIGURE = `[+×−-]?${TAGS}\\d+(?:[.,/-]\\d+)*${TAGS}(?:[a-zA-Z%/]+|小时|分钟|${HAN})?`;
 const WORD = "[a-zA-Z&][\\w'&;-]*";
-const OPENING = '[(（“《]?';
-const CLOSING = '(?:</[^>]*>|[!,.:;?)、。，！？：；）”》])*';
+const OPENING = '(?:[(（“《]|"(?=\\w))?';
+const CLOSING = '(?:</[^>]*>|[!,.:;?)、。，！？：；）”》]|"(?!\\w))*';
 /** A count or a bonus stays with its name, or with the end of a long one. */
 const NAMED = `(?:[A-Z]${WORD} )?(?:${WORD}|${HAN}{1,5}) ?(?=[+×−]|-\\d)${FIGURE}`;
 /** What no line may end inside. */
 const PIECES = new RegExp(`${OPENING}${TAGS}(?:${NAMED}|${FIGURE}|${WORD}|[^<])${CLOSING} *|<(?:[^>]*>)?`, 'g');
 
-/** The engine keeps "4s" and "10%" whole by itself, though a mark after the latter takes the % along. */
-const FRAGILE = new RegExp(`(?:[+×−]|\\B-)\\d|\\d(?:[.,/-]\\d|%[^\\s]|${HAN})`);
+/**
+ * The engine keeps "4s" and "10%" whole by itself, though a mark after the latter takes the % along.
+ * It will also leave an opening quote at the end of a line.
+ */
+const FRAGILE = new RegExp(`(?:[+×−]|\\B-)\\d|\\d(?:[.,/-]\\d|%[^\\s]|${HAN})|\\s"\\w|.“`);
 
 function fill(paragraph: string, roomEm: number): string[] {
   const lines: string[] = [];
@@ -35,7 +38,7 @@ export function countLines(text: string, roomEm: number): number {
   return text.split('\n').reduce((count, paragraph) => count + Math.max(fill(paragraph, roomEm).length, 1), 0);
 }
 
-/** Breaks each paragraph that has a fragile figure in it. The others are left to the engine. */
+/** Breaks each paragraph that has something fragile in it. The others are left to the engine. */
 export function breakLines(text: string, roomEm: number): string {
   const broken = text.split('\n').map((paragraph) => {
     if (!FRAGILE.test(paragraph.replace(/<[^>]*>/g, ''))) return paragraph;

@@ -6,16 +6,18 @@ interface NumberStyle {
 }
 
 const SHORTEST_ABBREVIATED = 10_000;
-const SIGNIFICANT_DIGITS = 3;
+/** From here the exponent takes a third digit, and the amount gives up its own, to stay as wide. */
+const LONG_EXPONENTS = 1e100;
 const DIGITS_PER_UNIT: Record<Language, number> = { zh: 4, en: 3 };
 
 /** Works on the decimal digits, because dividing by a power of ten can tip a value over a rounding edge. */
 function significant(whole: number, roundUp: boolean): { digits: string; exponent: number } {
+  const kept = whole < LONG_EXPONENTS ? 3 : 2;
   const [mantissa, power] = whole.toExponential().split('e');
-  const all = mantissa.replace('.', '').padEnd(SIGNIFICANT_DIGITS, '0');
-  const cut = roundUp && all.length > SIGNIFICANT_DIGITS;
-  const digits = String(Number(all.slice(0, SIGNIFICANT_DIGITS)) + (cut ? 1 : 0));
-  return { digits, exponent: Number(power) + digits.length - SIGNIFICANT_DIGITS };
+  const all = mantissa.replace('.', '').padEnd(kept, '0');
+  const cut = roundUp && all.length > kept;
+  const digits = String(Number(all.slice(0, kept)) + (cut ? 1 : 0));
+  return { digits, exponent: Number(power) + digits.length - kept };
 }
 
 function withPoint(digits: string, wholeDigits: number): string {

@@ -29,7 +29,7 @@ export function mentionRow(name: string, top: number, inset = 0): NodeLayout {
 
 function tile(name: string, index: number): NodeLayout {
   return plate(name, 'card', fromLeft((index % 2) * 308, 56 + Math.floor(index / 2) * 140, 300, 132), [
-    text('Value', '64', centred(0, 18, 270, 68), { size: 52, hue: 'darkRed' }),
+    text('Value', '64', centred(0, 18, 270, 68), { size: 48, hue: 'darkRed' }),
     text('Caption', '走了几天', centred(0, -36, 280, 34), { hue: 'muted' }),
   ]);
 }
@@ -47,9 +47,9 @@ export const LEDGER = node('Ledger', { ...WHOLE_PAGE, components: [ledger] }, [
 
 function regionRow(name: string, index: number): NodeLayout {
   return node(name, fromLeft(0, 16 + index * 54, PAGE.width, 50), [
-    phrase('Name', `region.${REGION_IDS[index]}.name`, fromLeft(20, 8, 262, 34), { brush: false, ...LEFT }),
-    meter('Bar', 'bar', [66, 0], 170, 'hurt'),
-    text('Span', '7.5天', fromRight(16, 8, 132, 34), { align: 'right' }),
+    phrase('Name', `region.${REGION_IDS[index]}.name`, fromLeft(20, 8, 284, 34), { brush: false, ...LEFT }),
+    meter('Bar', 'bar', [84, 0], 150, 'hurt'),
+    text('Span', '7.5天', fromRight(16, 8, 126, 34), { align: 'right' }),
   ]);
 }
 

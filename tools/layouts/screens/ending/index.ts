@@ -72,7 +72,7 @@ export const ENDING_LAYOUTS: readonly Screen[] = [
       node('Page', { ...sectionBox(PAGE.height), opacity: 255 }, [
         TABLEAU,
         text('Prose', '路的尽头是一条河。', fromLeft(4, WORDS_TOP, PAGE.width - 8, WORDS_HEIGHT), {
-          size: 27,
+          size: 26,
           wrap: true,
           ...LEFT,
         }),

@@ -18,7 +18,7 @@ function legPhrases(): LegPhrases {
     for (const place of CHAPTERS_OF_A_LEG) {
       const [zhName, enName, zhBlurb, enBlurb] = LEG_TEXTS[leg].chapters[place - 1];
       const number = String(++chapter);
-      phrases[`level.${leg}_${place}.name`] = [`第${number}章 ${zhName}`, `${number}. ${enName}`];
+      phrases[`level.${leg}_${place}.name`] = [`东归 ${zhName}`, `${number}. ${enName}`];
       phrases[`level.${leg}_${place}.blurb`] = [zhBlurb, enBlurb];
     }
   }

@@ -16,7 +16,7 @@ export const ENDING_PHRASES = {
 
   'ending.ledger.title': ['功劳簿', 'The Ledger'],
   'ending.ledger.then': ['观音的账，记到取得真经的那一刻。', "Guanyin's figures, as you won the scriptures."],
-  'ending.ledger.later': ['经是早取到的，账记到第{day}天。', 'You won before this count, made on day {day}.'],
+  'ending.ledger.later': ['观音的账，记到第{day}天。', "Guanyin's figures, as counted on day {day}."],
   'ending.figure.days': ['走了几天', 'Days on the road'],
   'ending.figure.lives': ['活了几世', 'Lives lived'],
   'ending.figure.heroes': ['同行几人', 'Heroes met'],
@@ -24,11 +24,10 @@ export const ENDING_PHRASES = {
   'ending.figure.species': ['认得的灵兽', 'Kinds of beast known'],
 
   'ending.road.title': ['来时路', 'The Way You Came'],
-  'ending.road.days': ['{days}天', '{days} d'],
   'ending.road.wall': ['最难的一难，耗了{time}', 'Your longest ordeal: {time}'],
-  'ending.road.boss': ['{chapter}，{boss}', '{chapter}: {boss}'],
-  'ending.road.favourites': ['八十一难，谁陪得最多', 'Who stood by you, of 81 ordeals'],
-  'ending.road.favourites_late': ['最后{count}难，谁陪得最多', 'Who stood by you, of the last {count}'],
+  'ending.road.boss': ['{chapter}，{boss}', '{chapter} ({boss})'],
+  'ending.road.favourites': ['八十一难，谁陪得最多', 'At your side, out of 81 ordeals'],
+  'ending.road.favourites_late': ['最后{count}难，谁陪得最多', 'At your side, out of the last {count} ordeals'],
   'ending.road.finishers': ['陪你走到最后的', 'With you at the end'],
   'ending.road.ordeals': ['{count}难', '{count}'],
 
