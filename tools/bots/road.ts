@@ -33,6 +33,7 @@ const CHORES: Record<Care, readonly Chore[]> = {
   ],
   expert: [
     tendVow,
+    chooseRelics,
     tendDaily,
     tryDayTrial,
     buyPills,
