@@ -108,7 +108,7 @@ const oneOfFive = (): string =>
       ([x, y]) =>
         dot(x, y, 14, '#efe9da') +
         rule(oval(x, y, 14), 2.4, INK, 0.55) +
-        line(`M${x - 6} ${y - 6}l12 12M${x + 6} ${y - 6}l-12 12`, 3, RED),
+        rule(`M${x - 6} ${y - 6}l12 12M${x + 6} ${y - 6}l-12 12`, 3, RED),
     ),
     at(0, -22, drop(), 1.1),
   );
@@ -119,9 +119,9 @@ const openHand = (): string =>
       limb(finger, 14, 11, SKIN),
     ),
     form('M-26 -6Q0 -16 26 -2Q30 26 16 42H-16Q-30 26 -26 -6Z', SKIN, 2.6),
-    line('M-16 8Q0 4 16 12M-12 16Q-4 22 -6 34', 2.4, CLAY),
+    ['M-16 8Q0 4 16 12', 'M-12 16Q-4 22 -6 34'].map((crease) => line(crease, 2.4, CLAY)),
     form('M-26 40H26L34 76H-34Z', '#c96a3a', 3, rule('M-28 48H28', 4, BRIGHT)),
-    line('M40 -34l10 -8M46 -16l13 -2M-42 -28l-11 -6', 3.4),
+    ['M40 -34l10 -8', 'M42 -14l15 -2', 'M-42 -28l-11 -6'].map((ray) => line(ray, 3.4)),
   );
 
 const letter = (): string =>
@@ -175,7 +175,7 @@ const loneWalker = (): string =>
     form('M-80 14L-42 -40L-16 -4L6 -22L44 8L80 -8V80H-80Z', '#7d93a0', 2.6),
     form('M-80 30Q-10 0 80 24V80H-80Z', '#93a86f', 2.4),
     flat('M22 14Q-22 26 -4 40Q6 52 -44 76H30Q48 48 18 36Q2 26 28 14Z', '#f2e2b8'),
-    limb('M2 38L-6 56M8 38L14 55', 5, 4, INK),
+    ['M2 38L-6 56', 'M8 38L14 55'].map((leg) => limb(leg, 3, 2, INK)),
     form('M-4 18H13L16 42H-8Z', RED, 2.2),
     limb('M-20 26L34 6', 3, 3, BRIGHT),
     ball(-19, 33, 7, '#5b7fa3'),
@@ -221,7 +221,7 @@ const patchedFlag = (): string =>
 
 const fullBowl = (): string =>
   group(
-    line('M-16 -30Q-26 -42 -14 -54M12 -32Q2 -46 14 -60', 5, WHITE),
+    ['M-16 -30Q-26 -42 -14 -54', 'M12 -32Q2 -46 14 -60'].map((steam) => line(steam, 5, WHITE)),
     form(
       'M-42 4Q-36 -24 0 -24Q36 -24 42 4Z',
       WHITE,
