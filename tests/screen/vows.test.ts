@@ -4,7 +4,7 @@ import { placeAtStage } from '../../assets/scripts/rules/engine';
 import { saveWith } from './saves';
 import { clock, Sitting } from './Sitting';
 
-/** The leader, Tang Monk, Hunter Liu, the Earth God and Bajie; and three on the bench. */
+/** The leader, Tripitaka, Hunter Liu, the Earth God and Bajie; and three on the bench. */
 function saveAt(cleared: number, level: number, change?: (game: Game) => void) {
   return saveWith({ cleared, level, stage: cleared }, (game) => {
     game.state.road.holding = true;
@@ -39,7 +39,7 @@ it('says what a vow forbids, asks and pays, whom it would replace and how far th
     'No Healer may fight',
     expect.stringMatching(/^Pays: Tickets sweep/),
   ]);
-  expect(game.text('Outlook/Party')).toMatch(/^Out at the rebirth: .*Monk/);
+  expect(game.text('Outlook/Party')).toBe('Out at the rebirth: Tripitaka, Earth God. In: Sha Wujing, Nezha');
   expect(game.text('Outlook/Reach')).toMatch(/would reach the\sgoal/);
 
   game.tap('Choose');

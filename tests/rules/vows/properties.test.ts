@@ -29,6 +29,8 @@ function start(
   const others = Object.fromEntries(VOW_IDS.map((id) => [id, othersKept ? 3 : 0]));
   const bound = withKept(vowed(vow.id, vow.tier, { seed, bench }), { ...others, [vow.id]: vow.tier - 1 });
   const game = nearGoal(bound, 3, Math.floor((tierRow(vow).goal * levelPercent) / 100));
+  // Watching pays more income, which must not win a feat whose prize the round would claim.
+  game.state.totals.passiveGold = 1e15;
   for (const habit of HABIT_IDS) dispatch(game, { type: 'SetHabit', habit, on: true });
   // Habits are due in the middle of the span.
   game.state.vows.habitsAt = SPAN_MS / 2;

@@ -129,7 +129,8 @@ it.each([
   [1, [4]],
   [2, []],
 ])('lets only these places cast under tier %i of silence', (tier, places) => {
-  const casts = only('SkillCast', watch(nearGoal(vowed('silence', tier), 9, 560), MINUTE / 10));
+  const game = vowed('silence', tier, { level: 1 });
+  const casts = only('SkillCast', watch(game, MINUTE));
   expect(Array.from(new Set(casts.filter(({ by }) => by.side === 'heroes').map(({ by }) => by.slot)))).toEqual(places);
 });
 

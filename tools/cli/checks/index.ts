@@ -6,6 +6,7 @@ import { REFERENCE_CHECKS } from './references';
 import { RELIC_CHECKS } from './relics';
 import { STORY_CHECKS } from './story';
 import { TEXT_CHECKS } from './texts';
+import { VOW_CHECKS } from './vows';
 
 const GROUPS: Record<string, Check[]> = {
   references: REFERENCE_CHECKS,
@@ -15,6 +16,7 @@ const GROUPS: Record<string, Check[]> = {
   numbers: NUMBER_CHECKS,
   relics: RELIC_CHECKS,
   story: STORY_CHECKS,
+  vows: VOW_CHECKS,
 };
 
 export const CHECKS = Object.entries(GROUPS).flatMap(([group, checks]) => checks.map((check) => ({ ...check, group })));

@@ -36,9 +36,9 @@ const REWARDS: Record<`vow.favour.${FavourId}` | `vow.habit.${HabitId}${'' | '.s
     'In each life, {amount} offer of relics lets you take two',
   ],
   'vow.favour.yieldPercent': ['扫荡所得与丹炉速度 +{amount}%', 'Sweeps and the furnace +{amount}%'],
-  'vow.favour.headStartPercent': [
-    '每世开头多留修炼：平价级数的{amount}%',
-    'Each life starts with {amount}% of the knee more training',
+  'vow.favour.keptPercent': [
+    '轮回时多留修炼：再留平价级数的{amount}%',
+    'A rebirth keeps more training: another {amount}% of the knee',
   ],
   'vow.habit.sweep': ['扫荡券自己去扫最强的妖王', 'Tickets sweep your best boss by themselves'],
   'vow.habit.round': ['“一键”的日常自己办妥', 'The daily round does itself'],

@@ -22,7 +22,7 @@ const passive = (who: HeroKind | 'leader', effect: Effect): Reward => ({
 const tokens = (count: number): Reward => ({ kind: 'gift', gift: { item: 'recruit_token', count } });
 
 const SAVED_TEAM = favour('savedTeams', 1);
-const HEAD_START = favour('headStartPercent', 5);
+const HEAD_START = favour('keptPercent', 5);
 const LONGER_CLOCK: Reward = { kind: 'life', life: { limitMs: 1000 } };
 
 const [HEALERS, HERALDS, GUARDIANS] = [{ role: 'healer' }, { role: 'herald' }, { role: 'guardian' }] as const;

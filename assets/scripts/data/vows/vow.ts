@@ -36,8 +36,8 @@ export interface Restriction {
 export const HABIT_IDS = ['sweep', 'round', 'aids', 'breakthrough'] as const;
 export type HabitId = (typeof HABIT_IDS)[number];
 
-/** Numbers that another system reads, but for `headStartPercent`: of the knee, added to a new life's training. */
-export const FAVOUR_IDS = ['savedTeams', 'knee', 'relicPicks', 'yieldPercent', 'headStartPercent'] as const;
+/** Modifiers: numbers that another system reads. */
+export const FAVOUR_IDS = ['savedTeams', 'knee', 'relicPicks', 'yieldPercent', 'keptPercent'] as const;
 export type FavourId = (typeof FAVOUR_IDS)[number];
 
 /** A gift is paid once. The others hold in every life. */

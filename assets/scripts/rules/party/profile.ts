@@ -64,7 +64,7 @@ export function sourcesOf(game: Party, hero: HeroState): Source[] {
 export function asCounted(game: Party, hero: HeroState): HeroState {
   const { mostPastKnee } = restrictionOf(game.state);
   if (mostPastKnee === undefined) return hero;
-  return { ...hero, level: Math.min(hero.level, modifierOf(game as Game, 'knee') + mostPastKnee) };
+  return { ...hero, level: Math.min(hero.level, modifierOf(game, 'knee') + mostPastKnee) };
 }
 
 /** The place of the ally that he waits for. Nothing, if that one is not there, or if the waiting comes round in a circle. */

@@ -1,11 +1,9 @@
 // A vow's course: it is chosen, binds at a rebirth, and is kept or given up.
 import type { HeroId } from '../../../data/heroes';
 import { tierRow, type VowId, type VowTier } from '../../../data/vows';
-import { percentOf, type Game, type GameState, type Refusal, type Stage, type WinKind } from '../../core';
+import type { Game, GameState, Refusal, Stage, WinKind } from '../../core';
 import { addItem, idsOf, refit, seat, sittingOut, standsAs } from '../../party';
 import { strongestParty } from '../recruit';
-import { kneeOf } from '../training';
-import { favourOf } from './rewards';
 import { chosenVow, vowRefusal } from './tiers';
 
 /** With `null`, the next life takes none. */
@@ -29,19 +27,12 @@ function fightAfresh(game: Game): void {
   game.emit?.({ type: 'VowsChanged' });
 }
 
-function giveHeadStart(game: Game): void {
-  const knee = kneeOf(game);
-  const levels = percentOf(knee, favourOf(game.state, 'headStartPercent'));
-  for (const hero of game.state.party) hero.level = Math.max(Math.min(hero.level + levels, knee), hero.level);
-}
-
 /** A vow that the last life did not keep ends with it. */
 export function beginLife(game: Game): void {
   const { state } = game;
   const vow = chosenVow(state) ?? null;
   state.vow = vow;
   state.vows.next = null;
-  giveHeadStart(game);
   if (vow) {
     state.vows.boundAt = state.now;
     const party = partyUnder(state, vow);

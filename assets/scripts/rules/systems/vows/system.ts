@@ -42,6 +42,7 @@ export const vowsSystem: System<'vows', VowCommand> = {
   modifiers: {
     savedTeams: (state) => favourOf(state, 'savedTeams'),
     knee: (state) => favourOf(state, 'knee'),
+    keptPercent: (state) => favourOf(state, 'keptPercent'),
     relicPicks: (state) => favourOf(state, 'relicPicks'),
     yieldPercent: (state) => favourOf(state, 'yieldPercent'),
   },
