@@ -14,6 +14,7 @@ import { TALENTS } from '../../assets/scripts/data/talents';
 import { TEXTS } from '../../assets/scripts/data/text';
 import { SCRIPT, TALK_IDS } from '../../assets/scripts/data/text/story/script';
 import { RECIPES } from '../../assets/scripts/data/trade/recipes';
+import { VOW_IDS, VOWS } from '../../assets/scripts/data/vows';
 import { SPECIES_IDS } from '../../assets/scripts/data/wilds/species';
 import { stageAt } from '../../assets/scripts/rules/core/stages';
 import { CHECKS, verdictOn } from '../../tools/cli/checks';
@@ -55,6 +56,10 @@ const PLANTED: [check: string, fault: string, ...Change[]][] = [
   ['relic-faces', 'relic.cushion.line: {levels}', [TEXTS.en, 'relic.cushion.line', 'Slower by {percent}%.']],
   ['relic-figures', 'relics.gold_rope.everyMs = 1500', [RELICS.gold_rope.figures, 'everyMs', 1500]],
   ['relic-openings', 'relics.needle.opensAtStage = 20', [RELICS.needle, 'opensAtStage', 20]],
+  ['vow-rows', 'atlases/vows: fasting', added(VOW_IDS, 'fasting')],
+  ['vow-opening', 'vows.silence.opensAtStage = 500', [VOWS.silence[0], 'opensAtStage', 500]],
+  ['vow-tiers', 'vows.silence.2.goal = 9000', [VOWS.silence[1], 'goal', 9000]],
+  ['vow-rewards', 'habits.sweep', [VOWS.no_doctor[0], 'reward', VOWS.sober[0].reward]],
   ['spot-tiles', 'spots.squire', added(SPOT_IDS, 'squire')],
   ['ways', 'ways.nowhere', [SPOTS.gao_cave, 'way', 'nowhere']],
   ['spots-reached', 'spots.squire', [PLACES.gao_village, 'spots', { squire: SPOTS.squire }]],

@@ -13,10 +13,8 @@ const GROUPS: Record<string, Check[]> = {
   reach: REACH_CHECKS,
   texts: TEXT_CHECKS,
   pictures: PICTURE_CHECKS,
-  numbers: NUMBER_CHECKS,
-  relics: RELIC_CHECKS,
+  numbers: [...NUMBER_CHECKS, ...RELIC_CHECKS, ...VOW_CHECKS],
   story: STORY_CHECKS,
-  vows: VOW_CHECKS,
 };
 
 export const CHECKS = Object.entries(GROUPS).flatMap(([group, checks]) => checks.map((check) => ({ ...check, group })));

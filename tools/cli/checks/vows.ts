@@ -2,15 +2,8 @@ import { ITEMS } from '../../../assets/scripts/data/items';
 import { LOADOUT_COUNT, MOST_LOADOUTS } from '../../../assets/scripts/data/recruit';
 import { TEXTS } from '../../../assets/scripts/data/text';
 import { BATTLE } from '../../../assets/scripts/data/tuning';
-import {
-  ALL_VOW_TIERS,
-  HABIT_IDS,
-  tierRow,
-  VOW_IDS,
-  VOW_OPENING_STAGES,
-  VOWS,
-} from '../../../assets/scripts/data/vows';
-import { LAST_STAGE } from '../../../assets/scripts/rules/core';
+import { ALL_VOW_TIERS, HABIT_IDS, tierRow, VOW_IDS, VOWS } from '../../../assets/scripts/data/vows';
+import { SCRIPTURE_STAGE } from '../../../assets/scripts/rules/core';
 import { eachRow, type Case, type Check } from './check';
 import { inAtlas } from './pictures';
 
@@ -47,24 +40,25 @@ export const VOW_CHECKS: Check[] = [
     id: 'vow-opening',
     rule: ['愿一个一个开启，相隔不超过 60 关', 'Vows open one at a time, at most 60 stages apart'],
     cases: () =>
-      VOW_OPENING_STAGES.slice(1).map((stage, before) => {
-        const apart = stage - VOW_OPENING_STAGES[before];
-        return [`vows.${VOW_IDS[before + 1]}.opensAtStage = ${stage}`, apart > 0 && apart <= MOST_STAGES_APART];
+      VOW_IDS.slice(1).map((id, before) => {
+        const stage = VOWS[id][0].opensAtStage;
+        const apart = stage - VOWS[VOW_IDS[before]][0].opensAtStage;
+        return [`vows.${id}.opensAtStage = ${stage}`, apart > 0 && apart <= MOST_STAGES_APART];
       }),
   },
   {
     id: 'vow-tiers',
     rule: [
-      '每一重都有戒，目标在路上，依次开启',
-      'Each tier forbids something, has its goal on the road, and opens in turn',
+      '每一重都有戒，目标在西行路上，依次开启',
+      'Each tier forbids something, has its goal on the road west, and opens in turn',
     ],
     cases: () =>
       eachRow('vows', VOWS, (where, tiers) =>
         tiers.flatMap(({ opensAtStage, goal, restriction }, index): Case[] => [
-          [`${where}.${index + 1}.goal = ${goal}`, Number.isInteger(goal) && goal >= 1 && goal <= LAST_STAGE],
+          [`${where}.${index + 1}.goal = ${goal}`, Number.isInteger(goal) && goal >= 1 && goal <= SCRIPTURE_STAGE],
           [
             `${where}.${index + 1}.opensAtStage = ${opensAtStage}`,
-            opensAtStage >= (tiers[index - 1]?.opensAtStage ?? 0) && opensAtStage <= LAST_STAGE,
+            opensAtStage >= (tiers[index - 1]?.opensAtStage ?? 0) && opensAtStage <= SCRIPTURE_STAGE,
           ],
           [
             `${where}.${index + 1}.restriction`,

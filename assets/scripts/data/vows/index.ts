@@ -28,7 +28,12 @@ const LONGER_CLOCK: Reward = { kind: 'life', life: { limitMs: 1000 } };
 const [HEALERS, HERALDS, GUARDIANS] = [{ role: 'healer' }, { role: 'herald' }, { role: 'guardian' }] as const;
 const COMMONS = { rarity: 'common' } as const;
 
-const TABLE = {
+/** Checks each row, and keeps the ids as a type. */
+function table<Id extends string>(rows: Record<Id, Vow>): Record<Id, Vow> {
+  return rows;
+}
+
+export const VOWS = table({
   no_doctor: [
     tier(FEATURES.vows.opensAtStage, 190, { without: [HEALERS] }, habit('sweep')),
     tier(265, 280, { without: [HEALERS, HERALDS] }, passive(HEALERS, { on: 'cast', do: [shield('weakest_ally', 8)] })),
@@ -139,10 +144,9 @@ const TABLE = {
     tier(800, 810, { mostPastKnee: 10 }, passive({ element: 'wood' }, { on: 'kill', do: [heal('allies', 3)] })),
     tier(810, 810, { mostPastKnee: 0 }, favour('knee', 1)),
   ],
-} satisfies Record<string, Vow>;
+});
 
-export type VowId = keyof typeof TABLE;
-export const VOWS: Record<VowId, Vow> = TABLE;
+export type VowId = keyof typeof VOWS;
 export const VOW_IDS = Object.keys(VOWS) as VowId[];
 export const VOW_TIERS = 3;
 
