@@ -60,8 +60,10 @@ export const BATTLE = {
   /** However much is slowed, weakened or guarded, this share of it is left. */
   leastPercent: 10,
   minionAttackPercent: 40,
-  /** Past the plain stages, a stage won again sooner than this pays only that share: or it would be best to hold far back. */
+  /** A stage won again sooner than this pays only that share, or it would be best to hold far back. */
   fullPayMs: 10 * SECOND_MS,
+  /** The best stage from which that holds. Before it, quick wins are what gets a party going. */
+  routsFromStage: 90,
   beatableMs: 15 * SECOND_MS,
 } as const;
 

@@ -8,9 +8,9 @@ function payFor(stage: number, cleared: number): number {
 }
 
 it('pays a stage that is won again in 1.8 s, march and all, 18% of its gold', () => {
-  expect(payFor(41, 41)).toBe(147);
+  expect(payFor(41, 90)).toBe(147);
 });
 
-it('pays in full for a new stage, and for the first thirty, however quick the win', () => {
-  expect([payFor(41, 40), payFor(21, 41)]).toEqual([820, 420]);
+it('pays in full for a new stage, for the first thirty, and for any until stage 90 is cleared, however quick the win', () => {
+  expect([payFor(101, 100), payFor(21, 90), payFor(41, 89)]).toEqual([2020, 420, 820]);
 });

@@ -36,7 +36,7 @@ export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> 
   'term.fight': { limitMs: BATTLE.limitMs, wipeMs: USUAL_RULES.wipeMs },
   'term.forecast': BATTLE,
   'term.wall': BATTLE,
-  'term.hold': { fullPayMs: BATTLE.fullPayMs, lastPlain: STAGES.lastPlain },
+  'term.hold': { ...BATTLE, lastPlain: STAGES.lastPlain },
   'term.gold': INCOME,
   'term.away': AWAY,
   'term.training': TRAINING,

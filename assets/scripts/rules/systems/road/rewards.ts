@@ -1,16 +1,21 @@
 import { BATTLE, STAGES } from '../../../data/tuning';
-import { percentOf, type Game, type Stage, type WinKind } from '../../core';
+import { percentOf, type Game, type GameState, type Stage, type WinKind } from '../../core';
 import { earn } from '../../party';
 
 export function stageGold({ bonuses }: Readonly<Game>, { gold }: Stage): number {
   return percentOf(gold, 100 + bonuses.bounty);
 }
 
+/** Whether a quick win there would pay less than the stage's gold. */
+export function paysByTime({ road }: GameState, { id }: Stage): boolean {
+  return road.highestStage >= BATTLE.routsFromStage && id > STAGES.lastPlain && id <= road.reached;
+}
+
 /** For the fight that has just been won, and the march after it. */
 export function fightGold(game: Readonly<Game>): number {
   const { state, stage } = game;
   const gold = stageGold(game, stage);
-  if (stage.id <= STAGES.lastPlain || stage.id > state.road.reached) return gold;
+  if (!paysByTime(state, stage)) return gold;
   const tookMs = state.now - state.fight.startedAt + BATTLE.marchMs;
   return tookMs < BATTLE.fullPayMs ? Math.floor((gold * tookMs) / BATTLE.fullPayMs) : gold;
 }
