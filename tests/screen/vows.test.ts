@@ -39,7 +39,7 @@ it('says what a vow forbids, asks and pays, whom it would replace and how far th
     'No Healer may fight',
     expect.stringMatching(/^Pays: Tickets sweep/),
   ]);
-  expect(game.text('Outlook/Party')).toBe('Out at the rebirth: Tripitaka, Earth God. In: Sha Wujing, Nezha');
+  expect(game.text('Outlook/Party')).toBe('Out at the rebirth: Tripitaka. In: Nezha');
   expect(game.text('Outlook/Reach')).toMatch(/would reach the\sgoal/);
 
   game.tap('Choose');

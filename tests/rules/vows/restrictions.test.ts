@@ -20,9 +20,14 @@ function wear(game: Game, item: Parameters<typeof addItem>[1]['item']) {
 }
 
 describe('a barred companion', () => {
-  it('is replaced at the rebirth', () => {
-    const game = vowed('no_doctor');
-    expect([fighting(game).length, partyOf(game).filter((id) => HEALERS.includes(id))]).toEqual([5, []]);
+  it('is replaced at the rebirth, and the others keep their places', () => {
+    expect(fighting(vowed('no_doctor', 1, { bench: ['guanyin', 'muzha'] }))).toEqual([
+      'bajie',
+      'sha_wujing',
+      'muzha',
+      'nezha',
+      'wukong',
+    ]);
   });
 
   it('is refused at every door, in the name of the vow', () => {

@@ -1,5 +1,5 @@
 // 发愿, in the order of opening. `npm run balance -- vows` says how long each tier takes.
-import { give, heal, quicken, shield } from '../actions';
+import { heal, quicken, shield } from '../actions';
 import type { Effect } from '../effects';
 import { FEATURES } from '../features';
 import { MINUTE_MS } from '../tuning';
@@ -80,7 +80,7 @@ export const VOWS = table({
       505,
       520,
       { only: [{ element: 'earth' }] },
-      passive({ element: 'earth' }, { on: 'hit_taken', chancePercent: 15, do: [give('self', 'guard', 20, 3000)] }),
+      passive({ element: 'earth' }, { on: 'hit_taken', chancePercent: 15, do: [shield('self', 5)] }),
     ),
     tier(655, 670, { only: [{ element: 'metal' }] }, tokens(20)),
   ],

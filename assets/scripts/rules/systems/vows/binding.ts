@@ -1,9 +1,9 @@
 // A vow's course: it is chosen, binds at a rebirth, and is kept or given up.
-import type { HeroId } from '../../../data/heroes';
+import { LEADER, type HeroId } from '../../../data/heroes';
 import { tierRow, type VowId, type VowTier } from '../../../data/vows';
 import type { Game, GameState, Refusal, Stage, WinKind } from '../../core';
-import { addItem, idsOf, refit, seat, sittingOut, standsAs } from '../../party';
-import { strongestParty } from '../recruit';
+import { addItem, idsOf, lineupWith, refit, seat, sittingOut, standsAs } from '../../party';
+import { rankedCompanions } from '../recruit';
 import { chosenVow, vowRefusal } from './tiers';
 
 /** With `null`, the next life takes none. */
@@ -14,11 +14,16 @@ export function chooseVow(game: Game, id: VowId | null): Refusal | undefined {
   game.emit?.({ type: 'VowsChanged' });
 }
 
-/** The party as it stands, unless the one-tap party would have fewer sitting out. */
+/** The party as it stands, with the strongest who could fight in the place of each who could not. */
 export function partyUnder(state: GameState, vow: VowTier): HeroId[] {
   const bound = { ...state, vow };
-  const [standing, strongest] = [idsOf(state.party), strongestParty(bound)];
-  return sittingOut(bound, strongest).length < sittingOut(bound, standing).length ? strongest : standing;
+  const bench = rankedCompanions(bound, idsOf(state.party));
+  return state.party.reduce((party, { id }, place) => {
+    const sitting = sittingOut(bound, party);
+    if (id === LEADER || !sitting.includes(id)) return party;
+    const others = bench.filter((other) => !party.includes(other)).map((other) => lineupWith(party, other, place));
+    return others.find((each) => sittingOut(bound, each).length < sitting.length) ?? party;
+  }, idsOf(state.party));
 }
 
 function fightAfresh(game: Game): void {
