@@ -6,6 +6,7 @@ import { ENEMIES } from '../../assets/scripts/data/enemies';
 import { HEROES } from '../../assets/scripts/data/heroes';
 import { ITEMS } from '../../assets/scripts/data/items';
 import { SETS } from '../../assets/scripts/data/items/sets';
+import { RELICS } from '../../assets/scripts/data/relics';
 import { TALENTS } from '../../assets/scripts/data/talents';
 import { RECIPES } from '../../assets/scripts/data/trade/recipes';
 import { BIN, json, westward } from './westward';
@@ -37,12 +38,29 @@ it.each([
   ['sets', SETS],
   ['recipes', RECIPES],
   ['talents', TALENTS],
+  ['relics', RELICS],
   ['achievements', ACHIEVEMENTS],
 ])('lists all the %s, each with a name of its own in both languages', (name, table) => {
   const rows = json(`table ${name} --json`);
   expect(rows.map(({ id }) => id).sort()).toEqual(Object.keys(table).sort());
   const distinct = ['name', 'nameEn'].map((field) => new Set(rows.map((row) => row[field])).size);
   expect(distinct).toEqual([rows.length, rows.length]);
+});
+
+it("lists the chapters of the road east, with their bosses' rules", () => {
+  const chapters = json('table east');
+  expect(chapters[1]).toEqual({
+    id: 'descent_2',
+    name: '东归 出门手续',
+    nameEn: '83. Exit Papers',
+    chapter: 83,
+    leg: 'descent',
+    region: 'vulture_peak',
+    boss: 'clerk_kasyapa',
+    stage: 830,
+    rules: 'regrowth, web',
+  });
+  expect(chapters.pop().stage).toBe(2070);
 });
 
 it('lists the enemies and the bosses, in both languages', () => {

@@ -19,6 +19,7 @@ it.each([
   ['还要再等上3小时', 7, '还要再等上\n3小时'],
   ['HP +8%, Crit chance +5%', 11, 'HP +8%,\nCrit chance +5%'],
   ['一共得到<color=#e8bd55>+1.5</color>万', 6.5, '一共得到\n<color=#e8bd55>+1.5</color>万'],
+  ['He said "Go on."', 5.5, 'He said\n"Go on."'],
   ['1.5 < 2', 9, '1.5 < 2'],
   ['Left to the engine: 4s, UTF-8', 3, 'Left to the engine: 4s, UTF-8'],
 ])('breaks %j at %d ems between its figures', (text, roomEm, broken) => {

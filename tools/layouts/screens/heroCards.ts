@@ -92,13 +92,13 @@ export const TRAINING_ROW = heroCard(
     priceLabel: labelOf('Price'),
   }),
   [
-    text('Level', '1级', fromLeft(420, 10, 92, 36), { hue: 'muted', ...LEFT }),
-    snugRow('Might', { ...fromLeft(124, 60, 240, 36), anchor: [0, 0.5] }, 5, [
-      picture('AttackIcon', 'icon_attack', { size: [28, 28] }, 'darkRed'),
+    text('Level', '1级', fromLeft(416, 10, 98, 36), { hue: 'muted', ...LEFT }),
+    snugRow('Might', { ...fromLeft(124, 60, 240, 36), anchor: [0, 0.5] }, 4, [
+      picture('AttackIcon', 'icon_attack', { size: [24, 24] }, 'darkRed'),
       text('Attack', '20', { anchor: [0, 0.5] }, { snug: true }),
       text('Gain', '总伤+3%', { anchor: [0, 0.5] }, { hue: 'jade', snug: true }),
     ]),
-    picture('HpIcon', 'icon_hp', fromLeft(384, 64, 28, 28), 'jade'),
+    picture('HpIcon', 'icon_hp', fromLeft(391, 66, 24, 24), 'jade'),
     text('Hp', '160', fromLeft(416, 60, 98, 36), LEFT),
     trainButton,
   ],

@@ -22,9 +22,9 @@ const KNEE = node('Knee', { ...fromLeft(0, 0, 326, 100), components: [kneeCard] 
     text('Plain', '130级以内是平价', fromLeft(24, 60, 300, 34), { hue: 'muted', ...LEFT }),
   ]),
   plate('PastKnee', 'card_chosen', { ...tappable(fromLeft(12, 8, 312, 88)), active: false }, [
-    text('Past', '超出平价12级', across(18, 36, 10, 34), LEFT),
-    text('Times', '价格×5.4，去突破', across(18, 14, 43, 34), { hue: 'darkRed', ...LEFT }),
-    picture('More', 'icon_right', fromRight(10, 14, 28, 28), 'darkRed'),
+    text('Past', '超出平价12级', across(14, 8, 10, 34), LEFT),
+    text('Times', '价格×5.4，去突破', across(14, 22, 43, 34), { hue: 'darkRed', ...LEFT }),
+    picture('More', 'icon_right', fromRight(3, 49, 22, 22), 'darkRed'),
   ]),
 ]);
 

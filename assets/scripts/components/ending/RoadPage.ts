@@ -1,5 +1,5 @@
 import { _decorator, Component, Label, ProgressBar } from 'cc';
-import { LEADER } from '../../data/heroes';
+import { HEROES, LEADER } from '../../data/heroes';
 import { LEVELS } from '../../data/levels';
 import { DAY_MS, HOUR_MS } from '../../data/tuning';
 import type { GameState } from '../../rules/core';
@@ -42,8 +42,8 @@ export class RoadPage extends Component {
     const { id, region, boss } = LEVELS[longest.chapter - 1];
     this.wall.show(
       pictures.enemyPortrait(region, boss),
-      words('ending.road.wall', { time: spanWords(longest.ms) }),
-      words('ending.road.boss', { chapter: words(`level.${id}.name`), boss: words(`enemy.${boss}.name`) }),
+      words('ending.road.wall', { boss: words(`enemy.${boss}.name`) }),
+      words('ending.road.span', { chapter: words(`level.${id}.name`), time: spanWords(longest.ms) }),
     );
   }
 
@@ -60,7 +60,7 @@ export class RoadPage extends Component {
       mention.node.active = index < shown.length;
       if (index >= shown.length) return;
       const { id, ordeals } = shown[index];
-      const tally = ordeals > 0 ? words('ending.road.ordeals', { count: ordeals }) : '';
+      const tally = ordeals > 0 ? words('ending.road.ordeals', { count: ordeals }) : words(`role.${HEROES[id].role}`);
       mention.show(pictures.heroPortrait(id), words(`hero.${id}.name`), tally);
     });
   }

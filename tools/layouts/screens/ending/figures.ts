@@ -18,9 +18,8 @@ const mention = script('Mention', {
   remark: labelOf('Remark'),
 });
 
-export function mentionRow(name: string, top: number, inset = 0): NodeLayout {
-  const width = PAGE.width - 2 * inset;
-  return node(name, { ...fromLeft(inset, top, width, 76), components: [mention] }, [
+export function mentionRow(name: string, left: number, top: number, width: number): NodeLayout {
+  return node(name, { ...fromLeft(left, top, width, 76), components: [mention] }, [
     blank('Portrait', fromLeft(0, 2, 72, 72)),
     text('Headline', '孙行者：斗战胜佛', fromLeft(82, 2, width - 82, 36), { size: 26, hue: 'darkRed', ...LEFT }),
     text('Remark', '金箍没了。', fromLeft(82, 39, width - 82, 34), LEFT),
@@ -54,11 +53,7 @@ function regionRow(name: string, index: number): NodeLayout {
 }
 
 function companion(name: string, index: number): NodeLayout {
-  return node(name, { ...fromLeft(4 + index * 150, 54, 150, 176), components: [mention] }, [
-    blank('Portrait', centred(0, 38, 96)),
-    text('Headline', '猪八戒', centred(0, -30, 150, 34)),
-    text('Remark', '60难', centred(0, -66, 150, 36), { size: 28, hue: 'darkRed' }),
-  ]);
+  return mentionRow(name, 20 + (index % 2) * 290, 60 + Math.floor(index / 2) * 86, 280);
 }
 
 const road = script('RoadPage', {
@@ -71,7 +66,7 @@ const road = script('RoadPage', {
 
 export const ROAD = node('Road', { ...WHOLE_PAGE, components: [road] }, [
   plate('Regions', 'card', fromLeft(0, 6, PAGE.width, 514), REGIONS.map(regionRow)),
-  mentionRow('Wall', 546, 8),
+  mentionRow('Wall', 20, 546, 580),
   plate('Company', 'card', fromLeft(0, 648, PAGE.width, 244), [
     text('Caption', '谁陪得最多', fromLeft(20, 12, 568, 36), { size: 26, hue: 'muted' }),
     ...COMPANY.map(companion),

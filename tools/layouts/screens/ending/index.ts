@@ -79,7 +79,7 @@ export const ENDING_LAYOUTS: readonly Screen[] = [
         node(
           'Titles',
           { ...fromLeft(0, WORDS_TOP, PAGE.width, WORDS_HEIGHT), active: false },
-          TITLES.map((name, place) => mentionRow(name, (place * WORDS_HEIGHT) / CAST)),
+          TITLES.map((name, place) => mentionRow(name, 0, (place * WORDS_HEIGHT) / CAST, PAGE.width)),
         ),
         LEDGER,
         ROAD,

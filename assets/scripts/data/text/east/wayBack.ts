@@ -25,7 +25,7 @@ const harvest: LegText = {
     ['雾散了', 'The Fog Lifts', '这回真是蒸馒头的汽。', 'This time it really is steam from buns.'],
     ['满城光头', 'All Shaven', '光头如今是时兴的样式。', 'The bald look has caught on at court.'],
     ['洞底', 'The Bottom', '原来有底，只是不好意思说。', 'There was one. She was too shy to say.'],
-    ['晚钟', 'Evening Bell', '钟补好了，脾气没补。', 'They mended the bell, but not its temper.'],
+    ['晚钟', 'Evening Bell', '钟补好了，脾气没补。', 'The bell is mended. Its temper is not.'],
     ['柳叶黄', 'Yellow Willows', '右三圈，左三圈，才出得去。', 'To leave: three turns right, three left.'],
     ['笼里有鹅', 'Geese at Last', '孩子回了家，鹅很不满意。', 'The children are out. The geese object.'],
   ],
@@ -50,8 +50,8 @@ const red_leaves: LegText = {
   name: ['红叶岭', 'Red Leaf Ridge'],
   chapters: [
     ['铃又响了', 'Ring Twice', '说了别摇，八戒没听见。', 'Bajie did not hear the part about bells.'],
-    ['有去有来', 'Go-and-Come', '国王想再配一丸，马不肯。', 'The king wants a refill. The horse says no.'],
-    ['果子又熟', 'Ripe Again', '路是八戒开的，果子照掉。', 'Bajie cleared this lane. Then came autumn.'],
+    ['有去有来', 'Go-and-Come', '国王想再配一丸，马不肯。', 'The king wants more. The horse says no.'],
+    ['果子又熟', 'Ripe Again', '路是八戒开的，果子照掉。', 'Bajie cleared it. Then came autumn.'],
     ['小小雷音', 'Littler Thunder', '见过真的，就看出漆没干。', 'After the real one, you notice the paint.'],
     ['返场', 'Encore', '没人叫好，它也要再合一次。', 'Nobody asked, but it will clap again.'],
     ['杏子落了', 'Fallen Apricots', '日子她已经定好了。', 'She has gone ahead and fixed the date.'],
@@ -67,7 +67,7 @@ const cold_ashes: LegText = {
     ['再数一遍', 'The Recount', '少了一个头，意见没少。', 'One head fewer, and as many opinions.'],
     ['水涨了', 'High Water', '龙王说，雨也是女婿送的。', 'The rain, too, came from his son-in-law.'],
     ['塔又脏了', 'Thirteen Floors', '扫帚还在老地方。', 'The broom is where we left it.'],
-    ['冷灰', 'Cold Ashes', '扇了四十九下，雨就没停过。', 'Forty-nine waves, and it has rained since.'],
+    ['冷灰', 'Cold Ashes', '扇了四十九下，雨就没停过。', 'We fanned it out. It has rained since.'],
     ['还扇子', 'The Fan Returned', '她数了数，说少一根筋。', 'She says that it was not bent before.'],
     ['分家', 'The Settlement', '牛走了，账还在。', 'The Bull has gone. The bills have not.'],
     ['又多一个', 'One Over Again', '他说经是他取的。', 'He says that he fetched the scrolls.'],
@@ -87,7 +87,7 @@ const thin_ice: LegText = {
     ['新的圣水', 'Fresh Holy Water', '他们至今不肯谈那件事。', 'They still prefer not to discuss it.'],
     ['求晴', 'Praying for Sun', '头找回来了，装得有点歪。', 'He has his head back, nearly straight.'],
     ['河神回府', 'The Owner Is In', '如今轮到外甥在门外哭。', 'Now it is the nephew who cries outside.'],
-    ['迟到的信', 'Late Post', '请帖送到了：请吃唐僧。', 'Our invitation has come. We are the dinner.'],
+    ['迟到的信', 'Late Post', '请帖送到了：请吃唐僧。', 'An invitation at last. We are dinner.'],
   ],
 };
 
@@ -98,7 +98,7 @@ const new_year: LegText = {
     ['雪压枯松', 'Snow on Dry Pine', '树上绑着个雪人。接着走。', 'A snowman is tied to a tree. Walk on.'],
     ['井上加盖', 'A Lid on the Well', '百姓有点想念那个假的。', 'People rather miss the false one.'],
     ['走亲戚', 'Visiting Family', '亲戚全到了，都记得我们。', 'All the relatives are in, and know us.'],
-    ['点名', 'Roll Call', '他改口喊封号了，也别应。', 'He calls you by your title now. Keep quiet.'],
+    ['点名', 'Roll Call', '他改口喊封号了，也别应。', 'He uses your title now. Keep quiet.'],
     ['山又多了', 'Four Hills Pass', '他又输了一场嘴仗。', 'He has lost another argument.'],
     ['给奶奶拜年', "Granny's Blessing", '红包里是根绳子。', 'The red envelope has a rope in it.'],
     ['天漏了', 'The Sky Leaks', '装过一回，就总往下掉白的。', 'It has flaked ever since it was bottled.'],
@@ -111,7 +111,7 @@ const still_sands: LegText = {
   chapters: [
     ['又请假了', 'On Leave Again', '天上少了一颗星，数得出来。', 'One star is missing tonight. Guess which.'],
     ['夜班', 'The Night Shift', '总算赶上他当班的时候。', 'At last we call during his hours.'],
-    ['第四回', 'The Fourth Time', '师父说：这回你看着办。', 'The master says: use your own judgement.'],
+    ['第四回', 'The Fourth Time', '师父说：这回你看着办。', 'This time the master looks away.'],
     ['夜宵', 'A Late Supper', '饭还是那碗，还在动。', 'The same rice, and still moving.'],
     ['袖里过夜', 'Up His Sleeve', '结拜的哥哥，非要留客。', 'A sworn brother insists that we stay.'],
     ['果子有数', 'All Counted', '每个果子都编了号。', 'Every fruit now wears a number.'],
@@ -130,9 +130,9 @@ const changan: LegText = {
     ['新竹', 'Bamboo Shoots', '会动的那根也醒了。', 'The one that moves is awake too.'],
     ['重修观音院', 'Rebuilt in Stone', '长老想看看经，就一晚。', 'He would like the scrolls, just overnight.'],
     ['饮马', 'Watering the Horse', '白马不想谈上一匹。', 'The horse will not discuss the last horse.'],
-    ['山下桃树', 'The Peach Tree', '当年吐的核，长成了。', 'A stone that Wukong spat out has done well.'],
+    ['山下桃树', 'The Peach Tree', '当年吐的核，长成了。', 'It grew from a stone Wukong spat out.'],
     ['绕开那坑', 'Mind the Pit', '师父记得路，还是掉了进去。', 'The master remembers it, and falls in.'],
-    ['长安城外', "Chang'an Gate", '头一只妖怪，等了十四年。', 'Our first monster has waited fourteen years.'],
+    ['长安城外', "Chang'an Gate", '头一只妖怪，等了十四年。', 'Our first monster has waited up for us.'],
   ],
 };
 

@@ -5,23 +5,23 @@ const farewells: LegText = {
   name: ['长亭雨', 'The Long Goodbye'],
   chapters: [
     ['出东门', 'The East Gate', '经交了。悟空说：上我家吃桃。', "Scrolls delivered. Peaches at Wukong's."],
-    ['十里长亭', 'Ten Miles Out', '老松赶来送行，带着诗。', 'Lord Pine has come to see us off, in verse.'],
+    ['十里长亭', 'Ten Miles Out', '老松赶来送行，带着诗。', 'Lord Pine sees us off, in verse.'],
     ['二十里', 'Twenty Miles Out', '他们还在送。', 'They are still seeing us off.'],
     ['折柳', 'A Willow Twig', '折一枝留念，那枝喊了疼。', 'We pick one as a keepsake. It yells.'],
     ['锣鼓相送', 'The Band', '乐队只来了一位，够响了。', 'Only the cymbals came. It is enough.'],
     ['小花果山', 'Little Home', '这么快就到了？当然没有。', 'Here already? You know better by now.'],
     ['长长的路', 'A Winding Road', '这段路有鳞。', 'This stretch of it has scales.'],
-    ['走了风声', 'Word Gets Out', '请客的事，他念了一路。', 'He has read our guest list aloud for miles.'],
-    ['不请自来', 'Uninvited', '听说有桃，妖怪全上路了。', 'Every monster has heard about the peaches.'],
+    ['走了风声', 'Word Gets Out', '请客的事，他念了一路。', 'He is reading our guest list aloud.'],
+    ['不请自来', 'Uninvited', '听说有桃，妖怪全上路了。', 'Every monster has heard of the feast.'],
   ],
 };
 
 const shore: LegText = {
   name: ['东海岸', 'The Eastern Shore'],
   chapters: [
-    ['路到头了', 'Out of Land', '船夫换了片更深的水。', 'The ferryman has moved to deeper water.'],
+    ['路到头了', 'Out of Land', '船夫换了片更深的水。', 'The ferryman has found deeper water.'],
     ['赶海', 'Low Tide', '总管把海也搅浑了。', 'The steward has muddied an entire sea.'],
-    ['海边人家', 'Sea View', '夫人又有了三个女儿。', 'The widow has found three more daughters.'],
+    ['海边人家', 'Sea View', '夫人又有了三个女儿。', 'The widow has three new daughters.'],
     ['人参果摊', 'The Fruit Stall', '只许看，看也要挨骂。', 'You may look, and be scolded for it.'],
     ['一袖海风', 'A Sleeve of Wind', '大仙要比比谁家果子好。', 'He has come to compare orchards.'],
     ['船上的饭', 'A Packed Lunch', '她说这回是海鲜，本来就动。', 'Seafood, she says. It is meant to move.'],
@@ -39,7 +39,7 @@ const eastern_sea: LegText = {
     ['海上求雨', 'Rain at Sea', '没人需要，他求得很灵。', 'Nobody needs it, so it works every time.'],
     ['水是咸的', 'Salt Water', '他尝了一口，起了疑心。', 'He takes one sip, and has his suspicions.'],
     ['冷龙', 'The Ice Dragon', '锅底那条龙，把海冻上了。', 'Let out of the pot, it has frozen the sea.'],
-    ['龙宫后门', 'The Back Door', '龙王听说悟空来，不在家。', 'The Dragon King hears who it is, and is out.'],
+    ['龙宫后门', 'The Back Door', '龙王听说悟空来，不在家。', 'For Wukong, the Dragon King is out.'],
     ['大鱼池', 'A Bigger Pond', '他以为这都是他的缸。', 'He takes all this for his bowl.'],
     ['借的披挂', 'Borrowed Armour', '龙宫想要回那身行头。', 'The palace would like its outfit back.'],
     ['定海的坑', 'Where It Stood', '金箍棒原先就插在这儿。', 'There is still a staff-shaped hole.'],
@@ -55,7 +55,7 @@ const aolai: LegText = {
     ['山外有山', 'A Spare Mountain', '他带了座山当贺礼。', 'He has brought one as a present.'],
     ['来客名单', 'The Guest List', '他主动要求在门口唱名。', 'He has offered to call out the names.'],
     ['一家都来', 'Plus Forty', '请了一位，来了一族。', 'One was asked. The clan has come.'],
-    ['空的兵器库', 'The Bare Armoury', '当年那阵风，国王还记得。', 'The king remembers a certain gust of wind.'],
+    ['空的兵器库', 'The Bare Armoury', '当年那阵风，国王还记得。', 'The king recalls a certain gust of wind.'],
     ['问路', 'Directions', '他一指，连悟空也不认得家了。', 'After his, even Wukong is lost.'],
     ['小孩那桌', "The Children's Table", '三百岁了，他不肯坐。', 'At three hundred, he will not sit there.'],
   ],
@@ -64,9 +64,9 @@ const aolai: LegText = {
 const home: LegText = {
   name: ['花果山', 'Flower-Fruit Mountain'],
   chapters: [
-    ['山门', 'The Foot of the Hill', '比记得的小，花倒多了。', 'Smaller than he recalls, with more blossom.'],
+    ['山门', 'The Foot of the Hill', '比记得的小，花倒多了。', 'It is smaller than he remembers.'],
     ['桃花', 'Peach Blossom', '来早了，桃还没结。', 'We are early. There are no peaches yet.'],
-    ['大扫除', 'Spring Cleaning', '五百年没人收拾过。', 'Nobody has tidied for five hundred years.'],
+    ['大扫除', 'Spring Cleaning', '五百年没人收拾过。', 'Nobody has tidied for 500 years.'],
     ['猴子猴孙', 'The Grandchildren', '四万七千只，混着一只兔子。', 'Forty-seven thousand, and one rabbit.'],
     ['铁板桥', 'Iron Plank Bridge', '有人想偷猴子的东西，真敢。', 'Somebody is trying to rob monkeys.'],
     ['水帘', 'The Water Curtain', '船没有底，正好过瀑布。', 'At last, a use for a boat that drains.'],

@@ -24,12 +24,12 @@ export const ENDING_PHRASES = {
   'ending.figure.species': ['认得的灵兽', 'Kinds of beast known'],
 
   'ending.road.title': ['来时路', 'The Way You Came'],
-  'ending.road.wall': ['最难的一难，耗了{time}', 'Your longest ordeal: {time}'],
-  'ending.road.boss': ['{chapter}，{boss}', '{chapter} ({boss})'],
+  'ending.road.wall': ['拦得最久的：{boss}', 'Your longest wall: {boss}'],
+  'ending.road.span': ['{chapter}，耗了{time}', '{chapter} took {time}'],
   'ending.road.favourites': ['八十一难，谁陪得最多', 'At your side, out of 81 ordeals'],
   'ending.road.favourites_late': ['最后{count}难，谁陪得最多', 'At your side, out of the last {count} ordeals'],
   'ending.road.finishers': ['陪你走到最后的', 'With you at the end'],
-  'ending.road.ordeals': ['{count}难', '{count}'],
+  'ending.road.ordeals': ['陪了{count}难', 'There for {count}'],
 
   'east.leg': ['东归 {leg}/{legs} · {name}', 'Road east {leg}/{legs} · {name}'],
   'east.terms': [

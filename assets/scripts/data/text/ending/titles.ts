@@ -36,7 +36,7 @@ export const TITLE_PHRASES: Record<`ending.as.${HeroId}` | `ending.why.${HeroId}
   'ending.as.wind_granny': ['顺风菩萨', 'Lady of Fair Winds'],
   'ending.why.wind_granny': ['她给如来塞了一块糖。', 'She slips the Buddha a sweet.'],
   'ending.as.li_jing': ['放下天王', 'King Who Let Go'],
-  'ending.why.li_jing': ['他把塔放下了一会儿。没出事。', 'He puts the pagoda down. Nothing happens.'],
+  'ending.why.li_jing': ['他把塔放下了一会儿。没出事。', 'He puts the pagoda down. All is well.'],
   'ending.as.taibai': ['和事天尊', 'Smoother of All Things'],
   'ending.why.taibai': ['这份名单就是他说下来的。', 'He negotiated this entire list.'],
   'ending.as.rooster_star': ['大觉星君', 'The Great Awakener'],

@@ -108,6 +108,9 @@ export function newBaseState(): BaseState {
 }
 
 const MOST_BATCHES = 1000;
+/** With every rematch won, the best beast works the furnace at over ten times the plain pace. */
+const MOST_PACE_PERCENT = 10_000;
+
 const job = v.picklist(JOB_IDS);
 const batches = v.pipe(whole, v.maxValue(MOST_BATCHES));
 
@@ -130,7 +133,7 @@ const worker = v.object({
   to: tileSchema,
   startedAt: time,
   endsAt: time,
-  pacePercent: batches,
+  pacePercent: v.pipe(whole, v.maxValue(MOST_PACE_PERCENT)),
   load: v.nullable(v.object({ job, batches })),
   hungryAt: time,
   vigourMs: time,
