@@ -41,7 +41,7 @@ const FEATURE_PHRASES: Record<`feature.${FeatureId}.${'name' | 'guide'}`, Phrase
   'feature.day_trial.name': ['今日试炼', "Day's trial"],
   'feature.day_trial.guide': ['人人同一题，成绩可以发给朋友', 'One puzzle for everyone. Send a friend your score'],
   'feature.ending.name': ['真经', 'Scriptures'],
-  'feature.ending.guide': ['回看这一路，再踏上东归', 'Look back on the journey, and turn for home'],
+  'feature.ending.guide': ['回看这一路，再踏上东归', 'Look back, and turn for home'],
 };
 
 export const HUB_PHRASES = {
