@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as plain from '../../assets/scripts/rules';
 import { fingerprint } from '../../assets/scripts/rules/engine/save/hash';
+import { attempt } from '../../assets/scripts/rules/systems/dayTrial';
+import { setTrial } from '../../assets/scripts/rules/systems/dayTrial/examiner';
 import { compileLikeCreator } from '../../tools/creator/compileLikeCreator';
 
 type Rules = typeof plain;
@@ -78,4 +80,14 @@ it('still refuses a damaged save, and one with an impossible value', () => {
   content.state.party[0].level = 0;
   const forged = JSON.stringify({ ...content, checksum: fingerprint(content) });
   expect(compiled.decodeSave(forged).fault).toEqual({ cause: 'invalid', field: 'state.party.0.level' });
+});
+
+it("sets a week's trials as the plain rules do, and finds the same score in each code", () => {
+  for (let day = 21_915; day < 21_922; day++) {
+    const { trial, model } = setTrial(day);
+    const { code, score } = attempt(trial, model);
+    const checked = compiled.checkTrialCode(`Ann 12:03\n“${code.toLowerCase()}”`).attempt;
+    expect([checked?.score, checked?.code]).toEqual([score, code]);
+    expect(compiled.checkTrialCode(code.slice(0, 40)).fault).toBe('cut_off');
+  }
 });
