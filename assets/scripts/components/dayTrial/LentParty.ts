@@ -6,7 +6,7 @@ import { HeroColumn } from '../rehearsal/HeroColumn';
 import { heroName } from '../rehearsal/tryouts';
 import { pictures } from '../shell/pictures';
 import { showProse } from '../text/prose';
-import { listed, words } from '../text/words';
+import { words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
@@ -33,6 +33,6 @@ export class LentParty extends Component {
     const castings = entry.party
       .filter((id) => castingOf(entry, id).strategy !== 'when_ready')
       .map((id) => words('day_trial.casting', { hero: heroName(id), strategy: strategyWords(castingOf(entry, id)) }));
-    showProse(this.castingsLabel, castings.length > 0 && words('day_trial.castings', { castings: listed(castings) }));
+    showProse(this.castingsLabel, castings.length > 0 && castings.join('\n'));
   }
 }

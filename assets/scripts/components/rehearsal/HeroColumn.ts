@@ -14,6 +14,12 @@ function percentWords(percent: number): string {
   return `${String(Math.round(percent))}%`;
 }
 
+/** One fight has no odds. */
+function fallsWords(falls: number, trials: number): string {
+  if (trials === 1) return words(falls > 0 ? 'rehearsal.fell' : 'rehearsal.stood');
+  return percentWords(wholePercent((100 * falls) / trials));
+}
+
 /** One place in the party on trial: who holds it, what he deals and heals, and whether he falls. */
 @ccclass('HeroColumn')
 export class HeroColumn extends GameButton {
@@ -40,7 +46,7 @@ export class HeroColumn extends GameButton {
     this.healingBar.progress = healingPercent / 100;
     this.damageLabel.string = figures ? percentWords(damagePercent) : '';
     this.healingLabel.string = figures ? percentWords(healingPercent) : '';
-    this.fallsLabel.string = figures ? percentWords(wholePercent((100 * falls) / trials)) : '';
+    this.fallsLabel.string = figures ? fallsWords(falls, trials) : '';
     this.fallsLabel.color = hue(falls > 0 ? 'red' : 'jade');
     this.fallTimeLabel.string = falls > 0 ? words('rehearsal.falls_at', { time }) : '';
   }

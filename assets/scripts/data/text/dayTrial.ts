@@ -16,14 +16,13 @@ export const DAY_TRIAL_PHRASES = {
   'day_trial.best': ['今日最佳 {score}', 'Best today: {score}'],
   'day_trial.no_best': ['今天还没打，打了才算数', 'Not fought yet today'],
   'day_trial.record': ['历来最佳 {score}（{date}）', 'Best ever: {score}, {date}'],
-  'day_trial.no_record': ['人和装备都是借的，行者监考', 'All is lent. Wukong invigilates'],
+  'day_trial.no_record': ['人和装备都是借的，行者监考', 'All on loan. Wukong judges'],
   'day_trial.history': ['前几回：{scores}', 'Earlier: {scores}'],
   'day_trial.dated': ['{date}得{score}', '{score} on {date}'],
   'day_trial.mark.first': ['到场', 'Turn up'],
-  'day_trial.mark': ['{score}分', '{score}'],
+  'day_trial.mark': ['{score}分', '{score} pts'],
   'day_trial.gear': ['装备', 'Gear'],
-  'day_trial.castings': ['策略：{castings}', 'Strategies: {castings}'],
-  'day_trial.casting': ['{hero}（{strategy}）', '{hero} ({strategy})'],
+  'day_trial.casting': ['{hero}的策略：{strategy}', '{hero} casts: {strategy}'],
   'day_trial.tip': [
     '点伙伴或装备来调整，“开打”才记成绩。次数不限。',
     'Tap a hero or a piece to change it. Fight records the score, as often as you like.',
@@ -37,7 +36,7 @@ export const DAY_TRIAL_PHRASES = {
   'day_trial.reel': ['{date}的试炼', 'The trial of {date}'],
   'day_trial.upshot': ['{score}分', 'Score: {score}'],
   'day_trial.upshot.best': ['{score}分，今日最佳', 'Score: {score}, your best today'],
-  'refusal.not_todays_trial': ['这不是今天的题，已经收卷了', "That is not today's trial. Its papers are in"],
+  'refusal.not_todays_trial': ['这不是今天的题，已经收卷了', "That is not today's trial. Pens down"],
   'refusal.not_lent': [
     '要用今天借来的五位伙伴、五件装备',
     'It takes five of the heroes and five of the pieces lent today',
@@ -49,7 +48,7 @@ export const DAY_TRIAL_PHRASES = {
   'gain.score': ['分', 'points'],
 
   'trial_code.copy': ['复制战报', 'Copy code'],
-  'trial_code.paste': ['点这里\n粘贴战报', 'Tap, paste\na code'],
+  'trial_code.paste': ['点这里\n粘贴战报', 'Paste\na code'],
   'trial_code.copied': [
     '{score}分的战报已复制，发给朋友吧',
     'The code for your {score} is copied. Send it to a friend',
@@ -61,23 +60,14 @@ export const DAY_TRIAL_PHRASES = {
   'trial_code.refused': ['没有回放：{fault}', 'Not replayed: {fault}'],
   'trial_code.empty': ['什么也没贴上', 'the code is empty'],
   'trial_code.too_long': ['文字超过{most}字符', 'the text is over the limit of {most} characters'],
-  'trial_code.a_save': [
-    '这是存档，不是战报。存档请在设置里导入',
-    "this is a save, not a trial's code. Saves are imported under Settings",
-  ],
-  'trial_code.not_a_code': [
-    '里面没有战报。战报以WWTRIAL开头',
-    "there is no trial's code in it. One begins with WWTRIAL",
-  ],
+  'trial_code.a_save': ['这是存档，不是战报，请在设置里导入', 'this is a save, not a code. Import it under Settings'],
+  'trial_code.not_a_code': ['里面没有战报。战报以WWTRIAL开头', "there is no trial's code here. One begins WWTRIAL"],
   'trial_code.cut_off': [
     '战报不完整，要从WWTRIAL复制到WWEND',
     'the code is cut off. Copy all of it, from WWTRIAL to WWEND',
   ],
   'trial_code.edited': ['战报被改动过，请对方重发', 'the code has been edited. Ask for it again'],
-  'trial_code.other_version': [
-    '战报来自另一版规则，两边都更新后再试',
-    'the code is from another version of the rules. Both games need the same one',
-  ],
+  'trial_code.other_version': ['战报来自另一版规则，两边版本要一样', 'the code is from another version of the rules'],
 
   'rival.title': ['他山之石', 'Their Try'],
   'rival.theirs': ['对方，已验', 'theirs, checked'],

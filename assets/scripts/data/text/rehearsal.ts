@@ -24,6 +24,8 @@ export const REHEARSAL_SCREEN_PHRASES = {
   'rehearsal.damage': ['伤害', 'Deals'],
   'rehearsal.healing': ['治疗', 'Heals'],
   'rehearsal.falls': ['倒下', 'Falls'],
+  'rehearsal.stood': ['没倒', 'no'],
+  'rehearsal.fell': ['倒了', 'yes'],
   'rehearsal.falls_at': ['第{time}', 'at {time}'],
   'rehearsal.tip': ['点一位，试试换人、换位或改策略。', 'Tap a hero to try a swap, a move or a strategy.'],
   'rehearsal.see_win': ['看胜局', 'See win'],

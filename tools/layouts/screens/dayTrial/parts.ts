@@ -1,21 +1,21 @@
 // What the day's trial and a pasted result both show.
-import { node, ref, script, type ComponentLayout, type NodeLayout } from '../../language';
+import { node, ref, script, type NodeLayout } from '../../language';
 import { numbered } from '../daily/parts';
 import { blank, centred, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
-import { columnX, KEY_WIDTH, PARTY, PITCH, PLACES, prose } from '../rehearsal/rehearsalPopup';
+import { columnX, KEY_WIDTH, partyColumns, PITCH, PLACES, prose } from '../rehearsal/rehearsalPopup';
 import { labelOf, LEFT, phrase } from '../text';
 
 const PIECES = numbered('Piece', PLACES.length);
 
-const lentParty: ComponentLayout = script('LentParty', {
+const behaviour = script('LentParty', {
   columns: PLACES.map((name) => ref(name, 'HeroColumn')),
   gearButtons: PIECES.map((name) => ref(name, 'GameButton')),
   pieces: PIECES.map((name) => spriteOf(`${name}/Picture`)),
   castingsLabel: labelOf('Castings'),
 });
 
-const GEAR = node('Gear', { ...sectionBox(TOUCH), components: [lentParty] }, [
+const GEAR = node('Gear', { ...sectionBox(TOUCH), components: [behaviour] }, [
   phrase('Key', 'day_trial.gear', centred(KEY_WIDTH / 2 - 304, 0, KEY_WIDTH, 34), { hue: 'muted', ...LEFT }),
   ...PIECES.map((name, place) =>
     plate(name, 'card', tappable(centred(columnX(place), 0, PITCH, TOUCH)), [blank('Picture', centred(0, 0, 68))]),
@@ -23,4 +23,6 @@ const GEAR = node('Gear', { ...sectionBox(TOUCH), components: [lentParty] }, [
 ]);
 
 /** Rows of a list. Their component is `ref('Gear', 'LentParty')`. */
-export const LENT_PARTY: NodeLayout[] = [PARTY, GEAR, prose('Castings', 'ink')];
+export function lentParty(canChange: boolean): NodeLayout[] {
+  return [partyColumns(canChange), GEAR, prose('Castings', 'ink')];
+}

@@ -7,7 +7,7 @@ import { centred, plate, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { actionBar, prose } from '../rehearsal/rehearsalPopup';
 import { labelOf, phrase, text } from '../text';
-import { LENT_PARTY } from './parts';
+import { lentParty } from './parts';
 
 function score(name: string, whose: 'theirs' | 'yours', x: number, hue: Hue): NodeLayout {
   return plate(name, 'card', centred(x, 0, 302, 132), [
@@ -36,7 +36,7 @@ export const RIVAL_POPUP = popup(
       section('Scores', 136, [score('Theirs', 'theirs', -153, 'red'), score('Yours', 'yours', 153, 'jade')]),
       text('Verdict', '对方高120分。', { size: [596, 40] }, { size: 28, grow: true }),
       text('Outcome', '17秒取胜，5人没倒', sectionBox(44), { hue: 'muted' }),
-      ...LENT_PARTY,
+      ...lentParty(false),
     ]),
     actionBar('RivalPopup', [enterTarget(textButton('Watch', centred(0, -10, 280, TOUCH)))]),
   ],

@@ -9,15 +9,15 @@ import { centred, fromLeft, picture, plate, tappable, textButton, TOUCH } from '
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { actionBar, prose } from '../rehearsal/rehearsalPopup';
 import { labelOf, LEFT, phrase, text } from '../text';
-import { LENT_PARTY } from './parts';
+import { lentParty } from './parts';
 
 const MARKS = numbered('Mark', TRIAL_MARKS.length);
 
 function mark(name: string, index: number): NodeLayout {
   const behaviour = script('MarkCard', { ...PRIZE_CARD_PARTS, goalLabel: labelOf('Goal'), tick: ref('Tick') });
   return plate(name, 'card', tappable(fromLeft(index * 204, 110, 200, TOUCH), behaviour), [
-    text('Goal', '1000分', centred(34, 17, 112, 34), { size: 26 }),
-    prize('Prize', centred(0, 0, 200, 80), centred(-56, 0, 56), centred(34, -15, 112, 32)),
+    text('Goal', '1000分', centred(30, 17, 116, 34)),
+    prize('Prize', centred(0, 0, 200, 80), centred(-58, 0, 52), centred(30, -15, 112, 32)),
     picture('Tick', 'icon_check', centred(-50, -8, 44), 'jade'),
   ]);
 }
@@ -86,7 +86,7 @@ export const DAY_TRIAL_POPUP = popup(
       prose('Rules', 'darkRed'),
       prose('Twist', 'jade'),
       SCORES,
-      ...LENT_PARTY,
+      ...lentParty(true),
       phrase('Tip', 'day_trial.tip', { size: [596, 38] }, { hue: 'muted', grow: true, ...LEFT }),
       prose('History', 'muted'),
     ]),

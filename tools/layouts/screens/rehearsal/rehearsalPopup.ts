@@ -83,18 +83,21 @@ function rowName(name: string, key: TextKey, first: number, last: number, hue: H
   return plate(name, 'tag', box, [phrase('Word', key, centred(0, 1, 160, 32), { hue: 'cream' })], PALETTE[hue]);
 }
 
-export const PARTY = section('Party', COLUMN_HEIGHT + 36, [
-  rowName('FrontRow', 'rehearsal.front', 0, BATTLE.frontRow - 1, 'darkRed'),
-  rowName('BackRow', 'rehearsal.back', BATTLE.frontRow, BATTLE.partySize - 1, 'muted'),
-  picture('Swap', 'icon_swap', centred(KEY_WIDTH / 2 - 306, 58, 40), 'muted'),
-  ...(['damage', 'healing', 'falls'] as const).map((line) =>
-    phrase(line, `rehearsal.${line}`, centred(KEY_WIDTH / 2 - 304, LINES[line] - 22, KEY_WIDTH, 34), {
-      hue: 'muted',
-      ...LEFT,
-    }),
-  ),
-  ...PLACES.map(column),
-]);
+/** With a mark that says so, if a tap on a hero changes him. */
+export function partyColumns(canChange: boolean): NodeLayout {
+  return section('Party', COLUMN_HEIGHT + 36, [
+    rowName('FrontRow', 'rehearsal.front', 0, BATTLE.frontRow - 1, 'darkRed'),
+    rowName('BackRow', 'rehearsal.back', BATTLE.frontRow, BATTLE.partySize - 1, 'muted'),
+    ...(canChange ? [picture('Swap', 'icon_swap', centred(KEY_WIDTH / 2 - 306, 58, 40), 'muted')] : []),
+    ...(['damage', 'healing', 'falls'] as const).map((line) =>
+      phrase(line, `rehearsal.${line}`, centred(KEY_WIDTH / 2 - 304, LINES[line] - 22, KEY_WIDTH, 34), {
+        hue: 'muted',
+        ...LEFT,
+      }),
+    ),
+    ...PLACES.map(column),
+  ]);
+}
 
 const snug = script('SnugScroller', {
   scroller: ref('Scroller', 'cc.ScrollView'),
@@ -148,7 +151,7 @@ export const REHEARSAL_POPUP = popup(
       prose('Rules', 'darkRed'),
       ODDS,
       CHART,
-      PARTY,
+      partyColumns(true),
       prose('Note', 'muted'),
       hintCard(),
     ]),

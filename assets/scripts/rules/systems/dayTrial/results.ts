@@ -46,5 +46,5 @@ export function fightDayTrial(game: Game, day: number, entry: TrialEntry): Refus
   const played = attempt(trial, entry);
   if (played.score > (bestOn(state, day)?.score ?? -1)) keep(state, played);
   pay(game, marksFor(played.score));
-  game.emit?.({ type: 'DayTrialFought', score: played.score });
+  game.emit?.({ type: 'DayTrialFought' });
 }

@@ -21,7 +21,7 @@ declare module '../../core/registry' {
     dayTrial: 'not_todays_trial' | 'not_lent';
   }
   interface Events {
-    dayTrial: { type: 'DayTrialFought'; score: number };
+    dayTrial: { type: 'DayTrialFought' };
   }
 }
 
