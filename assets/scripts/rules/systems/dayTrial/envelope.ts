@@ -9,7 +9,7 @@ export const SUM_LENGTH = 7;
 /** Of what stands between a head and a tail, with any names and times that a chat has put there. */
 const MOST_BETWEEN = 200;
 /** So that no text can hold the game up. */
-const MOST_HEADS = 20;
+const MOST_TRIED = { heads: 10, lines: 4 };
 
 export type Opened =
   { contents: string; fault?: undefined } | { contents?: undefined; fault: 'not_a_code' | 'cut_off' | 'edited' };
@@ -38,10 +38,11 @@ function unseal(sealed: string): string | undefined {
 /** As it stands, and then without each run of whole words that begins a line: the name and time over a message. */
 function readingsOf(between: string): string[] {
   const readings = [between];
-  for (let cut = between.indexOf('\n'); cut >= 0; cut = between.indexOf('\n', cut + 1)) {
-    for (let resume = cut + 1; resume < between.length; resume++) {
-      if (/\s/.test(between[resume])) readings.push(between.slice(0, cut) + between.slice(resume));
-    }
+  const lines = between.split('\n');
+  for (let line = 1; line < Math.min(lines.length, MOST_TRIED.lines); line++) {
+    const before = lines.slice(0, line).join('');
+    const after = lines.slice(line).join(' ').split(' ');
+    for (let dropped = 1; dropped < after.length; dropped++) readings.push(before + after.slice(dropped).join(''));
   }
   return readings.map((reading) => reading.replace(/\s/g, ''));
 }
@@ -61,7 +62,7 @@ function patternOf(mark: string): RegExp {
 /** The first whole code in a text. `length` is what this version's contents have: it tells a cut from an edit. */
 export function open(text: string, length: number): Opened {
   const tidied = tidy(text);
-  const afterHeads = tidied.split(patternOf(HEAD), MOST_HEADS + 1).slice(1);
+  const afterHeads = tidied.split(patternOf(HEAD), MOST_TRIED.heads + 1).slice(1);
   const betweens = afterHeads.flatMap((rest) => {
     const end = rest.search(patternOf(TAIL));
     return end >= 0 && end <= MOST_BETWEEN ? rest.slice(0, end) : [];
