@@ -8,5 +8,5 @@ function pasteCode({ visitor }: Tourist) {
 }
 
 export const DAY_TRIAL_DETOURS: Detour[] = [
-  [() => undefined, ['InnTab day_trial Piece1 TryoutRow Paste', pasteCode, 'Close']],
+  [() => undefined, ['InnTab day_trial Place1 GearTab TryoutRow Paste', pasteCode, 'Close']],
 ];
