@@ -1,8 +1,7 @@
 import { DROPS } from '../../data/trade/drops';
-import { STAGES } from '../../data/tuning';
 import { isOpen, type Stage } from '../../rules/core';
 import { isGear } from '../../rules/party';
-import { stageGold } from '../../rules/systems/road';
+import { paysByTime, stageGold } from '../../rules/systems/road';
 import { dropsOf } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { amount, duration, listed, rate, stageWords, words } from '../text/words';
@@ -10,8 +9,7 @@ import { amount, duration, listed, rate, stageWords, words } from '../text/words
 /** What a stage pays, what gear it can drop, and how far off the sure piece is. */
 export function spoilsWords(stage: Stage): string {
   const { game, state } = GlobalThis;
-  const isPaidByTime = stage.id > STAGES.lastPlain && stage.id <= state.road.reached;
-  const pay = words(isPaidByTime ? 'spoils.pay_again' : 'spoils.pay', {
+  const pay = words(paysByTime(state, stage) ? 'spoils.pay_again' : 'spoils.pay', {
     stage: stageWords(stage.id),
     gold: amount(stageGold(game, stage)),
   });

@@ -28,8 +28,8 @@ export const ROAD_TERMS = {
     'Losing\nIt costs nothing. The party farms the stage before, and tries again after {retryMs} or when it gets stronger.',
   ],
   'term.hold': [
-    '前进与驻守\n前进是打赢就走；驻守是留在一关反复打。{lastPlain}关以后，重打的关不到{fullPayMs}就赢，灵韵按用时折算。',
-    'Auto and Hold\nAuto moves on after each win. Hold repeats one stage. Past stage {lastPlain}, a stage won again in under {fullPayMs} pays only that share of its gold.',
+    '前进与驻守\n前进是打赢就走；驻守是留在一关反复打。通过{routsFromStage}关后，重打{lastPlain}关以后的关，不到{fullPayMs}就赢，灵韵按用时折算。',
+    'Auto and Hold\nAuto moves on after each win. Hold repeats one stage. Once stage {routsFromStage} is cleared, a stage past {lastPlain} won again in under {fullPayMs} pays only that share of its gold.',
   ],
   'term.lock': [
     '上锁的关\n有的关要先赢够场数，有的要过关的凭证。队伍会自己去打，只是慢些。',
