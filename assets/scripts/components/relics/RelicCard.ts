@@ -44,6 +44,8 @@ export class RelicCard extends RelicFace {
     this.card.spriteFrame = pictures.ui(isSuggested ? 'card_chosen' : 'card');
     this.suggestedMark.active = isSuggested;
     this.suitsLabel.string = suitsWords(relic);
+    // What it does to gold says more, and takes the line.
+    this.suitsLabel.node.active = gold.income === 0 && gold.price === 0;
     showChange(this.incomeLabel, 'income', gold.income);
     showChange(this.priceLabel, 'price', gold.price);
     this.takeButton.show(words(replacing ? 'relics.trade' : 'relics.take'), 'jade');

@@ -10,14 +10,14 @@ export const EARLY_RELICS = {
   gold_rope: relic(135, { everyMs: 8000, forMs: 2000, percent: 15 }, against('drowsy', 'leech'), (it) => ({
     charms: [every(it.everyMs, mark('foe', 'stun', it.forMs), give('allies', 'might', it.percent, it.forMs))],
   })),
-  spare_hairs: relic(135, { everyMs: 12_000, percent: 80 }, against('crush', 'devour', 'miasma', 'thorns'), (it) => ({
+  spare_hairs: relic(135, { everyMs: 12_000, percent: 80 }, against('crush', 'thorns'), (it) => ({
     charms: [every(it.everyMs, { kind: 'revive', hpPercent: it.percent })],
   })),
   passport: relic(135, { percent: 55, hpPercent: 8 }, 'anyone', (it) => ({
     charms: [stats('all', { bounty: it.percent })],
     life: { bossHpPercent: it.hpPercent },
   })),
-  water_clock: relic(135, { moreMs: 5000, percent: 8 }, against('curse', 'web', 'bell', 'iron_hide'), (it) => ({
+  water_clock: relic(135, { moreMs: 5000, percent: 8 }, against('scales', 'web'), (it) => ({
     life: { limitMs: it.moreMs, foeAttackPercent: it.percent },
   })),
   ringed_staff: relic(135, { percent: 1800 }, among('healer', 'herald'), (it) => ({
@@ -47,7 +47,7 @@ export const EARLY_RELICS = {
     charms: [stats('humble', { attack: it.percent }), stats('grand', { attack: -it.lessPercent })],
   })),
 
-  fire_cover: relic(275, { everyMs: 4000, percent: 18 }, against('devour', 'crush', 'thorns', 'leech'), (it) => ({
+  fire_cover: relic(275, { everyMs: 4000, percent: 18 }, against('devour', 'leech', 'crush'), (it) => ({
     charms: [every(it.everyMs, shield('weakest_ally', it.percent))],
   })),
   rain_tablet: relic(275, { everyMs: 10_000, percent: 600, forMs: 2000 }, against('blaze'), (it) => ({
@@ -66,17 +66,17 @@ export const EARLY_RELICS = {
   cloth_bag: relic(345, { percent: 80 }, against('brood', 'twins'), (it) => ({
     charms: [{ to: 'leader', perk: { skillAdds: [hit('foes', it.percent)] } }],
   })),
-  stolen_wine: relic(345, { sips: 2, percent: 60, forMs: 5000 }, against('miasma', 'thorns', 'charge'), (it) => ({
+  stolen_wine: relic(345, { sips: 2, percent: 60, forMs: 5000 }, against('thorns', 'miasma'), (it) => ({
     charms: [
       stats('leader', { sips: it.sips }),
       passive('leader', { on: 'sip' }, give('allies', 'might', it.percent, it.forMs)),
     ],
   })),
 
-  cymbals: relic(415, { forMs: 2000, percent: 12 }, against('scales', 'bell', 'iron_hide', 'ambush'), (it) => ({
+  cymbals: relic(415, { forMs: 2000, percent: 12 }, 'anyone', (it) => ({
     charms: [onMeetingBoss(mark('allies', 'stun', it.forMs), give('allies', 'might', it.percent, WHOLE_FIGHT_MS))],
   })),
-  jade_vase: relic(415, { hpPercent: 25, percent: 42 }, against('spite', 'chant', 'drowsy'), (it) => ({
+  jade_vase: relic(415, { hpPercent: 25, percent: 42 }, 'anyone', (it) => ({
     charms: [
       passive(
         'leader',
@@ -85,7 +85,7 @@ export const EARLY_RELICS = {
       ),
     ],
   })),
-  iron_pestle: relic(415, { percent: 28, lessPercent: 25 }, against('iron_hide', 'thorns', 'web'), (it) => ({
+  iron_pestle: relic(415, { percent: 28, lessPercent: 25 }, against('thorns', 'iron_hide'), (it) => ({
     charms: [stats('all', { attack: it.percent, speed: -it.lessPercent })],
   })),
 };

@@ -10,7 +10,7 @@ export const LATE_RELICS = {
   needle: relic(490, { everyMs: 10_000, hits: 30, percent: 50, forMs: 2000 }, against('scales', 'watchful'), (it) => ({
     charms: [every(it.everyMs, hit('foe', 100, it.hits), give('foe', 'blind', it.percent, it.forMs))],
   })),
-  nine_leaves: relic(490, { everyMs: 3000, percent: 12 }, against('miasma', 'thorns', 'blaze', 'devour'), (it) => ({
+  nine_leaves: relic(490, { everyMs: 3000, percent: 12 }, against('devour', 'crush', 'thorns'), (it) => ({
     charms: [every(it.everyMs, heal('allies', it.percent))],
   })),
 
@@ -26,14 +26,14 @@ export const LATE_RELICS = {
   patrol_badge: relic(565, { percent: 80, lessPercent: 5 }, against('ambush'), (it) => ({
     charms: [stats('front_row', { attack: it.percent }), stats('back_row', { attack: -it.lessPercent })],
   })),
-  death_ledger: relic(565, { percent: 65, forMs: 8000 }, against('crush', 'devour', 'miasma', 'thorns'), (it) => ({
+  death_ledger: relic(565, { percent: 65, forMs: 8000 }, against('thorns', 'devour', 'miasma'), (it) => ({
     charms: [passive('all', { on: 'ally_fell' }, give('self', 'might', it.percent, it.forMs))],
   })),
 
-  furnace: relic(640, { everyMs: 5000, percent: 3, doses: 5 }, against('scales', 'bell', 'curse', 'web'), (it) => ({
+  furnace: relic(640, { everyMs: 5000, percent: 3, doses: 5 }, 'anyone', (it) => ({
     charms: [every(it.everyMs, give('allies', 'might', it.percent, WHOLE_FIGHT_MS, it.doses))],
   })),
-  shortcut: relic(640, { lessMs: 6000, hpPercent: 16 }, against('crush', 'devour', 'miasma', 'drowsy'), (it) => ({
+  shortcut: relic(640, { lessMs: 6000, hpPercent: 16 }, 'anyone', (it) => ({
     life: { limitMs: -it.lessMs, bossHpPercent: -it.hpPercent, foeHpPercent: -it.hpPercent },
   })),
   pagoda_pearl: relic(640, { percent: 28 }, 'anyone', (it) => ({
@@ -63,10 +63,10 @@ export const LATE_RELICS = {
     knee: it.levels,
   })),
 
-  blank_sutra: relic(780, { percent: 15, lessPercent: 40 }, among('trickster', 'healer'), (it) => ({
+  blank_sutra: relic(780, { percent: 15, lessPercent: 40 }, 'anyone', (it) => ({
     charms: [stats('all', { cooldown: it.percent, skill: -it.lessPercent })],
   })),
-  bottomless_boat: relic(780, { percent: 10, hpPercent: 22 }, against('miasma', 'thorns', 'crush', 'devour'), (it) => ({
+  bottomless_boat: relic(780, { percent: 10, hpPercent: 22 }, 'anyone', (it) => ({
     charms: [stats('all', { attack: it.percent, hp: -it.hpPercent })],
   })),
   headache_spell: relic(780, { points: 18, hpPercent: 15 }, 'anyone', (it) => ({

@@ -42,8 +42,8 @@ export function relicCard(name: string): NodeLayout {
     mark('Suggested', 'relics.suggested', fromRight(16, 16, 146, 36), 'red'),
     text('Line', '妖王一露面就现出破绽。', across(MARGIN, 16, 56, 94), { wrap: true, ...LEFT }),
     text('Suits', '不挑对手', across(MARGIN, 16, 150, 32), { hue: 'muted', ...LEFT }),
-    snugRow('Effect', { size: [450, 32], anchor: [0, 0.5], at: [MARGIN - 304, -83] }, 14, [
-      figure('Odds', '胜算 +32%'),
+    text('Odds', '胜算 +32%', across(MARGIN, 16, 181, 36), { size: 26, ...LEFT }),
+    snugRow('Gold', { size: [450, 32], anchor: [0, 0.5], at: [MARGIN - 304, -51] }, 20, [
       figure('Income', '收入 +9%'),
       figure('Price', '修炼价 -13%'),
     ]),

@@ -23,7 +23,7 @@ export const RELIC_PHRASES = {
   ],
   'relics.trade.yes': ['照办', 'Go ahead'],
   'relics.one_tap': ['照推荐挑', 'Take suggested'],
-  'relics.one_tap.all': ['照推荐挑完{count}回', 'Suggested, all {count}'],
+  'relics.one_tap.all': ['照推荐挑完{count}回', 'Take suggested for all {count}'],
   'relics.suggested': ['推荐', 'Suggested'],
   'relics.new': ['新', 'New'],
   'relics.suits.bosses': ['前方{all}个妖王里，{count}个正合用', 'Suits {count} of the next {all} bosses'],
@@ -31,7 +31,7 @@ export const RELIC_PHRASES = {
   'relics.suits.anyone': ['不挑对手', 'Suits any boss'],
   'relics.good_against': ['对付：{rules}', 'Good against {rules}'],
   'relics.income': ['收入 {percent}%', 'Gold {percent}%'],
-  'relics.price': ['修炼价 {percent}%', 'Training {percent}%'],
+  'relics.price': ['修炼价 {percent}%', 'Training cost {percent}%'],
   'relics.next_offer': [
     '这一世通过{stage}，就又有三件可挑。',
     'Clear {stage} in this life for three more to pick from.',

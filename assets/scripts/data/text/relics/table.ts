@@ -197,7 +197,7 @@ export const RELIC_TABLE_PHRASES: Record<`relic.${RelicId}.${'name' | 'line' | '
   'relic.silk_ball.blurb': ['躲在最后也没用。', 'Hiding at the back did not help.'],
   'relic.underworld_loan.name': ['地府欠条', 'Underworld IOU'],
   'relic.underworld_loan.line': [
-    '修炼的平价多{levels}级。战斗灵韵扣{percent}%还债。',
+    '修炼的平价多{levels}级。利息从战斗灵韵里扣{percent}%。',
     'Training stays cheap for {levels} more level. Battles pay {percent}% less.',
   ],
   'relic.underworld_loan.blurb': ['太宗打的欠条，你来还。', 'The Emperor signed it. You repay it.'],
