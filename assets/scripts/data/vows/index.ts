@@ -39,7 +39,7 @@ export const VOWS = table({
     tier(265, 280, { without: [HEALERS, HERALDS] }, passive(HEALERS, { on: 'cast', do: [shield('weakest_ally', 8)] })),
     tier(
       415,
-      430,
+      427,
       { without: [HEALERS, HERALDS, GUARDIANS] },
       passive(GUARDIANS, { on: 'fight_start', do: [shield('self', 10)] }),
     ),
@@ -50,7 +50,7 @@ export const VOWS = table({
     tier(475, 490, { life: { limitMs: -20_000 } }, LONGER_CLOCK),
   ],
   plain_folk: [
-    tier(285, 310, { only: [COMMONS, { rarity: 'rare' }] }, SAVED_TEAM),
+    tier(285, 307, { only: [COMMONS, { rarity: 'rare' }] }, SAVED_TEAM),
     tier(385, 400, { only: [COMMONS] }, { kind: 'perk', for: COMMONS, perk: { bonuses: { cooldown: 50 } } }),
     tier(
       535,
@@ -60,16 +60,16 @@ export const VOWS = table({
     ),
   ],
   silence: [
-    tier(340, 360, { noSkills: 'companions' }, habit('aids')),
+    tier(340, 356, { noSkills: 'companions' }, habit('aids')),
     tier(
+      440,
       445,
-      460,
       { noSkills: 'everyone' },
       passive({ role: 'trickster' }, { on: 'fight_start', do: [quicken('self', 2000)] }),
     ),
     tier(
-      595,
-      610,
+      590,
+      600,
       { noSkills: 'everyone', mutes: ['role'] },
       passive({ role: 'striker' }, { on: 'crit', do: [quicken('self', 100)] }),
     ),
@@ -78,41 +78,41 @@ export const VOWS = table({
     tier(395, 420, { only: [{ element: 'water' }] }, SAVED_TEAM),
     tier(
       505,
-      520,
+      515,
       { only: [{ element: 'earth' }] },
       passive({ element: 'earth' }, { on: 'hit_taken', chancePercent: 15, do: [shield('self', 5)] }),
     ),
-    tier(655, 670, { only: [{ element: 'metal' }] }, tokens(20)),
+    tier(655, 665, { only: [{ element: 'metal' }] }, tokens(20)),
   ],
   empty_hands: [
-    tier(450, 460, { mutes: ['gear'] }, habit('round')),
-    tier(565, 570, { mutes: ['gear', 'tonics', 'incense'] }, favour('yieldPercent', 15)),
-    tier(715, 720, { mutes: ['gear', 'tonics', 'incense', 'stars'] }, HEAD_START),
+    tier(450, 446, { mutes: ['gear'] }, habit('round')),
+    tier(565, 562, { mutes: ['gear', 'tonics', 'incense'] }, favour('yieldPercent', 15)),
+    tier(715, 700, { mutes: ['gear', 'tonics', 'incense', 'stars'] }, HEAD_START),
   ],
   dismissal: [
     tier(505, 520, { noLeader: true }, habit('breakthrough')),
     tier(
       625,
-      640,
+      626,
       { noLeader: true, mutes: ['talents'] },
       passive('leader', { on: 'fight_start', do: [{ kind: 'focus', points: 30 }] }),
     ),
     tier(
       745,
-      750,
+      740,
       { noLeader: true, mutes: ['talents'], mostCompanions: 3 },
       passive('leader', { on: 'heavy_blow', do: [quicken('allies', 200)] }),
     ),
   ],
   fine_words: [
     tier(560, 580, { bonuses: { speed: -50 } }, HEAD_START),
-    tier(655, 670, { bonuses: { speed: -75 } }, passive(HERALDS, { on: 'cast', do: [quicken('allies', 300)] })),
-    tier(745, 760, { bonuses: { speed: -90 } }, LONGER_CLOCK),
+    tier(655, 670, { bonuses: { speed: -75 } }, passive(HERALDS, { on: 'fight_start', do: [shield('allies', 4)] })),
+    tier(745, 750, { bonuses: { speed: -90 } }, LONGER_CLOCK),
   ],
   lone_road: [
     tier(615, 630, { mostCompanions: 2 }, SAVED_TEAM),
     tier(685, 690, { mostCompanions: 1 }, passive('leader', { on: 'kill', do: [heal('self', 15)] })),
-    tier(775, 780, { mostCompanions: 0 }, passive('leader', { on: 'fight_start', do: [shield('self', 15)] })),
+    tier(775, 775, { mostCompanions: 0 }, passive('leader', { on: 'fight_start', do: [shield('self', 15)] })),
   ],
   sober: [
     tier(
@@ -140,9 +140,9 @@ export const VOWS = table({
     tier(780, 810, { noTwoAlike: ['element', 'role'] }, tokens(30)),
   ],
   enough: [
-    tier(790, 800, { mostPastKnee: 5 }, passive({ element: 'water' }, { on: 'cast', do: [heal('weakest_ally', 4)] })),
-    tier(800, 810, { mostPastKnee: 10 }, passive({ element: 'wood' }, { on: 'kill', do: [heal('allies', 3)] })),
-    tier(810, 810, { mostPastKnee: 0 }, favour('knee', 1)),
+    tier(790, 800, { mostPastKnee: 25 }, passive({ element: 'water' }, { on: 'cast', do: [heal('weakest_ally', 4)] })),
+    tier(795, 800, { mostPastKnee: 15 }, passive({ element: 'wood' }, { on: 'kill', do: [heal('allies', 3)] })),
+    tier(800, 780, { mostPastKnee: 0 }, favour('knee', 1)),
   ],
 });
 
