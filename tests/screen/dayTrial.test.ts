@@ -122,7 +122,7 @@ it("turns to the new trial at midnight, and closes the list of changes to yester
   expect(['DayTrialPopup/Foe/Stats', 'Scores/Best', 'History'].map((path) => game.text(path))).toEqual([
     expect.stringMatching(/^2030-01-02 /),
     'Not fought yet today',
-    `Earlier: ${score} on 01-01`,
+    `Best on 2030-01-01: ${score}`,
   ]);
 });
 

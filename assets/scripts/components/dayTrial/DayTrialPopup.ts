@@ -9,7 +9,7 @@ import { FoeHeading } from '../road/FoeHeading';
 import { foeLines } from '../road/foes';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse, showProse } from '../text/prose';
-import { listed, words } from '../text/words';
+import { words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { CodeButtons } from './CodeButtons';
 import { lentAudition } from './lentAudition';
@@ -30,8 +30,8 @@ function openingAttempt(): Attempt {
 
 function historyWords(today: number): string | false {
   const others = GlobalThis.state.dayTrial.bests.filter(({ day }) => day !== today).slice(0, DAYS_LISTED);
-  const scores = others.map(({ day, score }) => words('day_trial.dated', { date: dateWords(day).slice(5), score }));
-  return scores.length > 0 && words('day_trial.history', { scores: listed(scores) });
+  const lines = others.map(({ day, score }) => words('day_trial.earlier', { date: dateWords(day), score }));
+  return lines.length > 0 && lines.join('\n');
 }
 
 /** 今日试炼: the day's boss, the lent party on trial against it, and its score. */
