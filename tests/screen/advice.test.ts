@@ -77,14 +77,14 @@ describe('a purchase', () => {
     expect(game.text('TalentPopup/Change')).toBe('Party damage +3.3%');
   });
 
-  it('of a boon shows it too, under what a rebirth would cost', async () => {
+  it('of a boon shows it too, under what a rebirth would pay', async () => {
     const game = await open();
     game.tap('InnTab');
     game.scrollToEnd('InnPanel');
     game.tap('Doors/rebirth');
     expect(game.texts('BoonRow/Change').slice(0, 2)).toEqual(['Party damage +25%', 'Party effective HP +25%']);
-    // Five heroes, each for the sum of 10 + L² up to 199.
-    expect(game.text('Offer/Price')).toMatch(/^With training you lose 13\.3M gold\.\nEarning it again takes 1h/);
+    expect(game.text('Offer/Worth')).toMatch(/^It buys: Party damage \+\d+%/);
+    expect(game.text('Offer/Share')).toBe('This road holds 100 merit. You take half.\nFrom Boss 19 it would pay 84.');
   });
 
   it('at the forge names who would gain, and by how much', async () => {

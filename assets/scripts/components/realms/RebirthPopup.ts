@@ -29,6 +29,12 @@ function gainWords(): string {
     : words('rebirth.gain', { merit: amount(meritOnRebirth(state)) });
 }
 
+function worthWords(): string {
+  const { game, state } = GlobalThis;
+  const changes = changeWords(previewMerit(game, meritOnRebirth(state)));
+  return changes ? words('rebirth.worth', { changes }) : words('rebirth.no_worth');
+}
+
 function shareWords(): string {
   const { state } = GlobalThis;
   const { reached } = state.road;
@@ -101,11 +107,10 @@ export class RebirthPopup extends StateView {
   }
 
   private drawOffer(): void {
-    const { game, state } = GlobalThis;
     this.gainLabel.string = gainWords();
-    setProse(this.worthLabel, changeWords(previewMerit(game, meritOnRebirth(state))) || words('rebirth.no_worth'));
+    setProse(this.worthLabel, worthWords());
     setProse(this.shareLabel, shareWords());
     setProse(this.priceLabel, priceWords());
-    this.rebirthButton.show(words('feature.rebirth.name'), rebirthRefusal(state) ? 'disabled' : 'red');
+    this.rebirthButton.show(words('feature.rebirth.name'), rebirthRefusal(GlobalThis.state) ? 'disabled' : 'red');
   }
 }

@@ -26,11 +26,9 @@ export const REBIRTH_PHRASES = {
   'rebirth.spend': ['一键花掉', 'Spend all'],
   'rebirth.gain': ['此时轮回可得功德 {merit}', 'Rebirth now for {merit} merit'],
   'rebirth.later': ['这一世先过{stage}', 'Clear {stage} first'],
+  'rebirth.worth': ['可换：{changes}', 'It buys: {changes}'],
   'rebirth.no_worth': ['还不够多换一级福报', 'Too little for another level of a boon'],
-  'rebirth.share': [
-    '走过的路上还剩功德{left}，每次轮回取一半。',
-    'The road so far holds {left}. A rebirth takes half.',
-  ],
+  'rebirth.share': ['走过的路上还剩功德{left}，每次轮回取一半。', 'This road holds {left} merit. You take half.'],
   'rebirth.further': ['走到{stage}再轮回，可得{merit}。', 'From {stage} it would pay {merit}.'],
   'rebirth.price': [
     '修炼退到{level}级，共失去{gold}灵韵，挣回要{time}。',

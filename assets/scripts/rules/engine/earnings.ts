@@ -10,7 +10,6 @@ import { copyGame } from './game';
 export interface Earnings {
   battle: number;
   watchedIncome: number;
-  /** It is paid for only the first hours of an absence. */
   awayIncome: number;
 }
 
@@ -44,15 +43,8 @@ export function watchingMs({ battle, watchedIncome }: Earnings, gold: number): n
   return Math.max(gold, 0) / (battle + watchedIncome);
 }
 
-/** For a player who leaves, and comes back only when the gold is there or the party has stopped fighting. */
+/** A long one is for a player who leaves, and looks in often enough that the income never stops. */
 export function waitMs(earnings: Earnings, gold: number): number {
   const watched = watchingMs(earnings, gold);
-  if (watched <= AWAY.afterMs) return watched;
-  const { battle, awayIncome: income } = earnings;
-  const allIncome = income * AWAY.incomeCapMs;
-  const wholeAbsence = allIncome + battle * AWAY.fightCapMs;
-  const rest = gold % wholeAbsence;
-  const paidMs = rest / (battle + income);
-  const lastMs = paidMs <= AWAY.incomeCapMs ? paidMs : (rest - allIncome) / battle;
-  return Math.floor(gold / wholeAbsence) * AWAY.fightCapMs + lastMs;
+  return watched <= AWAY.afterMs ? watched : gold / (earnings.battle + earnings.awayIncome);
 }
