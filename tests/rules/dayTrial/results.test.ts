@@ -1,4 +1,6 @@
-import { checkTrialCode, dispatch, stateHash, trialOn, type Game } from '../../../assets/scripts/rules';
+import { RELIC_IDS } from '../../../assets/scripts/data/relics';
+import { ALL_VOW_TIERS } from '../../../assets/scripts/data/vows';
+import { checkTrialCode, createGame, dispatch, stateHash, trialOn, type Game } from '../../../assets/scripts/rules';
 import { hasWork } from '../../../assets/scripts/rules/core';
 import { countOf } from '../../../assets/scripts/rules/party';
 import { attempt, bestOn } from '../../../assets/scripts/rules/systems/dayTrial';
@@ -23,6 +25,17 @@ it('gives the same code in a bare game and in one at the end of the road', () =>
   setDay(late, DAY);
   expect([fight(bare, modelOn(DAY)), fight(late, modelOn(DAY))]).toEqual([undefined, undefined]);
   expect(late.state.dayTrial.bests).toEqual(bare.state.dayTrial.bests);
+});
+
+it('gives the same code with every relic held, and under any vow', () => {
+  const model = modelOn(DAY);
+  const { code } = attempt(trialOn(DAY), model);
+  for (const vow of ALL_VOW_TIERS) {
+    const { state } = gameOn(DAY);
+    const game = createGame({ ...state, vow, relics: { ...state.relics, held: RELIC_IDS } });
+    fight(game, model);
+    expect(game.state.dayTrial.bests[0].code).toBe(code);
+  }
 });
 
 it('keeps the best of the day with its entry, through a worse fight and a save', () => {
