@@ -15,9 +15,9 @@ import { meanPace, paceAt, type Doubt, type Effort } from '../bots/relicWorth';
 import { mean } from './teams';
 
 const { stagesPerOffer } = RELIC_RULES;
-const PARTIES = 4;
+const PARTIES = 5;
 const LIVES = 10;
-/** A mean over nine bosses is then good to about a twentieth of a level. */
+/** A mean over nine bosses is then good to about a tenth of a level. */
 const EFFORT: Effort = { steps: 8, trials: 6 };
 /** Every relic is set against the party with none, so that is read more closely. */
 const CLOSELY: Effort = { steps: 10, trials: 16 };

@@ -106,6 +106,14 @@ describe('with any relics', () => {
   });
 });
 
+it('lets no party cast without end, with every relic and four who quicken or are quickened', () => {
+  const party = { taibai: 1, dragon_horse: 1, wukong: 1, laozi: 1, lingji: 1 };
+  const game = holding(RELIC_IDS, { stage: 800, party, sheltered: true, strategy: 'when_ready' });
+  advance(game, 25_000);
+  // The shortest cooldown is 8 s, so with no help these five cast about 20 times.
+  expect(game.state.totals.casts).toBeLessThan(60);
+});
+
 it('lets a party with every relic that heals, shields or raises be wiped out', () => {
   const game = holding(['spare_hairs', 'fire_cover', 'stolen_wine', 'nine_leaves'], { stage: 300, party: FIVE });
   expect(new Rehearsal(matchupAt(game, 300, levelInDoubt(game, 300) - 25)).run(10).wipes).toBe(10);

@@ -69,13 +69,14 @@ it('owes a save from before relics the offers of its life so far', () => {
   expect([waitingOffers(opened.state), opened.state.relics.offer.length]).toEqual([5, 3]);
 });
 
-it.each([
-  ['the same relic twice', { held: ['cushion', 'cushion'], offer: [], settled: 2 }],
-  ['a relic that does not exist', { held: ['teapot'], offer: [], settled: 1 }],
-])('refuses a save that holds %s', (_, relics) => {
-  const game = gameAt({ stage: 200 });
-  Object.assign(game.state, { relics });
-  expect(decodeSave(saveOf(game)).fault).toBeDefined();
+it('refuses a save that holds a relic twice, and puts by one that this version lacks', () => {
+  const decoded = (held: string[]) => {
+    const game = gameAt({ stage: 200 });
+    Object.assign(game.state.relics, { held, settled: 2 });
+    return decodeSave(saveOf(game));
+  };
+  expect(decoded(['cushion', 'cushion']).fault).toEqual({ cause: 'invalid', field: 'state.relics' });
+  expect(decoded(['cushion', 'teapot']).save.state.relics.held).toEqual(['cushion']);
 });
 
 it('refuses a relic that is not offered, or a trade while there is room, and changes nothing', () => {

@@ -1,10 +1,10 @@
 // The relics that open in the first half of the road.
-import { give, hit, mark, shield } from '../actions';
+import { give, heal, hit, mark, shield } from '../actions';
 import { WHOLE_FIGHT_MS } from '../lifeRules';
 import { against, among, every, onMeetingBoss, passive, relic, stats } from './relic';
 
 export const EARLY_RELICS = {
-  demon_mirror: relic(135, { percent: 70, forMs: 3000 }, against('mist'), (it) => ({
+  demon_mirror: relic(135, { percent: 80, forMs: 3000 }, against('mist'), (it) => ({
     charms: [onMeetingBoss(give('foe', 'exposed', it.percent, it.forMs))],
   })),
   gold_rope: relic(135, { everyMs: 8000, forMs: 2000, percent: 15 }, against('drowsy', 'leech'), (it) => ({
@@ -17,7 +17,7 @@ export const EARLY_RELICS = {
     charms: [stats('all', { bounty: it.percent })],
     life: { bossHpPercent: it.hpPercent },
   })),
-  water_clock: relic(135, { moreMs: 5000, percent: 8 }, against('scales', 'web'), (it) => ({
+  water_clock: relic(135, { moreMs: 5000, percent: 5 }, against('scales', 'web'), (it) => ({
     life: { limitMs: it.moreMs, foeAttackPercent: it.percent },
   })),
   ringed_staff: relic(135, { percent: 1800 }, among('healer', 'herald'), (it) => ({
@@ -37,8 +37,15 @@ export const EARLY_RELICS = {
     charms: [every(it.everyMs, give('foes', 'slow', it.percent, it.forMs))],
   })),
 
-  wind_pill: relic(205, { percent: 60 }, against('curse', 'web'), (it) => ({
-    charms: [passive('all', { on: 'cast', chancePercent: it.percent }, { kind: 'cleanse', target: 'self' })],
+  wind_pill: relic(205, { percent: 35, hpPercent: 15 }, against('curse', 'web'), (it) => ({
+    charms: [
+      passive(
+        'all',
+        { on: 'cast', chancePercent: it.percent },
+        { kind: 'cleanse', target: 'self' },
+        heal('self', it.hpPercent),
+      ),
+    ],
   })),
   date_tea: relic(205, { percent: 1500, forMs: 8000 }, against('regrowth'), (it) => ({
     charms: [onMeetingBoss(give('foe', 'poison', it.percent, it.forMs))],
@@ -57,13 +64,17 @@ export const EARLY_RELICS = {
     charms: [{ ...stats('all', { attack: it.percent }), perElement: true }, stats('all', { attack: -it.lessPercent })],
   })),
 
-  false_fan: relic(345, { percent: 500, forMs: 1000, hpPercent: 5 }, against('frost'), (it) => ({
+  false_fan: relic(345, { chancePercent: 50, percent: 1500, forMs: 1000, hpPercent: 5 }, against('frost'), (it) => ({
     charms: [
-      passive('leader', { on: 'heavy_blow' }, give('foe', 'burn', it.percent, it.forMs)),
+      passive(
+        'leader',
+        { on: 'heavy_blow', chancePercent: it.chancePercent },
+        give('foe', 'burn', it.percent, it.forMs),
+      ),
       stats('all', { hp: -it.hpPercent }),
     ],
   })),
-  cloth_bag: relic(345, { percent: 80 }, against('brood', 'twins'), (it) => ({
+  cloth_bag: relic(345, { percent: 60 }, against('brood', 'twins'), (it) => ({
     charms: [{ to: 'leader', perk: { skillAdds: [hit('foes', it.percent)] } }],
   })),
   stolen_wine: relic(345, { sips: 2, percent: 60, forMs: 5000 }, against('thorns', 'miasma'), (it) => ({

@@ -7,7 +7,7 @@ export const LATE_RELICS = {
   quiet_flask: relic(490, { percent: 32, lessPercent: 15 }, against('spite', 'scales'), (it) => ({
     charms: [stats('all', { speed: it.percent, cooldown: -it.lessPercent })],
   })),
-  needle: relic(490, { everyMs: 10_000, hits: 30, percent: 50, forMs: 2000 }, against('scales', 'watchful'), (it) => ({
+  needle: relic(490, { everyMs: 10_000, hits: 40, percent: 50, forMs: 2000 }, against('scales', 'watchful'), (it) => ({
     charms: [every(it.everyMs, hit('foe', 100, it.hits), give('foe', 'blind', it.percent, it.forMs))],
   })),
   nine_leaves: relic(490, { everyMs: 3000, percent: 12 }, against('devour', 'crush', 'thorns'), (it) => ({
@@ -26,14 +26,14 @@ export const LATE_RELICS = {
   patrol_badge: relic(565, { percent: 80, lessPercent: 5 }, against('ambush'), (it) => ({
     charms: [stats('front_row', { attack: it.percent }), stats('back_row', { attack: -it.lessPercent })],
   })),
-  death_ledger: relic(565, { percent: 65, forMs: 8000 }, against('thorns', 'devour', 'miasma'), (it) => ({
+  death_ledger: relic(565, { percent: 50, forMs: 8000 }, against('thorns', 'devour', 'miasma'), (it) => ({
     charms: [passive('all', { on: 'ally_fell' }, give('self', 'might', it.percent, it.forMs))],
   })),
 
   furnace: relic(640, { everyMs: 5000, percent: 3, doses: 5 }, 'anyone', (it) => ({
     charms: [every(it.everyMs, give('allies', 'might', it.percent, WHOLE_FIGHT_MS, it.doses))],
   })),
-  shortcut: relic(640, { lessMs: 6000, hpPercent: 16 }, 'anyone', (it) => ({
+  shortcut: relic(640, { lessMs: 6000, hpPercent: 15 }, 'anyone', (it) => ({
     life: { limitMs: -it.lessMs, bossHpPercent: -it.hpPercent, foeHpPercent: -it.hpPercent },
   })),
   pagoda_pearl: relic(640, { percent: 28 }, 'anyone', (it) => ({
@@ -46,10 +46,11 @@ export const LATE_RELICS = {
     ],
   })),
 
-  wooden_fish: relic(710, { lessMs: 1000 }, among('trickster', 'herald'), (it) => ({
+  // By the clock and not by their casts, or four of them would set each other off without end.
+  wooden_fish: relic(710, { everyMs: 5000, lessMs: 700 }, among('trickster', 'herald'), (it) => ({
     charms: [
-      passive('trickster', { on: 'cast' }, quicken('allies', it.lessMs)),
-      passive('herald', { on: 'cast' }, quicken('allies', it.lessMs)),
+      passive('trickster', { on: 'second', everyMs: it.everyMs }, quicken('allies', it.lessMs)),
+      passive('herald', { on: 'second', everyMs: it.everyMs }, quicken('allies', it.lessMs)),
     ],
   })),
   silk_ball: relic(710, { percent: 11, forMs: 3000 }, 'anyone', (it) => ({
@@ -58,7 +59,7 @@ export const LATE_RELICS = {
       passive('last_place', { on: 'fight_start' }, mark('self', 'taunt', it.forMs)),
     ],
   })),
-  underworld_loan: relic(710, { levels: 1, percent: 45 }, 'anyone', (it) => ({
+  underworld_loan: relic(710, { levels: 1, percent: 55 }, 'anyone', (it) => ({
     charms: [stats('all', { bounty: -it.percent })],
     knee: it.levels,
   })),
@@ -66,7 +67,7 @@ export const LATE_RELICS = {
   blank_sutra: relic(780, { percent: 15, lessPercent: 40 }, 'anyone', (it) => ({
     charms: [stats('all', { cooldown: it.percent, skill: -it.lessPercent })],
   })),
-  bottomless_boat: relic(780, { percent: 10, hpPercent: 22 }, 'anyone', (it) => ({
+  bottomless_boat: relic(780, { percent: 11, hpPercent: 22 }, 'anyone', (it) => ({
     charms: [stats('all', { attack: it.percent, hp: -it.hpPercent })],
   })),
   headache_spell: relic(780, { points: 18, hpPercent: 15 }, 'anyone', (it) => ({
