@@ -19,8 +19,8 @@ export const ADVICE_PHRASES = {
   'ways.title': ['破关之法', 'Ways Through'],
   'ways.wait': ['还要等', 'Wait left'],
   'ways.away': [
-    '按离线来算：收益{percent}%，只发{hours}小时，刷怪照常。一直在线的话，只靠修炼要{time}。',
-    'Waits are for a player who leaves: {percent}% income for {hours} hours, and battle gold. Watching, training alone takes {time}.',
+    '按离线、每{hours}小时来看一眼算：收益{percent}%，刷怪照常。一直在线的话，只靠修炼要{time}。',
+    'Waits are for one who looks in every {hours} hours: {percent}% income, and battle gold. Watching, training alone takes {time}.',
   ],
   'ways.sure': ['练足这些级，十拿九稳。', 'These levels all but ensure a win.'],
   'ways.together': ['每一行单独计算，几样都做会更快。', 'Each is tried alone: together they do more.'],
