@@ -107,7 +107,7 @@ export const VOWS = table({
   fine_words: [
     tier(560, 580, { bonuses: { speed: -50 } }, HEAD_START),
     tier(655, 670, { bonuses: { speed: -75 } }, passive(HERALDS, { on: 'fight_start', do: [shield('allies', 4)] })),
-    tier(745, 750, { bonuses: { speed: -90 } }, LONGER_CLOCK),
+    tier(745, 746, { bonuses: { speed: -90 } }, LONGER_CLOCK),
   ],
   lone_road: [
     tier(615, 630, { mostCompanions: 2 }, SAVED_TEAM),
@@ -123,13 +123,13 @@ export const VOWS = table({
     ),
     tier(
       715,
-      730,
+      725,
       { noGourd: true, life: { foeAttackPercent: 300 } },
       passive('leader', { on: 'sip', do: [heal('allies', 3)] }),
     ),
     tier(
       775,
-      790,
+      783,
       { noGourd: true, life: { foeAttackPercent: 700 } },
       { kind: 'life', life: { foeAttackPercent: -10 } },
     ),
@@ -137,12 +137,12 @@ export const VOWS = table({
   motley: [
     tier(730, 750, { noTwoAlike: ['element'] }, favour('relicPicks', 1)),
     tier(760, 780, { noTwoAlike: ['role'] }, favour('yieldPercent', 15)),
-    tier(780, 810, { noTwoAlike: ['element', 'role'] }, tokens(30)),
+    tier(780, 806, { noTwoAlike: ['element', 'role'] }, tokens(30)),
   ],
   enough: [
     tier(790, 800, { mostPastKnee: 25 }, passive({ element: 'water' }, { on: 'cast', do: [heal('weakest_ally', 4)] })),
-    tier(795, 800, { mostPastKnee: 15 }, passive({ element: 'wood' }, { on: 'kill', do: [heal('allies', 3)] })),
-    tier(800, 780, { mostPastKnee: 0 }, favour('knee', 1)),
+    tier(795, 790, { mostPastKnee: 15 }, passive({ element: 'wood' }, { on: 'kill', do: [heal('allies', 3)] })),
+    tier(800, 777, { mostPastKnee: 0 }, favour('knee', 1)),
   ],
 });
 
