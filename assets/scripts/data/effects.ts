@@ -39,6 +39,9 @@ export type Action =
   /** Heroes only: adds to the leader's focus. */
   | { kind: 'focus'; points: number };
 
+/** No skill is quickened to sooner than this from now, or skills that quicken each other could feed on it without end. */
+export const SOONEST_QUICKENED_MS = 500;
+
 export type Condition =
   | { if: 'always' }
   | { if: 'boss' }

@@ -170,11 +170,11 @@ describe('an action', () => {
     expect(game.heroes[0].body).toMatchObject(left);
   });
 
-  it('quickens a cooldown, but never to this very instant', () => {
+  it('quickens a cooldown, but never to less than half a second', () => {
     const game = sparring({ party: TRIO });
     [5000, 1000, 0].forEach((at, slot) => (game.state.party[slot].skillAt = at));
     act(game, { kind: 'quicken', target: 'allies', ms: 2000 });
-    expect(game.state.party.map(({ skillAt }) => skillAt)).toEqual([3000, 1, 0]);
+    expect(game.state.party.map(({ skillAt }) => skillAt)).toEqual([3000, 500, 0]);
   });
 
   it('revives one fallen ally', () => {

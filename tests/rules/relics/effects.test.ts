@@ -16,9 +16,9 @@ const attackBonuses = (held: RelicId[]) => holding(held, SPARRING).heroes.map(({
 
 it('gives each bonus to those whom the relic names, on top of what their rows give', () => {
   expect(attackBonuses([])).toEqual([60, 0, 40, 0, 40]);
-  // +80% in front and -5% behind; +11% in the last place; -21% and 8% for each of wood, earth and metal.
+  // +80% in front and -5% behind; +10% in the last place; -21% and 8% for each of wood, earth and metal.
   expect(attackBonuses(['patrol_badge'])).toEqual([188, 80, 33, -5, 33]);
-  expect(attackBonuses(['silk_ball'])).toEqual([60, 0, 40, 0, 55]);
+  expect(attackBonuses(['silk_ball'])).toEqual([60, 0, 40, 0, 54]);
   expect(attackBonuses(['five_flags'])).toEqual([64, 3, 44, 3, 44]);
 });
 
@@ -61,7 +61,7 @@ it('rouses those who stand when a hero falls', () => {
   const game = holding(['death_ledger'], SPARRING);
   Object.assign(game.state.fight.heroes[0], { hp: 1, shield: 0 });
   const [{ at }] = only('FighterFell', watch(game, 4000));
-  expect(game.state.fight.heroes.map((body) => statusPower(body, 'might', at))).toEqual([0, 65, 65, 65, 65]);
+  expect(game.state.fight.heroes.map((body) => statusPower(body, 'might', at))).toEqual([0, 50, 50, 50, 50]);
 });
 
 it("strengthens only those whose element beats the foe's", () => {

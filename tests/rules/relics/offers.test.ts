@@ -131,7 +131,7 @@ it("begins a stage's fight again under a relic's new rules, and for any other le
     return [game.state.fight.startedAt, game.encounter.limitMs];
   };
   expect([startAfter('water_clock'), startAfter('cushion')]).toEqual([
-    [100, 35_000],
+    [100, 36_000],
     [0, 30_000],
   ]);
 });

@@ -4,17 +4,17 @@ import { WHOLE_FIGHT_MS } from '../lifeRules';
 import { against, among, every, passive, relic, stats } from './relic';
 
 export const LATE_RELICS = {
-  quiet_flask: relic(490, { percent: 32, lessPercent: 15 }, against('spite', 'scales'), (it) => ({
+  quiet_flask: relic(490, { percent: 36, lessPercent: 15 }, against('spite', 'scales'), (it) => ({
     charms: [stats('all', { speed: it.percent, cooldown: -it.lessPercent })],
   })),
-  needle: relic(490, { everyMs: 10_000, hits: 40, percent: 50, forMs: 2000 }, against('scales', 'watchful'), (it) => ({
+  needle: relic(490, { everyMs: 10_000, hits: 40, percent: 50, forMs: 2500 }, against('scales', 'watchful'), (it) => ({
     charms: [every(it.everyMs, hit('foe', 100, it.hits), give('foe', 'blind', it.percent, it.forMs))],
   })),
-  nine_leaves: relic(490, { everyMs: 3000, percent: 12 }, against('devour', 'crush', 'thorns'), (it) => ({
+  nine_leaves: relic(490, { everyMs: 3000, percent: 13 }, against('devour', 'crush', 'thorns'), (it) => ({
     charms: [every(it.everyMs, heal('allies', it.percent))],
   })),
 
-  ruyi_hook: relic(565, { percent: 250, forMs: 2000 }, against('chant', 'charge'), (it) => ({
+  ruyi_hook: relic(565, { percent: 300, forMs: 2000 }, against('chant', 'charge'), (it) => ({
     charms: [
       passive(
         'leader',
@@ -47,30 +47,30 @@ export const LATE_RELICS = {
   })),
 
   // By the clock and not by their casts, or four of them would set each other off without end.
-  wooden_fish: relic(710, { everyMs: 5000, lessMs: 700 }, among('trickster', 'herald'), (it) => ({
+  wooden_fish: relic(710, { everyMs: 5000, lessMs: 600 }, among('trickster', 'herald'), (it) => ({
     charms: [
       passive('trickster', { on: 'second', everyMs: it.everyMs }, quicken('allies', it.lessMs)),
       passive('herald', { on: 'second', everyMs: it.everyMs }, quicken('allies', it.lessMs)),
     ],
   })),
-  silk_ball: relic(710, { percent: 11, forMs: 3000 }, 'anyone', (it) => ({
+  silk_ball: relic(710, { percent: 10, forMs: 3000 }, 'anyone', (it) => ({
     charms: [
       stats('last_place', { attack: it.percent }),
       passive('last_place', { on: 'fight_start' }, mark('self', 'taunt', it.forMs)),
     ],
   })),
-  underworld_loan: relic(710, { levels: 1, percent: 55 }, 'anyone', (it) => ({
+  underworld_loan: relic(710, { levels: 1, percent: 65 }, 'anyone', (it) => ({
     charms: [stats('all', { bounty: -it.percent })],
     knee: it.levels,
   })),
 
-  blank_sutra: relic(780, { percent: 15, lessPercent: 40 }, 'anyone', (it) => ({
+  blank_sutra: relic(780, { percent: 17, lessPercent: 40 }, 'anyone', (it) => ({
     charms: [stats('all', { cooldown: it.percent, skill: -it.lessPercent })],
   })),
   bottomless_boat: relic(780, { percent: 11, hpPercent: 22 }, 'anyone', (it) => ({
     charms: [stats('all', { attack: it.percent, hp: -it.hpPercent })],
   })),
-  headache_spell: relic(780, { points: 18, hpPercent: 15 }, 'anyone', (it) => ({
+  headache_spell: relic(780, { points: 22, hpPercent: 15 }, 'anyone', (it) => ({
     charms: [
       passive('all', { on: 'cast' }, { kind: 'focus', points: it.points }),
       stats('leader', { hp: -it.hpPercent }),

@@ -1,4 +1,5 @@
 // Skills and passives. An action may be a blow, and a blow sets off passives, which are actions.
+import { SOONEST_QUICKENED_MS } from '../../data/effects';
 import { BATTLE } from '../../data/tuning';
 import { comesOff, unhandled } from '../core';
 import { cutsWindUp, giveStatus, passCue, windsUp } from './afflicting';
@@ -171,7 +172,7 @@ function revive(arena: Arena, owner: Combatant, hpPercent: number): void {
 }
 
 function quicken(arena: Arena, who: Combatant, ms: number): void {
-  // Never to this very instant, or two skills could set each other off for ever.
-  if (who.skillAt > arena.now) who.skillAt = Math.max(who.skillAt - ms, arena.now + 1);
+  const soonestAt = arena.now + SOONEST_QUICKENED_MS;
+  if (who.skillAt > soonestAt) who.skillAt = Math.max(who.skillAt - ms, soonestAt);
   plan(arena, who);
 }
