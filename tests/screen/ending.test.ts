@@ -83,7 +83,7 @@ describe('the ending', () => {
     expect(game.texts('Ledger/Value').slice(0, 2)).toEqual(['35', '21']);
     game.tap('EndingPopup/Next');
     expect(game.text('Road/Wall/Headline')).toBe('Your longest wall: White Turtle');
-    expect(game.text('Road/Wall/Remark')).toBe('81. The Drying Rock took 2.3 days');
+    expect(game.text('Road/Wall/Remark')).toBe('81. The Drying Rock: 2.3 days');
     expect(game.text('Company/Caption')).toBe('With you at the end');
   });
 });

@@ -6,25 +6,25 @@ interface EastRealm {
   foe: TribulationId;
   /** What the first party meets, and what the second. */
   rules: readonly [first: BossRuleId, second: BossRuleId];
-  /** The levels by which its knees fall short of keeping up with its foes. Five more make a rank twice as long. */
+  /** The levels taken off each knee from which one of its ranks is won. Five more make that twice as long. */
   lag: number;
 }
 
 const TABLE = {
-  golden_body: { foe: 'breath', rules: ['scales', 'web'], lag: 0 },
-  arhat: { foe: 'foundation', rules: ['twins', 'leech'], lag: 0 },
-  joy: { foe: 'golden_core', rules: ['bell', 'charge'], lag: 0 },
+  golden_body: { foe: 'breath', rules: ['scales', 'web'], lag: 3 },
+  arhat: { foe: 'foundation', rules: ['twins', 'leech'], lag: 3 },
+  joy: { foe: 'golden_core', rules: ['bell', 'charge'], lag: 4 },
   spotless: { foe: 'nascent_soul', rules: ['miasma', 'blaze'], lag: 0 },
-  shining: { foe: 'spirit', rules: ['mist', 'ambush'], lag: 0 },
-  blazing: { foe: 'void', rules: ['frost', 'spite'], lag: 0 },
-  unbeaten: { foe: 'union', rules: ['nimble', 'thorns'], lag: 0 },
-  presence: { foe: 'tribulation', rules: ['curse', 'brood'], lag: 0 },
-  far_going: { foe: 'immortal', rules: ['iron_hide', 'drowsy'], lag: 0 },
-  unmoved: { foe: 'spirit', rules: ['web', 'regrowth'], lag: 0 },
-  good_sense: { foe: 'foundation', rules: ['watchful', 'devour'], lag: 0 },
-  cloud: { foe: 'golden_core', rules: ['chant', 'mist'], lag: 0 },
-  awake: { foe: 'union', rules: ['drowsy', 'twins'], lag: 0 },
-  ordinary: { foe: 'breath', rules: ['regrowth', 'crush'], lag: 0 },
+  shining: { foe: 'spirit', rules: ['mist', 'ambush'], lag: -1 },
+  blazing: { foe: 'void', rules: ['frost', 'spite'], lag: 3 },
+  unbeaten: { foe: 'union', rules: ['nimble', 'thorns'], lag: -4 },
+  presence: { foe: 'tribulation', rules: ['curse', 'brood'], lag: 3 },
+  far_going: { foe: 'immortal', rules: ['iron_hide', 'drowsy'], lag: -3 },
+  unmoved: { foe: 'spirit', rules: ['web', 'regrowth'], lag: 8 },
+  good_sense: { foe: 'foundation', rules: ['watchful', 'devour'], lag: 10 },
+  cloud: { foe: 'golden_core', rules: ['chant', 'mist'], lag: 3 },
+  awake: { foe: 'union', rules: ['drowsy', 'twins'], lag: 7 },
+  ordinary: { foe: 'breath', rules: ['regrowth', 'crush'], lag: 12 },
 } as const;
 
 export type EastRealmId = keyof typeof TABLE;
@@ -33,3 +33,9 @@ export const EAST_REALM_IDS = Object.keys(EAST_REALMS) as EastRealmId[];
 
 /** From one rank to the next. The knee moves as far as the foe's HP does, at 15% a level. */
 export const EAST_STEP = { stages: 30, kneeHundredths: 3750 } as const;
+
+/** Of the knee of the road east's rank at this place, from 0. The next rank is won from it, and the last has no next. */
+export function lagOfKnee(place: number, ranksInARealm: number): number {
+  const realm = Math.min(Math.floor((place + 1) / ranksInARealm), EAST_REALM_IDS.length - 1);
+  return EAST_REALMS[EAST_REALM_IDS[realm]].lag;
+}

@@ -36,7 +36,7 @@ const empty_city: LegText = {
   chapters: [
     ['空城', 'The Empty City', '舅舅吃素了，心情很差。', 'The uncle is on vegetables, and cross.'],
     ['夜行轿', 'The Night Chair', '这回我们自己走，多谢。', 'We will walk this time, thank you.'],
-    ['旧居', 'Old Lodgings', '悟空有口锅落在他肚里了。', 'Wukong left a pan inside the host.'],
+    ['旧居', 'Old Lodgings', '行者有口锅落在他肚里了。', 'Wukong left a pan inside the host.'],
     ['漏气的瓶', 'The Leaky Vase', '谁钻的眼，它一清二楚。', 'It knows very well who made the hole.'],
     ['一人巡山', 'The Last Patrol', '没人告诉他已经散伙了。', 'Nobody has told him that it is over.'],
     ['凉茶', 'Cold Tea', '一千只眼，一只也没合过。', 'All those eyes, and not a wink of sleep.'],

@@ -4,7 +4,7 @@ import type { LegText } from './legText';
 const farewells: LegText = {
   name: ['长亭雨', 'The Long Goodbye'],
   chapters: [
-    ['出东门', 'The East Gate', '经交了。悟空说：上我家吃桃。', "Scrolls delivered. Peaches at Wukong's."],
+    ['出东门', 'The East Gate', '经交了。行者说：上我家吃桃。', "Scrolls delivered. Peaches at Wukong's."],
     ['十里长亭', 'Ten Miles Out', '老松赶来送行，带着诗。', 'Lord Pine sees us off, in verse.'],
     ['二十里', 'Twenty Miles Out', '他们还在送。', 'They are still seeing us off.'],
     ['折柳', 'A Willow Twig', '折一枝留念，那枝喊了疼。', 'We pick one as a keepsake. It yells.'],
@@ -39,7 +39,7 @@ const eastern_sea: LegText = {
     ['海上求雨', 'Rain at Sea', '没人需要，他求得很灵。', 'Nobody needs it, so it works every time.'],
     ['水是咸的', 'Salt Water', '他尝了一口，起了疑心。', 'He takes one sip, and has his suspicions.'],
     ['冷龙', 'The Ice Dragon', '锅底那条龙，把海冻上了。', 'Let out of the pot, it has frozen the sea.'],
-    ['龙宫后门', 'The Back Door', '龙王听说悟空来，不在家。', 'For Wukong, the Dragon King is out.'],
+    ['龙宫后门', 'The Back Door', '龙王听说行者来，不在家。', 'For Wukong, the Dragon King is out.'],
     ['大鱼池', 'A Bigger Pond', '他以为这都是他的缸。', 'He takes all this for his bowl.'],
     ['借的披挂', 'Borrowed Armour', '龙宫想要回那身行头。', 'The palace would like its outfit back.'],
     ['定海的坑', 'Where It Stood', '金箍棒原先就插在这儿。', 'There is still a staff-shaped hole.'],
@@ -49,14 +49,14 @@ const eastern_sea: LegText = {
 const aolai: LegText = {
   name: ['傲来国', 'The Land of Aolai'],
   chapters: [
-    ['上岸', 'Landfall', '有人在卖大圣的毫毛。', "Somebody is selling Wukong's hairs."],
+    ['上岸', 'Landfall', '有人在卖行者的毫毛。', "Somebody is selling Wukong's hairs."],
     ['半边天', 'Half a Sky', '晚霞是真的，他想装走。', 'The sunset is real. He wants it bottled.'],
     ['老太太先请', 'Elders First', '她赴宴，照旧自带绳子。', 'She is going to the feast, with her rope.'],
     ['山外有山', 'A Spare Mountain', '他带了座山当贺礼。', 'He has brought one as a present.'],
     ['来客名单', 'The Guest List', '他主动要求在门口唱名。', 'He has offered to call out the names.'],
     ['一家都来', 'Plus Forty', '请了一位，来了一族。', 'One was asked. The clan has come.'],
     ['空的兵器库', 'The Bare Armoury', '当年那阵风，国王还记得。', 'The king recalls a certain gust of wind.'],
-    ['问路', 'Directions', '他一指，连悟空也不认得家了。', 'After his, even Wukong is lost.'],
+    ['问路', 'Directions', '他一指，连行者也不认得家了。', 'After his, even Wukong is lost.'],
     ['小孩那桌', "The Children's Table", '三百岁了，他不肯坐。', 'At three hundred, he will not sit there.'],
   ],
 };

@@ -25,7 +25,7 @@ export const ENDING_PHRASES = {
 
   'ending.road.title': ['来时路', 'The Way You Came'],
   'ending.road.wall': ['拦得最久的：{boss}', 'Your longest wall: {boss}'],
-  'ending.road.span': ['{chapter}，耗了{time}', '{chapter} took {time}'],
+  'ending.road.span': ['{chapter}，耗了{time}', '{chapter}: {time}'],
   'ending.road.favourites': ['八十一难，谁陪得最多', 'At your side, out of 81 ordeals'],
   'ending.road.favourites_late': ['最后{count}难，谁陪得最多', 'At your side, out of the last {count} ordeals'],
   'ending.road.finishers': ['陪你走到最后的', 'With you at the end'],
