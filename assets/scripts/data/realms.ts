@@ -1,5 +1,5 @@
 import type { BossRuleId } from './bossRules';
-import { EAST_REALM_IDS, EAST_REALMS, EAST_STEP, type EastRealmId } from './east/realms';
+import { EAST_REALM_IDS, EAST_REALMS, EAST_STEP, lagOfKnee, type EastRealmId } from './east/realms';
 import type { Perk } from './effects';
 import type { ItemId } from './items';
 import { REGION_IDS } from './regions';
@@ -74,10 +74,11 @@ export const SCRIPTURE_RANK = WEST_RANKS.length - 1;
 /** They are counted on from that rank, so they follow any change to it. */
 const EAST_RANKS = EAST_REALM_IDS.flatMap((realm, index) =>
   TIER_IDS.map((tier, place): Rank => {
-    const { foe, rules, lag } = EAST_REALMS[realm];
+    const { foe, rules } = EAST_REALMS[realm];
     const from = WEST_RANKS[SCRIPTURE_RANK];
     const steps = index * TIER_IDS.length + place + 1;
-    const knee = from.knee + Math.floor((steps * EAST_STEP.kneeHundredths) / 100) - lag;
+    const knee =
+      from.knee + Math.floor((steps * EAST_STEP.kneeHundredths) / 100) - lagOfKnee(steps - 1, TIER_IDS.length);
     const foeStage = from.foeStage + steps * EAST_STEP.stages;
     return { realm, tier, knee, foeStage, foe, rules: [rules[0]], secondRules: [rules[1]] };
   }),

@@ -15,7 +15,7 @@ import type { QuestId } from '../../../data/story/quests';
 import { STAGES } from '../../../data/tuning';
 import type { VowId } from '../../../data/vows';
 import type { GoalId } from '../../../data/wilds/goals';
-import { hasWork, isOpen, LAST_STAGE, percentOf, type Game, type GameState } from '../../core';
+import { hasWork, isOpen, LAST_STAGE, percentOf, SCRIPTURE_STAGE, type Game, type GameState } from '../../core';
 import { awaitedCompanions } from '../../party';
 import { currentGoal, nextStep } from '../base';
 import { bestBoss } from '../daily';
@@ -106,10 +106,11 @@ export function isTimeForRebirth(game: Readonly<Game>): boolean {
   const { merit, percent, lostIncomeMinutes } = WORTHWHILE_REBIRTH;
   if (rebirthRefusal(state) || !hasStopped(state) || currentVow(state)) return false;
   if (meritOnRebirth(state) < Math.max(merit, percentOf(state.realm.meritEarned, percent))) return false;
-  return (
-    state.road.reached === LAST_STAGE ||
-    state.gold + retrainingCost(game, keptLevel(game)) <= incomeOver(game, lostIncomeMinutes)
-  );
+  const { reached } = state.road;
+  // On the road east, the same share of the training takes ever longer to earn again.
+  const further = Math.max(reached / SCRIPTURE_STAGE, 1);
+  const lost = state.gold + retrainingCost(game, keptLevel(game));
+  return reached === LAST_STAGE || lost <= incomeOver(game, lostIncomeMinutes * further * further * further);
 }
 
 const rebirth: Finder = (game) =>
