@@ -95,7 +95,7 @@ it('shows the gain of rebirth first, says what it costs, and sells a boon', asyn
   game.tap('Rebirth');
   // The scrolling took a second, which paid 1,950.
   expect(game.text('QuestionPopup/Loss').replace(/\n/g, ' ')).toMatch(
-    /^You go back from Stage 17-1 to the start, with no relics\. Training falls to Lv 684\. In all you lose [\d.,]+K? gold, and earning it again takes .+\. You gain 50 merit\.$/,
+    /^You go back from Stage 17-1 to the start, with no relics\. Training falls to Lv 671\. In all you lose [\d.,]+K? gold, and earning it again takes .+\. You gain 50 merit\.$/,
   );
   game.tap('No');
   expect(game.state.totals.rebirths).toBe(0);

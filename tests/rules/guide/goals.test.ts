@@ -4,7 +4,7 @@ import { RANKS } from '../../../assets/scripts/data/realms';
 import { RECRUIT } from '../../../assets/scripts/data/recruit';
 import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
-import { isTimeForRebirth, nextGoal } from '../../../assets/scripts/rules/systems/guide/goals';
+import { isTimeForRebirth, isTimeForRebirth, nextGoal } from '../../../assets/scripts/rules/systems/guide/goals';
 import { handOf } from '../../../assets/scripts/rules/systems/guide/lessons';
 import { gameAt, reloaded } from '../scenario';
 
@@ -90,7 +90,9 @@ describe('a lesson', () => {
   });
 
   it('is not set for a save that is far past it', () => {
-    expect(nextGoal(gameAt({ stage: 404 }))).toEqual({
+    const game = gameAt({ stage: 404 });
+    game.state.relics.settled = 5;
+    expect(nextGoal(game)).toEqual({
       kind: 'boss',
       stage: 410,
       venue: 'train',
@@ -145,6 +147,16 @@ describe('after the lessons, the goal is', () => {
     expect(nextGoal(game).kind).toBe('rebirth');
     dispatch(game, { type: 'Rebirth' });
     expect(nextGoal(game).kind).toBe('boon');
+  });
+
+  it('a relic while one is on offer, and then the goal of the vow, at which no rebirth is suggested', () => {
+    const game = gameAt({ stage: 181, cleared: 400 });
+    game.state.road.reached = 180;
+    game.state.vow = { id: 'no_doctor', tier: 1 };
+    expect(nextGoal(game).kind).toBe('relic');
+    game.state.relics.settled = 2;
+    expect(nextGoal(game)).toMatchObject({ kind: 'vow', vow: 'no_doctor', progress: { count: 180 } });
+    expect(isTimeForRebirth(walled(game))).toBe(false);
   });
 });
 

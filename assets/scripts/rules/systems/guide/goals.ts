@@ -166,8 +166,8 @@ function onTheRoad(state: GameState): Goal {
   );
 }
 
-/** A breakthrough goes before the aids, since it ends them. */
-const ALWAYS = [lesson, breakthrough, aid, boon, relic, rebirth];
+/** A breakthrough goes before the aids, and a rebirth before the relics, since it ends them. */
+const ALWAYS = [lesson, breakthrough, aid, boon, rebirth, relic];
 
 /** By how the road is going: the first that finds a goal wins. */
 const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {
