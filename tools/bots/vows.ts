@@ -26,9 +26,10 @@ function costPastKnee(game: Game, toLevel: number): number {
 function costOf(game: Game, vow: VowTier): number {
   const { state } = game;
   const { goal } = tierRow(vow);
+  const boss = goal - 1 - ((goal - 1) % STAGES.perChapter);
   const matchupAt = matchupsUnder(game, vow);
   const team = teamOf(state, partyUnder(state, vow));
-  const levels = [goal, goal - STAGES.perChapter].map((stage) =>
+  const levels = [goal, boss].map((stage) =>
     levelNeeded((tried, level) => matchupAt(stage, { ...tried, level }), team, kneeOf(game)),
   );
   return costPastKnee(game, Math.max(...levels));

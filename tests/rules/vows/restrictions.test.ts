@@ -163,7 +163,7 @@ it('halves the speed of every strike', () => {
 });
 
 it('counts no level past the knee, whether bought by hand or by auto-train, until the vow is gone', () => {
-  const game = createGame(nearGoal(vowed('enough', 3, { rank: 1 }), 809, 42).state);
+  const game = createGame(nearGoal(vowed('enough', 3, { rank: 1 }), 776, 42).state);
   const atKnee = game.heroes.map(({ attack }) => attack);
   dispatch(game, { type: 'SetAutoTrain', on: true });
   advance(game, 5 * MINUTE);
