@@ -1,7 +1,7 @@
 import { _decorator, Node } from 'cc';
 import { LEADER } from '../../data/heroes';
 import { BATTLE } from '../../data/tuning';
-import { idsOf } from '../../rules/party';
+import { idsOf, restrictionOf } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { StateView, type Triggers } from '../shell/StateView';
 
@@ -21,12 +21,13 @@ export class LeaderFollower extends StateView {
   @property(Node) private frontHook: Node = null!;
   @property(Node) private backHook: Node = null!;
 
-  protected readonly triggers: Triggers = ['PartyChanged'];
+  protected readonly triggers: Triggers = ['PartyChanged', 'VowsChanged'];
 
   protected redraw(): void {
     const place = Math.max(idsOf(GlobalThis.state.party).indexOf(LEADER), 0);
     const { position } = this.spots[place];
     const nudge = Math.max(LEFTMOST_PROMPT - position.x, 0);
+    this.underfoot.active = !restrictionOf(GlobalThis.state).noLeader;
     this.underfoot.setPosition(position);
     this.revive.setPosition(nudge, this.revive.position.y);
     this.mark.setPosition(-nudge, this.mark.position.y);
