@@ -58,7 +58,10 @@ it('scrolls to the bench, points through a door of the Inn at the button inside,
 });
 
 it('leads through the Inn to a goal, and takes keys for tabs and main actions', async () => {
-  const storage = saveWith({ cleared: 300, gold: 1000 }, ({ state }) => (state.realm.meritEarned = 50));
+  const storage = saveWith({ cleared: 300, gold: 1000 }, ({ state }) => {
+    state.realm.meritEarned = 50;
+    state.totals.dayTrials = 1;
+  });
   const game = await Sitting.open({ storage });
   game.press('SPACE');
   expect(game.state.party.map(({ level }) => level)).toEqual([2, 2, 2, 2, 2]);

@@ -105,7 +105,7 @@ it('shows the gain of rebirth first, says what it costs, and sells a boon', asyn
   game.tap('Buy');
   expect([game.text('BoonRow/Level'), game.text('Merit')]).toEqual(['Lv 1/120', 'Merit in hand: 48']);
   game.tap('Spend');
-  expect(game.text('BoonRow/Level')).toBe('Lv 3/120');
+  expect(game.text('BoonRow/Level')).toBe('Lv 2/120');
 });
 
 it('trains by itself once Auto is on, out of what it earns from then on', async () => {

@@ -4,6 +4,8 @@ import { amount, listed, words } from './words';
 
 /** Smaller changes would be written as nothing. */
 const LEAST_PERCENT = 0.05;
+/** A change in boss damage that is within this share of the change in all damage is not worth naming. */
+const SAME_SHARE = 0.1;
 
 /** +0.4, +12 or -3. */
 export function signedPercent(percent: number): string {
@@ -13,7 +15,7 @@ export function signedPercent(percent: number): string {
 
 /** Empty, if it changes none of the party's numbers. */
 export function changeWords(change: Change): string {
-  const isSameOnBosses = signedPercent(change.bossDamage) === signedPercent(change.damage);
+  const isSameOnBosses = Math.abs(change.bossDamage - change.damage) <= SAME_SHARE * Math.abs(change.damage);
   const parts = (['damage', 'bossDamage', 'hp', 'income', 'exp', 'drop'] as const)
     .filter((measure) => Math.abs(change[measure]) >= LEAST_PERCENT && !(measure === 'bossDamage' && isSameOnBosses))
     .map((measure) => words(`change.${measure}`, { percent: signedPercent(change[measure]) }));

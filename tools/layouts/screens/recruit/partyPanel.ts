@@ -87,7 +87,7 @@ export const PARTY_PANEL = panel(
     lineupBoard('Board', 8, 2),
     node('OneTap', { ...fromRight(6, 2, 182, BOARD_HEIGHT), components: [strongest] }, [
       textButton('Strongest', across(4, 4, 36, 106), { size: 26, wrap: true }),
-      oddsShift('StrongestOdds', across(0, 0, 1, 34)),
+      oddsShift('StrongestOdds', across(-8, -4, 1, 34)),
     ]),
     GHOST,
   ],

@@ -49,6 +49,9 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
 
 /** For a goal of one, where the plural would be wrong. */
 export const SINGLE_GOAL_PHRASES = {
+  'goal.vowsKept.once': ['圆满一重愿', 'Keep a vow'],
+  'goal.relicsPicked.once': ['挑一件法宝', 'Pick a relic'],
+  'goal.dayTrials.once': ['打一回今日试炼', "Fight the day's trial"],
   'goal.rank.once': ['突破一次境界', 'Make a breakthrough'],
   'goal.recruited.once': ['招贤一次', 'Recruit once'],
   'goal.talentsLearned.once': ['学会一项天赋', 'Learn a talent'],
