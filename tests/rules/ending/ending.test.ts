@@ -93,7 +93,7 @@ describe('a released save at stage 810', () => {
     expect(ending.dayAt(ending.beatenAt(state, 810))).toBe(35);
   });
 
-  it('keeps those figures after one more fight, and goes on east, however the time is cut', () => {
+  it('keeps those figures on winning stage 811, and goes on east, however the time is cut', () => {
     const [whole, cut] = [0, 1].map(() => keptGame('format-2-stage-810'));
     const { wins } = whole.state.totals;
     advance(whole, 5 * MINUTE);
@@ -101,6 +101,12 @@ describe('a released save at stage 810', () => {
     const resumed = reloaded(cut);
     advance(resumed, 5 * MINUTE - 700);
     expect(stateHash(resumed.state)).toBe(stateHash(whole.state));
-    expect([whole.state.ending.journey.totals.wins - wins, whole.state.road.highestStage > 820]).toEqual([1, true]);
+    expect([whole.state.ending.journey.totals.wins - wins, whole.state.road.highestStage > 820]).toEqual([2, true]);
+  });
+
+  it('keeps them on being read, if that comes first', () => {
+    const game = keptGame('format-2-stage-810');
+    for (const type of ['Return', 'CloseEnding', 'Rebirth'] as const) dispatch(game, { type });
+    expect([game.state.totals.rebirths, ending.journeyOf(game.state).totals.rebirths]).toEqual([21, 20]);
   });
 });

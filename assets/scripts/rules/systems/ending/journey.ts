@@ -17,7 +17,7 @@ function journeyNow(state: GameState): Journey {
   };
 }
 
-/** After any fight, and not only a first clearing: a released save may have won the scriptures long ago. */
+/** A released save may have won the scriptures long ago: its next new stage will do, or the reading of its ending. */
 export function keepJourney({ state }: Game): void {
   if (state.road.highestStage >= SCRIPTURE_STAGE && !state.ending.journey) state.ending.journey = journeyNow(state);
 }

@@ -20,7 +20,9 @@ declare module '../../core/registry' {
 export const endingSystem: System<'ending', EndingCommand> = {
   parts: { ending: { schema: endingSchema, fresh: newEndingState } },
   handlers: { CloseEnding: closeTales },
-  onFirstClear: countOrdeal,
-  afterFight: keepJourney,
+  onFirstClear(game, stage) {
+    countOrdeal(game, stage);
+    keepJourney(game);
+  },
   attention: { ending: (state) => talesUntold(state).length > 0 },
 };
