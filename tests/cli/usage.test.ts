@@ -1,9 +1,9 @@
 import { expectError, westward } from './westward';
 
 it.each([
-  ['', 'missing command; choose from play, table, sim, rehearse, check, save'],
+  ['', 'missing command; choose from play, table, sim, rehearse, trial, check, save'],
   ['save edit', "unknown save command 'edit'"],
-  ['table spells --json', "unknown table 'spells'; choose from stages, heroes, enemies, boss-rules, items"],
+  ['table spells --json', "unknown table 'spells'; choose from stages, east, heroes, enemies, boss-rules, items"],
   ['table training --to 5060', 'at most 5059'],
   ['sim', "required option '--hours"],
   ['sim --hours 1 --sed 2', "unknown option '--sed'"],

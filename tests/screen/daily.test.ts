@@ -9,7 +9,7 @@ const DAY = 86_400_000;
 async function visit(door: string, storage: Map<string, string>) {
   const game = await Sitting.open({ storage });
   game.tap('InnTab');
-  if (door !== 'daily') game.scrollToEnd('InnPanel');
+  if (door === 'achievements') game.scrollToEnd('InnPanel');
   game.tap(`Doors/${door}`);
   game.watch(300);
   return game;
@@ -86,7 +86,7 @@ describe('the sweep popup', () => {
     expect(game.text('Need')).toBe('Cores 6/2\nfor one more cheap level');
     expect(game.text('Summary')).toMatch(/^×6 brought \d+K gold/);
     expect([game.frameName('SweepLoot/Icon'), game.text('SweepLoot/Count')]).toEqual(['core_flowing_sands', '×6']);
-    expect([game.text('Tickets'), game.text('NextTicket')]).toEqual(['Tickets 0 / 48', 'Next in 29min']);
+    expect([game.text('Tickets'), game.text('NextTicket')]).toEqual(['Tickets 0 / 48', 'Next in 30min']);
     game.tap('Actions/One');
     expect(toasts(game)).toContain('Not enough tickets');
   });

@@ -13,7 +13,7 @@ const toasts = (game: Sitting) =>
 async function after(paths: string[], cleared: number, change?: (game: Game) => void) {
   const game = await Sitting.open({ storage: saveWith({ cleared, gold: 1e7 }, change) });
   for (const path of paths) {
-    if (path.startsWith('Doors') && /sweep|achievements/.test(path)) game.scrollToEnd('InnPanel');
+    if (path === 'Doors/achievements') game.scrollToEnd('InnPanel');
     game.tap(path);
     game.host.frame(200);
   }

@@ -29,7 +29,7 @@ it('drops the pass by the sixtieth win at the latest, and sooner with luck', () 
 });
 
 it.each(Object.keys(LOCKS).map(Number))('lets a party that only idles through the lock on stage %i', (stage) => {
-  const game = gameAt({ stage: stage - 1, party: MIGHTY });
+  const game = gameAt({ stage: stage - 1, party: stage > 810 ? { wukong: 2800 } : MIGHTY });
   game.state.realm.incense = 5000;
   dispatch(game, { type: 'SetHolding', holding: false });
   advance(game, 10_000 * 81);

@@ -12,19 +12,19 @@ interface EastRealm {
 
 const TABLE = {
   golden_body: { foe: 'breath', rules: ['scales', 'web'], lag: 3 },
-  arhat: { foe: 'foundation', rules: ['twins', 'leech'], lag: 3 },
-  joy: { foe: 'golden_core', rules: ['bell', 'charge'], lag: 4 },
-  spotless: { foe: 'nascent_soul', rules: ['miasma', 'blaze'], lag: 0 },
-  shining: { foe: 'spirit', rules: ['mist', 'ambush'], lag: -1 },
-  blazing: { foe: 'void', rules: ['frost', 'spite'], lag: 3 },
-  unbeaten: { foe: 'union', rules: ['nimble', 'thorns'], lag: -4 },
-  presence: { foe: 'tribulation', rules: ['curse', 'brood'], lag: 3 },
-  far_going: { foe: 'immortal', rules: ['iron_hide', 'drowsy'], lag: -3 },
-  unmoved: { foe: 'spirit', rules: ['web', 'regrowth'], lag: 8 },
-  good_sense: { foe: 'foundation', rules: ['watchful', 'devour'], lag: 10 },
-  cloud: { foe: 'golden_core', rules: ['chant', 'mist'], lag: 3 },
-  awake: { foe: 'union', rules: ['drowsy', 'twins'], lag: 7 },
-  ordinary: { foe: 'breath', rules: ['regrowth', 'crush'], lag: 12 },
+  arhat: { foe: 'foundation', rules: ['twins', 'leech'], lag: 4 },
+  joy: { foe: 'golden_core', rules: ['bell', 'charge'], lag: 5 },
+  spotless: { foe: 'nascent_soul', rules: ['miasma', 'blaze'], lag: 2 },
+  shining: { foe: 'spirit', rules: ['mist', 'ambush'], lag: 2 },
+  blazing: { foe: 'void', rules: ['frost', 'spite'], lag: 6 },
+  unbeaten: { foe: 'union', rules: ['nimble', 'thorns'], lag: 0 },
+  presence: { foe: 'tribulation', rules: ['curse', 'brood'], lag: 4 },
+  far_going: { foe: 'immortal', rules: ['iron_hide', 'drowsy'], lag: 2 },
+  unmoved: { foe: 'spirit', rules: ['web', 'regrowth'], lag: 11 },
+  good_sense: { foe: 'foundation', rules: ['watchful', 'devour'], lag: 16 },
+  cloud: { foe: 'golden_core', rules: ['chant', 'mist'], lag: 10 },
+  awake: { foe: 'union', rules: ['drowsy', 'twins'], lag: 14 },
+  ordinary: { foe: 'breath', rules: ['regrowth', 'crush'], lag: 20 },
 } as const;
 
 export type EastRealmId = keyof typeof TABLE;
