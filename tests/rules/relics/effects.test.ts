@@ -16,9 +16,9 @@ const attackBonuses = (held: RelicId[]) => holding(held, SPARRING).heroes.map(({
 
 it('gives each bonus to those whom the relic names, on top of what their rows give', () => {
   expect(attackBonuses([])).toEqual([60, 0, 40, 0, 40]);
-  // +80% in front and -5% behind; +10% in the last place; -21% and 8% for each of wood, earth and metal.
+  // +80% in front and -5% behind; +9% in the last place; -21% and 8% for each of wood, earth and metal.
   expect(attackBonuses(['patrol_badge'])).toEqual([188, 80, 33, -5, 33]);
-  expect(attackBonuses(['silk_ball'])).toEqual([60, 0, 40, 0, 54]);
+  expect(attackBonuses(['silk_ball'])).toEqual([60, 0, 40, 0, 52]);
   expect(attackBonuses(['five_flags'])).toEqual([64, 3, 44, 3, 44]);
 });
 

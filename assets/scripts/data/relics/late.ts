@@ -53,7 +53,7 @@ export const LATE_RELICS = {
       passive('herald', { on: 'second', everyMs: it.everyMs }, quicken('allies', it.lessMs)),
     ],
   })),
-  silk_ball: relic(710, { percent: 10, forMs: 3000 }, 'anyone', (it) => ({
+  silk_ball: relic(710, { percent: 9, forMs: 3000 }, 'anyone', (it) => ({
     charms: [
       stats('last_place', { attack: it.percent }),
       passive('last_place', { on: 'fight_start' }, mark('self', 'taunt', it.forMs)),

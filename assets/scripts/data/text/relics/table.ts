@@ -111,7 +111,7 @@ export const RELIC_TABLE_PHRASES: Record<`relic.${RelicId}.${'name' | 'line' | '
     'The gourd holds {sips} more sips. After each, the party deals {percent}% more for {forMs}.',
   ],
   'relic.stolen_wine.blurb': ['蟠桃会没请他，他自己去了。', 'He was not invited, so he went early.'],
-  'relic.cymbals.name': ['金铙', 'Gold Cymbals'],
+  'relic.cymbals.name': ['金钹', 'Gold Cymbals'],
   'relic.cymbals.line': [
     '遇上妖王，全队先被扣住{forMs}，出来后伤害高{percent}%。',
     'Against a boss, the party is shut in for {forMs}, and then deals {percent}% more.',
