@@ -16,7 +16,7 @@ import { REGION_SHEETS } from './regions';
 import { RELIC_SHEET } from './relics';
 import { SKILL_SHEET } from './skills';
 import { STORY_SHEETS } from './story';
-import { TALENT_SHEET } from './talents';
+import { LEADER_SHEET, TALENT_SHEET } from './talents';
 import { TRIBULATION_SHEET } from './tribulations';
 import { VOW_SHEET } from './vows';
 import { WILDS_SHEETS } from './wilds';
@@ -27,6 +27,7 @@ const SHEETS: Sheet[] = [
   HERO_SHEET,
   SKILL_SHEET,
   ITEM_SHEET,
+  LEADER_SHEET,
   TALENT_SHEET,
   MEDAL_SHEET,
   TRIBULATION_SHEET,

@@ -7,7 +7,8 @@ import { mean } from './teams';
 const MOST_BEST_SHARE = 0.5;
 /** Less than this could be the noise of the measure, and does not count as "some". */
 const LEAST_BEST_SHARE = 0.05;
-const LIFE_LEVELS = { casual: { least: 3, most: 5 }, expert: { least: 5, most: 7 } };
+/** Enough to be felt, and less than the choice of a party is worth. */
+const LIFE_LEVELS = { least: 3, most: 7 };
 
 export function relicReport({ outings }: Pick<RelicStudy, 'outings'>): Report {
   const rows = RELIC_IDS.map((id) => {
@@ -28,7 +29,7 @@ export function relicReport({ outings }: Pick<RelicStudy, 'outings'>): Report {
 
 export function relicLifeReport({ lives }: Pick<RelicStudy, 'lives'>): Report {
   const rows = (['casual', 'expert'] as const).map((bot) => {
-    const { least, most } = LIFE_LEVELS[bot];
+    const { least, most } = LIFE_LEVELS;
     const figures = [Math.min(...lives[bot]), mean(lives[bot]), Math.max(...lives[bot])];
     return {
       cells: [bot, `${least} to ${most}`, ...figures.map((levels) => levels.toFixed(1))],

@@ -3,4 +3,7 @@ import { FIELD_PICTURES } from './field';
 import { TALENT_ICONS } from './icons';
 import { SHEEP } from './sheep';
 
-export const TALENT_SHEET: Sheet = { path: 'atlases/talents', pictures: [...TALENT_ICONS, ...FIELD_PICTURES, SHEEP] };
+export const TALENT_SHEET: Sheet = { path: 'atlases/talents', pictures: TALENT_ICONS };
+
+/** What the first fight needs. */
+export const LEADER_SHEET: Sheet = { path: 'atlases/leader', pictures: [...FIELD_PICTURES, SHEEP] };

@@ -17,7 +17,7 @@ export class FocusPips extends StateView {
     const lit = litPips(GlobalThis.state);
     const look = lit === this.pips.length ? 'full' : 'lit';
     this.pips.forEach(
-      (pip, index) => (pip.spriteFrame = pictures.from('talents', `pip_${index < lit ? look : 'dark'}`)),
+      (pip, index) => (pip.spriteFrame = pictures.from('leader', `pip_${index < lit ? look : 'dark'}`)),
     );
   }
 }

@@ -5,6 +5,7 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopupAbout } from '../popups/openPopup';
 import { hue } from '../shell/colours';
+import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import { TalentPopup } from './TalentPopup';
@@ -36,6 +37,7 @@ export class TalentNode extends StateView {
     const { state } = GlobalThis;
     const rank = rankOf(state, this.id);
     const locked = lackingTalents(state, this.id).length > 0;
+    this.icon.spriteFrame = pictures.talent(this.id);
     this.icon.grayscale = locked;
     this.rankLabel.string = words('leader.share', { part: rank, whole: tierOf(this.id).ranks });
     this.rankLabel.color = hue(rank > 0 ? 'highlight' : 'cream');

@@ -44,7 +44,7 @@ export class TalentPopup extends StateView {
     const { branch, perk } = TALENTS[talent];
     const { ranks } = tierOf(talent);
     const rank = rankOf(state, talent);
-    this.icon.spriteFrame = pictures.from('talents', talent);
+    this.icon.spriteFrame = pictures.talent(talent);
     this.nameLabel.string = words(`talent.${talent}.name`);
     this.standingLabel.string = words('talent.standing', { branch: words(`branch.${branch}.name`), rank, ranks });
     this.blurbLabel.string = words(`talent.${talent}.blurb`);

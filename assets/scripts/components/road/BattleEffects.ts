@@ -79,7 +79,7 @@ export class BattleEffects extends Component {
     const burst = this.bursts.takeAtMost(MOST_BURSTS);
     const opacity = viewOf(burst.node, UIOpacity);
     const seconds = BURST_SECONDS[kind];
-    burst.spriteFrame = pictures.from(kind === 'heavy' ? 'talents' : 'ui', `fx_${kind}`);
+    burst.spriteFrame = pictures.from(kind === 'heavy' ? 'leader' : 'ui', `fx_${kind}`);
     burst.node.setPosition(at);
     burst.node.setScale(0.6, 0.6, 1);
     opacity.opacity = 255;

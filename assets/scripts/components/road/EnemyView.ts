@@ -34,7 +34,7 @@ export class EnemyView extends FighterView {
     const boss = encounter.boss && !minion && !sheep;
     const copy = minion && !sheep && rank !== undefined;
     this.figure.setPicture(
-      sheep ? pictures.from('talents', 'sheep') : pictureOf(staging, fighter.slot),
+      sheep ? pictures.from('leader', 'sheep') : pictureOf(staging, fighter.slot),
       copy ? COPY_SCALE : 1,
     );
     this.figure.setDown(!standing, sheep ? SHEEP_LINGER_SECONDS : 0);

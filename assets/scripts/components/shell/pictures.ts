@@ -5,11 +5,12 @@ import type { HeroId } from '../../data/heroes';
 import type { ItemId } from '../../data/items';
 import { LEVELS } from '../../data/levels';
 import type { RegionId } from '../../data/regions';
+import type { TalentId } from '../../data/talents';
 import { requests } from './requests';
 
 /** The first fight needs these. The rest follow once it has begun. */
-const FIRST_SHEETS = ['ui', 'heroes', 'skills', 'talents'] as const;
-const LATER_SHEETS = ['items', 'medals'] as const;
+const FIRST_SHEETS = ['ui', 'heroes', 'skills', 'leader'] as const;
+const LATER_SHEETS = ['items', 'talents', 'medals'] as const;
 const RETRY_MS = 5000;
 
 const atlases = new Map<string, SpriteAtlas>();
@@ -82,6 +83,7 @@ export const pictures = {
   heroPortrait: (id: HeroId): SpriteFrame => pictures.from('heroes', `portrait_${id}`),
   skill: (id: HeroId): SpriteFrame => pictures.from('skills', `skill_${id}`),
   item: (id: ItemId): SpriteFrame | null => later('atlases/items', id),
+  talent: (id: TalentId): SpriteFrame | null => later('atlases/talents', id),
   medal: (name: string): SpriteFrame | null => later('atlases/medals', name),
   enemy: (region: RegionId, id: EnemyId): SpriteFrame | null => later(enemySheet(region, id), id),
   enemyPortrait: (region: RegionId, id: EnemyId): SpriteFrame | null => later(enemySheet(region, id), `portrait_${id}`),

@@ -3,9 +3,8 @@ import { PALETTE } from '../../../../assets/scripts/data/palette';
 import { TALENT_IDS, TALENTS, type BranchId, type TalentId } from '../../../../assets/scripts/data/talents';
 import { asset, node, ref, script, type NodeLayout, type Pair } from '../../language';
 import { listRow } from '../panel';
-import { centred, fromLeft, picture, plate, spriteOf, tappable } from '../parts';
+import { blank, centred, fromLeft, picture, plate, spriteOf, tappable } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
-import { leaderPicture } from './art';
 
 const COLUMN_WIDTH = 136;
 const LANE_HEIGHT = 112;
@@ -35,7 +34,7 @@ function talentNode(id: TalentId): NodeLayout {
     links: TALENTS[id].needs.map((from) => spriteOf(`${from}-${id}`)),
   });
   return node(id, tappable({ at: placeOf(id), size: [124, 108], components: [behaviour] }), [
-    leaderPicture('Icon', id, centred(0, 2, 96)),
+    blank('Icon', centred(0, 2, 96)),
     plate('Plaque', 'purse', centred(0, -40, 72, 34), [text('Rank', '0/5', centred(0, 1, 60, 32), { hue: 'cream' })]),
     plate('Learnable', 'tag', centred(36, 32, 30), [picture('Plus', 'icon_plus', centred(0, 0, 20))], PALETTE.jade),
   ]);
