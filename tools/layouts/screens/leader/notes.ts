@@ -3,15 +3,15 @@ import { SIP_THRESHOLDS } from '../../../../assets/scripts/data/leader';
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { asset, ref, script, type ComponentLayout, type NodeLayout } from '../../language';
 import { listRow } from '../panel';
-import { across, centred, fromLeft, fromRight, plate, textButton, TOUCH } from '../parts';
+import { across, centred, fromLeft, fromRight, picture, plate, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { leaderPicture } from './art';
 
 const LINE_HEIGHT = 32;
 
-function title(key: TextKey, icon: string, top = 12): NodeLayout[] {
+function title(key: TextKey, icon: string, top = 12, draw = leaderPicture): NodeLayout[] {
   return [
-    leaderPicture('Icon', icon, fromLeft(20, top, 52, 52)),
+    draw('Icon', icon, fromLeft(20, top, 52, 52)),
     phrase('Title', key, fromLeft(82, top, 280, 52), { size: 40, ...LEFT }),
   ];
 }
@@ -68,7 +68,7 @@ export const NOTE_CARDS = [
     paragraph('Flogged', 196, 1, 'muted'),
   ]),
   card('GrowthCard', 220, [
-    ...title('leader.growth.title', 'night_school'),
+    ...title('leader.growth.title', 'emblem_second_reading', 12, picture),
     paragraph('Gives', 66, 2),
     paragraph('Pace', 134, 2, 'muted'),
   ]),
