@@ -90,7 +90,7 @@ export const VOWS = table({
     tier(715, 700, { mutes: ['gear', 'tonics', 'incense', 'stars'] }, HEAD_START),
   ],
   dismissal: [
-    tier(505, 520, { noLeader: true }, habit('breakthrough')),
+    tier(490, 510, { noLeader: true }, habit('breakthrough')),
     tier(
       625,
       626,
@@ -105,19 +105,19 @@ export const VOWS = table({
     ),
   ],
   fine_words: [
-    tier(560, 580, { bonuses: { speed: -50 } }, HEAD_START),
+    tier(535, 550, { bonuses: { speed: -50 } }, HEAD_START),
     tier(655, 670, { bonuses: { speed: -75 } }, passive(HERALDS, { on: 'fight_start', do: [shield('allies', 4)] })),
     tier(745, 746, { bonuses: { speed: -90 } }, LONGER_CLOCK),
   ],
   lone_road: [
-    tier(615, 630, { mostCompanions: 2 }, SAVED_TEAM),
+    tier(590, 610, { mostCompanions: 2 }, SAVED_TEAM),
     tier(685, 690, { mostCompanions: 1 }, passive('leader', { on: 'kill', do: [heal('self', 15)] })),
     tier(775, 775, { mostCompanions: 0 }, passive('leader', { on: 'fight_start', do: [shield('self', 15)] })),
   ],
   sober: [
     tier(
+      650,
       670,
-      690,
       { noGourd: true, life: { foeAttackPercent: 100 } },
       { kind: 'perk', for: 'leader', perk: { bonuses: { sips: 1 } } },
     ),
@@ -135,12 +135,12 @@ export const VOWS = table({
     ),
   ],
   motley: [
-    tier(730, 750, { noTwoAlike: ['element'] }, favour('relicPicks', 1)),
+    tier(710, 730, { noTwoAlike: ['element'] }, favour('relicPicks', 1)),
     tier(760, 780, { noTwoAlike: ['role'] }, favour('yieldPercent', 15)),
     tier(780, 806, { noTwoAlike: ['element', 'role'] }, tokens(30)),
   ],
   enough: [
-    tier(790, 800, { mostPastKnee: 25 }, passive({ element: 'water' }, { on: 'cast', do: [heal('weakest_ally', 4)] })),
+    tier(765, 770, { mostPastKnee: 25 }, passive({ element: 'water' }, { on: 'cast', do: [heal('weakest_ally', 4)] })),
     tier(795, 790, { mostPastKnee: 15 }, passive({ element: 'wood' }, { on: 'kill', do: [heal('allies', 3)] })),
     tier(800, 777, { mostPastKnee: 0 }, favour('knee', 1)),
   ],
