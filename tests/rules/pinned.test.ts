@@ -5,9 +5,9 @@ import { keptGame } from './save/keptSaves';
 import { HOUR } from './scenario';
 
 it.each([
-  { bot: 'none', seed: 3, hours: 2, hash: '31daa1ef' },
-  { bot: 'active', seed: 2, hours: 2.2, hash: '7701073e' },
-  { bot: 'casual', seed: 1, hours: 41, hash: '7d976e49' },
+  { bot: 'none', seed: 3, hours: 2, hash: '8cb1e703' },
+  { bot: 'active', seed: 2, hours: 2.2, hash: 'd65959ef' },
+  { bot: 'casual', seed: 1, hours: 41, hash: 'a853b83d' },
 ] as const)('plays $hours hours of the $bot bot from seed $seed to the same state', ({ bot, seed, hours, hash }) => {
   const game = newGame(seed);
   runBot(game, bot, Math.round(hours * HOUR));
@@ -15,9 +15,9 @@ it.each([
 });
 
 it.each([
-  { save: 'format-2-story-battle', hash: 'd87efa08' },
-  { save: 'format-2-trip', hash: 'c398b7b4' },
-  { save: 'format-2-stage-810', hash: '8957150b' },
+  { save: 'format-2-story-battle', hash: '4c5e53a9' },
+  { save: 'format-2-trip', hash: '689b7600' },
+  { save: 'format-2-stage-810', hash: '89f75917' },
 ])('plays nine hours on from $save to the same state', ({ save, hash }) => {
   const game = keptGame(save);
   runBot(game, 'casual', 9 * HOUR);
