@@ -16,34 +16,12 @@ import { tendVow } from './vows';
 type Chore = (game: Game, build?: Build) => void;
 type Care = 'careless' | 'casual' | 'expert';
 
+const ROUTINE: readonly Chore[] = [tendDaily, tryDayTrial, buyPills, tendRealms];
+
 const CHORES: Record<Care, readonly Chore[]> = {
-  careless: [pickRelics, tendDaily, tryDayTrial, buyPills, tendRealms, useConsumables, tendLeader],
-  casual: [
-    pickRelics,
-    tendDaily,
-    tryDayTrial,
-    buyPills,
-    tendRealms,
-    tendTrade,
-    recruit,
-    tendParty,
-    tendItems,
-    tendTalents,
-    tendLeader,
-  ],
-  expert: [
-    tendVow,
-    chooseRelics,
-    tendDaily,
-    tryDayTrial,
-    buyPills,
-    tendRealms,
-    tendTrade,
-    recruit,
-    tendItems,
-    tendTalents,
-    tendLeader,
-  ],
+  careless: [pickRelics, ...ROUTINE, useConsumables, tendLeader],
+  casual: [pickRelics, ...ROUTINE, tendTrade, recruit, tendParty, tendItems, tendTalents, tendLeader],
+  expert: [tendVow, chooseRelics, ...ROUTINE, tendTrade, recruit, tendItems, tendTalents, tendLeader],
 };
 
 /** Once the gold is spent. */

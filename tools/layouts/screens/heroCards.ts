@@ -93,7 +93,7 @@ export const TRAINING_ROW = heroCard(
   }),
   [
     text('Level', '1级', fromLeft(416, 10, 98, 36), { hue: 'muted', ...LEFT }),
-    snugRow('Might', { ...fromLeft(124, 60, 240, 36), anchor: [0, 0.5] }, 4, [
+    snugRow('Might', { ...fromLeft(124, 60, 240, 36), anchor: [0, 0.5] }, 7, [
       picture('AttackIcon', 'icon_attack', { size: [24, 24] }, 'darkRed'),
       text('Attack', '20', { anchor: [0, 0.5] }, { snug: true }),
       text('Gain', '总伤+3%', { anchor: [0, 0.5] }, { hue: 'jade', snug: true }),
