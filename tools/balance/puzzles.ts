@@ -2,7 +2,7 @@
 import type { StrategyId } from '../../assets/scripts/data/effects';
 import { HERO_IDS, type HeroId } from '../../assets/scripts/data/heroes';
 import { HOUR_MS, STAGES } from '../../assets/scripts/data/tuning';
-import { newGame, type Game } from '../../assets/scripts/rules';
+import { copyGame, newGame, type Game } from '../../assets/scripts/rules';
 import { Rehearsal } from '../../assets/scripts/rules/combat';
 import { SCRIPTURE_STAGE, stageAt } from '../../assets/scripts/rules/core';
 import { stageEncounter } from '../../assets/scripts/rules/systems/road';
@@ -16,6 +16,8 @@ export const FIRST_PUZZLE = 130;
 const CAREFUL = { trials: 21, seed: 1 };
 /** The best of a hero's strategies in a heat meets the runner-up again, and must win by so many points of chance. */
 const STRATEGY = { heatTrials: 20, finalTrials: 120, leastPoints: 10 };
+/** Several random parties often tie for the best, so strategies are tried in so many of them. */
+const LEADING_PARTIES = 3;
 
 export interface Puzzle {
   stage: number;
@@ -26,7 +28,7 @@ export interface Puzzle {
   reversedLevel: number;
   /** What a search makes of the best random party. */
   bestParty: readonly HeroId[];
-  /** For a hero of that party, or of the best random one. */
+  /** For a hero of that party, or of the leading random ones. */
   bestStrategies: StrategyId[];
 }
 
@@ -54,18 +56,23 @@ export function studyBoss(game: Game, stage: number): Puzzle {
   const proving = provingAt(game, stage);
   let near = game.state.party[0].level;
   const levels = teams.map((team) => (near = levelNeeded(proving, team, near)));
-  const least = Math.min(...levels);
-  const first = teams[levels.indexOf(least)];
+  const leading = teams
+    .map((team, index) => ({ team, level: levels[index] }))
+    .sort((a, b) => a.level - b.level)
+    .slice(0, LEADING_PARTIES);
+  const [{ team: first, level: least }] = leading;
   const carefully = (team: Team): number => levelNeeded(proving, team, least, CAREFUL.trials, CAREFUL.seed);
-  const { team, level } = bestTeam(proving, first, HERO_IDS, least);
+  // A relic can answer a rule, too.
+  const bare = copyGame({ ...game.state, relics: { ...game.state.relics, held: [] } });
+  const best = bestTeam(proving, first, HERO_IDS, least);
   return {
     stage,
-    rules: stageEncounter(game.state.road, game.life, stage).bossRules.map((id) => worthOf(game, stage, id, teams)),
+    rules: stageEncounter(game.state.road, game.life, stage).bossRules.map((id) => worthOf(bare, stage, id, teams)),
     levels,
     bestLevel: carefully(first),
     reversedLevel: carefully({ ...first, party: first.party.slice().reverse() }),
-    bestParty: team.party,
-    bestStrategies: [...clearlyBestStrategies(proving, team, level), ...clearlyBestStrategies(proving, first, least)],
+    bestParty: best.team.party,
+    bestStrategies: [best, ...leading].flatMap(({ team, level }) => clearlyBestStrategies(proving, team, level)),
   };
 }
 
