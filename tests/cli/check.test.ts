@@ -7,12 +7,14 @@ import { HERO_IDS, HEROES } from '../../assets/scripts/data/heroes';
 import { ITEM_IDS, ITEMS } from '../../assets/scripts/data/items';
 import { LEVELS } from '../../assets/scripts/data/levels';
 import { LOCKS } from '../../assets/scripts/data/locks';
+import { RELICS } from '../../assets/scripts/data/relics';
 import { PLACES, SPOT_IDS, SPOTS } from '../../assets/scripts/data/story/maps';
 import { QUESTS } from '../../assets/scripts/data/story/quests';
 import { TALENTS } from '../../assets/scripts/data/talents';
 import { TEXTS } from '../../assets/scripts/data/text';
 import { SCRIPT, TALK_IDS } from '../../assets/scripts/data/text/story/script';
 import { RECIPES } from '../../assets/scripts/data/trade/recipes';
+import { VOW_IDS, VOWS } from '../../assets/scripts/data/vows';
 import { SPECIES_IDS } from '../../assets/scripts/data/wilds/species';
 import { stageAt } from '../../assets/scripts/rules/core/stages';
 import { CHECKS, verdictOn } from '../../tools/cli/checks';
@@ -51,6 +53,13 @@ const PLANTED: [check: string, fault: string, ...Change[]][] = [
   ['locks', 'locks.9000.stage = 9000', [LOCKS, 9000, { wins: 1 }]],
   ['joining', 'heroes.wukong.joinsAtStage = 9000', [HEROES.wukong, 'joinsAtStage', 9000]],
   ['bosses', 'stages.20.hp = 1', [stageAt(20), 'hp', 1]],
+  ['relic-faces', 'relic.cushion.line: {levels}', [TEXTS.en, 'relic.cushion.line', 'Slower by {percent}%.']],
+  ['relic-figures', 'relics.gold_rope.everyMs = 1500', [RELICS.gold_rope.figures, 'everyMs', 1500]],
+  ['relic-openings', 'relics.needle.opensAtStage = 20', [RELICS.needle, 'opensAtStage', 20]],
+  ['vow-rows', 'atlases/vows: fasting', added(VOW_IDS, 'fasting')],
+  ['vow-opening', 'vows.silence.opensAtStage = 500', [VOWS.silence[0], 'opensAtStage', 500]],
+  ['vow-tiers', 'vows.silence.2.goal = 9000', [VOWS.silence[1], 'goal', 9000]],
+  ['vow-rewards', 'habits.sweep', [VOWS.no_doctor[0], 'reward', VOWS.sober[0].reward]],
   ['spot-tiles', 'spots.squire', added(SPOT_IDS, 'squire')],
   ['ways', 'ways.nowhere', [SPOTS.gao_cave, 'way', 'nowhere']],
   ['spots-reached', 'spots.squire', [PLACES.gao_village, 'spots', { squire: SPOTS.squire }]],

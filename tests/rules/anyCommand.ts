@@ -9,12 +9,16 @@ import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { TRAIN_AMOUNTS } from '../../assets/scripts/rules/systems/training/training';
 import { BASE_COMMANDS } from './base/commands';
 import { DAILY_COMMANDS } from './daily/commands';
+import { DAY_TRIAL_COMMANDS } from './dayTrial/commands';
 import { DUEL_COMMANDS } from './duel/commands';
+import { ENDING_COMMANDS } from './ending/commands';
 import { ITEM_COMMANDS } from './items/commands';
 import { LEADER_COMMANDS } from './leader/commands';
 import { RECRUIT_COMMANDS } from './recruit/commands';
+import { RELIC_COMMANDS } from './relics/commands';
 import { STORY_COMMANDS } from './story/commands';
 import { TRADE_COMMANDS } from './trade/commands';
+import { VOW_COMMANDS } from './vows/commands';
 import { WILDS_COMMANDS } from './wilds/commands';
 
 const heroId = fc.constantFrom(...HERO_IDS);
@@ -35,7 +39,7 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   fc.record({ type: fc.constant('SetHolding'), holding: fc.boolean() }),
   fc.record({ type: fc.constantFrom('Leave', 'Return', 'Return', 'DismissAwayReport', 'HoldAutoTrain') }),
   { arbitrary: fc.constant({ type: 'Return' }), weight: 3 },
-  fc.record({ type: fc.constantFrom('BreakThrough', 'BurnIncense', 'Rebirth') }),
+  fc.record({ type: fc.constantFrom('BreakThrough', 'BurnIncense', 'Rebirth', 'SpendMerit') }),
   fc.record({ type: fc.constant('SetSecondParty'), party: fc.option(lineup) }),
   fc.record({ type: fc.constant('BuyBoon'), boon: fc.constantFrom(...BOON_IDS) }),
   fc.record({ type: fc.constant('FightRematch'), chapter: fc.integer({ min: -1, max: 82 }), party: lineup }),
@@ -47,6 +51,10 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   ...RECRUIT_COMMANDS,
   ...LEADER_COMMANDS,
   ...DAILY_COMMANDS,
+  ...RELIC_COMMANDS,
+  ...VOW_COMMANDS,
+  ...DAY_TRIAL_COMMANDS,
+  ...ENDING_COMMANDS,
   ...BASE_COMMANDS,
   ...WILDS_COMMANDS,
   ...DUEL_COMMANDS,

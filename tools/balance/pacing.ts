@@ -1,12 +1,14 @@
 // The pacing table: what is measured on a journey, and the bounds that it must keep.
-import { FEATURE_IDS } from '../../assets/scripts/data/features';
+import { FEATURE_IDS, FEATURES } from '../../assets/scripts/data/features';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
-import { LAST_STAGE } from '../../assets/scripts/rules/core';
+import { VOW_OPENING_STAGES } from '../../assets/scripts/data/vows';
+import { SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
 import { VISIT_EVERY_MS } from '../bots';
 import { VISIT_MS } from '../bots/ventures';
 import { OPENING_MS, type Journey, type Plan } from './journey';
 
 const MIDWAY = 300;
+const NOVELTY_MS = 60 * DAY_MS;
 /** Far past every bound, so that a run ends by reaching its stage. */
 const LONGEST_MS = 900 * DAY_MS;
 
@@ -57,7 +59,7 @@ function closestFeaturesMs({ firstsAt }: Journey): number {
 
 /** A visit counts for the third in which the one before it ended, and brings whatever has been cleared since. */
 function fruitfulVisitsPercent(run: Journey, third: number): number {
-  const [from, to] = [third, third + 1].map((thirds) => (thirds * LAST_STAGE) / 3);
+  const [from, to] = [third, third + 1].map((thirds) => (thirds * SCRIPTURE_STAGE) / 3);
   if (run.stagesAt.length < to) return NaN;
   const bestAfter = (visit: number): number =>
     run.stagesAt.filter((at) => visit >= 0 && at <= visit * VISIT_EVERY_MS.casual + VISIT_MS).length;
@@ -66,6 +68,13 @@ function fruitfulVisitsPercent(run: Journey, third: number): number {
     if (bestAfter(visit - 1) >= from) visits.push(bestAfter(visit) > bestAfter(visit - 1));
   }
   return percentTrue(visits);
+}
+
+/** Between the openings of features and vows. A gap that begins before `NOVELTY_MS` counts whole; the last, up to then. */
+function longestGapMs(run: Journey): number {
+  const stages = [...FEATURE_IDS.map((id) => FEATURES[id].opensAtStage), ...VOW_OPENING_STAGES];
+  const times = stages.map((stage) => stageReachedAt(run, stage)).sort((a, b) => a - b);
+  return Math.max(...times.map((at, index) => (at >= NOVELTY_MS ? 0 : (times.at(index + 1) ?? NOVELTY_MS) - at)));
 }
 
 /** These are settled within `OPENING_MS`. */
@@ -112,7 +121,7 @@ export const TARGETS: readonly Target[] = [
     player: 'casual',
     least: 45 * DAY_MS,
     most: 90 * DAY_MS,
-    measure: (run) => stageReachedAt(run, LAST_STAGE),
+    measure: (run) => stageReachedAt(run, SCRIPTURE_STAGE),
   },
   ...['first', 'second', 'last'].map((name, third): Target => ({
     moment: `Visits with a new best stage, ${name} third`,
@@ -121,13 +130,14 @@ export const TARGETS: readonly Target[] = [
     least: 60,
     measure: (run) => fruitfulVisitsPercent(run, third),
   })),
+  { moment: 'Longest wait for a new feature or vow', player: 'casual', most: 7 * DAY_MS, measure: longestGapMs },
   {
     moment: 'Stage 810, times as fast',
     player: 'expert',
     unit: '×',
     least: 1.7,
     most: 3,
-    measure: (run, casual) => timesAsSlow(LAST_STAGE)(casual, run),
+    measure: (run, casual) => timesAsSlow(SCRIPTURE_STAGE)(casual, run),
   },
   { moment: 'Stage 300', player: 'careless', unit: '×', least: 3, measure: timesAsSlow(MIDWAY) },
   { moment: 'Stage 300', player: 'casual, enemy HP doubled', unit: '×', least: 1.5, measure: timesAsSlow(MIDWAY) },
@@ -138,7 +148,7 @@ export const TARGETS: readonly Target[] = [
     unit: '×',
     least: 1.5,
     most: 3,
-    measure: timesAsSlow(LAST_STAGE),
+    measure: timesAsSlow(SCRIPTURE_STAGE),
   },
 ];
 

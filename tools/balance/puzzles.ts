@@ -2,9 +2,9 @@
 import type { StrategyId } from '../../assets/scripts/data/effects';
 import { HERO_IDS, type HeroId } from '../../assets/scripts/data/heroes';
 import { HOUR_MS, STAGES } from '../../assets/scripts/data/tuning';
-import { newGame, type Game } from '../../assets/scripts/rules';
+import { copyGame, newGame, type Game } from '../../assets/scripts/rules';
 import { Rehearsal } from '../../assets/scripts/rules/combat';
-import { LAST_STAGE, stageAt } from '../../assets/scripts/rules/core';
+import { SCRIPTURE_STAGE, stageAt } from '../../assets/scripts/rules/core';
 import { stageEncounter } from '../../assets/scripts/rules/systems/road';
 import { runBot } from '../bots';
 import { bestTeam, levelNeeded, strategiesFor, type Proving, type Team } from '../bots/tactics';
@@ -16,6 +16,8 @@ export const FIRST_PUZZLE = 130;
 const CAREFUL = { trials: 21, seed: 1 };
 /** The best of a hero's strategies in a heat meets the runner-up again, and must win by so many points of chance. */
 const STRATEGY = { heatTrials: 20, finalTrials: 120, leastPoints: 10 };
+/** Several random parties often tie for the best, so strategies are tried in so many of them. */
+const LEADING_PARTIES = 3;
 
 export interface Puzzle {
   stage: number;
@@ -26,7 +28,7 @@ export interface Puzzle {
   reversedLevel: number;
   /** What a search makes of the best random party. */
   bestParty: readonly HeroId[];
-  /** For a hero of that party, or of the best random one. */
+  /** For a hero of that party, or of the leading random ones. */
   bestStrategies: StrategyId[];
 }
 
@@ -54,18 +56,23 @@ export function studyBoss(game: Game, stage: number): Puzzle {
   const proving = provingAt(game, stage);
   let near = game.state.party[0].level;
   const levels = teams.map((team) => (near = levelNeeded(proving, team, near)));
-  const least = Math.min(...levels);
-  const first = teams[levels.indexOf(least)];
+  const leading = teams
+    .map((team, index) => ({ team, level: levels[index] }))
+    .sort((a, b) => a.level - b.level)
+    .slice(0, LEADING_PARTIES);
+  const [{ team: first, level: least }] = leading;
   const carefully = (team: Team): number => levelNeeded(proving, team, least, CAREFUL.trials, CAREFUL.seed);
-  const { team, level } = bestTeam(proving, first, HERO_IDS, least);
+  // A relic can answer a rule, too.
+  const bare = copyGame({ ...game.state, relics: { ...game.state.relics, held: [] } });
+  const best = bestTeam(proving, first, HERO_IDS, least);
   return {
     stage,
-    rules: stageEncounter(game.state.road, stage).bossRules.map((id) => worthOf(game, stage, id, teams)),
+    rules: stageEncounter(game.state.road, game.life, stage).bossRules.map((id) => worthOf(bare, stage, id, teams)),
     levels,
     bestLevel: carefully(first),
     reversedLevel: carefully({ ...first, party: first.party.slice().reverse() }),
-    bestParty: team.party,
-    bestStrategies: [...clearlyBestStrategies(proving, team, level), ...clearlyBestStrategies(proving, first, least)],
+    bestParty: best.team.party,
+    bestStrategies: [best, ...leading].flatMap(({ team, level }) => clearlyBestStrategies(proving, team, level)),
   };
 }
 
@@ -73,9 +80,9 @@ export function studyBoss(game: Game, stage: number): Puzzle {
 export function studyRoad(remainder: number, processes: number): Puzzle[] {
   const game = newGame(1);
   const puzzles: Puzzle[] = [];
-  for (let stage = STAGES.perChapter; stage <= LAST_STAGE; stage += STAGES.perChapter) {
+  for (let stage = STAGES.perChapter; stage <= SCRIPTURE_STAGE; stage += STAGES.perChapter) {
     while (game.state.road.highestStage < stage - STAGES.perChapter) runBot(game, 'casual', HOUR_MS);
-    const hasRules = stageEncounter(game.state.road, stage).bossRules.length > 0;
+    const hasRules = stageEncounter(game.state.road, game.life, stage).bossRules.length > 0;
     if (hasRules && stageAt(stage).chapter % processes === remainder) puzzles.push(studyBoss(game, stage));
   }
   return puzzles;

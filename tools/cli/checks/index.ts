@@ -3,15 +3,17 @@ import { NUMBER_CHECKS } from './numbers';
 import { PICTURE_CHECKS } from './pictures';
 import { REACH_CHECKS } from './reach';
 import { REFERENCE_CHECKS } from './references';
+import { RELIC_CHECKS } from './relics';
 import { STORY_CHECKS } from './story';
 import { TEXT_CHECKS } from './texts';
+import { VOW_CHECKS } from './vows';
 
 const GROUPS: Record<string, Check[]> = {
   references: REFERENCE_CHECKS,
   reach: REACH_CHECKS,
   texts: TEXT_CHECKS,
   pictures: PICTURE_CHECKS,
-  numbers: NUMBER_CHECKS,
+  numbers: [...NUMBER_CHECKS, ...RELIC_CHECKS, ...VOW_CHECKS],
   story: STORY_CHECKS,
 };
 

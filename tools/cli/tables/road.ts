@@ -56,9 +56,26 @@ function enemyRows(): Row[] {
 function bossRuleRows(): Row[] {
   const bosses = allStages().filter(({ boss }) => boss);
   return BOSS_RULE_IDS.map((id) => {
-    const stages = bosses.filter(({ enemy }) => DataTable.enemies[enemy].rules?.includes(id)).map((stage) => stage.id);
+    const stages = bosses.filter(({ kind }) => kind.rules?.includes(id)).map((stage) => stage.id);
     const answers = DataTable.bossRules[id].answers.join(', ');
     return { id, ...names(`rule.${id}.name`), answers, stages: stages.join(', ') };
+  });
+}
+
+function eastRows(): Row[] {
+  return allStages().flatMap(({ id, chapter, boss, level, enemy, kind }) => {
+    if (!boss || !level.leg) return [];
+    const { leg, region } = level;
+    return {
+      id: level.id,
+      ...names(`level.${level.id}.name`),
+      chapter,
+      leg,
+      region,
+      boss: enemy,
+      stage: id,
+      rules: (kind.rules ?? []).join(', '),
+    };
   });
 }
 
@@ -101,6 +118,7 @@ function achievementRows(): Row[] {
 
 export const ROAD_TABLES = [
   { name: 'stages', description: 'every stage of the road', rows: stageRows },
+  { name: 'east', description: "every chapter of the road east, and its boss's rules", rows: eastRows },
   { name: 'heroes', description: 'every hero, at training level 1', rows: heroRows },
   { name: 'enemies', description: 'every enemy and boss', rows: enemyRows },
   { name: 'boss-rules', description: 'every rule of a boss, and the heroes who answer it', rows: bossRuleRows },

@@ -15,7 +15,7 @@ const STATUS_HEIGHTS = { boss: 136, other: 10 };
 const COPY_SCALE = 0.55;
 
 function pictureOf({ stage, rank }: Billing, slot: number): SpriteFrame | null {
-  return rank ? pictures.tribulation(rank.realm) : pictures.enemy(stage.level.region, enemyInSlot(stage, slot));
+  return rank ? pictures.tribulation(rank.foe) : pictures.enemy(stage.level.region, enemyInSlot(stage, slot));
 }
 
 @ccclass('EnemyView')
@@ -34,7 +34,7 @@ export class EnemyView extends FighterView {
     const boss = encounter.boss && !minion && !sheep;
     const copy = minion && !sheep && rank !== undefined;
     this.figure.setPicture(
-      sheep ? pictures.from('talents', 'sheep') : pictureOf(staging, fighter.slot),
+      sheep ? pictures.from('leader', 'sheep') : pictureOf(staging, fighter.slot),
       copy ? COPY_SCALE : 1,
     );
     this.figure.setDown(!standing, sheep ? SHEEP_LINGER_SECONDS : 0);

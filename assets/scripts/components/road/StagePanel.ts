@@ -1,7 +1,7 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
-import { DataTable } from '../../data/DataTable';
+import { LEG_IDS, LEGS, type LegId } from '../../data/east/legs';
 import { STAGES } from '../../data/tuning';
-import { stageAt, stageId, type Stage } from '../../rules/core';
+import { endInSight, stageAt, stageId, type Stage } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { rowsOf, spawn } from '../shell/spawn';
@@ -38,6 +38,9 @@ export class StagePanel extends StateView {
   @property(Node) private list: Node = null!;
   @property(Node) private lockCard: Node = null!;
   @property(Label) private lockLabel: Label = null!;
+  @property(Node) private legCard: Node = null!;
+  @property(Label) private legLabel: Label = null!;
+  @property(Label) private legTermsLabel: Label = null!;
   @property(Label) private spoilsLabel: Label = null!;
 
   protected readonly triggers: Triggers = ['RoadChanged', 'BattleWon'];
@@ -60,16 +63,18 @@ export class StagePanel extends StateView {
   }
 
   protected redraw(): void {
-    const { id } = DataTable.levels[this.chapter - 1];
+    const { id, leg } = stageAt(stageId(this.chapter, 1)).level;
     this.nameLabel.string = words(`level.${id}.name`);
     this.blurbLabel.string = words(`level.${id}.blurb`);
     this.previousButton.node.active = this.chapter > 1;
-    this.nextButton.node.active = this.chapter < DataTable.levels.length;
+    this.nextButton.node.active = this.chapter < stageAt(endInSight(GlobalThis.state)).chapter;
     this.buttons.forEach((button, index) => button.showStage(GlobalThis.state, stageId(this.chapter, index + 1)));
 
     const lock = this.buttons.map((_, index) => lockWords(stageId(this.chapter, index + 1))).find(Boolean);
     this.lockCard.active = lock !== undefined;
     setProse(this.lockLabel, lock ? `${lock.need}\n${lock.way}` : '');
+
+    this.drawLeg(leg);
 
     const here = stageAt(GlobalThis.state.road.stage);
     setProse(
@@ -79,6 +84,15 @@ export class StagePanel extends StateView {
 
     const stages = strongestOfEachKind(this.chapter);
     rowsOf(this.list, this.cardPrefab, EnemyCard, stages.length).forEach((card, index) => card.show(stages[index]));
+  }
+
+  private drawLeg(leg: LegId | undefined): void {
+    this.legCard.active = leg !== undefined;
+    if (!leg) return;
+    const { rules, region } = LEGS[leg];
+    const place = { leg: LEG_IDS.indexOf(leg) + 1, legs: LEG_IDS.length, name: words(`leg.${leg}.name`) };
+    this.legLabel.string = words('east.leg', place);
+    setProse(this.legTermsLabel, words('east.terms', { rules, region: words(`region.${region}.name`) }));
   }
 
   private turnTo(chapter: number): void {

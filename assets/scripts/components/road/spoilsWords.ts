@@ -1,7 +1,7 @@
 import { DROPS } from '../../data/trade/drops';
 import { isOpen, type Stage } from '../../rules/core';
 import { isGear } from '../../rules/party';
-import { stageGold } from '../../rules/systems/road';
+import { paysByTime, stageGold } from '../../rules/systems/road';
 import { dropsOf } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { amount, duration, listed, rate, stageWords, words } from '../text/words';
@@ -9,7 +9,10 @@ import { amount, duration, listed, rate, stageWords, words } from '../text/words
 /** What a stage pays, what gear it can drop, and how far off the sure piece is. */
 export function spoilsWords(stage: Stage): string {
   const { game, state } = GlobalThis;
-  const pay = words('spoils.pay', { stage: stageWords(stage.id), gold: amount(stageGold(game, stage)) });
+  const pay = words(paysByTime(state, stage) ? 'spoils.pay_again' : 'spoils.pay', {
+    stage: stageWords(stage.id),
+    gold: amount(stageGold(game, stage)),
+  });
   if (!isOpen(state, 'warehouse')) return pay;
 
   const { items, winsToGear } = dropsOf(game, stage);

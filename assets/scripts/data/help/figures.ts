@@ -1,7 +1,8 @@
 // The numbers that the handbook quotes, taken from the tables so that it cannot disagree with them.
 import { BY_LEVEL, RAIDS, WORK } from '../base/rates';
-import { MERIT } from '../boons';
+import { MERIT, NEW_LIFE } from '../boons';
 import { SWEEP } from '../daily/sweep';
+import { DAY_TRIAL, TRIAL_SCORE } from '../dayTrial';
 import { CONDITION_PERCENT, DUEL, ROAD_BONUS } from '../duel/tuning';
 import { USUAL_RULES } from '../fightRules';
 import { DOWN, FOCUS, GOURD, LEADER_LEVELS } from '../leader';
@@ -35,6 +36,7 @@ export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> 
   'term.fight': { limitMs: BATTLE.limitMs, wipeMs: USUAL_RULES.wipeMs },
   'term.forecast': BATTLE,
   'term.wall': BATTLE,
+  'term.hold': { ...BATTLE, lastPlain: STAGES.lastPlain },
   'term.gold': INCOME,
   'term.away': AWAY,
   'term.training': TRAINING,
@@ -57,6 +59,10 @@ export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> 
   'term.incense': { ...INCENSE.perk.bonuses },
   'term.sweep': SWEEP,
   'term.rematch': REMATCH,
+  'term.day_trial': DAY_TRIAL,
+  'term.trial_score': TRIAL_SCORE,
+  'term.trial_code': DAY_TRIAL,
+  'term.rebirth': NEW_LIFE,
   'term.merit': MERIT,
   'term.defend': CONDITION_PERCENT,
   'term.shell': DUEL,

@@ -16,9 +16,9 @@ export interface Game {
 }
 
 /** A number that one system reads and others add to. */
-export type ModifierId = 'knee' | 'incomePercent' | 'yieldPercent';
+export type ModifierId = 'knee' | 'incomePercent' | 'yieldPercent' | 'savedTeams' | 'relicPicks' | 'keptPercent';
 
-export type WinKind = 'first' | 'again' | 'swept';
+export type WinKind = 'first' | 'again' | 'swept' | 'skipped';
 
 /** For what goes on by itself. */
 export interface Clock {
@@ -36,7 +36,7 @@ export interface Hooks {
   partySources(state: GameState): Source[];
   modifiers: Partial<Record<ModifierId, (state: GameState) => number>>;
   clock: Clock;
-  /** After a win's gold is paid, whether it was fought or swept. */
+  /** After a win's gold is paid, whether it was fought, swept or skipped. */
   onWin(game: Game, stage: Stage, win: WinKind): void;
   /** After `onWin`, the first time ever. */
   onFirstClear(game: Game, stage: Stage): void;
@@ -55,6 +55,6 @@ export interface Hooks {
 /** Those of the systems that have each, so that one which is not used costs nothing. */
 export type AllHooks = { readonly [Name in keyof Hooks]: readonly Hooks[Name][] };
 
-export function modifierOf({ state, hooks }: Readonly<Game>, id: ModifierId): number {
+export function modifierOf({ state, hooks }: Pick<Game, 'state' | 'hooks'>, id: ModifierId): number {
   return hooks.modifiers.reduce((sum, modifiers) => sum + (modifiers[id]?.(state) ?? 0), 0);
 }

@@ -1,11 +1,14 @@
 export { changeGold, earn, lackingGold } from './gold';
 export { imagine } from './imagine';
 export type { Imagining } from './imagine';
+export { lifeOf, PLAIN_LIFE } from './life';
+export type { Life } from './life';
 export { arrange, lineupOver, lineupRefusal, lineupWith, seat, standsAs, unlessFree } from './lineup';
 export { admit, asFielded, awaitedCompanions, companionsBetween, setStrategy, welcome } from './party';
-export { partyProfile, profileOf, roleSources, sourcesOf } from './profile';
+export { partyProfile, profileFrom, profileOf, roleSources, sourcesOf } from './profile';
 export { refit, refitTrained } from './refit';
-export { findHero, idsOf, newHero } from './state';
+export { barredRefusal, isBarred, isOfKind, isSilenced, restrictionOf, sittingOut } from './restriction';
+export { findHero, idsOf, newHero, vowTierSchema } from './state';
 export type { Bout, HeroState, StageFight } from './state';
 export { nextLevelStats, skillBonusPercent, statsAt } from './stats';
 export { partySystem } from './system';

@@ -2,13 +2,15 @@
 import type { HeroId } from '../../data/heroes';
 import { enlist, movesOf, partyDps, type Fighter, type FightRecord, type Profile, type Ways } from '../combat';
 import { listOf, type Game } from '../core';
-import { partyProfile, trainedStats, type Party } from './profile';
+import { lifeOf } from './life';
+import { asCounted, partyProfile, trainedStats, type Party } from './profile';
 import type { HeroState } from './state';
 
 /** Derives the heroes' stats from the state. Dispatch does so after each command; a rule that changes them unasked must too. */
 export function refit(game: Game): void {
   const { profiles, bonuses } = partyProfile(game);
   game.bonuses = bonuses;
+  game.life = lifeOf(game, game.life);
   field(game, enlistParty(game, profiles, game.state.fight.heroes));
 }
 
@@ -17,7 +19,9 @@ export function refitTrained(game: Game, levels: readonly number[]): void {
   const { heroes, state } = game;
   field(
     game,
-    listOf(heroes.length, (slot) => (levels[slot] > 0 ? retrained(heroes[slot], state.party[slot]) : heroes[slot])),
+    listOf(heroes.length, (slot) =>
+      levels[slot] > 0 ? retrained(heroes[slot], asCounted(game, state.party[slot])) : heroes[slot],
+    ),
   );
 }
 

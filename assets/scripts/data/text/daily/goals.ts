@@ -34,6 +34,11 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
   'goal.sweeps': ['扫荡{goal}次', 'Sweep {goal} times'],
   'goal.signIns': ['签到{goal}天', 'Sign in on {goal} days'],
   'goal.tasksDone': ['完成{goal}项功课', 'Finish {goal} daily tasks'],
+  'goal.stagesSkipped': ['轮回后跳过{goal}关', 'Skip {goal} stages in later lives'],
+  'goal.relicsPicked': ['挑过{goal}件法宝', 'Pick {goal} relics'],
+  'goal.vowsKept': ['圆满{goal}重愿', 'Keep {goal} tiers of vows'],
+  'goal.dayTrials': ['打过{goal}天的试炼', "Fight the day's trial on {goal} days"],
+  'goal.east': ['东归路上走过{goal}关', 'Clear {goal} stages of the road east'],
   'goal.rematches': ['破{goal}重心魔', 'Win {goal} tiers of rematches'],
   'goal.rebirths': ['轮回{goal}次', 'Be reborn {goal} times'],
   'goal.boons': ['福报合计{goal}级', 'Have {goal} levels of boons'],
@@ -44,6 +49,9 @@ export const GOAL_PHRASES: Record<`goal.${FamilyId}`, Phrase> = {
 
 /** For a goal of one, where the plural would be wrong. */
 export const SINGLE_GOAL_PHRASES = {
+  'goal.vowsKept.once': ['圆满一重愿', 'Keep a vow'],
+  'goal.relicsPicked.once': ['挑一件法宝', 'Pick a relic'],
+  'goal.dayTrials.once': ['打一回今日试炼', "Fight the day's trial"],
   'goal.rank.once': ['突破一次境界', 'Make a breakthrough'],
   'goal.recruited.once': ['招贤一次', 'Recruit once'],
   'goal.talentsLearned.once': ['学会一项天赋', 'Learn a talent'],

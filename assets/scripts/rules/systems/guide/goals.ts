@@ -13,22 +13,25 @@ import { HEROES, type HeroId } from '../../../data/heroes';
 import { AID_IDS } from '../../../data/realms';
 import type { QuestId } from '../../../data/story/quests';
 import { STAGES } from '../../../data/tuning';
+import type { VowId } from '../../../data/vows';
 import type { GoalId } from '../../../data/wilds/goals';
-import { hasWork, isOpen, LAST_STAGE, percentOf, type Game, type GameState } from '../../core';
+import { hasWork, isOpen, LAST_STAGE, percentOf, SCRIPTURE_STAGE, type Game, type GameState } from '../../core';
 import { awaitedCompanions } from '../../party';
 import { currentGoal, nextStep } from '../base';
 import { bestBoss } from '../daily';
 import { isHintDue } from '../hint';
 import { incomeOver } from '../income';
-import { aidRefusal, incenseCost, isReadyToBreakThrough, meritOnRebirth } from '../realms';
+import { aidRefusal, incenseCost, isReadyToBreakThrough, keptLevel, meritOnRebirth, rebirthRefusal } from '../realms';
 import { isRoundDue } from '../round';
 import { mainQuest } from '../story';
 import { retrainingCost } from '../training';
+import { currentVow } from '../vows';
 import { currentLesson, isLessonDone, lessonCount } from './lessons';
 
 type Milestone =
   | { kind: 'feature'; feature: FeatureId; stage: number }
   | { kind: 'companion'; heroId: HeroId; stage: number }
+  | { kind: 'vow'; vow: VowId; stage: number }
   | { kind: 'boss' | 'regain'; stage: number };
 
 type Subject =
@@ -39,7 +42,18 @@ type Subject =
   | { kind: 'wilds'; step: GoalId }
   | { kind: 'unused'; feature: UnusedIn }
   | {
-      kind: 'breakthrough' | 'refine' | 'holding' | 'boon' | 'round' | 'hint' | 'pills' | 'incense' | 'base' | 'feats';
+      kind:
+        | 'breakthrough'
+        | 'refine'
+        | 'holding'
+        | 'boon'
+        | 'round'
+        | 'hint'
+        | 'relic'
+        | 'pills'
+        | 'incense'
+        | 'base'
+        | 'feats';
     };
 
 export type Goal = Subject & { venue: Venue; progress?: { count: number; of: number } };
@@ -90,13 +104,19 @@ function hasStopped({ road }: GameState): boolean {
 export function isTimeForRebirth(game: Readonly<Game>): boolean {
   const { state } = game;
   const { merit, percent, lostIncomeMinutes } = WORTHWHILE_REBIRTH;
-  if (!isOpen(state, 'rebirth') || !hasStopped(state)) return false;
+  if (rebirthRefusal(state) || !hasStopped(state) || currentVow(state)) return false;
   if (meritOnRebirth(state) < Math.max(merit, percentOf(state.realm.meritEarned, percent))) return false;
-  return state.road.reached === LAST_STAGE || state.gold + retrainingCost(game) <= incomeOver(game, lostIncomeMinutes);
+  const { reached } = state.road;
+  // On the road east, the same share of the training takes ever longer to earn again.
+  const further = Math.max(reached / SCRIPTURE_STAGE, 1);
+  const lost = state.gold + retrainingCost(game, keptLevel(game));
+  return reached === LAST_STAGE || lost <= incomeOver(game, lostIncomeMinutes * further * further * further);
 }
 
 const rebirth: Finder = (game) =>
   isTimeForRebirth(game) ? { kind: 'rebirth', merit: meritOnRebirth(game.state), venue: 'rebirth' } : undefined;
+
+const relic: Finder = (game) => (hasWork(game, 'relics') ? { kind: 'relic', venue: 'relics' } : undefined);
 
 const boon: Finder = (game) => (hasWork(game, 'rebirth') ? { kind: 'boon', venue: 'rebirth' } : undefined);
 
@@ -125,6 +145,8 @@ function towards({ road }: GameState, subject: Milestone): Goal {
 /** The nearest stage that brings something. */
 function onTheRoad(state: GameState): Goal {
   const { highestStage, reached } = state.road;
+  const vow = currentVow(state);
+  if (vow) return towards(state, { kind: 'vow', vow: vow.id, stage: vow.goal });
   if (reached < highestStage) return towards(state, { kind: 'regain', stage: highestStage });
   if (highestStage === LAST_STAGE) return { kind: 'feats', venue: 'achievements' };
   const ahead: Milestone[] = [
@@ -144,8 +166,8 @@ function onTheRoad(state: GameState): Goal {
   );
 }
 
-/** A breakthrough goes before the aids, since it ends them. */
-const ALWAYS = [lesson, breakthrough, aid, boon, rebirth];
+/** A breakthrough goes before the aids, and a rebirth before the relics, since it ends them. */
+const ALWAYS = [lesson, breakthrough, aid, boon, rebirth, relic];
 
 /** By how the road is going: the first that finds a goal wins. */
 const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {

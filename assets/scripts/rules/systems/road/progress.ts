@@ -4,10 +4,11 @@ import { rest, type Outcome } from '../../combat';
 import type { Game, LossCause, Refusal } from '../../core';
 import { idsOf, seat, type Bout } from '../../party';
 import { recallResting, rulesOfBout, standInsFor } from './bouts';
+import { climb } from './climb';
 import { stageEncounter } from './encounters';
 import { lineUp, newStageFight, playStageFight } from './fight';
 import { isStageOpen, workOnLock } from './locks';
-import { payStage, stageGold } from './rewards';
+import { fightGold, payStage } from './rewards';
 
 /** Plays until a fight begins or ends, and says so; or else through all that is due by `untilAt`. */
 export function playRoad(game: Game, untilAt: number): boolean {
@@ -20,8 +21,13 @@ export function playRoad(game: Game, untilAt: number): boolean {
   }
   if (endedAt + BATTLE.marchMs > untilAt) return false;
   state.now = Math.max(state.now, endedAt + BATTLE.marchMs);
-  if (state.fight.sequel) startBout(game, state.fight.sequel);
-  else startNextFight(game);
+  if (state.fight.sequel) {
+    startBout(game, state.fight.sequel);
+  } else {
+    recallResting(game);
+    climb(game);
+    startNextFight(game);
+  }
   return true;
 }
 
@@ -45,7 +51,7 @@ export function startNextFight(game: Game): void {
   const { state } = game;
   const { wall } = state.road;
   const stage = wall && state.now < wall.retryAt ? wall.farmStage : state.road.stage;
-  state.fight = newStageFight(game.heroes, stageEncounter(state.road, stage), stage, state.now);
+  state.fight = newStageFight(game.heroes, stageEncounter(state.road, game.life, stage), stage, state.now);
   lineUp(game);
   game.emit?.({ type: 'BattleStarted', stage });
 }
@@ -76,6 +82,7 @@ function win(game: Game): void {
   const { road, totals } = state;
   const { id, boss } = stage;
   const firstClear = id > road.highestStage;
+  const gold = fightGold(game);
   totals.wins += 1;
   if (boss) totals.bossWins += 1;
   road.reached = Math.max(road.reached, id);
@@ -85,8 +92,8 @@ function win(game: Game): void {
     if (boss) road.bossesBeatenAt.push(state.now);
   }
 
-  game.emit?.({ type: 'BattleWon', stage: id, gold: stageGold(game, stage), firstClear });
-  payStage(game, stage, firstClear ? 'first' : 'again');
+  game.emit?.({ type: 'BattleWon', stage: id, gold, firstClear });
+  payStage(game, stage, firstClear ? 'first' : 'again', gold);
   if (firstClear) game.hooks.onFirstClear.forEach((hook) => hook(game, stage));
   if (id === road.highestStage) workOnLock(game);
   if (id !== road.stage) return;

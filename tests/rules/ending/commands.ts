@@ -1,0 +1,3 @@
+import fc from 'fast-check';
+
+export const ENDING_COMMANDS = [fc.constant({ type: 'CloseEnding' })];

@@ -1,0 +1,28 @@
+// What the day's trial and a pasted result both show.
+import { node, ref, script, type NodeLayout } from '../../language';
+import { numbered } from '../daily/parts';
+import { blank, centred, plate, spriteOf, tappable, TOUCH } from '../parts';
+import { sectionBox } from '../popup';
+import { columnX, KEY_WIDTH, partyColumns, PITCH, PLACES, prose } from '../rehearsal/rehearsalPopup';
+import { labelOf, LEFT, phrase } from '../text';
+
+const PIECES = numbered('Piece', PLACES.length);
+
+const behaviour = script('LentParty', {
+  columns: PLACES.map((name) => ref(name, 'HeroColumn')),
+  gearButtons: PIECES.map((name) => ref(name, 'GameButton')),
+  pieces: PIECES.map((name) => spriteOf(`${name}/Picture`)),
+  castingsLabel: labelOf('Castings'),
+});
+
+const GEAR = node('Gear', { ...sectionBox(TOUCH), components: [behaviour] }, [
+  phrase('Key', 'day_trial.gear', centred(KEY_WIDTH / 2 - 304, 0, KEY_WIDTH, 34), { hue: 'muted', ...LEFT }),
+  ...PIECES.map((name, place) =>
+    plate(name, 'card', tappable(centred(columnX(place), 0, PITCH, TOUCH)), [blank('Picture', centred(0, 0, 68))]),
+  ),
+]);
+
+/** Rows of a list. Their component is `ref('Gear', 'LentParty')`. */
+export function lentParty(canChange: boolean): NodeLayout[] {
+  return [partyColumns(canChange), GEAR, prose('Castings', 'ink')];
+}
