@@ -18,6 +18,7 @@ const MEANT_TO_REPEAT = {
   Main: ['AmountButton', 'Next', 'Previous', 'Revive', 'ShareButton', 'TrainAllButton', 'TrainButton'],
   RealmPopup: ['Burn'],
   RebirthPopup: ['Buy'],
+  RelicPopup: ['Next', 'Previous'],
   SettingsPopup: ['Down', 'Up'],
   ShrinePopup: ['AmountButton', 'Back', 'On'],
   Story: ['Buy', 'Page'],
