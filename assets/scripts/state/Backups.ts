@@ -88,11 +88,12 @@ export class Backups {
 
   /** A copy waits until it has reached its age before it replaces the last, so a backup is never younger than its name. */
   rotate(text: string, { state, savedAt }: Pick<Save, 'state' | 'savedAt'>): void {
-    AGES.forEach(({ kind, ageMs }, index) => {
+    // Either way round, or a clock that was once far ahead would stop the backups.
+    const isDue = AGES.map(({ ageMs }, index) => Math.abs(savedAt - (this.waitingSince[index] ?? Infinity)) >= ageMs);
+    if (isDue.includes(true)) this.keepAnyFurtherThan(state);
+    AGES.forEach(({ kind }, index) => {
+      if (!isDue[index]) return;
       const since = this.waitingSince[index];
-      // Either way round, or a clock that was once far ahead would stop the backups.
-      if (since !== undefined && Math.abs(savedAt - since) < ageMs) return;
-      this.keepAnyFurtherThan(state);
       const waiting = readStored(`backup.${kind}.next`);
       if (since !== undefined && waiting !== undefined && decodeSave(waiting).save) this.keep(kind, waiting);
       writeStored(`backup.${kind}.next`, text);

@@ -98,10 +98,15 @@ class Store extends Channel<StoreEvent> {
 
   advanceTo(now: number): void {
     const { playhead } = this.opened;
-    if (this.halt) return;
+    if (this.halt || playhead.backlog) return;
     if (playhead.isWatching(now)) this.watch(() => playhead.playTo(now));
     else this.catchUp(now);
     if (!playhead.backlog && !this.halt) this.emit({ type: 'Ticked' });
+  }
+
+  /** Once a frame. Many things look at the clock, and each would otherwise play a slice of its own. */
+  workOffBacklog(now: number): void {
+    if (this.opened.playhead.backlog) this.catchUp(now);
   }
 
   /** Catches up first, so that a tap never lands in the past; saves after, so that no purchase is lost. */

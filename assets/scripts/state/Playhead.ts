@@ -46,12 +46,16 @@ export class Playhead {
     // Past the cap nothing happens, so the rest takes no time, however long it is.
     const busyUntil = Math.min(now, backlog.from + AWAY.fightCapMs);
     const startedAt = Date.now();
+    const playedBefore = this.playedUntil;
+    const spentMs = (): number => Math.abs(Date.now() - startedAt);
     while (busyUntil - this.playedUntil > SLICE_STEP_MS) {
       advance(game, SLICE_STEP_MS);
       this.playedUntil += SLICE_STEP_MS;
       backlog.progress = (this.playedUntil - backlog.from) / (busyUntil - backlog.from);
-      if (Math.abs(Date.now() - startedAt) >= SLICE_BUDGET_MS) return undefined;
+      if (spentMs() >= SLICE_BUDGET_MS) return undefined;
     }
+    // The end brings a save and a redraw of everything, which are a frame's work by themselves.
+    if (this.playedUntil > playedBefore && spentMs() >= SLICE_BUDGET_MS / 2) return undefined;
     this.playTo(now);
     this.backlog = undefined;
     return backlog;

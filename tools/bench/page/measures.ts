@@ -3,6 +3,7 @@ import { HOUR_MS } from '../../../assets/scripts/data/tuning';
 import { encodeSave, type GameState } from '../../../assets/scripts/rules';
 import { type FrameSample, installProbe } from './probe';
 
+const STARTING_FRAMES = 20;
 const WARM_UP_FRAMES = 150;
 const MEASURED_FRAMES = 400;
 /** Just under the longest gap that is still shown blow by blow, with room for the frame's own time. */
@@ -106,8 +107,9 @@ export async function heapAfter(page: Page, spansMs: number[]): Promise<number[]
   return sizes;
 }
 
-/** From the clock's leap to the reward popup. */
+/** From the clock's leap to the reward popup. The page has finished starting by then, which is no part of a catch-up. */
 export async function longestFrame(page: Page, awayHours: number): Promise<{ scriptMs: number; elapsedMs: number }> {
+  await nextFrames(page, STARTING_FRAMES);
   await startTracing(page);
   await page.evaluate((awayMs) => {
     window.probe.longestTaskMs = 0;

@@ -36,6 +36,7 @@ export function undressedParty(): Game {
   state.realm.rank = SCRIPTURE_RANK;
   state.road.highestStage = SCRIPTURE_STAGE;
   state.leader.level = LEADER_LEVELS.most - 10;
+  dispatch(game, { type: 'CloseEnding' });
   dispatch(game, { type: 'LearnRecommended' });
   dispatch(game, { type: 'SetAutoSell', filter: { valuables: true, gearUpTo: 'legend' } });
   return game;

@@ -1,6 +1,7 @@
 import type { AudioClip, Font } from '../cc';
 import type { FileKind } from '../cc/assets/catalog';
 import type { Display, Host, Storage, Voice } from '../cc/core/host';
+import type { DecodedImage } from './draw/Textures';
 import { element } from './page';
 import { Speaker } from './Speaker';
 import { Fonts } from './text/Fonts';
@@ -15,7 +16,7 @@ export class BrowserHost implements Host {
   readonly speaker = new Speaker();
   readonly openTextField = openTextField;
   /** By path under assets/. */
-  readonly images = new Map<string, HTMLImageElement>();
+  readonly images = new Map<string, DecodedImage>();
   readonly fonts = new Fonts();
   private measured = readDisplay();
 
@@ -64,8 +65,12 @@ export class BrowserHost implements Host {
   }
 }
 
-/** Not an ImageBitmap, which Safari lacks before 15. */
-function decodeImage(file: Blob): Promise<HTMLImageElement> {
+/** A bitmap is decoded off the main thread, and an image in the frame that first draws it. Safari has bitmaps from 15. */
+function decodeImage(file: Blob): Promise<DecodedImage> {
+  return 'createImageBitmap' in window ? createImageBitmap(file) : loadImage(file);
+}
+
+function loadImage(file: Blob): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   return new Promise<HTMLImageElement>((resolve, reject) => {

@@ -11,6 +11,9 @@ import { QuestionPopup } from './QuestionPopup';
 
 const { ccclass, property } = _decorator;
 
+/** The frames that end a long catch-up have enough to do: a save, a redraw, and often a new region's pictures. */
+const AFTER_CATCH_UP_SECONDS = 0.4;
+
 function goBack(popup: Node | undefined): void {
   if (!popup) requests.emit({ type: 'Back' });
   else if (popup.getComponentInChildren(CloseButton)) popup.active = false;
@@ -32,7 +35,7 @@ export class PopupLayer extends StateView {
 
   protected readonly triggers: Triggers = ['AwayReportChanged'];
   private readonly popups = new Map<Prefab, Node>();
-  private wasBusy = false;
+  private isWaiting = false;
 
   /** The popup that lies over all others, if any is open. */
   get top(): Node | undefined {
@@ -41,7 +44,7 @@ export class PopupLayer extends StateView {
 
   protected listen(): void {
     GlobalThis.on('Halted', this.closeAll, this);
-    GlobalThis.on('CatchingUp', () => (this.wasBusy = true), this);
+    GlobalThis.on('CatchingUp', this.wait, this);
     requests.on('OpenPopup', ({ prefab, prepare }) => this.open(prefab, prepare), this);
     requests.on('Ask', ({ question }) => this.ask(question), this);
     input.on(Input.EventType.KEY_DOWN, this.keyDown, this);
@@ -54,16 +57,24 @@ export class PopupLayer extends StateView {
 
   /** The reward popup follows the state, so that it is still there after a reload. It closes all others. */
   protected redraw(): void {
-    if (GlobalThis.halt) return;
-    // The frame that ends a long catch-up has enough to do.
-    if (this.wasBusy) {
-      this.wasBusy = false;
-      return this.scheduleOnce(this.redraw);
-    }
+    if (GlobalThis.halt || this.isWaiting) return;
     const due = GlobalThis.state.awayReport !== null;
     if (due === (this.popups.get(this.offlineReward)?.active ?? false)) return;
     this.closeAll();
     if (due) this.open(this.offlineReward);
+  }
+
+  /** The reward popup is made meanwhile, so that opening it is less work. */
+  private wait(): void {
+    this.popupOf(this.offlineReward);
+    this.isWaiting = true;
+    this.unschedule(this.stopWaiting);
+    this.scheduleOnce(this.stopWaiting, AFTER_CATCH_UP_SECONDS);
+  }
+
+  private stopWaiting(): void {
+    this.isWaiting = false;
+    this.redraw();
   }
 
   private ask(question: Question): void {
@@ -81,11 +92,19 @@ export class PopupLayer extends StateView {
     else if (keyCode === KeyCode.ENTER || keyCode === KeyCode.SPACE) confirm(top);
   }
 
-  private open(prefab: Prefab, prepare?: (popup: Node) => void): void {
-    const popup = this.popups.get(prefab) ?? instantiate(prefab);
-    this.popups.set(prefab, popup);
+  private popupOf(prefab: Prefab): Node {
+    const known = this.popups.get(prefab);
+    if (known) return known;
+    const popup = instantiate(prefab);
     popup.active = false;
     popup.parent = this.node;
+    this.popups.set(prefab, popup);
+    return popup;
+  }
+
+  private open(prefab: Prefab, prepare?: (popup: Node) => void): void {
+    const popup = this.popupOf(prefab);
+    popup.active = false;
     popup.setSiblingIndex(this.node.children.length - 1);
     prepare?.(popup);
     popup.active = true;

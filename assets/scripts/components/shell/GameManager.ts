@@ -97,7 +97,7 @@ export class GameManager extends Component {
   }
 
   private workOffBacklog(): void {
-    if (GlobalThis.catchUpProgress !== undefined) GlobalThis.advanceTo(Date.now());
+    GlobalThis.workOffBacklog(Date.now());
   }
 
   private autosave(): void {

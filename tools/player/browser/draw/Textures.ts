@@ -2,6 +2,8 @@ import { CanvasSource, ImageSource, Texture } from 'pixi.js';
 import type { SpriteFrame } from '../../cc';
 import { createContext } from '../page';
 
+export type DecodedImage = ImageBitmap | HTMLImageElement;
+
 /** A texture, and where a frame's top left corner is on it. */
 interface Picture {
   readonly texture: Texture;
@@ -13,7 +15,7 @@ export class Textures {
   private readonly sheets = new Map<string, Texture>();
   private readonly greys = new Map<SpriteFrame, Texture>();
 
-  constructor(private readonly images: ReadonlyMap<string, HTMLImageElement>) {}
+  constructor(private readonly images: ReadonlyMap<string, DecodedImage>) {}
 
   pictureOf(frame: SpriteFrame, grayscale: boolean): Picture {
     const resource = this.images.get(frame._file);
@@ -30,7 +32,7 @@ export class Textures {
 }
 
 /** A grey copy is batched like any other texture; a filter would cost a render pass for each sprite. */
-function greyCopy(image: HTMLImageElement, { rect }: SpriteFrame): Texture {
+function greyCopy(image: DecodedImage, { rect }: SpriteFrame): Texture {
   const context = createContext();
   context.canvas.width = rect.width;
   context.canvas.height = rect.height;
