@@ -121,6 +121,7 @@ describe('coming back', () => {
 
     const game = (await interrupt(first, storage)) ?? first;
     for (let frame = 0; frame < 100; frame++) game.host.frame(0);
+    game.host.frame(500);
     expect([gains(game.state), game.shows('CatchingUp'), game.shows('Collect')]).toEqual([expected, false, true]);
   });
 

@@ -6,7 +6,7 @@ import { serve } from '../../player/serve';
 import { printFigures } from '../figures';
 import { partyAtWall, trainingParty } from '../rules/parties';
 import { amongFortyBeasts } from '../rules/ventures';
-import { bytesBeforeFirstFight, frameFigures, heapAfter, longestFrame, openGame, travelTo } from './measures';
+import { bytesBeforeFirstFight, frameFigures, heapAfter, longestFrames, openGame, travelTo } from './measures';
 
 const MB = 1_000_000;
 
@@ -27,7 +27,7 @@ export async function benchPage(): Promise<void> {
     await battle.close();
 
     const training = await open(trainingParty().state);
-    const freeze = await longestFrame(training, AWAY.fightCapMs / HOUR_MS);
+    const freeze = await longestFrames(training, AWAY.fightCapMs / HOUR_MS);
     await training.close();
 
     const wilds = await open(amongFortyBeasts(partyAtWall()).state);
@@ -50,11 +50,12 @@ export async function benchPage(): Promise<void> {
       { name: 'Its growth over a further hour', value: (later - warm) / MB, unit: 'MB', target: { atMost: 1 } },
       {
         name: 'Longest frame of 72 h away, auto-training',
-        value: freeze.elapsedMs,
+        value: freeze.catchUpMs,
         unit: 'ms',
         target: { atMost: 100 },
       },
-      { name: '  script time', value: freeze.scriptMs, unit: 'ms' },
+      { name: '  of opening its reward popup', value: freeze.popupMs, unit: 'ms', target: { atMost: 100 } },
+      { name: '  script time of either', value: freeze.scriptMs, unit: 'ms' },
     ]);
   } finally {
     await browser.close();

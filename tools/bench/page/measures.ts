@@ -107,16 +107,23 @@ export async function heapAfter(page: Page, spansMs: number[]): Promise<number[]
   return sizes;
 }
 
+interface LongestFrames {
+  catchUpMs: number;
+  popupMs: number;
+  /** Of either. */
+  scriptMs: number;
+}
+
 /** From the clock's leap to the reward popup. The page has finished starting by then, which is no part of a catch-up. */
-export async function longestFrame(page: Page, awayHours: number): Promise<{ scriptMs: number; elapsedMs: number }> {
+export async function longestFrames(page: Page, awayHours: number): Promise<LongestFrames> {
   await nextFrames(page, STARTING_FRAMES);
   await startTracing(page);
   await page.evaluate((awayMs) => {
-    window.probe.longestTaskMs = 0;
+    window.probe.longest = { awaited: 'OfflineRewardPopup', beforeMs: 0, withMs: 0 };
     window.probe.skewMs += awayMs;
   }, awayHours * HOUR_MS);
-  await page.waitForFunction(() => window.probe.shows('OfflineRewardPopup'), null, { polling: 200 });
-  const elapsedMs = await page.evaluate(() => window.probe.longestTaskMs);
+  await page.waitForFunction(() => window.probe.longest?.withMs, null, { polling: 200 });
+  const longest = await page.evaluate(() => window.probe.longest);
   const [scriptMs] = await stopTracing(page);
-  return { scriptMs, elapsedMs };
+  return { catchUpMs: longest?.beforeMs ?? NaN, popupMs: longest?.withMs ?? NaN, scriptMs };
 }

@@ -15,8 +15,8 @@ interface Probe {
   /** Added to the wall clock after each frame, beyond the time that really passed. */
   leapMs: number;
   skewMs: number;
-  /** The longest that the page has been kept busy, since this was last set to 0. */
-  longestTaskMs: number;
+  /** Once it is set: the longest frame before the node of that name shows, and the longest with it. */
+  longest?: { awaited: string; beforeMs: number; withMs: number };
   /** Whether a node of that name is showing. */
   shows(name: string): boolean;
   /** The moment when the first frame with the HUD in it was drawn, by `performance.now()`. */
@@ -34,7 +34,7 @@ declare global {
 export function installProbe(): void {
   const shows = (name: string, node = window.cc?.director?.getScene()): boolean =>
     node?.children.some((child) => child.activeInHierarchy && (child.name === name || shows(name, child))) ?? false;
-  const probe: Probe = { frames: [], leapMs: 0, skewMs: 0, longestTaskMs: 0, shows };
+  const probe: Probe = { frames: [], leapMs: 0, skewMs: 0, shows };
   window.probe = probe;
 
   const realNow = Date.now;
@@ -58,7 +58,11 @@ export function installProbe(): void {
       const startedAt = performance.now();
       callback(time);
       const elapsedMs = performance.now() - startedAt;
-      probe.longestTaskMs = Math.max(probe.longestTaskMs, elapsedMs);
+      const { longest } = probe;
+      if (longest) {
+        const part = shows(longest.awaited) ? 'withMs' : 'beforeMs';
+        longest[part] = Math.max(longest[part], elapsedMs);
+      }
       if (drawCalls === 0) return;
       if (probe.leapMs === 0) probe.frames.push({ elapsedMs, drawCalls });
       probe.skewMs += probe.leapMs;
