@@ -7,7 +7,7 @@ import { REPEATS } from '../../assets/scripts/data/recruit';
 import { BATTLE } from '../../assets/scripts/data/tuning';
 import { dispatch, newGame, type Game } from '../../assets/scripts/rules';
 import type { Encounter } from '../../assets/scripts/rules/combat';
-import { SCRIPTURE_STAGE, type Dice } from '../../assets/scripts/rules/core';
+import { pick, SCRIPTURE_STAGE, type Dice } from '../../assets/scripts/rules/core';
 import { lineupWith } from '../../assets/scripts/rules/party';
 import type { Build } from '../../assets/scripts/rules/systems/rematch';
 
@@ -28,10 +28,6 @@ function player(stars: number, leaderLevel: number): Game {
 }
 
 export const PLAYERS = { early: player(0, 20), middle: player(3, 45), late: player(5, 70) };
-
-function pick<Option>(dice: Dice, options: readonly Option[]): Option {
-  return options[Math.floor(dice.roll() * options.length)];
-}
 
 function partyAround(dice: Dice, wanted: readonly HeroId[]): Party {
   const ids = new Set([LEADER, ...wanted].slice(0, BATTLE.partySize));

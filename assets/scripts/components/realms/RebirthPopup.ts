@@ -41,8 +41,7 @@ function shareWords(): string {
   const share = words('rebirth.share', { left: amount(meritLeft(state, reached)) });
   const ahead = Math.min(reached + STAGES_AHEAD, LAST_STAGE);
   if (ahead === reached) return share;
-  return `${share}
-${words('rebirth.further', { stage: stageWords(ahead), merit: amount(meritOnRebirth(state, ahead)) })}`;
+  return `${share}\n${words('rebirth.further', { stage: stageWords(ahead), merit: amount(meritOnRebirth(state, ahead)) })}`;
 }
 
 /** The training as well as the purse. */

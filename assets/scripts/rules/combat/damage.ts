@@ -4,7 +4,7 @@ import type { ElementId } from '../../data/elements';
 import { BATTLE } from '../../data/tuning';
 import type { Dice } from '../core';
 
-const LEAST_LUCK = (100 - BATTLE.spreadPercent) / 100;
+export const LEAST_LUCK = (100 - BATTLE.spreadPercent) / 100;
 const LUCK_RANGE = (2 * BATTLE.spreadPercent) / 100;
 
 export function hasAdvantage(attacker: ElementId, defender: ElementId): boolean {

@@ -5,7 +5,7 @@ export { Comparison, gainOf } from './comparison';
 export type { Shift } from './comparison';
 export { isBelow } from './conditions';
 export { Course, typicalTrial } from './course';
-export { baseDamage, counterOf, drawLuck, hasAdvantage } from './damage';
+export { baseDamage, counterOf, drawLuck, hasAdvantage, LEAST_LUCK } from './damage';
 export { Diagnosis } from './diagnosis';
 export { bossEncounter, breedOf, foesHp, withoutRule } from './encounter';
 export type { Encounter } from './encounter';

@@ -33,3 +33,7 @@ export function comesOff(dice: Dice, chancePercent: number): boolean {
 export function seedAfter(seed: number, share: number): number {
   return (seed + share * STATES) >>> 0;
 }
+
+export function pick<Option>(dice: Dice, options: readonly Option[]): Option {
+  return options[Math.floor(dice.roll() * options.length)];
+}

@@ -4,7 +4,7 @@ import { CLASHES, DRAW_SEED, MOST_ANSWERERS, RULE_FAMILIES } from '../../data/ea
 import { LEGS } from '../../data/east/legs';
 import { EAST_LEVELS } from '../../data/east/levels';
 import { ENEMIES } from '../../data/enemies';
-import { FairDice, type Dice } from './dice';
+import { FairDice, pick, type Dice } from './dice';
 
 type Rules = readonly BossRuleId[];
 
@@ -37,7 +37,7 @@ function deal(dice: Dice, size: number, barred: Rules): Rules {
         held.every((other) => canStandTogether(rule, other)) &&
         canBeAnsweredBy(MOST_ANSWERERS, held.concat(rule)),
     );
-    hand = fitting.length > 0 ? held.concat(fitting[Math.floor(dice.roll() * fitting.length)]) : [];
+    hand = fitting.length > 0 ? held.concat(pick(dice, fitting)) : [];
   }
   return hand;
 }

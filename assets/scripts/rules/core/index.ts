@@ -1,5 +1,5 @@
 export { copyJson, listOf } from './copy';
-export { comesOff, FairDice, seedAfter } from './dice';
+export { comesOff, FairDice, pick, seedAfter } from './dice';
 export type { Dice } from './dice';
 export { featuresBetween, hasWork, isOpen, unlessOpen } from './features';
 export { amount, places, time, whole } from './fields';

@@ -25,10 +25,6 @@ function inTurn(turn: number, count: number): number {
   return ((turn % count) + count) % count;
 }
 
-export function pick<Option>(dice: Dice, options: readonly Option[]): Option {
-  return options[Math.floor(dice.roll() * options.length)];
-}
-
 /** Adds to `held` until so many of `options` are in it, or all of them. */
 function drawUpTo<Option>(dice: Dice, held: Option[], options: readonly Option[], count: number): Option[] {
   const left = options.filter((option) => !held.includes(option));

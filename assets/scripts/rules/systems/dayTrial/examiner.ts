@@ -4,9 +4,9 @@ import { BOSS_RULES } from '../../../data/bossRules';
 import { EXAMINER, TRIAL_MARKS } from '../../../data/dayTrial';
 import type { HeroId } from '../../../data/heroes';
 import { BATTLE } from '../../../data/tuning';
-import { FairDice, percentOf, type Dice } from '../../core';
+import { FairDice, percentOf, pick, type Dice } from '../../core';
 import { lineupWith } from '../../party';
-import { drawOn, pick, rulesAt, type Draw } from './draw';
+import { drawOn, rulesAt, type Draw } from './draw';
 import { plainEntry, withPiece, type TrialEntry } from './entry';
 import { marksFor, playEntry, scoreOf, withBoss, type DayTrial } from './fight';
 

@@ -1,19 +1,16 @@
 // The quick climb: a later life does not fight the stages that it would win at a blow.
 import { NEW_LIFE } from '../../../data/boons';
-import { BATTLE } from '../../../data/tuning';
-import { baseDamage, type Encounter } from '../../combat';
+import { baseDamage, LEAST_LUCK, type Encounter } from '../../combat';
 import { stageAt, type Game } from '../../core';
 import { earn } from '../../party';
 import { stageEncounter } from './encounters';
 import { stageGold } from './rewards';
 
-const WORST_LUCK = (100 - BATTLE.spreadPercent) / 100;
-
 /** By someone's plain strike, at its weakest. */
 function fallsAtABlow({ heroes }: Readonly<Game>, { foes, hp, bossRules }: Encounter): boolean {
   const { defence } = foes[0].breed.profile;
   const needed = bossRules.length > 0 ? hp * NEW_LIFE.ruledBossTimes : hp;
-  return heroes.some(({ attack }) => baseDamage(attack, defence, WORST_LUCK, false) >= needed);
+  return heroes.some(({ attack }) => baseDamage(attack, defence, LEAST_LUCK, false) >= needed);
 }
 
 /** Only ground that an earlier life has covered, and this one has not. */
