@@ -4,6 +4,7 @@ import { BASE_SHEETS } from './base';
 import { BEAST_SHEETS } from './beasts';
 import type { Sheet } from './brush';
 import { DUEL_SHEETS } from './duel';
+import { EFFECT_SHEETS } from './effects';
 import { ENDING_SHEETS } from './ending';
 import { HERO_SHEET } from './figures';
 import { INTERFACE_SHEET } from './interface';
@@ -12,6 +13,7 @@ import { MEDAL_SHEET } from './medals';
 import { bake } from './pipeline/bake';
 import { encodeAtlas } from './pipeline/encode';
 import { pack } from './pipeline/pack';
+import { POSE_SHEETS } from './poses';
 import { REGION_SHEETS } from './regions';
 import { RELIC_SHEET } from './relics';
 import { SKILL_SHEET } from './skills';
@@ -33,6 +35,8 @@ const SHEETS: Sheet[] = [
   TRIBULATION_SHEET,
   RELIC_SHEET,
   VOW_SHEET,
+  ...POSE_SHEETS,
+  ...EFFECT_SHEETS,
   ...ENDING_SHEETS,
   ...REGION_SHEETS,
   ...BEAST_SHEETS,

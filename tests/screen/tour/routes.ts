@@ -11,9 +11,14 @@ import { awaitsOrder } from '../../../assets/scripts/rules/systems/duel/turns';
 import { meet } from '../../rules/duel/fights';
 import { clock } from '../Sitting';
 import { front, openPopups, part, showing } from './boxes';
+import { BEAST_DETOURS } from './detours/beasts';
 import { DAY_TRIAL_DETOURS } from './detours/dayTrial';
+import { DUEL_DETOURS } from './detours/duel';
 import { ENDING_DETOURS } from './detours/ending';
+import { LAND_DETOURS } from './detours/lands';
+import { MOMENT_DETOURS } from './detours/moments';
 import { RELIC_DETOURS } from './detours/relics';
+import { STORY_DETOURS } from './detours/story';
 import { VOW_DETOURS } from './detours/vows';
 import type { Detour, Leg, Tourist } from './Tourist';
 import type { Visitor } from './Visitor';
@@ -203,6 +208,11 @@ export const DETOURS: Detour[] = [
   ...VOW_DETOURS,
   ...DAY_TRIAL_DETOURS,
   ...ENDING_DETOURS,
+  ...MOMENT_DETOURS,
+  ...LAND_DETOURS,
+  ...BEAST_DETOURS,
+  ...DUEL_DETOURS,
+  ...STORY_DETOURS,
   [meetBoss, ['StripTab Close BossRules Rehearse']],
   [meetWall, [waitForNotice, 'WallNotice/Ways Hint/Take', waitForHint, 'WayRow PastKnee']],
   [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 Candidate']],

@@ -1,10 +1,9 @@
 // The prefabs on the battlefield. A fighter's origin is between its feet.
 import { PALETTE } from '../../../assets/scripts/data/palette';
 import { STATUS_IDS, STATUSES } from '../../../assets/scripts/data/statuses';
-import { node, prefab, ref, script, sprite } from '../language';
+import { node, prefab, ref, script } from '../language';
 import type { NodeLayout } from '../language';
 import { blank, centred, meter, meterOf, picture, plate, snugRow, spriteOf } from './parts';
-import { labelOf, phrase, text } from './text';
 
 const STATUS_HUES = { harm: 'red', help: 'jade', state: 'amber' } as const;
 
@@ -54,7 +53,7 @@ const heroSlot = script('HeroSlot', {
   skillIcon: spriteOf('SkillIcon'),
 });
 
-export const HERO_SLOT = prefab(
+const HERO_SLOT = prefab(
   'HeroSlot',
   node('Slot', { components: [heroSlot] }, [
     ...fighter(1, 215),
@@ -71,7 +70,7 @@ const enemyView = script('EnemyView', {
   shadow: ref('Shadow'),
 });
 
-export const ENEMY = prefab(
+const ENEMY = prefab(
   'Enemy',
   node('Enemy', { components: [enemyView] }, [
     picture('Aura', 'fx_boss_aura', { at: [0, 180] }),
@@ -80,25 +79,4 @@ export const ENEMY = prefab(
   ]),
 );
 
-const floatingNumber = script('FloatingNumber', {
-  label: labelOf('Amount'),
-  criticalLabel: labelOf('Critical'),
-  opacity: ref('.', 'cc.UIOpacity'),
-});
-
-export const FLOATING_NUMBER = prefab(
-  'FloatingNumber',
-  node('Number', { opacity: 255, components: [floatingNumber] }, [
-    phrase('Critical', 'battle.critical.title', centred(-34, 40, 110, 52), {
-      size: 36,
-      live: true,
-      hue: 'red',
-      outline: 'cream',
-    }),
-    text('Amount', '743', { size: [380, 64] }, { size: 44, live: true, hue: 'cream', outline: 'ink' }),
-  ]),
-);
-
-export const BURST = prefab('Burst', node('Burst', { opacity: 255, components: [sprite('atlases/ui/fx_spark')] }));
-
-export const COIN = prefab('Coin', picture('Coin', 'coin', { size: [32, 32] }));
+export const FIGHTER_LAYOUTS = [HERO_SLOT, ENEMY];

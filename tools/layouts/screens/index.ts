@@ -1,11 +1,13 @@
 import type { FileLayout } from '../language';
 import { BASE_LAYOUTS } from './base';
+import { BEAST_LAYOUTS } from './beasts';
 import { DAILY_LAYOUTS } from './daily';
 import { DAY_TRIAL_LAYOUTS } from './dayTrial';
 import { DUEL_LAYOUTS } from './duel';
 import { ECONOMY_LAYOUTS } from './economy';
+import { EFFECT_LAYOUTS } from './effects';
 import { ENDING_LAYOUTS } from './ending';
-import { BURST, COIN, ENEMY, FLOATING_NUMBER, HERO_SLOT } from './fighters';
+import { FIGHTER_LAYOUTS } from './fighters';
 import { helpLayouts } from './help';
 import { PARTY_ROW, TRAINING_ROW } from './heroCards';
 import { HERO_PANEL } from './heroPanels';
@@ -15,6 +17,7 @@ import { INSTALL_POPUP } from './install';
 import { ITEM_LAYOUTS } from './items';
 import { LEADER_LAYOUTS } from './leader';
 import { mainScene } from './main';
+import { MOMENT_LAYOUTS } from './moments';
 import { SETTINGS_POPUP } from './popups';
 import { QUESTION_POPUP } from './questionPopup';
 import { REALM_LAYOUTS } from './realms';
@@ -34,11 +37,9 @@ import { WILDS_LAYOUTS } from './wilds';
 import { WORLD_LAYOUTS } from './world';
 
 export const SCREENS: readonly Screen[] = [
-  HERO_SLOT,
-  ENEMY,
-  FLOATING_NUMBER,
-  BURST,
-  COIN,
+  ...FIGHTER_LAYOUTS,
+  ...EFFECT_LAYOUTS,
+  ...MOMENT_LAYOUTS,
   HERO_PANEL,
   TRAINING_ROW,
   PARTY_ROW,
@@ -70,6 +71,7 @@ export const SCREENS: readonly Screen[] = [
   ...DUEL_LAYOUTS,
   ...WILDS_LAYOUTS,
   ...BASE_LAYOUTS,
+  ...BEAST_LAYOUTS,
 ];
 
 /** The screens, and those that are built from what they declare. */

@@ -1,6 +1,7 @@
 import { ADVICE_PHRASES } from './advice';
 import { AWAY_PHRASES } from './away';
 import { BASE_PHRASES } from './base';
+import { BEAST_PHRASES } from './beasts';
 import { DAILY_PHRASES } from './daily';
 import { DAY_TRIAL_PHRASES } from './dayTrial';
 import { DUEL_PHRASES } from './duel';
@@ -13,6 +14,7 @@ import { HUB_PHRASES } from './hub';
 import { INSTALL_PHRASES } from './install';
 import { ITEM_PHRASES } from './items';
 import { LEADER_PHRASES } from './leader';
+import { MOMENT_PHRASES } from './moments';
 import { ODDS_PHRASES } from './odds';
 import { PARTY_PHRASES } from './party';
 import { PUZZLE_PHRASES } from './puzzles';
@@ -69,6 +71,8 @@ const PHRASES = {
   ...DUEL_PHRASES,
   ...WILDS_PHRASES,
   ...BASE_PHRASES,
+  ...BEAST_PHRASES,
+  ...MOMENT_PHRASES,
 };
 
 export type TextKey = keyof typeof PHRASES;

@@ -1,0 +1,3 @@
+import type { Phrase } from '../phrase';
+
+export const BEAST_PHRASES = {} satisfies Record<string, Phrase>;

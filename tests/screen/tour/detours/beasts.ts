@@ -1,0 +1,3 @@
+import type { Detour } from '../Tourist';
+
+export const BEAST_DETOURS: Detour[] = [];

@@ -1,0 +1,3 @@
+import type { Detour } from '../Tourist';
+
+export const STORY_DETOURS: Detour[] = [];

@@ -1,0 +1,3 @@
+import type { Sheet } from '../brush';
+
+export const EFFECT_SHEETS: Sheet[] = [];
