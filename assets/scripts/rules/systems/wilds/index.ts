@@ -1,3 +1,4 @@
+export type { OwnedBeast } from './beast';
 export { isUp } from './blows';
 export type { Who } from './blows';
 export { captureChancePercent, codexPrize, quarryOf, throwRefusal } from './capture';
@@ -13,7 +14,6 @@ export { isFighting } from './needs';
 export { promptOf } from './prompt';
 export type { Prompt } from './prompt';
 export { companionOf, firstMount, heroGround } from './riding';
-export type { OwnedBeast } from './state';
 export { beastStats, isLandBoss, rowOf, wandererHp, wandererStamina } from './stats';
 export { wildsSystem } from './system';
 export {

@@ -8,18 +8,14 @@ import {
   type WeaponId,
 } from '../../../data/wilds/kit';
 import { CHEST_IDS, LAND_IDS, type ChestId, type LandId } from '../../../data/wilds/lands';
-import { SPECIES_IDS, type SpeciesId } from '../../../data/wilds/species';
+import type { SpeciesId } from '../../../data/wilds/species';
 import { BOX_SIZE, HOTBAR_SLOTS, NEEDS, TEAM_SIZE } from '../../../data/wilds/tuning';
 import { places, time, whole } from '../../core';
 import { tileSchema, type Tile } from '../../world';
-import { levelSchema, tripSchema, type Trip } from './trip';
+import { beastSchema, speciesSchema, type OwnedBeast } from './beast';
+import { tripSchema, type Trip } from './trip';
 
-export interface OwnedBeast {
-  uid: number;
-  species: SpeciesId;
-  level: number;
-  exp: number;
-}
+export type { OwnedBeast };
 
 /** What the goal line asks for, and nothing else in the state would show. */
 const DEEDS = ['ate', 'rode', 'saw_night'] as const;
@@ -80,13 +76,9 @@ export function noteDeed({ deeds }: WildsState, deed: Deed): void {
 }
 
 const landSchema = v.picklist(LAND_IDS);
-const speciesSchema = v.picklist(SPECIES_IDS);
 
 export const wildsSchema: v.GenericSchema<unknown, WildsState> = v.object({
-  beasts: v.pipe(
-    v.array(v.object({ uid: whole, species: speciesSchema, level: levelSchema, exp: whole })),
-    v.maxLength(BOX_SIZE),
-  ),
+  beasts: v.pipe(v.array(beastSchema), v.maxLength(BOX_SIZE)),
   nextUid: whole,
   team: v.pipe(v.array(whole), v.maxLength(TEAM_SIZE)),
   codex: v.array(speciesSchema),
