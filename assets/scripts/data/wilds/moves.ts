@@ -66,6 +66,15 @@ const SKILLS = moves({
     rangeTiles: 5, cooldownMs: 9000,
     strikes: [strike('cross', 4, 'foe', 1100, 120), strike('saltire', 4, 'foe', 1800, 120)],
   },
+  full_plumage: { rangeTiles: 3, cooldownMs: 8000, stunMs: 1000, strikes: [strike('saltire', 3, 'self', 1200, 190)] },
+  dream_eater: { rangeTiles: 4, cooldownMs: 10_000, stunMs: 2500, healPercent: 10, strikes: [strike('disc', 1, 'foe', 1500, 130)] },
+  fire_wash: { rangeTiles: 4, cooldownMs: 7000, dashes: true, healPercent: 8, strikes: [strike('lane', 4, 'self', 1200, 190)] },
+  cold_thread: {
+    rangeTiles: 5, cooldownMs: 9000, slowMs: 5000,
+    strikes: [strike('cross', 3, 'foe', 1200, 120), strike('ring', 2, 'foe', 1900, 120)],
+  },
+  stele_drop: { rangeTiles: 4, cooldownMs: 10_000, guardMs: 4000, strikes: [strike('disc', 1, 'foe', 1500, 260)] },
+  evil_begone: { rangeTiles: 3, cooldownMs: 8000, stunMs: 800, strikes: ripple([1, 2, 3], 170) },
 });
 
 // prettier-ignore

@@ -33,6 +33,10 @@ export interface Species extends BeastStats {
   work: Readonly<Partial<Record<WorkId, number>>>;
   mount?: { speedPercent: number; abilities: readonly MountAbility[] };
   nightOnly?: true;
+  /** A land's rare beast: it is first seen once this stage has been cleared. */
+  comesAtStage?: number;
+  /** It is never seen in the wild: only a certain pair raises it, which `data/beasts/breeding.ts` names. */
+  isBred?: true;
 }
 
 const species = <Id extends string>(rows: Record<Id, Species>): Record<Id, Species> => rows;
@@ -119,7 +123,38 @@ export const SPECIES = species({
     hp: 380, attack: 105, defence: 60, speed: 190, work: { hauling: 250, farming: 200, kindling: 150 },
     mount: { speedPercent: 300, abilities: ['swim', 'climb', 'glide'] },
   },
+
+  brocade_pheasant: {
+    element: 'metal', rarity: 'epic', temperament: 'wary', role: 'fighter', skill: 'full_plumage', comesAtStage: 181,
+    hp: 210, attack: 90, defence: 35, speed: 140, work: { farming: 220, crafting: 220 },
+  },
+  dream_tapir: {
+    element: 'wood', rarity: 'epic', temperament: 'placid', role: 'worker', skill: 'dream_eater', comesAtStage: 361,
+    hp: 400, attack: 70, defence: 55, speed: 65, work: { logging: 320, farming: 240 },
+  },
+  fire_rat: {
+    element: 'fire', rarity: 'epic', temperament: 'wary', role: 'worker', skill: 'fire_wash', comesAtStage: 541,
+    hp: 240, attack: 110, defence: 50, speed: 150, work: { kindling: 300, mining: 300 },
+  },
+  ice_silkworm: {
+    element: 'water', rarity: 'legend', temperament: 'placid', role: 'worker', skill: 'cold_thread', comesAtStage: 721,
+    hp: 420, attack: 95, defence: 70, speed: 50, work: { crafting: 340, hauling: 160 },
+  },
+
+  dragon_turtle: {
+    element: 'earth', rarity: 'legend', temperament: 'placid', role: 'mount', skill: 'stele_drop', isBred: true,
+    hp: 440, attack: 95, defence: 75, speed: 70, work: { hauling: 360, mining: 220 },
+    mount: { speedPercent: 225, abilities: ['swim', 'climb'] },
+  },
+  winged_lion: {
+    element: 'wind', rarity: 'legend', temperament: 'fierce', role: 'mount', skill: 'evil_begone', isBred: true,
+    hp: 360, attack: 125, defence: 55, speed: 180, work: { logging: 260, hauling: 260 },
+    mount: { speedPercent: 300, abilities: ['climb', 'glide'] },
+  },
 });
 
 export type SpeciesId = keyof typeof SPECIES;
 export const SPECIES_IDS = Object.keys(SPECIES) as SpeciesId[];
+
+/** Those that live in the lands from the first day. The goal of a full codex asks for these alone. */
+export const NATIVE_IDS = SPECIES_IDS.filter((id) => !SPECIES[id].isBred && SPECIES[id].comesAtStage === undefined);

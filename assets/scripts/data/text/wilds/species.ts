@@ -38,6 +38,33 @@ export const SPECIES_PHRASES = {
   'beast.snow_lion.blurb': ['打个喷嚏，山下就得搬家。', 'When it sneezes, the valley moves house.'],
   'beast.aurora_qilin.name': ['霞光麒麟', 'Aurora Qilin'],
   'beast.aurora_qilin.blurb': ['盛世才出现。夜里算加班。', 'Appears only in a golden age, or after dark.'],
+  'beast.brocade_pheasant.name': ['锦羽雉', 'Brocade Pheasant'],
+  'beast.brocade_pheasant.blurb': [
+    '路过水塘必照，照完才想起逃命。',
+    'Checks every pond for its reflection, then remembers to flee.',
+  ],
+  'beast.dream_tapir.name': ['食梦貘', 'Dream Tapir'],
+  'beast.dream_tapir.blurb': [
+    '专吃噩梦。吃过八戒的，嫌油。',
+    "Lives on bad dreams. Tried one of Bajie's, and found it greasy.",
+  ],
+  'beast.fire_rat.name': ['火浣鼠', 'Fire Rat'],
+  'beast.fire_rat.blurb': ['脏了就跳进火里。从没缩过水。', 'Launders itself in the fire, and has never shrunk.'],
+  'beast.ice_silkworm.name': ['冰蚕', 'Ice Silkworm'],
+  'beast.ice_silkworm.blurb': [
+    '师父的袈裟是它吐的，至今没结账。',
+    "It spun the Master's cassock, and is still waiting to be paid.",
+  ],
+  'beast.dragon_turtle.name': ['赑屃', 'Dragon Turtle'],
+  'beast.dragon_turtle.blurb': [
+    '背了一辈子碑，不知道上面写的什么。',
+    'Has carried the stele all its life, and never seen what it says.',
+  ],
+  'beast.winged_lion.name': ['辟邪', 'Winged Lion'],
+  'beast.winged_lion.blurb': [
+    '祖传看大门。长了翅膀，门就看不住它了。',
+    'Bred to guard a gate. Given wings, it left the gate to fend for itself.',
+  ],
   'beast.haystack_king.name': ['草头大王', 'Haystack King'],
   'beast.haystack_king.blurb': [
     '一头牛在草垛里睡了一觉，醒来就称王了。',

@@ -4,7 +4,7 @@ import { CRAFTS } from '../../../data/base/crafts';
 import type { ItemId, Stack } from '../../../data/items';
 import { FIRST_WOOD, GOAL_IDS, GOAL_MAKES, type GoalId } from '../../../data/wilds/goals';
 import { CHEST_IDS, type ChestWay } from '../../../data/wilds/lands';
-import { SPECIES_IDS } from '../../../data/wilds/species';
+import { NATIVE_IDS } from '../../../data/wilds/species';
 import type { GameState } from '../../core';
 import { countOf, ownedCount } from '../../party';
 import { hasOrb, toolGrade, weaponInHand } from '../wilds';
@@ -45,7 +45,7 @@ const GOALS: Record<GoalId, Test> = {
   climb: opened('climb'),
   volcano: ({ wilds }) => wilds.conquered.includes('volcano'),
   snow: ({ wilds }) => wilds.conquered.includes('snow'),
-  codex: ({ wilds }) => wilds.codex.length >= SPECIES_IDS.length,
+  codex: ({ wilds }) => NATIVE_IDS.every((id) => wilds.codex.includes(id)),
   chests: ({ wilds }) => wilds.chests.length >= CHEST_IDS.length,
 };
 
