@@ -1,0 +1,14 @@
+/** Which asset bundle holds which folders and files. The first match wins, and `road` has the rest. */
+const HOLDINGS = {
+  // The first fight. Creator loads a bundle of this name with the game, and the others when they are asked for.
+  resources: [''],
+};
+
+export type BundleName = keyof typeof HOLDINGS | 'road';
+
+const NAMES = Object.keys(HOLDINGS) as (keyof typeof HOLDINGS)[];
+
+/** A path, such as `atlases/ui`, is the same whichever bundle holds it. */
+export function bundleOf(path: string): BundleName {
+  return NAMES.find((name) => HOLDINGS[name].some((held) => path.startsWith(held))) ?? 'road';
+}
