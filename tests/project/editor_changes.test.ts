@@ -29,8 +29,9 @@ it.each<[string, [string, unknown?], Record<string, unknown>]>([
   sample.change(SCENE, target, changes);
   const edited = sample.read(SCENE);
 
+  expect(statuses(generate(sample.dir, sampleLayouts()))).toEqual(['edited', 'current']);
   generate(sample.dir, sampleLayouts('99'));
-  expect(statuses(generate(sample.dir, sampleLayouts('99')))).toEqual(['edited', 'current']);
+  expect(statuses(generate(sample.dir, sampleLayouts('99')))).toEqual(['diverged', 'current']);
   expect(sample.read(SCENE)).toBe(edited);
 });
 

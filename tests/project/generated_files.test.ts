@@ -8,8 +8,10 @@ import { planFiles } from '../../tools/layouts/generator/generate';
 import { DESIGN_SIZE } from '../../tools/layouts/language';
 import { LAYOUTS } from '../../tools/layouts/screens';
 
-it('has no scene or prefab that `npm run layouts` would write again', () => {
-  const stale = planFiles(path.dirname(ASSETS_DIR), LAYOUTS).filter((file) => file.status === 'stale');
+it('has no scene or prefab that is behind its layout, whether or not it was changed in the editor', () => {
+  const stale = planFiles(path.dirname(ASSETS_DIR), LAYOUTS).filter(
+    ({ status }) => status === 'stale' || status === 'diverged',
+  );
   expect(stale.map((file) => file.assetPath)).toEqual([]);
 });
 

@@ -63,7 +63,7 @@ it.each<[string, NodeOptions]>([
   ['Purse: no node is named "Glow"', purse(ref('Glow'))],
   ['Purse: "Twin" could be Canvas/Box/Twin or Canvas/Box/Inner/Twin', purse(ref('Twin'))],
   ['Purse: Canvas/Box/Inner has no cc.Label', purse(ref('Inner', 'cc.Label'))],
-  ['Purse: assets/prefabs/Jade.prefab does not exist', purse(asset.prefab('Jade'))],
+  ['Purse: there is no Jade.prefab', purse(asset.prefab('Jade'))],
   ['Purse: it has no @property "shine"', { components: [script('Purse', { shine: 1 })] }],
   ['no Wallet.ts under assets/ holds a component', { components: [script('Wallet')] }],
   ['assets/resources/atlases/ui.plist has no frame "jade"', { components: [sprite('atlases/ui/jade')] }],

@@ -10,6 +10,12 @@ function report({ assetPath, status }: PlannedFile): void {
   const force = `npm run layouts -- --force ${path.parse(assetPath).name}`;
   if (status === 'stale') console.log(`Wrote ${file}`);
   if (status === 'edited') console.warn(`Kept ${file}, which was changed in the editor. To overwrite it: ${force}`);
+  if (status === 'diverged') {
+    console.error(
+      `${file} was changed in the editor, and so was its layout. Put both changes in the layout, then: ${force}`,
+    );
+    process.exitCode = 1;
+  }
   if (status === 'handed_over') console.warn(`Handed ${file} over to the editor. Delete it if nothing needs it.`);
 }
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { type Meta, readMeta, type SubMeta } from '../../creator/assetFiles';
+import { listAssets, type Meta, readMeta, type SubMeta } from '../../creator/assetFiles';
 import { type ComponentScript, readComponentScripts } from '../../creator/componentScripts';
 import { uuidOf } from '../../creator/meta';
-import type { FileLayout } from '../language/files';
+import type { FileLayout, NodeLayout } from '../language/nodes';
 import type { AssetRef, Pair } from '../language/values';
 
 interface SavedAssetRef {
@@ -11,14 +11,15 @@ interface SavedAssetRef {
   __expectedType__: string;
 }
 
-export function assetPathOf({ kind, name }: Pick<FileLayout, 'kind' | 'name'>): string {
-  return `${kind}s/${name}.${kind}`;
+function fileName({ kind, name }: Pick<FileLayout, 'kind' | 'name'>): string {
+  return `${name}.${kind}`;
 }
 
 /** Finds what layouts refer to: the project's assets and scripts, and prefabs that are yet to be written. */
 export class AssetCatalogue {
   private readonly scripts: ComponentScript[];
-  private readonly plannedPaths: string[];
+  /** Of the scenes and prefabs, by file name. */
+  private readonly paths = new Map<string, string>();
   private readonly atlases = new Map<string, Meta | undefined>();
 
   constructor(
@@ -26,7 +27,16 @@ export class AssetCatalogue {
     layouts: readonly FileLayout[],
   ) {
     this.scripts = readComponentScripts(assetsDir);
-    this.plannedPaths = layouts.map(assetPathOf);
+    for (const file of layouts) this.paths.set(fileName(file), `${this.folderFor(file)}/${fileName(file)}`);
+    for (const found of listAssets(assetsDir).filter((entry) => /\.(scene|prefab)$/.test(entry)))
+      this.paths.set(path.posix.basename(found), found);
+  }
+
+  /** A file stays wherever it has been put. */
+  pathOf(file: Pick<FileLayout, 'kind' | 'name'>): string {
+    const assetPath = this.paths.get(fileName(file));
+    if (!assetPath) throw new Error(`there is no ${fileName(file)}`);
+    return assetPath;
   }
 
   script(className: string): ComponentScript {
@@ -37,7 +47,7 @@ export class AssetCatalogue {
   }
 
   uuid(assetPath: string): string {
-    const exists = this.plannedPaths.includes(assetPath) || existsSync(path.join(this.assetsDir, assetPath));
+    const exists = this.paths.has(path.posix.basename(assetPath)) || existsSync(path.join(this.assetsDir, assetPath));
     if (!exists) throw new Error(`assets/${assetPath} does not exist`);
     return uuidOf(assetPath, this.assetsDir);
   }
@@ -45,7 +55,7 @@ export class AssetCatalogue {
   resolve({ kind, path: name }: AssetRef): SavedAssetRef {
     switch (kind) {
       case 'prefab':
-        return { __uuid__: this.uuid(assetPathOf({ kind, name })), __expectedType__: 'cc.Prefab' };
+        return { __uuid__: this.uuid(this.pathOf({ kind, name })), __expectedType__: 'cc.Prefab' };
       case 'frame':
         return { __uuid__: this.frame(name).uuid, __expectedType__: 'cc.SpriteFrame' };
       case 'atlas':
@@ -54,12 +64,26 @@ export class AssetCatalogue {
         return { __uuid__: this.uuid(`resources/${name}.ttf`), __expectedType__: 'cc.TTFFont' };
       case 'clip':
         return { __uuid__: this.uuid(`resources/${name}.mp3`), __expectedType__: 'cc.AudioClip' };
+      case 'animation':
+        return { __uuid__: this.uuid(`animations/${name}.anim`), __expectedType__: 'cc.AnimationClip' };
     }
   }
 
   rawSize(framePath: string): Pair {
     const { rawWidth, rawHeight } = this.frame(framePath).userData;
     return [Number(rawWidth), Number(rawHeight)];
+  }
+
+  /** A new prefab joins the feature of its first script. */
+  private folderFor({ kind, root, isPart }: FileLayout): string {
+    if (kind === 'scene') return 'scenes';
+    const typesIn = ({ components = [], children }: NodeLayout): string[] => [
+      ...components.map(({ type }) => type),
+      ...children.flatMap(typesIn),
+    ];
+    const [first] = typesIn(root).flatMap((type) => this.scripts.filter(({ className }) => className === type));
+    const feature = first && /components\/(\w+)\//.exec(first.assetPath)?.[1];
+    return path.posix.join('prefabs', isPart ? 'parts' : (feature ?? ''));
   }
 
   private frame(framePath: string): SubMeta {

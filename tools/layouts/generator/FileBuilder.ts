@@ -1,153 +1,151 @@
-import { createHash } from 'node:crypto';
-import type { FileLayout } from '../language/files';
-import type { ComponentLayout } from '../language/nodes';
-import { AssetRef, type Fields, Ref, type Value } from '../language/values';
-import { type AssetCatalogue, assetPathOf } from './AssetCatalogue';
-import { placeNodes } from './placement';
-import { objectHeader, SavedObject, serialize } from './savedObjects';
+import { listEntries, SavedObject } from '../../creator/savedGraph';
+import type { FileLayout } from '../language/nodes';
+import { type Inherited, type Instance, Instances } from './Instances';
+import { Overrides, targetInfo } from './Overrides';
+import { type Member, objectHeader, type SavedNode, type SavedPart } from './savedTree';
 import { sceneGlobals } from './sceneGlobals';
-import { nodeTransform, SCENE_TRANSFORM, withUiTransform } from './transforms';
-import { withPlace, findNode, type PlacedNode } from './tree';
+import { SCENE_TRANSFORM } from './transforms';
 
-interface SavedNode {
-  object: SavedObject;
-  components: { layout: ComponentLayout; object: SavedObject }[];
-}
+const UNNESTED = { instance: null, targetOverrides: null, nestedPrefabInstanceRoots: null };
 
-/** Turns one layout into the text of its scene or prefab. */
+/** Turns one layout's whole tree into the text of its scene or prefab, with a stub for each nested prefab. */
 export class FileBuilder {
   private readonly asset: SavedObject;
-  private readonly root: PlacedNode;
-  private readonly nodes = new Map<PlacedNode, SavedNode>();
+  private readonly entries = new Map<SavedObject, SavedObject>();
+  private readonly instances: Instances;
+  private readonly overrides: Overrides;
+  private readonly isPrefab: boolean;
 
   constructor(
     private readonly file: FileLayout,
-    private readonly catalogue: AssetCatalogue,
+    private readonly uuid: string,
+    private readonly root: SavedNode,
   ) {
-    this.asset = new SavedObject(file.kind === 'scene' ? 'cc.SceneAsset' : 'cc.Prefab');
-    this.root = placeNodes(file, catalogue);
+    this.isPrefab = file.kind === 'prefab';
+    if (this.isPrefab && root.part) throw new Error("a prefab's root cannot be an instance of another");
+    this.asset = new SavedObject(this.isPrefab ? 'cc.Prefab' : 'cc.SceneAsset');
+    this.instances = new Instances(root);
+    this.overrides = new Overrides(this.instances, (object) => this.entryOf(object));
   }
 
+  asPart(): SavedPart {
+    return { name: this.file.name, uuid: this.uuid, root: this.root, localIds: this.instances.localIds };
+  }
+
+  /** Like Creator's, it ends with no newline. */
   text(): string {
-    const contents = this.file.kind === 'scene' ? this.sceneContents() : this.prefabContents();
+    const contents = this.isPrefab ? this.prefabContents() : this.sceneContents();
     this.asset.fields = { ...objectHeader(this.file.name), _native: '', ...contents };
-    return serialize(this.asset);
+    return JSON.stringify(listEntries(this.asset), null, 2);
   }
 
   private sceneContents(): SavedObject['fields'] {
     const scene = new SavedObject('cc.Scene');
+    const _children = [this.fillNode(this.root, scene)];
+    const info = { root: null, asset: null, fileId: this.uuid, instance: null, ...this.nesting() };
     scene.fields = {
       ...objectHeader(this.file.name),
       _parent: null,
-      _children: [this.fillNode(this.root, scene, this.file.name)],
+      _children,
       _active: true,
       _components: [],
-      _prefab: null,
+      _prefab: new SavedObject('cc.PrefabInfo', info),
       ...SCENE_TRANSFORM,
-      autoReleaseAssets: false,
+      // The main scene is always returned to.
+      autoReleaseAssets: this.file.name !== 'Main',
       _globals: sceneGlobals(),
-      _id: this.catalogue.uuid(assetPathOf(this.file)),
+      _id: this.uuid,
     };
     return { scene };
   }
 
   private prefabContents(): SavedObject['fields'] {
-    return { data: this.fillNode(this.root, null, this.file.name), optimizationPolicy: 0, persistent: false };
+    const data = this.fillNode(this.root, null);
+    Object.assign((data.fields._prefab as SavedObject).fields, this.nesting());
+    return { data, optimizationPolicy: 0, persistent: false };
   }
 
-  /** Objects are made empty on first mention, so that a reference can point forwards. */
-  private saved(node: PlacedNode): SavedNode {
-    const saved = this.nodes.get(node) ?? {
-      object: new SavedObject('cc.Node'),
-      components: withUiTransform(node).map((layout) => {
-        const type = isBuiltIn(layout) ? layout.type : this.catalogue.script(layout.type).typeId;
-        return { layout, object: new SavedObject(type) };
-      }),
+  private nesting(): SavedObject['fields'] {
+    const roots = this.instances.all.map(({ node }) => this.entryOf(node.object));
+    const { targetOverrides } = this.overrides;
+    return {
+      targetOverrides: targetOverrides.length > 0 ? targetOverrides : null,
+      nestedPrefabInstanceRoots: roots.length > 0 ? roots : null,
     };
-    this.nodes.set(node, saved);
-    return saved;
   }
 
-  private fillNode(node: PlacedNode, parent: SavedObject | null, key: string): SavedObject {
-    const { object, components } = withPlace(node.path, () => this.saved(node));
-    const inPrefab = this.file.kind === 'prefab';
-    const componentKeys = keysUnder(`${key}:`, components, ({ layout }) => layout.type);
-    const childKeys = keysUnder(`${key}/`, node.children, ({ layout }) => layout.name);
+  /** Entries are made empty on first mention, so that a reference can point forwards. */
+  private entryOf(object: SavedObject): SavedObject {
+    const entry = this.entries.get(object) ?? new SavedObject(object.type);
+    this.entries.set(object, entry);
+    return entry;
+  }
 
-    components.forEach((component, index) => {
-      const id = stableId(componentKeys[index]);
-      component.object.fields = {
-        ...objectHeader(''),
-        node: object,
-        _enabled: true,
-        __prefab: inPrefab ? new SavedObject('cc.CompPrefabInfo', { fileId: id }) : null,
-        ...withPlace(`${node.path}: ${component.layout.type}`, () => this.resolveFields(component.layout, node)),
-        _id: inPrefab ? '' : id,
-      };
-    });
-    object.fields = {
-      ...objectHeader(node.layout.name),
+  private fillNode(node: SavedNode, parent: SavedObject | null): SavedObject {
+    const entry = this.entryOf(node.object);
+    const instance = this.instances.inherited.get(node.object)?.instance;
+    if (instance) {
+      entry.fields = { _objFlags: 0, _parent: parent, _prefab: this.instanceInfo(instance), __editorExtras__: {} };
+      return entry;
+    }
+    const { _name, _active, ...transform } = node.object.fields;
+    const info = { root: this.entryOf(this.root.object), asset: this.asset, fileId: node.id, ...UNNESTED };
+    entry.fields = {
+      ...objectHeader(_name as string),
       _parent: parent,
-      _children: node.children.map((child, index) => this.fillNode(child, object, childKeys[index])),
-      _active: node.layout.active ?? true,
-      _components: components.map((component) => component.object),
-      _prefab: inPrefab ? this.prefabInfo(node, stableId(key)) : null,
-      ...nodeTransform(node),
-      _id: inPrefab ? '' : stableId(key),
+      _children: node.children.map((child) => this.fillNode(child, entry)),
+      _active,
+      _components: node.components.map((component) => this.fillComponent(component, entry)),
+      _prefab: this.isPrefab ? new SavedObject('cc.PrefabInfo', info) : null,
+      ...transform,
+      _id: this.isPrefab ? '' : node.id,
     };
-    return object;
+    return entry;
   }
 
-  private prefabInfo(node: PlacedNode, fileId: string): SavedObject {
-    const root = this.saved(this.root).object;
-    const fields = { root, asset: this.asset, fileId, instance: null, targetOverrides: null };
-    return new SavedObject('cc.PrefabInfo', node.parent ? { ...fields, nestedPrefabInstanceRoots: null } : fields);
+  private fillComponent({ object, id }: Member, node: SavedObject | null): SavedObject {
+    const entry = this.entryOf(object);
+    entry.fields = {
+      ...objectHeader(''),
+      node,
+      _enabled: true,
+      __prefab: this.isPrefab ? new SavedObject('cc.CompPrefabInfo', { fileId: id }) : null,
+      ...this.overrides.fieldsOf(object),
+      _id: this.isPrefab ? '' : id,
+    };
+    return entry;
   }
 
-  private resolveFields(component: ComponentLayout, owner: PlacedNode): SavedObject['fields'] {
-    const fields = isBuiltIn(component) ? component.fields : this.scriptFields(component);
-    return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, this.resolve(value, owner)]));
-  }
-
-  /** Creator saves every property of a script, in the order of declaration. */
-  private scriptFields({ type, fields }: ComponentLayout): Fields {
-    const { properties } = this.catalogue.script(type);
-    const unknown = Object.keys(fields).find((name) => !properties.some((property) => property.name === name));
-    if (unknown !== undefined) throw new Error(`it has no @property "${unknown}"`);
-    return Object.fromEntries(
-      properties.flatMap(({ name, initial }) => {
-        const value = name in fields ? fields[name] : initial;
-        return value === undefined ? [] : [[name, value]];
+  private instanceInfo(instance: Instance): SavedObject {
+    const { node, part, fileId } = instance;
+    const stub = this.entryOf(node.object);
+    // Only an instance's root has an entry. The engine gives the others what is mounted on them.
+    const holder = ({ object }: Inherited): SavedObject | null => (object === node.object ? stub : null);
+    const mounted = (entry: SavedObject): SavedObject => {
+      entry.fields.__editorExtras__ = { mountedRoot: stub };
+      return entry;
+    };
+    const changes = new SavedObject('cc.PrefabInstance', {
+      fileId,
+      prefabRootNode: this.isPrefab ? this.entryOf(this.root.object) : null,
+      mountedChildren: instance.mountedChildren.map(({ on, members }) => {
+        const nodes = members.map((child) => mounted(this.fillNode(child, holder(on))));
+        return new SavedObject('cc.MountedChildrenInfo', { targetInfo: targetInfo(on.localId), nodes });
       }),
-    );
+      mountedComponents: instance.mountedComponents.map(({ on, members }) => {
+        const components = members.map((component) => mounted(this.fillComponent(component, holder(on))));
+        return new SavedObject('cc.MountedComponentsInfo', { targetInfo: targetInfo(on.localId), components });
+      }),
+      propertyOverrides: this.overrides.propertyOverrides(instance),
+      removedComponents: instance.removedComponents.map(targetInfo),
+    });
+    const asset = { __uuid__: part.uuid, __expectedType__: 'cc.Prefab' };
+    return new SavedObject('cc.PrefabInfo', {
+      root: stub,
+      asset,
+      fileId: part.root.id,
+      ...UNNESTED,
+      instance: changes,
+    });
   }
-
-  private resolve(value: Value, owner: PlacedNode): unknown {
-    if (Array.isArray(value)) return value.map((item: Value) => this.resolve(item, owner));
-    if (value instanceof AssetRef) return this.catalogue.resolve(value);
-    if (!(value instanceof Ref)) return value;
-
-    const target = findNode(owner, value.name);
-    const { object, components } = this.saved(target);
-    if (value.componentType === undefined) return object;
-    const component = components.find(({ layout }) => layout.type === value.componentType);
-    if (!component) throw new Error(`${target.path} has no ${value.componentType}`);
-    return component.object;
-  }
-}
-
-function isBuiltIn({ type }: ComponentLayout): boolean {
-  return type.startsWith('cc.');
-}
-
-/** Keys go by name, so that adding a node changes no other's id. Namesakes are told apart by their order. */
-function keysUnder<T>(prefix: string, items: T[], nameOf: (item: T) => string): string[] {
-  const names = items.map(nameOf);
-  return names.map((name, index) => `${prefix}${name}#${names.slice(0, index).filter((n) => n === name).length}`);
-}
-
-/** Shaped like the editor's random ids: two hex digits, then twenty of base64. */
-function stableId(key: string): string {
-  const hash = createHash('md5').update(key).digest();
-  return hash.toString('hex', 0, 1) + hash.toString('base64', 1);
 }

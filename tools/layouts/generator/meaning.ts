@@ -9,7 +9,7 @@ interface Link {
 
 /** Bookkeeping, which the editor may rewrite on any save. */
 const BOOKKEEPING = new Set([
-  ...['_id', '_prefab', '__prefab', '_objFlags', '__editorExtras__'],
+  ...['_id', '_objFlags'],
   ...['_actualFontSize', '_atlas', '_originalWidth', '_originalHeight', '_orthoHeight'],
 ]);
 
@@ -23,8 +23,7 @@ const AXES = [
  * What a scene or prefab says, as text that stays the same when Creator merely saves it again: without the order
  * of entries and fields, ids, rounding noise, and the sizes and positions that components work out for themselves.
  */
-export function meaningOf(fileText: string): string {
-  const entries = JSON.parse(fileText) as Entry[];
+export function meaningOf(entries: Entry[]): string {
   for (const entry of entries) if (entry.__type__ === 'cc.Node') forgetDerived(entry, entries);
 
   const visitOrder = new Map<number, number>();

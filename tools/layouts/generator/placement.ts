@@ -1,6 +1,6 @@
 import { BAR_MODES } from '../language/controls';
-import { DESIGN_SIZE, type FileLayout } from '../language/files';
-import { type ComponentLayout, componentOf, type NodeLayout } from '../language/nodes';
+import { DESIGN_SIZE } from '../language/files';
+import { type ComponentLayout, componentOf, type FileLayout, type NodeLayout } from '../language/nodes';
 import { SPRITE_SIZE_MODES } from '../language/renderers';
 import { AssetRef, type Pair, type Ref } from '../language/values';
 import type { AssetCatalogue } from './AssetCatalogue';

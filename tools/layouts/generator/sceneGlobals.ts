@@ -1,5 +1,5 @@
+import { SavedObject } from '../../creator/savedGraph';
 import { colour, vec2, vec3, vec4 } from '../language/values';
-import { SavedObject } from './savedObjects';
 
 /** The lighting settings of a new 2D scene. Nothing here is drawn, but every scene carries them. */
 export function sceneGlobals(): SavedObject {

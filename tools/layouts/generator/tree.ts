@@ -16,16 +16,21 @@ export function descendants(node: PlacedNode): PlacedNode[] {
 }
 
 /** Looks among the descendants of `from`, then among those of each ancestor in turn, and last at the root. */
-export function findNode(from: PlacedNode, name: string): PlacedNode {
+export function nearestNode(from: PlacedNode, name: string): PlacedNode | undefined {
   if (name === '.') return from;
   const isNamed = (node: PlacedNode): boolean => `/${node.path}`.endsWith(`/${name}`);
 
   const found = descendants(from).filter(isNamed);
   if (found.length > 1) throw new Error(`"${name}" could be ${found.map(({ path }) => path).join(' or ')}`);
   if (found.length === 1) return found[0];
-  if (from.parent) return findNode(from.parent, name);
-  if (isNamed(from)) return from;
-  throw new Error(`no node is named "${name}"`);
+  if (from.parent) return nearestNode(from.parent, name);
+  return isNamed(from) ? from : undefined;
+}
+
+export function findNode(from: PlacedNode, name: string): PlacedNode {
+  const found = nearestNode(from, name);
+  if (!found) throw new Error(`no node is named "${name}"`);
+  return found;
 }
 
 /** Runs a step, and puts the place in front of any error's message. */

@@ -138,3 +138,11 @@ export function audioSource({ clip, loop = false }: { clip?: string; loop?: bool
   const fields = { _clip: clip === undefined ? null : asset.clip(clip), _loop: loop, _playOnAwake: false, _volume: 1 };
   return { type: 'cc.AudioSource', fields };
 }
+
+/** Still until a script plays one of its clips, which are named as in assets/animations. */
+export function animation(clips: readonly string[]): ComponentLayout {
+  return {
+    type: 'cc.Animation',
+    fields: { playOnLoad: false, _clips: clips.map(asset.animation), _defaultClip: null },
+  };
+}

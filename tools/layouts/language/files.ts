@@ -1,12 +1,5 @@
-import { type ComponentLayout, FILL, node, type NodeLayout } from './nodes';
+import { type ComponentLayout, type FileLayout, FILL, node, type NodeLayout } from './nodes';
 import { colour, type Pair, ref } from './values';
-
-/** One scene or prefab. */
-export interface FileLayout {
-  readonly kind: 'scene' | 'prefab';
-  readonly name: string;
-  readonly root: NodeLayout;
-}
 
 export const DESIGN_SIZE: Pair = [720, 1280];
 
@@ -52,4 +45,28 @@ export function scene(name: string, children: readonly NodeLayout[]): FileLayout
 /** The root takes the prefab's name, as Creator's importer would make it. */
 export function prefab(name: string, root: NodeLayout): FileLayout {
   return { kind: 'prefab', name, root: { ...root, name } };
+}
+
+/**
+ * Makes the nodes that `build` gives instances of one prefab, which is what it gives for the `sample` arguments. Each
+ * is saved as its differences from that: other values, other components, and more children after the prefab's own.
+ */
+export function part<Arguments extends unknown[]>(
+  name: string,
+  build: (...given: Arguments) => NodeLayout,
+  ...sample: NoInfer<Arguments>
+): (...given: Arguments) => NodeLayout {
+  const source: FileLayout = { ...prefab(name, build(...sample)), isPart: true };
+  return (...given) => ({ ...build(...given), part: source });
+}
+
+/** The files, and after them the parts that they nest. */
+export function withParts(files: readonly FileLayout[]): FileLayout[] {
+  const all = new Set(files);
+  const gather = ({ part: source, children }: NodeLayout): void => {
+    if (source) all.add(source);
+    children.forEach(gather);
+  };
+  for (const { root } of all) gather(root);
+  return [...all];
 }

@@ -1,8 +1,17 @@
-export { audioSource, blockInput, button, editBox, layout, progressBar, safeArea, scrollView } from './controls';
-export { DESIGN_SIZE, prefab, scene } from './files';
-export type { FileLayout } from './files';
+export {
+  animation,
+  audioSource,
+  blockInput,
+  button,
+  editBox,
+  layout,
+  progressBar,
+  safeArea,
+  scrollView,
+} from './controls';
+export { DESIGN_SIZE, part, prefab, scene } from './files';
 export { componentOf, FILL, node, script } from './nodes';
-export type { ComponentLayout, NodeLayout, NodeOptions } from './nodes';
+export type { ComponentLayout, FileLayout, NodeLayout, NodeOptions } from './nodes';
 export { label, mask, richText, sprite } from './renderers';
 export type { LabelOptions } from './renderers';
 export { asset, ref } from './values';

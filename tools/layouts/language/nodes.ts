@@ -38,6 +38,17 @@ export interface NodeOptions {
 export interface NodeLayout extends NodeOptions {
   readonly name: string;
   readonly children: readonly NodeLayout[];
+  /** The prefab that it is saved as an instance of. */
+  readonly part?: FileLayout;
+}
+
+/** One scene or prefab. */
+export interface FileLayout {
+  readonly kind: 'scene' | 'prefab';
+  readonly name: string;
+  readonly root: NodeLayout;
+  /** A prefab that is only ever nested in others. */
+  readonly isPart?: boolean;
 }
 
 export const FILL: WidgetOptions = { top: 0, bottom: 0, left: 0, right: 0 };

@@ -15,7 +15,7 @@ export class Ref {
 
 export class AssetRef {
   constructor(
-    readonly kind: 'prefab' | 'frame' | 'atlas' | 'font' | 'clip',
+    readonly kind: 'prefab' | 'frame' | 'atlas' | 'font' | 'clip' | 'animation',
     readonly path: string,
   ) {}
 }
@@ -38,6 +38,7 @@ export const asset = {
   atlas: (path: string): AssetRef => new AssetRef('atlas', path),
   font: (path: string): AssetRef => new AssetRef('font', path),
   clip: (path: string): AssetRef => new AssetRef('clip', path),
+  animation: (name: string): AssetRef => new AssetRef('animation', name),
 };
 
 export function colour(hex: string): Struct {

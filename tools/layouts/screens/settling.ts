@@ -10,10 +10,19 @@ function settlersOf(each: NodeLayout): ComponentLayout[] {
   return componentOf(each, 'cc.Layout')?.fields._resizeMode === RESIZE_MODES.container ? [script('NestedLayout')] : [];
 }
 
+const parts = new Map<FileLayout, FileLayout>();
+
+function settledPart(part: FileLayout): FileLayout {
+  const done = parts.get(part) ?? { ...part, root: settled(part.root, false) };
+  parts.set(part, done);
+  return done;
+}
+
 function settled(each: NodeLayout, isInLayout: boolean): NodeLayout {
   const isLayout = componentOf(each, 'cc.Layout') !== undefined;
   return {
     ...each,
+    part: each.part && settledPart(each.part),
     components: [...(each.components ?? []), ...(isInLayout ? settlersOf(each) : [])],
     children: each.children.map((child) => settled(child, isLayout)),
   };
