@@ -157,5 +157,9 @@ const TABLE = {
 };
 
 export type BossRuleId = keyof typeof TABLE;
-export const BOSS_RULES: Record<BossRuleId, BossRule> = TABLE;
-export const BOSS_RULE_IDS = Object.keys(BOSS_RULES) as BossRuleId[];
+export const BOSS_RULE_IDS = Object.keys(TABLE) as BossRuleId[];
+
+export const BOSS_RULES = {} as Record<BossRuleId, BossRule>;
+for (const origin of BOSS_RULE_IDS) {
+  BOSS_RULES[origin] = { ...TABLE[origin], effects: TABLE[origin].effects?.map((effect) => ({ ...effect, origin })) };
+}

@@ -92,6 +92,8 @@ export interface Effect {
   do: readonly Action[];
   /** It is its owner's pairing, and is announced as such. */
   isPairing?: true;
+  /** The id of the boss rule or the relic that it belongs to, by which it is announced. */
+  origin?: string;
 }
 
 /** Takes a share off the damage that its owner suffers, or if it is negative, adds one. `aimed` is all but skills that hit the whole side. */

@@ -27,14 +27,14 @@ export const RELIC_IDS = Object.keys(TABLE) as RelicId[];
 const FIRST_GIVER = 100;
 
 /** Poison and fire stay their bearer's, who is credited with the damage. */
-function givenBy(giver: number, charm: Charm): Charm {
+function givenBy(origin: RelicId, giver: number, charm: Charm): Charm {
   const given = (action: Action): Action =>
     action.kind === 'status' && !STATUSES[action.status].wounds ? { ...action, giver } : action;
-  const effects = charm.perk.effects?.map((effect): Effect => ({ ...effect, do: effect.do.map(given) }));
+  const effects = charm.perk.effects?.map((effect): Effect => ({ ...effect, origin, do: effect.do.map(given) }));
   return { ...charm, perk: { ...charm.perk, effects } };
 }
 
 export const RELICS = {} as Record<RelicId, Relic>;
 RELIC_IDS.forEach((id, index) => {
-  RELICS[id] = { ...TABLE[id], charms: TABLE[id].charms?.map((charm) => givenBy(FIRST_GIVER + index, charm)) };
+  RELICS[id] = { ...TABLE[id], charms: TABLE[id].charms?.map((charm) => givenBy(id, FIRST_GIVER + index, charm)) };
 });

@@ -32,12 +32,23 @@ export function dealDamage(arena: Arena, from: Combatant, to: Combatant, percent
     amount = move.kind === 'burst' ? burstDamage(arena, to, move) : shareDamage(arena, from, to, move);
     if (amount === 0) return;
   }
+  const unwarded = amount;
   if (to.moves.isWarded) {
     const delivery = move === undefined ? 'strike' : move.ofSkill && move.target === 'foes' ? 'sweep' : 'other';
     amount = pastWards(arena, to, amount, delivery);
     wearOff(to.statuses, move === undefined ? 1 : move.count);
   }
-  arena.emit?.({ type: 'DamageDealt', from, to, amount, critical, bySkill: move?.ofSkill ?? false });
+  arena.emit?.({
+    type: 'DamageDealt',
+    from,
+    to,
+    amount,
+    critical,
+    bySkill: move?.ofSkill ?? false,
+    isStrike: move === undefined,
+    isWarded: amount < unwarded,
+    isShielded: to.shield > 0,
+  });
   if (to.hp === 0) return to.ways?.takeBlowLying(arena, to, amount);
   const wasShielded = to.shield > 0;
   from.dealt += wound(arena, to, amount);
@@ -54,7 +65,7 @@ export function cast(arena: Arena, caster: Combatant): void {
   const { moves } = caster;
   if (moves.windUpMs > 0 && windsUp(arena, caster)) return;
   caster.skillAt = arena.now + moves.cooldownMs;
-  arena.emit?.({ type: 'SkillCast', by: caster });
+  arena.emit?.({ type: 'SkillCast', by: caster, element: caster.element });
   perform(arena, caster, moves.skill);
   trigger(arena, caster, moves.cast);
   if (caster.side === 'enemies') return;
@@ -122,6 +133,8 @@ function performOn(arena: Arena, owner: Combatant, move: Move, to: Combatant): v
   // An effect that an earlier target set off may have felled this one.
   if (to.hp === 0) return;
   const { kind, amount } = move;
+  if (arena.emit !== undefined && move.origin !== undefined)
+    arena.emit({ type: 'Acted', by: owner, to, kind, origin: move.origin });
   switch (kind) {
     case 'status':
       return applyStatus(arena, owner, to, move);

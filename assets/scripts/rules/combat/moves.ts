@@ -21,6 +21,8 @@ export interface Move {
   /** Who is to count as its giver, or -1 for whoever does it. */
   readonly giver: number;
   readonly ofSkill: boolean;
+  /** What it is announced as: 'skill', 'pairing', or the id of a boss rule or a relic. */
+  readonly origin: string | undefined;
   readonly next: Move | undefined;
 }
 
@@ -87,7 +89,12 @@ function statusPowerOf({ status, percent }: Extract<Action, { kind: 'status' }>,
 }
 
 /** A skill's damage, healing and shields grow with the skill bonus. A passive, which is given none, has its own. */
-function chainOf(actions: readonly Action[], attack: number, skillBonusPercent?: number): Move | undefined {
+function chainOf(
+  actions: readonly Action[],
+  attack: number,
+  origin?: string,
+  skillBonusPercent?: number,
+): Move | undefined {
   return actions.reduceRight<Move | undefined>(
     (next, action) => ({
       kind: action.kind,
@@ -99,6 +106,7 @@ function chainOf(actions: readonly Action[], attack: number, skillBonusPercent?:
       durationMs: action.kind === 'status' ? action.durationMs : 0,
       giver: action.kind === 'status' ? (action.giver ?? -1) : -1,
       ofSkill: skillBonusPercent !== undefined,
+      origin,
       next,
     }),
     undefined,
@@ -112,14 +120,22 @@ export function movesOf(
   const { attack, skill, skillBonusPercent, effects } = profile;
   const passivesOn = (trigger: Trigger): Passive | undefined =>
     effects.reduceRight<Passive | undefined>(
-      (next, { on, everyMs, chancePercent, when, unless, isPairing = false, do: actions }) =>
+      (next, { on, everyMs, chancePercent, when, unless, isPairing = false, origin, do: actions }) =>
         on === trigger
-          ? { everyMs, chancePercent, when, unless, isPairing, move: chainOf(actions, attack), next }
+          ? {
+              everyMs,
+              chancePercent,
+              when,
+              unless,
+              isPairing,
+              move: chainOf(actions, attack, isPairing ? 'pairing' : origin),
+              next,
+            }
           : next,
       undefined,
     );
   return {
-    skill: skill && chainOf(skill.do, attack, skillBonusPercent),
+    skill: skill && chainOf(skill.do, attack, 'skill', skillBonusPercent),
     cooldownMs: skill?.cooldownMs ?? 0,
     castWhen: skill?.when.if === 'always' ? undefined : skill?.when,
     windUpMs: skill?.windUpMs ?? 0,
