@@ -1,7 +1,8 @@
 // The lacquer bar at the top of the screen, and the height of both bars.
+import { STAGES } from '../../../assets/scripts/data/tuning';
 import { asset, node, ref, script, sprite } from '../language';
 import { tabHelpButton } from './help/buttons';
-import { centred, fromLeft, fromRight, picture, plate, tappable, TOUCH } from './parts';
+import { centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH } from './parts';
 import { labelOf, LEFT, text } from './text';
 
 export const HUD_HEIGHT = 92;
@@ -10,13 +11,32 @@ export const TAB_BAR_HEIGHT = 112;
 const hud = script('HUD', {
   goldLabel: labelOf('Gold'),
   incomeLabel: labelOf('Income'),
-  stageLabel: labelOf('Stage'),
   purseButton: ref('Purse', 'GameButton'),
-  stageButton: ref('Milestone', 'GameButton'),
   incomePopup: asset.prefab('IncomePopup'),
   settingsPopup: asset.prefab('SettingsPopup'),
   settingsButton: ref('Settings', 'GameButton'),
 });
+
+const pips = Array.from({ length: STAGES.perChapter }, (_, index) => {
+  const isBoss = index === STAGES.perChapter - 1;
+  return picture(`Pip${String(index + 1)}`, 'pip', centred(14 + index * 15 + (isBoss ? 3 : 0), -19, isBoss ? 20 : 13));
+});
+
+const milestone = script('Milestone', {
+  button: ref('.', 'GameButton'),
+  chapterLabel: labelOf('Chapter'),
+  stageLabel: labelOf('Stage'),
+  pips: pips.map(({ name }) => spriteOf(name)),
+  seal: ref('Victory', 'cc.UIOpacity'),
+});
+
+const MILESTONE = node('Milestone', tappable({ ...fromRight(TOUCH, 0, 348, TOUCH), components: [milestone] }), [
+  plate('Plaque', 'purse', { size: [348, 80] }),
+  ...pips,
+  text('Chapter', '第一难 双叉岭', centred(0, 15, 320, 38), { size: 28, brush: true, hue: 'gold' }),
+  picture('Victory', 'seal_victory', { ...centred(128, 0, 72), opacity: 255, active: false }),
+  text('Stage', '第1章 第1关', centred(-80, -18, 166, 32), { live: true, hue: 'cream' }),
+]);
 
 export const HUD = plate(
   'HUD',
@@ -27,18 +47,14 @@ export const HUD = plate(
       fromLeft(6, 2, 90, 90),
       node('Avatar', { size: [90, 90], components: [sprite('atlases/heroes/avatar')] }),
     ),
-    node('Purse', tappable(fromLeft(100, 0, 334, TOUCH)), [
-      plate('Plaque', 'purse', centred(10, 0, 314, 52)),
-      picture('Coin', 'coin', { at: [-142, 0] }),
-      text('Gold', '0', centred(-48, 2, 128, 44), { size: 32, live: true, hue: 'gold', ...LEFT }),
-      text('Income', '+5/秒', centred(86, 1, 138, 36), { hue: 'mint', align: 'right' }),
-    ]),
-    node('Milestone', tappable(fromRight(TOUCH, 0, 188, TOUCH)), [
-      plate('Plaque', 'purse', { size: [188, 52] }),
-      text('Stage', '第1章 第1关', centred(0, 1, 168, 38), { size: 26, hue: 'cream' }),
-    ]),
     node('Settings', tappable(fromRight(0, 0, TOUCH, TOUCH)), [
       picture('Icon', 'icon_settings', centred(0, 0, 46), 'brass'),
     ]),
+    node('Purse', tappable(fromLeft(98, 0, 184, TOUCH)), [
+      picture('Coin', 'coin', centred(-68, 15, 40)),
+      text('Income', '+5/秒', centred(4, -22, 176, 32), { hue: 'mint', ...LEFT }),
+      text('Gold', '0', centred(24, 16, 136, 42), { size: 32, live: true, hue: 'gold', ...LEFT }),
+    ]),
+    MILESTONE,
   ],
 );

@@ -1,8 +1,8 @@
-// The scenery and the fighters. Positions count from the top centre of the battle, so they are negative.
-import { asset, node, ref, script, sprite } from '../language';
-import type { ComponentLayout, NodeLayout, Pair, Ref } from '../language';
+// The scenery and the fighters, as the road and a replay both show them.
+import { FIELD } from '../../../assets/scripts/data/battlefield';
+import { asset, mask, node, ref, script, sprite } from '../language';
+import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
 import { numbered } from './daily/parts';
-import { leaderControls } from './leader/field';
 import { blank, spriteOf } from './parts';
 
 const SCENERY = 'regions/tang_frontier/scenery';
@@ -17,77 +17,80 @@ function parallax(name: string, picture: string, y: number, pace: number): NodeL
   return node(name, { at: [0, y], components: [behaviour] }, tiles);
 }
 
+/** Positions count from the middle of the horizon. */
 export function scenery(name: string, ...components: ComponentLayout[]): NodeLayout {
   const behaviour = script('Scenery', {
     layers: ['Sky', 'Far', 'Middle', 'Near', 'Ground'].map((layer) => ref(layer, 'ParallaxLayer')),
     landmark: spriteOf('Landmark'),
     season: ref('Season', 'Season'),
+    distance: ref('Distance'),
+    land: ref('Land'),
   });
   const season = script('Season', { sky: spriteOf('EastSky'), motes: MOTES.map(spriteOf) });
   return node(name, { components: [behaviour, ...components] }, [
-    parallax('Sky', 'sky', -320, 0),
-    blank('EastSky', { at: [0, -180], size: [TILE_WIDTH, 360], active: false }),
-    parallax('Far', 'far', -200, 0.08),
-    parallax('Middle', 'middle', -200, 0.2),
-    parallax('Near', 'near', -200, 0.4),
-    parallax('Ground', 'ground', -485, 1),
-    blank('Landmark', { at: [110, -242], size: [300, 240] }),
+    node('Distance', {}, [
+      parallax('Sky', 'sky', 20, 0),
+      blank('EastSky', { at: [0, 160], size: [TILE_WIDTH, 360], active: false }),
+      parallax('Far', 'far', 140, 0.08),
+      parallax('Middle', 'middle', 140, 0.2),
+      parallax('Near', 'near', 140, 0.4),
+    ]),
+    node('Land', {}, [parallax('Ground', 'ground', -135, 1)]),
+    blank('Landmark', { at: [110, 68], size: [210, 168] }),
     node(
       'Season',
-      { active: false, components: [season] },
+      { at: [0, 240], active: false, components: [season] },
       MOTES.map((mote) => blank(mote, { size: [40, 40] })),
     ),
   ]);
 }
 
-export const BACKDROP = scenery('Backdrop', script('Backdrop', { scenery: ref('.', 'Scenery') }));
+type Spot = readonly [at: Pair, scale: number];
 
-function spots(name: string, places: Pair[], scale = 1): NodeLayout {
+function spots(name: string, places: Spot[]): NodeLayout {
   return node(
     name,
     {},
-    places.map((at, index) => node(`${name}${String(index + 1)}`, { at, scale })),
+    places.map(([at, scale], index) => node(`${name}${String(index + 1)}`, { at, scale })),
   );
 }
 
-/** By place: the front row, nearer the foe, and then the back. They are staggered, so that nobody hides another. */
-const HERO_SPOTS: Pair[] = [
-  [-16, -538],
-  [-44, -346],
-  [-170, -544],
-  [-296, -492],
-  [-190, -346],
-];
+const [FRONT, BACK, MINION, PAIR, TRIO] = [0.9, 0.8, 0.6, 0.9, 0.8];
 
+/** Each is between a fighter's feet. Whoever stands beyond another has his bars above that one's head. */
 const SPOTS = {
-  hero: spots('HeroSpot', HERO_SPOTS),
-  lone: node('LoneSpot', {}, [
-    node('Lone', { at: [212, -556] }),
-    node('Minion1', { at: [128, -568], scale: 0.62 }),
-    node('Minion2', { at: [292, -568], scale: 0.62 }),
+  /** By place: the front row, nearer the foe and drawn larger, and then the back. */
+  hero: spots('HeroSpot', [
+    [[-84, 104], FRONT],
+    [[-34, 322], FRONT],
+    [[-290, 42], BACK],
+    [[-251, 209], BACK],
+    [[-212, 376], BACK],
   ]),
-  pair: spots(
-    'PairSpot',
-    [
-      [176, -566],
-      [272, -430],
-    ],
-    0.92,
-  ),
-  trio: spots(
-    'TrioSpot',
-    [
-      [160, -572],
-      [286, -500],
-      [190, -396],
-    ],
-    0.8,
-  ),
+  lone: spots('LoneSpot', [
+    [[202, 100], 1],
+    [[110, 30], MINION],
+    [[294, 30], MINION],
+  ]),
+  pair: spots('PairSpot', [
+    [[156, 70], PAIR],
+    [[250, 290], PAIR],
+  ]),
+  trio: spots('TrioSpot', [
+    [[122, 180], TRIO],
+    [[266, 50], TRIO],
+    [[278, 300], TRIO],
+  ]),
 };
+
+/** At the party's heels. It has room for a figure of 180 × 170. */
+const BEAST_SPOT = node('BeastSpot', { at: [-176, 14], scale: 0.5 });
 
 function refsTo({ children }: NodeLayout): Ref[] {
   return children.map(({ name }) => ref(name));
 }
+
+export const HERO_SPOTS = refsTo(SPOTS.hero);
 
 const spawner = script('EnemySpawner', {
   enemyPrefab: asset.prefab('Enemy'),
@@ -106,21 +109,43 @@ const effects = script('BattleEffects', {
 
 const battlefield = script('Battlefield', {
   slotPrefab: asset.prefab('HeroSlot'),
-  spots: refsTo(SPOTS.hero),
+  spots: HERO_SPOTS,
   party: ref('Heroes'),
   spawner: ref('Enemies', 'EnemySpawner'),
   effects: ref('Effects', 'BattleEffects'),
 });
 
 /** The fighters and their effects. `controls` stand between the two. */
-export function field(...controls: NodeLayout[]): NodeLayout {
-  return node('Field', { components: [battlefield] }, [
+function field(controls: NodeLayout[]): NodeLayout {
+  return node('Field', { size: [FIELD.width, FIELD.height], anchor: [0.5, 0], components: [battlefield] }, [
     node('Spots', {}, Object.values(SPOTS)),
     node('Enemies', { components: [spawner] }),
     node('Heroes'),
+    BEAST_SPOT,
     ...controls,
     node('Effects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
   ]);
 }
 
-export const FIELD = field(leaderControls(refsTo(SPOTS.hero)));
+interface StageParts {
+  /** Made by `scenery`. */
+  backdrop: NodeLayout;
+  /** Between the scenery and the field. Positions count from the stage's top centre. */
+  weather: NodeLayout;
+  /** On the field, in its units. */
+  controls?: NodeLayout[];
+  /** Over the field. Positions count from the stage's top centre. */
+  over: NodeLayout[];
+}
+
+/** A view of a fight, of any size. */
+export function stage(name: string, box: NodeOptions, parts: StageParts): NodeLayout {
+  const { backdrop, weather, controls = [], over } = parts;
+  const fit = script('FieldFit', { set: ref('Set'), scenery: ref(backdrop.name, 'Scenery') });
+  return node(name, { ...box, anchor: [0.5, 1], components: [mask(), fit, ...(box.components ?? [])] }, [
+    backdrop,
+    weather,
+    node('Set', { at: [0, -(box.size?.[1] ?? 0)] }, [field(controls)]),
+    ...over,
+  ]);
+}

@@ -3,6 +3,7 @@ import { asset, node, script, type NodeLayout, type NodeOptions } from '../langu
 import { across, blank, centred, fromLeft, fromRight, meter, meterOf, plate, spriteOf, tappable } from './parts';
 import { labelOf, LEFT, phrase, text } from './text';
 
+/** 500 wide and 46 high. */
 export function foeBar(y: number): NodeLayout {
   const behaviour = script('FoeBar', {
     nameLabel: labelOf('EnemyName'),
@@ -12,13 +13,14 @@ export function foeBar(y: number): NodeLayout {
     timerLabel: labelOf('Timer'),
   });
   return node('FoeBar', { at: [0, y], components: [behaviour] }, [
-    meter('EnemyHpBar', 'bar', [58, 0], 262, 'red'),
-    text('EnemyHp', '200 / 200', centred(62, 1, 236, 34), { live: true, hue: 'cream', outline: 'ink' }),
-    plate('NamePlate', 'name_plate', centred(-150, 0, 180, 46), [
-      text('EnemyName', '巡山狼', centred(6, 1, 146, 38), { size: 28, brush: true, hue: 'gold' }),
-    ]),
-    blank('Element', centred(-240, 0, 36)),
-    plate('Clock', 'purse', centred(222, 0, 76, 42), [text('Timer', '30秒', centred(0, 1, 66, 34), { hue: 'cream' })]),
+    meter('EnemyHpBar', 'bar', [63, 0], 226, 'red'),
+    plate('NamePlate', 'name_plate', centred(-138, 0, 180, 46)),
+    blank('Element', centred(-228, 0, 36)),
+    plate('Clock', 'purse', centred(212, 0, 76, 42)),
+    // Live labels break the batch, so they come together and last.
+    text('EnemyName', '巡山狼', centred(-132, 1, 146, 38), { size: 28, brush: true, live: true, hue: 'gold' }),
+    text('EnemyHp', '200 · 100%', centred(63, 1, 212, 34), { live: true, hue: 'cream', outline: 'ink' }),
+    text('Timer', '30秒', centred(212, 1, 66, 34), { live: true, hue: 'cream' }),
   ]);
 }
 

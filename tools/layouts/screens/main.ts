@@ -1,32 +1,46 @@
 import { asset, FILL, node, ref, script, sprite, type FileLayout } from '../language';
 import { HUD, HUD_HEIGHT, TAB_BAR_HEIGHT } from './bars';
-import { battle, BATTLE_HEIGHT } from './battle';
+import { BATTLE, BATTLE_HEIGHTS } from './battle';
+import { DOCK, DOCK_HEIGHT } from './dock';
 import { gameScene } from './gameScene';
-import { GOAL_LINE_DROP, goalLine, HAND, HOTKEYS, welcome } from './guide';
+import { GOAL_LINE_HEIGHT, goalLine, HAND, HOTKEYS, welcome } from './guide';
 import type { Screen } from './screen';
 import { tabBar } from './tabBar';
 
-const PANEL_TOP = HUD_HEIGHT + BATTLE_HEIGHT;
+const PANELS_TOP = DOCK_HEIGHT + GOAL_LINE_HEIGHT;
+/** A panel's heading and nearly three rows. */
+const LEAST_PANEL = 372;
+
+const battleShare = script('BattleShare', {
+  battle: ref('Battle', 'cc.UITransform'),
+  desk: ref('Desk', 'cc.Widget'),
+  leastBattle: BATTLE_HEIGHTS.least,
+  mostBattle: BATTLE_HEIGHTS.most,
+  leastDesk: PANELS_TOP + LEAST_PANEL,
+});
 
 const coinFlight = script('CoinFlight', {
   coinPrefab: asset.prefab('Coin'),
   space: ref('.', 'cc.UITransform'),
-  source: ref('PairSpot2'),
+  source: ref('Milestone'),
   counter: ref('Purse/Coin'),
 });
 
-const paper = sprite('atlases/ui/paper', { type: 'tiled' });
+const DESK = node('Desk', { widget: { ...FILL, top: BATTLE_HEIGHTS.least } }, [
+  node('Paper', { widget: FILL, components: [sprite('atlases/ui/paper', { type: 'tiled' })] }),
+  node('Panels', { widget: { ...FILL, top: PANELS_TOP } }),
+  welcome(PANELS_TOP),
+  DOCK,
+  goalLine(DOCK_HEIGHT),
+]);
 
 export function mainScene(screens: readonly Screen[]): FileLayout {
+  const between = { ...FILL, top: HUD_HEIGHT, bottom: TAB_BAR_HEIGHT };
   return gameScene('Main', {
     content: [
-      node('Paper', { widget: { ...FILL, top: PANEL_TOP, bottom: TAB_BAR_HEIGHT }, components: [paper] }),
-      battle(HUD_HEIGHT),
-      node('Panels', { widget: { ...FILL, top: PANEL_TOP + GOAL_LINE_DROP, bottom: TAB_BAR_HEIGHT } }),
-      goalLine(PANEL_TOP),
-      welcome(PANEL_TOP + GOAL_LINE_DROP, TAB_BAR_HEIGHT),
-      HUD,
+      node('Body', { widget: between, components: [battleShare] }, [BATTLE, DESK]),
       tabBar(screens),
+      HUD,
       node('Coins', { components: [coinFlight] }),
     ],
     overlay: [HAND],

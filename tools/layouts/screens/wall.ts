@@ -1,34 +1,10 @@
-// The notice of a wall, and the popup that compares the ways through it.
+// The popup that compares the ways through a wall.
 import { asset, layout, node, prefab, ref, script } from '../language';
+import { rehearseButton } from './foes';
 import { hintCard } from './odds';
-import { across, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH } from './parts';
+import { across, fromLeft, fromRight, picture, plate, spriteOf, tappable } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
-
-const wallNotice = script('WallNotice', {
-  plate: ref('Plate'),
-  causeLabel: labelOf('Cause'),
-  adviceLabel: labelOf('Advice'),
-  waysButton: ref('Ways', 'GameButton'),
-  adviser: ref('.', 'WallAdviser'),
-  review: ref('.', 'LossReview'),
-  popup: asset.prefab('WallPopup'),
-});
-
-export const WALL_NOTICE = node(
-  'WallNotice',
-  { at: [0, -167], components: [script('WallAdviser'), script('LossReview'), wallNotice] },
-  [
-    plate('Plate', 'purse', { size: [688, TOUCH], active: false }, [
-      text('Cause', '第1章 Boss：伤害不够', centred(0, 18, 616, 34), { live: true, hue: 'coral' }),
-      text('Advice', '全员再练3级可破', centred(0, -17, 616, 34), { hue: 'cream' }),
-      // Clear of the gourd, which hangs in the middle.
-      node('Ways', tappable(fromRight(0, 0, 200, TOUCH), undefined, 1), [
-        picture('More', 'icon_right', fromRight(8, 30, 28, 28), 'gold'),
-      ]),
-    ]),
-  ],
-);
 
 const wayRow = script('WayRow', {
   button: ref('.', 'GameButton'),
@@ -59,6 +35,7 @@ const WALL_POPUP = popup(
     rowPrefab: asset.prefab('WayRow'),
     list: ref('List'),
     noteLabel: labelOf('Note'),
+    rehearseButton: ref('Rehearse', 'RehearseButton'),
   }),
   [
     heading('ways.title', closeButton('WallPopup')),
@@ -73,6 +50,7 @@ const WALL_POPUP = popup(
     ]),
     node('List', { ...sectionBox(100), components: [column] }),
     text('Note', '每一行单独计算。', { size: [572, 72] }, { hue: 'muted', grow: true, ...LEFT }),
+    rehearseButton({ size: [280, 88] }),
   ],
 );
 

@@ -19,7 +19,7 @@ import { Landmark } from './Landmark';
 
 const { ccclass, property } = _decorator;
 
-const WORDS_WIDTH = { alone: 566, besideCount: 466 };
+const WORDS_WIDTH = { alone: 560, besideCount: 460 };
 
 /** Names the next goal. A tap leads to it, or claims the prize of a lesson that is done. */
 @ccclass('GoalLine')
@@ -69,8 +69,9 @@ export class GoalLine extends StateView {
     // The welcome lies over the companions' rows, so it goes when the first of them joins.
     const isNew = goal.kind === 'lesson' && goal.lesson === 'train' && GlobalThis.state.party.length === 1;
     this.welcome.active = isNew && this.tabBar.openTab.id === 'train';
-    // From below, a hand on the prize would lie on the panel's main button, and seem to mean that.
-    this.hand.pointAt(this.nextToTap(), this.isDone);
+    const target = this.nextToTap();
+    // From below, a hand on the prize would seem to mean the panel's main button, and one on Hold would hide a hero.
+    this.hand.pointAt(target, this.isDone || target === Landmark.showing('hold')?.node);
   }
 
   private nextToTap(): Node | undefined {

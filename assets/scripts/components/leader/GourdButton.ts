@@ -7,7 +7,7 @@ import { words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
-/** The gourd over the battle, once he has one: it shows the sips left, and gives one on a tap. */
+/** The gourd on the dock, once he has one: it shows the sips left, and gives one on a tap. */
 @ccclass('GourdButton')
 export class GourdButton extends StateView {
   @property(GameButton) private button: GameButton = null!;

@@ -1,4 +1,4 @@
-import { _decorator, Label, Node, ProgressBar } from 'cc';
+import { _decorator, Label, ProgressBar } from 'cc';
 import { USUAL_RULES } from '../../data/fightRules';
 import { risesAt } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -8,25 +8,22 @@ import { countdown, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
-/** Covers the fallen leader, and takes the taps that get him up. */
+/** Asks for the taps that get the fallen leader up, and takes them: on the dock, or on himself. */
 @ccclass('RevivePrompt')
 export class RevivePrompt extends StateView {
-  @property(GameButton) private button: GameButton = null!;
+  @property({ type: [GameButton], tooltip: 'They show while he is down' }) private buttons: GameButton[] = [];
   @property(ProgressBar) private bar: ProgressBar = null!;
   @property(Label) private timeLabel: Label = null!;
-  @property({ type: Node, tooltip: 'Hidden while he is down: he cannot drink, and it would be in the way' })
-  private gourd: Node = null!;
 
   protected readonly triggers: Triggers = ['Ticked', 'LeaderMended', 'BattleStarted'];
 
   protected onLoad(): void {
-    this.button.onPress(() => GlobalThis.dispatch({ type: 'TapLeader' }));
+    for (const button of this.buttons) button.onPress(() => GlobalThis.dispatch({ type: 'TapLeader' }));
   }
 
   protected redraw(): void {
     const { leader, fight, now } = GlobalThis.state;
-    this.button.node.active = leader.down !== null;
-    this.gourd.active = leader.down === null;
+    for (const { node } of this.buttons) node.active = leader.down !== null;
     if (!leader.down) return;
 
     const upAt = risesAt(leader.down);

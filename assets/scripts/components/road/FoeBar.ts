@@ -1,6 +1,7 @@
 import { _decorator, Component, Label, ProgressBar, Sprite } from 'cc';
 import { SECOND_MS } from '../../data/tuning';
 import { foesHp } from '../../rules/combat';
+import { wholePercent } from '../odds/oddsWords';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { amount, countdown } from '../text/words';
@@ -29,7 +30,7 @@ export class FoeBar extends Component {
 
   showHp(hp: number, maxHp: number): void {
     this.hpBar.progress = hp / maxHp;
-    this.hpLabel.string = `${amount(hp)} / ${amount(maxHp)}`;
+    this.hpLabel.string = `${amount(hp)} · ${String(wholePercent(100 * (hp / maxHp)))}%`;
   }
 
   showTime(leftMs: number): void {

@@ -28,7 +28,7 @@ const VERDICT_HUES: Record<Verdict, Hue> = {
   too_frail: 'red',
 };
 const LOSS_HUES = { stands: 'mint', faces: 'gold', losses: 'gold', falls: 'coral' } as const;
-const LOSS_WIDTH = { alone: 184, face: 34 };
+const LOSS_WIDTH = { alone: 300, face: 34 };
 
 function fightOnField(): Fixture {
   const { bout, stage } = GlobalThis.state.fight;

@@ -1,29 +1,29 @@
-import { _decorator, Component, Label, tween, Tween, UIOpacity, Vec3 } from 'cc';
+import { _decorator, Component, Label, UIOpacity, Vec3 } from 'cc';
 import type { GameEvent } from '../../rules';
 import { stageAt, type LossCause } from '../../rules/core';
 import { rankAtStake } from '../../rules/systems/realms';
 import { GlobalThis } from '../../state/GlobalThis';
 import { stageWords, words } from '../text/words';
+import { present } from './present';
 
 const { ccclass, property } = _decorator;
 
 const BANNER_SECONDS = 1.4;
 const LOST_BOUT_SECONDS = 3;
+const ROLLED_UP = new Vec3(1, 0.2, 1);
 
-/** The big moments of a fight: a boss's banner, the seal on a first clearing, and the word of a loss. */
+/** Announces a boss, or a loss, on a banner that lies over the dock for a moment. */
 @ccclass('Herald')
 export class Herald extends Component {
   @property(UIOpacity) private banner: UIOpacity = null!;
   @property(Label) private headline: Label = null!;
   @property(Label) private byline: Label = null!;
-  @property(UIOpacity) private seal: UIOpacity = null!;
 
   private lastStage = 0;
 
   protected onEnable(): void {
     GlobalThis.on('BattleStarted', this.announceBoss, this);
     GlobalThis.on('BattleLost', this.announceLoss, this);
-    GlobalThis.on('BattleWon', this.stamp, this);
     GlobalThis.on('BoutStarted', this.announceFoe, this);
     GlobalThis.on('BreakthroughLost', this.announceLostBout, this);
   }
@@ -55,30 +55,9 @@ export class Herald extends Component {
     this.unfurl(words(`battle.${cause}.title`), words('bout.lost'), LOST_BOUT_SECONDS);
   }
 
-  private stamp({ firstClear }: { firstClear: boolean }): void {
-    if (firstClear) this.present(this.seal, new Vec3(2, 2, 1), 0.5);
-  }
-
   private unfurl(headline: string, byline: string, seconds = BANNER_SECONDS): void {
     this.headline.string = headline;
     this.byline.string = byline;
-    this.present(this.banner, new Vec3(1, 0.2, 1), seconds);
-  }
-
-  private present(opacity: UIOpacity, fromScale: Vec3, seconds: number): void {
-    const { node } = opacity;
-    Tween.stopAllByTarget(opacity);
-    node.active = true;
-    opacity.opacity = 255;
-    tween(opacity)
-      .delay(seconds)
-      .to(0.25, { opacity: 0 })
-      .call(() => (node.active = false))
-      .start();
-    if (GlobalThis.settings.reducedMotion) return;
-    node.setScale(fromScale);
-    tween(node)
-      .to(0.16, { scale: new Vec3(1, 1, 1) }, { easing: 'quadOut' })
-      .start();
+    present(this.banner, ROLLED_UP, seconds);
   }
 }

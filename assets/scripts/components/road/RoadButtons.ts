@@ -5,10 +5,11 @@ import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
 import { stageWords, words } from '../text/words';
 import { toast } from '../toasts/toast';
+import { canRetry } from './staging';
 
 const { ccclass, property } = _decorator;
 
-/** The two round buttons over the battle: hold or go on, and retry at a wall. */
+/** The two buttons beside the foe's bar: hold or go on, and retry at a wall. */
 @ccclass('RoadButtons')
 export class RoadButtons extends StateView {
   @property(GameButton) private holdButton: GameButton = null!;
@@ -24,10 +25,10 @@ export class RoadButtons extends StateView {
   }
 
   protected redraw(): void {
-    const { road, fight } = GlobalThis.state;
+    const { road } = GlobalThis.state;
     this.holdIcon.spriteFrame = pictures.ui(road.holding ? 'icon_hold' : 'icon_advance');
     this.holdLabel.string = words(road.holding ? 'battle.holding' : 'battle.advancing');
-    this.retryButton.node.active = road.wall !== null && !fight.bout && fight.stage !== road.stage;
+    this.retryButton.node.active = canRetry(GlobalThis.state);
   }
 
   private toggleHolding(): void {

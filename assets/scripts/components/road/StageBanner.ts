@@ -1,32 +1,38 @@
-import { _decorator, Label, Prefab, Sprite } from 'cc';
-import { stageId, type Stage } from '../../rules/core';
+import { _decorator, Label, Prefab } from 'cc';
+import type { BossRuleId } from '../../data/bossRules';
 import { timeLeftMs } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopupAbout } from '../popups/openPopup';
-import { rankWords } from '../realms/words';
 import { FoePopup } from '../rehearsal/FoePopup';
 import { subjectOnField } from '../rehearsal/subjects';
-import { hue } from '../shell/colours';
 import { StateView, type Triggers } from '../shell/StateView';
-import { words } from '../text/words';
+import { widthEm } from '../text/widths';
 import { FoeBar } from './FoeBar';
 import { ruleNames } from './foes';
-import { roadStaging } from './staging';
+import { canRetry, roadStaging } from './staging';
 
 const { ccclass, property } = _decorator;
 
-/** The head of the battle: the chapter or the rank at stake, the foe's bar, and under it the pips or the boss's rules. */
+/** Any longer, and the plaque would reach over the party. */
+const MOST_EMS = 10.5;
+
+/** As many of the rules as fit, and a count of the rest. */
+function briefly(rules: readonly BossRuleId[], named = rules.length): string {
+  const rest = named < rules.length ? ` +${String(rules.length - named)}` : '';
+  const line = ruleNames(rules.slice(0, named)) + rest;
+  return named > 1 && widthEm(line) > MOST_EMS ? briefly(rules, named - 1) : line;
+}
+
+/** The head of the road's battle: the foe's bar, and under it a boss's rules. */
 @ccclass('StageBanner')
 export class StageBanner extends StateView {
-  @property(Label) private chapterLabel: Label = null!;
   @property(FoeBar) private foeBar: FoeBar = null!;
-  @property([Sprite]) private pips: Sprite[] = [];
   @property(GameButton) private rulesButton: GameButton = null!;
   @property(Label) private rulesLabel: Label = null!;
   @property(Prefab) private foePopup: Prefab = null!;
 
-  protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted', 'BattleWon', 'BattleLost'];
+  protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted', 'BattleWon', 'BattleLost', 'RoadChanged'];
 
   protected onLoad(): void {
     this.rulesButton.onPress(() =>
@@ -41,28 +47,12 @@ export class StageBanner extends StateView {
 
   protected redraw(): void {
     const staging = roadStaging(GlobalThis.game);
-    const { stage, rank, encounter } = staging;
-    const { road, fight } = GlobalThis.state;
-    // Between two tries at a wall, its notice stands here.
-    const isClear = !road.wall || rank !== undefined || (fight.stage === road.stage && fight.endedAt === null);
-    const showsRules = isClear && encounter.bossRules.length > 0;
-    this.chapterLabel.string = rank
-      ? words('bout.title', { rank: rankWords(rank) })
-      : words(`level.${stage.level.id}.name`);
+    const { bossRules } = staging.encounter;
     this.foeBar.show(staging);
-    this.rulesButton.node.active = showsRules;
-    this.rulesLabel.string = ruleNames(encounter.bossRules);
-    for (const { node } of this.pips) node.active = !rank && !showsRules;
-    this.drawPips(stage);
+    // The Retry button stands in the same corner.
+    this.rulesButton.node.active = bossRules.length > 0 && !canRetry(GlobalThis.state);
+    this.rulesLabel.string = briefly(bossRules);
     this.drawTimer();
-  }
-
-  private drawPips(stage: Stage): void {
-    this.pips.forEach((pip, index) => {
-      const id = stageId(stage.chapter, index + 1);
-      const passed = id <= GlobalThis.state.road.highestStage ? 'healthy' : 'cream';
-      pip.color = hue(id === stage.id ? 'red' : passed);
-    });
   }
 
   private drawTimer(): void {

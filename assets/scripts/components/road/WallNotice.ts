@@ -18,6 +18,7 @@ const { ccclass, property } = _decorator;
 @ccclass('WallNotice')
 export class WallNotice extends StateView {
   @property(Node) private plate: Node = null!;
+  @property({ type: Node, tooltip: 'Gives up its place to the notice' }) private forecast: Node = null!;
   @property(Label) private causeLabel: Label = null!;
   @property(Label) private adviceLabel: Label = null!;
   @property({ type: GameButton, tooltip: 'Lies over the plate, at a wall' }) private waysButton: GameButton = null!;
@@ -37,6 +38,7 @@ export class WallNotice extends StateView {
   protected redraw(): void {
     const lines = this.lines();
     this.plate.active = lines !== undefined;
+    this.forecast.active = lines === undefined;
     this.waysButton.node.active = GlobalThis.state.road.wall !== null;
     if (lines) [this.causeLabel.string, this.adviceLabel.string] = lines;
   }

@@ -5,6 +5,8 @@ import type { Advice, WayThrough } from '../../rules/engine';
 import { GlobalThis } from '../../state/GlobalThis';
 import type { LossReview } from '../odds/LossReview';
 import { findingPhrase, oddsWords } from '../odds/oddsWords';
+import { RehearseButton } from '../rehearsal/RehearseButton';
+import { subjectAhead } from '../rehearsal/subjects';
 import { requests } from '../shell/requests';
 import { rowsOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
@@ -50,6 +52,8 @@ export class WallPopup extends StateView {
   @property(Prefab) private rowPrefab: Prefab = null!;
   @property(Node) private list: Node = null!;
   @property(Label) private noteLabel: Label = null!;
+  @property({ type: RehearseButton, tooltip: "Leads to the wall's fight" })
+  private rehearseButton: RehearseButton = null!;
 
   /** Set it before opening the popup. */
   sources: { adviser: WallAdviser; review: LossReview } | undefined;
@@ -66,6 +70,7 @@ export class WallPopup extends StateView {
     setProse(this.whyLabel, why ? words(why.key, why.values) : '');
     rowsOf(this.list, this.rowPrefab, WayRow, listings.length).forEach((row, index) => row.show(listings[index]));
     setProse(this.noteLabel, noteOf(counsel));
+    this.rehearseButton.offer(subjectAhead(GlobalThis.state));
   }
 
   private listingsOf({ training, ways, waitMs }: Counsel): WayListing[] {

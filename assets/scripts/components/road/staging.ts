@@ -1,7 +1,7 @@
 import type { HeroId } from '../../data/heroes';
 import type { Rank } from '../../data/realms';
 import type { Encounter, Fight } from '../../rules/combat';
-import type { Game, Stage } from '../../rules/core';
+import type { Game, GameState, Stage } from '../../rules/core';
 import { rankAtStake } from '../../rules/systems/realms';
 
 /** Who is fought, and where: the stage's own enemies, or on that stage the foe who guards a rank. */
@@ -19,4 +19,9 @@ export interface Staging extends Billing, Pick<Fight, 'clock' | 'record' | 'hero
 export function roadStaging({ state, stage, heroes, enemies, encounter }: Readonly<Game>): Staging {
   const party = state.party.map(({ id }) => id);
   return { stage, rank: rankAtStake(state), clock: state, record: state.fight, party, heroes, enemies, encounter };
+}
+
+/** Whether the party is farming behind a wall, and so could be sent at it now. */
+export function canRetry({ road, fight }: Readonly<GameState>): boolean {
+  return road.wall !== null && !fight.bout && fight.stage !== road.stage;
 }

@@ -3,20 +3,17 @@ import { incomePerSecond } from '../../rules/systems/income';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopup } from '../popups/openPopup';
-import { amount, rate, stageWords, words } from '../text/words';
-import { requests } from './requests';
+import { amount, rate, words } from '../text/words';
 import { StateView, type Triggers } from './StateView';
 
 const { ccclass, property } = _decorator;
 
-/** The top bar: gold, income and stage. */
+/** The top bar: gold, income and the way to the settings. */
 @ccclass('HUD')
 export class HUD extends StateView {
   @property(Label) private goldLabel: Label = null!;
   @property(Label) private incomeLabel: Label = null!;
-  @property(Label) private stageLabel: Label = null!;
   @property(GameButton) private purseButton: GameButton = null!;
-  @property(GameButton) private stageButton: GameButton = null!;
   @property(GameButton) private settingsButton: GameButton = null!;
   @property(Prefab) private incomePopup: Prefab = null!;
   @property(Prefab) private settingsPopup: Prefab = null!;
@@ -25,7 +22,6 @@ export class HUD extends StateView {
 
   protected onLoad(): void {
     this.purseButton.onPress(() => openPopup(this.incomePopup));
-    this.stageButton.onPress(() => requests.emit({ type: 'OpenTab', tab: 'road' }));
     this.settingsButton.onPress(() => openPopup(this.settingsPopup));
   }
 
@@ -33,6 +29,5 @@ export class HUD extends StateView {
     const { state } = GlobalThis;
     this.goldLabel.string = amount(state.gold);
     this.incomeLabel.string = words('gold.per_second', { amount: rate(incomePerSecond(GlobalThis.game)) });
-    this.stageLabel.string = stageWords(state.fight.stage);
   }
 }

@@ -1,14 +1,15 @@
-// The goal line, which is a slip of paper on the scroll's rod; the welcome; and the hand.
+// The goal line, which is a slip of paper at the head of the panel; the welcome; and the hand.
 import { blockInput, FILL, node, progressBar, ref, script, sprite, type NodeLayout } from '../../language';
 import { roundButton } from '../daily/round';
 import { across, centred, fromLeft, fromRight, meterOf, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 
-/** How far under the battle the panels begin. */
-export const GOAL_LINE_DROP = 34;
+export const GOAL_LINE_HEIGHT = 62;
+/** How far its touch targets reach up over the dock. They reach down over the panel's margin too. */
+export const GOAL_LINE_REACH = 18;
 
 const FIRST_ROW_BOTTOM = 214;
-const SLIP = { width: 630, height: 48, rise: 9 };
+const SLIP = { width: 620, height: 48, y: -8 };
 
 const behaviour = script('GoalLine', {
   button: ref('GoalLine/Follow', 'GameButton'),
@@ -26,30 +27,26 @@ const behaviour = script('GoalLine', {
 function slip(): NodeLayout {
   const length = SLIP.width - 16;
   const bar = progressBar({ bar: ref('Fill'), mode: 'horizontal', length });
-  return plate('Slip', 'card', centred(0, (SLIP.height - TOUCH) / 2, SLIP.width, SLIP.height), [
+  return plate('Slip', 'card', centred(2, SLIP.y, SLIP.width, SLIP.height), [
     node('Meter', { size: [length, 34], components: [bar] }, [
       plate('Fill', 'solid', { at: [-length / 2, 1], size: [length, 34], anchor: [0, 0.5] }, [], '#e8bd5560'),
     ]),
     picture('Icon', 'icon_advance', fromLeft(14, 8, 30, 30), 'darkRed'),
-    text('Words', '把行者练到3级', { at: [50 - SLIP.width / 2, 1], size: [566, 36], anchor: [0, 0.5] }, LEFT),
-    text('Count', '1/3', fromRight(16, 5, 104, 36), { hue: 'darkRed', align: 'right' }),
+    text('Words', '把行者练到3级', { at: [50 - SLIP.width / 2, 1], size: [560, 36], anchor: [0, 0.5] }, LEFT),
+    text('Count', '1/3', fromRight(16, 5, 104, 36), { live: true, hue: 'darkRed', align: 'right' }),
   ]);
 }
 
-/** Its touch targets reach up over the forecast, which has no controls. */
-export function goalLine(battleBottom: number): NodeLayout {
-  const top = battleBottom - SLIP.rise + SLIP.height - TOUCH;
-  const middle = (SLIP.height - TOUCH) / 2;
-  return node('GoalLine', { ...across(0, 0, top, TOUCH), components: [behaviour] }, [
-    plate('Rod', 'rod', across(0, 0, TOUCH - SLIP.height, 22)),
+export function goalLine(top: number): NodeLayout {
+  return node('GoalLine', { ...across(0, 0, top - GOAL_LINE_REACH, TOUCH), components: [behaviour] }, [
+    roundButton(centred(360 - TOUCH / 2, 0, TOUCH), SLIP.y),
     node('Follow', tappable(centred(-TOUCH / 2, 0, 720 - TOUCH, TOUCH), undefined, 1), [slip()]),
-    roundButton(centred(360 - TOUCH / 2, 0, TOUCH), middle),
   ]);
 }
 
 /** Bare paper hides every row but the first, so that none shows in part, however tall the screen. */
-export function welcome(panelsTop: number, bottom: number): NodeLayout {
-  const widget = { ...FILL, top: panelsTop + FIRST_ROW_BOTTOM, bottom };
+export function welcome(panelsTop: number): NodeLayout {
+  const widget = { ...FILL, top: panelsTop + FIRST_ROW_BOTTOM };
   const paper = sprite('atlases/ui/paper', { type: 'tiled' });
   return node('Greeting', { widget, active: false, components: [paper, blockInput()] }, [welcomeCard()]);
 }

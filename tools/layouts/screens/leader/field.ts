@@ -1,67 +1,64 @@
-// The leader's controls on the battlefield. Those that follow him count from between his feet.
+// The leader's part of the battle: his marks on the field, and his controls on the dock.
 import { FOCUS } from '../../../../assets/scripts/data/leader';
-import { node, ref, script, type NodeLayout, type Ref } from '../../language';
+import { blockInput, node, ref, script, type NodeLayout, type NodeOptions, type Ref } from '../../language';
 import { landmark } from '../guide/landmarks';
-import { centred, meter, meterOf, picture, plate, RAPID, spriteOf, tappable } from '../parts';
+import { centred, meter, meterOf, plate, RAPID, spriteOf, tappable } from '../parts';
 import { labelOf, phrase, text } from '../text';
 import { leaderPicture } from './art';
 
 const pips = Array.from({ length: FOCUS.pips }, (_, index) =>
-  leaderPicture(`FocusPip${String(index + 1)}`, 'pip_dark', centred((index - (FOCUS.pips - 1) / 2) * 22, 0, 24)),
+  leaderPicture(`FocusPip${String(index + 1)}`, 'pip_dark', centred((index - (FOCUS.pips - 1) / 2) * 19, 0, 20)),
 );
 
 const focus = node(
   'Focus',
-  { at: [14, -42], components: [script('FocusPips', { pips: pips.map(({ name }) => spriteOf(name)) })] },
+  { at: [14, -38], components: [script('FocusPips', { pips: pips.map(({ name }) => spriteOf(name)) })] },
   pips,
 );
 
-const gourd = landmark(
-  'gourd',
-  node('Gourd', tappable(centred(0, 0, 92, 108)), [
-    picture('Face', 'round_button', { at: [0, 10] }),
-    leaderPicture('Icon', 'gourd', centred(0, 16, 60)),
-    plate('Plaque', 'purse', centred(0, -32, 88, 40), [text('Sips', '3/3', centred(0, 1, 76, 32), { hue: 'cream' })]),
-  ]),
-);
+/** `spots` are the heroes', by place. The marks count from between his feet, and are scaled as he is. */
+export function leaderMarks(spots: Ref[]): NodeLayout {
+  const follower = script('LeaderFollower', { spots, underfoot: ref('Underfoot') });
+  const fallen = node('Fallen', tappable({ ...centred(6, 96, 184), active: false }, RAPID), [
+    leaderPicture('Mark', 'tap_mark', centred(-16, -30, 96)),
+  ]);
+  return node('LeaderMarks', { components: [follower] }, [node('Underfoot', {}, [focus, fallen])]);
+}
 
-const gourdButton = script('GourdButton', {
-  button: ref('Gourd', 'GameButton'),
-  icon: spriteOf('Gourd/Icon'),
-  sipsLabel: labelOf('Sips'),
-});
-
-const revive = node('Revive', tappable({ ...centred(0, 80, 300, 240), active: false }, RAPID), [
-  leaderPicture('Mark', 'tap_mark', { at: [0, 16] }),
-  plate('Prompt', 'purse', centred(0, -76, 296, 88), [
-    phrase('Plea', 'battle.revive', centred(0, 19, 272, 36), { size: 26, hue: 'highlight' }),
-    meter('Mended', 'bar', [0, -18], 264, 'healthy'),
-    text('Left', '10秒后自己起来', centred(0, -17, 250, 34), { hue: 'cream', outline: 'ink' }),
-  ]),
-]);
-
-const revivePrompt = script('RevivePrompt', {
-  button: ref('Revive', 'GameButton'),
-  bar: meterOf('Mended'),
-  gourd: ref('Hanging'),
-  timeLabel: labelOf('Prompt/Left'),
-});
-
-/** `spots` are the heroes', by place. */
-export function leaderControls(spots: Ref[]): NodeLayout {
-  const follower = script('LeaderFollower', {
-    spots,
-    underfoot: ref('Underfoot'),
-    revive: ref('Revive'),
-    mark: ref('Revive/Mark'),
-    gourd: ref('Hanging'),
-    frontHook: ref('FrontHook'),
-    backHook: ref('BackHook'),
+/** Its face is lower than its touch target, with its middle at `y`. */
+export function gourd(target: NodeOptions, y: number): NodeLayout {
+  const behaviour = script('GourdButton', {
+    button: ref('Gourd', 'GameButton'),
+    icon: spriteOf('Gourd/Icon'),
+    sipsLabel: labelOf('Sips'),
   });
-  return node('LeaderControls', { components: [gourdButton, revivePrompt, follower] }, [
-    node('FrontHook', { at: [74, -262] }),
-    node('BackHook', { at: [-312, -262] }),
-    node('Hanging', {}, [gourd]),
-    node('Underfoot', {}, [focus, revive]),
+  return node('GourdHook', { components: [behaviour] }, [
+    landmark(
+      'gourd',
+      node('Gourd', tappable(target), [
+        plate('Face', 'button_paper', centred(0, y - 1, 84, 78)),
+        leaderPicture('Icon', 'gourd', centred(0, y + 14, 44)),
+        text('Sips', '3/3', centred(0, y - 17, 76, 30)),
+      ]),
+    ),
+  ]);
+}
+
+/** It covers whatever else is in `target`. `face` is inside that. */
+export function revivePrompt(target: NodeOptions, face: NodeOptions, ground: string): NodeLayout {
+  const behaviour = script('RevivePrompt', {
+    buttons: [ref('Revive', 'GameButton'), ref('Fallen', 'GameButton')],
+    bar: meterOf('Mended'),
+    timeLabel: labelOf('Prompt/Left'),
+  });
+  const prompt = [
+    phrase('Plea', 'battle.revive', centred(0, 19, 560, 36), { size: 28, hue: 'highlight' }),
+    meter('Mended', 'bar', [0, -18], 560, 'healthy'),
+    text('Left', '10秒后自己起来', centred(0, -17, 400, 34), { live: true, hue: 'cream', outline: 'ink' }),
+  ];
+  return node('Reviving', { components: [behaviour] }, [
+    node('Revive', tappable({ ...target, active: false, components: [blockInput()] }, RAPID, 1), [
+      plate('Prompt', 'solid', face, prompt, ground),
+    ]),
   ]);
 }

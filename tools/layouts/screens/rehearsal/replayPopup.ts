@@ -1,32 +1,39 @@
-import { mask, node, ref, script } from '../../language';
-import { field, scenery } from '../battlefield';
+import { FILL, node, ref, script } from '../../language';
+import { scenery, stage } from '../battlefield';
 import { foeBar } from '../foes';
 import { enterTarget } from '../guide/landmarks';
-import { centred, picture, plate, textButton, TOUCH } from '../parts';
+import { across, centred, plate, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, text } from '../text';
 import { prose } from './rehearsalPopup';
 
 const SPEEDS = ['Speed1', 'Speed2', 'Speed4'];
-/** As wide as the narrowest screen, over the sheet's edges: the fighters stand where they do on the road. */
-const [WIDTH, HEIGHT] = [720, 548];
-/** The road has its chapter there. */
-const CROPPED = 56;
+const INK = '#211d1a';
 
-const STAGE = node('Stage', { size: [WIDTH, HEIGHT], components: [mask()] }, [
-  node('Set', { at: [0, HEIGHT / 2 + CROPPED] }, [
-    scenery('Scenery'),
-    plate('Gloom', 'solid', centred(0, -320, WIDTH, 640), [], '#1c1a36a0'),
-    field(),
-    foeBar(-98),
-    node('Ending', { at: [0, -200], active: false }, [
-      picture('Swash', 'swash_wide'),
-      text('Outcome', '得胜', centred(0, 20, 560, 76), { size: 60, brush: true, hue: 'gold' }),
-      text('Upshot', '用时17秒', centred(0, -36, 620, 36), { hue: 'cream' }),
+/** As wide as the narrowest screen, over the sheet's edges. */
+const STAGE = stage(
+  'Stage',
+  { size: [720, 520] },
+  {
+    backdrop: scenery('Scenery'),
+    weather: plate('Gloom', 'solid', { widget: FILL }, [], '#1c1a36a0'),
+    over: [plate('Edge', 'solid', across(0, 0, 0, 4), [], INK), foeBar(-31)],
+  },
+);
+
+/** Under the stage, where the road has its dock. */
+const CAPTION = plate(
+  'Caption',
+  'solid',
+  { size: [720, 52] },
+  [
+    node('Ending', { active: false }, [
+      text('Outcome', '得胜', centred(-200, 1, 280, 48), { size: 36, brush: true, hue: 'gold', align: 'right' }),
+      text('Upshot', '用时17秒', centred(156, 0, 400, 36), { hue: 'cream', align: 'left' }),
     ]),
-  ]),
-  ...[1, -1].map((side) => plate('Edge', 'solid', centred(0, (side * HEIGHT) / 2, WIDTH, 10), [], '#211d1a')),
-]);
+  ],
+  INK,
+);
 
 export const REPLAY_POPUP = popup(
   script('ReplayPopup', {
@@ -45,7 +52,10 @@ export const REPLAY_POPUP = popup(
   [
     heading('replay.title', closeButton('ReplayPopup')),
     text('Subject', '第4章 Boss · 典型胜局', sectionBox(40), { size: 26, hue: 'muted' }),
-    STAGE,
+    section('View', 572, [
+      { ...STAGE, at: [0, 286] },
+      { ...CAPTION, at: [0, -260] },
+    ]),
     prose('Rules', 'darkRed'),
     section('Controls', TOUCH, [
       ...SPEEDS.map((name, index) => textButton(name, centred(index * 124 - 244, 0, 120, TOUCH))),
