@@ -1,9 +1,10 @@
-// What the expert does besides: it rehearses, and picks party, rows and strategies for the fight ahead.
+// What the expert does besides: it rehearses, and picks party, rows, strategies and beast for the fight ahead.
+import { TRAITS } from '../../assets/scripts/data/beasts/traits';
 import { LEADER, type HeroId } from '../../assets/scripts/data/heroes';
 import { MINUTE_MS, STAGES } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
 import { isOpen, SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
-import { idsOf, isBarred } from '../../assets/scripts/rules/party';
+import { idsOf, isBarred, roadBeasts, strongestBeast } from '../../assets/scripts/rules/party';
 import { boutsFor, breakthroughRefusal, secondParty, trialWins } from '../../assets/scripts/rules/systems/realms';
 import { nextRematch, rematchMatchup } from '../../assets/scripts/rules/systems/rematch';
 import { fightAhead, matchupOf, type Fixture } from '../../assets/scripts/rules/systems/road';
@@ -33,6 +34,14 @@ function lawful(state: GameState): HeroId[] {
   return everyone(state).filter((id) => !isBarred(state, id));
 }
 
+/** The one-tap beast, and those with a trait of the road. */
+function promisingBeasts(game: Game): number[] {
+  const strongest = strongestBeast(game);
+  return roadBeasts(game)
+    .filter(({ uid, traits }) => uid === strongest || traits.some((id) => TRAITS[id].where === 'road'))
+    .map(({ uid }) => uid);
+}
+
 function provingOf(game: Game, fixture: Fixture): Proving {
   return (team, level) => matchupOf(game, fixture, { ...team, level });
 }
@@ -46,12 +55,14 @@ function setStrategies(game: Game, { party, strategies, follows }: Team): void {
 
 function field(game: Game, team: Team): void {
   dispatch(game, { type: 'Arrange', party: [...team.party] });
+  if (team.beast !== undefined) dispatch(game, { type: 'FieldBeast', uid: team.beast });
   setStrategies(game, team);
 }
 
 function prepareForRoad(game: Game): void {
   const { state } = game;
-  field(game, bestTeam(provingOf(game, fightAhead(state)), teamOf(state), lawful(state), state.party[0].level).team);
+  const proving = provingOf(game, fightAhead(state));
+  field(game, bestTeam(proving, teamOf(state), lawful(state), state.party[0].level, promisingBeasts(game)).team);
 }
 
 /** The first party has the pick of the heroes, and of the leader's strategy. */
@@ -60,7 +71,7 @@ function prepareForBreakthrough(game: Game): void {
   const { level } = state.party[0];
   const [first, second] = boutsFor(state.realm.rank + 1).map((bout) => provingOf(game, { bout }));
   if (levelNeeded(first, teamOf(state), level) > level + MOST_LEVELS_BY_THOUGHT) return;
-  const best = bestTeam(first, teamOf(state), lawful(state), level);
+  const best = bestTeam(first, teamOf(state), lawful(state), level, promisingBeasts(game));
   if (best.level > level + 2) return;
 
   field(game, best.team);
@@ -80,7 +91,13 @@ function fightRematches(game: Game): void {
   let rematch = nextRematch(state, chapter);
   if (!rematch) return;
   const hardest = rematch;
-  const team = improved((tried) => rematchMatchup(game, hardest, tried), teamOf(state), everyone(state), 0);
+  const team = improved(
+    (tried) => rematchMatchup(game, hardest, tried),
+    teamOf(state),
+    everyone(state),
+    0,
+    promisingBeasts(game),
+  );
   for (let tier = 0; rematch && rematch.tier > tier; rematch = nextRematch(state, chapter)) {
     tier = rematch.tier;
     dispatch(game, { type: 'FightRematch', chapter, ...team });
@@ -93,6 +110,7 @@ export function think(game: Game): void {
   const minute = (state.now % VISIT_MS) / MINUTE_MS;
   const isLeaving = minute === VISIT_MS / MINUTE_MS - 1;
   if (state.fight.bout) return;
+  if (state.roadBeast === null) dispatch(game, { type: 'FieldBeast', uid: strongestBeast(game) });
   if (minute === 1 && isOpen(state, 'rematch')) fightRematches(game);
   if (!isLeaving && isOpen(state, 'realms') && !breakthroughRefusal(state)) {
     if (minute === 0) prepareForBreakthrough(game);

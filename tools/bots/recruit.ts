@@ -1,6 +1,7 @@
 import { MINUTE_MS } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game } from '../../assets/scripts/rules';
 import { isHintDue } from '../../assets/scripts/rules/systems/hint';
+import { strongestBeast } from '../../assets/scripts/rules/party';
 import { hasDraw, inRows, rankedCompanions } from '../../assets/scripts/rules/systems/recruit';
 import type { Build } from './builds';
 import { VISIT_MS } from './ventures';
@@ -10,6 +11,7 @@ function fieldBuild(game: Game, build: Build): void {
   const ranked = rankedCompanions(game.state);
   const wanted = build.companions.filter((id) => ranked.includes(id));
   dispatch(game, { type: 'Arrange', party: inRows(game.state, [...new Set([...wanted, ...ranked])]) });
+  dispatch(game, { type: 'FieldBeast', uid: strongestBeast(game) });
 }
 
 export function recruit(game: Game): void {

@@ -1,6 +1,7 @@
 import { MINUTE_MS } from '../../assets/scripts/data/tuning';
 import { dispatch, type Game } from '../../assets/scripts/rules';
 import { canTrain } from '../../assets/scripts/rules/systems/training';
+import { tendNests } from './breeding';
 import type { Build } from './builds';
 import { tendDaily } from './daily';
 import { tryDayTrial } from './dayTrial';
@@ -20,8 +21,8 @@ const ROUTINE: readonly Chore[] = [tendDaily, tryDayTrial, buyPills, tendRealms]
 
 const CHORES: Record<Care, readonly Chore[]> = {
   careless: [pickRelics, ...ROUTINE, useConsumables, tendLeader],
-  casual: [pickRelics, ...ROUTINE, tendTrade, recruit, tendParty, tendItems, tendTalents, tendLeader],
-  expert: [tendVow, chooseRelics, ...ROUTINE, tendTrade, recruit, tendItems, tendTalents, tendLeader],
+  casual: [pickRelics, ...ROUTINE, tendTrade, recruit, tendNests, tendParty, tendItems, tendTalents, tendLeader],
+  expert: [tendVow, chooseRelics, ...ROUTINE, tendTrade, recruit, tendNests, tendItems, tendTalents, tendLeader],
 };
 
 /** Once the gold is spent. */

@@ -6,7 +6,7 @@ import { TRAINING } from '../../assets/scripts/data/tuning';
 import { Rehearsal, type Matchup } from '../../assets/scripts/rules/combat';
 import { lineupWith, type Imagining } from '../../assets/scripts/rules/party';
 
-export type Team = Required<Pick<Imagining, 'party' | 'strategies' | 'follows'>>;
+export type Team = Required<Pick<Imagining, 'party' | 'strategies' | 'follows'>> & Pick<Imagining, 'beast'>;
 
 /** One fight, for any team at any level. */
 export type Proving = (team: Team, level: number) => Matchup;
@@ -59,7 +59,7 @@ function stopsSkills(heroId: HeroId): boolean {
 
 type Change = (team: Team) => Team[];
 
-function changesOf({ party }: Team, pool: readonly HeroId[], windsUp: boolean): Change[] {
+function changesOf({ party }: Team, pool: readonly HeroId[], beasts: readonly number[], windsUp: boolean): Change[] {
   const bringIn = (team: Team, heroId: HeroId): Team[] =>
     team.party.flatMap((holder, place) => {
       const isNew = !team.party.includes(heroId);
@@ -78,11 +78,18 @@ function changesOf({ party }: Team, pool: readonly HeroId[], windsUp: boolean): 
         (team) =>
           strategiesFor(team, team.party[place]),
     ),
+    (team) => beasts.filter((beast) => beast !== team.beast).map((beast) => ({ ...team, beast })),
   ];
 }
 
-/** One pass over every change, keeping each that helps. */
-export function improved(proving: Proving, start: Team, pool: readonly HeroId[], level: number): Team {
+/** One pass over every change, keeping each that helps. `beasts` are the uids of those to try. */
+export function improved(
+  proving: Proving,
+  start: Team,
+  pool: readonly HeroId[],
+  level: number,
+  beasts: readonly number[] = [],
+): Team {
   const scoresOf = (team: Team, leastGlance: number): { glance: number; look: number } => {
     const rehearsal = new Rehearsal(proving(team, level)).run(TRIALS.glance);
     const glance = rehearsal.score;
@@ -90,7 +97,7 @@ export function improved(proving: Proving, start: Team, pool: readonly HeroId[],
   };
   const windsUp = proving(start, level).encounter.foes[0].breed.moves.windUpMs > 0;
   let best = { team: start, ...scoresOf(start, -1) };
-  for (const change of changesOf(start, pool, windsUp)) {
+  for (const change of changesOf(start, pool, beasts, windsUp)) {
     for (const team of change(best.team)) {
       const scores = scoresOf(team, best.glance * WORSE);
       if (scores.look > best.look * BETTER) best = { team, ...scores };
@@ -105,10 +112,11 @@ export function bestTeam(
   start: Team,
   pool: readonly HeroId[],
   near: number,
+  beasts: readonly number[] = [],
 ): { team: Team; level: number } {
   let best = { team: start, level: levelNeeded(proving, start, near) };
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const team = improved(proving, best.team, pool, Math.max(best.level - LEVELS_SHORT, 1));
+    const team = improved(proving, best.team, pool, Math.max(best.level - LEVELS_SHORT, 1), beasts);
     const level = team === best.team ? best.level : levelNeeded(proving, team, best.level);
     if (level >= best.level) return level === best.level ? { team, level } : best;
     best = { team, level };

@@ -11,7 +11,7 @@ import { pick, SCRIPTURE_STAGE, type Dice } from '../../assets/scripts/rules/cor
 import { lineupWith } from '../../assets/scripts/rules/party';
 import type { Build } from '../../assets/scripts/rules/systems/rematch';
 
-export type Party = Required<Build>;
+export type Party = Required<Omit<Build, 'beast'>>;
 
 /** With the recommended talents, and no gear. */
 function player(stars: number, leaderLevel: number): Game {

@@ -1,6 +1,5 @@
 import { _decorator } from 'cc';
-import { standsAs } from '../../rules/party';
-import { strongestParty } from '../../rules/systems/recruit';
+import { isStrongestFielded } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { OddsShift } from '../odds/OddsShift';
@@ -16,15 +15,14 @@ export class StrongestButton extends StateView {
   @property(TextButton) private button: TextButton = null!;
   @property(OddsShift) private odds: OddsShift = null!;
 
-  protected readonly triggers: Triggers = ['PartyChanged', 'HeroJoined', 'Recruited', 'VowsChanged'];
+  protected readonly triggers: Triggers = ['PartyChanged', 'HeroJoined', 'Recruited', 'VowsChanged', 'BeastsChanged'];
 
   protected onLoad(): void {
     this.button.onPress(() => GlobalThis.dispatch({ type: 'FieldStrongest' }) ?? toast('success', 'toast.strongest'));
   }
 
   protected redraw(): void {
-    const { state } = GlobalThis;
-    const isFielded = standsAs(state, strongestParty(state));
+    const isFielded = isStrongestFielded(GlobalThis.game);
     this.button.show(words('party.strongest'), isFielded ? 'disabled' : 'paper');
     this.odds.show(isFielded ? undefined : { type: 'FieldStrongest' });
   }

@@ -42,8 +42,8 @@ class Weighing implements Errand {
     const after = gameAfter(game, this.proposal);
     if (!after) return void (this.isRefused = true);
     const now = matchupOf(game, this.fixture);
-    const { party, heroes } = matchupOf(after, this.fixture);
-    this.comparison = new Comparison(rehearsalOf(now), rehearsalOf({ ...now, party, heroes }));
+    const { party, heroes, beast } = matchupOf(after, this.fixture);
+    this.comparison = new Comparison(rehearsalOf(now), rehearsalOf({ ...now, party, heroes, beast }));
   }
 }
 

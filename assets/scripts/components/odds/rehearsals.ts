@@ -16,10 +16,10 @@ function traitsOf(hero: Fighter): unknown[] {
 }
 
 /** Every command enlists the heroes afresh, though most leave them as they were. */
-function buildOf({ party, heroes }: Matchup): string {
+function buildOf({ party, heroes, beast }: Matchup): string {
   const build = builds.get(heroes) ?? JSON.stringify([party, heroes.map(traitsOf)]);
   builds.set(heroes, build);
-  return build;
+  return build + JSON.stringify(beast?.nature ?? null);
 }
 
 /** With whatever trials it has had already. */

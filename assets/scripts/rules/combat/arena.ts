@@ -1,10 +1,11 @@
 // Who fights, and where. These types refer to each other, so they stand together.
+import type { Nature } from '../../data/beasts/traits';
 import type { ElementId } from '../../data/elements';
 import type { Dice, GameEvent, Totals } from '../core';
 import type { ArenaClock } from './clock';
 import type { Encounter } from './encounter';
 import type { Place } from './events';
-import type { Moves } from './moves';
+import type { Move, Moves } from './moves';
 import type { Profile } from './profile';
 import type { Body, FightRecord } from './record';
 import type { Statuses } from './statuses';
@@ -25,6 +26,8 @@ export interface Arena extends ArenaClock {
   anyUnsure: boolean;
   /** How many passives are under way, each set off by the one before. */
   chained: number;
+  /** When the beast next casts. On a tie it goes last. */
+  beastAt: number;
   emit: Fight['emit'];
 }
 
@@ -33,6 +36,7 @@ export interface Fight {
   readonly clock: { now: number };
   readonly record: FightRecord;
   readonly heroes: readonly Fighter[];
+  readonly beast: RoadBeast | undefined;
   readonly enemies: Fighter[];
   /** Kills, crits and the like are counted here. */
   readonly totals: Totals;
@@ -75,6 +79,16 @@ export interface Fighter extends Combatant {
   body: Body;
   /** A hero's cooldown outlasts the fight, so it is not kept in his body. */
   readonly cooldown: { skillAt: number };
+}
+
+/** The beast beside the party. Its fighter only does things: it stands in no rank, and has no HP. */
+export interface RoadBeast {
+  readonly nature: Nature;
+  readonly fighter: Fighter;
+  readonly skill: Move | undefined;
+  /** The same, with what its traits add. */
+  readonly bossSkill: Move | undefined;
+  readonly heckles: readonly { chancePercent: number; move: Move | undefined }[];
 }
 
 /** Rules that are one hero's own, with the state that they change: the leader's focus, gourd and getting up. */

@@ -17,7 +17,7 @@ export class Course {
 
   constructor(matchup: Matchup, seed = 0) {
     this.matchup = matchup;
-    this.coming = new Trials(matchup.heroes, matchup.encounter, matchup.leadIn, seed);
+    this.coming = new Trials(matchup, seed);
   }
 
   run(trials: number): this {

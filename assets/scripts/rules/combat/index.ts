@@ -1,5 +1,6 @@
 export { dealDamage, trigger } from './actions';
-export type { Arena, Combatant, Fight, Fighter, Ways } from './arena';
+export type { Arena, Combatant, Fight, Fighter, RoadBeast, Ways } from './arena';
+export { BEAST_SLOT, beastActions, enlistBeast } from './beast';
 export { arenaTime, gameTime, NEVER } from './clock';
 export { Comparison, gainOf } from './comparison';
 export type { Shift } from './comparison';

@@ -1,6 +1,7 @@
 // A fight is lifted into an arena, played there, and put back.
 import type { Dice } from '../core';
 import type { Arena, Fight, Fighter } from './arena';
+import { beastTurnAfter } from './beast';
 import { arenaTime, gameTime } from './clock';
 import type { Encounter } from './encounter';
 import { liftStatuses, putStatusesBack } from './statuses';
@@ -22,9 +23,10 @@ export function inArena<Result>(
 
 export function openArena(fight: Fight, encounter: Encounter, dice: Dice): Arena {
   const { clock, record, heroes, enemies, totals, emit } = fight;
+  const now = arenaTime(record, clock.now);
   const arena: Arena = {
     startedAt: record.startedAt,
-    now: arenaTime(record, clock.now),
+    now,
     fight,
     encounter,
     dice,
@@ -35,6 +37,7 @@ export function openArena(fight: Fight, encounter: Encounter, dice: Dice): Arena
     tauntsEndAt: 0,
     anyUnsure: false,
     chained: 0,
+    beastAt: beastTurnAfter(fight.beast, now),
     emit: undefined,
   };
   if (emit) {

@@ -1,10 +1,12 @@
 import type { Dice, LossCause } from '../core';
 import { cast, trigger } from './actions';
 import type { Arena, Combatant, Fight } from './arena';
+import { heckle, takeBeastTurn } from './beast';
 import { arenaTime, gameTime } from './clock';
 import { countStanding, packHp } from './combatants';
 import type { Encounter } from './encounter';
 import { closeArena, openArena } from './lifting';
+import { hasStatus } from './statuses';
 import { strike } from './strike';
 import { awaitSecond, nextToAct, plan, planAgain } from './turns';
 
@@ -56,16 +58,29 @@ function passSecond(arena: Arena, who: Combatant): void {
   trigger(arena, who, who.moves.second);
 }
 
+function castSkill(arena: Arena, caster: Combatant): void {
+  cast(arena, caster);
+  if (caster.moves.windUpMs > 0 && hasStatus(caster.statuses, 'winding', arena.now)) heckle(arena);
+}
+
 /** Plays until someone falls or rises, and says so; or else through all that is due by `untilAt`. */
 function playTurns(arena: Arena, untilAt: number): boolean {
   arena.ranksChanged = false;
   planAgain(arena, 'everyone');
+  let stopAt = Math.min(untilAt, arena.beastAt);
   do {
     const actor = nextToAct(arena);
-    if (actor.dueAt > untilAt) return false;
+    // The beast is looked at only where the turns would stop anyway, so that the others' cost no more for it.
+    if (actor.dueAt > stopAt) {
+      if (arena.beastAt > untilAt) return false;
+      takeBeastTurn(arena);
+      stopAt = Math.min(untilAt, arena.beastAt);
+      if (arena.anyUnsure) planAgain(arena, 'the_unsure');
+      continue;
+    }
     arena.now = actor.dueAt;
     if (actor.turn === 'strike') strike(arena, actor);
-    else if (actor.turn === 'skill') cast(arena, actor);
+    else if (actor.turn === 'skill') castSkill(arena, actor);
     else if (actor.turn === 'second') passSecond(arena, actor);
     else actor.ways?.takeTurn(arena, actor);
     plan(arena, actor);

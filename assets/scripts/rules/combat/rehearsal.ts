@@ -1,18 +1,13 @@
 // 演武: the odds of a fight, found by fighting it many times over.
 import type { HeroId } from '../../data/heroes';
 import type { Fighter } from './arena';
-import { foesHp, type Encounter } from './encounter';
+import { foesHp } from './encounter';
 import { playFight, type Outcome } from './playFight';
-import { Trials, type Trial } from './trial';
+import { Trials, type Sides, type Trial } from './trial';
 
-/** A party and a fight. Rehearsing changes neither. */
-export interface Matchup {
+export interface Matchup extends Sides {
   /** By place, as `heroes` is. */
   readonly party: readonly HeroId[];
-  readonly heroes: readonly Fighter[];
-  readonly encounter: Encounter;
-  /** What is fought just before. With none, the party comes rested, and a trial takes about half as long. */
-  readonly leadIn?: Encounter;
 }
 
 export interface TrialResult {
@@ -72,7 +67,7 @@ export class Rehearsal {
   constructor(matchup: Matchup, seed = 0) {
     this.matchup = matchup;
     this.seed = seed;
-    this.coming = this.newTrials();
+    this.coming = new Trials(matchup, seed);
     this.tallies = matchup.heroes.map(() => ({ dealt: 0, mended: 0, falls: 0, fallMs: 0 }));
   }
 
@@ -128,14 +123,9 @@ export class Rehearsal {
 
   /** The trial behind `results[index]`, not yet begun. Its clock starts at `fight.record.startedAt`. */
   replay(index: number): Trial {
-    const trials = this.newTrials();
+    const trials = new Trials(this.matchup, this.seed);
     for (let before = 0; before < index; before++) trials.next();
     return trials.next();
-  }
-
-  private newTrials(): Trials {
-    const { heroes, encounter, leadIn } = this.matchup;
-    return new Trials(heroes, encounter, leadIn, this.seed);
   }
 
   private play({ fight, dice }: Trial): void {
@@ -143,7 +133,8 @@ export class Rehearsal {
     const outcome = playFight(fight, encounter, dice, Infinity) ?? 'too_slow';
     const ms = fight.clock.now - fight.record.startedAt;
     const hpLeftPercent = (foesHp(encounter, fight.enemies) * 100) / encounter.hp;
-    const dealtPercent = (fight.heroes.reduce((sum, { dealt }) => sum + dealt, 0) * 100) / encounter.hp;
+    const byBeast = fight.beast?.fighter.dealt ?? 0;
+    const dealtPercent = (fight.heroes.reduce((sum, { dealt }) => sum + dealt, byBeast) * 100) / encounter.hp;
     this.results.push({ outcome, ms, hpLeftPercent, dealtPercent });
     this.hpLeftPercents += hpLeftPercent;
     if (outcome === 'wiped_out') this.wipes += 1;

@@ -1,7 +1,8 @@
 // Fights that count for nothing, and share nothing that they change with the party that they are made from.
 import { BATTLE } from '../../data/tuning';
 import { copyJson, FairDice, listOf, totalsOf, type Dice } from '../core';
-import type { Fight, Fighter } from './arena';
+import type { Fight, Fighter, RoadBeast } from './arena';
+import { copyOfBeast } from './beast';
 import type { Encounter } from './encounter';
 import { enemyFighters, foeBodies } from './enemies';
 import { enlist, heroBody } from './fighters';
@@ -33,7 +34,7 @@ function copiesOf(party: readonly Fighter[]): Fighter[] {
 }
 
 /** It gives these heroes new bodies. */
-function fightOf(heroes: readonly Fighter[], encounter: Encounter, now: number): Fight {
+function fightOf(heroes: readonly Fighter[], beast: RoadBeast | undefined, encounter: Encounter, now: number): Fight {
   const record: FightRecord = {
     startedAt: now,
     opened: false,
@@ -42,7 +43,7 @@ function fightOf(heroes: readonly Fighter[], encounter: Encounter, now: number):
     wipedAt: null,
   };
   const enemies = enemyFighters(encounter, record);
-  return { clock: { now }, record, heroes, enemies, totals: UNREAD_TOTALS, emit: undefined };
+  return { clock: { now }, record, heroes, beast, enemies, totals: UNREAD_TOTALS, emit: undefined };
 }
 
 /** Every skill is ready at `now`, and nothing is carried over from the last fight. */
@@ -54,10 +55,19 @@ export function rest(party: readonly Fighter[], now: number): void {
 }
 
 /** A fight that the party comes to rested, on a clock that starts at 0. */
-export function newTrial(party: readonly Fighter[], encounter: Encounter): Fight {
-  const fight = fightOf(copiesOf(party), encounter, 0);
+export function newTrial(party: readonly Fighter[], encounter: Encounter, beast?: RoadBeast): Fight {
+  const fight = fightOf(copiesOf(party), beast && copyOfBeast(beast), encounter, 0);
   rest(fight.heroes, 0);
   return fight;
+}
+
+/** A party and a fight. No trial changes either. */
+export interface Sides {
+  readonly heroes: readonly Fighter[];
+  readonly beast?: RoadBeast;
+  readonly encounter: Encounter;
+  /** What is fought just before. With none, the party comes rested, and a trial takes about half as long. */
+  readonly leadIn?: Encounter;
 }
 
 const SEEDS = 0x1_0000_0000;
@@ -67,30 +77,29 @@ const SEEDS = 0x1_0000_0000;
  * those fights: so it starts with such cooldowns, focus and sips as a real one inherits.
  */
 export class Trials {
-  private readonly party: readonly Fighter[];
-  private readonly encounter: Encounter;
-  private readonly leadIn: Encounter | undefined;
+  private readonly sides: Sides;
   /** Each fight's dice are seeded from these, so that the nth trials of two parties have the same. */
   private readonly seeds: Dice;
   private farmed: Fight | undefined;
 
-  constructor(party: readonly Fighter[], encounter: Encounter, leadIn: Encounter | undefined, seed: number) {
-    this.party = party;
-    this.encounter = encounter;
-    this.leadIn = leadIn;
+  constructor(sides: Sides, seed: number) {
+    this.sides = sides;
     this.seeds = new FairDice(seed);
   }
 
   next(): Trial {
-    const { party, encounter, leadIn } = this;
-    if (!leadIn) return { fight: newTrial(party, encounter), dice: this.nextDice() };
+    const { heroes: party, beast, encounter, leadIn } = this.sides;
+    if (!leadIn) return { fight: newTrial(party, encounter, beast), dice: this.nextDice() };
     const { heroes, clock } = this.farm(leadIn);
-    return { fight: fightOf(copiesOf(heroes), encounter, clock.now + BATTLE.marchMs), dice: this.nextDice() };
+    const fight = fightOf(copiesOf(heroes), beast && copyOfBeast(beast), encounter, clock.now + BATTLE.marchMs);
+    return { fight, dice: this.nextDice() };
   }
 
   private farm(leadIn: Encounter): Fight {
     const last = this.farmed;
-    const fight = last ? fightOf(last.heroes, leadIn, last.clock.now + BATTLE.marchMs) : newTrial(this.party, leadIn);
+    const fight = last
+      ? fightOf(last.heroes, last.beast, leadIn, last.clock.now + BATTLE.marchMs)
+      : newTrial(this.sides.heroes, leadIn, this.sides.beast);
     playFight(fight, leadIn, this.nextDice(), Infinity);
     return (this.farmed = fight);
   }

@@ -13,6 +13,7 @@ export function createGame(state: GameState, dice: Dice = new FairDice()): Game 
     dice,
     life,
     heroes: [],
+    beast: undefined,
     bonuses: combineBonuses([]),
     stage: stageAt(state.fight.stage),
     encounter: stageEncounter(state.road, life, state.fight.stage),

@@ -12,6 +12,7 @@ export const HOOKS: AllHooks = {
   heroSources: all('heroSources'),
   partySources: all('partySources'),
   heroWays: all('heroWays'),
+  beasts: all('beasts'),
   lifeChanges: all('lifeChanges'),
   modifiers: all('modifiers'),
   clock: all('clock'),

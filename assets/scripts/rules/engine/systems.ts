@@ -2,6 +2,7 @@ import type { Game, Part, Refusal, System } from '../core';
 import { partySystem } from '../party';
 import { awaySystem } from '../systems/away';
 import { baseSystem } from '../systems/base';
+import { breedingSystem } from '../systems/breeding';
 import { dailySystem } from '../systems/daily';
 import { dayTrialSystem } from '../systems/dayTrial';
 import { duelSystem } from '../systems/duel';
@@ -45,6 +46,7 @@ export const SYSTEMS: readonly AnySystem[] = [
   tradeSystem,
   wildsSystem,
   baseSystem,
+  breedingSystem,
   dailySystem,
   roundSystem,
   relicsSystem,

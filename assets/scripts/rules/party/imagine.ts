@@ -20,6 +20,8 @@ export interface Imagining {
   strategies?: Partial<Record<HeroId, StrategyId>>;
   /** Whom each casts after, if that is his strategy. */
   follows?: Partial<Record<HeroId, HeroId>>;
+  /** The uid of the beast that goes with them, or null for none. */
+  beast?: number | null;
 }
 
 /** A place that nobody holds yet has the least training of any. */

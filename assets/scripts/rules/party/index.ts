@@ -1,9 +1,11 @@
+export { beastBeside, beastRefusal, isBeastBarred, plainWorth, roadBeastOf, roadBeasts, strongestBeast } from './beast';
+export type { Candidate } from './beast';
 export { changeGold, earn, lackingGold } from './gold';
 export { imagine } from './imagine';
 export type { Imagining } from './imagine';
 export { lifeOf, PLAIN_LIFE } from './life';
 export type { Life } from './life';
-export { arrange, lineupOver, lineupRefusal, lineupWith, seat, standsAs, unlessFree } from './lineup';
+export { arrange, fieldBeast, lineupOver, lineupRefusal, lineupWith, seat, standsAs, unlessFree } from './lineup';
 export { admit, asFielded, awaitedCompanions, companionsBetween, setStrategy, welcome } from './party';
 export { partyProfile, profileFrom, profileOf, roleSources, sourcesOf } from './profile';
 export { refit, refitTrained } from './refit';

@@ -2,6 +2,7 @@
 import { HERO_IDS, LEADER, type HeroId } from '../../data/heroes';
 import { heroBody } from '../combat';
 import type { Game, GameState, Refusal } from '../core';
+import { beastRefusal } from './beast';
 import { partyProfile } from './profile';
 import { refit } from './refit';
 import { barredRefusal } from './restriction';
@@ -72,4 +73,15 @@ export function swapHero(game: Game, incoming: HeroId, outgoing: HeroId): Refusa
   if (!idsOf(bench).includes(incoming)) return { reason: 'not_on_bench' };
   if (!heroIds.includes(outgoing)) return { reason: 'not_in_party' };
   return arrange(game, lineupWith(heroIds, incoming, heroIds.indexOf(outgoing)));
+}
+
+/** As with a hero, the fight begins again. */
+export function fieldBeast(game: Game, uid: number | null): Refusal | undefined {
+  const refusal = unlessFree(game.state) ?? beastRefusal(game, uid);
+  if (refusal || uid === game.state.roadBeast) return refusal;
+
+  game.state.roadBeast = uid;
+  refit(game);
+  game.emit?.({ type: 'PartyChanged' });
+  game.hooks.onPartyChanged.forEach((hook) => hook(game, 'regrouped'));
 }

@@ -2,6 +2,7 @@
 import type { HeroId } from '../../data/heroes';
 import { enlist, movesOf, partyDps, type Fighter, type FightRecord, type Profile, type Ways } from '../combat';
 import { listOf, type Game } from '../core';
+import { beastBeside } from './beast';
 import { lifeOf } from './life';
 import { asCounted, partyProfile, trainedStats, type Party } from './profile';
 import type { HeroState } from './state';
@@ -33,6 +34,7 @@ function retrained(fighter: Fighter, hero: HeroState): Fighter {
 function field(game: Game, heroes: Fighter[]): void {
   const before = game.heroes;
   game.heroes = heroes;
+  game.beast = beastBeside(game, heroes);
   for (const { body, maxHp } of game.heroes) {
     const old = before.find((hero) => hero.body === body);
     // Each keeps its share of HP, so that taking gear off and on again heals nobody.

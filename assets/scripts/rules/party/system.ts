@@ -3,7 +3,7 @@ import { LEADER, type HeroId } from '../../data/heroes';
 import { BATTLE } from '../../data/tuning';
 import type { VowTier } from '../../data/vows';
 import type { Fighter, Ways } from '../combat';
-import { amount, type BonusTotals, type System } from '../core';
+import { amount, whole, type BonusTotals, type System } from '../core';
 import type { GameState } from '../core';
 import { PARTY_HANDLERS, type PartyCommand, type PartyEvent, type PartyReason } from './commands';
 import { companionsBetween, welcome } from './party';
@@ -18,6 +18,8 @@ declare module '../core/registry' {
     /** In the order of the places, the front row first. The leader may stand in any. */
     party: HeroState[];
     bench: HeroState[];
+    /** The uid of the beast that goes with the party. One that has been set free counts as none. */
+    roadBeast: number | null;
     fight: StageFight;
     items: ItemState;
     /** The one that binds this life. The vows take and lift it; the party obeys it. */
@@ -46,11 +48,12 @@ declare module '../core/game' {
   }
 }
 
-export const partySystem: System<'gold' | 'party' | 'bench' | 'items' | 'vow', PartyCommand> = {
+export const partySystem: System<'gold' | 'party' | 'bench' | 'roadBeast' | 'items' | 'vow', PartyCommand> = {
   parts: {
     gold: { schema: amount, fresh: () => 0 },
     party: { schema: v.pipe(heroesSchema, v.maxLength(BATTLE.partySize)), fresh: () => [newHero(LEADER)] },
     bench: { schema: heroesSchema, fresh: () => [] },
+    roadBeast: { schema: v.nullable(whole), fresh: () => null },
     items: { schema: itemSchema, fresh: newItemState },
     vow: { schema: v.nullable(vowTierSchema), fresh: () => null },
   },

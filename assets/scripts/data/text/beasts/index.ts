@@ -1,3 +1,4 @@
-import type { Phrase } from '../phrase';
+import { REFUSAL_PHRASES } from './refusals';
+import { TRAIT_PHRASES } from './traits';
 
-export const BEAST_PHRASES = {} satisfies Record<string, Phrase>;
+export const BEAST_PHRASES = { ...TRAIT_PHRASES, ...REFUSAL_PHRASES } as const;

@@ -1,11 +1,13 @@
 // Who works where.
 import { BY_LEVEL, JOBS, POSTS, WORK } from '../../../data/base/rates';
 import { timesStacks } from '../../../data/base/stacks';
+import { HEAVY_WORK } from '../../../data/beasts/traits';
 import type { Stack } from '../../../data/items';
 import { SPECIES } from '../../../data/wilds/species';
 import { modifierOf, percentOf, type Game, type GameState, type Refusal } from '../../core';
 import { addItem } from '../../party';
 import { beastOf, isOnTeam, leaveTeam, unlessMovable, type OwnedBeast } from '../wilds';
+import { knackPercent } from '../wilds/beast';
 import { interrupt } from './chores';
 import { buildingOf, doorOf, levelOf, siteOf } from './site';
 import type { BaseState, Building, Worker } from './state';
@@ -28,10 +30,13 @@ export function mostWorkers(base: BaseState): number {
 }
 
 /** A percentage, or for a guard its attack. 0 for work that the beast cannot do. */
-export function aptitudeOf({ species }: OwnedBeast, { kind }: Building): number {
+export function aptitudeOf(beast: OwnedBeast, { kind }: Building): number {
   const work = POSTS[kind];
   if (!work) return 0;
-  return work === 'guarding' ? SPECIES[species].attack : (SPECIES[species].work[work] ?? 0);
+  const row = SPECIES[beast.species];
+  if (work === 'guarding') return percentOf(row.attack, knackPercent('guarding', beast));
+  const pace = percentOf(row.work[work] ?? 0, knackPercent('pace', beast));
+  return HEAVY_WORK.includes(work) ? percentOf(pace, knackPercent('heavyPace', beast)) : pace;
 }
 
 export function paceOf(game: Readonly<Game>, beast: OwnedBeast, post: Building): number {

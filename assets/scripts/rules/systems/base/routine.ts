@@ -1,9 +1,10 @@
 // What a worker does next. It keeps no plan: at the end of each chore it looks at the base afresh.
 import { BY_LEVEL, JOBS, WORK, type JobId } from '../../../data/base/rates';
 import { timesStacks } from '../../../data/base/stacks';
-import type { Game } from '../../core';
+import { percentOf, type Game } from '../../core';
 import { takeItems } from '../../party';
 import { beastOf, isOnTeam } from '../wilds';
+import { knackPercent } from '../wilds/beast';
 import { begin, carry, setsOff, trayBatches } from './chores';
 import { callHauler, haul, loadBatches, store } from './hauling';
 import { dismiss, paceOf } from './posts';
@@ -24,9 +25,10 @@ function hutOf(base: BaseState, worker: Worker): Building | undefined {
 function sleep(game: Game, worker: Worker): undefined {
   const { base } = game.state;
   const hut = hutOf(base, worker);
-  if (!hut) begin(game, worker, 'sleeping_rough', 2 * WORK.sleepMs);
+  const sleepMs = Math.ceil((WORK.sleepMs * 100) / knackPercent('rest', beastOf(game.state, worker.beast)));
+  if (!hut) begin(game, worker, 'sleeping_rough', 2 * sleepMs);
   else if (!setsOff(game, worker, 'to_bed', doorOf(hut))) {
-    begin(game, worker, 'sleeping', improved(base, 'straw_beds', WORK.sleepMs));
+    begin(game, worker, 'sleeping', improved(base, 'straw_beds', sleepMs));
   }
 }
 
@@ -40,7 +42,8 @@ function eat(game: Game, worker: Worker, post: Building): Wait {
   if (setsOff(game, worker, 'to_trough', doorOf(trough))) return;
 
   takeItems(game, [meal]);
-  worker.hungryAt = state.now + BY_LEVEL.mealLastsMs[trough.level - 1];
+  const lastsPercent = knackPercent('meal', beastOf(state, worker.beast));
+  worker.hungryAt = state.now + percentOf(BY_LEVEL.mealLastsMs[trough.level - 1], lastsPercent);
   begin(game, worker, 'eating', WORK.eatMs);
 }
 

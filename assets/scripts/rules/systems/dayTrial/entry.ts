@@ -7,7 +7,7 @@ import { BATTLE } from '../../../data/tuning';
 import type { HeroState, Imagining } from '../../party';
 import type { Draw } from './draw';
 
-export interface TrialEntry extends Required<Omit<Imagining, 'level'>> {
+export interface TrialEntry extends Required<Omit<Imagining, 'level' | 'beast'>> {
   /** One piece for each place. As on the road, it stays there while the heroes move. */
   gear: readonly ItemId[];
 }

@@ -4,6 +4,6 @@ export { freeDrawsLeft, hasDraw, tokensFor } from './recruiting';
 export type { Arrival } from './recruiting';
 export { starProgress, starSources } from './stars';
 export type { Loadout } from './state';
-export { inRows, rankedCompanions, strongestParty } from './strongest';
+export { inRows, isStrongestFielded, rankedCompanions, strongestParty } from './strongest';
 export { recruitSystem } from './system';
 export { missingGear } from './teamGear';

@@ -3,7 +3,18 @@ import { DataTable } from '../../../data/DataTable';
 import { LEADER, type HeroId } from '../../../data/heroes';
 import { BATTLE } from '../../../data/tuning';
 import { combineBonuses, type BonusTotals, type Game, type GameState, type Refusal } from '../../core';
-import { arrange, idsOf, isBarred, roleSources, sittingOut, standsAs, statsAt } from '../../party';
+import {
+  arrange,
+  fieldBeast,
+  idsOf,
+  isBarred,
+  roadBeastOf,
+  roleSources,
+  sittingOut,
+  standsAs,
+  statsAt,
+  strongestBeast,
+} from '../../party';
 import { starSources } from './stars';
 
 /** One level for all, and no gear, because both belong to the places. */
@@ -75,7 +86,11 @@ export function strongestParty(state: GameState): HeroId[] {
   return inRows(state, rankedCompanions(state));
 }
 
+export function isStrongestFielded(game: Readonly<Game>): boolean {
+  return standsAs(game.state, strongestParty(game.state)) && (roadBeastOf(game)?.uid ?? null) === strongestBeast(game);
+}
+
 export function fieldStrongest(game: Game): Refusal | undefined {
-  const heroIds = strongestParty(game.state);
-  return standsAs(game.state, heroIds) ? { reason: 'already_strongest' } : arrange(game, heroIds);
+  if (isStrongestFielded(game)) return { reason: 'already_strongest' };
+  return arrange(game, strongestParty(game.state)) ?? fieldBeast(game, strongestBeast(game));
 }

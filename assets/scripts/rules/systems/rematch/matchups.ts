@@ -7,7 +7,7 @@ import { BULK_BONUSES, REMATCH, REMATCH_SOURCES } from '../../../data/rematches'
 import { REMATCH_STRENGTHS } from '../../../data/rematchStrengths';
 import { bossEncounter, type Encounter, type Fighter, type Matchup } from '../../combat';
 import { percentOf, type BonusTotals, type Game, type GameState, type Hooks, type Source } from '../../core';
-import { idsOf, imagine, statsAt, type Imagining } from '../../party';
+import { beastBeside, idsOf, imagine, statsAt, type Imagining } from '../../party';
 import { bossOf, type Rematch } from './tiers';
 
 /** The level is the boss's to set. */
@@ -72,9 +72,11 @@ export function rematchHeroes(game: Readonly<Game>, chapter: number, build: Buil
 /** For the party as it stands, or any other. */
 export function rematchMatchup(game: Readonly<Game>, rematch: Rematch, build: Build = {}): Matchup {
   const party = build.party ?? idsOf(game.state.party);
+  const heroes = rematchHeroes(game, rematch.chapter, build);
   return {
     party,
-    heroes: rematchHeroes(game, rematch.chapter, build),
+    heroes,
+    beast: beastBeside({ ...game, state: { ...game.state, vow: null } }, heroes, build.beast),
     encounter: rematchEncounter(game.state, rematch),
   };
 }

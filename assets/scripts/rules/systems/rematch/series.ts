@@ -4,7 +4,7 @@ import { HERO_IDS } from '../../../data/heroes';
 import { REMATCH } from '../../../data/rematches';
 import { Rehearsal } from '../../combat';
 import { drawBelow, unlessOpen, type Game, type GameState, type Refusal } from '../../core';
-import { lineupRefusal } from '../../party';
+import { beastRefusal, lineupRefusal } from '../../party';
 import { rematchMatchup, type Build } from './matchups';
 import { isBeaten, nextRematch } from './tiers';
 
@@ -28,7 +28,7 @@ function buildRefusal(state: GameState, { party, strategies = {} }: Build): Refu
 /** Fights the boss's next tier, won or lost. The party on the road stays as it is, and fights on. */
 export function fightRematch(game: Game, chapter: number, build: Build): Refusal | undefined {
   const { state } = game;
-  const refusal = unlessOpen(state, 'rematch') ?? buildRefusal(state, build);
+  const refusal = unlessOpen(state, 'rematch') ?? buildRefusal(state, build) ?? beastRefusal(game, build.beast ?? null);
   if (refusal) return refusal;
   const rematch = nextRematch(state, chapter);
   if (!rematch) return { reason: isBeaten(state, chapter) ? 'no_tier_left' : 'boss_unbeaten' };

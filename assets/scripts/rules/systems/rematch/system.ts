@@ -40,8 +40,8 @@ export const rematchSystem: System<'rematchTiers', RematchCommand> = {
     },
   },
   handlers: {
-    FightRematch: (game, { chapter, party, strategies, follows }) =>
-      fightRematch(game, chapter, { party, strategies, follows }),
+    FightRematch: (game, { chapter, party, strategies, follows, beast }) =>
+      fightRematch(game, chapter, { party, strategies, follows, beast }),
   },
   streams: { rematch: 6 / 8 },
   modifiers: { yieldPercent },

@@ -33,8 +33,8 @@ export function lineUp(game: Game): void {
   game.enemies = enemyFighters(game.encounter, fight);
 }
 
-function fightOf({ state, heroes, enemies, emit }: Game): Fight {
-  return { clock: state, record: state.fight, heroes, enemies, totals: state.totals, emit };
+function fightOf({ state, heroes, beast, enemies, emit }: Game): Fight {
+  return { clock: state, record: state.fight, heroes, beast, enemies, totals: state.totals, emit };
 }
 
 /** Plays it to its outcome, or else through all that is due by `untilAt`. */

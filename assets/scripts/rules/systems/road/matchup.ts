@@ -2,7 +2,7 @@
 import { STAGES } from '../../../data/tuning';
 import type { Matchup } from '../../combat';
 import { stageAt, stageId, type Game, type GameState } from '../../core';
-import { imagine, type Bout, type Imagining } from '../../party';
+import { beastBeside, imagine, type Bout, type Imagining } from '../../party';
 import { rulesOfBout, standInsFor } from './bouts';
 import { stageEncounter } from './encounters';
 import { isStageOpen } from './locks';
@@ -30,9 +30,16 @@ export function matchupOf(game: Readonly<Game>, fixture: Fixture, imagining?: Im
   if (standIns && !imagining?.party) return matchupOf(game, fixture, { ...imagining, party: standIns });
   const party = imagining?.party ?? state.party.map(({ id }) => id);
   const heroes = imagining ? imagine(game, imagining) : game.heroes;
+  const beast = beastBeside(game, heroes, imagining?.beast);
   if ('bout' in fixture) {
-    return { party, heroes, encounter: rulesOfBout(game, fixture.bout).encounter(fixture.bout.index) };
+    return { party, heroes, beast, encounter: rulesOfBout(game, fixture.bout).encounter(fixture.bout.index) };
   }
   const encounter = stageEncounter(state.road, game.life, fixture.stage);
-  return { party, heroes, encounter, leadIn: stageEncounter(state.road, game.life, stageBefore(state, fixture.stage)) };
+  return {
+    party,
+    heroes,
+    beast,
+    encounter,
+    leadIn: stageEncounter(state.road, game.life, stageBefore(state, fixture.stage)),
+  };
 }

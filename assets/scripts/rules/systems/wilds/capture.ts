@@ -5,6 +5,7 @@ import { BOX_SIZE, CAPTURE, CODEX, ROAMING, TEAM_SIZE, WANDERER } from '../../..
 import { rolls, type Game, type GameState, type Refusal } from '../../core';
 import { addItem, lackingItems, refit, takeItems } from '../../party';
 import { face } from '../../world';
+import { drawTraits } from './beast';
 import { cancelHazards, provoke, sendOff } from './blows';
 import { targetOf } from './fighting';
 import { orbInHand } from './kit';
@@ -62,7 +63,8 @@ export function codexPrize(count: number): Stack[] {
   return Number.isInteger(milestones) ? [CODEX.each, { item: CODEX.milestoneItem, count: milestones }] : [CODEX.each];
 }
 
-function enterInCodex(game: Game, species: SpeciesId): Stack[] {
+/** What it pays: nothing, unless the species is new. */
+export function enterInCodex(game: Game, species: SpeciesId): Stack[] {
   const { codex } = game.state.wilds;
   if (codex.includes(species)) return [];
   const prize = codexPrize(codex.push(species));
@@ -82,7 +84,7 @@ export function settleThrow(game: Game, trip: Trip, thrown: Throw): void {
     return;
   }
   sendOff(trip, roamer, now + ROAMING.returnsMs);
-  const { uid } = addBeast(game, kind, level);
+  const { uid } = addBeast(game, kind, level, drawTraits(game));
   if (wilds.team.length < TEAM_SIZE) joinTeam(game, uid);
   const prize = enterInCodex(game, kind);
   game.emit?.({ type: 'BeastCaught', species: kind, at: walker.to, prize });

@@ -3,17 +3,20 @@ import { NODES } from '../../../data/wilds/nodes';
 import { WANDERER } from '../../../data/wilds/tuning';
 import type { Game, GameState, Refusal } from '../../core';
 import { canReachBeside, face, type Tile } from '../../world';
+import { knackPercent } from './beast';
 import { pocket } from './hotbar';
 import { toolGrade } from './kit';
 import { findAt, isSpent, wayBetween, type Find } from './lands';
 import { setErrand } from './moving';
 import { heroGround } from './riding';
+import { teamOf } from './team';
 import type { Trip } from './trip';
 
 export function haulOf(state: GameState, find: Find): Stack {
   if (find.kind === 'chest') return find.holds;
   const { yields, tool } = NODES[find.item];
-  return { item: find.item, count: yields[toolGrade(state, tool)] };
+  const count = Math.ceil((yields[toolGrade(state, tool)] * knackPercent('haul', ...teamOf(state))) / 100);
+  return { item: find.item, count };
 }
 
 export function swingsFor(state: GameState, find: Find): number {

@@ -3,12 +3,14 @@ import { MOVES, type Move, type MoveId, type Strike } from '../../../data/wilds/
 import { BEAST } from '../../../data/wilds/tuning';
 import { percentOf, type Game } from '../../core';
 import { canReach, face, tilesOf, type Tile } from '../../world';
+import { knackPercent } from './beast';
 import { blowOf, hitHero, hitPet, hitRoamer, isUp } from './blows';
 import { surveyOf } from './lands';
 import { mend } from './needs';
 import { companionOf } from './riding';
 import { beastStats, isLandBoss, wandererHp } from './stats';
 import { leap } from './steps';
+import { beastOf } from './team';
 import type { Beast, Body, Hazard, Trip } from './trip';
 
 const HALF_WIDTHS = { line: 0.6, lane: 1.4 };
@@ -67,7 +69,8 @@ export function cast(game: Game, trip: Trip, caster: number | null, move: MoveId
   const { strikes, cooldownMs, healPercent, guardMs } = MOVES[move];
   const who = caster ?? 'pet';
   face(beast.walker, foe.walker.to);
-  beast.skillAt = now + cooldownMs;
+  const owned = caster === null ? beastOf(game.state, trip.pets[0].uid) : undefined;
+  beast.skillAt = now + Math.round((cooldownMs * 100) / knackPercent('recovery', owned));
   beast.actAt = Math.max(beast.actAt, now + BEAST.recoveryMs);
   strikes.forEach(({ landsMs }, strike) => {
     const landsAt = now + (caster === null ? percentOf(landsMs, BEAST.companionWindupPercent) : landsMs);

@@ -1,9 +1,11 @@
+import type { TraitId } from '../../../data/beasts/traits';
 import type { SpeciesId } from '../../../data/wilds/species';
 import { BEAST, PERK_PER_SPECIES, TEAM_SIZE, TOP_BEAST_LEVEL } from '../../../data/wilds/tuning';
-import { timesPerk, type Game, type GameState, type Refusal, type Source } from '../../core';
+import { percentOf, timesPerk, type Game, type GameState, type Refusal, type Source } from '../../core';
+import { refit } from '../../party';
+import { knackPercent, type OwnedBeast } from './beast';
 import { isFighting } from './needs';
 import { bringForward, dismount, unlessOnFirmGround } from './riding';
-import type { OwnedBeast } from './state';
 import { beastStats } from './stats';
 import { newBody, type Pet, type Trip } from './trip';
 
@@ -36,9 +38,9 @@ export function muster(game: Game): void {
 }
 
 /** Puts a new beast in the box. */
-export function addBeast(game: Game, species: SpeciesId, level: number): OwnedBeast {
+export function addBeast(game: Game, species: SpeciesId, level: number, traits: TraitId[] = []): OwnedBeast {
   const { wilds } = game.state;
-  const beast = { uid: wilds.nextUid, species, level, exp: 0 };
+  const beast = { uid: wilds.nextUid, species, level, exp: 0, traits };
   wilds.nextUid += 1;
   wilds.beasts.push(beast);
   game.emit?.({ type: 'BeastsChanged' });
@@ -70,6 +72,7 @@ export function releaseBeast(game: Game, uid: number): void {
   const { wilds } = game.state;
   wilds.beasts = wilds.beasts.filter((beast) => beast.uid !== uid);
   leaveTeam(game, uid);
+  if (game.state.roadBeast === uid) refit(game);
 }
 
 export function leadTeam(game: Game, trip: Trip, uid: number): Refusal | undefined {
@@ -88,7 +91,7 @@ export function expToGrow({ level }: OwnedBeast): number {
 /** Each member of the team gains all of it. */
 export function trainTeam(game: Game, exp: number): void {
   for (const beast of teamOf(game.state)) {
-    beast.exp += exp;
+    beast.exp += percentOf(exp, knackPercent('exp', beast));
     while (beast.level < TOP_BEAST_LEVEL && beast.exp >= expToGrow(beast)) {
       beast.exp -= expToGrow(beast);
       beast.level += 1;

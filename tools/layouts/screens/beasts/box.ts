@@ -1,0 +1,96 @@
+import { SPECIES_IDS } from '../../../../assets/scripts/data/wilds/species';
+import { asset, FILL, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
+import { enterTarget } from '../guide/landmarks';
+import { helpButton } from '../help/buttons';
+import { scroller } from '../panel';
+import { blank, centred, fromLeft, fromRight, plate, spriteOf, textButton, TOUCH } from '../parts';
+import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { labelOf, LEFT, phrase, text } from '../text';
+import { beastCell } from '../wilds/parts';
+
+const PROSE = { wrap: true, ...LEFT };
+const TEAM_CELLS = ['Team1', 'Team2', 'Team3'];
+
+function beastCard(): NodeLayout {
+  const behaviour = script('BeastCard', {
+    figure: spriteOf('Figure'),
+    element: spriteOf('Element'),
+    nameLabel: labelOf('Name'),
+    nature: labelOf('Nature'),
+    stats: labelOf('Stats'),
+    skill: labelOf('Skill'),
+    work: labelOf('Work'),
+    note: labelOf('Remark'),
+  });
+  return plate('Card', 'card', { ...sectionBox(356), components: [behaviour] }, [
+    blank('Figure', { at: [-214, 18], size: [280, 280], anchor: [0.5, 0.05] }),
+    blank('Element', fromLeft(180, 20, 40, 40)),
+    text('Name', '桃耳兔', fromLeft(228, 12, 360, 54), { size: 42, brush: true, ...LEFT }),
+    text('Nature', '普通', fromLeft(180, 66, 412, 66), { hue: 'muted', ...PROSE }),
+    text('Stats', '血50', fromLeft(180, 134, 418, 34), LEFT),
+    text('Skill', '吐桃核', fromLeft(22, 172, 568, 66), { hue: 'darkRed', ...PROSE }),
+    text('Work', '种植 150%', fromLeft(22, 240, 568, 34), { hue: 'jade', ...LEFT }),
+    text('Remark', '1级', fromLeft(22, 276, 568, 66), { hue: 'muted', ...PROSE }),
+  ]);
+}
+
+const grid = layout({
+  type: 'grid',
+  resize: 'container',
+  spacing: [4, 8],
+  padding: { top: 8, bottom: 8, left: 6 },
+  columns: 6,
+});
+
+const BEASTS_POPUP = popup(
+  script('BeastsPopup', {
+    teamCells: TEAM_CELLS.map((name) => ref(name, 'BeastCell')),
+    cellPrefab: asset.prefab('BeastCell'),
+    grid: ref('Grid'),
+    boxLabel: labelOf('BoxCount'),
+    emptyNote: ref('Empty'),
+    card: ref('Card', 'BeastCard'),
+    actions: ref('Actions'),
+    moveButton: ref('Move', 'TextButton'),
+    releaseButton: ref('Release', 'TextButton'),
+  }),
+  [
+    heading('wilds.box.title', closeButton('BeastsPopup'), helpButton('wilds')),
+    plate('Team', 'card', sectionBox(132), [
+      phrase('Caption', 'wilds.box.team', fromLeft(22, 24, 240, 80), PROSE),
+      ...TEAM_CELLS.map((name, index) => beastCell(name, { at: [18 + index * 110, 2] }, 100)),
+    ]),
+    text('BoxCount', '兽栏', { size: [570, 36] }, { hue: 'muted', ...LEFT }),
+    section('Box', 270, [
+      scroller({ widget: FILL }, [node('Grid', { size: [608, 100], components: [grid] })]),
+      phrase('Empty', 'wilds.box.empty', centred(0, 0, 520, 120), { hue: 'muted', wrap: true }),
+    ]),
+    beastCard(),
+    section('Actions', 96, [
+      textButton('Release', fromLeft(0, 4, 200, TOUCH)),
+      enterTarget(textButton('Move', fromRight(0, 4, 396, TOUCH))),
+    ]),
+  ],
+);
+
+const CODEX_POPUP = popup(
+  script('CodexPopup', {
+    cells: SPECIES_IDS.map((id) => ref(id, 'BeastCell')),
+    prize: labelOf('Prize'),
+    where: labelOf('Where'),
+    card: ref('Card', 'BeastCard'),
+  }),
+  [
+    heading('wilds.codex.title', closeButton('CodexPopup'), helpButton('wilds')),
+    text('Prize', '已收0/18', sectionBox(72), { hue: 'muted', wrap: true }),
+    section(
+      'Species',
+      316,
+      SPECIES_IDS.map((id, at) => beastCell(id, { at: [((at % 6) - 2.5) * 101, (1 - Math.floor(at / 6)) * 104] }, 96)),
+    ),
+    beastCard(),
+    text('Where', '桃溪草甸', { size: [580, 76] }, { size: 26, hue: 'darkRed', wrap: true }),
+  ],
+);
+
+export const BOX_SCREENS = [BEASTS_POPUP, CODEX_POPUP, prefab('BeastCell', beastCell('Cell', {}, 96))];
