@@ -72,7 +72,13 @@ const teams = node('Teams', listRow(TOUCH), [
 ]);
 
 export const PARTY_PANEL = panel(
-  { id: 'party', icon: 'icon_party', caption: 'party.title', topic: 'heroes', venues: ['party'] },
+  {
+    id: 'party',
+    icon: 'icon_party',
+    caption: 'party.title',
+    topic: 'heroes',
+    venues: ['party', 'road_beast', 'breeding'],
+  },
   script('PartyPanel', {
     rowPrefab: asset.prefab('PartyRow'),
     elementsPopup: asset.prefab('ElementsPopup'),
