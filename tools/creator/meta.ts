@@ -41,6 +41,8 @@ function importOf(assetPath: string, assetsDir: string): Import {
       return { ver: '1.1.50', importer: 'scene', files: ['.json'] };
     case '.prefab':
       return { ver: '1.1.50', importer: 'prefab', files: ['.json'], userData: { syncNodeName: name } };
+    case '.anim':
+      return { ver: '2.0.4', importer: 'animation-clip', files: ['.bin'], userData: { name } };
     case '.ttf':
       return { ver: '1.0.1', importer: 'ttf-font', files: ['.json', base] };
     case '.mp3':

@@ -1,5 +1,6 @@
 // Scenes name built-in classes, which must be registered even if no script imports them.
 import './index';
+import { Animation } from './animation/Animation';
 import type { Prefab } from './assets/Asset';
 import { AssetLibrary } from './assets/AssetLibrary';
 import { type Catalog, type Scripts, START_SCENE } from './assets/catalog';
@@ -34,6 +35,7 @@ export class Engine {
       unstarted: new Set(),
       updating: new Set(),
       timers: new Timers(),
+      animations: new Set(),
       tweens: new Set(),
       layouts: new Set(),
       staleLabels: new Set(),
@@ -59,6 +61,7 @@ export class Engine {
     startNewComponents();
     for (const component of updating) component.update?.(deltaSeconds);
     timers.advance(deltaSeconds);
+    Animation._advanceAll(deltaSeconds);
     for (const tween of tweens) tween.advance(deltaSeconds);
     for (const component of updating) component.lateUpdate?.(deltaSeconds);
     startNewComponents();

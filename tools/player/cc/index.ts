@@ -1,4 +1,6 @@
 // The `cc` module: the part of Cocos Creator's engine that the game uses, with no renderer and no DOM.
+export { Animation } from './animation/Animation';
+export { AnimationClip } from './animation/AnimationClip';
 export { Asset, AudioClip, Font, Prefab, SpriteAtlas, SpriteFrame, TTFFont } from './assets/Asset';
 export { AudioSource } from './assets/AudioSource';
 export { dynamicAtlasManager } from './assets/dynamicAtlas';

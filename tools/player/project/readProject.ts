@@ -74,6 +74,8 @@ function importAsset(assetsDir: string, file: string, meta: Meta): AssetRecord {
     }
     case 'sprite-atlas':
       return { kind: 'atlas', name, needs: framesOf(meta).map((frame) => frame.uuid) };
+    case 'animation-clip':
+      return { kind: 'animation', name, objects: readJson(join(assetsDir, file)) };
     case 'ttf-font':
       return { kind: 'font', name, file };
     case 'audio-clip':

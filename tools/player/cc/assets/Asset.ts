@@ -1,4 +1,4 @@
-import { Rect, Size } from '../core/values';
+import { Rect, Size, Vec2 } from '../core/values';
 import type { FrameData, SavedObject } from './catalog';
 
 export class Asset {
@@ -34,6 +34,8 @@ export class TTFFont extends Font {}
 export class SpriteFrame extends FileAsset {
   readonly rect: Readonly<Rect>;
   readonly originalSize: Readonly<Size>;
+  /** From the middle of the whole picture to the middle of its trimmed part. */
+  readonly offset: Readonly<Vec2>;
   packable = false;
 
   constructor(
@@ -44,6 +46,7 @@ export class SpriteFrame extends FileAsset {
     super(name, file);
     this.rect = new Rect(_data.trimX, _data.trimY, _data.width, _data.height);
     this.originalSize = new Size(_data.rawWidth, _data.rawHeight);
+    this.offset = new Vec2(_data.offsetX, _data.offsetY);
   }
 }
 

@@ -1,3 +1,4 @@
+import { AnimationClip } from '../animation/AnimationClip';
 import { type Class, classNamed, nameOf } from '../core/classes';
 import type { Host } from '../core/host';
 import { Component } from '../scene/Component';
@@ -88,6 +89,8 @@ export class AssetLibrary {
     switch (record.kind) {
       case 'graph':
         return new Prefab(record.name, record.objects);
+      case 'animation':
+        return new AnimationClip(record.name, record.objects);
       case 'atlas':
         return new SpriteAtlas(
           record.name,

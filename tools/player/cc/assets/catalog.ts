@@ -4,7 +4,7 @@ export type FileKind = 'image' | 'font' | 'audio';
 
 export const START_SCENE = 'Main';
 
-/** One entry of a .scene or .prefab file. */
+/** One entry of a .scene, .prefab or .anim file. */
 export interface SavedObject {
   readonly __type__: string;
   readonly [field: string]: unknown;
@@ -29,6 +29,7 @@ export interface FrameData {
 /** A `file` is a path under assets/, and `needs` lists uuids. */
 export type AssetRecord = { readonly name: string } & (
   | { readonly kind: 'graph'; readonly objects: readonly SavedObject[]; readonly needs: readonly string[] }
+  | { readonly kind: 'animation'; readonly objects: readonly SavedObject[] }
   | { readonly kind: 'atlas'; readonly needs: readonly string[] }
   | { readonly kind: 'image'; readonly file: string; readonly frame: FrameData }
   | { readonly kind: 'font' | 'audio'; readonly file: string }

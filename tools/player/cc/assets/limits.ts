@@ -51,6 +51,17 @@ const SUPPORTED: Record<string, Record<string, unknown[]> | undefined> = {
     _inputFlag: [5],
     _inputMode: [0],
   },
+  'cc.Animation': { playOnLoad: [false] },
+  'cc.AnimationClip': {
+    wrapMode: [1, 2],
+    _exoticAnimation: [null],
+    _events: [[]],
+    _embeddedPlayers: [[]],
+    _auxiliaryCurveEntries: [[]],
+  },
+  'cc.AnimationClipAdditiveSettings': { enabled: [false] },
+  'cc.RealCurve': { preExtrapolation: [1], postExtrapolation: [1] },
+  'cc.RealKeyframeValue': { interpolationMode: [0, 1] },
   'cc.Mask': { _type: [0], _inverted: [false] },
 };
 

@@ -1,3 +1,4 @@
+import type { Animation } from '../animation/Animation';
 import type { AssetLibrary } from '../assets/AssetLibrary';
 import type { Component } from '../scene/Component';
 import type { Scene } from '../scene/Node';
@@ -19,6 +20,7 @@ export interface Runtime {
   readonly unstarted: Set<Component>;
   readonly updating: Set<Component>;
   readonly timers: Timers;
+  readonly animations: Set<Animation>;
   readonly tweens: Set<RunningTween>;
   readonly layouts: Set<Layout>;
   readonly staleLabels: Set<Label>;
