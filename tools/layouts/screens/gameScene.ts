@@ -13,20 +13,22 @@ interface SceneParts {
   overlay?: NodeLayout[];
   /** Components that listen for as long as the scene is on screen. */
   listeners?: ComponentLayout[];
-  /** Properties of its `ToastStack`. Over a fight, toasts rise, to keep above the fighters' heads. */
-  toasts?: { rises: boolean; line?: number; most?: number };
+  /** Where its toasts go: properties of its `ToastStack`. `under` names the bars and banners to start below. */
+  toasts?: { rises?: boolean; line?: number; reach?: number; most?: number; under?: string[] };
 }
 
-function toastStack(settings: SceneParts['toasts']): NodeLayout {
+function toastStack({ under = [], ...settings }: SceneParts['toasts'] = { line: 292 }): NodeLayout {
   const stack = script('ToastStack', {
     toastPrefab: asset.prefab('MessageToast'),
     popups: ref('Popups', 'PopupLayer'),
     widget: ref('.', 'cc.Widget'),
     layout: ref('.', 'cc.Layout'),
+    frame: ref('Frame', 'cc.UITransform'),
+    under: under.map((path) => ref(path, 'cc.UITransform')),
     ...settings,
   });
   const components = [layout({ type: 'column', resize: 'container', spacing: [0, 4] }), stack, script('Announcer')];
-  return node('Toasts', { anchor: [0.5, 1], size: [680, 0], widget: { centreX: 0, top: 292 }, components });
+  return node('Toasts', { anchor: [0.5, 1], size: [680, 0], widget: { centreX: 0, top: 0 }, components });
 }
 
 function sound(road: boolean): NodeLayout {

@@ -44,7 +44,8 @@ export function mainScene(screens: readonly Screen[]): FileLayout {
       node('Coins', { components: [coinFlight] }),
     ],
     overlay: [HAND],
-    toasts: { rises: true },
+    // Over the foot of the panel, whose heading stays in view.
+    toasts: { rises: true, line: TAB_BAR_HEIGHT + 2, reach: TAB_BAR_HEIGHT + LEAST_PANEL - 80 },
     listeners: [script('QuitGuard'), HOTKEYS, ...screens.flatMap(({ listeners = [] }) => listeners)],
   });
 }

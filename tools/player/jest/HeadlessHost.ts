@@ -10,6 +10,8 @@ export interface HostOptions {
   readonly language?: 'zh' | 'en';
   readonly width?: number;
   readonly height?: number;
+  /** What a notch takes from the top, and so from the bottom too. */
+  readonly notch?: number;
 }
 
 /** A host with no screen and no speaker, whose files are always at hand. */
@@ -25,19 +27,21 @@ export class HeadlessHost implements Host {
   hasQuit = false;
   uptimeMs = 0;
   size: { width: number; height: number };
+  private readonly notch: number;
   private readonly rulers = new Map<Font, Ruler>();
 
   constructor(
     private readonly assetsDir: string,
-    { storage = new Map(), language = 'zh', width = 720, height = 1280 }: HostOptions,
+    { storage = new Map(), language = 'zh', width = 720, height = 1280, notch = 0 }: HostOptions,
   ) {
     this.storage = 'getItem' in storage ? storage : storageOver(storage);
     this.language = language;
+    this.notch = notch;
     this.size = { width, height };
   }
 
   display(): Display {
-    return { width: this.size.width, height: this.size.height, insetX: 0, insetY: 0 };
+    return { width: this.size.width, height: this.size.height, insetX: 0, insetY: this.notch };
   }
 
   uptime(): number {

@@ -25,9 +25,16 @@ export class MessageToast extends Component {
   @property(UIOpacity) private opacity: UIOpacity = null!;
   @property({ tooltip: 'Seconds on screen' }) private staySeconds = 3;
   @property({ tooltip: 'Seconds on screen for a warning' }) private warningSeconds = 5;
+  @property({ tooltip: 'Seconds on screen before it gives way to one that waits' }) private leastSeconds = 1.6;
   @property({ tooltip: 'Seconds more for each line after the first' }) private lineSeconds = 1;
 
   topic = '';
+  /** It has been up for long enough to give way. */
+  isRead = false;
+
+  get height(): number {
+    return viewOf(this.node, UITransform).height;
+  }
 
   show(kind: ToastKind, markup: string, dismiss: () => void): void {
     this.plate.spriteFrame = pictures.ui(`toast_${kind}`);
@@ -36,10 +43,14 @@ export class MessageToast extends Component {
     const { lineHeight } = this.text;
     const lines = Math.floor(viewOf(this.text.node, UITransform).height / lineHeight);
     viewOf(this.node, UITransform).height = lines * lineHeight + PADDING;
+    const reading = this.leastSeconds + (lines - 1) * this.lineSeconds;
+    this.isRead = false;
     this.opacity.opacity = 0;
     tween(this.opacity)
       .to(FADE_SECONDS, { opacity: 255 })
-      .delay((kind === 'warning' ? this.warningSeconds : this.staySeconds) + (lines - 1) * this.lineSeconds)
+      .delay(reading)
+      .call(() => (this.isRead = true))
+      .delay((kind === 'warning' ? this.warningSeconds : this.staySeconds) - this.leastSeconds)
       .to(FADE_SECONDS, { opacity: 0 })
       .call(dismiss)
       .start();

@@ -1,31 +1,65 @@
-import { _decorator, Component, Layout, Prefab, UITransform, Widget } from 'cc';
+import { _decorator, Component, Layout, Prefab, UITransform, Vec3, Widget } from 'cc';
 import { PopupLayer } from '../popups/PopupLayer';
 import { Pool } from '../shell/Pool';
 import { requests, type ToastKind } from '../shell/requests';
-import { viewOf } from '../shell/spawn';
 import { MessageToast } from './MessageToast';
 
 const { ccclass, property } = _decorator;
 
-/** Stacks toasts in its node's Layout. The oldest makes way, and so does one on the same topic. */
+interface Message {
+  readonly kind: ToastKind;
+  readonly markup: string;
+  readonly topic: string;
+  /** Known once it has been tried. */
+  height: number;
+}
+
+const MOST_WAITING = 6;
+const GAP = 4;
+const scratch = new Vec3();
+
+/** Stacks toasts in the part of the screen that its scene can spare. One that finds no room there waits its turn. */
 @ccclass('ToastStack')
 export class ToastStack extends Component {
   @property(Prefab) private toastPrefab: Prefab = null!;
   @property(PopupLayer) private popups: PopupLayer = null!;
   @property(Widget) private widget: Widget = null!;
   @property(Layout) private layout: Layout = null!;
-  @property({ tooltip: 'How far down the screen the stack starts, when no popup is open' }) private line = 292;
-  @property({ tooltip: 'It grows upwards from there, and so leaves all below in view' }) private rises = false;
+  @property({ type: UITransform, tooltip: 'What it is placed in' }) private frame: UITransform = null!;
+  @property({ tooltip: "It grows up from the frame's foot, and not down from its top" }) private rises = false;
+  @property({ tooltip: 'How far from that edge it starts' }) private line = 0;
+  @property({ tooltip: 'How far from that edge it may reach, but for a lone toast' }) private reach = 400;
+  @property({ type: [UITransform], tooltip: 'It starts below whichever of these are showing' })
+  private under: UITransform[] = [];
   @property({ tooltip: 'The most toasts on screen at once' }) private most = 3;
 
   declare private toasts: Pool<MessageToast>;
+  private waiting: Message[] = [];
+
+  private get isOverPopup(): boolean {
+    return this.popups.top !== undefined;
+  }
+
+  private get height(): number {
+    return this.toasts.inUse.reduce((sum, toast) => sum + toast.height + this.layout.spacingY, 0);
+  }
+
+  /** Where it starts, counted from its side of the frame. */
+  private get edge(): number {
+    return this.under
+      .filter(({ node }) => node.activeInHierarchy)
+      .reduce((start, { node, height, anchorY }) => {
+        const foot = this.frame.convertToNodeSpaceAR(node.worldPosition, scratch).y - height * anchorY;
+        return Math.max(start, this.frame.height / 2 - foot + GAP);
+      }, this.line);
+  }
 
   protected onLoad(): void {
     this.toasts = new Pool(this.toastPrefab, MessageToast, this.node);
   }
 
   protected onEnable(): void {
-    requests.on('ShowToast', this.show, this);
+    requests.on('ShowToast', ({ kind, markup, topic = markup }) => this.post({ kind, markup, topic, height: 0 }), this);
   }
 
   protected onDisable(): void {
@@ -39,19 +73,43 @@ export class ToastStack extends Component {
   /** Over a popup, only the newest toast stays, at the very top, so that it covers none of the popup's controls. */
   protected lateUpdate(): void {
     const { inUse } = this.toasts;
+    if (this.waiting.length > 0 && inUse[0]?.isRead) this.toasts.put(inUse[0]);
+    this.admit();
     if (inUse.length === 0) return;
-    const overPopup = this.popups.top !== undefined;
-    while (overPopup && inUse.length > 1) this.toasts.put(inUse[0]);
-    const { spacingY } = this.layout;
-    const rise = this.rises ? inUse.reduce((sum, { node }) => sum + viewOf(node, UITransform).height + spacingY, 0) : 0;
-    this.widget.top = overPopup ? 0 : Math.max(this.line - rise, 0);
+    while (inUse.length > 1 && !this.fits(inUse.length, 0)) this.toasts.put(inUse[0]);
+    if (this.isOverPopup) this.widget.top = 0;
+    else this.widget.top = this.rises ? this.frame.height - this.edge - this.height : this.edge;
   }
 
-  private show({ kind, markup, topic = markup }: { kind: ToastKind; markup: string; topic?: string }): void {
-    const repeated = this.toasts.inUse.find((toast) => toast.topic === topic);
+  private fits(count: number, moreHeight: number): boolean {
+    if (count === 1) return true;
+    return !this.isOverPopup && count <= this.most && this.edge + this.height + moreHeight <= this.reach;
+  }
+
+  /** What answers a tap cannot wait, and pushes the oldest out. So does anything said over a popup. */
+  private post(message: Message): void {
+    const repeated = this.toasts.inUse.find(({ topic }) => topic === message.topic);
     if (repeated) this.toasts.put(repeated);
-    const toast = this.toasts.takeAtMost(this.most);
+    this.waiting = this.waiting.filter(({ topic }) => topic !== message.topic);
+    if (repeated || message.kind === 'info' || this.isOverPopup) return void this.show(message);
+    this.waiting = this.waiting.concat(message).slice(-MOST_WAITING);
+    this.admit();
+  }
+
+  private admit(): void {
+    const { inUse } = this.toasts;
+    while (this.waiting.length > 0 && this.fits(inUse.length + 1, this.waiting[0].height)) {
+      const toast = this.show(this.waiting[0]);
+      this.waiting[0].height = toast.height + this.layout.spacingY;
+      if (!this.fits(inUse.length, 0)) return this.toasts.put(toast);
+      this.waiting.shift();
+    }
+  }
+
+  private show({ kind, markup, topic }: Message): MessageToast {
+    const toast = this.toasts.take();
     toast.topic = topic;
     toast.show(kind, markup, () => this.toasts.put(toast));
+    return toast;
   }
 }
