@@ -55,7 +55,7 @@ function actionWords(action: Action, bonusPercent: number): string {
   }
 }
 
-function actionsWords(actions: readonly Action[], bonusPercent = 0, joint: TextKey = 'effect.and'): string {
+export function actionsWords(actions: readonly Action[], bonusPercent = 0, joint: TextKey = 'effect.and'): string {
   const parts = actions.map((action) => actionWords(action, bonusPercent));
   return parts.reduce((first, second) => words(joint, { first, second }));
 }

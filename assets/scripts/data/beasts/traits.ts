@@ -34,7 +34,9 @@ function road(answers: readonly BossRuleId[], ...adds: Action[]): Trait {
   return { where: 'road', adds, answers };
 }
 
-const WILD = {
+const traits = <Id extends string>(rows: Record<Id, Trait>): Record<Id, Trait> => rows;
+
+const WILD = traits({
   diligent: knack('base', 'pace', 10),
   strong_back: knack('base', 'heavyPace', 30),
   watchdog: knack('base', 'guarding', 60),
@@ -64,7 +66,7 @@ const WILD = {
   wound_licker: road(['miasma', 'devour', 'thorns'], heal('allies', 20)),
   loyal: road(['leech', 'crush'], shield('allies', 15)),
   broom_tail: road(['brood', 'twins', 'iron_hide'], hit('foes', 60)),
-} satisfies Record<string, Trait>;
+});
 
 export type WildTraitId = keyof typeof WILD;
 

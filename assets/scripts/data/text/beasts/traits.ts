@@ -48,7 +48,9 @@ export const TRAIT_PHRASES = {
   ...KNACKS,
   'trait.base': ['在洞府{does}', 'at the base, {does}'],
   'trait.wilds': ['在山野{does}', 'in the wilds, {does}'],
-  'trait.road': ['对妖王，技能另加：{does}', 'on a boss, also: {does}'],
-  'trait.heckles': ['妖王蓄力时有{percent}%的机会打断', '{percent}% chance to cut a wind-up short'],
+  'trait.road': ['遇妖王还会{does}', 'on a boss, it also {does}'],
+  'trait.heckles': ['以{percent}%的几率打断蓄力', 'cuts {percent}% of wind-ups short'],
+  'trait.off_road': ['{name}：路上用不着', '{name}: no use on the road'],
+  'road_beast.skill': ['{name}，每{time}：{does}', '{name}, every {time}: {does}'],
   'trait.line': ['{name}：{does}', '{name}: {does}'],
 } as const;
