@@ -19,6 +19,7 @@ const EMBLEMS: Record<string, readonly [source: string, colour: string]> = {
   vows: ['prayer', '#8a3d1c'],
   day_trial: ['sundial', '#35629a'],
   ending: ['book-pile', '#8f5a0e'],
+  breeding: ['nest-eggs', '#2f6b57'],
   incense: ['incense', '#6b4230'],
   old_strength: ['fist', RED],
   thick_skin: ['turtle-shell', JADE],

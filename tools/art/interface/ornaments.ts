@@ -38,6 +38,10 @@ function swash(width: number, height: number): string {
   return filter('dry', flat(body, INK) + bristles);
 }
 
+/** A thin wash, laid on the ground under a row of heroes. It is white, to be tinted. */
+const rowMark = (): string =>
+  filter('dry', flat('M24 10Q110 4 196 10Q214 32 196 54Q110 60 24 54Q6 32 24 10Z', '#ffffff'));
+
 export const seal = (text: string): string =>
   flat(plaque(-18, -18, 36, 36, 3), RED) + rule(box(-15, -15, 30, 30), 1, WHITE) + character(text, 28, WHITE);
 
@@ -82,6 +86,7 @@ export const ORNAMENTS: Picture[] = [
   { name: 'swash', width: 440, height: 64, draw: () => swash(440, 64) },
   { name: 'swash_wide', width: 760, height: 150, draw: () => swash(760, 150) },
   { name: 'seal', width: 40, height: 40, draw: () => at(20, 20, seal('妖'), 1, 6) },
+  { name: 'row_mark', width: 220, height: 64, draw: rowMark },
   { name: 'seal_victory', width: 96, height: 96, draw: () => at(48, 48, seal('胜'), 2.36, -7) },
   { name: 'coin', width: 48, height: 48, draw: () => at(24, 24, coin(), 1.36) },
   { name: 'coin_heap', width: 240, height: 150, draw: coinHeap },

@@ -13,9 +13,12 @@ const bowl = (colour: string, food: string): string =>
 const crock = (colour: string): string =>
   form('M-13 -18C-34 -12 -30 18 -17 31H17C30 18 34 -12 13 -18Z', colour, 2.6) + form(oval(0, -20, 16, 6), colour, 2.2);
 
+const bar = (): string =>
+  form('M-17 12L-12 -5H12L17 12Z', '#8ca0b0', 2.2) + form('M-12 -5L-8 -12H9L12 -5Z', '#e4ecf0', 2);
+
 export const PRODUCE_SUBJECTS = {
   millet: tinted('wheat', '#f8e08c', '#c8902c'),
-  iron_ingot: tinted('metal-bar', '#e4ecf0', '#5c7080'),
+  iron_ingot: () => at(-15, 16, bar()) + at(16, 16, bar()) + at(0, -7, bar()),
   steamed_bun: () =>
     group(
       form('M0 -14C-14 -8 -32 0 -30 16C-28 30 28 30 30 16C32 0 14 -8 0 -14Z', WHITE, 2.6),

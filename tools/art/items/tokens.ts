@@ -1,4 +1,21 @@
-import { at, ball, BRIGHT, dot, flame, form, group, line, mix, oval, PAPER, RED, rule, times, WHITE } from '../brush';
+import {
+  at,
+  ball,
+  BRIGHT,
+  dot,
+  flame,
+  flat,
+  form,
+  group,
+  line,
+  mix,
+  oval,
+  PAPER,
+  RED,
+  rule,
+  times,
+  WHITE,
+} from '../brush';
 import { glint } from '../interface/effects';
 import type { Subject } from './subject';
 
@@ -17,51 +34,46 @@ const EMBLEMS = {
 
 type Emblem = readonly [colour: string, mark: string];
 
-function core([colour, mark]: Emblem): Subject {
+/** The number of its flames is its own too. */
+function core([colour, mark]: Emblem, flames: number): Subject {
   return () =>
     group(
-      times(7, (i) => at(0, 0, at(0, -15, flame(mix(colour, WHITE, 0.45)), 0.34, 20), 1, i * 51.4)),
-      ball(0, 0, 22, colour, 2.6),
-      rule(mark, 3, WHITE),
+      times(flames, (i) => at(0, 0, at(0, -18, flame(mix(colour, WHITE, 0.45)), 0.34, 20), 1, (i * 360) / flames)),
+      ball(0, 0, 24, colour, 2.6),
+      at(0, 0, rule(mark, 2.8, WHITE), 1.2),
     );
 }
 
-function pass([colour, mark]: Emblem): Subject {
+/** A seal's impression, on a slip of its own cut. */
+function pass([colour, mark]: Emblem, slip: string): Subject {
   return () =>
-    at(
-      0,
-      0,
-      group(
-        form('M-27 -31H25V31H-27Z', colour, 2.4),
-        form('M-19 -27H28V27H-19Z', PAPER, 2),
-        times(4, (i) => rule(`M${-9 + i * 9} -22v${i % 2 ? 5 : 8}`, 2)),
-        form('M-12 -10H22V23H-12Z', RED, 1),
-        at(5, 6.5, rule(mark, 3.2, WHITE), 0.9),
-      ),
-      1,
-      -7,
+    group(
+      line('M0 20Q4 32 18 33', 6, RED),
+      form(slip, PAPER, 2.4),
+      at(0, 0, flat(slip, colour), 0.8),
+      at(0, 0, rule(mark, 3, WHITE), 1.15),
     );
 }
 
 export const TOKEN_SUBJECTS = {
-  core_tang_frontier: core(EMBLEMS.tang_frontier),
-  core_flowing_sands: core(EMBLEMS.flowing_sands),
-  core_lotus_caves: core(EMBLEMS.lotus_caves),
-  core_heaven_river: core(EMBLEMS.heaven_river),
-  core_flaming_mountain: core(EMBLEMS.flaming_mountain),
-  core_thorn_ridge: core(EMBLEMS.thorn_ridge),
-  core_lion_camel: core(EMBLEMS.lion_camel),
-  core_bottomless_cave: core(EMBLEMS.bottomless_cave),
-  core_vulture_peak: core(EMBLEMS.vulture_peak),
+  core_tang_frontier: core(EMBLEMS.tang_frontier, 3),
+  core_flowing_sands: core(EMBLEMS.flowing_sands, 4),
+  core_lotus_caves: core(EMBLEMS.lotus_caves, 8),
+  core_heaven_river: core(EMBLEMS.heaven_river, 5),
+  core_flaming_mountain: core(EMBLEMS.flaming_mountain, 11),
+  core_thorn_ridge: core(EMBLEMS.thorn_ridge, 6),
+  core_lion_camel: core(EMBLEMS.lion_camel, 7),
+  core_bottomless_cave: core(EMBLEMS.bottomless_cave, 9),
+  core_vulture_peak: core(EMBLEMS.vulture_peak, 13),
 
-  pass_flowing_sands: pass(EMBLEMS.flowing_sands),
-  pass_lotus_caves: pass(EMBLEMS.lotus_caves),
-  pass_heaven_river: pass(EMBLEMS.heaven_river),
-  pass_flaming_mountain: pass(EMBLEMS.flaming_mountain),
-  pass_thorn_ridge: pass(EMBLEMS.thorn_ridge),
-  pass_lion_camel: pass(EMBLEMS.lion_camel),
-  pass_bottomless_cave: pass(EMBLEMS.bottomless_cave),
-  pass_vulture_peak: pass(EMBLEMS.vulture_peak),
+  pass_flowing_sands: pass(EMBLEMS.flowing_sands, 'M-23 -31H23V29H-23Z'),
+  pass_lotus_caves: pass(EMBLEMS.lotus_caves, 'M0 -33C10 -22 32 -22 31 2C30 32 -30 32 -31 2C-32 -22 -10 -22 0 -33Z'),
+  pass_heaven_river: pass(EMBLEMS.heaven_river, 'M-33 -22Q0 -32 33 -22V22Q0 32 -33 22Z'),
+  pass_flaming_mountain: pass(EMBLEMS.flaming_mountain, 'M0 -35L34 0L0 35L-34 0Z'),
+  pass_thorn_ridge: pass(EMBLEMS.thorn_ridge, 'M-16 -29H16L33 0L16 29H-16L-33 0Z'),
+  pass_lion_camel: pass(EMBLEMS.lion_camel, 'M-28 -27H28V6Q26 24 0 33Q-26 24 -28 6Z'),
+  pass_bottomless_cave: pass(EMBLEMS.bottomless_cave, 'M-26 29V-8C-26 -42 26 -42 26 -8V29Z'),
+  pass_vulture_peak: pass(EMBLEMS.vulture_peak, 'M0 -34L33 -9L21 28H-21L-33 -9Z'),
 
   realm_pill: () =>
     group(

@@ -3,7 +3,7 @@ import { FIELD } from '../../../assets/scripts/data/battlefield';
 import { asset, mask, node, ref, script, sprite } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
 import { numbered } from './daily/parts';
-import { blank, spriteOf } from './parts';
+import { blank, centred, spriteOf } from './parts';
 
 const SCENERY = 'regions/tang_frontier/scenery';
 const TILE_WIDTH = 960;
@@ -83,6 +83,16 @@ const SPOTS = {
   ]),
 };
 
+/** A wash on the ground under a row. It leans as the row does. */
+function rowMark(name: string, box: NodeOptions, hex: string): NodeLayout {
+  return node(name, { ...box, angle: 77, components: [sprite('atlases/ui/row_mark', { colour: hex })] });
+}
+
+const ROW_MARKS = node('Rows', {}, [
+  rowMark('BackRow', centred(-254, 198, 430, 150), '#26211c1c'),
+  rowMark('FrontRow', centred(-62, 204, 360, 170), '#b8362b26'),
+]);
+
 /** At the party's heels. It has room for a figure of 180 × 170. */
 const BEAST_SPOT = node('BeastSpot', { at: [-176, 14], scale: 0.5 });
 
@@ -119,6 +129,7 @@ const battlefield = script('Battlefield', {
 function field(controls: NodeLayout[]): NodeLayout {
   return node('Field', { size: [FIELD.width, FIELD.height], anchor: [0.5, 0], components: [battlefield] }, [
     node('Spots', {}, Object.values(SPOTS)),
+    ROW_MARKS,
     node('Enemies', { components: [spawner] }),
     node('Heroes'),
     BEAST_SPOT,

@@ -4,7 +4,8 @@ import type { Prize } from '../../data/daily/prizes';
 import type { Command } from '../../rules';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
-import { amount, words } from '../text/words';
+import { shareWords } from '../text/changes';
+import { words } from '../text/words';
 import { PrizeCard } from './PrizeCard';
 import { goalWords } from './words';
 
@@ -33,7 +34,7 @@ export abstract class GoalRow extends PrizeCard {
     this.showPrize(prize, claimed ? 'paid' : claimable ? 'due' : 'ahead');
     this.goalLabel.string = goalWords(family, goal);
     this.meter.progress = done / goal;
-    this.progressLabel.string = claimed ? words('prize.claimed') : `${amount(done)} / ${amount(goal)}`;
+    this.progressLabel.string = claimed ? words('prize.claimed') : shareWords(done, goal);
     this.progressLabel.node.active = !claimable;
     this.claimButton.node.active = claimable;
     this.claimButton.show(words('prize.claim'), 'jade');

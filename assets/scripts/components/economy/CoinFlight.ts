@@ -7,13 +7,15 @@ const { ccclass, property } = _decorator;
 
 const MOST_COINS = 16;
 const COINS_FOR_A_WIN = 4;
+/** They keep inside the top bar. */
+const REACH = { x: 70, y: 22 };
 
 /** Coins that scatter and then fly to the counter. */
 @ccclass('CoinFlight')
 export class CoinFlight extends Component {
   @property(Prefab) private coinPrefab: Prefab = null!;
   @property(UITransform) private space: UITransform = null!;
-  @property({ type: Node, tooltip: 'Where a beaten enemy drops its coins' }) private source: Node = null!;
+  @property({ type: Node, tooltip: 'Where the coins spring from' }) private source: Node = null!;
   @property(Node) private counter: Node = null!;
 
   declare private coins: Pool<Sprite>;
@@ -23,8 +25,8 @@ export class CoinFlight extends Component {
   }
 
   protected onEnable(): void {
-    GlobalThis.on('BattleWon', () => this.scatter(this.source, COINS_FOR_A_WIN, 70), this);
-    requests.on('ShowerCoins', () => this.scatter(this.node, MOST_COINS, 200), this);
+    GlobalThis.on('BattleWon', () => this.scatter(COINS_FOR_A_WIN), this);
+    requests.on('ShowerCoins', () => this.scatter(MOST_COINS), this);
   }
 
   protected onDisable(): void {
@@ -36,15 +38,15 @@ export class CoinFlight extends Component {
     this.coins.destroy();
   }
 
-  private scatter(from: Node, count: number, reach: number): void {
-    const start = this.space.convertToNodeSpaceAR(from.worldPosition);
+  private scatter(count: number): void {
+    const start = this.space.convertToNodeSpaceAR(this.source.worldPosition);
     const end = this.space.convertToNodeSpaceAR(this.counter.worldPosition);
-    const spread = (): number => (Math.random() * 2 - 1) * reach;
+    const spread = (reach: number): number => (Math.random() * 2 - 1) * reach;
     for (let index = 0; index < count; index++) {
       const coin = this.coins.takeAtMost(MOST_COINS);
       coin.node.setPosition(start);
       tween(coin.node)
-        .to(0.25, { position: new Vec3(start.x + spread(), start.y + spread()) }, { easing: 'quadOut' })
+        .to(0.25, { position: new Vec3(start.x + spread(REACH.x), start.y + spread(REACH.y)) }, { easing: 'quadOut' })
         .delay(0.1 + index * 0.04)
         .to(0.45, { position: end }, { easing: 'quadIn' })
         .call(() => this.coins.put(coin))

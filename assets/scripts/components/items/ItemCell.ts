@@ -3,7 +3,7 @@ import { wearerOf, type Entry } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { pictures } from '../shell/pictures';
-import { amount } from '../text/words';
+import { amount, words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
@@ -16,12 +16,14 @@ export class ItemCell extends GameButton {
   @property(Label) private countLabel: Label = null!;
   @property(Node) private lockMark: Node = null!;
   @property(Sprite) private wearerMark: Sprite = null!;
+  @property({ type: Label, tooltip: 'For a cell that has room for a name' }) private nameLabel: Label | null = null;
 
   show(entry: Entry | undefined): void {
     this.contents.active = entry !== undefined;
     if (!entry) return;
     const wearer = wearerOf(GlobalThis.state.items, entry);
     this.icon.spriteFrame = pictures.item(entry.item);
+    if (this.nameLabel) this.nameLabel.string = words(`item.${entry.item}.name`);
     this.countPlaque.active = entry.count > 1;
     this.countLabel.string = amount(entry.count);
     this.lockMark.active = entry.locked;

@@ -21,7 +21,9 @@ export class ItemGrid extends Component {
   @property(Label) private emptyLabel: Label = null!;
   @property(Prefab) private cellPrefab: Prefab = null!;
   @property(Prefab) private infoPopup: Prefab = null!;
-  @property({ tooltip: 'The side of a cell' }) private pitch = 116;
+  @property({ tooltip: 'Of the cell prefab' }) private cellWidth = 116;
+  @property({ tooltip: 'Of the cell prefab' }) private cellHeight = 116;
+  @property({ tooltip: 'Of whatever scrolls with the list, above its first row' }) private headingHeight = 0;
 
   private readonly cells: ItemCell[] = [];
   private entries: readonly Entry[] = [];
@@ -55,17 +57,17 @@ export class ItemGrid extends Component {
   }
 
   protected lateUpdate(): void {
-    const { pitch, view, list } = this;
-    const columns = Math.floor(view.width / pitch);
-    const cellCount = columns * (Math.ceil(view.height / pitch) + 1);
-    list.height = Math.max(Math.ceil(this.entries.length / columns) * pitch, view.height);
-    const firstRow = Math.max(Math.floor(list.node.position.y / pitch), 0);
+    const { cellWidth, cellHeight, headingHeight, view, list } = this;
+    const columns = Math.floor(view.width / cellWidth);
+    const cellCount = columns * (Math.ceil(view.height / cellHeight) + 1);
+    list.height = Math.max(headingHeight + Math.ceil(this.entries.length / columns) * cellHeight, view.height);
+    const firstRow = Math.max(Math.floor((list.node.position.y - headingHeight) / cellHeight), 0);
     if (!this.stale && firstRow * columns === this.firstIndex && cellCount === this.cells.length) return;
 
     this.stale = false;
     this.firstIndex = firstRow * columns;
-    this.window.width = columns * pitch;
-    this.window.node.setPosition(0, -firstRow * pitch);
+    this.window.width = columns * cellWidth;
+    this.window.node.setPosition(0, -headingHeight - firstRow * cellHeight);
     this.keepCells(cellCount);
     this.cells.forEach((cell, index) => cell.show(this.entries[this.firstIndex + index]));
     for (const label of this.window.node.getComponentsInChildren(MeasuredLabel)) label.measure();

@@ -2,6 +2,7 @@ import type { HeroId } from '../../data/heroes';
 import { outfitOf } from '../../rules/party';
 import { fittingOf, gearPower } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
+import { signedPercent } from '../text/changes';
 import { amount } from '../text/words';
 import { toast } from '../toasts/toast';
 
@@ -13,8 +14,12 @@ export function powerOf(heroId: HeroId): number {
 /** Dresses one hero, or else the whole party, and says what that gained. */
 export function wearBest(heroId?: HeroId): void {
   const heroIds = heroId ? [heroId] : GlobalThis.state.party.map(({ id }) => id);
-  const total = (): string => amount(heroIds.reduce((sum, id) => sum + powerOf(id), 0));
+  const total = (): number => heroIds.reduce((sum, id) => sum + powerOf(id), 0);
   const before = total();
   if (GlobalThis.dispatch(heroId ? { type: 'WearBest', heroId } : { type: 'WearBestParty' })) return;
-  toast('success', 'bag.toast.dressed', { before, after: total() });
+  const after = total();
+  toast('success', 'bag.toast.dressed', {
+    percent: `${signedPercent(100 * (after / before - 1))}%`,
+    after: amount(after),
+  });
 }

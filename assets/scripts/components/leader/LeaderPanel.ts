@@ -4,7 +4,8 @@ import { expToNext, hasTalentToLearn, pointsInHand, pointsSpent } from '../../ru
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
-import { amount, words } from '../text/words';
+import { shareWords } from '../text/changes';
+import { words } from '../text/words';
 import { toast } from '../toasts/toast';
 
 const { ccclass, property } = _decorator;
@@ -30,7 +31,7 @@ export class LeaderPanel extends StateView {
     const { state } = GlobalThis;
     const { level, exp } = state.leader;
     const complete = level === LEADER_LEVELS.most;
-    const share = words('leader.share', { part: amount(exp), whole: amount(expToNext(level)) });
+    const share = shareWords(exp, expToNext(level));
     this.levelLabel.string = words('leader.level', { level });
     this.pointsLabel.string = words('leader.points', { points: pointsInHand(state) });
     this.expBar.progress = complete ? 1 : exp / expToNext(level);

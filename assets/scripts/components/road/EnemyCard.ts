@@ -1,13 +1,27 @@
 import { _decorator, Component, Label } from 'cc';
+import { partyDps } from '../../rules/combat';
 import type { Stage } from '../../rules/core';
+import { GlobalThis } from '../../state/GlobalThis';
 import { RehearseButton } from '../rehearsal/RehearseButton';
 import { stageSubject } from '../rehearsal/subjects';
 import { enemyLines } from '../text/effects';
 import { setProse, showProse } from '../text/prose';
-import { amount, words } from '../text/words';
+import { amount, rate, words } from '../text/words';
 import { FoeHeading } from './FoeHeading';
 
 const { ccclass, property } = _decorator;
+
+/** Its HP and attack beside the party's own figures, since powers of ten are hard to weigh by eye. */
+function comparison({ hp, attack }: Stage): string {
+  const { heroes, state } = GlobalThis.game;
+  const first = heroes.find(({ maxHp }) => maxHp > 0);
+  if (!first) return '';
+  return words('stage.against', {
+    dps: rate(100 * (partyDps(heroes) / hp)),
+    hero: words(`hero.${state.party[first.slot].id}.name`),
+    attack: rate(100 * (attack / first.maxHp)),
+  });
+}
 
 /** An enemy as it is met on one stage: its numbers, its weakness, a word about it, and its rules and tricks. */
 @ccclass('EnemyCard')
@@ -21,7 +35,7 @@ export class EnemyCard extends Component {
     const { id, enemy, hp, attack, defence } = stage;
     const lines = enemyLines(stage.kind);
     this.heading.show({ stage }, words('stage.enemy_stats', { hp: amount(hp), attack: amount(attack), defence }));
-    setProse(this.noteLabel, words(`enemy.${enemy}.blurb`));
+    setProse(this.noteLabel, `${words(`enemy.${enemy}.blurb`)}\n${comparison(stage)}`);
     showProse(this.rulesLabel, lines.length > 0 && lines.join('\n'));
     this.rehearseButton.offer(stageSubject(id));
   }

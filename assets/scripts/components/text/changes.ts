@@ -1,5 +1,6 @@
 // What a purchase really changes, in words.
 import type { Change } from '../../rules/engine';
+import { SHORTEST_ABBREVIATED } from './numbers';
 import { amount, listed, words } from './words';
 
 /** Smaller changes would be written as nothing. */
@@ -11,6 +12,12 @@ const SAME_SHARE = 0.1;
 export function signedPercent(percent: number): string {
   const size = Math.abs(percent);
   return (percent < 0 ? '-' : '+') + (size < 10 ? String(Number(size.toFixed(1))) : amount(Math.round(size)));
+}
+
+/** How far `part` has got: 37 / 50 while both can be read in full, and beyond that 74%. */
+export function shareWords(part: number, whole: number): string {
+  if (whole < SHORTEST_ABBREVIATED) return `${amount(part)} / ${amount(whole)}`;
+  return `${amount(100 * (part / whole))}%`;
 }
 
 /** Empty, if it changes none of the party's numbers. */

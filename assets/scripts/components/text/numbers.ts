@@ -5,7 +5,7 @@ interface NumberStyle {
   scientific: boolean;
 }
 
-const SHORTEST_ABBREVIATED = 10_000;
+export const SHORTEST_ABBREVIATED = 10_000;
 /** From here the exponent takes a third digit, and the amount gives up its own, to stay as wide. */
 const LONG_EXPONENTS = 1e100;
 const DIGITS_PER_UNIT: Record<Language, number> = { zh: 4, en: 3 };

@@ -151,7 +151,7 @@ export const WAREHOUSE_PHRASES = {
   'bag.toast.used_for': ['用了{items}：{gains}', 'Used {items}: {gains}'],
   'bag.gain.exp': ['{exp}经验', '{exp} EXP'],
   'bag.gain.level': ['行者升到{level}级', 'Wukong is level {level}'],
-  'bag.toast.dressed': ['装备战力从{before}升到{after}', 'Gear power rose from {before} to {after}'],
+  'bag.toast.dressed': ['装备战力{percent}，现为{after}', 'Gear power {percent}, to {after}'],
 
   'refusal.no_such_item': ['行囊里已经没有这件东西', 'That is no longer in the bag'],
   'refusal.bad_item_count': ['至少要一件，而且不能掰开', 'It takes a whole number, from one up'],

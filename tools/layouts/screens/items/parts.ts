@@ -2,7 +2,7 @@
 import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, FILL, layout, mask, node, ref, richText, script, scrollView } from '../../language';
-import type { NodeLayout, NodeOptions, Ref } from '../../language';
+import type { NodeLayout, NodeOptions, Pair, Ref } from '../../language';
 import { blank, centred, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
 import { labelOf, text, TEXT_FACE } from '../text';
@@ -38,48 +38,83 @@ export function figure(name: string, corner: NodeOptions, hue: Hue): NodeLayout 
   );
 }
 
+const CELL_PARTS = {
+  contents: ref('Contents'),
+  icon: spriteOf('Icon'),
+  countPlaque: ref('CountPlaque'),
+  countLabel: labelOf('Count'),
+  lockMark: ref('LockMark'),
+  wearerMark: spriteOf('Wearer'),
+};
+
+const ITEM_FACE = [
+  blank('Icon', centred(0, 0, 104)),
+  figure('Count', { at: [54, -39], anchor: [1, 0.5] }, 'cream'),
+  plate(
+    'LockMark',
+    'tag',
+    centred(36, 36, 34),
+    [picture('Padlock', 'icon_lock', centred(0, 0, 24), 'gold')],
+    PALETTE.ink,
+  ),
+  blank('Wearer', centred(-33, -33, 44)),
+];
+
+const hollow = (y: number): NodeLayout => plate('Hollow', 'tag', centred(0, y, 84), [], '#9c835830');
+
 export function itemCell(name: string, x = 0, y = 0): NodeLayout {
-  const behaviour = script('ItemCell', {
-    contents: ref('Contents'),
-    icon: spriteOf('Icon'),
-    countPlaque: ref('CountPlaque'),
-    countLabel: labelOf('Count'),
-    lockMark: ref('LockMark'),
-    wearerMark: spriteOf('Wearer'),
-  });
-  return node(name, tappable(centred(x, y, CELL), behaviour), [
-    plate('Hollow', 'tag', centred(0, 0, 84), [], '#9c835830'),
-    node('Contents', {}, [
-      blank('Icon', centred(0, 0, 104)),
-      figure('Count', { at: [54, -39], anchor: [1, 0.5] }, 'cream'),
-      plate(
-        'LockMark',
-        'tag',
-        centred(36, 36, 34),
-        [picture('Padlock', 'icon_lock', centred(0, 0, 24), 'gold')],
-        PALETTE.ink,
-      ),
-      blank('Wearer', centred(-33, -33, 44)),
-    ]),
+  const box = tappable(centred(x, y, CELL), script('ItemCell', CELL_PARTS));
+  return node(name, box, [hollow(0), node('Contents', {}, ITEM_FACE)]);
+}
+
+export const NAMED_CELL: Pair = [174, 172];
+
+/** With two lines under the picture, for the item's name. */
+export function namedCell(name: string): NodeLayout {
+  const behaviour = script('ItemCell', { ...CELL_PARTS, nameLabel: labelOf('ItemName') });
+  const caption = text(
+    'ItemName',
+    '七星剑',
+    { at: [0, -52], size: [168, 62], anchor: [0.5, 1] },
+    { brush: true, grow: true },
+  );
+  return node(name, tappable({ size: NAMED_CELL }, behaviour), [
+    hollow(30),
+    node('Contents', { at: [0, 30] }, [...ITEM_FACE, caption]),
   ]);
 }
 
-export function itemGrid(name: string, box: NodeOptions): NodeLayout {
+interface GridOptions {
+  /** The name of its cells' prefab, and their size. */
+  cell?: readonly [prefab: string, size: Pair];
+  /** It scrolls away with the first rows. */
+  heading?: readonly [height: number, ...parts: NodeLayout[]];
+}
+
+export function itemGrid(name: string, box: NodeOptions, options: GridOptions = {}): NodeLayout {
+  const [cellPrefab, [cellWidth, cellHeight]] = options.cell ?? ['LotCell', [CELL, CELL]];
+  const [headingHeight, ...heading] = options.heading ?? [0];
   const behaviour = script('ItemGrid', {
     scroller: ref('.', 'cc.ScrollView'),
     view: ref('View', 'cc.UITransform'),
     list: ref('List', 'cc.UITransform'),
     window: ref('Cells', 'cc.UITransform'),
     emptyLabel: labelOf('Empty'),
-    cellPrefab: asset.prefab('ItemCell'),
+    cellPrefab: asset.prefab(cellPrefab),
     infoPopup: INFO_POPUP,
-    pitch: CELL,
+    cellWidth,
+    cellHeight,
+    headingHeight,
   });
   const cells = node('Cells', { anchor: [0.5, 1], size: [CELL, CELL], components: [layout({ type: 'grid' })] });
-  const list = node('List', { anchor: [0.5, 1], size: [720, CELL], widget: { left: 0, right: 0 } }, [cells]);
+  const list = node('List', { anchor: [0.5, 1], size: [720, CELL], widget: { left: 0, right: 0 } }, [
+    ...heading,
+    cells,
+  ]);
+  const below = { ...FILL, top: headingHeight, left: 40, right: 40 };
   return node(name, { ...box, components: [scrollView({ content: ref('List') }), behaviour] }, [
     node('View', { anchor: [0.5, 1], widget: FILL, components: [mask()] }, [list]),
-    text('Empty', '空空如也', { widget: { ...FILL, left: 40, right: 40 } }, { hue: 'muted', wrap: true }),
+    text('Empty', '空空如也', { widget: below }, { hue: 'muted', wrap: true }),
   ]);
 }
 

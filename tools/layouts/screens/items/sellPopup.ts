@@ -1,16 +1,18 @@
 import type { TextKey } from '../../../../assets/scripts/data/text';
-import { ref, script, type NodeLayout } from '../../language';
+import { prefab, ref, script, type NodeLayout } from '../../language';
 import { helpButton } from '../help/buttons';
 import { across, fromLeft, fromRight, plate, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
-import { buttonOf, itemGrid, twoLineButton } from './parts';
+import { buttonOf, itemCell, itemGrid, twoLineButton } from './parts';
 
 function title(key: TextKey): NodeLayout {
   return phrase('Title', key, fromLeft(24, 26, 190, 52), { size: 38, ...LEFT });
 }
 
 const sellButton = twoLineButton('Sell', fromRight(12, 10, 190, TOUCH));
+
+export const LOT_CELL = prefab('LotCell', itemCell('Cell'));
 
 export const SELL_POPUP = popup(
   script('SellPopup', {

@@ -4,7 +4,7 @@ import { landmark } from '../guide/landmarks';
 import { panelTitle } from '../panel';
 import { fromRight, TOUCH } from '../parts';
 import type { Screen } from '../screen';
-import { buttonOf, CELL, itemCell, itemGrid, twoLineButton } from './parts';
+import { buttonOf, CELL, itemGrid, NAMED_CELL, namedCell, twoLineButton } from './parts';
 
 const SHELVES_TOP = 94;
 /** To suit their English captions. Together they are as wide as six cells. */
@@ -17,7 +17,7 @@ const SHELF_WIDTHS: Record<ShelfId, number> = {
   goods: 118,
 };
 
-export const ITEM_CELL = prefab('ItemCell', itemCell('Cell'));
+export const ITEM_CELL = prefab('ItemCell', namedCell('Cell'));
 
 const behaviour = script('WarehousePanel', {
   grid: ref('Scroller', 'ItemGrid'),
@@ -44,14 +44,19 @@ function action(name: string, placeFromRight: number): NodeLayout {
   return twoLineButton(name, fromRight(12 + placeFromRight * 140, 6, 138, TOUCH));
 }
 
-const root = node('Panel', { size: [720, 430], widget: FILL, components: [behaviour] }, [
-  itemGrid('Scroller', { widget: { ...FILL, top: SHELVES_TOP + TOUCH + 2 } }),
+/** On a short screen it would leave the items one row, so it scrolls away. */
+const heading = [
+  SHELVES_TOP + TOUCH + 6,
   panelTitle('feature.warehouse.name'),
   landmark('wear_best', action('Best', 0)),
   action('Gear', 1),
   action('Sell', 2),
   action('Sort', 3),
   shelves,
+] as const;
+
+const root = node('Panel', { size: [720, 430], widget: FILL, components: [behaviour] }, [
+  itemGrid('Scroller', { widget: FILL }, { cell: ['ItemCell', NAMED_CELL], heading }),
 ]);
 
 export const WAREHOUSE_PANEL: Screen = {
