@@ -1,4 +1,4 @@
-import { bell, drum, gong, pitchHz, whoosh, woodBlock, zither } from './instruments';
+import { bell, droplet, drum, gong, pitchHz, whoosh, woodBlock, zither } from './instruments';
 import { finish, inHall, mix, type Cue, type Track } from './track';
 
 /** Scale steps played one after another. */
@@ -28,6 +28,37 @@ export const EFFECTS = {
   hurt: () => dry(0.18, 0.32, [0, drum(175, 0.04)], [0, whoosh(0.07, 700, 300), 1.4]),
   skill: () =>
     ringing(0.75, 0.5, [0, whoosh(0.26, 400, 2000), 1.3], ...run([3, 4, 5, 6, 8], 0.04, (hz) => zither(hz, 0.16))),
+  // A skill sounds of its element, and peaks as its effect lands.
+  metal: () =>
+    ringing(
+      1,
+      0.36,
+      [0.08, whoosh(0.26, 900, 2600), 0.9],
+      [0.32, woodBlock(880), 0.5],
+      ...run([10, 13], 0.02, (hz) => bell(hz, 0.13), 0.32),
+    ),
+  wood: () =>
+    ringing(0.85, 0.38, [0, whoosh(0.3, 1400, 800), 0.5], ...run([0, 3, 2, 5], 0.07, woodBlock, 0.12), [
+      0.33,
+      zither(pitchHz(5), 0.12),
+      0.7,
+    ]),
+  water: () => ringing(0.95, 0.34, [0, whoosh(0.6, 280, 900), 1.6], ...run([5, 8, 6, 9], 0.085, droplet, 0.28)),
+  fire: () =>
+    dry(
+      0.85,
+      0.38,
+      [0, whoosh(0.7, 900, 220), 3],
+      ...[0.3, 0.37, 0.41, 0.52, 0.6].map((at, i): Cue => [at, whoosh(0.014, 2600 - i * 200, 1800), 1.4]),
+    ),
+  earth: () =>
+    dry(
+      0.85,
+      0.44,
+      [0, whoosh(0.34, 160, 320), 1.4],
+      [0.32, drum(pitchHz(-6), 0.1)],
+      ...run([-4, -2, -5], 0.07, (hz) => drum(hz, 0.016), 0.44).map(([at, track]): Cue => [at, track, 0.35]),
+    ),
   heal: () => ringing(0.95, 0.34, ...run([7, 8, 10], 0.11, (hz) => bell(hz, 0.2))),
   fall: () => dry(0.45, 0.42, [0, whoosh(0.26, 1300, 260), 1.1], [0.1, drum(185, 0.07)], [0.23, drum(160, 0.04), 0.35]),
   win: () =>

@@ -61,6 +61,8 @@ export const woodBlock = (hz: number): Track => strike(hz, 0.024, WOOD_MODES, 0.
 export const drum = (hz: number, decaySeconds: number): Track => strike(hz, decaySeconds, SKIN_MODES, 0.0015, 0.6);
 export const bell = (hz: number, decaySeconds: number): Track => strike(hz, decaySeconds, BELL_MODES, 0.002);
 export const zither = (hz: number, decaySeconds: number): Track => strike(hz, decaySeconds, STRING_MODES, 0.002, 0.008);
+/** Its pitch rises, as a drop's does. */
+export const droplet = (hz: number): Track => strike(hz, 0.03, [[1, 1, 1]], 0.003, -0.55);
 
 /** The higher modes of a gong swell after the blow, and then fade first. */
 export function gong(hz: number): Track {

@@ -1,4 +1,4 @@
-import { node, prefab, ref, script, sprite } from '../language';
+import { asset, node, prefab, ref, script, sprite, type NodeLayout } from '../language';
 import { centred, picture } from './parts';
 import { labelOf, phrase, text } from './text';
 
@@ -23,6 +23,13 @@ const FLOATING_NUMBER = prefab(
 
 const BURST = prefab('Burst', node('Burst', { opacity: 255, components: [sprite('atlases/ui/fx_spark')] }));
 
+const STROKE = prefab('Stroke', node('Stroke', { components: [sprite(null, { sizeMode: 'raw' })] }));
+
+/** `size` shrinks every picture and distance, for a map's small figures. */
+export function effectLayer(size = 1): NodeLayout {
+  return node('Strokes', { components: [script('EffectLayer', { strokePrefab: asset.prefab('Stroke'), size })] });
+}
+
 const COIN = prefab('Coin', picture('Coin', 'coin', { size: [32, 32] }));
 
-export const EFFECT_LAYOUTS = [FLOATING_NUMBER, BURST, COIN];
+export const EFFECT_LAYOUTS = [FLOATING_NUMBER, BURST, STROKE, COIN];

@@ -1,4 +1,5 @@
 import { _decorator, AudioClip, AudioSource, resources, warn } from 'cc';
+import type { ElementId } from '../../data/elements';
 import type { GameEvent } from '../../rules';
 import { stageAt } from '../../rules/core';
 import type { Channel } from '../../state/Channel';
@@ -10,6 +11,13 @@ const { ccclass, property } = _decorator;
 
 /** Five blows in one instant should sound like one, and not five times as loud. */
 const LEAST_GAP_MS = 90;
+/** On the road, which is heard for weeks: how long each kind of sound keeps quiet after it has played. */
+const ROAD_GAPS_MS = { blow: 240, crit: 900, heal: 2500, cast: 900, sameCast: 4000 };
+
+/** A restored save can put the game's clock back. */
+function isSoonAfter(at: number, gapMs: number): boolean {
+  return Math.abs(GlobalThis.state.now - at) < gapMs;
+}
 
 @ccclass('SoundPlayer')
 export class SoundPlayer extends StateView {
@@ -20,6 +28,7 @@ export class SoundPlayer extends StateView {
   /** In the order of SOUND_NAMES. */
   private clips: AudioClip[] = [];
   private readonly playedAt = new Map<SoundName, number>();
+  private castAt = -Infinity;
   private heard: Channel<StoreEvent> = GlobalThis;
   /** Owns the listeners on the fight that is heard, so that they can be removed apart from the rest. */
   private readonly ear = {};
@@ -71,8 +80,8 @@ export class SoundPlayer extends StateView {
     this.heard.off(ear);
     this.heard = events;
     events.on('DamageDealt', (blow) => this.playBlow(blow), ear);
-    events.on('SkillCast', () => this.play('skill'), ear);
-    events.on('Healed', () => this.play('heal'), ear);
+    events.on('SkillCast', ({ element }) => this.playCast(element), ear);
+    events.on('Healed', () => this.play('heal', ROAD_GAPS_MS.heal), ear);
     events.on('FighterFell', () => this.play('fall'), ear);
     events.on('BattleWon', ({ firstClear }) => this.play(firstClear ? 'win' : 'coins'), ear);
     events.on('BattleLost', () => this.play('lose'), ear);
@@ -80,20 +89,28 @@ export class SoundPlayer extends StateView {
   }
 
   private playBlow({ to, critical }: Extract<GameEvent, { type: 'DamageDealt' }>): void {
-    if (to.side === 'heroes') this.play('hurt');
-    else this.play(critical ? 'crit' : 'hit');
+    if (to.side === 'heroes') this.play('hurt', ROAD_GAPS_MS.blow);
+    else if (!critical || !this.play('crit', ROAD_GAPS_MS.crit)) this.play('hit', ROAD_GAPS_MS.blow);
+  }
+
+  private playCast(element: ElementId): void {
+    const { now } = GlobalThis.state;
+    if (isSoonAfter(this.castAt, ROAD_GAPS_MS.cast)) return;
+    if (this.play(element, ROAD_GAPS_MS.sameCast)) this.castAt = now;
   }
 
   private playArrival({ stage }: { stage: number }): void {
     if (stageAt(stage).boss) this.play('boss');
   }
 
-  private play(sound: SoundName): void {
+  /** Whether it was heard. */
+  private play(sound: SoundName, gapMs = LEAST_GAP_MS): boolean {
     const clip: AudioClip | undefined = this.clips[SOUND_NAMES.indexOf(sound)];
     const { effectsPercent } = GlobalThis.settings;
     const { now } = GlobalThis.state;
-    if (!clip || effectsPercent === 0 || now - (this.playedAt.get(sound) ?? -Infinity) < LEAST_GAP_MS) return;
+    if (!clip || effectsPercent === 0 || isSoonAfter(this.playedAt.get(sound) ?? -Infinity, gapMs)) return false;
     this.playedAt.set(sound, now);
     this.effects.playOneShot(clip, effectsPercent / 100);
+    return true;
   }
 }
