@@ -1,5 +1,6 @@
-import type { Catalog, SavedObject } from '../../tools/player/cc/assets/catalog';
+import type { Catalog, CatalogPart, SavedObject } from '../../tools/player/cc/assets/catalog';
 import { pack, unpack } from '../../tools/player/project/packing';
+import { split } from '../../tools/player/project/parts';
 import { GAME_ROOT, readProject } from '../../tools/player/project/readProject';
 import { slim } from '../../tools/player/project/slimming';
 
@@ -11,15 +12,14 @@ function catalogOf(objects: SavedObject[]): Catalog {
       'scene-uuid': { kind: 'graph', name: 'Main', objects, needs: ['gong-uuid'] },
       'gong-uuid': { kind: 'audio', name: 'gong', file: 'resources/gong.mp3' },
     },
-    resources: { gong: ['gong-uuid'] },
+    bundles: { resources: { gong: ['gong-uuid'] } },
   };
 }
 
-it("drops the editor's links and numbers the uuids, with every reference following", () => {
-  const { scenes, assets, resources } = slim(
+it("drops the editor's ids and numbers the uuids, with every reference following", () => {
+  const { scenes, assets, bundles } = slim(
     catalogOf([
-      { __type__: 'cc.Node', _id: 'a1', _prefab: { __id__: 1 }, _components: [{ __id__: 2 }] },
-      { __type__: 'cc.PrefabInfo', root: { __id__: 0 }, instance: null },
+      { __type__: 'cc.Node', _id: 'a1', _components: [{ __id__: 1 }] },
       {
         __type__: 'cc.AudioSource',
         node: { __id__: 0 },
@@ -27,7 +27,7 @@ it("drops the editor's links and numbers the uuids, with every reference followi
       },
     ]),
   );
-  expect([scenes, resources]).toEqual([{ Main: '0' }, { gong: ['1'] }]);
+  expect([scenes, bundles.resources]).toEqual([{ Main: '0' }, { gong: ['1'] }]);
   expect(assets[0]).toEqual({
     kind: 'graph',
     name: 'Main',
@@ -39,18 +39,25 @@ it("drops the editor's links and numbers the uuids, with every reference followi
   });
 });
 
-it('keeps the link of a nested prefab, which the player must refuse', () => {
-  const objects = [{ __type__: 'cc.PrefabInfo', instance: { __id__: 1 } }, { __type__: 'cc.PrefabInstance' }];
-  expect(slim(catalogOf(objects)).assets[0]).toMatchObject({ objects });
+const GAME = slim(readProject(GAME_ROOT).catalog);
+
+it('leaves the other scenes and bundles out of the first part, and gives each a part with all that it lacks', () => {
+  const { first, later } = split(GAME);
+  const namesIn = ({ assets }: CatalogPart) => Object.values(assets).map(({ kind, name }) => `${kind} ${name}`);
+  expect(Object.keys(first.bundles)).toEqual(['resources']);
+  expect(namesIn(first)).toEqual(expect.arrayContaining(['graph Main', 'graph QuestionPopup', 'atlas ui']));
+  expect(namesIn(first)).not.toContain('graph Story');
+  expect(namesIn(later.get('scenes/Story'))).toEqual(expect.arrayContaining(['graph Story', 'font tale']));
+  expect(namesIn(later.get('scenes/Story'))).not.toContain('graph QuestionPopup');
+  expect(namesIn(later.get('bundles/road'))).toContain('atlas items');
 });
 
 it("unpacks the game's catalog to just what was packed", () => {
-  const catalog = slim(readProject(GAME_ROOT).catalog);
-  const sent = JSON.parse(JSON.stringify(pack(catalog)));
+  const sent = JSON.parse(JSON.stringify(pack(GAME)));
   const { assets, ...others } = unpack(sent);
-  const changed = Object.keys(catalog.assets).filter(
-    (id) => JSON.stringify(assets[id]) !== JSON.stringify(catalog.assets[id]),
+  const changed = Object.keys(GAME.assets).filter(
+    (id) => JSON.stringify(assets[id]) !== JSON.stringify(GAME.assets[id]),
   );
   expect(changed).toEqual([]);
-  expect(others).toEqual({ ...catalog, assets: undefined });
+  expect(others).toEqual({ ...GAME, assets: undefined });
 });

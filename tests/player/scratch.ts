@@ -17,6 +17,7 @@ export function writeProject(components: object[] = [], files: Record<string, st
   ];
   const all = {
     'settings/v2/packages/project.json': { general: { designResolution: { width: 720, height: 1280 } } },
+    'assets/resources.meta': { importer: 'directory', uuid: 'resources', userData: { isBundle: true } },
     'assets/scenes/Main.scene.meta': { importer: 'scene', uuid: 'main' },
     'assets/scenes/Main.scene': [
       { __type__: 'cc.SceneAsset', scene: { __id__: 1 } },

@@ -1,4 +1,5 @@
 import { writeAtlas } from '../creator/atlas';
+import { bundledPath } from '../creator/bundles';
 import { syncMetas } from '../creator/meta';
 import { BASE_SHEETS } from './base';
 import { BEAST_SHEETS } from './beasts';
@@ -55,7 +56,7 @@ async function build(sheet: Sheet): Promise<void> {
   const { atlas, frames } = pack(baked);
   const { width, height } = atlas;
   const png = await encodeAtlas(atlas, frames, dither);
-  writeAtlas(`resources/${path}`, png, { width, height }, frames);
+  writeAtlas(bundledPath(path), png, { width, height }, frames);
   console.log(`${path}: ${frames.length} frames, ${width} x ${height}, ${Math.ceil(png.length / 1024)} KB`);
 }
 

@@ -6,7 +6,15 @@ import { stableUuid } from './uuid';
 /** What Creator's importer for one kind of asset puts in its meta. */
 type Import = Pick<Meta, 'ver' | 'importer'> & Partial<Pick<Meta, 'files' | 'subMetas' | 'userData'>>;
 
-const RESOURCES_BUNDLE = { isBundle: true, bundleConfigID: 'default', bundleName: 'resources', priority: 8 };
+/**
+ * An asset that two bundles need is built into the one of higher priority. The scenes' own is 7, so whatever a scene
+ * names is either with it or in `resources`, and both of those are loaded with the game.
+ */
+function folderSettings(folder: string): Meta['userData'] {
+  const bundle = { isBundle: true, bundleConfigID: 'default', bundleName: path.posix.basename(folder) };
+  if (folder === 'resources') return { ...bundle, priority: 8 };
+  return path.posix.dirname(folder) === 'bundles' ? { ...bundle, priority: 1 } : {};
+}
 
 /** Gives a meta to every asset that lacks one, and removes each meta whose asset is gone. */
 export function syncMetas(assetsDir: string = ASSETS_DIR): void {
@@ -31,7 +39,7 @@ export function metaOf(uuid: string, { ver, importer, files = [], subMetas = {},
 
 function importOf(assetPath: string, assetsDir: string): Import {
   if (statSync(path.join(assetsDir, assetPath)).isDirectory()) {
-    return { ver: '1.2.0', importer: 'directory', userData: assetPath === 'resources' ? RESOURCES_BUNDLE : {} };
+    return { ver: '1.2.0', importer: 'directory', userData: folderSettings(assetPath) };
   }
   const { base, name, ext } = path.posix.parse(assetPath);
   switch (ext) {

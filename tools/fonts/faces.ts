@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import { isBrushKey, LANGUAGES, TEXTS, type Language, type TextKey } from '../../assets/scripts/data/text';
 import { ASSETS_DIR } from '../creator/assetFiles';
+import { bundledPath } from '../creator/bundles';
 import { SOURCE_FONTS } from './sources';
 
 type Face = keyof typeof SOURCE_FONTS;
@@ -25,7 +26,7 @@ const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, i) => String.fromCharCode
 /** The licence's entries in the name table, which the OFL asks every copy to carry with the copyright notice. */
 const LICENCE_NAME_IDS = [13, 14];
 
-export const fontFile = (face: Face): string => join(ASSETS_DIR, 'resources/fonts', `${face}.ttf`);
+export const fontFile = (face: Face): string => join(ASSETS_DIR, `${bundledPath(`fonts/${face}`)}.ttf`);
 
 /** Every character that the game can set in a face, once each. */
 export function charactersOf(face: Face): string[] {

@@ -5,6 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Plugin, Rolldown } from 'vite';
 import type { Catalog } from './cc/assets/catalog';
 import { pack } from './project/packing';
+import { split } from './project/parts';
 import { GAME_ROOT, type Project, readProject } from './project/readProject';
 import { slim } from './project/slimming';
 
@@ -19,7 +20,7 @@ export type Site = Map<string, string | Uint8Array>;
 /** Bundles the game with the player, in memory. The site works under any path. */
 export async function buildSite(root = GAME_ROOT): Promise<Site> {
   const project = readProject(root);
-  const { catalog, files } = nameFilesByContent(project);
+  const { catalog, files } = publish(project);
   const { build } = await import('vite');
   const { output } = (await build({
     configFile: false,
@@ -48,12 +49,12 @@ export async function buildSite(root = GAME_ROOT): Promise<Site> {
   return new Map([...code, ...files]);
 }
 
-/** With a hash in each name, a page that is open during an update cannot be handed the next build's atlas. */
-function nameFilesByContent({ assetsDir, catalog }: Project): { catalog: Catalog; files: Site } {
+/** The project's files, and the part of its catalog that goes into the code. */
+function publish({ assetsDir, catalog }: Project): { catalog: Catalog; files: Site } {
   const files: Site = new Map();
   const names = new Map<string, string>();
-  const add = (file: string): string => {
-    const content = readFileSync(join(assetsDir, file));
+  // With a hash in each name, a page that is open during an update cannot be handed the next build's atlas.
+  const add = (file: string, content: string | Uint8Array = readFileSync(join(assetsDir, file))): string => {
     const name = file.replace(/\.\w+$/, `.${createHash('sha256').update(content).digest('hex').slice(0, 8)}$&`);
     files.set(`assets/${name}`, content);
     names.set(file, name);
@@ -63,7 +64,9 @@ function nameFilesByContent({ assetsDir, catalog }: Project): { catalog: Catalog
     uuid,
     record && 'file' in record ? { ...record, file: names.get(record.file) ?? add(record.file) } : record,
   ]);
-  return { catalog: { ...catalog, assets: Object.fromEntries(records) }, files };
+  const { first, later } = split(slim({ ...catalog, assets: Object.fromEntries(records) }));
+  const parts = Array.from(later, ([name, part]) => [name, add(`${name}.json`, JSON.stringify(pack(part)))]);
+  return { catalog: { ...first, parts: Object.fromEntries(parts) }, files };
 }
 
 /** The bundler reports a count and drawings of the code; a command's error is one line that names the cause. */
@@ -79,7 +82,7 @@ function projectPlugin({ catalog, scripts }: Project): Plugin {
   const source = [
     ...scripts.map(({ path }, index) => `import * as script${index} from ${quote(path)};`),
     `export const scripts = {${scripts.flatMap(({ classId }, index) => (classId ? `${quote(classId)}: script${index}` : []))}};`,
-    `export const packed = JSON.parse(${quote(quote(pack(slim(catalog))))});`,
+    `export const packed = JSON.parse(${quote(quote(pack(catalog)))});`,
   ].join('\n');
   return {
     name: 'creator-project',

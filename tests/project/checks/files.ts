@@ -12,7 +12,7 @@ export function metaFaults(assetsDir: string) {
 
 export function resourceNameFaults(assetsDir: string) {
   return listAssets(assetsDir)
-    .filter((entry) => entry.startsWith('resources/') && !entry.endsWith('.meta'))
+    .filter((entry) => /^(resources|bundles)\//.test(entry) && !entry.endsWith('.meta'))
     .filter((entry) => !/^[a-z0-9]+(_[a-z0-9]+)*(\.[a-z0-9]+)?$/.test(path.basename(entry)))
     .map((entry) => `${entry} is not lower_snake_case`);
 }

@@ -13,7 +13,7 @@ export interface Picture {
 
 /** Pictures that are packed into one atlas. */
 export interface Sheet {
-  /** Under assets/resources, without an extension. */
+  /** In its bundle (see data/bundles.ts), without an extension. */
   path: string;
   pictures: Picture[];
 }

@@ -9,13 +9,14 @@ import { TALENT_IDS } from '../../../assets/scripts/data/talents';
 import { LAND_BOSS_IDS } from '../../../assets/scripts/data/wilds/bosses';
 import { SPECIES_IDS } from '../../../assets/scripts/data/wilds/species';
 import { ASSETS_DIR, readMeta } from '../../creator/assetFiles';
+import { bundledPath } from '../../creator/bundles';
 import type { Case, Check } from './check';
 
 const SCENERY_LAYERS = ['sky', 'far', 'middle', 'near', 'ground'];
 
 /** Reads the meta, since Creator finds a frame by that and not by the plist. */
 export function inAtlas(atlas: string, names: readonly string[]): Case[] {
-  const frames = Object.values(readMeta(`resources/${atlas}.plist`, ASSETS_DIR)?.subMetas ?? {});
+  const frames = Object.values(readMeta(`${bundledPath(atlas)}.plist`, ASSETS_DIR)?.subMetas ?? {});
   return names.map((name) => [`${atlas}: ${name}`, frames.some((frame) => frame.name === name)]);
 }
 

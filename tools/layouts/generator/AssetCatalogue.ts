@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { listAssets, type Meta, readMeta, type SubMeta } from '../../creator/assetFiles';
+import { bundledPath } from '../../creator/bundles';
 import { type ComponentScript, readComponentScripts } from '../../creator/componentScripts';
 import { uuidOf } from '../../creator/meta';
 import type { FileLayout, NodeLayout } from '../language/nodes';
@@ -59,11 +60,11 @@ export class AssetCatalogue {
       case 'frame':
         return { __uuid__: this.frame(name).uuid, __expectedType__: 'cc.SpriteFrame' };
       case 'atlas':
-        return { __uuid__: this.uuid(`resources/${name}.plist`), __expectedType__: 'cc.SpriteAtlas' };
+        return { __uuid__: this.uuid(`${bundledPath(name)}.plist`), __expectedType__: 'cc.SpriteAtlas' };
       case 'font':
-        return { __uuid__: this.uuid(`resources/${name}.ttf`), __expectedType__: 'cc.TTFFont' };
+        return { __uuid__: this.uuid(`${bundledPath(name)}.ttf`), __expectedType__: 'cc.TTFFont' };
       case 'clip':
-        return { __uuid__: this.uuid(`resources/${name}.mp3`), __expectedType__: 'cc.AudioClip' };
+        return { __uuid__: this.uuid(`${bundledPath(name)}.mp3`), __expectedType__: 'cc.AudioClip' };
       case 'animation':
         return { __uuid__: this.uuid(`animations/${name}.anim`), __expectedType__: 'cc.AnimationClip' };
     }
@@ -88,7 +89,7 @@ export class AssetCatalogue {
 
   private frame(framePath: string): SubMeta {
     const { dir, base } = path.posix.parse(framePath);
-    const atlasPath = `resources/${dir}.plist`;
+    const atlasPath = `${bundledPath(dir)}.plist`;
     if (!this.atlases.has(atlasPath)) this.atlases.set(atlasPath, readMeta(atlasPath, this.assetsDir));
     const atlas = this.atlases.get(atlasPath);
     if (!atlas) throw new Error(`assets/${atlasPath} does not exist`);

@@ -1,13 +1,16 @@
 import type { AudioClip, Font } from '../cc';
-import type { FileKind } from '../cc/assets/catalog';
+import type { CatalogPart, FileKind } from '../cc/assets/catalog';
 import type { Display, Host, Storage, Voice } from '../cc/core/host';
-import type { DecodedImage } from './draw/Textures';
+import { unpack } from '../project/packing';
+import { type DecodedImage, Textures } from './draw/Textures';
 import { element } from './page';
 import { Speaker } from './Speaker';
 import { Fonts } from './text/Fonts';
 import { openTextField } from './textField';
 
 const MAX_PIXEL_RATIO = 2;
+/** As in the engine's builds. */
+const [RETRIES, RETRY_MS] = [3, 2000];
 
 export class BrowserHost implements Host {
   readonly storage = openStorage();
@@ -15,9 +18,9 @@ export class BrowserHost implements Host {
   readonly isBrowser = true;
   readonly speaker = new Speaker();
   readonly openTextField = openTextField;
-  /** By path under assets/. */
-  readonly images = new Map<string, DecodedImage>();
+  readonly textures = new Textures();
   readonly fonts = new Fonts();
+  private readonly parts = new Map<string, CatalogPart>();
   private measured = readDisplay();
 
   display(): Display {
@@ -39,6 +42,16 @@ export class BrowserHost implements Host {
     );
   }
 
+  takePart(file: string): CatalogPart | undefined {
+    const part = this.parts.get(file);
+    this.parts.delete(file);
+    return part;
+  }
+
+  unloadImage(file: string): void {
+    this.textures.remove(file);
+  }
+
   measureText(text: string, font: Font, sizePx: number): number {
     return this.fonts.ruler(this.fonts.css(font, sizePx)).widthOf(text);
   }
@@ -52,16 +65,29 @@ export class BrowserHost implements Host {
   }
 
   private async download(kind: FileKind, file: string): Promise<unknown> {
-    const response = await fetch(`assets/${file}`);
-    if (!response.ok) throw new Error(`status ${response.status}`);
+    const blob = await fetchFile(`assets/${file}`);
     switch (kind) {
       case 'image':
-        return this.images.set(file, await decodeImage(await response.blob()));
+        return this.textures.add(file, await decodeImage(blob));
       case 'font':
-        return this.fonts.add(file, await response.arrayBuffer());
+        return this.fonts.add(file, await blob.arrayBuffer());
       case 'audio':
-        return this.speaker.add(file, await response.arrayBuffer());
+        return this.speaker.add(file, await blob.arrayBuffer());
+      case 'part':
+        return this.parts.set(file, unpack(JSON.parse(await blob.text())));
     }
+  }
+}
+
+async function fetchFile(url: string, retries = RETRIES): Promise<Blob> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    return await response.blob();
+  } catch (failure) {
+    if (retries === 0) throw failure;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return fetchFile(url, retries - 1);
   }
 }
 

@@ -1,6 +1,6 @@
 // Scenes, prefabs and frames repeat themselves, further apart than gzip looks. So the page gets each object as its
 // differences from the first one of its shape, and each link as a distance, which is the same in every copy of a part.
-import type { AssetRecord, Catalog } from '../cc/assets/catalog';
+import type { AssetRecord, CatalogPart } from '../cc/assets/catalog';
 
 const LIST = -1;
 const LINK = -2;
@@ -9,13 +9,12 @@ const LINK = -2;
 type Packed = string | number | boolean | null | Packed[];
 type Field = readonly [key: string, value: Packed];
 
-interface PackedCatalog extends Omit<Catalog, 'assets'> {
+export type PackedCatalog<Part extends CatalogPart> = Omit<Part, 'assets'> & {
   readonly models: readonly (readonly Field[])[];
-  readonly assets: readonly Packed[];
-}
+  readonly assets: Readonly<Record<string, Packed>>;
+};
 
-/** For a catalog whose uuids count from 0, as `slim` leaves them. */
-export function pack(catalog: Catalog): PackedCatalog {
+export function pack<Part extends CatalogPart>(catalog: Part): PackedCatalog<Part> {
   const models: Field[][] = [];
   const shapes = new Map<string, number>();
 
@@ -34,10 +33,11 @@ export function pack(catalog: Catalog): PackedCatalog {
     return [model, ...differences];
   }
 
-  return { ...catalog, models, assets: Object.values(catalog.assets).map((record) => packed(record)) };
+  const assets = Object.entries(catalog.assets).map(([uuid, record]) => [uuid, packed(record)]);
+  return { ...catalog, models, assets: Object.fromEntries(assets) };
 }
 
-export function unpack({ models, assets, ...others }: PackedCatalog): Catalog {
+export function unpack<Part extends CatalogPart>({ models, assets, ...others }: PackedCatalog<Part>): Part {
   function unpacked(value: Packed, at?: number): unknown {
     if (!Array.isArray(value)) return value;
     if (value[0] === LIST) return value.slice(1).map((item, index) => unpacked(item, at ?? index));
@@ -52,5 +52,6 @@ export function unpack({ models, assets, ...others }: PackedCatalog): Catalog {
     return object;
   }
 
-  return { ...others, assets: Object.fromEntries(assets.map((record, id) => [id, unpacked(record) as AssetRecord])) };
+  const records = Object.entries(assets).map(([uuid, record]) => [uuid, unpacked(record) as AssetRecord]);
+  return { ...others, assets: Object.fromEntries(records) } as unknown as Part;
 }

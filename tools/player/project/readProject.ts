@@ -1,18 +1,30 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix, resolve, sep } from 'node:path';
+import { expandPrefabs, type PrefabReader } from '../../creator/expandPrefabs';
 import { compressUuid } from '../../creator/uuid';
-import { type AssetRecord, type Catalog, type FrameData, START_SCENE } from '../cc/assets/catalog';
+import {
+  type AssetRecord,
+  type Catalog,
+  type FrameData,
+  type SavedObject,
+  START_SCENE,
+  uuidsIn,
+} from '../cc/assets/catalog';
 import { type Design, ResolutionPolicy } from '../cc/core/view';
 
 export const GAME_ROOT = resolve(__dirname, '../../..');
-const RESOURCES = 'resources/';
 
 interface Meta {
   readonly importer: string;
   readonly uuid: string;
   readonly name: string;
   readonly subMetas?: Record<string, Meta>;
-  readonly userData: FrameData & { readonly rotated?: boolean; readonly imageUuidOrDatabaseUri: string };
+  readonly userData: FrameData & {
+    readonly rotated?: boolean;
+    readonly imageUuidOrDatabaseUri: string;
+    readonly isBundle?: boolean;
+    readonly bundleName?: string;
+  };
 }
 
 export interface Project {
@@ -32,20 +44,25 @@ export function readProject(root: string): Project {
   const metas = new Map(described.map((file) => [file, readJson<Meta>(join(assetsDir, `${file}.meta`))]));
   const filesByUuid = new Map([...metas].map(([file, meta]) => [meta.uuid, file]));
   const assets: Record<string, AssetRecord> = {};
-  const resources: Record<string, string[]> = {};
+  const bundles: Record<string, Record<string, string[]>> = {};
+  const bundleFolders = [...metas].flatMap(([folder, { userData }]) =>
+    userData?.isBundle ? [{ prefix: `${folder}/`, name: userData.bundleName || posix.basename(folder) }] : [],
+  );
+  const readPrefab = prefabReader(assetsDir, filesByUuid);
   const scenes: Record<string, string> = {};
 
   for (const [file, meta] of metas) {
     if (meta.importer === 'directory' || meta.importer === 'typescript') continue;
     const path = file.slice(0, -posix.extname(file).length);
+    const bundle = bundleFolders.find(({ prefix }) => file.startsWith(prefix));
     const add = (uuid: string, loadPath: string, record: AssetRecord): void => {
       assets[uuid] = record;
       // An atlas shares its path with its image, which scripts reach only through frames.
-      if (file.startsWith(RESOURCES) && (meta.importer !== 'image' || uuid !== meta.uuid)) {
-        (resources[loadPath.slice(RESOURCES.length)] ??= []).push(uuid);
+      if (bundle && (meta.importer !== 'image' || uuid !== meta.uuid)) {
+        ((bundles[bundle.name] ??= {})[loadPath.slice(bundle.prefix.length)] ??= []).push(uuid);
       }
     };
-    add(meta.uuid, path, importAsset(assetsDir, file, meta));
+    add(meta.uuid, path, importAsset(assetsDir, file, meta, readPrefab));
     if (meta.importer === 'scene') scenes[posix.basename(path)] = meta.uuid;
     for (const frame of framesOf(meta)) {
       const name = meta.importer === 'image' ? posix.basename(path) : frame.name;
@@ -60,17 +77,37 @@ export function readProject(root: string): Project {
       const meta = metas.get(file);
       return { path: join(assetsDir, file), classId: meta && compressUuid(meta.uuid) };
     });
-  return { assetsDir, scripts, catalog: { design: readDesign(root), scenes, assets, resources } };
+  return { assetsDir, scripts, catalog: { design: readDesign(root), scenes, assets, bundles } };
 }
 
-function importAsset(assetsDir: string, file: string, meta: Meta): AssetRecord {
+/** Each is parsed once, however often it is nested. */
+function prefabReader(assetsDir: string, filesByUuid: ReadonlyMap<string, string>): PrefabReader {
+  const parsed = new Map<string, SavedObject[]>();
+  return (uuid) => {
+    const file = filesByUuid.get(uuid);
+    if (!file) throw new Error(`No asset's .meta has the uuid ${uuid}.`);
+    const entries = parsed.get(uuid) ?? readJson<SavedObject[]>(join(assetsDir, file));
+    parsed.set(uuid, entries);
+    return entries;
+  };
+}
+
+function importAsset(assetsDir: string, file: string, meta: Meta, readPrefab: PrefabReader): AssetRecord {
   const { name } = posix.parse(file);
   switch (meta.importer) {
     case 'scene':
     case 'prefab': {
       const text = readFileSync(join(assetsDir, file), 'utf8');
-      const needs = new Set(Array.from(text.matchAll(/"__uuid__":\s*"([^"]+)"/g), (match) => match[1]));
-      return { kind: 'graph', name, objects: JSON.parse(text), needs: [...needs] };
+      let objects: SavedObject[] | undefined;
+      return {
+        kind: 'graph',
+        name,
+        needs: uuidsIn(text),
+        // A test opens few of them.
+        get objects(): SavedObject[] {
+          return (objects ??= expandPrefabs(JSON.parse(text), readPrefab));
+        },
+      };
     }
     case 'sprite-atlas':
       return { kind: 'atlas', name, needs: framesOf(meta).map((frame) => frame.uuid) };

@@ -2,7 +2,7 @@ import { _decorator, tween, Tween } from 'cc';
 import { BATTLE, SECOND_MS, STAGES } from '../../data/tuning';
 import { LAST_STAGE, stageAt } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
-import { fetchRegion } from '../shell/pictures';
+import { fetchRegion } from '../shell/sheets';
 import { StateView, type Triggers } from '../shell/StateView';
 import { Scenery } from './Scenery';
 

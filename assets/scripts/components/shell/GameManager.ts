@@ -1,14 +1,17 @@
-import { _decorator, CCString, Component, error, game, Game, Label, Node } from 'cc';
-import type { RegionId } from '../../data/regions';
+import { _decorator, CCString, Component, director, game, Game, Label, Node } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
 import { askToPersist, onUncaughtError, reloadWhenGraphicsAreLost } from '../../state/platform';
 import { words } from '../text/words';
-import { fetchLaterPictures, loadPictures } from './pictures';
+import { retryDownloads } from './downloads';
+import { releaseIdleSheets } from './releasing';
+import { requests } from './requests';
 import { travelTo } from './scenes';
+import { fetchLaterSheets, fetchRegion, hasSheets, roadSheets } from './sheets';
 
 const { ccclass, property } = _decorator;
 
 const INCOME_SECONDS = 1;
+const SHEET_SECONDS = 1;
 const FRAME_RATE = 60;
 const SAVER_FRAME_RATE = 20;
 
@@ -32,20 +35,23 @@ export class GameManager extends Component {
   @property({ type: Node, tooltip: 'The part of the screen that goes dark when the game halts' })
   private content: Node = null!;
   @property(Label) private loadingLabel: Label = null!;
-  @property({ type: [CCString], tooltip: "This scene's own atlases, by their paths under resources" })
+  @property({ type: [CCString], tooltip: "This scene's own atlases, by their paths in their bundles" })
   private sheets: string[] = [];
   @property({ tooltip: 'Seconds between autosaves' }) private autosaveSeconds = 10;
 
-  private get region(): RegionId {
-    return GlobalThis.game.stage.level.region;
+  private isLoading = true;
+
+  private get showsRoad(): boolean {
+    return director.getScene()?.name === 'Main';
   }
 
   protected onLoad(): void {
     if (!GlobalThis.isOpen) openGame();
     this.loadingLabel.string = words('game.loading');
-    loadPictures(this.region, this.sheets, (failure) => {
-      if (this.isValid) this.showScreen(failure);
-    });
+  }
+
+  protected start(): void {
+    this.showIfReady();
   }
 
   protected onEnable(): void {
@@ -54,6 +60,8 @@ export class GameManager extends Component {
     GlobalThis.on('SettingsChanged', this.setFrameRate, this);
     GlobalThis.on('Halted', () => (this.content.active = false), this);
     GlobalThis.on('Closing', this.startAfresh, this);
+    requests.on('PicturesArrived', this.showIfReady, this);
+    this.schedule(this.tendSheets, SHEET_SECONDS);
     this.schedule(this.tick, INCOME_SECONDS);
     this.schedule(this.autosave, this.autosaveSeconds);
     this.schedule(this.workOffBacklog);
@@ -64,19 +72,34 @@ export class GameManager extends Component {
     game.off(Game.EVENT_HIDE, this.autosave, this);
     game.off(Game.EVENT_SHOW, this.tick, this);
     GlobalThis.off(this);
+    requests.off(this);
     this.unscheduleAllCallbacks();
   }
 
-  private showScreen(failure: Error | null): void {
-    if (failure) {
-      error(failure);
-      this.loadingLabel.string = words('game.load_failed');
-      return;
-    }
+  /** Asking for them is also what keeps them. */
+  private hasSheets(): boolean {
+    return hasSheets(this.showsRoad ? [...this.sheets, ...roadSheets(GlobalThis.game)] : this.sheets);
+  }
+
+  private showIfReady(): void {
+    if (!this.isLoading || !this.hasSheets()) return;
+    this.isLoading = false;
     this.loadingLabel.node.active = false;
     this.content.active = !GlobalThis.halt;
     this.screen.active = true;
-    this.scheduleOnce(() => fetchLaterPictures(this.region));
+    this.scheduleOnce(() => this.tendSheets());
+  }
+
+  private tendSheets(): void {
+    const hasFailed = retryDownloads();
+    if (this.isLoading) {
+      if (hasFailed) this.loadingLabel.string = words('game.load_failed');
+      return this.showIfReady();
+    }
+    this.hasSheets();
+    if (this.showsRoad) fetchRegion(GlobalThis.game.stage.level.region);
+    fetchLaterSheets();
+    releaseIdleSheets(this.screen);
   }
 
   private startAfresh(): void {

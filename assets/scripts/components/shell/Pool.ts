@@ -1,6 +1,13 @@
 import { instantiate, NodePool, Tween, UIOpacity, type Component, type Node, type Prefab } from 'cc';
 import { viewOf, type ViewClass } from './spawn';
 
+const spares = new Set<Node>();
+
+/** The nodes that wait in any pool, outside the scene. */
+export function spareNodes(): Node[] {
+  return Array.from(spares);
+}
+
 /** A typed NodePool whose nodes live under one parent. */
 export class Pool<View extends Component> {
   private readonly spare = new NodePool();
@@ -19,6 +26,7 @@ export class Pool<View extends Component> {
 
   take(): View {
     const view = viewOf(this.spare.get() ?? instantiate(this.prefab), this.type);
+    spares.delete(view.node);
     this.views.push(view);
     this.parent.addChild(view.node);
     return view;
@@ -40,6 +48,7 @@ export class Pool<View extends Component> {
     if (opacity) Tween.stopAllByTarget(opacity);
     view.unscheduleAllCallbacks();
     this.spare.put(view.node);
+    spares.add(view.node);
   }
 
   putAll(): void {
@@ -48,6 +57,9 @@ export class Pool<View extends Component> {
 
   /** Call it from `onDestroy`: spare nodes are outside the scene, and are not destroyed with it. */
   destroy(): void {
-    this.spare.clear();
+    for (let node = this.spare.get(); node; node = this.spare.get()) {
+      spares.delete(node);
+      node.destroy();
+    }
   }
 }

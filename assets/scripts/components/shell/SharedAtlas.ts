@@ -1,11 +1,17 @@
-import { _decorator, Component, dynamicAtlasManager, Label, Sprite, sys } from 'cc';
+import { _decorator, Component, dynamicAtlasManager, Label, Sprite, SpriteAtlas, sys } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
-import { framesToShare } from './pictures';
+import { arrived } from './downloads';
+import { isShared } from './sheets';
 
 const { ccclass } = _decorator;
 
 const SIDE = 4096;
 const LOOK_SECONDS = 1;
+
+function sheetsToShare(): SpriteAtlas[] {
+  const { region } = GlobalThis.game.stage.level;
+  return arrived(SpriteAtlas).flatMap(([path, atlas]) => (isShared(path, region) ? [atlas] : []));
+}
 
 /**
  * Has the engine copy this scene's atlases and steady labels into one texture, so that they draw in a few calls.
@@ -13,6 +19,8 @@ const LOOK_SECONDS = 1;
  */
 @ccclass('SharedAtlas')
 export class SharedAtlas extends Component {
+  private packed: SpriteAtlas[] = [];
+
   protected onEnable(): void {
     dynamicAtlasManager.enabled = sys.isBrowser;
     if (!sys.isBrowser) return;
@@ -21,7 +29,7 @@ export class SharedAtlas extends Component {
     // The atlases have padding of their own.
     dynamicAtlasManager.textureBleeding = false;
     this.pack();
-    this.schedule(this.repackIfFull, LOOK_SECONDS);
+    this.schedule(this.repackIfStale, LOOK_SECONDS);
     this.schedule(this.shareMaterials, LOOK_SECONDS);
   }
 
@@ -32,7 +40,9 @@ export class SharedAtlas extends Component {
   /** By itself the engine packs only small textures. The atlases go first, so that they share one shelf. */
   private pack(): void {
     dynamicAtlasManager.reset();
-    for (const frame of framesToShare(GlobalThis.game.stage.level.region)) {
+    this.packed = sheetsToShare();
+    for (const frame of this.packed.flatMap((atlas) => atlas.getSpriteFrames())) {
+      if (!frame) continue;
       frame.packable = true;
       dynamicAtlasManager.packToDynamicAtlas(this, frame);
     }
@@ -49,9 +59,10 @@ export class SharedAtlas extends Component {
     }
   }
 
-  /** The engine never reuses the room of a label that has changed. */
-  private repackIfFull(): void {
-    if (dynamicAtlasManager.atlasCount < 2) return;
+  /** The engine never reuses the room of a label that has changed, nor of an atlas that is released. */
+  private repackIfStale(): void {
+    const { atlasCount } = dynamicAtlasManager;
+    if (atlasCount === 0 || (atlasCount === 1 && sheetsToShare().every((atlas) => this.packed.includes(atlas)))) return;
     const drawn = [...this.getComponentsInChildren(Sprite), ...this.getComponentsInChildren(Label)];
     const showing = drawn.filter(({ enabledInHierarchy }) => enabledInHierarchy);
     for (const each of showing) each.enabled = false;

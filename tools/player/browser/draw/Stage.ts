@@ -3,7 +3,6 @@ import { Camera, Label, type Scene, view } from '../../cc';
 import type { BrowserHost } from '../BrowserHost';
 import { GlyphAtlas } from '../text/GlyphAtlas';
 import { NodeViews } from './NodeView';
-import { Textures } from './Textures';
 
 /** A software renderer pays for every texture of a batch at every pixel, so fewer is faster, at more draw calls. */
 const TEXTURES_PER_DRAW = 8;
@@ -28,7 +27,7 @@ export class Stage {
     private readonly renderer: WebGLRenderer,
     private readonly host: BrowserHost,
   ) {
-    this.views = new NodeViews(new Textures(host.images), new GlyphAtlas(renderer, host.fonts));
+    this.views = new NodeViews(host.textures, new GlyphAtlas(renderer, host.fonts));
   }
 
   draw(scene: Scene): void {

@@ -11,23 +11,39 @@ interface Picture {
   readonly y: number;
 }
 
-export class Textures {
-  private readonly sheets = new Map<string, Texture>();
-  private readonly greys = new Map<SpriteFrame, Texture>();
+/** A loaded image. Its textures are made when they are first drawn. */
+interface Sheet {
+  readonly image: DecodedImage;
+  texture?: Texture;
+  readonly greys: Map<SpriteFrame, Texture>;
+}
 
-  constructor(private readonly images: ReadonlyMap<string, DecodedImage>) {}
+export class Textures {
+  /** By path under assets/. */
+  private readonly sheets = new Map<string, Sheet>();
+
+  add(file: string, image: DecodedImage): void {
+    this.sheets.set(file, { image, greys: new Map() });
+  }
+
+  remove(file: string): void {
+    const sheet = this.sheets.get(file);
+    if (!sheet) return;
+    this.sheets.delete(file);
+    for (const texture of [sheet.texture, ...sheet.greys.values()]) texture?.destroy(true);
+    if ('close' in sheet.image) sheet.image.close();
+  }
 
   pictureOf(frame: SpriteFrame, grayscale: boolean): Picture {
-    const resource = this.images.get(frame._file);
-    if (!resource) throw new Error(`${frame._file} is drawn before it is loaded.`);
+    const sheet = this.sheets.get(frame._file);
+    if (!sheet || !frame.isValid) throw new Error(`${frame._file} is drawn while it is not loaded.`);
     if (grayscale) {
-      const texture = this.greys.get(frame) ?? greyCopy(resource, frame);
-      this.greys.set(frame, texture);
+      const texture = sheet.greys.get(frame) ?? greyCopy(sheet.image, frame);
+      sheet.greys.set(frame, texture);
       return { texture, x: 0, y: 0 };
     }
-    const texture = this.sheets.get(frame._file) ?? new Texture({ source: new ImageSource({ resource }) });
-    this.sheets.set(frame._file, texture);
-    return { texture, x: frame.rect.x, y: frame.rect.y };
+    sheet.texture ??= new Texture({ source: new ImageSource({ resource: sheet.image }) });
+    return { texture: sheet.texture, x: frame.rect.x, y: frame.rect.y };
   }
 }
 

@@ -1,17 +1,38 @@
+import { runtime } from '../core/runtime';
 import { Rect, Size, Vec2 } from '../core/values';
 import type { FrameData, SavedObject } from './catalog';
 
 export class Asset {
+  /** Each loaded asset that refers to it counts, and each `addRef`. */
+  refCount = 0;
+  isValid = true;
+  _uuid = '';
+
   constructor(readonly name: string) {}
+
+  addRef(): this {
+    this.refCount += 1;
+    return this;
+  }
+
+  decRef(autoRelease = true): this {
+    if (this.refCount > 0) this.refCount -= 1;
+    if (autoRelease) runtime().library.tryRelease(this);
+    return this;
+  }
 }
 
 /** A scene or a prefab, as saved. */
 export class Prefab extends Asset {
   constructor(
     name: string,
-    readonly _objects: readonly SavedObject[],
+    private readonly saved: { readonly objects: readonly SavedObject[] },
   ) {
     super(name);
+  }
+
+  get _objects(): readonly SavedObject[] {
+    return this.saved.objects;
   }
 }
 
@@ -19,7 +40,7 @@ class FileAsset extends Asset {
   constructor(
     name: string,
     /** Its path under assets/. */
-    readonly _file: string,
+    public _file: string,
   ) {
     super(name);
   }
@@ -29,7 +50,16 @@ export class AudioClip extends FileAsset {}
 
 export class Font extends FileAsset {}
 
-export class TTFFont extends Font {}
+export class TTFFont extends Font {
+  /** As in the engine, it names the face that labels are set in. */
+  get _nativeAsset(): string {
+    return this._file;
+  }
+
+  set _nativeAsset(file: string) {
+    this._file = file;
+  }
+}
 
 export class SpriteFrame extends FileAsset {
   readonly rect: Readonly<Rect>;

@@ -3,61 +3,70 @@ import { type Class, classNamed, nameOf } from '../core/classes';
 import type { Host } from '../core/host';
 import { Component } from '../scene/Component';
 import { type Asset, AudioClip, Prefab, SpriteAtlas, SpriteFrame, TTFFont } from './Asset';
-import type { AssetRecord, Catalog, FileKind, Scripts } from './catalog';
+import { type AssetRecord, type Catalog, type FileKind, needsOf, reachedFrom, recordOf, type Scripts } from './catalog';
+import { Files } from './Files';
 
-interface Request {
-  readonly files: readonly string[];
-  readonly done: (error?: Error) => void;
-}
+type Done = (error?: Error) => void;
 
-/** Turns the catalog's records into assets, and has the host load the files behind them. */
+/** Turns the catalog's records into assets, has the files behind them loaded, and frees those that are let go. */
 export class AssetLibrary {
   private readonly assets = new Map<string, Asset>();
-  private readonly files = new Map<string, 'loading' | 'loaded' | Error>();
-  private readonly requests = new Set<Request>();
+  private readonly files: Files;
+  private readonly released = new Set<Asset>();
 
   constructor(
-    readonly catalog: Catalog,
+    public catalog: Catalog,
     private readonly scripts: Scripts,
     private readonly host: Host,
-  ) {}
-
-  get isBusy(): boolean {
-    return this.requests.size > 0;
+  ) {
+    this.files = new Files(host);
   }
 
-  /** Loads the assets and all that they refer to. `done` is called by a later `deliver`, never at once. */
-  load(uuids: readonly string[], done: Request['done']): void {
-    const files = new Map<string, FileKind>();
-    const reached = new Set(uuids);
-    for (const uuid of reached) {
-      const record = this.record(uuid);
-      if ('needs' in record) record.needs.forEach((needed) => reached.add(needed));
-      if ('file' in record) files.set(record.file, record.kind);
-    }
-    for (const [file, kind] of files) {
-      // A file that failed is tried again.
-      if (typeof this.files.get(file) === 'string') continue;
-      this.files.set(file, 'loading');
-      this.host.loadFile(kind, file, (error) => this.files.set(file, error ?? 'loaded'));
-    }
-    this.requests.add({ files: [...files.keys()], done });
+  get isBusy(): boolean {
+    return this.files.isBusy;
+  }
+
+  /** Loads the assets and all that they refer to. `done` is called by `deliver`, never at once. */
+  load(uuids: readonly string[], done: Done): void {
+    const records = Array.from(reachedFrom(this.catalog, uuids), (uuid) => recordOf(this.catalog, uuid));
+    const files = records.flatMap((record) => ('file' in record ? [[record.file, record.kind] as const] : []));
+    this.files.load(new Map<string, FileKind>(files), done);
+  }
+
+  /** Adds a part to the catalog, if it was left out. */
+  loadPart(name: string, done: Done): void {
+    const file = this.catalog.parts?.[name];
+    if (!file) return this.load([], done);
+    this.files.load(new Map([[file, 'part']]), (error) => {
+      const part = this.host.takePart?.(file);
+      const { assets, bundles } = this.catalog;
+      if (part) {
+        const added = { assets: { ...part.assets, ...assets }, bundles: { ...part.bundles, ...bundles } };
+        this.catalog = { ...this.catalog, ...added };
+      }
+      done(error);
+    });
   }
 
   deliver(): void {
-    if (!this.isBusy) return;
-    for (const request of [...this.requests]) {
-      const states = request.files.map((file) => this.files.get(file));
-      if (states.includes('loading')) continue;
-      this.requests.delete(request);
-      request.done(states.find((state) => typeof state === 'object'));
-    }
+    if (this.released.size > 0) this.freeReleased();
+    this.files.deliver();
   }
 
   get(uuid: string): Asset {
-    const asset = this.assets.get(uuid) ?? this.create(this.record(uuid));
+    const known = this.assets.get(uuid);
+    if (known) return known;
+    const record = recordOf(this.catalog, uuid);
+    const asset = this.create(record);
+    asset._uuid = uuid;
     this.assets.set(uuid, asset);
+    for (const needed of needsOf(record)) this.get(needed).addRef();
     return asset;
+  }
+
+  /** It is freed before the next frame, unless something refers to it by then. */
+  tryRelease(asset: Asset): void {
+    this.released.add(asset);
   }
 
   /** The class for a saved `__type__`. A script's component is found only by the id from its .meta. */
@@ -79,16 +88,24 @@ export class AssetLibrary {
     return named as Class<T>;
   }
 
-  private record(uuid: string): AssetRecord {
-    const record = this.catalog.assets[uuid];
-    if (!record) throw new Error(`No asset's .meta has the uuid ${uuid}.`);
-    return record;
+  private freeReleased(): void {
+    const images = new Set<string>();
+    for (const asset of this.released) {
+      this.released.delete(asset);
+      if (asset.refCount > 0 || !asset.isValid) continue;
+      asset.isValid = false;
+      this.assets.delete(asset._uuid);
+      if (asset instanceof SpriteFrame) images.add(asset._file);
+      for (const needed of needsOf(recordOf(this.catalog, asset._uuid))) this.get(needed).decRef();
+    }
+    for (const asset of this.assets.values()) if (asset instanceof SpriteFrame) images.delete(asset._file);
+    for (const file of images) this.files.unloadImage(file);
   }
 
   private create(record: AssetRecord): Asset {
     switch (record.kind) {
       case 'graph':
-        return new Prefab(record.name, record.objects);
+        return new Prefab(record.name, record);
       case 'animation':
         return new AnimationClip(record.name, record.objects);
       case 'atlas':

@@ -9,7 +9,6 @@ const CACHE_BITMAP = 1;
 /** The saved settings that would change what the engine does, and the values of each that the player matches. */
 const SUPPORTED: Record<string, Record<string, unknown[]> | undefined> = {
   'cc.Node': { _layer: [UI_2D_LAYER, DEFAULT_LAYER] },
-  'cc.PrefabInfo': { instance: [null] },
   'cc.Canvas': { _alignCanvasWithScreen: [true] },
   'cc.Camera': { _projection: [0], _targetTexture: [null] },
   'cc.Widget': {

@@ -1,5 +1,5 @@
 import type { AudioClip, Font } from '../assets/Asset';
-import type { FileKind } from '../assets/catalog';
+import type { CatalogPart, FileKind } from '../assets/catalog';
 
 export type Storage = Pick<globalThis.Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
@@ -42,6 +42,9 @@ export interface Host {
   uptime(): number;
   /** `file` is a path under assets/. */
   loadFile(kind: FileKind, file: string, done: (error?: Error) => void): void;
+  /** What a loaded file of the kind 'part' holds. Only a host whose catalog has `parts` needs it. */
+  takePart?(file: string): CatalogPart | undefined;
+  unloadImage?(file: string): void;
   measureText(text: string, font: Font, sizePx: number): number;
   play(clip: AudioClip, volume: number, loop: boolean): Voice;
   openTextField(request: TextFieldRequest): TextField;

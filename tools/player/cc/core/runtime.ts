@@ -1,4 +1,5 @@
 import type { Animation } from '../animation/Animation';
+import type { Prefab } from '../assets/Asset';
 import type { AssetLibrary } from '../assets/AssetLibrary';
 import type { Component } from '../scene/Component';
 import type { Scene } from '../scene/Node';
@@ -27,6 +28,8 @@ export interface Runtime {
   readonly doomed: CCObject[];
   widgetsAreStale: boolean;
   scene: Scene | null;
+  /** What the scene was made from. */
+  savedScene?: Prefab;
   loadingScene: string | null;
   design: Design;
   frameRate: number;

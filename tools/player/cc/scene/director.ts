@@ -6,8 +6,15 @@ import { alignWidgets } from '../ui/Widget';
 import { activate } from './lifecycle';
 import type { Node, Scene } from './Node';
 
+/** The assets of a scene that is left stay loaded, unless it says otherwise. */
+function letGo(saved: Prefab): void {
+  saved.decRef(saved._objects.some(({ autoReleaseAssets }) => autoReleaseAssets));
+}
+
 function replaceScene(saved: Prefab): void {
   const state = runtime();
+  if (state.savedScene) letGo(state.savedScene);
+  state.savedScene = saved.addRef();
   state.scene?.destroy();
   for (const object of state.doomed.splice(0)) object._destroyNow();
   const scene = deserialize(saved);
@@ -31,12 +38,15 @@ export const director = {
       return false;
     }
     state.loadingScene = name;
-    state.library.load([uuid], (failure) => {
+    const launch = (failure?: Error): void => {
       state.loadingScene = null;
       if (failure) error(failure);
       else replaceScene(state.library.get(uuid) as Prefab);
       onLaunched?.(failure ?? null);
-    });
+    };
+    state.library.loadPart(`scenes/${name}`, (failure) =>
+      failure ? launch(failure) : state.library.load([uuid], launch),
+    );
     return true;
   },
 };
