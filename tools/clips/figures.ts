@@ -46,7 +46,7 @@ const thrown: Pose = { ...hurt, x: -34, y: 8, lean: 19, head: 20, arm: 26, prop:
 
 export const FIGURE_CLIPS: readonly Clip[] = [
   sway('rest', 1.7, rest, breath),
-  sway('wind_up', 0.24, windUp, { ...windUp, x: -11, lean: 9.5, arm: 57, prop: 49 }),
+  sway('wind_up', 0.24, windUp, { ...windUp, x: -11, lean: 12.5, arm: 41, prop: 20 }),
   sway('dazed', 1.2, dazed, { ...dazed, lean: 4, head: 10, arm: -18 }),
   acted('down', [
     [0, hurt],

@@ -4,7 +4,7 @@
 export const FIGURE_SIZE = 440;
 export const FEET = 20;
 /** A face is a layer too. */
-export const MOST_LAYERS = 9;
+export const MOST_LAYERS = 10;
 
 /** `arm` is the one towards the foe, `prop` its hand and what that holds, and `off` the other arm. */
 export type Joint = 'trunk' | 'head' | 'arm' | 'prop' | 'off';

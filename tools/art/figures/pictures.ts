@@ -1,3 +1,4 @@
+import { FEET, FIGURE_SIZE } from '../../../assets/scripts/data/puppets';
 import type { Picture } from '../brush/picture';
 import { at, flip } from '../brush/svg';
 import type { Figure } from './figure';
@@ -5,8 +6,6 @@ import { medallion, portrait, type PortraitFrame } from './portrait';
 
 type Facing = 'left' | 'right';
 
-const FIGURE_SIZE = 440;
-const FEET_Y = 420;
 const PORTRAIT_SIZE = 104;
 const AVATAR_SIZE = 96;
 
@@ -19,6 +18,9 @@ const square = (name: string, size: number, draw: () => string): Picture => ({
   draw: () => at(size / 2, size / 2, draw()),
 });
 
+export const standing = (figure: Figure, facing: Facing): string =>
+  at(FIGURE_SIZE / 2, FIGURE_SIZE - FEET, turn(facing, figure.body()), figure.scale);
+
 /** The two frames of a fighter: `<id>` for the battle and `portrait_<id>` for lists. */
 export const fighterPictures = (id: string, figure: Figure, facing: Facing, frame: PortraitFrame): Picture[] => [
   {
@@ -26,7 +28,7 @@ export const fighterPictures = (id: string, figure: Figure, facing: Facing, fram
     width: FIGURE_SIZE,
     height: FIGURE_SIZE,
     trim: true,
-    draw: () => at(FIGURE_SIZE / 2, FEET_Y, turn(facing, figure.body()), figure.scale),
+    draw: () => standing(figure, facing),
   },
   square(`portrait_${id}`, PORTRAIT_SIZE, () => turn(facing, portrait(figure, frame))),
 ];

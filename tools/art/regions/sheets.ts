@@ -3,10 +3,11 @@ import type { Sheet } from '../brush';
 import type { Figure } from '../figures/figure';
 import { fighterPictures } from '../figures/pictures';
 import { BOSS_FRAME, ENEMY_FRAME } from '../figures/portrait';
+import { puppetSheets } from '../poses/puppets';
 import { scenerySheet } from '../scenery';
 import type { Region } from '../scenery/region';
 
-/** A region's three atlases. An enemy with no figure fails to compile. */
+/** A region's three atlases, and its bosses' puppets. An enemy with no figure fails to compile. */
 export function regionSheets<EnemyId extends string>(
   { enemies, chapters }: RegionContent<string, EnemyId>,
   scenery: Region,
@@ -19,5 +20,10 @@ export function regionSheets<EnemyId extends string>(
     path: `regions/${scenery.id}/${name}`,
     pictures: members.flatMap((id) => fighterPictures(id, figures[id], 'left', frame)),
   });
-  return [scenerySheet(scenery), sheet('enemies', ordinary, ENEMY_FRAME), sheet('bosses', bosses, BOSS_FRAME)];
+  return [
+    scenerySheet(scenery),
+    sheet('enemies', ordinary, ENEMY_FRAME),
+    sheet('bosses', bosses, BOSS_FRAME),
+    ...puppetSheets(bosses.map((id) => [id, figures[id]])),
+  ];
 }

@@ -14,7 +14,7 @@ import { sixThieves } from './foes/six-thieves';
 import { thunder } from './foes/thunder';
 import { SKY_PICTURES } from './sky';
 
-const FOES: Record<TribulationId, Figure> = {
+export const FOES: Record<TribulationId, Figure> = {
   breath: mindMonkey,
   foundation: sixThieves,
   golden_core: thunder,

@@ -5,6 +5,7 @@ import { at, flat, group, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { blush, eye } from '../parts/face';
 import { boot } from '../parts/limbs';
+import { asMouth, hinge, onNeck } from '../rig';
 
 const head = (): string =>
   group(
@@ -23,7 +24,7 @@ const head = (): string =>
     eye(25, -9, 5.4),
     line('M-14 -21Q-6 -23 3 -17', 3.6),
     line('M33 -22Q26 -23 19 -18', 3.4),
-    form('M-10 18Q8 28 28 22Q20 35 6 33Q-6 30 -10 18Z', '#8c2a22', 2),
+    asMouth(7, 27, 10, form('M-10 18Q8 28 28 22Q20 35 6 33Q-6 30 -10 18Z', '#8c2a22', 2)),
     form('M-8 22Q-14 14 -11 7Q-3 14 -1 25Z', WHITE, 1.6),
     form(oval(22, 9, 18, 13), '#ee9486', 2.8),
     flat(oval(17, 9, 3, 5) + oval(29, 9, 3, 5), '#6a2c2a'),
@@ -42,20 +43,23 @@ const body = (): string =>
     line('M-2 -76q10 7 19 0', 2, '#a5564c'),
     limb('M-47 -36Q0 -20 45 -33', 7, 7, GOLD),
     form('M-4 -28L-14 -8L-3 -11L4 -6L4 -28Z', GOLD, 2),
-    limb('M36 -86Q52 -74 62 -80', 21, 19, '#44506e'),
-    limb('M56 -6L76 -150', 5, 5, WOOD),
-    at(
-      76,
-      -150,
-      times(9, (i) => form(`M${-33 + i * 7.6} 0l1 17l3 7l2 -24Z`, WHITE, 1.6)) +
-        limb('M-33 -2Q0 -9 34 -2', 8, 8, '#93a3a8'),
-      1,
-      8,
+    hinge('arm', [36, -86], limb('M36 -86Q52 -74 62 -80', 21, 19, '#44506e')),
+    hinge(
+      'prop',
+      [67, -81],
+      limb('M56 -6L76 -150', 5, 5, WOOD),
+      at(
+        76,
+        -150,
+        times(9, (i) => form(`M${-33 + i * 7.6} 0l1 17l3 7l2 -24Z`, WHITE, 1.6)) +
+          limb('M-33 -2Q0 -9 34 -2', 8, 8, '#93a3a8'),
+        1,
+        8,
+      ),
+      ball(67, -81, 10, '#f6bfae'),
     ),
-    ball(67, -81, 10, '#f6bfae'),
-    limb('M-30 -86Q-58 -66 -36 -54', 22, 19, '#44506e'),
-    ball(-26, -52, 10, '#f6bfae'),
-    at(4, -124, head()),
+    hinge('off', [-30, -86], limb('M-30 -86Q-58 -66 -36 -54', 22, 19, '#44506e'), ball(-26, -52, 10, '#f6bfae')),
+    at(4, -124, onNeck(head())),
   );
 
 export default { head, body, scale: 0.84 } satisfies Figure;

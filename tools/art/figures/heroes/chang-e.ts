@@ -8,6 +8,7 @@ import { hoodedEye, humanFace } from '../parts/face';
 import { archedBrows, BLACK_HAIR, cheeks, FAIR, lips, partedHair } from '../parts/features';
 import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
 import { sparkle } from '../parts/props';
+import { onNeck } from '../rig';
 
 const MOON = '#fbe9a0';
 const SILK = '#f0a8bc';
@@ -57,7 +58,7 @@ const body = (): string =>
     at(0, -10, skirts(DRESS) + offeringSleeve(DRESS, FAIR, osmanthus()) + claspingSleeve(DRESS, FAIR), 0.92),
     streamer('M-20 -90C-50 -60 -30 -30 -78 -24', SILK),
     at(8, -9, cloud(), 0.5),
-    at(4, -128, head(), 0.96),
+    at(4, -128, onNeck(head()), 0.96),
   );
 
-export default { head, body, scale: 0.84 } satisfies Figure;
+export default { head, body, scale: 0.84, serene: true } satisfies Figure;

@@ -9,6 +9,7 @@ import { claspingSleeve, type Gown, offeringSleeve, shoes, skirts } from '../par
 import { mail } from '../parts/patterns';
 import { sparkle } from '../parts/props';
 import { serpent } from '../parts/serpent';
+import { onNeck } from '../rig';
 
 const SEA_HAIR = '#27566e';
 const CORAL = '#f08a70';
@@ -47,7 +48,7 @@ const body = (): string =>
     skirts(DRESS, mail(-48, -44, 6, 3, SEA_HAIR)),
     offeringSleeve(DRESS, FAIR, pearl()),
     claspingSleeve(DRESS, FAIR),
-    at(0, -124, head()),
+    at(0, -124, onNeck(head())),
   );
 
-export default { head, body, scale: 0.85 } satisfies Figure;
+export default { head, body, scale: 0.85, serene: true } satisfies Figure;

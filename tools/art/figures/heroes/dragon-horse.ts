@@ -4,6 +4,7 @@ import { ball, form, limb, line } from '../../brush/strokes';
 import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye } from '../parts/face';
+import { hinge, onNeck } from '../rig';
 
 const MANE = '#5fa9a6';
 
@@ -35,14 +36,18 @@ function body(): string {
   const leg = (d: string, x: number, y: number, colour: string, turn = 0): string =>
     limb(d, 17, 8, colour) + at(x, y, form('M-7 -9L7 -9L10 1L-8 1Z', GOLD, 2.2), 1, turn);
   return group(
-    form(
-      'M-44 -76C-70 -104 -88 -74 -78 -54Q-74 -42 -88 -32Q-72 -30 -66 -40Q-64 -26 -72 -16C-46 -26 -60 -56 -46 -62Z',
-      MANE,
-      3,
-      line('M-58 -78Q-76 -74 -66 -46', 2),
+    hinge(
+      'off',
+      [-46, -74, 0.7],
+      form(
+        'M-44 -76C-70 -104 -88 -74 -78 -54Q-74 -42 -88 -32Q-72 -30 -66 -40Q-64 -26 -72 -16C-46 -26 -60 -56 -46 -62Z',
+        MANE,
+        3,
+        line('M-58 -78Q-76 -74 -66 -46', 2),
+      ),
     ),
     leg('M-24 -52Q-26 -28 -18 -10', -17, -2, '#ddd8cc'),
-    leg('M28 -58Q70 -62 56 -32', 54, -25, '#ddd8cc', 20),
+    hinge('arm', [28, -58, 0.8], leg('M28 -58Q70 -62 56 -32', 54, -25, '#ddd8cc', 20)),
     leg('M-36 -56Q-50 -30 -44 -9', -43, 0, WHITE),
     leg('M22 -52Q27 -30 24 -9', 25, 0, WHITE),
     form('M18 -126Q0 -118 -8 -104L4 -104Q-4 -94 -12 -88L14 -84Z', MANE),
@@ -61,7 +66,7 @@ function body(): string {
     limb('M-28 -93Q-10 -80 7 -95', 6, 6, WOOD),
     rule('M10 -76Q28 -62 45 -72', 4, RED),
     ball(32, -63, 5.5, BRIGHT, 1.8),
-    at(38, -130, head(), 0.92),
+    at(38, -130, onNeck(head()), 0.92),
   );
 }
 

@@ -8,6 +8,7 @@ import { boot } from '../parts/limbs';
 import { coin, staggered } from '../parts/patterns';
 import { gourd } from '../parts/props';
 import { arm } from '../parts/small-body';
+import { asEye, onNeck } from '../rig';
 
 const OCHRE = '#c98a3c';
 const CAP = '#7a4a34';
@@ -30,8 +31,8 @@ const head = (): string =>
       2.6,
       times(4, (i) => line(`M${-16 + i * 13} 34q${4 - i} 14 ${14 - i * 6} 28`, 1.6, '#9a9488')),
     ),
-    line('M-16 3Q-8 -5 0 3', 3.4),
-    line('M15 3Q22 -5 29 3', 3.4),
+    asEye(-8, 1, 6.6, line('M-16 3Q-8 -5 0 3', 3.4)),
+    asEye(22, 1, 6, line('M15 3Q22 -5 29 3', 3.4)),
     blush(-17, 10),
     blush(29, 10),
     flat(oval(8, 24, 6, 5), MOUTH),
@@ -66,7 +67,7 @@ const body = (): string =>
     ),
     arm([24, -54], [40, -44], [53, -54], OCHRE, SKIN, at(-53, 54, staff())),
     arm([-24, -56], [-52, -44], [-36, -34], OCHRE, SKIN),
-    at(2, -84, head(), 0.92),
+    at(2, -84, onNeck(head()), 0.92),
   );
 
 export default { head, body, scale: 0.86 } satisfies Figure;

@@ -8,6 +8,7 @@ import { BLACK_HAIR, openEyes, sternBrows } from '../parts/features';
 import { mail } from '../parts/patterns';
 import { arm, legs, tunic } from '../parts/small-body';
 import { polearm, tassel } from '../parts/weapons';
+import { asMouth, onNeck } from '../rig';
 
 const SILVER = '#d4dde2';
 const CLOAK = '#2f4a8c';
@@ -27,7 +28,7 @@ const head = (): string =>
     ball(4, -46, 4.6, CLOAK, 1.4),
     form('M7 -28Q17 -17 7 -5Q-3 -17 7 -28Z', '#ffe890', 1.6, flat(oval(7, -17, 2.6, 5), RED)),
     at(0, 2, openEyes('#2a3a6a') + sternBrows(4.6)),
-    line('M2 25Q10 26 18 22', 2.8),
+    asMouth(10, 24, 8, line('M2 25Q10 26 18 22', 2.8)),
   );
 
 const threePointedBlade = (): string =>
@@ -58,7 +59,7 @@ const body = (): string =>
     arm([22, -88], [42, -68], [58, -78], BRIGHT, SKIN, at(-3, 78, polearm(132, 4, CLOAK, threePointedBlade()), 1, 2.5)),
     arm([-18, -88], [-46, -72], [-24, -60], BRIGHT, SKIN),
     at(-56, 0, hound(), 0.86),
-    at(2, -124, head()),
+    at(2, -124, onNeck(head())),
   );
 
 export default { head, body, scale: 0.84 } satisfies Figure;

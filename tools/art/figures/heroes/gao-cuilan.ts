@@ -8,6 +8,7 @@ import { BLACK_HAIR, FAIR, partedHair } from '../parts/features';
 import { type Gown, shoes, skirts } from '../parts/gown';
 import { staggered } from '../parts/patterns';
 import { arm } from '../parts/small-body';
+import { asMouth, onNeck } from '../rig';
 
 const DRESS: Gown = { cloth: '#e07f8c', border: '#2f7f78', sash: '#2f7f78' };
 
@@ -23,7 +24,7 @@ const head = (): string =>
     hoodedEye(22, 5, 6.4, '#f0c4ac'),
     line('M-17 -7Q-8 -6 2 -2', 3.4),
     line('M13 -9Q22 -16 31 -9', 3.2),
-    line('M2 25Q9 20 17 24', 3.8, RED),
+    asMouth(9, 23, 8, line('M2 25Q9 20 17 24', 3.8, RED)),
     blush(28, 17),
     ball(-33, 22, 3.6, JADE, 1.4),
   );
@@ -54,7 +55,7 @@ const body = (): string =>
     apron(),
     arm([22, -88], [44, -72], [54, -90], DRESS.cloth, FAIR, at(0, 0, rollingPin(), 1, 14)),
     arm([-18, -90], [-66, -72], [-28, -58], DRESS.cloth, FAIR),
-    at(2, -124, head()),
+    at(2, -124, onNeck(head())),
   );
 
 export default { head, body, scale: 0.86 } satisfies Figure;

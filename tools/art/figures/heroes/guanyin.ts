@@ -7,6 +7,7 @@ import { lotusThrone, nimbus, streamer } from '../parts/divinity';
 import { humanFace } from '../parts/face';
 import { archedBrows, cheeks, FAIR, lips, loweredEyes, partedHair } from '../parts/features';
 import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
+import { onNeck } from '../rig';
 
 const CELADON = '#9fd0c4';
 const ROBES: Gown = { cloth: WHITE, border: CELADON, sash: BRIGHT };
@@ -56,7 +57,7 @@ const body = (): string =>
     streamer('M-16 -86C-72 -84 -46 -48 -80 -36', CELADON),
     at(0, -10, skirts(ROBES) + offeringSleeve(ROBES, FAIR, at(4, 0, vase())) + claspingSleeve(ROBES, FAIR), 0.92),
     lotusThrone('#f4a0ac'),
-    at(0, -128, head(), 0.96),
+    at(0, -128, onNeck(head()), 0.96),
   );
 
-export default { head, body, scale: 0.85 } satisfies Figure;
+export default { head, body, scale: 0.85, serene: true } satisfies Figure;

@@ -5,6 +5,7 @@ import { at, dot, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye, fang, humanFace } from '../parts/face';
 import { arm, legs, tunic } from '../parts/small-body';
+import { asEye, asMouth, hinge, onNeck } from '../rig';
 
 const TAN = '#e8b888';
 const PELT = '#e8962e';
@@ -38,8 +39,8 @@ const head = (): string =>
       BEARD,
       2.4,
     ),
-    form('M0 23Q10 26 21 22Q18 31 10 31Q3 30 0 23Z', WHITE, 1.4),
-    line('M-16 2Q-8 -1 0 3', 4),
+    asMouth(10, 26, 8.5, form('M0 23Q10 26 21 22Q18 31 10 31Q3 30 0 23Z', WHITE, 1.4)),
+    asEye(-8, 1, 7, line('M-16 2Q-8 -1 0 3', 4)),
     eye(22, 1, 6.4),
     line('M-18 -9Q-8 -10 2 -3', 5.4),
     line('M33 -11Q24 -13 14 -7', 5),
@@ -70,8 +71,8 @@ const body = (): string =>
       RED,
       flat(box(-40, -56, 80, 40), PELT) + times(6, (i) => line(`M${-30 + i * 11} ${-50 + (i % 2) * 8}q5 8 0 16`, 4)),
     ),
-    at(2, -124, head()),
-    arm([24, -84], [44, -74], [64, -76], COAT, TAN, bow()),
+    at(2, -124, onNeck(head())),
+    hinge('arm', [24, -84, 0.5], arm([24, -84], [44, -74], [64, -76], COAT, TAN, bow())),
     arm([-18, -86], [-34, -66], [10, -76], COAT, TAN),
   );
 

@@ -8,6 +8,7 @@ import { shag } from '../parts/fur';
 import { type Gown, offeringSleeve, shoes, skirts } from '../parts/gown';
 import { yinYang } from '../parts/patterns';
 import { gourd } from '../parts/props';
+import { hinge, onNeck } from '../rig';
 
 const ROBES: Gown = { cloth: '#5c3c8c', border: BRIGHT, sash: WHITE };
 const LEAF = '#5f9e4e';
@@ -64,8 +65,8 @@ const body = (): string =>
     yinYang(-16, -28, 11),
     rule('M23 -36h11M23 -31h4m3 0h4M23 -26h11', 2, BRIGHT),
     offeringSleeve(ROBES, SKIN, elixirGourd()),
-    at(2, 0, flip(offeringSleeve(ROBES, SKIN, at(0, 0, plantainFan(), 0.95, 6)))),
-    at(3, -126, head()),
+    at(2, 0, hinge('off', [-22, -88, 0.6], flip(offeringSleeve(ROBES, SKIN, at(0, 0, plantainFan(), 0.95, 6))))),
+    at(3, -126, onNeck(head())),
   );
 
 export default { head, body, scale: 0.86 } satisfies Figure;

@@ -7,6 +7,7 @@ import { humanFace, mirrored, TONGUE } from '../parts/face';
 import { BLACK_HAIR, longBeard, openEyes, sternBrows } from '../parts/features';
 import { mail } from '../parts/patterns';
 import { arm, legs, tunic } from '../parts/small-body';
+import { asMouth, onNeck } from '../rig';
 
 const TAN = '#ecbc94';
 const PLATE = '#d8a63a';
@@ -27,7 +28,7 @@ const head = (): string =>
     openEyes(),
     sternBrows(6),
     longBeard(BLACK_HAIR, 26),
-    line('M3 25Q8 22 14 25', 2.6, TONGUE),
+    asMouth(8, 27, 6, line('M3 25Q8 22 14 25', 2.6, TONGUE)),
   );
 
 const littlePagoda = (): string =>
@@ -53,7 +54,7 @@ const body = (): string =>
     arm([22, -88], [46, -66], [62, -82], JADE, TAN, littlePagoda()),
     arm([-18, -88], [-54, -68], [-26, -58], JADE, TAN),
     form('M-40 -82C-42 -104 -12 -106 -10 -90Z', BRIGHT, 2.2),
-    at(2, -124, head()),
+    at(2, -124, onNeck(head())),
   );
 
 export default { head, body, scale: 0.84 } satisfies Figure;

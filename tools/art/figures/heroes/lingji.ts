@@ -9,6 +9,7 @@ import { archedBrows, loweredEyes, partedHair } from '../parts/features';
 import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
 import { paw } from '../parts/limbs';
 import { serpent } from '../parts/serpent';
+import { asMouth, onNeck } from '../rig';
 
 const BRONZE = '#eec48c';
 const CURLS = '#34487c';
@@ -29,7 +30,7 @@ const head = (): string =>
     archedBrows(),
     dot(7, -10, 2.6, RED),
     at(8, 0, mirrored(line('M-2 17Q-12 22 -18 14', 2.8, CURLS))),
-    line('M2 24Q8 28 15 24', 2.8, RED),
+    asMouth(8, 24, 7, line('M2 24Q8 28 15 24', 2.8, RED)),
     line('M8 30q5 6 -1 10', 3.4, CURLS),
   );
 
@@ -53,7 +54,7 @@ const body = (): string =>
     offeringSleeve(ROBES, BRONZE, dragonStaff()),
     // The pill that stills the wind.
     claspingSleeve(ROBES, BRONZE, ball(6, -10, 7, '#e8583c', 1.8)),
-    at(-2, -124, head()),
+    at(-2, -124, onNeck(head())),
   );
 
-export default { head, body, scale: 0.86 } satisfies Figure;
+export default { head, body, scale: 0.86, serene: true } satisfies Figure;

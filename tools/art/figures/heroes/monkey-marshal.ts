@@ -10,6 +10,7 @@ import { shag } from '../parts/fur';
 import { paw } from '../parts/limbs';
 import { mail } from '../parts/patterns';
 import { arm, legs, tunic } from '../parts/small-body';
+import { asMouth, onNeck } from '../rig';
 
 const FUR = '#a9a49a';
 const FACE = '#eeb09a';
@@ -24,7 +25,7 @@ const head = (): string =>
     hoodedEye(24, 2, 6.6, '#d88c78'),
     form('M2 32Q10 36 20 32Q18 46 10 52Q4 44 2 32Z', WHITE, 1.8),
     line('M7 13Q11 17 15 13', 3),
-    line('M-4 26Q12 18 27 25', 3),
+    asMouth(11, 24, 9, line('M-4 26Q12 18 27 25', 3)),
     fang(20, 22, 6),
     // Half a melon has seen him through two wars with Heaven.
     form(
@@ -58,7 +59,7 @@ const body = (): string =>
     tunic(COAT, BRIGHT, RED, mail(-42, -54, 5, 3, BRIGHT)),
     arm([22, -86], [38, -66], [52, -74], COAT, FACE, at(-2, 74, banner())),
     arm([-18, -86], [-50, -66], [-24, -56], COAT, FACE),
-    at(-2, -120, head()),
+    at(-2, -120, onNeck(head())),
   );
 
 export default { head, body, scale: 0.86 } satisfies Figure;

@@ -5,6 +5,7 @@ import type { Figure } from '../figure';
 import { humanFace } from '../parts/face';
 import { BLACK_HAIR, openEyes, partedHair, sternBrows } from '../parts/features';
 import { arm, legs, tunic } from '../parts/small-body';
+import { asMouth, onNeck } from '../rig';
 
 const COAT = '#e0902e';
 const TEAL = '#2c6a6c';
@@ -20,7 +21,7 @@ const head = (): string =>
     form('M-2 -36Q7 -24 16 -36Q20 -18 7 -18Q-6 -18 -2 -36Z', BRIGHT, 1.6),
     openEyes(),
     sternBrows(4.4),
-    line('M1 23Q10 26 19 20', 3),
+    asMouth(10, 23, 8.5, line('M1 23Q10 26 19 20', 3)),
   );
 
 /** Gripped at (0, 0), with a crescent over the knuckles. */
@@ -40,7 +41,7 @@ const body = (): string =>
     times(7, (i) => ball(-17 + i * 6.4, -90 + Math.sin((i / 6) * Math.PI) * 17, 3.8, WOOD, 1.3)),
     arm([22, -88], [40, -70], [54, -82], COAT, SKIN, at(0, 0, hookSword(), 1, 6)),
     arm([-18, -88], [-36, -66], [-52, -70], COAT, SKIN, at(0, 0, flip(hookSword()), 1, -9)),
-    at(3, -126, head()),
+    at(3, -126, onNeck(head())),
   );
 
 export default { head, body, scale: 0.84 } satisfies Figure;

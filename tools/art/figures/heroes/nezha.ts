@@ -8,6 +8,7 @@ import { blush, eye, humanFace, mirrored, MOUTH } from '../parts/face';
 import { paw } from '../parts/limbs';
 import { arm } from '../parts/small-body';
 import { polearm, spearhead } from '../parts/weapons';
+import { asMouth, onNeck } from '../rig';
 
 const HAIR = '#2f2b36';
 const SILK = '#dc3c2c';
@@ -32,7 +33,7 @@ const head = (): string =>
     eye(22, 5, 6.8, '#8a3a1c'),
     line('M-19 -10Q-8 -9 1 -3', 4),
     line('M33 -10Q24 -9 14 -3', 3.8),
-    form('M0 21Q10 23 19 18Q17 29 9 28Q3 27 0 21Z', MOUTH, 1.6, flat('M0 16H20V21L0 24Z', WHITE)),
+    asMouth(9, 23, 9, form('M0 21Q10 23 19 18Q17 29 9 28Q3 27 0 21Z', MOUTH, 1.6, flat('M0 16H20V21L0 24Z', WHITE))),
     blush(-18, 18),
     blush(28, 17),
   );
@@ -93,7 +94,7 @@ const body = (): string =>
       SKIN,
       rule(oval(-8, 10, 14), 8) + rule(oval(-8, 10, 14), 3.8, BRIGHT),
     ),
-    at(2, -132, head()),
+    at(2, -132, onNeck(head())),
   );
 
 export default { head, body, scale: 0.86, portraitZoom: 1.04 } satisfies Figure;

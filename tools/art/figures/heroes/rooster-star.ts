@@ -6,6 +6,7 @@ import type { Figure } from '../figure';
 import { eye } from '../parts/face';
 import { shag } from '../parts/fur';
 import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
+import { onNeck } from '../rig';
 
 const COMB = '#dc3c2c';
 const HACKLE = '#f0a83c';
@@ -42,7 +43,7 @@ const body = (): string =>
     PLUMES.map(([d, colour]) => line(d, 22) + line(d, 17, colour) + line(d, 2, BRIGHT)),
     [-12, 16].map((x) => limb(`M${x} -24V-4`, 4, 4, BRIGHT) + limb(`M${x - 8} -3Q${x} -7 ${x + 15} -3`, 3, 2, BRIGHT)),
     at(0, -18, skirts(COURT) + offeringSleeve(COURT, WHITE, sunSceptre()) + claspingSleeve(COURT, WHITE), 0.9),
-    at(0, -128, head(), 0.98, -5),
+    at(0, -128, onNeck(head()), 0.98, -5),
   );
 
 export default { head, body, scale: 0.86 } satisfies Figure;

@@ -5,6 +5,7 @@ import { at, dot, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye } from '../parts/face';
 import { boot } from '../parts/limbs';
+import { asMouth, hinge, onNeck } from '../rig';
 
 const head = (): string =>
   group(
@@ -21,7 +22,7 @@ const head = (): string =>
       2.6,
       times(5, (i) => line(`M${-16 + i * 11} 28l1 11`, 1.8)),
     ),
-    line('M-2 23Q10 18 21 23', 4),
+    asMouth(10, 23, 9, line('M-2 23Q10 18 21 23', 4)),
     eye(-7, -4, 6.6),
     eye(22, -4, 6),
     line('M-21 -17Q-8 -17 4 -9', 7, '#6e2418'),
@@ -45,14 +46,17 @@ const body = (): string =>
       line('M-10 -52L-16 -26', 2.2) + line('M14 -52L20 -26', 2.2),
     ),
     limb('M-28 -58Q0 -51 28 -58', 8, 8, '#3b3f52'),
-    limb('M32 -100Q46 -76 62 -86', 20, 15, '#7fb0b6'),
-    limb('M64 -20L64 -150', 5, 5, '#4a3a34'),
-    form('M42 -182C36 -136 92 -136 86 -182C80 -156 48 -156 42 -182Z', STEEL, 2.6),
-    form('M58 -28L70 -28L78 -2Q64 5 50 -2Z', STEEL, 2.4),
-    form('M62 -146Q46 -138 48 -120Q60 -126 66 -144Z', RED, 1.8),
-    ball(64, -87, 10, '#7fb0b6'),
-    limb('M-32 -100Q-56 -78 -40 -64', 21, 16, '#b98f45'),
-    ball(-35, -61, 10, '#7fb0b6'),
+    hinge('arm', [32, -100], limb('M32 -100Q46 -76 62 -86', 20, 15, '#7fb0b6')),
+    hinge(
+      'prop',
+      [64, -87],
+      limb('M64 -20L64 -150', 5, 5, '#4a3a34'),
+      form('M42 -182C36 -136 92 -136 86 -182C80 -156 48 -156 42 -182Z', STEEL, 2.6),
+      form('M58 -28L70 -28L78 -2Q64 5 50 -2Z', STEEL, 2.4),
+      form('M62 -146Q46 -138 48 -120Q60 -126 66 -144Z', RED, 1.8),
+      ball(64, -87, 10, '#7fb0b6'),
+    ),
+    hinge('off', [-32, -100], limb('M-32 -100Q-56 -78 -40 -64', 21, 16, '#b98f45'), ball(-35, -61, 10, '#7fb0b6')),
     [
       [-25, -104],
       [29, -104],
@@ -64,7 +68,7 @@ const body = (): string =>
       ([x, y]) =>
         ball(x, y, 8, WHITE, 2) + dot(x - 2.4, y, 1.8) + dot(x + 3.4, y, 1.8) + rule(`M${x - 1} ${y + 5}h3`, 1.2),
     ),
-    at(2, -140, head(), 0.95),
+    at(2, -140, onNeck(head()), 0.95),
   );
 
 export default { head, body, scale: 0.86 } satisfies Figure;

@@ -8,6 +8,7 @@ import { eye, humanFace, MOUTH } from '../parts/face';
 import { cheeks, hangingBrows, longBeard } from '../parts/features';
 import { claspingSleeve, type Gown, offeringSleeve, shoes, skirts } from '../parts/gown';
 import { sparkle } from '../parts/props';
+import { asEye, onNeck } from '../rig';
 
 const ROBES: Gown = { cloth: '#f4f0e4', border: GOLD, sash: '#6a92c0' };
 
@@ -31,7 +32,7 @@ const head = (): string =>
     humanFace(SKIN),
     form('M-34 12C-48 -54 50 -54 38 0Q34 -30 6 -30Q-24 -30 -26 0Z', WHITE, 2.2),
     star(7, -20, 8),
-    line('M-16 5Q-8 -3 0 5', 3.4),
+    asEye(-8, 4, 6.6, line('M-16 5Q-8 -3 0 5', 3.4)),
     eye(22, 4, 6),
     hangingBrows(),
     cheeks(),
@@ -65,7 +66,7 @@ const body = (): string =>
     skirts(ROBES, sparkle(-26, -26, 6, GOLD) + sparkle(28, -26, 6, GOLD)),
     offeringSleeve(ROBES, SKIN, edict()),
     claspingSleeve(ROBES, SKIN, at(-2, 2, whisk())),
-    at(4, -124, head()),
+    at(4, -124, onNeck(head())),
     star(62, -136, 9),
   );
 

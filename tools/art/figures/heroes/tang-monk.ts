@@ -6,6 +6,7 @@ import type { Figure } from '../figure';
 import { blush } from '../parts/face';
 import { boot } from '../parts/limbs';
 import { monkCrown } from '../parts/props';
+import { along, asEye, asMouth, hinge, onNeck } from '../rig';
 
 const head = (): string =>
   group(
@@ -13,12 +14,12 @@ const head = (): string =>
     form(oval(-32, 7, 7, 12), SKIN, 2.4),
     form('M-32 -8C-32 -42 36 -42 36 -8C39 20 24 34 5 34C-16 34 -33 20 -32 -8Z', '#fbe3c4'),
     monkCrown(RED, RED),
-    line('M-16 5Q-8 13 1 6', 3.4),
-    line('M14 6Q22 13 29 5', 3.4),
+    asEye(-8, 6, 7.4, line('M-16 5Q-8 13 1 6', 3.4)),
+    asEye(22, 6, 6.6, line('M14 6Q22 13 29 5', 3.4)),
     line('M-16 -4Q-8 -9 0 -5', 2.2),
     line('M14 -5Q22 -9 29 -4', 2.2),
     dot(7, -9, 2.4, RED),
-    line('M2 22Q8 27 15 21', 2.8, '#9a3a2c'),
+    asMouth(8, 23, 7.5, line('M2 22Q8 27 15 21', 2.8, '#9a3a2c')),
     blush(-14, 17),
     blush(26, 17),
   );
@@ -41,15 +42,23 @@ const body = (): string =>
           times(4, (j) => rule(`M${-34 + j * 20 + (i % 2) * 10} ${-78 + i * 15}v14`, 1.8, BRIGHT)),
       ),
     ),
-    limb('M54 -2V-142', 4, 4, GOLD),
-    limb('M54 -140C30 -146 36 -170 54 -176C72 -170 78 -146 54 -140', 2.4, 2.4, BRIGHT),
-    [41, 67].map((x) => rule(oval(x, -139, 5, 7), 4) + rule(oval(x, -139, 5, 7), 1.8, BRIGHT)),
-    ball(54, -181, 5, BRIGHT, 2),
-    form('M20 -90Q34 -82 48 -82L47 -46Q28 -46 22 -66Z', '#f3e3b8'),
-    ball(53, -76, 7.5, SKIN),
-    form('M-22 -86Q-14 -72 4 -72L4 -40Q-26 -42 -28 -66Z', '#f3e3b8'),
-    form('M3 -62Q0 -76 8 -88Q15 -76 13 -62Z', SKIN, 2.2),
-    at(0, -122, head()),
+    hinge(
+      'prop',
+      [53, -76],
+      limb('M54 -2V-142', 4, 4, GOLD),
+      limb('M54 -140C30 -146 36 -170 54 -176C72 -170 78 -146 54 -140', 2.4, 2.4, BRIGHT),
+      [41, 67].map((x) => rule(oval(x, -139, 5, 7), 4) + rule(oval(x, -139, 5, 7), 1.8, BRIGHT)),
+      ball(54, -181, 5, BRIGHT, 2),
+    ),
+    hinge('arm', [22, -84, 0.8], form('M20 -90Q34 -82 48 -82L47 -46Q28 -46 22 -66Z', '#f3e3b8')),
+    along('prop', ball(53, -76, 7.5, SKIN)),
+    hinge(
+      'off',
+      [-20, -82, 0.6],
+      form('M-22 -86Q-14 -72 4 -72L4 -40Q-26 -42 -28 -66Z', '#f3e3b8'),
+      form('M3 -62Q0 -76 8 -88Q15 -76 13 -62Z', SKIN, 2.2),
+    ),
+    at(0, -122, onNeck(head())),
   );
 
-export default { head, body, scale: 0.85 } satisfies Figure;
+export default { head, body, scale: 0.85, serene: true } satisfies Figure;

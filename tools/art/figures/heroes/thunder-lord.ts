@@ -7,6 +7,7 @@ import { eye, humanFace, MOUTH } from '../parts/face';
 import { sternBrows } from '../parts/features';
 import { paw } from '../parts/limbs';
 import { arm, legs, tunic } from '../parts/small-body';
+import { onNeck } from '../rig';
 
 const HIDE = '#5a86c4';
 const WING = '#4a3f78';
@@ -50,7 +51,7 @@ const body = (): string =>
     [-24, 2, 28].map((x, i) => drum(x, -50 + (i % 2) * 6)),
     arm([22, -88], [46, -74], [60, -94], HIDE, HIDE, at(0, 0, hammer(), 1, 6)),
     arm([-18, -88], [-40, -68], [-12, -72], HIDE, HIDE),
-    at(0, -124, head()),
+    at(0, -124, onNeck(head())),
   );
 
 export default { head, body, scale: 0.86 } satisfies Figure;

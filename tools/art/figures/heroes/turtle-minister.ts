@@ -8,6 +8,7 @@ import { BLACK_HAIR } from '../parts/features';
 import { claspingSleeve, type Gown, offeringSleeve, skirts } from '../parts/gown';
 import { paw } from '../parts/limbs';
 import { staggered } from '../parts/patterns';
+import { asMouth, onNeck } from '../rig';
 
 const HIDE = '#93b86e';
 const SHELL = '#6a6a3a';
@@ -39,7 +40,7 @@ const head = (): string =>
     hoodedEye(24, -5, 7, '#7aa058'),
     dot(40, 6, 1.4),
     dot(34, 7, 1.4),
-    line('M-4 17Q20 27 45 15', 3),
+    asMouth(22, 21, 11, line('M-4 17Q20 27 45 15', 3)),
     line('M14 13Q-6 10 -8 40', 3.4),
     line('M42 11Q56 14 52 38', 3.2),
   );
@@ -72,7 +73,7 @@ const body = (): string =>
       skirts(COURT) + offeringSleeve(COURT, HIDE, at(2, 0, tablet(), 1, 10)) + claspingSleeve(COURT, HIDE),
       0.94,
     ),
-    at(4, -120, head()),
+    at(4, -120, onNeck(head())),
   );
 
 export default { head, body, scale: 0.87, portraitZoom: 0.94 } satisfies Figure;

@@ -9,6 +9,7 @@ import { cheeks, laughingEyes, partedHair } from '../parts/features';
 import { type Gown, shoes, skirts } from '../parts/gown';
 import { patch } from '../parts/patterns';
 import { arm } from '../parts/small-body';
+import { asMouth, hinge, onNeck } from '../rig';
 
 const GREY = '#dcdad6';
 const SACK = '#e4cf9a';
@@ -27,7 +28,7 @@ const head = (): string =>
     laughingEyes(),
     line('M-20 3l-6 -2M-20 7l-6 2', 1.6),
     line('M-8 14Q-13 20 -9 27', 1.6, WOOD),
-    form('M-3 19Q10 23 22 17Q20 31 9 30Q1 29 -3 19Z', MOUTH, 1.6, flat(box(6, 18, 6, 7), WHITE)),
+    asMouth(9, 23, 9, form('M-3 19Q10 23 22 17Q20 31 9 30Q1 29 -3 19Z', MOUTH, 1.6, flat(box(6, 18, 6, 7), WHITE))),
     ball(9, 10, 5, '#ee9c84', 1.6),
     cheeks(),
   );
@@ -56,11 +57,10 @@ const body = (): string =>
     windBag(),
     shoes('#4a3a6a'),
     at(0, 0, skirts(DRESS), 0.9),
-    limb('M-10 -48Q20 -46 42 -57', 24, 9, SACK),
-    bagMouth(),
+    hinge('arm', [-10, -48, 0.4], limb('M-10 -48Q20 -46 42 -57', 24, 9, SACK), bagMouth()),
     arm([-16, -78], [-28, -50], [14, -54], DRESS.cloth, SKIN),
     arm([22, -78], [32, -74], [38, -67], DRESS.cloth, SKIN),
-    at(8, -116, head(), 1, 5),
+    at(8, -116, onNeck(head()), 1, 5),
   );
 
 export default { head, body, scale: 0.85 } satisfies Figure;

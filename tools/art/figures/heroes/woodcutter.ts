@@ -8,6 +8,7 @@ import { BLACK_HAIR, cheeks, laughingEyes } from '../parts/features';
 import { paw } from '../parts/limbs';
 import { patch, staggered } from '../parts/patterns';
 import { arm, legs, tunic } from '../parts/small-body';
+import { asMouth, onNeck } from '../rig';
 
 const TAN = '#e8b888';
 const HEMP = '#c9b48a';
@@ -28,7 +29,7 @@ const head = (): string =>
     line('M-18 -6Q-8 -12 0 -8', 4),
     line('M14 -9Q24 -13 32 -6', 4),
     // He sings as he works.
-    form(oval(10, 24, 7, 7.5), MOUTH, 1.8, dot(10, 30, 5, TONGUE)),
+    asMouth(10, 24, 8.5, form(oval(10, 24, 7, 7.5), MOUTH, 1.8, dot(10, 30, 5, TONGUE))),
     ball(9, 10, 5.5, '#dd9f70', 1.8),
     cheeks(),
   );
@@ -54,7 +55,7 @@ const body = (): string =>
     tunic(HEMP, WOOD, SCARF, patch(-18, -42, SCARF)),
     arm([22, -88], [38, -66], [52, -76], HEMP, TAN, at(0, 0, axe(), 1, 4)),
     arm([-18, -88], [-40, -64], [-14, -68], HEMP, TAN),
-    at(2, -126, head()),
+    at(2, -126, onNeck(head())),
   );
 
 export default { head, body, scale: 0.84 } satisfies Figure;

@@ -6,6 +6,7 @@ import { at, flat, group, rule, times } from '../../brush/svg';
 import type { Figure } from '../figure';
 import { eye } from '../parts/face';
 import { boot } from '../parts/limbs';
+import { asMouth, hinge, onNeck } from '../rig';
 
 const head = (): string =>
   group(
@@ -26,7 +27,12 @@ const head = (): string =>
     line('M-17 -15Q-4 -13 7 -5', 5),
     line('M36 -15Q26 -13 16 -5', 4.6),
     line('M9 12Q13 16 17 12', 3),
-    form('M-5 19Q13 25 29 18Q25 32 12 31Q1 30 -5 19Z', '#8c2a22', 1.8, flat('M-5 17H30V22Q12 29 -5 21Z', WHITE)),
+    asMouth(
+      12,
+      24,
+      11,
+      form('M-5 19Q13 25 29 18Q25 32 12 31Q1 30 -5 19Z', '#8c2a22', 1.8, flat('M-5 17H30V22Q12 29 -5 21Z', WHITE)),
+    ),
     limb('M-35 -19Q-14 -30 4 -26C12 -26 11 -37 4 -35', 4.5, 3, BRIGHT),
     limb('M38 -20Q30 -27 20 -26C12 -26 13 -37 20 -35', 4.5, 3, BRIGHT),
   );
@@ -38,13 +44,16 @@ function leap(): string {
     `<path d="${d}" fill="none" stroke="${BRIGHT}" stroke-width="3" stroke-dasharray="3 9"/>`;
   const stripes = times(6, (i) => line(`M${-32 + i * 11} ${-60 + (i % 2) * 14}q6 8 0 18`, 4.4));
   return group(
-    plume('M0 -168C-6 -226 -62 -246 -104 -216'),
-    plume('M8 -168C16 -232 -22 -266 -66 -256'),
-    form(
-      'M-6 -98C-34 -112 -56 -92 -92 -112Q-84 -94 -70 -90Q-84 -84 -100 -86C-72 -60 -40 -76 -14 -68Z',
-      RED,
-      3,
-      line('M-16 -88Q-44 -92 -68 -82', 2.4),
+    hinge('head', [6, -102], plume('M0 -168C-6 -226 -62 -246 -104 -216'), plume('M8 -168C16 -232 -22 -266 -66 -256')),
+    hinge(
+      'off',
+      [-10, -88, 0.5],
+      form(
+        'M-6 -98C-34 -112 -56 -92 -92 -112Q-84 -94 -70 -90Q-84 -84 -100 -86C-72 -60 -40 -76 -14 -68Z',
+        RED,
+        3,
+        line('M-16 -88Q-44 -92 -68 -82', 2.4),
+      ),
     ),
     limb('M-18 -46C-50 -34 -70 -44 -68 -58C-66 -70 -52 -66 -55 -58', 7, 4, '#a9642c'),
     limb('M-10 -44Q-18 -22 -36 -17', 22, 15, RED),
@@ -65,15 +74,19 @@ function leap(): string {
     ),
     form('M-21 -60L22 -58L31 -38L16 -34L8 -24L-6 -33L-20 -27L-31 -37Z', '#e8962e', 3, stripes),
     limb('M-20 -59Q0 -53 21 -58', 6, 6, JADE),
-    limb('M20 -90Q40 -82 54 -97', 15, 12, '#e6b13c'),
-    limb('M-62 -42L128 -133', 9, 9, '#c43a2a'),
-    limb('M-62 -42L-42 -51.6', 11, 11, BRIGHT),
-    limb('M96 -117.7L128 -133', 12, 12, BRIGHT),
-    limb('M-14 -90Q-26 -66 0 -71', 15, 12, '#e6b13c'),
-    ball(4, -73, 9, '#dc9c48'),
-    ball(56, -98, 9, '#dc9c48'),
+    hinge(
+      'prop',
+      [6, -88, 0.75],
+      limb('M20 -90Q40 -82 54 -97', 15, 12, '#e6b13c'),
+      limb('M-62 -42L128 -133', 9, 9, '#c43a2a'),
+      limb('M-62 -42L-42 -51.6', 11, 11, BRIGHT),
+      limb('M96 -117.7L128 -133', 12, 12, BRIGHT),
+      limb('M-14 -90Q-26 -66 0 -71', 15, 12, '#e6b13c'),
+      ball(4, -73, 9, '#dc9c48'),
+      ball(56, -98, 9, '#dc9c48'),
+    ),
     form('M-18 -102L28 -100Q24 -88 10 -85Q-10 -86 -18 -102Z', RED, 2.4),
-    at(6, -132, head()),
+    at(6, -132, onNeck(head())),
   );
 }
 

@@ -1,6 +1,7 @@
 import { oval, type Point } from '../../brush/shapes';
 import { ball, form, limb } from '../../brush/strokes';
 import { at, dot, flat, group, rule, times } from '../../brush/svg';
+import { asEye } from '../rig';
 import { mirrored } from './face';
 
 export const BONE = '#efe8d4';
@@ -16,7 +17,13 @@ export const skull = (glow = SOCKET): string =>
       3,
       rule('M-10 -40l4 9l-5 5l4 6', 1.4),
     ),
-    at(4, 0, mirrored(flat('M-30 -12Q-16 -12 -5 -3Q-6 11 -19 10Q-32 8 -30 -12Z', SOCKET) + dot(-17, 0, 4.4, glow))),
+    at(
+      4,
+      0,
+      mirrored(
+        flat('M-30 -12Q-16 -12 -5 -3Q-6 11 -19 10Q-32 8 -30 -12Z', SOCKET) + asEye(-18, -1, 9, dot(-17, 0, 4.4, glow)),
+      ),
+    ),
     flat('M4 8L10 20L4 18L-2 20Z', SOCKET),
   );
 

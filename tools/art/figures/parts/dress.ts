@@ -1,6 +1,7 @@
 import { BRIGHT } from '../../brush/palette';
 import { box, oval } from '../../brush/shapes';
 import { at, dot, group, rule, times } from '../../brush/svg';
+import { along, hinge } from '../rig';
 import { boot, fist } from './limbs';
 import { staggered } from './patterns';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from './robed-body';
@@ -26,10 +27,8 @@ export const robed = (robe: Robe, skin: string, held: string, clasped = ''): str
     raisedSleeve(robe),
     longRobe(robe),
     foldedSleeve(robe),
-    at(108, -168, held),
-    fist(108, -168, skin, 14),
-    at(-10, -140, clasped),
-    fist(-10, -140, skin, 14),
+    hinge('prop', [108, -168], at(108, -168, held), fist(108, -168, skin, 14)),
+    along('off', at(-10, -140, clasped), fist(-10, -140, skin, 14)),
   );
 
 /** Narrows a robed body, whose shoulders are cut for a large man. */

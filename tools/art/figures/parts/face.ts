@@ -2,9 +2,13 @@ import { INK, WHITE } from '../../brush/palette';
 import { box, oval } from '../../brush/shapes';
 import { form, line } from '../../brush/strokes';
 import { clip, dot, flat, flip, group, rule, times } from '../../brush/svg';
+import { asEye } from '../rig';
 
 export const eye = (x: number, y: number, r: number, iris = '#4a2c1c'): string =>
-  group(
+  asEye(
+    x,
+    y,
+    r,
     flat(oval(x, y, r, r * 1.05), WHITE),
     rule(oval(x, y, r, r * 1.05), 1.3),
     dot(x + r * 0.22, y, r * 0.72, iris),
@@ -24,7 +28,10 @@ export const mirrored = (half: string): string => half + flip(half);
 /** An eye under a heavy lid: bored, smug or sly. */
 export function hoodedEye(x: number, y: number, r: number, lid: string, white = WHITE): string {
   const pupil = dot(x + r * 0.3, y + r * 0.15, r * 0.48) + dot(x + r * 0.46, y + r * 0.16, r * 0.14, WHITE);
-  return group(
+  return asEye(
+    x,
+    y,
+    r,
     flat(oval(x, y, r), white),
     clip(oval(x, y, r), pupil + flat(box(x - r, y - r, r * 2, r * 0.85), lid)),
     rule(oval(x, y, r), 1.8),
@@ -35,7 +42,10 @@ export function hoodedEye(x: number, y: number, r: number, lid: string, white = 
 /** Two slanted eyes under frowning brows, 84 across, centred on (0, 0). */
 export function glare(white: string, iris: string, brow = INK): string {
   const pupil = dot(-19, -3, 5.2, iris) + flat(oval(-19, -3, 2, 3.8), INK) + dot(-21, -4.5, 1.2, WHITE);
-  return mirrored(form('M-34 -14L-8 -2Q-26 12 -34 -14Z', white, 2.4, pupil) + line('M-42 -24Q-22 -16 -3 -3', 9, brow));
+  return mirrored(
+    asEye(-22, -2, 11, form('M-34 -14L-8 -2Q-26 12 -34 -14Z', white, 2.4, pupil)) +
+      line('M-42 -24Q-22 -16 -3 -3', 9, brow),
+  );
 }
 
 /** A tooth that points down from (x, y), or up when its length is negative. */

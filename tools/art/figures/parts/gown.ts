@@ -1,5 +1,6 @@
 import { ball, form, limb, line } from '../../brush/strokes';
 import { at, rule } from '../../brush/svg';
+import { hinge } from '../rig';
 import { boot } from './limbs';
 
 // The body of a companion in long robes. Its head belongs near (2, -124).
@@ -28,17 +29,23 @@ export const shoes = (colour: string): string => boot(-14, 0, 0, colour, 0.7) + 
 
 /** Holds something out in front. */
 export const offeringSleeve = ({ cloth, border }: Gown, skin: string, held: string): string =>
-  form('M20 -95Q34 -85 49 -85Q53 -62 47 -40Q26 -44 22 -68Z', cloth, 2.8, rule('M49 -85Q53 -62 47 -40', 11, border)) +
-  at(56, -78, held) +
-  ball(56, -78, 7.5, skin);
+  hinge(
+    'arm',
+    [22, -88, 0.8],
+    form('M20 -95Q34 -85 49 -85Q53 -62 47 -40Q26 -44 22 -68Z', cloth, 2.8, rule('M49 -85Q53 -62 47 -40', 11, border)),
+  ) + hinge('prop', [56, -78], at(56, -78, held), ball(56, -78, 7.5, skin));
 
 /** Holds something to the chest. */
 export const claspingSleeve = ({ cloth, border }: Gown, skin: string, held = ''): string =>
-  form(
-    'M-20 -96Q-18 -78 -4 -76Q0 -56 -8 -34Q-38 -40 -38 -64Q-34 -88 -20 -96Z',
-    cloth,
-    2.8,
-    rule('M-4 -76Q0 -56 -8 -34', 11, border),
-  ) +
-  at(2, -69, held) +
-  ball(2, -69, 7.5, skin);
+  hinge(
+    'off',
+    [-20, -90, 0.6],
+    form(
+      'M-20 -96Q-18 -78 -4 -76Q0 -56 -8 -34Q-38 -40 -38 -64Q-34 -88 -20 -96Z',
+      cloth,
+      2.8,
+      rule('M-4 -76Q0 -56 -8 -34', 11, border),
+    ),
+    at(2, -69, held),
+    ball(2, -69, 7.5, skin),
+  );

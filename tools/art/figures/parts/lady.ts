@@ -1,4 +1,5 @@
 import { at, ball, BRIGHT, clip, dot, flat, form, group, INK, limb, line, mix, rule, times, WHITE } from '../../brush';
+import { asEye, asMouth, hinge } from '../rig';
 import { blush, fang, mirrored, MOUTH } from './face';
 import type { Robe } from './robed-body';
 
@@ -45,8 +46,7 @@ export function paintedEyes({ iris, rouge, mood }: Looks): string {
   return mirrored(
     group(
       flat('M-5 3Q-14 -17 -33 -10Q-27 14 -5 3Z', rouge, 0.6),
-      flat(opening, WHITE) + clip(opening, pupil) + rule(opening, 1.1),
-      line(`${lid}L-32 -8`, 4),
+      asEye(-16, 1, 8.6, flat(opening, WHITE), clip(opening, pupil), rule(opening, 1.1), line(`${lid}L-32 -8`, 4)),
       line(brow, 3),
     ),
   );
@@ -60,7 +60,7 @@ export const ladyFace = (looks: Looks): string =>
     at(5, 0, paintedEyes(looks)),
     blush(-16, 17) + blush(26, 16),
     line('M8 10l3 4l-4 2', 1.8),
-    MOODS[looks.mood].mouth(),
+    asMouth(7, 25, 9, MOODS[looks.mood].mouth()),
     form('M-38 6C-46 -58 48 -58 41 4Q36 -22 6 -32Q-28 -22 -38 6Z', looks.hair, 2.4),
     line('M-26 -26Q-18 -38 -4 -40', 3, WHITE, 0.35),
   );
@@ -100,14 +100,22 @@ const drape = (outline: string, cuff: string, { cloth, border, pattern }: Robe):
 
 /** Reaches out to the right. Drawn before the gown, which hides its shoulder. */
 export const offeredSleeve = (robe: Robe): string =>
-  drape('M32 -206Q56 -184 84 -188Q94 -140 78 -100Q40 -120 30 -170Z', 'M84 -188Q94 -140 78 -100', robe);
+  hinge(
+    'arm',
+    [32, -196, 0.8],
+    drape('M32 -206Q56 -184 84 -188Q94 -140 78 -100Q40 -120 30 -170Z', 'M84 -188Q94 -140 78 -100', robe),
+  );
 
 /** Bent across the waist. */
 export const tuckedSleeve = (robe: Robe): string =>
-  drape(
-    'M-32 -206C-54 -200 -68 -170 -70 -148Q-66 -110 -32 -92Q-16 -126 -18 -164L-36 -168Q-26 -186 -32 -206Z',
-    'M-32 -92Q-16 -126 -18 -164',
-    robe,
+  hinge(
+    'off',
+    [-32, -196, 0.5],
+    drape(
+      'M-32 -206C-54 -200 -68 -170 -70 -148Q-66 -110 -32 -92Q-16 -126 -18 -164L-36 -168Q-26 -186 -32 -206Z',
+      'M-32 -92Q-16 -126 -18 -164',
+      robe,
+    ),
   );
 
 export const hairpin = (x: number, y: number, turn: number, jewel: string): string =>

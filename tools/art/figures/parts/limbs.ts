@@ -1,6 +1,8 @@
 import { WHITE } from '../../brush/palette';
+import type { Point } from '../../brush/shapes';
 import { ball, form, line } from '../../brush/strokes';
-import { at, rule, times } from '../../brush/svg';
+import { at, flip, rule, times } from '../../brush/svg';
+import { hinge } from '../rig';
 
 export const boot = (x: number, y: number, turn = 0, colour = '#38323a', scale = 1): string =>
   at(
@@ -17,3 +19,7 @@ export const paw = (x: number, y: number, colour: string, scale = 1): string =>
 /** A boss's hand, big enough to show its fingers. */
 export const fist = (x: number, y: number, colour: string, r = 18): string =>
   ball(x, y, r, colour, 3.4) + times(3, (i) => line(`M${x} ${y + (i - 1) * r * 0.47}q${r / 2} -2 ${r * 0.9} 2`, 2.4));
+
+/** A left wing, handle or arm and its reflection, which swing as the two arms do. */
+export const bothArms = (shoulder: Point, left: string): string =>
+  hinge('off', shoulder, left) + flip(hinge('arm', [...shoulder, 0.8], left));

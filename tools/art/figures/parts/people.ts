@@ -1,6 +1,7 @@
 import { INK, RED, WHITE } from '../../brush/palette';
 import { ball, form, limb, line } from '../../brush/strokes';
 import { at, dot, flat, group, rule } from '../../brush/svg';
+import { asEye, asMouth } from '../rig';
 import { mirrored } from './face';
 
 /** A narrow face with a pointed chin. */
@@ -11,13 +12,23 @@ export const ladyFace = (skin: string, pattern = ''): string =>
 export const paintedEye = (shadowColour: string, iris = INK): string =>
   group(
     flat('M-34 -12Q-16 -16 -6 0L-24 4Z', shadowColour, 0.6),
-    form('M-28 -4Q-16 -8 -7 2Q-22 9 -28 -4Z', WHITE, 1.6, dot(-16, -1, 4.8, iris) + dot(-14.5, -2, 1.4, WHITE)),
-    line('M-35 -9Q-16 -8 -6 2', 4),
+    asEye(
+      -18,
+      -1,
+      8.6,
+      form('M-28 -4Q-16 -8 -7 2Q-22 9 -28 -4Z', WHITE, 1.6, dot(-16, -1, 4.8, iris) + dot(-14.5, -2, 1.4, WHITE)),
+      line('M-35 -9Q-16 -8 -6 2', 4),
+    ),
     line('M-30 -20Q-18 -22 -8 -13', 2.6),
   );
 
 export const lips = (x: number, y: number, colour = RED): string =>
-  at(x, y, flat('M-10 -1Q-4 -6 0 -3Q4 -7 11 -3Q2 11 -10 -1Z', colour) + line('M-12 -2Q0 4 14 -5', 1.8));
+  asMouth(
+    x,
+    y,
+    9,
+    at(x, y, flat('M-10 -1Q-4 -6 0 -3Q4 -7 11 -3Q2 11 -10 -1Z', colour) + line('M-12 -2Q0 4 14 -5', 1.8)),
+  );
 
 /** Hair parted in the middle, over the brow of a head that is centred on (0, 0). */
 export const partedHair = (colour: string): string =>
@@ -30,11 +41,16 @@ export const partedHair = (colour: string): string =>
 
 /** A closed row of teeth, 48 across, hanging from (0, 0). */
 export const grin = (): string =>
-  form(
-    'M-24 -2Q0 8 24 -2Q20 20 0 20Q-20 20 -24 -2Z',
-    WHITE,
-    2.4,
-    rule('M-22 6Q0 16 22 6M-12 0v20M0 0v20M12 0v20', 1.4),
+  asMouth(
+    0,
+    9,
+    18,
+    form(
+      'M-24 -2Q0 8 24 -2Q20 20 0 20Q-20 20 -24 -2Z',
+      WHITE,
+      2.4,
+      rule('M-22 6Q0 16 22 6M-12 0v20M0 0v20M12 0v20', 1.4),
+    ),
   );
 
 /** The small lotus crown of a Taoist, standing on (0, 0). */

@@ -1,6 +1,7 @@
 import { WHITE } from '../../brush/palette';
 import { form, limb, line } from '../../brush/strokes';
 import { flat, group, rule } from '../../brush/svg';
+import { hinge } from '../rig';
 import { boot } from './limbs';
 
 // The body of a boss who schemes. Its head belongs near (8, -236), and its hands at (108, -168) and (-8, -140).
@@ -47,18 +48,26 @@ const sleeve = (outline: string, cuff: string, fold: string, { cloth, border, pa
 
 /** Reaches out to the right. Drawn before the robe, which hides its shoulder. */
 export const raisedSleeve = (robe: Robe): string =>
-  sleeve(
-    'M52 -210Q78 -196 102 -186Q112 -130 96 -78Q54 -92 48 -150Z',
-    'M102 -186Q112 -130 96 -78',
-    'M74 -176Q72 -136 82 -106',
-    robe,
+  hinge(
+    'arm',
+    [54, -196, 0.8],
+    sleeve(
+      'M52 -210Q78 -196 102 -186Q112 -130 96 -78Q54 -92 48 -150Z',
+      'M102 -186Q112 -130 96 -78',
+      'M74 -176Q72 -136 82 -106',
+      robe,
+    ),
   );
 
 /** Bent across the chest. */
 export const foldedSleeve = (robe: Robe): string =>
-  sleeve(
-    'M-54 -210C-88 -204 -104 -160 -108 -128Q-102 -78 -42 -62Q-22 -110 -24 -160L-50 -166Q-44 -190 -54 -210Z',
-    'M-42 -62Q-22 -110 -24 -160',
-    'M-62 -160Q-86 -130 -72 -92',
-    robe,
+  hinge(
+    'off',
+    [-54, -190, 0.4],
+    sleeve(
+      'M-54 -210C-88 -204 -104 -160 -108 -128Q-102 -78 -42 -62Q-22 -110 -24 -160L-50 -166Q-44 -190 -54 -210Z',
+      'M-42 -62Q-22 -110 -24 -160',
+      'M-62 -160Q-86 -130 -72 -92',
+      robe,
+    ),
   );

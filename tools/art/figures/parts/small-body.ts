@@ -1,6 +1,7 @@
 import type { Point } from '../../brush/shapes';
 import { ball, form, limb, line } from '../../brush/strokes';
 import { at, group, rule } from '../../brush/svg';
+import { hinge } from '../rig';
 import { boot } from './limbs';
 
 // The body of a companion or an ordinary enemy. Its head belongs near (4, -126) and its shoulders at y = -90.
@@ -26,5 +27,10 @@ export const tunic = (colour: string, collar: string, sash: string, pattern = ''
   );
 
 /** A sleeve from the shoulder to the hand by way of the elbow. What the hand holds is drawn under its fingers. */
-export const arm = (shoulder: Point, elbow: Point, hand: Point, sleeve: string, skin: string, held = ''): string =>
-  limb(`M${shoulder}Q${elbow} ${hand}`, 16, 12, sleeve) + at(...hand, held) + ball(...hand, 8.5, skin);
+export function arm(shoulder: Point, elbow: Point, hand: Point, sleeve: string, skin: string, held = ''): string {
+  const reach = limb(`M${shoulder}Q${elbow} ${hand}`, 16, 12, sleeve);
+  const grip = at(...hand, held) + ball(...hand, 8.5, skin);
+  return shoulder[0] < 0
+    ? hinge('off', shoulder, reach, grip)
+    : hinge('arm', shoulder, reach) + hinge('prop', hand, grip);
+}

@@ -1,6 +1,7 @@
 import { BRIGHT, RED, WHITE } from '../../brush/palette';
 import { form, limb, line } from '../../brush/strokes';
 import { at, dot, group, rule, times } from '../../brush/svg';
+import { hinge } from '../rig';
 import { glare, mirrored } from './face';
 import { shag } from './fur';
 import { fist } from './limbs';
@@ -91,10 +92,13 @@ export function pauldrons(colour: string, lame: string): string {
 }
 
 export const weaponArm = (colour: string, weapon: string, hand = colour): string =>
-  limb('M62 -190Q84 -146 106 -160', 40, 28, colour) + weapon + fist(110, -162, hand);
+  hinge('arm', [62, -190], limb('M62 -190Q84 -146 106 -160', 40, 28, colour)) +
+  hinge('prop', [110, -162], weapon, fist(110, -162, hand));
 
 export const restingArm = (colour: string, bracer: string, hand = colour): string =>
-  group(
+  hinge(
+    'off',
+    [-66, -190],
     limb('M-66 -190Q-110 -156 -86 -128', 42, 30, colour),
     limb('M-93 -144L-86 -130', 33, 31, bracer),
     at(-78, -116, fist(0, 0, hand), 1, 80),

@@ -24,6 +24,7 @@ import { robed, roundelWeave } from '../../figures/parts/dress';
 import { hoodedEye, humanFace, mirrored } from '../../figures/parts/face';
 import { longBeard, sternBrows } from '../../figures/parts/features';
 import { type Robe } from '../../figures/parts/robed-body';
+import { onNeck } from '../../figures/rig';
 
 const FACE = '#a8c0b8';
 const HAT = '#34303c';
@@ -79,7 +80,7 @@ const body = (): string =>
   group(
     at(-112, -196, flame('#78d0e0'), 0.7) + at(-122, -40, flame('#78d0e0'), 0.55),
     robed(ROBE, FACE, at(0, 0, writingBrush(), 1, 6), at(0, 14, ledger())),
-    at(6, -244, head(), 1.26),
+    at(6, -244, onNeck(head()), 1.26),
   );
 
 export const deathsClerk: Figure = { head, body, scale: 1 };

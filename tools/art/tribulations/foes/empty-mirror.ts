@@ -23,6 +23,7 @@ import { streamer } from '../../figures/parts/divinity';
 import { mirrored } from '../../figures/parts/face';
 import { fist } from '../../figures/parts/limbs';
 import { sparkle } from '../../figures/parts/props';
+import { asEye, asMouth, hinge, onNeck } from '../../figures/rig';
 
 const GLASS = '#b8d8e4';
 const LACQUER = '#7a3430';
@@ -38,8 +39,8 @@ const head = (): string =>
       flat('M-44 14L14 -44H28L-44 28ZM-34 36L36 -34L39 -30L-30 39Z', WHITE, 0.55) +
         rule('M22 -36L17 -24L24 -19L19 -12', 1),
     ),
-    mirrored(form('M-29 -12L-6 -2Q-24 10 -29 -12Z', '#2c3450', 1.4)),
-    line('M-16 19Q2 27 20 15', 3, '#2c3450'),
+    mirrored(asEye(-18, -3, 9, form('M-29 -12L-6 -2Q-24 10 -29 -12Z', '#2c3450', 1.4))),
+    asMouth(2, 20, 12, line('M-16 19Q2 27 20 15', 3, '#2c3450')),
   );
 
 const body = (): string =>
@@ -52,12 +53,16 @@ const body = (): string =>
       -210,
       times(8, (i) => at(0, 0, ball(0, -92, 27, GOLD, 3), 1, i * 45 + 22.5)),
     ),
-    at(0, -210, head(), 2.05),
+    at(0, -210, onNeck(head()), 2.05),
     at(-34, -100, cloud(BRIGHT, INK), 0.7) + at(34, -100, flip(cloud(BRIGHT, INK)), 0.7),
     ball(0, -318, 13, JADE, 3),
     sparkle(70, -272, 24) + sparkle(-84, -160, 13),
     // It has no arms, only the hands that it has been shown.
-    fist(130, -160, GLASS, 21) + line('M92 -150L108 -156', 5, WHITE) + line('M94 -172L108 -168', 5, WHITE),
+    hinge(
+      'arm',
+      [60, -160],
+      fist(130, -160, GLASS, 21) + line('M92 -150L108 -156', 5, WHITE) + line('M94 -172L108 -168', 5, WHITE),
+    ),
   );
 
 export const emptyMirror: Figure = { head, body, scale: 1 };

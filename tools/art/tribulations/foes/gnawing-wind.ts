@@ -4,6 +4,7 @@ import { bone, skull } from '../../figures/parts/bones';
 import { streamer } from '../../figures/parts/divinity';
 import { fang, glare, MOUTH } from '../../figures/parts/face';
 import { fist } from '../../figures/parts/limbs';
+import { hinge, onNeck } from '../../figures/rig';
 
 const AIR = '#a8d0b8';
 const GUST = '#e8f4e0';
@@ -49,8 +50,12 @@ const body = (): string =>
     streamer('M70 -78C90 -44 0 -30 -62 -44', GUST),
     bone([-122, -84], [-88, -56], 7) + bone([84, -34], [118, -58], 7),
     at(-108, -250, skull(), 0.46, -24),
-    limb('M84 -190Q134 -190 124 -236', 26, 16, AIR) + bone([106, -282], [134, -212], 9) + fist(122, -242, AIR, 15),
-    at(10, -254, head(), 1.46, 4),
+    hinge(
+      'arm',
+      [84, -190],
+      limb('M84 -190Q134 -190 124 -236', 26, 16, AIR) + bone([106, -282], [134, -212], 9) + fist(122, -242, AIR, 15),
+    ),
+    at(10, -254, onNeck(head()), 1.46, 4),
   );
 
 export const gnawingWind: Figure = { head, body, scale: 1 };

@@ -1,6 +1,7 @@
 import { at, BRIGHT, flame, flat, form, GOLD, group, limb, line, oval, rule, times } from '../../brush';
 import type { Figure } from '../../figures/figure';
 import { hoodedEye, mirrored } from '../../figures/parts/face';
+import { bothArms } from '../../figures/parts/limbs';
 
 const OUTER = '#7a5ad0';
 const INNER = '#78d0e0';
@@ -24,7 +25,7 @@ const head = (): string => at(0, 62, wisp(), 0.52) + at(0, -2, features(), 0.8);
 
 const body = (): string =>
   group(
-    mirrored(limb('M-70 -140Q-122 -130 -120 -190', 26, 14, OUTER) + at(-120, -184, flame(INNER), 0.95)),
+    bothArms([-70, -140], limb('M-70 -140Q-122 -130 -120 -190', 26, 14, OUTER) + at(-120, -184, flame(INNER), 0.95)),
     at(0, -62, wisp(), 0.98),
     at(6, -164, features(), 1.16),
     mirrored(limb('M-52 -40Q-76 -22 -66 -6', 20, 12, BRONZE) + limb(oval(-98, -66, 13), 4, 4, GOLD)),

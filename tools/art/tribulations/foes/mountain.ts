@@ -2,6 +2,7 @@ import { at, box, cloud, flat, flip, form, group, line, RED, times, WHITE } from
 import type { Figure } from '../../figures/figure';
 import { fang, hoodedEye, mirrored } from '../../figures/parts/face';
 import { shag } from '../../figures/parts/fur';
+import { hinge } from '../../figures/rig';
 
 const ROCK = '#a09a88';
 const MOSS = '#6a9468';
@@ -39,8 +40,8 @@ const talisman = (): string =>
 
 const body = (): string =>
   group(
-    at(84, -90, peak(130, '#c8a050'), 1, 22),
-    at(-76, -140, peak(132, WHITE), 1, -14),
+    hinge('arm', [84, -90, 0.6], at(84, -90, peak(130, '#c8a050'), 1, 22)),
+    hinge('off', [-76, -140, 0.6], at(-76, -140, peak(132, WHITE), 1, -14)),
     at(-34, -150, peak(168, MOSS), 1, -6),
     at(60, -150, peak(156, '#d0603c'), 1, 8),
     at(12, -150, peak(186, '#6f9fd0')),

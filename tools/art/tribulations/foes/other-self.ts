@@ -14,6 +14,7 @@ import {
   tassets,
   weaponArm,
 } from '../../figures/parts/warlord-body';
+import { asEye, asMouth, onNeck } from '../../figures/rig';
 
 const LIGHT = '#ece4d0';
 const DARK = '#4a4460';
@@ -30,9 +31,10 @@ const head = (): string =>
       2.2,
       flat(box(-40, -40, 42, 90), '#8a80a8'),
     ),
-    form('M-26 -10L-4 -1Q-20 10 -26 -10Z', '#ff7a5a', 2, dot(-15, -2, 3)) + line('M-30 -18Q-16 -12 -1 -4', 6),
-    line('M9 0Q18 8 28 -1', 3.6),
-    line('M-16 18Q2 34 20 19', 3.4) + fang(-8, 24, 9),
+    asEye(-15, -2, 9, form('M-26 -10L-4 -1Q-20 10 -26 -10Z', '#ff7a5a', 2, dot(-15, -2, 3))) +
+      line('M-30 -18Q-16 -12 -1 -4', 6),
+    asEye(18, 0, 8.5, line('M9 0Q18 8 28 -1', 3.6)),
+    asMouth(2, 25, 11, line('M-16 18Q2 34 20 19', 3.4)) + fang(-8, 24, 9),
     at(2, 0, mirrored(limb('M-37 -22Q-20 -32 -8 -29C0 -29 -1 -41 -8 -39', 4.5, 3, BRIGHT))),
     mirrored(line('M-8 -42C-20 -86 -70 -84 -88 -46', 7, RED)),
   );
@@ -51,7 +53,7 @@ const body = (): string =>
     restingArm(DARK, BRIGHT),
     weaponArm(LIGHT, at(102, 0, staff(), 1, 3)),
     pauldrons(BRIGHT, JADE),
-    at(6, -240, head(), 1.26),
+    at(6, -240, onNeck(head()), 1.26),
   );
 
 export const otherSelf: Figure = { head, body, scale: 1 };

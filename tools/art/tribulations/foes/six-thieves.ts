@@ -5,6 +5,7 @@ import { boot } from '../../figures/parts/limbs';
 import { coin, patch } from '../../figures/parts/patterns';
 import { weaponArm } from '../../figures/parts/warlord-body';
 import { sabre } from '../../figures/parts/weapons';
+import { onNeck } from '../../figures/rig';
 
 const COAT = '#7a6a8c';
 const SKINS = ['#e8c49a', '#b8c8a0', '#e0a088', '#a8c0d0', '#e8d488', '#d8b0c0'];
@@ -46,7 +47,7 @@ const body = (): string =>
     weaponArm(COAT, at(110, -162, sabre(3), 1.15, 10), SKINS[2]),
     at(-62, -232, thief(1, FEATURES.ear()), 0.86, -16),
     at(62, -236, thief(2, FEATURES.nose()), 0.86, 8),
-    at(0, -272, head(), 0.98),
+    at(0, -272, onNeck(head()), 0.98),
     at(0, -190, thief(0, FEATURES.eye()), 0.92),
     at(-38, -118, thief(4, FEATURES.belly()), 0.76, -12),
     at(36, -124, thief(3, FEATURES.tongue()), 0.76, 10),

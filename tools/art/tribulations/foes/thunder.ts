@@ -22,6 +22,7 @@ import type { Figure } from '../../figures/figure';
 import { glare, mirrored } from '../../figures/parts/face';
 import { yinYang } from '../../figures/parts/patterns';
 import { barrelChest, restingArm, weaponArm } from '../../figures/parts/warlord-body';
+import { onNeck } from '../../figures/rig';
 
 const HIDE = '#6f8fd0';
 const BOLT = '#ffe45c';
@@ -54,7 +55,7 @@ const body = (): string =>
     restingArm(HIDE, BRIGHT),
     weaponArm(HIDE, at(110, -172, bolt(), 1.4, 8)),
     at(-46, -22, cloud('#a8a8c8', INK), 0.95) + at(52, -18, flip(cloud('#c4c4dc', INK)), 0.9),
-    at(6, -240, head(), 1.2),
+    at(6, -240, onNeck(head()), 1.2),
   );
 
 export const thunder: Figure = { head, body, scale: 1, portraitZoom: 0.92 };

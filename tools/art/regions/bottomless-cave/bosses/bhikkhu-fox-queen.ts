@@ -10,6 +10,7 @@ import { staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { along, asEye, hinge, onNeck } from '../../../figures/rig';
 
 const FUR = '#e8884a';
 const ROBE: Robe = {
@@ -41,7 +42,7 @@ const head = (): string =>
       2,
       mirrored(
         flat('M-8 0Q-22 -18 -42 -16Q-30 6 -8 0Z', '#e8708a') +
-          form('M-9 1Q-20 -10 -35 -9Q-26 8 -9 1Z', '#ffe890', 1.8, dot(-20, -2, 4)) +
+          asEye(-22, -3, 9, form('M-9 1Q-20 -10 -35 -9Q-26 8 -9 1Z', '#ffe890', 1.8, dot(-20, -2, 4))) +
           line('M-7 1Q-20 -11 -42 -12', 4.4),
       ),
     ),
@@ -73,10 +74,9 @@ const body = (): string =>
     at(-50, -130, bushyTail(FUR, WHITE), 1.7, 22),
     at(-52, -50, bushyTail(FUR, WHITE), 1.65, 4),
     at(0, 0, raisedSleeve(ROBE) + longRobe(ROBE) + foldedSleeve(ROBE), 0.96),
-    at(104, -162, handMirror(), 1, 4),
-    fist(104, -162, WHITE, 13),
-    fist(-10, -134, WHITE, 13),
-    at(6, -244, head(), 1.24, -5),
+    hinge('prop', [104, -162], at(104, -162, handMirror(), 1, 4), fist(104, -162, WHITE, 13)),
+    along('off', fist(-10, -134, WHITE, 13)),
+    at(6, -244, onNeck(head()), 1.24, -5),
   );
 
 export const bhikkhuFoxQueen: Figure = { head, body, scale: 0.99, portraitZoom: 0.9 };

@@ -4,6 +4,7 @@ import { at, flat, group, rule, times } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { glare, mirrored } from '../../../figures/parts/face';
 import { fist, paw } from '../../../figures/parts/limbs';
+import { hinge } from '../../../figures/rig';
 
 const BRONZE = '#5f9480';
 const RUST = '#a8843c';
@@ -45,7 +46,7 @@ const body = (): string =>
     [-52, 44].map((x) => paw(x, 0, RUST, 1.6)),
     limb('M-24 -266C-46 -334 46 -334 24 -266', 15, 15, RUST),
     form('M-8 -314L-46 -330L-38 -312L-50 -298Z', RED, 2.4),
-    limb('M70 -170Q96 -130 112 -150', 24, 20, BRONZE),
+    hinge('arm', [70, -170], limb('M70 -170Q96 -130 112 -150', 24, 20, BRONZE)),
     form(
       'M-106 -52Q-76 -100 -76 -200C-76 -304 76 -304 76 -200Q76 -100 106 -52Q84 -36 62 -46Q34 -28 4 -42Q-20 -30 -40 -40L-52 -62L-64 -42Q-86 -38 -106 -52Z',
       BRONZE,
@@ -53,10 +54,8 @@ const body = (): string =>
       casting(),
     ),
     at(6, -178, face(), 1.6),
-    at(116, -156, ram(), 1, 3),
-    fist(116, -152, RUST),
-    limb('M-72 -176Q-124 -150 -100 -116', 24, 20, BRONZE),
-    fist(-98, -112, RUST),
+    hinge('prop', [116, -152], at(116, -156, ram(), 1, 3), fist(116, -152, RUST)),
+    hinge('off', [-72, -176], limb('M-72 -176Q-124 -150 -100 -116', 24, 20, BRONZE), fist(-98, -112, RUST)),
     times(3, (i) => line(`M${-84 - i * 14} ${-218 + i * 2}q-8 ${-26 - i * 8} ${18 + i * 4} ${-54 - i * 16}`, 5, GOLD)),
   );
 

@@ -9,6 +9,7 @@ import { staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { mouseEars, mouseFace } from '../parts/mouse';
 
 const ROBE: Robe = {
@@ -48,12 +49,12 @@ const body = (): string =>
   group(
     limb('M-70 -40C-150 -30 -100 -110 -128 -150', 9, 3, '#f0b0b0'),
     at(0, 0, raisedSleeve(ROBE) + longRobe(ROBE), 0.96),
-    at(-14, -138, sword(), 1.05, -44),
+    hinge('off', [-54, -190, 0.4], at(-14, -138, sword(), 1.05, -44)),
     at(0, 0, foldedSleeve(ROBE), 0.96),
-    at(108, -162, sword(), 1.05, 6),
-    fist(108, -162, WHITE, 13),
-    fist(-12, -136, WHITE, 13),
-    at(0, -244, head(), 1.38, -3),
+    hinge('prop', [108, -162], at(108, -162, sword(), 1.05, 6), fist(108, -162, WHITE, 13)),
+    along('off', fist(-12, -136, WHITE, 13)),
+
+    at(0, -244, onNeck(head()), 1.38, -3),
     at(104, -4, boot(0, 0, -12, '#f08aa0', 1.1) + dot(6, -10, 3.4, BRIGHT)),
   );
 

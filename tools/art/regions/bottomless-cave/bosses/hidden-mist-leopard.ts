@@ -8,6 +8,7 @@ import { fang, glare, mirrored, MOUTH, whiskers } from '../../../figures/parts/f
 import { paw } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
 import { barrelChest, beastBuckle, heavyLegs, restingArm, weaponArm } from '../../../figures/parts/warlord-body';
+import { along, onNeck } from '../../../figures/rig';
 
 const FUR = '#b4bc94';
 const SPOT = '#34402e';
@@ -71,8 +72,8 @@ const body = (): string =>
     beastBuckle(4, -78),
     weaponArm(FUR, at(110, -162, pestle(), 1, 3)),
     restingArm(FUR, '#7a8490'),
-    at(-88, -170, rosette()),
-    at(6, -240, head(), 1.26, -4),
+    along('off', at(-88, -170, rosette())),
+    at(6, -240, onNeck(head()), 1.26, -4),
     at(-66, -20, cloud(FOG, SASH), 0.75),
     at(66, -14, flip(cloud(FOG, SASH)), 0.6),
   );

@@ -9,6 +9,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
 import { polearm } from '../../../figures/parts/weapons';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const FLUSHED = '#f0bc98';
 const ROBE: Robe = {
@@ -75,11 +76,9 @@ const axe = (): string =>
 const body = (): string =>
   group(
     raisedSleeve(ROBE) + longRobe(ROBE) + foldedSleeve(ROBE),
-    at(106, 0, polearm(300, 9, RED, axe())),
-    fist(108, -166, FLUSHED, 16),
-    at(14, -112, abacus(), 1, -8),
-    fist(-22, -132, FLUSHED, 15),
-    at(6, -238, head(), 1.2, 2),
+    hinge('prop', [108, -166], at(106, 0, polearm(300, 9, RED, axe())), fist(108, -166, FLUSHED, 16)),
+    along('off', at(14, -112, abacus(), 1, -8), fist(-22, -132, FLUSHED, 15)),
+    at(6, -238, onNeck(head()), 1.2, 2),
   );
 
 export const monkCountingKing: Figure = { head, body, scale: 0.99, portraitZoom: 0.92 };

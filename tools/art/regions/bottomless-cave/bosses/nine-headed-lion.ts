@@ -8,6 +8,7 @@ import { eye, glare, hoodedEye, mirrored, MOUTH, roar, TONGUE } from '../../../f
 import { fist } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { lionMuzzle, lionSkull, mane } from '../parts/lion';
 
 const FUR = '#7c9cb4';
@@ -58,10 +59,9 @@ const body = (): string =>
     form(oval(2, -222, 98, 90), CURL),
     at(0, 0, raisedSleeve(ROBE) + longRobe(ROBE) + foldedSleeve(ROBE), 0.9),
     lesserHeads(),
-    bambooCane(),
-    fist(100, -126, FUR, 16),
-    fist(-10, -112, FUR, 16),
-    at(4, -212, head(), 1.02),
+    hinge('prop', [100, -126], bambooCane(), fist(100, -126, FUR, 16)),
+    along('off', fist(-10, -112, FUR, 16)),
+    at(4, -212, onNeck(head()), 1.02),
   );
 
 export const nineHeadedLion: Figure = { head, body, scale: 1, portraitZoom: 0.88 };

@@ -15,6 +15,7 @@ import {
   weaponArm,
 } from '../../../figures/parts/warlord-body';
 import { polearm } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 import { lionMuzzle, lionSkull, mane, tuftedTail } from '../parts/lion';
 
@@ -64,7 +65,7 @@ const body = (): string =>
     at(-42, -128, wineJar(), 1.1, 8),
     restingArm(FUR, ARMOUR.plate),
     pauldrons(BRIGHT, JADE),
-    at(0, -242, head(), 1.12, -5),
+    at(0, -242, onNeck(head()), 1.12, -5),
   );
 
 export const rakeFeastLion: Figure = { head, body, scale: 0.97, portraitZoom: 0.9 };

@@ -7,6 +7,7 @@ import { blush, hoodedEye } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const PLUMAGE = '#b8703c';
 const BUFF = '#ecc488';
@@ -68,15 +69,23 @@ const body = (): string =>
       2.8,
       rule('M-16 -222Q-6 -166 36 -140Q76 -170 62 -222', 12, '#4f83c4'),
     ),
-    at(106, -170, chopsticks()),
-    form('M72 -186Q96 -176 112 -190Q124 -166 110 -160Q112 -144 98 -144Q92 -128 76 -134Z', BUFF, 3),
-    form(
-      'M-4 -168C-30 -190 -70 -170 -82 -128L-64 -132L-66 -112L-48 -120L-42 -102C-10 -108 6 -140 -4 -168Z',
-      BUFF,
-      3.2,
-      line('M-22 -156L-58 -132', 2) + line('M-16 -142L-44 -120', 2),
+    hinge(
+      'arm',
+      [72, -180],
+      at(106, -170, chopsticks()),
+      form('M72 -186Q96 -176 112 -190Q124 -166 110 -160Q112 -144 98 -144Q92 -128 76 -134Z', BUFF, 3),
     ),
-    at(18, -254, head(), 1.2, -6),
+    hinge(
+      'off',
+      [-4, -168],
+      form(
+        'M-4 -168C-30 -190 -70 -170 -82 -128L-64 -132L-66 -112L-48 -120L-42 -102C-10 -108 6 -140 -4 -168Z',
+        BUFF,
+        3.2,
+        line('M-22 -156L-58 -132', 2) + line('M-16 -142L-44 -120', 2),
+      ),
+    ),
+    at(18, -254, onNeck(head()), 1.2, -6),
   );
 
 export const riceMountainHen: Figure = { head, body, scale: 1 };

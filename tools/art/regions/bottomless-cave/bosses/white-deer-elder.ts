@@ -8,6 +8,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
 import { gourd } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const COAT = '#f0ead8';
@@ -66,11 +67,9 @@ const prescription = (): string =>
 const body = (): string =>
   group(
     raisedSleeve(ROBE) + longRobe(ROBE) + foldedSleeve(ROBE),
-    at(110, -164, staff()),
-    fist(110, -164, COAT, 15),
-    at(-8, -132, prescription(), 1, 5),
-    fist(-10, -138, COAT, 15),
-    at(6, -244, head(), 1.14, 3),
+    hinge('prop', [110, -164], at(110, -164, staff()), fist(110, -164, COAT, 15)),
+    along('off', at(-8, -132, prescription(), 1, 5), fist(-10, -138, COAT, 15)),
+    at(6, -244, onNeck(head()), 1.14, 3),
   );
 
 export const whiteDeerElder: Figure = { head, body, scale: 0.97, portraitZoom: 0.92 };

@@ -30,6 +30,7 @@ import {
   weaponArm,
 } from '../../../figures/parts/warlord-body';
 import { polearm } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 
 const HIDE = '#5c5058';
 const MANE = '#8f2f26';
@@ -101,7 +102,7 @@ const body = (): string =>
     restingArm(HIDE, GOLD),
     mirrored(form('M-84 -212L-104 -240L-68 -224Z', WHITE)),
     pauldrons(GOLD, ARMOUR.plate),
-    at(6, -234, head(), 1.08, 4),
+    at(6, -234, onNeck(head()), 1.08, 4),
   );
 
 export const bullDemonKing: Figure = { head, body, scale: 0.96, portraitZoom: 0.8 };

@@ -21,6 +21,7 @@ import { patch } from '../../../figures/parts/patterns';
 import { gourd } from '../../../figures/parts/props';
 import { barrelChest, heavyLegs, restingArm, weaponArm } from '../../../figures/parts/warlord-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { along, asEye, onNeck } from '../../../figures/rig';
 
 const BACK = '#6c7c54';
 const BELLY = '#eadfb4';
@@ -42,8 +43,8 @@ const head = (): string =>
           .map(([x, y]) => dot(x, y, 4, '#48563a'))
           .join(''),
     ),
-    ball(-24, -18, 12, WHITE, 2.4) + dot(-28, -16, 3.6),
-    ball(34, -19, 11, WHITE, 2.4) + dot(38, -22, 3.4),
+    asEye(-24, -18, 12, ball(-24, -18, 12, WHITE, 2.4), dot(-28, -16, 3.6)),
+    asEye(34, -19, 11, ball(34, -19, 11, WHITE, 2.4), dot(38, -22, 3.4)),
     form('M-38 14Q4 -6 48 12Q50 32 4 28Q-40 34 -38 14Z', '#dc9c88', 2.8, flat('M-30 18Q4 4 40 16Q4 24 -30 18Z', MOUTH)),
     fang(-6, 21, -9) + fang(16, 21, -7),
     at(
@@ -87,8 +88,8 @@ const body = (): string =>
     ),
     limb('M-80 -102Q0 -76 84 -102', 9, 9, '#dcbc68'),
     restingArm(BACK, '#3c4352'),
-    at(-74, -108, gourd('#d8903c'), 1.4, 8),
-    at(4, -232, head(), 1.2, -4),
+    along('off', at(-74, -108, gourd('#d8903c'), 1.4, 8)),
+    at(4, -232, onNeck(head()), 1.2, -4),
   );
 
 export const catfishBenbo: Figure = { head, body, scale: 0.98, portraitZoom: 0.8 };

@@ -24,6 +24,7 @@ import { coin, staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
 import { polearm, tassel } from '../../../figures/parts/weapons';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const FACE = '#e0a078';
 const BEARD = '#c7452c';
@@ -79,12 +80,10 @@ const body = (): string =>
   group(
     raisedSleeve(ROBE),
     longRobe(ROBE),
-    at(108, 0, polearm(266, 7, '#5a2420', hook())),
-    fist(108, -168, FACE, 15),
+    hinge('prop', [108, -168], at(108, 0, polearm(266, 7, '#5a2420', hook())), fist(108, -168, FACE, 15)),
     foldedSleeve(ROBE),
-    at(-8, -138, pail()),
-    fist(-8, -140, FACE, 14),
-    at(6, -246, head(), 1.24, -3),
+    along('off', at(-8, -138, pail()), fist(-8, -140, FACE, 14)),
+    at(6, -246, onNeck(head()), 1.24, -3),
   );
 
 export const immortalRuyi: Figure = { head, body, scale: 0.99, portraitZoom: 0.92 };

@@ -31,6 +31,7 @@ import { coin, staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const FUR = '#e88c4c';
 const LOOKS: Looks = { skin: '#eef6ea', hair: '#3a2c34', iris: '#2fa078', rouge: '#e0506a', mood: 'sly' };
@@ -82,12 +83,14 @@ const body = (): string =>
     offeredSleeve(ROBE),
     gown(ROBE),
     form(shag(2, -204, 42, 13, 14, 8), WHITE, 2.6),
-    at(96, -180, handMirror(), 1, 8),
-    ball(94, -178, 10, LOOKS.skin),
+    hinge('prop', [94, -178], at(96, -180, handMirror(), 1, 8), ball(94, -178, 10, LOOKS.skin)),
     tuckedSleeve(ROBE),
-    times(5, (i) => coin(-8 + (i % 2) * 3, -136 + i * 13, 8)),
-    ball(-10, -152, 10, LOOKS.skin),
-    at(4, -248, head(), 1.14, -6),
+    along(
+      'off',
+      times(5, (i) => coin(-8 + (i % 2) * 3, -136 + i * 13, 8)),
+      ball(-10, -152, 10, LOOKS.skin),
+    ),
+    at(4, -248, onNeck(head()), 1.14, -6),
   );
 
 export const jadeFacedFox: Figure = { head, body, scale: 1, portraitZoom: 0.95 };

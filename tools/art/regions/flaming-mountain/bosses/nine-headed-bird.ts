@@ -4,6 +4,8 @@ import { glare, mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { mail } from '../../../figures/parts/patterns';
 import { talon } from '../../../figures/parts/talon';
+import { bothArms } from '../../../figures/parts/limbs';
+import { along, hinge } from '../../../figures/rig';
 
 const PLUMAGE = '#a82c48';
 const DUSK = '#4a2858';
@@ -49,18 +51,22 @@ function wing(colour: string, tip: string): string {
 
 const body = (): string =>
   group(
-    mirrored(at(-40, -130, wing(DUSK, '#f09838'), 0.66, -48)),
+    bothArms([-40, -130], at(-40, -130, wing(DUSK, '#f09838'), 0.66, -48)),
     mirrored(limb('M-24 -60L-34 -12', 14, 9, GOLD) + talon(-34, 0, GOLD)),
-    HEADS.map(([x, y]) => neck(x, y, 13)),
-    HEADS.map(([x, y, away]) => at(x, y, away ? flip(head()) : head(), 0.6)),
-    neck(0, -280, 24),
+    hinge(
+      'head',
+      [0, -130, 0.7],
+      HEADS.map(([x, y]) => neck(x, y, 13)),
+      HEADS.map(([x, y, away]) => at(x, y, away ? flip(head()) : head(), 0.6)),
+      neck(0, -280, 24),
+    ),
     form(
       shag(0, -106, 54, 52, 15, 10),
       PLUMAGE,
       3.6,
       flat(oval(6, -98, 36, 44), '#f0b868') + clip(oval(6, -98, 36, 44), mail(-40, -140, 6, 8, PLUMAGE)),
     ),
-    at(-2, -284, head(), 0.98),
+    along('head', at(-2, -284, head(), 0.98)),
   );
 
 export const nineHeadedBird: Figure = { head, body, scale: 1 };

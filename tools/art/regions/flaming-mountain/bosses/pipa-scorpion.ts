@@ -6,6 +6,7 @@ import { staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { segments, sting } from '../../../figures/parts/sting';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const SHELL = '#6a3a84';
 const LOOKS: Looks = { skin: '#f8e0cc', hair: '#2c2238', iris: '#b8d03c', rouge: '#9a4ab0', mood: 'sly' };
@@ -66,11 +67,10 @@ const body = (): string =>
     at(-106, -318, sting('#c8589a'), 1.1, -8),
     offeredSleeve(ROBE),
     gown(ROBE),
-    at(30, -128, pipa(), 1.1, 42),
-    ball(86, -186, 10, LOOKS.skin),
+    hinge('prop', [86, -186, 0.3], at(30, -128, pipa(), 1.1, 42), ball(86, -186, 10, LOOKS.skin)),
     tuckedSleeve(ROBE),
-    limb('M-16 -148L8 -136', 12, 10, LOOKS.skin) + ball(12, -134, 10, LOOKS.skin),
-    at(4, -244, head(), 1.12, 5),
+    hinge('off', [-16, -148], limb('M-16 -148L8 -136', 12, 10, LOOKS.skin) + ball(12, -134, 10, LOOKS.skin)),
+    at(4, -244, onNeck(head()), 1.12, 5),
   );
 
 export const pipaScorpion: Figure = { head, body, scale: 0.99 };

@@ -22,6 +22,7 @@ import { gown, hairpin, ladyFace, type Looks, offeredSleeve, tuckedSleeve } from
 import { staggered } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const LEAF = '#4f9a54';
 const LOOKS: Looks = { skin: SKIN, hair: '#2a2630', iris: '#8a4a1c', rouge: '#d8402c', mood: 'cross' };
@@ -66,11 +67,10 @@ const body = (): string =>
     ),
     offeredSleeve(ROBE),
     gown(ROBE),
-    at(92, -172, fan(), 0.95, 4),
-    ball(92, -176, 10.5, SKIN),
+    hinge('prop', [92, -176], at(92, -172, fan(), 0.95, 4), ball(92, -176, 10.5, SKIN)),
     tuckedSleeve(ROBE),
-    ball(-10, -152, 10, SKIN),
-    at(-4, -244, head(), 1.12, -4),
+    along('off', ball(-10, -152, 10, SKIN)),
+    at(-4, -244, onNeck(head()), 1.12, -4),
     gust(100, -50, 0.6),
   );
 

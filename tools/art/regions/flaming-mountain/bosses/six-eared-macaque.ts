@@ -4,6 +4,7 @@ import { glare, mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { boot, fist } from '../../../figures/parts/limbs';
 import { type Armour, cuirass, heavyLegs, weaponArm } from '../../../figures/parts/warlord-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const FUR = '#5c5468';
 const FACE = '#e4dce0';
@@ -60,16 +61,15 @@ const body = (): string =>
           3.6,
           times(8, (i) => line(`M${-58 + i * 16} ${-108 + (i % 2) * 18}q9 12 0 30`, 6)),
         ),
-        limb('M-62 -192Q-112 -170 -116 -214', 34, 24, FUR),
+        hinge('off', [-62, -192], limb('M-62 -192Q-112 -170 -116 -214', 34, 24, FUR)),
         cuirass(ARMOUR),
         weaponArm(FUR, at(96, 0, staff(), 1.08, 5), FACE),
         form('M-62 -214Q0 -234 64 -214Q44 -176 8 -172L20 -142L0 -150L-10 -174Q-48 -182 -62 -214Z', ARMOUR.cloth, 3.2),
-        at(-116, -258, mask(), 1.25, -12),
-        at(-116, -218, fist(0, 0, FACE, 16), 1, -80),
+        along('off', at(-116, -258, mask(), 1.25, -12), at(-116, -218, fist(0, 0, FACE, 16), 1, -80)),
       ),
       0.92,
     ),
-    at(6, -240, head(), 1.26, 4),
+    at(6, -240, onNeck(head()), 1.26, 4),
   );
 
 export const sixEaredMacaque: Figure = { head, body, scale: 1, portraitZoom: 0.82 };

@@ -7,6 +7,7 @@ import { mail } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
 import { serpent } from '../../../figures/parts/serpent';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const SCALES = '#58a078';
 const MANE = '#f0ecdc';
@@ -57,11 +58,10 @@ const body = (): string =>
     serpent('M-60 -30C-112 -20 -132 -50 -122 -104', [36, 28, 6], { back: SCALES, belly: MANE, crest: '#e0705a' }),
     raisedSleeve(ROBE),
     longRobe(ROBE),
-    at(110, -168, relic(), 0.9),
-    fist(108, -168, SCALES, 15),
+    hinge('prop', [108, -168], at(110, -168, relic(), 0.9), fist(108, -168, SCALES, 15)),
     foldedSleeve(ROBE),
-    fist(-8, -140, SCALES, 15),
-    at(2, -250, head(), 1.24),
+    along('off', fist(-8, -140, SCALES, 15)),
+    at(2, -250, onNeck(head()), 1.24),
   );
 
 export const wanshengDragon: Figure = { head, body, scale: 1, portraitZoom: 0.88 };

@@ -12,6 +12,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { partedHair, taoistCrown } from '../../../figures/parts/people';
 import { sparkle } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, type Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const HAIR = '#2c2834';
 const NIGHT = '#1c2244';
@@ -57,15 +58,14 @@ const body = (): string =>
       -8,
       0,
       group(
-        worldSleeve(),
+        hinge('arm', [50, -200, 0.5], worldSleeve()),
         longRobe(ROBE),
         foldedSleeve(ROBE),
-        at(-10, -140, whisk()),
-        fist(-10, -140, SKIN, 14),
-        fist(110, -238, SKIN, 13),
+        along('off', at(-10, -140, whisk()), fist(-10, -140, SKIN, 14)),
+        along('arm', fist(110, -238, SKIN, 13)),
       ),
     ),
-    at(-2, -244, head(), 1.16),
+    at(-2, -244, onNeck(head()), 1.16),
   );
 
 export const immortalZhenyuan: Figure = { head, body, scale: 1 };

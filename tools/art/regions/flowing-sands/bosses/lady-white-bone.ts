@@ -9,6 +9,7 @@ import { blossom, cloudWeave, robed, slender } from '../../../figures/parts/dres
 import { mirrored } from '../../../figures/parts/face';
 import { lips, partedHair } from '../../../figures/parts/people';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { onNeck } from '../../../figures/rig';
 
 const HAIR = '#221e2c';
 const BLADE = '#d8ece8';
@@ -39,7 +40,7 @@ const body = (): string =>
     [-74, -40, 56].map((x, i) => at(x, -18, skull(), 0.44, i * 20 - 20)),
     at(-104, -236, flame(GHOSTFIRE), 0.8, -10),
     at(120, -30, flame(GHOSTFIRE), 0.7, 8),
-    at(6, -248, head(), 1.16, -4),
+    at(6, -248, onNeck(head()), 1.16, -4),
   );
 
 export const ladyWhiteBone: Figure = { head, body, scale: 1, portraitZoom: 0.96 };

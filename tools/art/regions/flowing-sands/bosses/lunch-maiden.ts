@@ -9,6 +9,7 @@ import { blush, eye, hoodedEye } from '../../../figures/parts/face';
 import { mail, staggered } from '../../../figures/parts/patterns';
 import { ladyFace, lips, partedHair } from '../../../figures/parts/people';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { onNeck } from '../../../figures/rig';
 
 const HAIR = '#2c2834';
 const SCARF = '#34548c';
@@ -59,6 +60,6 @@ const riceJar = (): string =>
   );
 
 const body = (): string =>
-  group(at(0, 0, slender(robed(ROBE, SKIN, basket(), riceJar())), 0.97), at(6, -246, head(), 1.32, 7));
+  group(at(0, 0, slender(robed(ROBE, SKIN, basket(), riceJar())), 0.97), at(6, -246, onNeck(head()), 1.32, 7));
 
 export const lunchMaiden: Figure = { head, body, scale: 1 };

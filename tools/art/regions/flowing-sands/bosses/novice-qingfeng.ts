@@ -8,6 +8,7 @@ import { cloudWeave, robed } from '../../../figures/parts/dress';
 import { glare, humanFace, mirrored, MOUTH, TONGUE } from '../../../figures/parts/face';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 
 const HAIR = '#2c2834';
 const BREEZE = '#d4ece4';
@@ -55,7 +56,7 @@ const body = (): string =>
     at(0, -34, robed(ROBE, SKIN, at(0, 0, goldenMallet(), 1.2, 7), at(-6, 14, tray(), 1.1)), 0.84),
     at(-30, -28, cloud(BREEZE, JADE), 1),
     at(46, -24, flip(cloud(BREEZE, JADE)), 0.84),
-    at(2, -246, head(), 1.34, 5),
+    at(2, -246, onNeck(head()), 1.34, 5),
   );
 
 export const noviceQingfeng: Figure = { head, body, scale: 1, portraitZoom: 0.96 };

@@ -10,6 +10,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { mail, staggered } from '../../../figures/parts/patterns';
 import { barrelChest } from '../../../figures/parts/warlord-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const FEATHER = '#6a4c3c';
@@ -61,7 +62,7 @@ const body = (): string =>
   group(
     at(-56, -84, fin('#52382e'), 1.3, -122),
     mirrored(talon()),
-    at(56, -196, flip(wing()), 0.72, -52),
+    hinge('arm', [56, -196], at(56, -196, flip(wing()), 0.72, -52)),
     barrelChest(
       FEATHER,
       flat(oval(8, -130, 58, 74), DOWN) + staggered(-34, -176, 4, 6, [24, 17], rule('M-5 0l5 7l5 -7', 2.6, FEATHER)),
@@ -69,10 +70,9 @@ const body = (): string =>
     limb('M-78 -104Q4 -76 82 -104', 11, 11, RED),
     rule(oval(30, -84, 10), 3, GOLD),
     [-20, 16].map((turn) => at(30, -76, rule('M0 0V28h7M0 20h6', 7) + rule('M0 0V28h7M0 20h6', 3.4, BRIGHT), 1, turn)),
-    at(-62, -200, wing(), 1.05, 6),
-    at(106, -162, watchLantern()),
-    fist(98, -160, '#52382e', 15),
-    at(-2, -234, head(), 1.22, -5),
+    hinge('off', [-62, -200], at(-62, -200, wing(), 1.05, 6)),
+    hinge('prop', [98, -160], at(106, -162, watchLantern()), fist(98, -160, '#52382e', 15)),
+    at(-2, -234, onNeck(head()), 1.22, -5),
   );
 
 export const pagodaOwl: Figure = { head, body, scale: 1, portraitZoom: 0.86 };

@@ -8,6 +8,7 @@ import { robed, roundelWeave } from '../../../figures/parts/dress';
 import { hoodedEye, mirrored } from '../../../figures/parts/face';
 import { coin } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { onNeck } from '../../../figures/rig';
 
 const MUD = '#7a7460';
 const BELLY = '#e8dcb4';
@@ -52,7 +53,7 @@ const body = (): string =>
       at(2, 0, abacus(), 1, 3),
       form(box(-4, -22, 40, 50), '#3c5078', 2.6, flat(box(20, -17, 10, 30), WHITE)),
     ),
-    at(-2, -240, head(), 1.24, -3),
+    at(-2, -240, onNeck(head()), 1.24, -3),
   );
 
 export const siltCatfish: Figure = { head, body, scale: 0.99, portraitZoom: 0.84 };

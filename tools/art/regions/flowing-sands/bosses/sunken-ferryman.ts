@@ -7,6 +7,7 @@ import { skull, SOCKET } from '../../../figures/parts/bones';
 import { eye, hoodedEye, humanFace, mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { weaponArm } from '../../../figures/parts/warlord-body';
+import { onNeck } from '../../../figures/rig';
 
 const DROWNED = '#8fb8ac';
 const STRAW = '#a08a4c';
@@ -66,7 +67,7 @@ const body = (): string =>
     ),
     eye(92, -34, 9),
     limb('M-38 -22Q-62 -26 -72 -4', 8, 12, '#8fd0dc'),
-    at(6, -250, head(), 1.2, 4),
+    at(6, -250, onNeck(head()), 1.2, 4),
   );
 
 export const sunkenFerryman: Figure = { head, body, scale: 1, portraitZoom: 0.92 };

@@ -9,6 +9,7 @@ import { staggered } from '../../../figures/parts/patterns';
 import { lips, paintedEye, partedHair } from '../../../figures/parts/people';
 import { sparkle } from '../../../figures/parts/props';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const HAIR = '#2c2834';
@@ -57,7 +58,7 @@ const roundFan = (): string =>
 const body = (): string =>
   group(
     robed(ROBE, POWDER, at(2, 2, pearlShirt()), roundFan()),
-    at(8, -240, head(), 1.18, -4),
+    at(8, -240, onNeck(head()), 1.18, -4),
     sparkle(132, -132, 9),
     sparkle(90, -96, 7),
   );

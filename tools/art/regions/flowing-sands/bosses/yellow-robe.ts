@@ -19,6 +19,7 @@ import {
   weaponArm,
 } from '../../../figures/parts/warlord-body';
 import { sabre } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 
 const INDIGO = '#4c74b0';
 const MANE = '#c0382c';
@@ -69,7 +70,7 @@ const body = (): string =>
     limb('M-56 -116Q2 -102 56 -116', 13, 13, MANE),
     beastBuckle(8, -110),
     restingArm(YELLOW, ARMOUR.plate, INDIGO),
-    at(2, -244, head(), 1.2, 2),
+    at(2, -244, onNeck(head()), 1.2, 2),
   );
 
 export const yellowRobe: Figure = { head, body, scale: 1, portraitZoom: 0.88 };

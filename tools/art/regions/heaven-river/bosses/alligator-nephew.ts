@@ -15,6 +15,7 @@ import {
   tassets,
   weaponArm,
 } from '../../../figures/parts/warlord-body';
+import { onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const HIDE: Hide = { back: '#4c6c48', belly: '#d8d49c', crest: '#2c4434' };
@@ -60,7 +61,7 @@ const body = (): string =>
     weaponArm(HIDE.back, at(110, -162, steelWhip(), 1, 4)),
     restingArm(HIDE.back, ARMOUR.plate),
     pauldrons('#8c94a8', ARMOUR.cloth),
-    at(-2, -250, head(), 1.3, -9),
+    at(-2, -250, onNeck(head()), 1.3, -9),
   );
 
 export const alligatorNephew: Figure = { head, body, scale: 1, portraitZoom: 0.76 };

@@ -6,6 +6,7 @@ import type { Figure } from '../../../figures/figure';
 import { blossomWeave } from '../../../figures/parts/dress';
 import { mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
+import { asEye, asMouth, hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const SILK = '#b82c54';
@@ -17,8 +18,8 @@ const head = (): string =>
   group(
     form(shag(2, 4, 48, 42, 18, 7), WHITE, 3),
     form(oval(3, 2, 37, 33), LINING, 2.6),
-    at(4, -2, mirrored(flat('M-28 -14L-5 -1Q-24 10 -28 -14Z', '#8ff0d8'))),
-    rule('M-16 14l7 8l6 -6l7 8l7 -8l6 6l7 -8', 2.6, '#8ff0d8'),
+    at(4, -2, mirrored(asEye(-18, -4, 9, flat('M-28 -14L-5 -1Q-24 10 -28 -14Z', '#8ff0d8')))),
+    asMouth(4, 18, 13, rule('M-16 14l7 8l6 -6l7 8l7 -8l6 6l7 -8', 2.6, '#8ff0d8')),
     limb('M2 -40V-52C20 -56 18 -76 2 -76Q-8 -76 -10 -66', 4, 4, GOLD),
   );
 
@@ -41,10 +42,8 @@ const body = (): string =>
       'M24 -80C0 -50 56 -40 34 -8',
       'M54 -84C90 -64 56 -30 96 -18',
     ].map((d) => limb(d, 10, 4, CORD)),
-    limb('M56 -176C100 -130 124 -170 112 -216', 10, 8, CORD),
-    noose(112, -246),
-    limb('M-54 -176C-90 -110 -126 -120 -112 -164', 10, 8, CORD),
-    noose(-110, -194),
+    hinge('arm', [56, -176], limb('M56 -176C100 -130 124 -170 112 -216', 10, 8, CORD), noose(112, -246)),
+    hinge('off', [-54, -176], limb('M-54 -176C-90 -110 -126 -120 -112 -164', 10, 8, CORD), noose(-110, -194)),
     mirrored(form(oval(-62, -180, 17, 32), LINING, 3)),
     form(
       'M-66 -220Q0 -236 68 -220Q44 -176 72 -146L84 -78Q40 -62 4 -84Q-36 -62 -80 -78L-70 -146Q-42 -176 -66 -220Z',
@@ -62,7 +61,7 @@ const body = (): string =>
       1,
       14,
     ),
-    at(2, -246, head(), 1.2, -5),
+    at(2, -246, onNeck(head()), 1.2, -5),
   );
 
 export const brocadeVest: Figure = { head, body, scale: 1, portraitZoom: 0.88 };

@@ -10,6 +10,7 @@ import { eye, mirrored } from '../../../figures/parts/face';
 import { staggered } from '../../../figures/parts/patterns';
 import { taoistCrown } from '../../../figures/parts/people';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { onNeck } from '../../../figures/rig';
 
 const FUR = '#dcc4a0';
 const ANTLER = '#a87848';
@@ -52,6 +53,6 @@ const elixirBowl = (): string =>
   );
 
 const body = (): string =>
-  group(at(0, 0, robed(ROBE, FUR, elixirBowl(), whisk()), 0.96), at(6, -244, head(), 1.28, -3));
+  group(at(0, 0, robed(ROBE, FUR, elixirBowl(), whisk()), 0.96), at(6, -244, onNeck(head()), 1.28, -3));
 
 export const deerImmortal: Figure = { head, body, scale: 0.98, portraitZoom: 0.86 };

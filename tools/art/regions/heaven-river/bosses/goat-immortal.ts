@@ -12,6 +12,7 @@ import { yinYang } from '../../../figures/parts/patterns';
 import { grin } from '../../../figures/parts/people';
 import { bodice, type Robe } from '../../../figures/parts/robed-body';
 import { type Hide, serpent } from '../../../figures/parts/serpent';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const WOOL = '#c8c8cc';
 const HORN = '#8c7458';
@@ -62,18 +63,17 @@ const cauldron = (): string =>
 const body = (): string =>
   group(
     serpent('M-116 -92C-136 -50 -100 -14 -30 -16', [20, 22, 16, 4], COLD_DRAGON),
-    limb('M52 -200Q86 -150 104 -172', 38, 28, ROBE.cloth),
+    hinge('arm', [52, -200], limb('M52 -200Q86 -150 104 -172', 38, 28, ROBE.cloth)),
     at(0, -8, bodice(ROBE)),
     limb('M-52 -200Q-96 -170 -78 -134', 38, 30, ROBE.cloth),
-    at(108, -176, bathBrush(), 1, 8),
-    fist(108, -176, WOOL, 14),
+    hinge('prop', [108, -176], at(108, -176, bathBrush(), 1, 8), fist(108, -176, WOOL, 14)),
     cauldron(),
     fist(-72, -122, WOOL, 15),
     limb('M-122 -106l-8 -16', 3, 2, WHITE),
     form(oval(-114, -96, 18, 13), COLD_DRAGON.back, 2.4, line('M-114 -90h14', 2)),
     hoodedEye(-114, -100, 5.4, COLD_DRAGON.back),
     [-28, 34, 4].map((x) => at(x, -2, flame(), 0.62)),
-    at(4, -258, head(), 1.3, -4),
+    at(4, -258, onNeck(head()), 1.3, -4),
   );
 
 export const goatImmortal: Figure = { head, body, scale: 1, portraitZoom: 0.84 };

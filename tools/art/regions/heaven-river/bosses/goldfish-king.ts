@@ -15,6 +15,7 @@ import {
   tassets,
   weaponArm,
 } from '../../../figures/parts/warlord-body';
+import { onNeck } from '../../../figures/rig';
 import { ICE } from '../parts/winter';
 
 const ORANGE = '#f07830';
@@ -54,7 +55,7 @@ const body = (): string =>
     weaponArm(ORANGE, at(108, -162, budMace())),
     restingArm(ORANGE, ARMOUR.cloth),
     pauldrons(ARMOUR.cloth, BRIGHT),
-    at(0, -246, head(), 1.2),
+    at(0, -246, onNeck(head()), 1.2),
     bubble(-88, -282, 11),
     bubble(-72, -314, 7),
   );

@@ -20,6 +20,7 @@ import {
   tassets,
 } from '../../../figures/parts/warlord-body';
 import { polearm, sabre, tridentHead } from '../../../figures/parts/weapons';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const HIDE = '#446c78';
 const MUZZLE = '#a8c0c0';
@@ -58,7 +59,7 @@ const body = (): string =>
     at(-66, -210, flip(sabre(3)), 0.95, -32),
     heavyLegs(HIDE, GOLD, (x) => hoof(x - 2, 0, 1.8)),
     tassets(ARMOUR),
-    limb('M60 -190Q112 -184 102 -244', 42, 30, HIDE),
+    hinge('arm', [60, -190, 0.5], limb('M60 -190Q112 -184 102 -244', 42, 30, HIDE)),
     barrelChest(
       HIDE,
       flat(oval(8, -130, 54, 56), MUZZLE) +
@@ -70,9 +71,8 @@ const body = (): string =>
     beastBuckle(6, -88),
     restingArm(HIDE, GOLD),
     pauldrons(ARMOUR.plate, GOLD),
-    at(0, -244, head(), 1.2, 2),
-    at(102, -288, diamondRing()),
-    fist(102, -252, HIDE),
+    at(0, -244, onNeck(head()), 1.2, 2),
+    hinge('prop', [102, -252], at(102, -288, diamondRing()), fist(102, -252, HIDE)),
   );
 
 export const oneHornBuffalo: Figure = { head, body, scale: 1, portraitZoom: 0.84 };

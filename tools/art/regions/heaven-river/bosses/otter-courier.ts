@@ -5,6 +5,7 @@ import { at, dot, flat, flip, group, rule } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { eye, mirrored, roar, whiskers } from '../../../figures/parts/face';
 import { fist, paw } from '../../../figures/parts/limbs';
+import { hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const FUR = '#7c5438';
@@ -54,7 +55,7 @@ const body = (): string =>
     paw(-46, 0, FUR, 1.6),
     limb('M28 -80Q76 -76 66 -32', 40, 22, FUR),
     at(66, -12, paw(0, 0, FUR, 1.6), 1, -16),
-    limb('M40 -192Q86 -160 100 -200', 30, 22, FUR),
+    hinge('arm', [40, -192], limb('M40 -192Q86 -160 100 -200', 30, 22, FUR)),
     form(
       'M-42 -216H52C74 -160 84 -60 4 -56C-76 -60 -66 -160 -42 -216Z',
       FUR,
@@ -71,10 +72,9 @@ const body = (): string =>
       3,
       rule('M-82 -104Q-48 -84 -16 -104', 2) + dot(-49, -94, 4.4, BRIGHT),
     ),
-    limb('M-42 -196Q-92 -166 -72 -138', 30, 22, FUR),
-    invitation(104, -250, 1.15, 7),
-    fist(100, -204, FUR, 15),
-    at(4, -242, head(), 1.25, 4),
+    hinge('off', [-42, -196], limb('M-42 -196Q-92 -166 -72 -138', 30, 22, FUR)),
+    hinge('prop', [100, -204], invitation(104, -250, 1.15, 7), fist(100, -204, FUR, 15)),
+    at(4, -242, onNeck(head()), 1.25, 4),
   );
 
 export const otterCourier: Figure = { head, body, scale: 1, portraitZoom: 0.9 };

@@ -9,6 +9,7 @@ import { fang, hoodedEye } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { staggered } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { onNeck } from '../../../figures/rig';
 import { shard, snowflake } from '../parts/winter';
 
 const SCALE = '#a8b068';
@@ -57,7 +58,7 @@ const body = (): string =>
     at(-76, -34, fin(FIN), 1, -72),
     at(0, 0, robed(ROBE, SCALE, iceStaff()), 0.97),
     form(shag(4, -202, 58, 14, 16, 8), WHITE, 2.8),
-    at(12, -236, head(), 1.28, 7),
+    at(12, -236, onNeck(head()), 1.28, 7),
     snowflake(-92, -268, 15, '#5c9cc4'),
     snowflake(-58, -312, 10, '#5c9cc4'),
   );

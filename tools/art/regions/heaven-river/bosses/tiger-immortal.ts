@@ -10,6 +10,7 @@ import { fang, hoodedEye, mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { taoistCrown } from '../../../figures/parts/people';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const FUR = '#e8bc4c';
@@ -60,7 +61,7 @@ const body = (): string =>
     // He has the knack of taking his head off, and it never sat quite right again.
     form(oval(6, -214, 24, 8), '#f0e0c0', 2.4),
     rule('M-26 -224l-8 -6M38 -224l8 -6', 2.4),
-    at(2, -276, head(), 1.06, -11),
+    at(2, -276, onNeck(head()), 1.06, -11),
   );
 
 export const tigerImmortal: Figure = { head, body, scale: 0.97, portraitZoom: 0.92 };

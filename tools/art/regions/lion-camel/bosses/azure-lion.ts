@@ -14,6 +14,7 @@ import {
   weaponArm,
 } from '../../../figures/parts/warlord-body';
 import { sabre } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 
 const FUR = '#4890b8';
 const MANE = '#24507c';
@@ -54,7 +55,7 @@ const body = (): string =>
     restingArm(FUR, ARMOUR.plate),
     pauldrons(GOLD, ARMOUR.plate),
     weaponArm(FUR, at(110, -164, sabre(3), 1.6, 3)),
-    at(0, -254, head(), 1.16, -3),
+    at(0, -254, onNeck(head()), 1.16, -3),
   );
 
 export const azureLion: Figure = { head, body, scale: 1, portraitZoom: 0.8 };

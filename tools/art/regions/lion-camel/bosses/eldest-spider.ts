@@ -3,6 +3,7 @@ import type { Figure } from '../../../figures/figure';
 import { eye, mirrored } from '../../../figures/parts/face';
 import { gownBodice, hairpin, ladyFace, type Looks, offeredSleeve, tuckedSleeve } from '../../../figures/parts/lady';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { jointedLeg, spareEyes } from '../parts/insect';
 
 const CHITIN = '#34283c';
@@ -62,11 +63,10 @@ const body = (): string =>
           rule('M50 -84L26 -92L2 -66L-22 -92L-48 -84', 11, BRIGHT),
         ),
         gownBodice(ROBE),
-        at(108, -184, cocoon(), 0.95),
-        ball(99, -182, 10, LOOKS.skin),
+        hinge('prop', [99, -182, 0.4], at(108, -184, cocoon(), 0.95), ball(99, -182, 10, LOOKS.skin)),
         tuckedSleeve(ROBE),
-        ball(-10, -152, 10, LOOKS.skin),
-        at(2, -248, head(), 1.2, -4),
+        along('off', ball(-10, -152, 10, LOOKS.skin)),
+        at(2, -248, onNeck(head()), 1.2, -4),
       ),
     ),
   );

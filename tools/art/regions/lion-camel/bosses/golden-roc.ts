@@ -25,6 +25,7 @@ import { sparkle } from '../../../figures/parts/props';
 import { talon } from '../../../figures/parts/talon';
 import { type Armour, cuirass, pauldrons, restingArm, tassets, weaponArm } from '../../../figures/parts/warlord-body';
 import { halberdHead, polearm } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 
 const PLUME = '#f0b830';
 const RUST = '#b8601c';
@@ -97,7 +98,7 @@ const body = (): string =>
       ),
       0.92,
     ),
-    at(2, -244, head(), 1.2, 3),
+    at(2, -244, onNeck(head()), 1.2, 3),
   );
 
 export const goldenRoc: Figure = { head, body, scale: 0.98, portraitZoom: 0.86 };

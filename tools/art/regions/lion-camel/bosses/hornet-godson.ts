@@ -3,6 +3,7 @@ import type { Figure } from '../../../figures/figure';
 import { mirrored } from '../../../figures/parts/face';
 import { shag } from '../../../figures/parts/fur';
 import { boot, fist } from '../../../figures/parts/limbs';
+import { asEye, hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 import { gauzeWing } from '../parts/insect';
 
@@ -17,11 +18,16 @@ const head = (): string =>
       3,
       0,
       mirrored(
-        form(
-          'M-42 -26L-8 -6Q-10 14 -28 10Q-46 2 -42 -26Z',
-          '#8a2430',
-          2.6,
-          dot(-20, 0, 6) + dot(-31, -8, 4, WHITE, 0.8),
+        asEye(
+          -24,
+          -2,
+          13,
+          form(
+            'M-42 -26L-8 -6Q-10 14 -28 10Q-46 2 -42 -26Z',
+            '#8a2430',
+            2.6,
+            dot(-20, 0, 6) + dot(-31, -8, 4, WHITE, 0.8),
+          ),
         ) +
           line('M-46 -32Q-24 -20 -4 -8', 7) +
           form('M-22 24Q-28 46 -4 52Q-14 40 -10 28Z', BLACK, 2),
@@ -56,15 +62,14 @@ const body = (): string =>
     ),
     limb('M2 -120L-10 -66L-6 -22', 20, 11, BLACK) + boot(-8, 0, 0, '#b8442e', 1.5),
     limb('M18 -120L50 -74L46 -22', 20, 11, BLACK) + boot(46, 0, 0, '#b8442e', 1.5),
-    limb('M40 -190Q70 -140 102 -160', 20, 14, BLACK),
-    at(104, -160, stingLance(), 1, 5),
-    fist(104, -160, YELLOW, 14),
+    hinge('arm', [40, -190], limb('M40 -190Q70 -140 102 -160', 20, 14, BLACK)),
+    hinge('prop', [104, -160], at(104, -160, stingLance(), 1, 5), fist(104, -160, YELLOW, 14)),
     form('M-42 -206Q4 -226 52 -206Q54 -150 22 -116H-8Q-44 -150 -42 -206Z', BLACK, 3.6),
     // A bib, from one of his seven mothers.
     form('M6 -200L42 -166L8 -118L-28 -166Z', '#d8402c', 2.8) + at(7, -162, flip(character('乖', 36, BRIGHT))),
-    limb('M-36 -192Q-76 -160 -44 -138', 20, 14, BLACK) + fist(-38, -136, YELLOW, 13),
+    hinge('off', [-36, -192], limb('M-36 -192Q-76 -160 -44 -138', 20, 14, BLACK) + fist(-38, -136, YELLOW, 13)),
     form(shag(4, -208, 48, 13, 16, 8), '#f8e4a0', 2.6),
-    at(4, -254, head(), 1.16, 4),
+    at(4, -254, onNeck(head()), 1.16, 4),
   );
 
 export const hornetGodson: Figure = { head, body, scale: 1, portraitZoom: 0.95 };

@@ -5,6 +5,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { staggered, yinYang } from '../../../figures/parts/patterns';
 import { longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
 import { segments } from '../../../figures/parts/sting';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const SHELL = '#a8402c';
 const FACE = '#b8a890';
@@ -52,18 +53,21 @@ const body = (): string =>
     segments(TAIL, 19, 13, SHELL),
     raisedSleeve(ROBE),
     longRobe(ROBE),
-    limb('M-54 -196Q-104 -186 -102 -230', 36, 32, ROBE.cloth),
-    limb('M-114 -234H-90', 8, 8, ROBE.border),
-    at(-102, -252, fist(0, 0, FACE, 15), 1, -90),
+    hinge(
+      'off',
+      [-54, -196],
+      limb('M-54 -196Q-104 -186 -102 -230', 36, 32, ROBE.cloth),
+      limb('M-114 -234H-90', 8, 8, ROBE.border),
+      at(-102, -252, fist(0, 0, FACE, 15), 1, -90),
+    ),
     form(
       'M-44 -208Q2 -218 48 -208Q58 -160 46 -124H-42Q-54 -160 -44 -208Z',
       '#c8683c',
       3,
       staggered(-44, -196, 4, 5, [27, 16], ribEye(0, 0)),
     ),
-    at(112, -182, dateTea()),
-    fist(108, -168, FACE, 15),
-    at(2, -250, head(), 1.22),
+    hinge('prop', [108, -168], at(112, -182, dateTea()), fist(108, -168, FACE, 15)),
+    at(2, -250, onNeck(head()), 1.22),
   );
 
 export const hundredEyedTaoist: Figure = { head, body, scale: 1 };

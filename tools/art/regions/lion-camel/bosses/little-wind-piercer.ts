@@ -24,6 +24,7 @@ import { blush, eye, fang, mirrored, MOUTH, TONGUE } from '../../../figures/part
 import { fist } from '../../../figures/parts/limbs';
 import { legs, tunic } from '../../../figures/parts/small-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const HIDE = '#78a8a0';
@@ -58,22 +59,25 @@ const body = (): string =>
     at(-62, -124, banner(), 1, -4),
     limb('M-44 -60Q-104 -40 -104 -84', 8, 4, HIDE) + at(-104, -82, tassel('#d8402c'), 1, 180),
     at(0, 0, legs('#4a4238'), 1.9),
-    limb('M44 -166Q76 -132 98 -156', 28, 22, COAT),
+    hinge('arm', [44, -166], limb('M44 -166Q76 -132 98 -156', 28, 22, COAT)),
     at(0, 0, tunic(COAT, WHITE, '#2c4858'), 1.9),
-    at(
-      104,
-      -160,
-      limb('M0 18V-24', 6, 6, WOOD) + form(box(-17, -78, 34, 58), '#a8583c', 3, flat(box(-4, -68, 8, 38), INK)),
-      1,
-      8,
+    hinge(
+      'prop',
+      [102, -158],
+      at(
+        104,
+        -160,
+        limb('M0 18V-24', 6, 6, WOOD) + form(box(-17, -78, 34, 58), '#a8583c', 3, flat(box(-4, -68, 8, 38), INK)),
+        1,
+        8,
+      ),
+      fist(102, -158, HIDE, 14),
+      [-24, 0, 24].map((turn) => at(112, -226, line('M0 -22V-44', 5, GOLD), 1, turn + 6)),
     ),
-    fist(102, -158, HIDE, 14),
-    [-24, 0, 24].map((turn) => at(112, -226, line('M0 -22V-44', 5, GOLD), 1, turn + 6)),
     at(8, -158, tag()),
     at(-42, -82, roundBell(GOLD), 0.5),
-    limb('M-38 -168Q-88 -136 -66 -146', 28, 22, COAT),
-    fist(-64, -148, HIDE, 14),
-    at(10, -232, head(), 1.26, -5),
+    hinge('off', [-38, -168], limb('M-38 -168Q-88 -136 -66 -146', 28, 22, COAT), fist(-64, -148, HIDE, 14)),
+    at(10, -232, onNeck(head()), 1.26, -5),
   );
 
 export const littleWindPiercer: Figure = { head, body, scale: 0.98, portraitZoom: 0.9 };

@@ -3,6 +3,7 @@ import type { Figure } from '../../../figures/figure';
 import { mirrored } from '../../../figures/parts/face';
 import { gown, ladyFace, type Looks, offeredSleeve, tuckedSleeve } from '../../../figures/parts/lady';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { jointedLeg, spareEyes, web } from '../parts/insect';
 
 const LEG = '#2c4858';
@@ -47,11 +48,12 @@ const body = (): string =>
     ),
     offeredSleeve(ROBE),
     gown(ROBE),
-    at(98, -180, spindle(), 1, 14),
+    hinge('prop', [96, -178], at(98, -180, spindle(), 1, 14)),
     tuckedSleeve(ROBE),
-    rule('M-10 -152Q60 -150 100 -212', 3.6, '#6a6478') + rule('M-10 -152Q60 -150 100 -212', 1.8, WHITE),
-    ball(96, -178, 10, LOOKS.skin) + ball(-10, -152, 10, LOOKS.skin),
-    at(2, -244, head(), 1.16, 6),
+    along('off', rule('M-10 -152Q60 -150 100 -212', 3.6, '#6a6478') + rule('M-10 -152Q60 -150 100 -212', 1.8, WHITE)),
+    along('prop', ball(96, -178, 10, LOOKS.skin)),
+    along('off', ball(-10, -152, 10, LOOKS.skin)),
+    at(2, -244, onNeck(head()), 1.16, 6),
   );
 
 export const seventhSpider: Figure = { head, body, scale: 0.99, portraitZoom: 0.95 };

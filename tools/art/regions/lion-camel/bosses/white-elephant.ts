@@ -22,6 +22,7 @@ import { mail, staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { barrelChest, heavyLegs, restingArm, weaponArm } from '../../../figures/parts/warlord-body';
 import { polearm, spearhead, tassel } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 
 const HIDE = '#e4e0dc';
 const CREASE = '#948c94';
@@ -72,7 +73,7 @@ const body = (): string =>
     limb('M-80 -100Q0 -74 84 -100', 11, 11, GOLD),
     [-40, 2, 44].map((x) => at(x, -78 - Math.abs(x) / 10, roundBell(GOLD), 0.36)),
     restingArm(HIDE, GOLD),
-    at(2, -252, head(), 1.24),
+    at(2, -252, onNeck(head()), 1.24),
   );
 
 export const whiteElephant: Figure = { head, body, scale: 1, portraitZoom: 0.82 };

@@ -17,6 +17,7 @@ import {
 } from '../../../brush';
 import type { Figure } from '../../../figures/figure';
 import { eye, fang, hoodedEye, mirrored } from '../../../figures/parts/face';
+import { bothArms } from '../../../figures/parts/limbs';
 
 const GLAZE = '#eef0ea';
 const NIGHT = '#2c3450';
@@ -50,7 +51,10 @@ const body = (): string =>
     limb('M0 -280C-22 -304 18 -310 2 -332', 9, 8, '#6aa050') +
       form(oval(8, -334, 13, 8), '#6aa050', 2, dot(10, -336, 2.2)) +
       line('M20 -333l12 3', 2.6, RED),
-    mirrored(limb('M-28 -256C-96 -290 -112 -226 -72 -204', 11, 8, GOLD) + limb(oval(-98, -216, 14, 18), 3, 3, JADE)),
+    bothArms(
+      [-28, -256],
+      limb('M-28 -256C-96 -290 -112 -226 -72 -204', 11, 8, GOLD) + limb(oval(-98, -216, 14, 18), 3, 3, JADE),
+    ),
     mirrored(form('M-66 -26H-30L-36 0H-76Q-60 -10 -66 -26Z', '#5a2c24', 3)),
     at(
       0,

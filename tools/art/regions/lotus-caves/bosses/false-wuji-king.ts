@@ -8,6 +8,7 @@ import { cloudWeave, robed } from '../../../figures/parts/dress';
 import { blush, fang, glare, mirrored } from '../../../figures/parts/face';
 import { grin, ladyFace } from '../../../figures/parts/people';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { onNeck } from '../../../figures/rig';
 
 const LION = '#5c9c98';
 const MANE = '#24585c';
@@ -63,7 +64,7 @@ const body = (): string =>
     limb('M-70 -30Q-122 -24 -120 -70', 11, 8, LION),
     at(-120, -66, flame(MANE), 0.75),
     robed(ROBE, LION, kingsMask(), tablet()),
-    at(-2, -252, head(), 1.2, -2),
+    at(-2, -252, onNeck(head()), 1.2, -2),
   );
 
 export const falseWujiKing: Figure = { head, body, scale: 1, portraitZoom: 0.84 };

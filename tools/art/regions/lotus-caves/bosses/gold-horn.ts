@@ -19,6 +19,7 @@ import {
   tassets,
   weaponArm,
 } from '../../../figures/parts/warlord-body';
+import { hinge, onNeck } from '../../../figures/rig';
 import { broadNose, ogreFace } from '../parts/horn-king';
 
 const HIDE = '#d87848';
@@ -68,10 +69,14 @@ const body = (): string =>
     restingArm(HIDE, BRIGHT),
     weaponArm(HIDE, ''),
     pauldrons(RED, BRIGHT),
-    at(0, -246, head(), 1.16, -2),
-    line('M102 -270C70 -282 140 -292 124 -304C110 -314 76 -306 84 -322', 6, '#b088d0'),
-    at(104, -264, gourd('#a02c5c'), 2.1),
-    fist(110, -164, HIDE),
+    at(0, -246, onNeck(head()), 1.16, -2),
+    hinge(
+      'prop',
+      [110, -164],
+      line('M102 -270C70 -282 140 -292 124 -304C110 -314 76 -306 84 -322', 6, '#b088d0'),
+      at(104, -264, gourd('#a02c5c'), 2.1),
+      fist(110, -164, HIDE),
+    ),
   );
 
 export const goldHorn: Figure = { head, body, scale: 1, portraitZoom: 0.86 };

@@ -5,6 +5,7 @@ import { at, flip, group, rule, times } from '../../../brush/svg';
 import type { Figure } from '../../../figures/figure';
 import { mirrored } from '../../../figures/parts/face';
 import { type Armour, cuirass, restingArm, weaponArm } from '../../../figures/parts/warlord-body';
+import { asEye, asMouth, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const VAPOUR = '#c8c4dc';
@@ -24,7 +25,13 @@ const dizzyEye = (x: number): string =>
   at(
     x,
     -2,
-    ball(0, 0, 13, WHITE, 2) + rule('M0 0a2 2 0 0 1 4 0a4.5 4.5 0 0 1 -9 0a7 7 0 0 1 14 0q0 6 -5 8', 2.2, '#4a3878'),
+    asEye(
+      0,
+      0,
+      12,
+      ball(0, 0, 13, WHITE, 2),
+      rule('M0 0a2 2 0 0 1 4 0a4.5 4.5 0 0 1 -9 0a7 7 0 0 1 14 0q0 6 -5 8', 2.2, '#4a3878'),
+    ),
   );
 
 const head = (): string =>
@@ -33,7 +40,7 @@ const head = (): string =>
     [-13, 21].map(dizzyEye),
     line('M-28 -18L-4 -24', 5),
     line('M12 -19L36 -15', 5),
-    line('M-12 24q6 -8 11 0t11 0t11 -2', 3.6),
+    asMouth(5, 23, 11, line('M-12 24q6 -8 11 0t11 0t11 -2', 3.6)),
     at(
       6,
       -34,
@@ -64,7 +71,7 @@ const body = (): string =>
     restingArm(VAPOUR, ARMOUR.plate),
     mirrored(form(billow(-68, -200, 26, 18, 6), STORM, 3)),
     at(74, -44, flip(cloud(VAPOUR, STORM)), 0.62),
-    at(0, -244, head(), 1.14, -6),
+    at(0, -244, onNeck(head()), 1.14, -6),
   );
 
 export const mistInCloud: Figure = { head, body, scale: 0.99, portraitZoom: 0.86 };

@@ -7,6 +7,7 @@ import { robed, roundelWeave } from '../../../figures/parts/dress';
 import { mirrored } from '../../../figures/parts/face';
 import { lips, paintedEye } from '../../../figures/parts/people';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { onNeck } from '../../../figures/rig';
 import { foxFace, foxTail } from '../parts/fox';
 
 const FUR = '#d8d0cc';
@@ -40,7 +41,7 @@ const body = (): string =>
       at(-8, -132, at(0, -Math.max(6, 100 - Math.abs(turn) * 1.3), foxTail('#e8a860', WHITE), 1.05), 1, turn),
     ),
     at(10, 0, robed(ROBE, FUR, goldenRope()), 0.9),
-    at(14, -226, head(), 1.3, 5),
+    at(14, -226, onNeck(head()), 1.3, 5),
   );
 
 export const nineTailedDame: Figure = { head, body, scale: 1.02, portraitZoom: 0.86 };

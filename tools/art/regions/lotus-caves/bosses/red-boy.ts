@@ -10,6 +10,7 @@ import { shag } from '../../../figures/parts/fur';
 import { fist, paw } from '../../../figures/parts/limbs';
 import { grin } from '../../../figures/parts/people';
 import { polearm, spearhead } from '../../../figures/parts/weapons';
+import { hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const HAIR = '#3c2028';
@@ -54,7 +55,7 @@ const body = (): string =>
       rule('M-104 -60H100', 4, BRIGHT) + at(0, -46, flip(character('火', 20, BRIGHT))),
     ),
     [-58, 58].map(fireWheel),
-    limb('M32 -198Q70 -164 98 -186', 24, 18, FLUSHED),
+    hinge('arm', [32, -198], limb('M32 -198Q70 -164 98 -186', 24, 18, FLUSHED)),
     form(
       oval(2, -168, 44, 48),
       FLUSHED,
@@ -62,12 +63,15 @@ const body = (): string =>
       form('M2 -218L44 -168L4 -112L-40 -168Z', SCARLET, 2.4, blossom(3, -164, 17, BRIGHT)),
     ),
     form(shag(2, -122, 46, 10, 14, 12), JADE, 2.6),
-    limb('M-34 -198Q-84 -170 -46 -146', 24, 18, FLUSHED),
-    fist(-42, -146, FLUSHED, 13),
-    at(96, -66, polearm(208, 7, GOLD, at(0, -6, flame(), 1.1) + at(0, 0, spearhead(), 1.2)), 1, 3),
-    fist(101, -186, FLUSHED, 13),
+    hinge('off', [-34, -198], limb('M-34 -198Q-84 -170 -46 -146', 24, 18, FLUSHED), fist(-42, -146, FLUSHED, 13)),
+    hinge(
+      'prop',
+      [101, -186],
+      at(96, -66, polearm(208, 7, GOLD, at(0, -6, flame(), 1.1) + at(0, 0, spearhead(), 1.2)), 1, 3),
+      fist(101, -186, FLUSHED, 13),
+    ),
     limb('M-26 -210Q4 -186 32 -210', 5, 5, BRIGHT),
-    at(2, -246, head(), 1.32, -3),
+    at(2, -246, onNeck(head()), 1.32, -3),
   );
 
 export const redBoy: Figure = { head, body, scale: 1, portraitZoom: 0.94 };

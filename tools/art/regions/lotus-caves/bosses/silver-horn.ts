@@ -18,6 +18,7 @@ import {
   tassets,
   weaponArm,
 } from '../../../figures/parts/warlord-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { broadNose, ogreFace } from '../parts/horn-king';
 
 const HIDE = '#8ca4c4';
@@ -67,14 +68,13 @@ const body = (): string =>
     cape(ARMOUR.cloth),
     heavyLegs('#24304c', SILVER, warBoot),
     tassets(ARMOUR),
-    limb('M-62 -190Q-116 -186 -104 -244', 38, 27, HIDE),
+    hinge('off', [-62, -190], limb('M-62 -190Q-116 -186 -104 -244', 38, 27, HIDE)),
     cuirass(ARMOUR),
     yinYang(4, -112, 19),
     weaponArm(HIDE, at(110, -162, straightSword(SILVER, sevenStars()), 1.35, 2)),
     pauldrons(SILVER, ARMOUR.cloth),
-    at(10, -240, head(), 1.18, 3),
-    at(-98, -266, pocketMountain(), 1.15, -4),
-    fist(-102, -250, HIDE),
+    at(10, -240, onNeck(head()), 1.18, 3),
+    along('off', at(-98, -266, pocketMountain(), 1.15, -4), fist(-102, -250, HIDE)),
   );
 
 export const silverHorn: Figure = { head, body, scale: 1, portraitZoom: 0.86 };

@@ -11,6 +11,7 @@ import { boot, fist } from '../../../figures/parts/limbs';
 import { patch } from '../../../figures/parts/patterns';
 import { grin, ladyFace } from '../../../figures/parts/people';
 import { gourd, sparkle } from '../../../figures/parts/props';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const HIDE = '#8c68b0';
 const COAT = '#2c6c68';
@@ -41,7 +42,7 @@ const body = (): string =>
     limb('M-20 -96Q-58 -62 -36 -26', 26, 14, HIDE),
     limb('M22 -96Q66 -66 40 -26', 26, 14, HIDE),
     [-36, 42].map((x) => boot(x, 0, 0, '#7a2a24', 1.5)),
-    limb('M36 -186Q70 -120 104 -146', 26, 17, COAT),
+    hinge('arm', [36, -186], limb('M36 -186Q70 -120 104 -146', 26, 17, COAT)),
     form(
       'M-40 -204Q4 -220 46 -204L42 -130L62 -78L36 -86L20 -70L2 -84L-20 -70L-34 -86L-58 -78L-40 -130Z',
       COAT,
@@ -49,11 +50,9 @@ const body = (): string =>
       roundelWeave('#58a898') + patch(26, -98, GOLD, 1.4) + rule('M44 -204L-44 -140', 8, '#d8b466'),
     ),
     limb('M-40 -128Q2 -118 42 -128', 10, 10, RED),
-    limb('M-36 -190Q-76 -140 -30 -134', 26, 17, COAT),
-    fist(-24, -134, HIDE, 14),
-    at(108, -152, monkeyHair()),
-    fist(106, -148, HIDE, 14),
-    at(12, -244, head(), 1.35, 6),
+    hinge('off', [-36, -190], limb('M-36 -190Q-76 -140 -30 -134', 26, 17, COAT), fist(-24, -134, HIDE, 14)),
+    hinge('prop', [106, -148], at(108, -152, monkeyHair()), fist(106, -148, HIDE, 14)),
+    at(12, -244, onNeck(head()), 1.35, 6),
   );
 
 export const slyDevil: Figure = { head, body, scale: 1, portraitZoom: 0.94 };

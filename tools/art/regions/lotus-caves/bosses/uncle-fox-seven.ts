@@ -15,6 +15,7 @@ import {
   weaponArm,
 } from '../../../figures/parts/warlord-body';
 import { halberdHead, polearm } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 import { foxFace, foxTail } from '../parts/fox';
 
@@ -53,7 +54,7 @@ const body = (): string =>
     weaponArm(FUR, at(108, 0, polearm(284, 8, '#5a2420', at(0, 0, halberdHead(), 1.3)))),
     restingArm(FUR, ARMOUR.plate),
     pauldrons('#c8b878', ARMOUR.plate),
-    at(12, -240, head(), 1.3, 3),
+    at(12, -240, onNeck(head()), 1.3, 3),
   );
 
 export const uncleFoxSeven: Figure = { head, body, scale: 0.98, portraitZoom: 0.86 };

@@ -6,6 +6,7 @@ import type { Figure } from '../../../figures/figure';
 import { blossom } from '../../../figures/parts/dress';
 import { blush, hoodedEye, mirrored } from '../../../figures/parts/face';
 import { boot } from '../../../figures/parts/limbs';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const GRUB = '#8cb848';
 const BELLY = '#ece8a8';
@@ -53,7 +54,7 @@ const pointer = (x: number, y: number, turn: number): string =>
 
 const body = (): string =>
   group(
-    limb('M30 -186Q76 -164 96 -196', 13, 10, '#6c9438'),
+    hinge('arm', [30, -186], limb('M30 -186Q76 -164 96 -196', 13, 10, '#6c9438')),
     pointer(50, -140, -4),
     pointer(52, -92, 16),
     [-92, -58, -20, 12].map((x) => boot(x, 0, 0, '#7a2a24', 0.9)),
@@ -66,10 +67,9 @@ const body = (): string =>
       ),
     ),
     flip(pointer(28, -186, -26) + pointer(20, -144, -8) + pointer(16, -100, -4)),
-    at(100, -204, jadeVase(), 1.15, 6),
-    ball(98, -200, 10, WHITE),
+    hinge('prop', [98, -200], at(100, -204, jadeVase(), 1.15, 6), ball(98, -200, 10, WHITE)),
     limb('M-30 -206Q6 -186 40 -206', 13, 13, RED),
-    at(4, -254, head(), 1.26, -7),
+    at(4, -254, onNeck(head()), 1.26, -7),
   );
 
 export const wilyWorm: Figure = { head, body, scale: 0.99, portraitZoom: 0.92 };

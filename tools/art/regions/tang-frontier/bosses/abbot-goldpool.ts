@@ -10,6 +10,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { cassockSeams, coin } from '../../../figures/parts/patterns';
 import { monkCrown, sparkle } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { along, asEye, hinge, onNeck } from '../../../figures/rig';
 
 const PARCHMENT = '#e4c8a0';
 const WRINKLE = '#8a6240';
@@ -33,7 +34,7 @@ const head = (): string =>
       ),
     ),
     // After two hundred and seventy years he sees only money.
-    [-13, 22].map((x) => form(oval(x, -2, 11, 9), WHITE, 2, coin(x + 1, -2, 7.4))),
+    [-13, 22].map((x) => asEye(x, -2, 10, form(oval(x, -2, 11, 9), WHITE, 2, coin(x + 1, -2, 7.4)))),
     at(4, 0, mirrored(form('M-4 -6C-14 -26 -46 -30 -56 -8Q-62 14 -56 42Q-52 4 -42 -10Q-26 -18 -4 -6Z', WHITE, 2))),
     form(
       'M-17 23Q6 32 27 21Q22 42 6 42Q-12 42 -17 23Z',
@@ -62,12 +63,14 @@ const body = (): string =>
   group(
     halo(),
     at(0, 0, raisedSleeve(ROBE) + longRobe(ROBE) + foldedSleeve(ROBE), 0.96),
-    at(106, -162, torch(), 1, 4),
-    fist(106, -162, PARCHMENT, 15),
-    times(11, (i) => coin(-4 + Math.sin(i * 0.571) * 19, -100 - Math.cos(i * 0.571) * 32, 7)),
-    fist(-10, -134, PARCHMENT, 15),
-    [-142, -128].map((y, i) => ball(0, y, 4, i ? RED : JADE, 1.6)),
-    at(10, -216, head(), 1.18, 7),
+    hinge('prop', [106, -162], at(106, -162, torch(), 1, 4), fist(106, -162, PARCHMENT, 15)),
+    along(
+      'off',
+      times(11, (i) => coin(-4 + Math.sin(i * 0.571) * 19, -100 - Math.cos(i * 0.571) * 32, 7)),
+      fist(-10, -134, PARCHMENT, 15),
+      [-142, -128].map((y, i) => ball(0, y, 4, i ? RED : JADE, 1.6)),
+    ),
+    at(10, -216, onNeck(head()), 1.18, 7),
     sparkle(-66, -302, 12),
     sparkle(-78, -256, 8),
   );

@@ -9,6 +9,7 @@ import { boot } from '../../../figures/parts/limbs';
 import { coin, staggered } from '../../../figures/parts/patterns';
 import { barrelChest, cape, heavyLegs, restingArm, weaponArm } from '../../../figures/parts/warlord-body';
 import { sabre } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 
 const TAN = '#d89c6c';
 const HAIR = '#332c2e';
@@ -92,7 +93,7 @@ const body = (): string =>
         -24,
       ),
     ),
-    at(4, -240, head(), 1.16, -3),
+    at(4, -240, onNeck(head()), 1.16, -3),
   );
 
 export const banditChief: Figure = { head, body, scale: 0.99, portraitZoom: 0.9 };

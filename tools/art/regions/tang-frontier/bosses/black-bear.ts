@@ -11,6 +11,7 @@ import { cassockSeams } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { barrelChest, heavyLegs, restingArm, weaponArm } from '../../../figures/parts/warlord-body';
 import { polearm, spearhead, tassel } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 
 const FUR = '#403a46';
 const MUZZLE = '#c0a080';
@@ -71,7 +72,7 @@ const body = (): string =>
     cassock(),
     weaponArm(FUR, at(108, 0, polearm(272, 9, '#2f2a2c', at(0, 0, spearhead('#2f2a3c', '#a8b4bc'), 1.7)), 1, 1.5)),
     at(-10, -4, restingArm(FUR, GOLD)),
-    at(6, -238, head(), 1.14, 2),
+    at(6, -238, onNeck(head()), 1.14, 2),
   );
 
 export const blackBear: Figure = { head, body, scale: 0.99, portraitZoom: 0.86 };

@@ -18,6 +18,7 @@ import {
   weaponArm,
 } from '../../../figures/parts/warlord-body';
 import { glaiveHead, polearm } from '../../../figures/parts/weapons';
+import { along, onNeck } from '../../../figures/rig';
 
 const FUR = '#e48428';
 const ARMOUR: Armour = { plate: '#2c5248', trim: GOLD, cloth: RED };
@@ -66,9 +67,12 @@ const body = (): string =>
     beastBuckle(4, -112),
     weaponArm(FUR, at(104, 0, polearm(232, 9, '#5a2420', glaiveHead()), 1, 2)),
     restingArm(FUR, ARMOUR.plate),
-    times(2, (i) => line(`M${-110 + i * 3} ${-160 - i * 12}q12 -2 24 5`, 6)),
+    along(
+      'off',
+      times(2, (i) => line(`M${-110 + i * 3} ${-160 - i * 12}q12 -2 24 5`, 6)),
+    ),
     pauldrons(GOLD, ARMOUR.plate),
-    at(6, -232, head(), 1.12, 3),
+    at(6, -232, onNeck(head()), 1.12, 3),
   );
 
 export const generalYin: Figure = { head, body, scale: 0.97, portraitZoom: 0.92 };

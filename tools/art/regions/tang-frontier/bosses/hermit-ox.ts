@@ -9,6 +9,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { patch, staggered } from '../../../figures/parts/patterns';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
 import { polearm } from '../../../figures/parts/weapons';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const HIDE = '#7a5238';
 const CAP = '#2c3040';
@@ -98,12 +99,10 @@ const body = (): string =>
   group(
     raisedSleeve(ROBE),
     longRobe(ROBE),
-    at(108, 0, writingBrush(), 1, 3),
-    fist(114, -168, HIDE),
+    hinge('prop', [114, -168], at(108, 0, writingBrush(), 1, 3), fist(114, -168, HIDE)),
     foldedSleeve(ROBE),
-    at(4, -134, scroll(), 1, -4),
-    fist(-12, -142, HIDE, 16),
-    at(-4, -242, head(), 1.16, -3),
+    along('off', at(4, -134, scroll(), 1, -4), fist(-12, -142, HIDE, 16)),
+    at(-4, -242, onNeck(head()), 1.16, -3),
   );
 
 export const hermitOx: Figure = { head, body, scale: 0.99, portraitZoom: 0.92 };

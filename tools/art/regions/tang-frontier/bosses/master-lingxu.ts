@@ -11,6 +11,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { yinYang } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const FUR = '#7c8490';
 const PALE = '#e8e8e0';
@@ -88,12 +89,10 @@ const body = (): string =>
     at(-60, -26, bushyTail(FUR, PALE), 1.35, -8),
     raisedSleeve(ROBE),
     longRobe(ROBE),
-    fist(112, -166, FUR, 16),
-    at(112, -184, pillDish()),
+    hinge('prop', [112, -166], fist(112, -166, FUR, 16), at(112, -184, pillDish())),
     foldedSleeve(ROBE),
-    at(-12, -146, whisk()),
-    fist(-12, -144, FUR, 16),
-    at(6, -246, head(), 1.14, 2),
+    along('off', at(-12, -146, whisk()), fist(-12, -144, FUR, 16)),
+    at(6, -246, onNeck(head()), 1.14, 2),
   );
 
 export const masterLingxu: Figure = { head, body, scale: 0.99, portraitZoom: 0.84 };

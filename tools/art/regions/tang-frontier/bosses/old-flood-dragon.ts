@@ -9,6 +9,7 @@ import { bushyTail, shag } from '../../../figures/parts/fur';
 import { mail } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { type Hide, serpent } from '../../../figures/parts/serpent';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const HIDE: Hide = { back: '#2f6a78', belly: '#e4d49c', crest: '#c9583a' };
 const MANE = '#e4e8e0';
@@ -78,21 +79,19 @@ const wave = (x: number, scale: number): string =>
 const body = (): string =>
   group(
     at(-106, -146, bushyTail(MANE, MANE), 0.9, 44),
-    limb('M20 -160Q76 -112 104 -150', 26, 18, HIDE.back),
+    hinge('arm', [20, -160], limb('M20 -160Q76 -112 104 -150', 26, 18, HIDE.back)),
     serpent(
       'M-6 -250C-76 -210 -20 -176 20 -146C84 -96 50 -36 -20 -38C-90 -40 -116 -90 -110 -156',
       [52, 66, 70, 60, 40, 12],
       HIDE,
     ),
-    pearl(110, -190),
-    claw(106, -152, 10),
-    limb('M6 -144Q-30 -100 8 -96', 28, 18, mix(HIDE.back, WATER, 0.3)),
-    claw(16, -96, 96),
+    hinge('prop', [106, -152, 0.5], pearl(110, -190), claw(106, -152, 10)),
+    hinge('off', [6, -144], limb('M6 -144Q-30 -100 8 -96', 28, 18, mix(HIDE.back, WATER, 0.3)), claw(16, -96, 96)),
     wave(-84, 0.95),
     wave(88, 1.05),
     wave(-26, 0.7),
     wave(32, 0.8),
-    at(6, -262, head(), 1.15, 6),
+    at(6, -262, onNeck(head()), 1.15, 6),
   );
 
 export const oldFloodDragon: Figure = { head, body, scale: 0.98, portraitZoom: 0.8 };

@@ -9,6 +9,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { mail } from '../../../figures/parts/patterns';
 import { bodice, foldedSleeve, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
 import { type Hide, serpent } from '../../../figures/parts/serpent';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const HIDE: Hide = { back: '#eef0ea', belly: '#c4d4dc' };
 const MIST = '#c4b8e0';
@@ -87,13 +88,12 @@ const body = (): string =>
         bodice(ROBE),
         serpent('M2 -260Q-8 -220 8 -190', [40, 38, 30], HIDE),
         foldedSleeve(ROBE),
-        fist(-10, -142, HIDE.back, 14),
+        along('off', fist(-10, -142, HIDE.back, 14)),
       ),
       0.94,
     ),
-    at(100, -148, fan(), 0.86, 8),
-    fist(100, -144, HIDE.back, 13),
-    at(0, -250, head(), 1.18, -3),
+    hinge('prop', [100, -144], at(100, -148, fan(), 0.86, 8), fist(100, -144, HIDE.back, 13)),
+    at(0, -250, onNeck(head()), 1.18, -3),
     at(72, -17, flip(cloud(MIST, VIOLET)), 0.62),
   );
 

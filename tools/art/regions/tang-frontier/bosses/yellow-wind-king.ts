@@ -18,6 +18,7 @@ import {
   weaponArm,
 } from '../../../figures/parts/warlord-body';
 import { polearm, tridentHead } from '../../../figures/parts/weapons';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const FUR = '#e8b848';
 const SABLE = '#5a3a28';
@@ -94,12 +95,11 @@ const body = (): string =>
     ),
     beastBuckle(4, -110),
     weaponArm(ARMOUR.cloth, at(108, 0, polearm(262, 8, '#4a3a34', tridentHead()), 1, 1), FUR),
-    limb('M-66 -186Q-104 -140 -110 -184', 38, 26, ARMOUR.cloth),
+    hinge('off', [-66, -186], limb('M-66 -186Q-104 -140 -110 -184', 38, 26, ARMOUR.cloth)),
     pauldrons('#a8701e', RED),
-    at(-110, -192, fist(0, 0, FUR), 1, -90),
-    at(-106, -208, whirlwind(), 0.92),
+    along('off', at(-110, -192, fist(0, 0, FUR), 1, -90), at(-106, -208, whirlwind(), 0.92)),
 
-    at(6, -234, head(), 1.14, 4),
+    at(6, -234, onNeck(head()), 1.14, 4),
   );
 
 export const yellowWindKing: Figure = { head, body, scale: 0.99, portraitZoom: 0.86 };

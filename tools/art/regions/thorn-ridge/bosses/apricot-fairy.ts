@@ -5,6 +5,7 @@ import { blossom, gown, ladyFace, type Looks, offeredSleeve, tuckedSleeve } from
 import { staggered } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const PETAL = '#fbc8d0';
@@ -58,11 +59,10 @@ const body = (): string =>
     ball(-112, -226, 9, '#f8b040', 2) + ball(102, -280, 9, '#f8b040', 2),
     offeredSleeve(ROBE),
     gown(ROBE),
-    at(104, -176, weddingBall()),
-    ball(97, -180, 10, LOOKS.skin),
+    hinge('prop', [97, -180, 0.4], at(104, -176, weddingBall()), ball(97, -180, 10, LOOKS.skin)),
     tuckedSleeve(ROBE),
-    ball(-10, -152, 10, LOOKS.skin),
-    at(0, -244, head(), 1.14, -8),
+    along('off', ball(-10, -152, 10, LOOKS.skin)),
+    at(0, -244, onNeck(head()), 1.14, -8),
     [
       [104, -50],
       [-102, -84],

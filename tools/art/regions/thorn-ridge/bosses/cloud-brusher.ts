@@ -23,6 +23,7 @@ import { gownBodice, offeredSleeve } from '../../../figures/parts/lady';
 import { boot } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
 import type { Robe } from '../../../figures/parts/robed-body';
+import { hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 import { leaf } from '../parts/growth';
 
@@ -83,13 +84,16 @@ const body = (): string =>
       (ROBE.pattern?.() ?? '') + rule('M50 -76Q4 -62 -48 -76', 18, DARK),
     ),
     gownBodice(ROBE),
-    at(106, -178, poem()),
-    ball(90, -182, 10, CANE),
-    limb('M-34 -196Q-86 -176 -88 -216', 28, 22, ROBE.cloth),
-    limb('M-86 -206L-93 -262', 4, 4, WOOD) +
-      form('M-93 -260C-110 -270 -96 -284 -96 -298C-84 -284 -80 -266 -93 -260Z', INK, 2) +
-      ball(-89, -228, 11, CANE),
-    at(4, -252, head(), 1.24, -5),
+    hinge('prop', [90, -182, 0.4], at(106, -178, poem()), ball(90, -182, 10, CANE)),
+    hinge(
+      'off',
+      [-34, -196],
+      limb('M-34 -196Q-86 -176 -88 -216', 28, 22, ROBE.cloth),
+      limb('M-86 -206L-93 -262', 4, 4, WOOD) +
+        form('M-93 -260C-110 -270 -96 -284 -96 -298C-84 -284 -80 -266 -93 -260Z', INK, 2) +
+        ball(-89, -228, 11, CANE),
+    ),
+    at(4, -252, onNeck(head()), 1.24, -5),
   );
 
 export const cloudBrusher: Figure = { head, body, scale: 0.95, portraitZoom: 1.02 };

@@ -24,6 +24,7 @@ import { fist, paw } from '../../../figures/parts/limbs';
 import { patch } from '../../../figures/parts/patterns';
 import { pennant } from '../../../figures/parts/props';
 import { tunic } from '../../../figures/parts/small-body';
+import { hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const FUR = '#d0a060';
@@ -63,14 +64,17 @@ const body = (): string =>
     at(-104, -76, paw(0, 0, FUR, 1.7), 1, 84),
     limb('M12 -104Q70 -96 52 -26', 40, 22, '#4a4238'),
     paw(52, 0, FUR, 1.8),
-    limb('M44 -190Q78 -160 100 -184', 28, 20, COAT),
+    hinge('arm', [44, -190], limb('M44 -190Q78 -160 100 -184', 28, 20, COAT)),
     at(8, -36, tunic(COAT, PALE, RED, patch(-16, -44, GOLD)), 1.8, 0),
-    at(106, -184, letter(), 1, 8),
-    fist(102, -184, FUR, 14),
-    limb('M-26 -194Q-78 -186 -74 -156', 28, 20, COAT),
-    form(oval(-76, -122, 28), GOLD, 3, rule(oval(-76, -122, 19), 1.6, '#7a4a14') + dot(-76, -122, 8, BRIGHT)),
-    fist(-74, -154, FUR, 14),
-    at(18, -244, head(), 1.2, 4),
+    hinge('prop', [102, -184], at(106, -184, letter(), 1, 8), fist(102, -184, FUR, 14)),
+    hinge(
+      'off',
+      [-26, -194],
+      limb('M-26 -194Q-78 -186 -74 -156', 28, 20, COAT),
+      form(oval(-76, -122, 28), GOLD, 3, rule(oval(-76, -122, 19), 1.6, '#7a4a14') + dot(-76, -122, 8, BRIGHT)),
+      fist(-74, -154, FUR, 14),
+    ),
+    at(18, -244, onNeck(head()), 1.2, 4),
   );
 
 export const comeAndGo: Figure = { head, body, scale: 0.99, portraitZoom: 0.9 };

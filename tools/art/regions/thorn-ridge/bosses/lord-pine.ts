@@ -4,6 +4,7 @@ import { hoodedEye, mirrored, MOUTH } from '../../../figures/parts/face';
 import { fist } from '../../../figures/parts/limbs';
 import { mail, staggered } from '../../../figures/parts/patterns';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const BARK = '#8a6444';
 const FROST = '#e8ece0';
@@ -67,12 +68,16 @@ const body = (): string =>
     ['M-40 -20Q-60 -2 -112 -6', 'M34 -18Q50 -2 90 -6', 'M-30 -16Q-30 -6 -12 -8', 'M34 -16Q36 -8 50 -8'].map((d) =>
       limb(d, 22, 5, BARK),
     ),
-    limb('M112 -6C100 -80 122 -130 108 -190Q98 -240 118 -252Q138 -254 132 -236', 9, 9, BARK),
-    at(132, -224, cone(), 0.8),
-    fist(110, -168, '#b08a5c', 15),
+    hinge(
+      'prop',
+      [110, -168],
+      limb('M112 -6C100 -80 122 -130 108 -190Q98 -240 118 -252Q138 -254 132 -236', 9, 9, BARK),
+      at(132, -224, cone(), 0.8),
+      fist(110, -168, '#b08a5c', 15),
+    ),
     foldedSleeve(ROBE),
-    fist(-8, -136, '#b08a5c', 14),
-    at(2, -246, head(), 1.2),
+    along('off', fist(-8, -136, '#b08a5c', 14)),
+    at(2, -246, onNeck(head()), 1.2),
   );
 
 export const lordPine: Figure = { head, body, scale: 0.98, portraitZoom: 0.88 };

@@ -3,6 +3,7 @@ import type { Figure } from '../../../figures/figure';
 import { eye, fang, mirrored, MOUTH } from '../../../figures/parts/face';
 import { fist, paw } from '../../../figures/parts/limbs';
 import { barrelChest, heavyLegs, restingArm } from '../../../figures/parts/warlord-body';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const HIDE = '#cc4430';
 const FACE = '#5f9c8c';
@@ -48,7 +49,7 @@ const teaTray = (): string =>
 const body = (): string =>
   group(
     heavyLegs(HIDE, '#6b4c38', (x) => paw(x - 6, 0, HIDE, 1.7)),
-    limb('M60 -190Q106 -150 104 -196', 38, 26, HIDE),
+    hinge('arm', [60, -190], limb('M60 -190Q106 -150 104 -196', 38, 26, HIDE)),
     barrelChest(
       HIDE,
       mirrored(line('M-2 -164Q-28 -148 -54 -168', 3.4)) +
@@ -60,9 +61,8 @@ const body = (): string =>
     limb('M-80 -102Q0 -74 82 -102', 8, 8, '#6b4c38'),
     restingArm(HIDE, '#6b4c38'),
     form('M-84 -204L-52 -220L-38 -150L-66 -144Z', WHITE, 2.6, rule('M-70 -158L-38 -164', 3, '#35629a')),
-    at(106, -214, teaTray()),
-    at(104, -200, fist(0, 0, HIDE, 16), 1, -80),
-    at(0, -240, head(), 1.22, -3),
+    hinge('prop', [104, -200, 0.5], at(106, -214, teaTray()), at(104, -200, fist(0, 0, HIDE, 16), 1, -80)),
+    at(0, -240, onNeck(head()), 1.22, -3),
     mapleLeaf(-104, -250, 0.6, -40, '#e2572b'),
   );
 

@@ -3,6 +3,7 @@ import type { Figure } from '../../../figures/figure';
 import { fang, MOUTH, TONGUE } from '../../../figures/parts/face';
 import { mail } from '../../../figures/parts/patterns';
 import { type Hide, serpent } from '../../../figures/parts/serpent';
+import { asEye, hinge, onNeck } from '../../../figures/rig';
 import { persimmon } from '../parts/growth';
 
 const HIDE: Hide = { back: '#c43428', belly: '#f4cc88' };
@@ -32,18 +33,22 @@ const head = (): string =>
         dot(54, -10, 2.4) +
         dot(44, -7, 2.4),
     ),
-    lampEye(26, -26, 10) + lampEye(-6, -16, 14),
+    asEye(26, -26, 10, lampEye(26, -26, 10)) + asEye(-6, -16, 14, lampEye(-6, -16, 14)),
     line('M-26 -34Q-8 -34 10 -24', 6),
   );
 
 const body = (): string =>
   group(
-    serpent('M-60 -34C-126 -30 -128 -90 -116 -120Q-104 -150 -120 -186', [50, 40, 22, 3], HIDE),
+    hinge(
+      'arm',
+      [-60, -34, 0.4],
+      serpent('M-60 -34C-126 -30 -128 -90 -116 -120Q-104 -150 -120 -186', [50, 40, 22, 3], HIDE),
+    ),
     serpent('M134 -52C96 -16 -70 -16 -112 -52', [54, 58, 54], HIDE),
     serpent('M112 -102C76 -62 -54 -62 -92 -102', [52, 58, 52], HIDE),
     serpent('M-8 -276C-86 -240 -50 -196 -6 -176C40 -152 40 -120 10 -84', [52, 56, 62, 92, 64, 54], HIDE),
     at(84, -124, persimmon('#f0842c'), 0.62, 14),
-    at(14, -270, head(), 1.22, 4),
+    at(14, -270, onNeck(head()), 1.22, 4),
   );
 
 export const redScaledPython: Figure = { head, body, scale: 0.98, portraitZoom: 0.84 };

@@ -30,6 +30,7 @@ import {
   tassets,
   weaponArm,
 } from '../../../figures/parts/warlord-body';
+import { onNeck } from '../../../figures/rig';
 
 const FUR = '#e8b848';
 const MANE = '#c8701c';
@@ -70,7 +71,7 @@ const body = (): string =>
     weaponArm(FUR, at(108, -160, bells())),
     restingArm(FUR, ARMOUR.plate),
     pauldrons('#b070c0', ARMOUR.cloth),
-    at(0, -244, head(), 1.14, 3),
+    at(0, -244, onNeck(head()), 1.14, 3),
   );
 
 export const saiTaisui: Figure = { head, body, scale: 0.97, portraitZoom: 0.88 };

@@ -23,6 +23,7 @@ import { boot, fist } from '../../../figures/parts/limbs';
 import { cassockSeams, patch, staggered } from '../../../figures/parts/patterns';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
 import { spearhead } from '../../../figures/parts/weapons';
+import { along, hinge, onNeck } from '../../../figures/rig';
 
 const FACE = '#e8b070';
 const BROW = '#fbd830';
@@ -88,12 +89,11 @@ const body = (): string =>
     ball(4, -256, 78, '#f6e4a4', 2.6) + rule(oval(4, -256, 68), 3, GOLD),
     raisedSleeve(ROBE),
     longRobe(ROBE),
-    at(110, -168, mace(), 1, 3),
-    fist(108, -168, FACE, 16),
+    hinge('prop', [108, -168], at(110, -168, mace(), 1, 3), fist(108, -168, FACE, 16)),
     foldedSleeve(ROBE),
     at(-78, -54, bag(), 1.02, -6),
-    fist(-12, -140, FACE, 15),
-    at(4, -246, head(), 1.2),
+    along('off', fist(-12, -140, FACE, 15)),
+    at(4, -246, onNeck(head()), 1.2),
   );
 
 export const yellowBrows: Figure = { head, body, scale: 1, portraitZoom: 0.9 };

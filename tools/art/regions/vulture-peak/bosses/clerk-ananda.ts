@@ -8,6 +8,7 @@ import { blush, hoodedEye, mirrored, MOUTH } from '../../../figures/parts/face';
 import { fist } from '../../../figures/parts/limbs';
 import { cassockSeams, coin } from '../../../figures/parts/patterns';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { scriptures } from '../parts/scriptures';
 
 const SMOOTH = '#f8dcbc';
@@ -44,17 +45,20 @@ const body = (): string =>
   group(
     nimbus(0, -252, 80, '#bfe4cc'),
     raisedSleeve(ROBE) + longRobe(ROBE),
-    at(114, -164, openPalm()),
-    at(122, -180, almsBowl(), 0.95),
-    [
-      [112, -226],
-      [132, -246],
-      [116, -270],
-    ].map(([x, y]) => coin(x, y, 9)),
+    hinge(
+      'prop',
+      [114, -164, 0.5],
+      at(114, -164, openPalm()),
+      at(122, -180, almsBowl(), 0.95),
+      [
+        [112, -226],
+        [132, -246],
+        [116, -270],
+      ].map(([x, y]) => coin(x, y, 9)),
+    ),
     foldedSleeve(ROBE),
-    at(-12, -146, scriptures(3), 1, -6),
-    fist(-10, -138, SMOOTH, 15),
-    at(4, -246, head(), 1.26, -7),
+    along('off', at(-12, -146, scriptures(3), 1, -6), fist(-10, -138, SMOOTH, 15)),
+    at(4, -246, onNeck(head()), 1.26, -7),
   );
 
 export const clerkAnanda: Figure = { head, body, scale: 0.99, portraitZoom: 0.95 };

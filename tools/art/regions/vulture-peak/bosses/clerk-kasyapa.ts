@@ -9,6 +9,7 @@ import { shag } from '../../../figures/parts/fur';
 import { fist } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 import { scriptures } from '../parts/scriptures';
 
@@ -69,11 +70,9 @@ const body = (): string =>
     nimbus(0, -252, 80, '#f4c4a0'),
     at(-104, 0, scriptures(6)),
     raisedSleeve(ROBE) + longRobe(ROBE) + foldedSleeve(ROBE),
-    at(110, -170, greatSeal(), 1, 6),
-    fist(110, -166, LEATHER, 16),
-    at(-6, -134, paperwork()),
-    fist(-10, -138, LEATHER, 15),
-    at(4, -246, head(), 1.22, 4),
+    hinge('prop', [110, -166], at(110, -170, greatSeal(), 1, 6), fist(110, -166, LEATHER, 16)),
+    along('off', at(-6, -134, paperwork()), fist(-10, -138, LEATHER, 15)),
+    at(4, -246, onNeck(head()), 1.22, 4),
   );
 
 export const clerkKasyapa: Figure = { head, body, scale: 1, portraitZoom: 0.92 };

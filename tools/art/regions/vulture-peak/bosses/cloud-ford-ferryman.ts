@@ -8,6 +8,7 @@ import { blush, mirrored, MOUTH } from '../../../figures/parts/face';
 import { fist, paw } from '../../../figures/parts/limbs';
 import { patch } from '../../../figures/parts/patterns';
 import { bodice, foldedSleeve, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { along, asEye, asMouth, hinge, onNeck } from '../../../figures/rig';
 
 const GILT = '#ecc068';
 const RIVER = '#7cbcd0';
@@ -22,10 +23,21 @@ const head = (): string =>
   group(
     mirrored(form('M-34 -12C-54 -18 -48 14 -48 34Q-38 44 -34 24Z', GILT, 2.8)),
     form('M-38 -12C-38 -52 38 -52 38 -12C48 26 26 44 2 44C-24 44 -48 26 -38 -12Z', GILT, 3.2),
-    at(3, 0, mirrored(line('M-29 2Q-18 -9 -7 2', 4.2) + line('M-30 -11Q-18 -19 -6 -12', 2.6) + blush(-24, 13))),
+    at(
+      3,
+      0,
+      mirrored(
+        asEye(-18, -1, 9, line('M-29 2Q-18 -9 -7 2', 4.2)) + line('M-30 -11Q-18 -19 -6 -12', 2.6) + blush(-24, 13),
+      ),
+    ),
     dot(3, -15, 3, RED),
     line('M-2 11Q4 17 10 11', 2.6),
-    form('M-16 20Q4 27 23 19Q18 37 3 37Q-11 36 -16 20Z', MOUTH, 2, flat('M-18 16H26V24Q4 31 -18 25Z', WHITE)),
+    asMouth(
+      3,
+      27,
+      12,
+      form('M-16 20Q4 27 23 19Q18 37 3 37Q-11 36 -16 20Z', MOUTH, 2, flat('M-18 16H26V24Q4 31 -18 25Z', WHITE)),
+    ),
     // The hat hides the Buddha, but not his halo.
     form(
       'M-64 -18Q-24 -36 0 -64Q26 -36 66 -20Q0 -30 -64 -18Z',
@@ -60,14 +72,18 @@ const body = (): string =>
       raisedSleeve(ROBE) + form(box(-58, -124, 118, 80), ROBE.cloth, 4) + bodice(ROBE) + foldedSleeve(ROBE),
       0.94,
     ),
-    limb('M88 -4L118 -330', 7, 6, '#7aa058'),
-    times(6, (i) => rule(`M${99 + i * 2.9} ${-160 - i * 31}h8`, 2)),
-    fist(104, -180, GILT, 16),
-    fist(-10, -152, GILT, 16),
+    hinge(
+      'prop',
+      [104, -180],
+      limb('M88 -4L118 -330', 7, 6, '#7aa058'),
+      times(6, (i) => rule(`M${99 + i * 2.9} ${-160 - i * 31}h8`, 2)),
+      fist(104, -180, GILT, 16),
+    ),
+    along('off', fist(-10, -152, GILT, 16)),
     boat(),
     [-96, 60].map((x) => line(`M${x - 30} -4q14 -14 26 0t26 -2t26 0`, 8, RIVER)),
     at(-92, -24, fish(), 0.9, -16),
-    at(4, -252, head(), 1.16, -3),
+    at(4, -252, onNeck(head()), 1.16, -3),
   );
 
 export const cloudFordFerryman: Figure = { head, body, scale: 1, portraitZoom: 0.88 };

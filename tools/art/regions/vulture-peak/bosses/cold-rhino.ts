@@ -16,6 +16,7 @@ import {
   weaponArm,
 } from '../../../figures/parts/warlord-body';
 import { polearm } from '../../../figures/parts/weapons';
+import { onNeck } from '../../../figures/rig';
 import { rhinoFoot, rhinoHorn, rhinoSkull } from '../parts/rhino';
 
 const HIDE = '#8aa8c4';
@@ -61,7 +62,7 @@ const body = (): string =>
     weaponArm(HIDE, at(110, 0, polearm(304, 9, ARMOUR.plate, iceAxe()))),
     restingArm(HIDE, WHITE),
     pauldrons(ICE, ARMOUR.plate),
-    at(-2, -244, head(), 1.24),
+    at(-2, -244, onNeck(head()), 1.24),
     snowflake(-90, -262),
     snowflake(-72, -310),
   );

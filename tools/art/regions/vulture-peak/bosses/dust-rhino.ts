@@ -9,6 +9,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
 import { sparkle } from '../../../figures/parts/props';
 import { foldedSleeve, longRobe, raisedSleeve, type Robe } from '../../../figures/parts/robed-body';
+import { along, hinge, onNeck } from '../../../figures/rig';
 import { rhinoHorn, rhinoSkull } from '../parts/rhino';
 
 const HIDE = '#b4a488';
@@ -41,10 +42,9 @@ const featherDuster = (): string =>
 const body = (): string =>
   group(
     raisedSleeve(ROBE) + longRobe(ROBE) + foldedSleeve(ROBE),
-    at(110, -166, featherDuster(), 1, 4),
-    fist(110, -166, WHITE, 17),
-    fist(-10, -138, WHITE, 17),
-    at(-4, -246, head(), 1.24, -7),
+    hinge('prop', [110, -166], at(110, -166, featherDuster(), 1, 4), fist(110, -166, WHITE, 17)),
+    along('off', fist(-10, -138, WHITE, 17)),
+    at(-4, -246, onNeck(head()), 1.24, -7),
     sparkle(-70, -150, 12, BRIGHT),
     sparkle(54, -66, 10, BRIGHT),
     at(-84, -16, flip(cloud(DUST, WOOD)), 0.55),

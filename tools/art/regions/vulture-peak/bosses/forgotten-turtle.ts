@@ -6,6 +6,7 @@ import type { Figure } from '../../../figures/figure';
 import { glare, mirrored, MOUTH } from '../../../figures/parts/face';
 import { fist } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
+import { hinge, onNeck } from '../../../figures/rig';
 import { scriptures } from '../parts/scriptures';
 
 const HIDE = '#d4dcc4';
@@ -72,10 +73,9 @@ const body = (): string =>
       staggered(-140, -208, 6, 4, [44, 39], scute()),
     ),
     limb('M-122 -76Q-20 -52 70 -98', 15, 15, '#b8c8b8'),
-    limb('M44 -66Q84 -60 104 -84', 44, 34, HIDE),
-    at(110, -92, fist(0, 0, HIDE, 21), 1, -50),
+    hinge('arm', [44, -66], limb('M44 -66Q84 -60 104 -84', 44, 34, HIDE), at(110, -92, fist(0, 0, HIDE, 21), 1, -50)),
     [-90, -28, 34, 94].map(wave),
-    at(60, -240, head(), 1.36, -4),
+    at(60, -240, onNeck(head()), 1.36, -4),
     at(-30, -308, question(), 1, -14),
   );
 

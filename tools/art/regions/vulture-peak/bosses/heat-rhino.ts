@@ -8,6 +8,7 @@ import { mirrored } from '../../../figures/parts/face';
 import { fist } from '../../../figures/parts/limbs';
 import { barrelChest, heavyLegs, restingArm, weaponArm } from '../../../figures/parts/warlord-body';
 import { sabre } from '../../../figures/parts/weapons';
+import { along, asEye, onNeck } from '../../../figures/rig';
 import { rhinoFoot, rhinoHorn, rhinoSkull } from '../parts/rhino';
 
 const HIDE = '#c8604a';
@@ -24,7 +25,11 @@ const head = (): string =>
       2.4,
       times(5, (i) => rule(`M${10 + i * 10} 22v22`, 1.4)) + rule('M2 33H58', 1.4),
     ),
-    at(12, -4, form('M-36 -12L-8 0Q-28 16 -36 -12Z', '#ffe060', 2.4, dot(-19, 0, 4.4, RED) + dot(-19, 0, 2))),
+    at(
+      12,
+      -4,
+      asEye(-23, -1, 11, form('M-36 -12L-8 0Q-28 16 -36 -12Z', '#ffe060', 2.4, dot(-19, 0, 4.4, RED) + dot(-19, 0, 2))),
+    ),
     line('M-34 -26Q-12 -18 10 -5', 9),
     rule(oval(54, 23, 7), 6) + rule(oval(54, 23, 7), 2.6, BRIGHT),
     rhinoHorn(CHAR, flat('M30 -70H70V-22L56 -30L50 -18L44 -30L34 -20Z', EMBER)),
@@ -53,9 +58,8 @@ const body = (): string =>
     limb('M-74 -92Q0 -66 76 -92', 11, 11, CHAR),
     weaponArm(HIDE, at(110, -162, at(6, -96, flame(), 1.1) + at(0, 0, sabre(4), 1.5))),
     restingArm(HIDE, CHAR),
-    at(-76, -112, palmFan(), 1, -112),
-    at(-78, -116, fist(0, 0, HIDE), 1, 80),
-    at(-2, -244, head(), 1.24, 4),
+    along('off', at(-76, -112, palmFan(), 1, -112), at(-78, -116, fist(0, 0, HIDE), 1, 80)),
+    at(-2, -244, onNeck(head()), 1.24, 4),
   );
 
 export const heatRhino: Figure = { head, body, scale: 0.96, portraitZoom: 0.88 };

@@ -9,6 +9,7 @@ import { fist } from '../../../figures/parts/limbs';
 import { staggered } from '../../../figures/parts/patterns';
 import { longRobe, type Robe } from '../../../figures/parts/robed-body';
 import { tassel } from '../../../figures/parts/weapons';
+import { hinge, onNeck } from '../../../figures/rig';
 
 const PINK = '#f4b0b8';
 const NEPHRITE = '#a4dcc0';
@@ -61,14 +62,17 @@ const body = (): string =>
     at(0, 0, longRobe(ROBE), 0.9),
     // Her sleeves are rolled up.
     form(oval(72, -164, 22, 19), WHITE, 3),
-    limb('M76 -156Q92 -140 108 -164', 32, 26, WHITE),
-    at(110, -170, pestle(), 1.05, 5),
-    fist(110, -170, WHITE),
-    limb('M-56 -176Q-108 -160 -100 -134', 36, 30, WHITE),
-    at(-100, -124, embroideredBall()),
-    at(-100, -124, fist(0, 0, WHITE), 1, 80),
+    hinge('arm', [76, -156], limb('M76 -156Q92 -140 108 -164', 32, 26, WHITE)),
+    hinge('prop', [110, -170], at(110, -170, pestle(), 1.05, 5), fist(110, -170, WHITE)),
+    hinge(
+      'off',
+      [-56, -176],
+      limb('M-56 -176Q-108 -160 -100 -134', 36, 30, WHITE),
+      at(-100, -124, embroideredBall()),
+      at(-100, -124, fist(0, 0, WHITE), 1, 80),
+    ),
     mirrored(limb('M-50 -180L-62 -174', 38, 40, ROBE.cloth) + limb('M-76 -192L-60 -154', 7, 7, BRIGHT)),
-    at(2, -224, head(), 1.28, -2),
+    at(2, -224, onNeck(head()), 1.28, -2),
   );
 
 export const jadeRabbit: Figure = { head, body, scale: 1, portraitZoom: 0.92 };

@@ -8,6 +8,7 @@ import { shag } from '../../../figures/parts/fur';
 import { boot, fist } from '../../../figures/parts/limbs';
 import { heavyLegs, weaponArm } from '../../../figures/parts/warlord-body';
 import { sabre } from '../../../figures/parts/weapons';
+import { hinge, onNeck } from '../../../figures/rig';
 import { character } from '../../../interface/calligraphy';
 
 const SALLOW = '#e0b488';
@@ -68,10 +69,14 @@ const body = (): string =>
     raincoat(-118, 74),
     weaponArm(NIGHT, at(112, -162, sabre(), 1.5, 4), SALLOW),
     raincoat(-188, 76),
-    at(-58, -124, strongbox(), 1.05, -8),
-    limb('M-88 -176Q-134 -130 -96 -94', 30, 26, NIGHT),
-    fist(-88, -88, SALLOW),
-    at(8, -244, head(), 1.22, 5),
+    hinge(
+      'off',
+      [-88, -176, 0.5],
+      at(-58, -124, strongbox(), 1.05, -8),
+      limb('M-88 -176Q-134 -130 -96 -94', 30, 26, NIGHT),
+      fist(-88, -88, SALLOW),
+    ),
+    at(8, -244, onNeck(head()), 1.22, 5),
     [
       [-108, -262],
       [-88, -318],
