@@ -1,4 +1,22 @@
+import { at, form, group, limb, rule, times, WHITE } from '../brush';
 import { tinted } from './subject';
+
+const scales = (): string =>
+  times(5, (row) =>
+    times(5, (i) => rule(`M${-27 + i * 11 + (row % 2) * 5.5} ${-22 + row * 9}q5.5 10 11 0`, 1.8, '#a83418')),
+  );
+
+const carpCoat = (): string =>
+  group(
+    [-1, 1].map((side) => form(`M${12 * side} -24Q${34 * side} -26 ${35 * side} -2L${15 * side} -8Z`, '#fbd070', 2)),
+    form(
+      'M-13 -27Q0 -15 13 -27L19 -18Q19 2 11 14L25 32Q8 33 0 24Q-8 33 -25 32L-11 14Q-19 2 -19 -18Z',
+      '#f48c3c',
+      2.4,
+      scales(),
+    ),
+    at(0, 13, limb('M-11 0H11', 5, 5, WHITE)),
+  );
 
 export const SET_GEAR_SUBJECTS = {
   hunting_jerkin: tinted('leather-vest', '#d89c58', '#7a4426'),
@@ -15,7 +33,7 @@ export const SET_GEAR_SUBJECTS = {
   cloud_slippers: tinted('slippers', '#f4f0ff', '#8c84d0'),
   wave_trident: tinted('harpoon-trident', '#c8f4f4', '#2f7f96'),
   conch_helm: tinted('spiral-shell', '#fde4d0', '#e08868'),
-  carp_scale_coat: tinted('scale-mail', '#fbd070', '#e0602c'),
+  carp_scale_coat: carpCoat,
   crab_gauntlets: tinted('crab-claw', '#fb9c74', '#b8362b'),
   ice_walkers: tinted('fur-boot', '#eafaff', '#58a4d0'),
   bull_horn_helm: tinted('viking-helmet', '#f0dcc0', '#94402c'),

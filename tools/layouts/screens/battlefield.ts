@@ -2,6 +2,7 @@
 import { FIELD } from '../../../assets/scripts/data/battlefield';
 import { asset, mask, node, ref, script, sprite } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
+import { ROAD_BEAST } from './beasts/field';
 import { numbered } from './daily/parts';
 import { blank, centred, spriteOf } from './parts';
 
@@ -63,9 +64,9 @@ const SPOTS = {
   hero: spots('HeroSpot', [
     [[-84, 104], FRONT],
     [[-34, 322], FRONT],
-    [[-290, 42], BACK],
-    [[-251, 209], BACK],
-    [[-212, 376], BACK],
+    [[-290, 38], BACK],
+    [[-251, 202], BACK],
+    [[-212, 366], BACK],
   ]),
   lone: spots('LoneSpot', [
     [[202, 100], 1],
@@ -89,12 +90,12 @@ function rowMark(name: string, box: NodeOptions, hex: string): NodeLayout {
 }
 
 const ROW_MARKS = node('Rows', {}, [
-  rowMark('BackRow', centred(-254, 198, 430, 150), '#26211c1c'),
+  rowMark('BackRow', centred(-254, 192, 420, 150), '#26211c1c'),
   rowMark('FrontRow', centred(-62, 204, 360, 170), '#b8362b26'),
 ]);
 
-/** At the party's heels. It has room for a figure of 180 × 170. */
-const BEAST_SPOT = node('BeastSpot', { at: [-176, 14], scale: 0.5 });
+/** At the party's heels. */
+const BEAST_SPOT = node('BeastSpot', { at: [-176, 14], scale: 0.5 }, [ROAD_BEAST]);
 
 function refsTo({ children }: NodeLayout): Ref[] {
   return children.map(({ name }) => ref(name));
@@ -131,8 +132,8 @@ function field(controls: NodeLayout[]): NodeLayout {
     node('Spots', {}, Object.values(SPOTS)),
     ROW_MARKS,
     node('Enemies', { components: [spawner] }),
-    node('Heroes'),
     BEAST_SPOT,
+    node('Heroes'),
     ...controls,
     node('Effects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
   ]);

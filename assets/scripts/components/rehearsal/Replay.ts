@@ -27,8 +27,18 @@ export class Replay {
   constructor(reel: Reel) {
     const { billing, party, encounter } = reel;
     this.trial = reel.take();
-    const { clock, record, heroes, enemies } = this.trial.fight;
-    this.staging = { stage: billing.stage, rank: billing.rank, party, encounter, clock, record, heroes, enemies };
+    const { clock, record, heroes, beast, enemies } = this.trial.fight;
+    this.staging = {
+      stage: billing.stage,
+      rank: billing.rank,
+      party,
+      encounter,
+      clock,
+      record,
+      heroes,
+      beast,
+      enemies,
+    };
   }
 
   get elapsedMs(): number {

@@ -11,14 +11,24 @@ export interface Billing {
 }
 
 /** All that it takes to draw a fight, on the road or in a replay. */
-export interface Staging extends Billing, Pick<Fight, 'clock' | 'record' | 'heroes' | 'enemies'> {
+export interface Staging extends Billing, Pick<Fight, 'clock' | 'record' | 'heroes' | 'beast' | 'enemies'> {
   readonly party: readonly HeroId[];
   readonly encounter: Encounter;
 }
 
-export function roadStaging({ state, stage, heroes, enemies, encounter }: Readonly<Game>): Staging {
+export function roadStaging({ state, stage, heroes, beast, enemies, encounter }: Readonly<Game>): Staging {
   const party = state.party.map(({ id }) => id);
-  return { stage, rank: rankAtStake(state), clock: state, record: state.fight, party, heroes, enemies, encounter };
+  return {
+    stage,
+    rank: rankAtStake(state),
+    clock: state,
+    record: state.fight,
+    party,
+    heroes,
+    beast,
+    enemies,
+    encounter,
+  };
 }
 
 /** Whether the party is farming behind a wall, and so could be sent at it now. */
