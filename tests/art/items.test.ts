@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { ITEM_IDS } from '../../assets/scripts/data/items';
 import { ASSETS_DIR, readMeta } from '../../tools/creator/assetFiles';
+import { bundledPath } from '../../tools/creator/bundles';
 
+const SHEET = bundledPath('atlases/items');
 /** Of the disc in an icon's middle that no rarity's frame reaches into. */
 const RADIUS = 35;
 /** A step in brightness that is a line, and not a wash. */
@@ -14,10 +16,10 @@ const MOST_ALIKE = 0.6;
 type Drawing = Uint8Array;
 
 async function drawingsOf(ids: readonly string[], tint?: string): Promise<Drawing[]> {
-  const file = sharp(join(ASSETS_DIR, 'resources/atlases/items.png')).flatten();
+  const file = sharp(join(ASSETS_DIR, `${SHEET}.png`)).flatten();
   const atlas = tint ? sharp(await file.tint(tint).png().toBuffer()) : file;
   const { data, info } = await atlas.greyscale().raw().toBuffer({ resolveWithObject: true });
-  const frames = Object.values(readMeta('resources/atlases/items.plist', ASSETS_DIR).subMetas);
+  const frames = Object.values(readMeta(`${SHEET}.plist`, ASSETS_DIR).subMetas);
   return ids.map((id) => {
     const { trimX, trimY, width, height } = frames.find(({ name }) => name === id).userData as Record<string, number>;
     const lines: number[] = [];

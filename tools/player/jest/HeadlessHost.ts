@@ -28,7 +28,7 @@ export class HeadlessHost implements Host {
   uptimeMs = 0;
   size: { width: number; height: number };
   private readonly notch: number;
-  private readonly rulers = new Map<Font, Ruler>();
+  private readonly rulers = new Map<string, Ruler>();
 
   constructor(
     private readonly assetsDir: string,
@@ -53,8 +53,8 @@ export class HeadlessHost implements Host {
   }
 
   measureText(text: string, font: Font, sizePx: number): number {
-    const ruler = this.rulers.get(font) ?? fontRuler(join(this.assetsDir, font._file));
-    this.rulers.set(font, ruler);
+    const ruler = this.rulers.get(font._file) ?? fontRuler(join(this.assetsDir, font._file));
+    this.rulers.set(font._file, ruler);
     return ruler(text) * sizePx;
   }
 
