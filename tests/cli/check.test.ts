@@ -1,6 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { shield } from '../../assets/scripts/data/actions';
 import { BUILDINGS } from '../../assets/scripts/data/base/buildings';
 import { CRAFTS } from '../../assets/scripts/data/base/crafts';
+import { HYBRIDS } from '../../assets/scripts/data/beasts/breeding';
+import { TRAITS } from '../../assets/scripts/data/beasts/traits';
 import { ENCOUNTERS } from '../../assets/scripts/data/duel/encounters';
 import { ENEMIES, ENEMY_IDS } from '../../assets/scripts/data/enemies';
 import { HERO_IDS, HEROES } from '../../assets/scripts/data/heroes';
@@ -60,6 +63,9 @@ const PLANTED: [check: string, fault: string, ...Change[]][] = [
   ['vow-opening', 'vows.silence.opensAtStage = 500', [VOWS.silence[0], 'opensAtStage', 500]],
   ['vow-tiers', 'vows.silence.2.goal = 9000', [VOWS.silence[1], 'goal', 9000]],
   ['vow-rewards', 'habits.sweep', [VOWS.no_doctor[0], 'reward', VOWS.sober[0].reward]],
+  ['trait-gains', 'traits.loyal', [TRAITS.loyal, 'adds', [shield('foes', 10)]]],
+  ['trait-answers', 'boss_rules.scales', [TRAITS.scratcher, 'answers', []]],
+  ['bred-only', 'hybrids.winged_lion', [HYBRIDS, 'winged_lion', ['dragon_turtle', 'snow_lion']]],
   ['spot-tiles', 'spots.squire', added(SPOT_IDS, 'squire')],
   ['ways', 'ways.nowhere', [SPOTS.gao_cave, 'way', 'nowhere']],
   ['spots-reached', 'spots.squire', [PLACES.gao_village, 'spots', { squire: SPOTS.squire }]],

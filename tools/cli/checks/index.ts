@@ -1,3 +1,4 @@
+import { BEAST_CHECKS } from './beasts';
 import type { Case, Check } from './check';
 import { NUMBER_CHECKS } from './numbers';
 import { PICTURE_CHECKS } from './pictures';
@@ -13,7 +14,7 @@ const GROUPS: Record<string, Check[]> = {
   reach: REACH_CHECKS,
   texts: TEXT_CHECKS,
   pictures: PICTURE_CHECKS,
-  numbers: [...NUMBER_CHECKS, ...RELIC_CHECKS, ...VOW_CHECKS],
+  numbers: [...NUMBER_CHECKS, ...RELIC_CHECKS, ...VOW_CHECKS, ...BEAST_CHECKS],
   story: STORY_CHECKS,
 };
 

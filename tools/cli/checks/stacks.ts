@@ -2,6 +2,7 @@ import { BUILDINGS } from '../../../assets/scripts/data/base/buildings';
 import { CRAFTS } from '../../../assets/scripts/data/base/crafts';
 import { JOBS } from '../../../assets/scripts/data/base/rates';
 import { TECH_COSTS } from '../../../assets/scripts/data/base/techs';
+import { BREEDING } from '../../../assets/scripts/data/beasts/breeding';
 import type { Stack } from '../../../assets/scripts/data/items';
 import { SPOTS } from '../../../assets/scripts/data/story/maps';
 import { QUESTS } from '../../../assets/scripts/data/story/quests';
@@ -32,6 +33,7 @@ export function allStacks(): PlacedStack[] {
     ...eachRow('jobs', JOBS, (where, { inputs }) => placed(where, inputs)),
     ...eachRow('buildings', BUILDINGS, (where, { costs }) => placed(where, costs.flat())),
     ...eachRow('techs', TECH_COSTS, placed),
+    ...placed('breeding', BREEDING.cost),
     ...eachRow('lands', LANDS, (where, { chests }) => placed(where, Object.values(chests))),
     ...eachRow('quests', QUESTS, (where, { reward }) => paid(where, reward)),
     ...eachRow('quests', QUESTS, (where, { goal }) => placed(where, goal.kind === 'collect' ? [goal] : [])),

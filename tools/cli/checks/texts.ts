@@ -1,5 +1,6 @@
 import { BUILDING_IDS } from '../../../assets/scripts/data/base/buildings';
 import { TECH_IDS } from '../../../assets/scripts/data/base/techs';
+import { TRAIT_IDS } from '../../../assets/scripts/data/beasts/traits';
 import { ACHIEVEMENT_IDS } from '../../../assets/scripts/data/daily/achievements';
 import { ENEMY_IDS } from '../../../assets/scripts/data/enemies';
 import { HERO_IDS } from '../../../assets/scripts/data/heroes';
@@ -28,6 +29,7 @@ const NAMED: Record<string, readonly string[]> = {
   quest: QUEST_IDS,
   talent: TALENT_IDS,
   tech: TECH_IDS,
+  trait: TRAIT_IDS,
 };
 
 function eachText(passes: (zh: string, en: string) => boolean): Case[] {

@@ -1,4 +1,5 @@
 import { BASE_TABLES } from './base';
+import { BEAST_TABLES } from './beasts';
 import { RELIC_TABLES } from './relics';
 import { ROAD_TABLES } from './road';
 import { STORY_TABLES } from './story';
@@ -11,5 +12,6 @@ export const CONTENT_TABLES = [
   ...VOW_TABLES,
   ...STORY_TABLES,
   ...WILDS_TABLES,
+  ...BEAST_TABLES,
   ...BASE_TABLES,
 ];

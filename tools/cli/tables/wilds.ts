@@ -7,12 +7,14 @@ import { names } from './names';
 
 function beastRows(): Row[] {
   return SPECIES_IDS.map((id) => {
-    const { work, mount, nightOnly = false, ...plain } = SPECIES[id];
+    const { work, mount, nightOnly = false, comesAtStage = null, isBred = false, ...plain } = SPECIES[id];
     return {
       id,
       ...names(`beast.${id}.name`),
-      land: homeOf(id),
+      land: isBred ? null : homeOf(id),
       nightOnly,
+      comesAtStage,
+      isBred,
       ...plain,
       work: Object.entries(work)
         .map((aptitude) => aptitude.join(' '))

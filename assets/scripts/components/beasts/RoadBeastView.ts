@@ -48,10 +48,8 @@ export class RoadBeastView extends Component {
 
   /** With none, the place is empty. It may be called in every frame. */
   show(nature: Nature | undefined): void {
-    if (nature?.species !== this.nature?.species || (nature && !this.picture.spriteFrame)) {
-      this.picture.spriteFrame = nature ? speciesFigure(nature.species) : null;
-      this.shadow.active = this.picture.spriteFrame !== null;
-    }
+    this.picture.spriteFrame = nature ? speciesFigure(nature.species) : null;
+    this.shadow.active = this.picture.spriteFrame !== null;
     this.nature = nature;
   }
 

@@ -4,7 +4,7 @@ import { pairingOf, PAIRINGS } from '../../data/pairings';
 import type { Matchup, Rehearsal } from '../../rules/combat';
 import { lentPerk, scoreOf, trialRehearsal, withPiece } from '../../rules/systems/dayTrial';
 import type { Attempt, TrialEntry } from '../../rules/systems/dayTrial';
-import type { Audition } from '../rehearsal/audition';
+import { heroAt, type Audition } from '../rehearsal/audition';
 import type { Gain } from '../rehearsal/gain';
 import { heroName, PARTY_KINDS, rowWords, skillLine, TRYOUT_KINDS, tryoutsOf } from '../rehearsal/tryouts';
 import type { Tryout, TryoutKind } from '../rehearsal/tryouts';
@@ -59,8 +59,8 @@ export function lentAudition(
   choose: (entry: TrialEntry) => void,
 ): Audition<TrialEntry> {
   return {
+    ...heroAt(tried.entry, place),
     draft: tried.entry,
-    place,
     choose,
     kinds: about === 'gear' ? ['gear', ...PARTY_KINDS] : TRYOUT_KINDS,
     trials: 1,

@@ -1,6 +1,7 @@
 // The handbook's pages: its own terms with their figures filled in, and rows that the game's tables already word.
 import { BUILDING_IDS } from '../../data/base/buildings';
 import { POSTS } from '../../data/base/rates';
+import { isBredTrait, TRAIT_IDS } from '../../data/beasts/traits';
 import { CONDITION_IDS } from '../../data/duel/move';
 import { STRATEGY_IDS } from '../../data/effects';
 import { ELEMENTS, type ElementId } from '../../data/elements';
@@ -11,6 +12,7 @@ import { ROLE_IDS, ROLES } from '../../data/roles';
 import type { TermId } from '../../data/text/help';
 import { BATTLE } from '../../data/tuning';
 import { WORK_IDS } from '../../data/wilds/species';
+import { traitMeaning, traitName } from '../beasts/traitWords';
 import { conditionMeaning } from '../duel/words';
 import { perkLines } from '../text/effects';
 import { duration, listed, stageWords, words } from '../text/words';
@@ -74,6 +76,15 @@ function workRows(): Row[] {
   });
 }
 
+function traitRows(): Row[] {
+  return TRAIT_IDS.map((id) => ({
+    id: `trait.${id}`,
+    icon: isBredTrait(id) ? 'emblem_breeding' : undefined,
+    name: traitName(id),
+    meaning: words('help.trait', { does: traitMeaning(id) }),
+  }));
+}
+
 function featureRows(): Row[] {
   return FEATURE_IDS.slice()
     .sort((a, b) => FEATURES[a].opensAtStage - FEATURES[b].opensAtStage)
@@ -91,6 +102,7 @@ const TABLE_ROWS: Partial<Record<TopicId, () => Row[]>> = {
   heroes: heroRows,
   story: conditionRows,
   base: workRows,
+  beasts: traitRows,
   features: featureRows,
 };
 

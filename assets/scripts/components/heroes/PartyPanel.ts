@@ -12,8 +12,8 @@ import { PartyRow } from './PartyRow';
 
 const { ccclass, property } = _decorator;
 
-/** The line on dragging, and the saved teams. */
-const ROWS_ABOVE = 2;
+/** The line on dragging, the beast, and the saved teams. */
+const ROWS_ABOVE = 3;
 
 function rank(heroId: HeroId): number {
   return RARITY_IDS.indexOf(DataTable.heroes[heroId].rarity);

@@ -2,6 +2,8 @@ import { _decorator, Label, Node, Prefab } from 'cc';
 import { typicalTrial } from '../../rules/combat';
 import { fightAhead } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
+import { offerBeasts } from '../beasts/beastAudition';
+import { BeastRow } from '../beasts/BeastRow';
 import { TextButton } from '../controls/TextButton';
 import { openPopupAbout } from '../popups/openPopup';
 import { fightRematch, rematchNote } from '../rematch/fighting';
@@ -32,6 +34,7 @@ export class RehearsalPopup extends StateView {
   @property(OddsCard) private odds: OddsCard = null!;
   @property(FightChart) private chart: FightChart = null!;
   @property({ type: [HeroColumn], tooltip: 'By place' }) private columns: HeroColumn[] = [];
+  @property({ type: BeastRow, tooltip: 'The beast on trial' }) private beastRow: BeastRow = null!;
   @property(Label) private noteLabel: Label = null!;
   @property({ type: Node, tooltip: "The day's hint, which is about the fight ahead" }) private hint: Node = null!;
   @property(TextButton) private winButton: TextButton = null!;
@@ -92,6 +95,7 @@ export class RehearsalPopup extends StateView {
       this.columns[place].seat(id, id !== realParty[place] || castsAnew(state, draft, id));
       this.columns[place].show(figures?.[place], rehearsal?.trials ?? 0);
     });
+    offerBeasts(this.beastRow, this.tryoutPopup, subject, draft, (chosen) => this.study(subject, chosen));
     showProse(this.noteLabel, subject.rematch ? rematchNote(rehearsal) : words('rehearsal.tip'));
 
     this.hint.active = !isChanged && isOnRoad && state.bench.length > 0;

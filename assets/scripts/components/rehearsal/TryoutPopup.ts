@@ -1,8 +1,6 @@
 import { _decorator, Label, Node, Prefab, ScrollView, Sprite } from 'cc';
-import { LEADER } from '../../data/heroes';
 import type { Rehearsal } from '../../rules/combat';
 import { TextButton } from '../controls/TextButton';
-import { pictures } from '../shell/pictures';
 import { rowsOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
 import { setProse, showProse } from '../text/prose';
@@ -22,6 +20,7 @@ export class TryoutPopup extends StateView {
   @property(Label) private standingLabel: Label = null!;
   @property(Label) private skillLabel: Label = null!;
   @property({ type: [TextButton], tooltip: 'In the order of TRYOUT_KINDS' }) private tabs: TextButton[] = [];
+  @property({ type: Node, tooltip: 'Hidden where there is only one kind of change' }) private tabBar: Node = null!;
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(Node) private list: Node = null!;
   @property(Prefab) private rowPrefab: Prefab = null!;
@@ -60,10 +59,10 @@ export class TryoutPopup extends StateView {
   }
 
   protected redraw(): void {
-    const { draft, place, kinds } = this.audition;
-    const heroId = draft.party[place];
-    this.portrait.spriteFrame = pictures.heroPortrait(heroId);
-    this.nameLabel.string = words(`hero.${heroId}.name`);
+    const { holder, kinds, whyEmpty = '' } = this.audition;
+    this.portrait.spriteFrame = holder.picture();
+    this.nameLabel.string = holder.name;
+    this.tabBar.active = kinds.length > 1;
     setProse(this.skillLabel, this.audition.describe(this.rehearsals[0].matchup));
     this.drawStanding();
     TRYOUT_KINDS.forEach((kind, index) => {
@@ -72,8 +71,7 @@ export class TryoutPopup extends StateView {
     });
     this.rows = rowsOf(this.list, this.rowPrefab, TryoutRow, this.tryouts.length);
     this.rows.forEach((_, index) => this.drawRow(index));
-    const why = heroId === LEADER ? 'tryout.leader_stays' : 'tryout.empty_bench';
-    showProse(this.emptyLabel, this.tryouts.length === 0 && words(why));
+    showProse(this.emptyLabel, this.tryouts.length === 0 && whyEmpty);
   }
 
   private isDone({ trials }: Rehearsal): boolean {

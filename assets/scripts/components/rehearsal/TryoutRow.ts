@@ -1,4 +1,4 @@
-import { _decorator, Label, Sprite } from 'cc';
+import { _decorator, Label, Sprite, type SpriteFrame } from 'cc';
 import type { Matchup } from '../../rules/combat';
 import { GameButton } from '../controls/GameButton';
 import { hue } from '../shell/colours';
@@ -9,6 +9,13 @@ import type { Gain } from './gain';
 import type { Tryout } from './tryouts';
 
 const { ccclass, property } = _decorator;
+
+interface Entry {
+  picture: SpriteFrame | null;
+  name: string;
+  detail: string;
+  isCurrent?: boolean;
+}
 
 /** One change to the party on trial, and what it would do to the fight. */
 @ccclass('TryoutRow')
@@ -23,12 +30,18 @@ export class TryoutRow extends GameButton {
   /** With no gain, it waits for one. */
   show(tryout: Tryout, matchup: Matchup, gain: Gain | undefined): void {
     const { isCurrent } = tryout;
-    this.card.spriteFrame = pictures.ui(isCurrent ? 'card_chosen' : 'card');
-    this.picture.spriteFrame = tryout.picture();
-    this.nameLabel.string = tryout.name;
-    setProse(this.detailLabel, tryout.describe(matchup));
+    this.list({ picture: tryout.picture(), name: tryout.name, detail: tryout.describe(matchup), isCurrent });
     this.gainLabel.string = isCurrent ? '' : (gain?.figure ?? '…');
     this.gainLabel.color = hue(gain?.hue ?? 'muted');
     this.measureLabel.string = isCurrent ? words('tryout.current') : (gain?.measure ?? '');
+  }
+
+  /** For a choice that is not weighed by any fight. */
+  list({ picture, name, detail, isCurrent }: Entry): void {
+    this.card.spriteFrame = pictures.ui(isCurrent ? 'card_chosen' : 'card');
+    this.picture.spriteFrame = picture;
+    this.nameLabel.string = name;
+    setProse(this.detailLabel, detail);
+    this.gainLabel.string = this.measureLabel.string = '';
   }
 }

@@ -5,7 +5,7 @@ import type { Command, GameState } from '../../rules/core';
 import { findHero, newHero, type HeroState, type Imagining } from '../../rules/party';
 import type { Lineup } from '../lineup/lineups';
 
-export type Draft = Required<Pick<Imagining, 'party' | 'strategies' | 'follows'>>;
+export type Draft = Required<Pick<Imagining, 'party' | 'strategies' | 'follows'>> & Pick<Imagining, 'beast'>;
 
 export type Casting = Pick<HeroState, 'strategy' | 'follows'>;
 
@@ -41,6 +41,8 @@ export function castsAnew(state: GameState, draft: Draft, heroId: HeroId): boole
 export function commandsToField(state: GameState, lineup: Lineup, draft: Draft): Command[] {
   const stands = lineup.heroIds(state).join() === draft.party.join();
   const arranging = stands ? [] : [lineup.command(draft.party.slice())];
+  if (draft.beast !== undefined && draft.beast !== state.roadBeast)
+    arranging.push({ type: 'FieldBeast', uid: draft.beast });
   const recast = draft.party.filter((heroId) => castsAnew(state, draft, heroId));
   return arranging.concat(
     recast.map((heroId) => ({ type: 'SetStrategy', heroId, ...castingIn(state, draft, heroId) })),

@@ -1,12 +1,20 @@
-import { _decorator, Component, Label, Sprite } from 'cc';
+import { _decorator, Component, Label, ScrollView, Sprite } from 'cc';
+import type { TraitId } from '../../data/beasts/traits';
 import { SPECIES, type SpeciesId } from '../../data/wilds/species';
 import { beastStats } from '../../rules/systems/wilds';
-import { setProse } from '../text/prose';
+import { roadSkillLine, traitLine } from '../beasts/traitWords';
+import { setProse, showProse } from '../text/prose';
 import { words } from '../text/words';
 import { beastName, natureLine, skillLine, workLine } from './beastWords';
 import { beastFigure, elementBadge } from './wildsPictures';
 
 const { ccclass, property } = _decorator;
+
+interface Specimen {
+  species: SpeciesId;
+  level: number;
+  traits?: readonly TraitId[];
+}
 
 /** All about one beast, in the box and in the codex. */
 @ccclass('BeastCard')
@@ -19,8 +27,15 @@ export class BeastCard extends Component {
   @property(Label) private skill: Label = null!;
   @property(Label) private work: Label = null!;
   @property(Label) private note: Label = null!;
+  @property({ type: Label, tooltip: 'Hidden in the codex, where a species has none' }) private traits: Label = null!;
+  @property({ type: Label, tooltip: 'What its skill does on the road' }) private roadSkill: Label = null!;
+  @property({ type: ScrollView, tooltip: 'Holds the lines under its picture' }) private scroller: ScrollView = null!;
 
-  show(kind: SpeciesId, level: number, note: string, isCaught = true): void {
+  private shown: SpeciesId | undefined;
+
+  show({ species: kind, level, traits = [] }: Specimen, note: string, isCaught = true): void {
+    if (kind !== this.shown) this.scroller.scrollToTop(0);
+    this.shown = kind;
     this.figure.spriteFrame = beastFigure(kind);
     this.figure.grayscale = !isCaught;
     this.element.spriteFrame = elementBadge(SPECIES[kind].element);
@@ -28,7 +43,9 @@ export class BeastCard extends Component {
     this.nature.string = natureLine(kind);
     this.stats.string = words('wilds.stats', { ...beastStats({ kind, level }) });
     setProse(this.skill, skillLine(SPECIES[kind].skill));
-    this.work.string = workLine(kind);
+    showProse(this.traits, traits.length > 0 && traits.map(traitLine).join('\n'));
+    setProse(this.roadSkill, words('beasts.on_road', { skill: roadSkillLine(kind) }));
+    setProse(this.work, workLine(kind));
     setProse(this.note, note);
   }
 }

@@ -3,6 +3,7 @@ import { BOX_SIZE, TEAM_SIZE, TOP_BEAST_LEVEL } from '../../data/wilds/tuning';
 import { isAtWork } from '../../rules/systems/base';
 import { beastOf, expToGrow, isOnTeam, teamOf, type OwnedBeast } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
+import { traitNames } from '../beasts/traitWords';
 import { TextButton } from '../controls/TextButton';
 import { ask } from '../popups/openPopup';
 import { rowsOf } from '../shell/spawn';
@@ -24,10 +25,11 @@ function progressOf(beast: OwnedBeast): string {
   return isAtWork(GlobalThis.state, uid) ? words('wilds.box.at_work', { growth }) : growth;
 }
 
-function offerRelease({ uid, species, level }: OwnedBeast): void {
+function offerRelease(beast: OwnedBeast): void {
+  const { uid, species, level } = beast;
   ask({
     title: 'wilds.release.title',
-    loss: () => words('wilds.release.loss', { beast: beastName(species), level }),
+    loss: () => words('wilds.release.loss', { beast: beastName(species), level, traits: traitNames(beast) }),
     yes: 'wilds.box.release',
     act: () => GlobalThis.dispatch({ type: 'ReleaseBeast', uid }),
   });
@@ -79,11 +81,11 @@ export class BeastsPopup extends StateView {
   }
 
   private showChosen(beast: OwnedBeast, last: OwnedBeast | undefined): void {
-    const { uid, species, level } = beast;
+    const { uid } = beast;
     const isMember = isOnTeam(GlobalThis.state, uid);
     const joining = last ? words('wilds.box.replace', { beast: beastName(last.species) }) : words('wilds.box.join');
     this.chosenUid = uid;
-    this.card.show(species, level, progressOf(beast));
+    this.card.show(beast, progressOf(beast));
     this.moveButton.show(isMember ? words('wilds.box.leave') : joining, isMember ? 'paper' : 'jade');
     this.moveButton.onPress(() => GlobalThis.dispatch({ type: isMember ? 'LeaveTeam' : 'JoinTeam', uid }));
     this.releaseButton.show(words('wilds.box.release'));

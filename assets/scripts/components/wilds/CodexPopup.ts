@@ -40,8 +40,8 @@ export class CodexPopup extends StateView {
       this.cells[index].onPress(() => this.choose(kind));
     });
     setProse(this.prize, prizeLine(codex.length));
-    this.where.string = whereLine(chosen);
-    this.card.show(chosen, 1, words(`beast.${chosen}.blurb`), codex.includes(chosen));
+    setProse(this.where, whereLine(chosen));
+    this.card.show({ species: chosen, level: 1 }, words(`beast.${chosen}.blurb`), codex.includes(chosen));
   }
 
   private choose(kind: SpeciesId): void {

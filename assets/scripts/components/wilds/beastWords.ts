@@ -1,4 +1,5 @@
 // A species, put into words from its rows.
+import { HYBRID_IDS } from '../../data/beasts/breeding';
 import { MOVES, type SkillId } from '../../data/wilds/moves';
 import { SPECIES, WORK_IDS, type SpeciesId } from '../../data/wilds/species';
 import { homeOf, wayToDens, type BeastKind } from '../../rules/systems/wilds';
@@ -40,6 +41,8 @@ export function natureLine(species: SpeciesId): string {
 }
 
 export function whereLine(species: SpeciesId): string {
+  const hybrid = HYBRID_IDS.find((id) => id === species);
+  if (hybrid) return words('wilds.found.bred', { hint: words(`hybrid.${hybrid}`) });
   return words(SPECIES[species].nightOnly ? 'wilds.found.by_night' : 'wilds.found.always', {
     land: words(`land.${homeOf(species)}.name`),
     way: words(`wilds.found.${wayToDens(species)}`),

@@ -11,8 +11,13 @@ export const BREEDING = {
   hybridPercent: 30,
 } as const;
 
+const hybrids = <Id extends SpeciesId>(rows: Record<Id, readonly [SpeciesId, SpeciesId]>): typeof rows => rows;
+
 /** The species that are only bred, and the pair that raises each. */
-export const HYBRIDS: Partial<Record<SpeciesId, readonly [SpeciesId, SpeciesId]>> = {
+export const HYBRIDS = hybrids({
   dragon_turtle: ['blaze_dragon', 'ferry_turtle'],
   winged_lion: ['snow_lion', 'gale_eagle'],
-};
+});
+
+export type HybridId = keyof typeof HYBRIDS;
+export const HYBRID_IDS = Object.keys(HYBRIDS) as HybridId[];

@@ -77,6 +77,8 @@ const TABLE = {
   forge: { venue: 'forge', target: 1, prize: stones(3) },
   feat: { venue: 'achievements', target: 1, prize: stones(3) },
   relic: { venue: 'relics', target: 1, prize: stones(3) },
+  road_beast: { venue: 'road_beast', target: 1, prize: stones(3) },
+  breed: { venue: 'breeding', target: 1, prize: stones(3) },
   day_trial: { venue: 'day_trial', target: 1, prize: stones(3) },
   story: { venue: 'story', target: 1, prize: gold(1), hand: 'enter_story' },
   one_quest: errand(1),

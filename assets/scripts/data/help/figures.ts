@@ -1,5 +1,7 @@
 // The numbers that the handbook quotes, taken from the tables so that it cannot disagree with them.
 import { BY_LEVEL, RAIDS, WORK } from '../base/rates';
+import { BREEDING } from '../beasts/breeding';
+import { ROAD_BEAST } from '../beasts/road';
 import { MERIT, NEW_LIFE } from '../boons';
 import { SWEEP } from '../daily/sweep';
 import { DAY_TRIAL, TRIAL_SCORE } from '../dayTrial';
@@ -75,6 +77,9 @@ export const FIGURES: Partial<Record<TermId, Readonly<Record<string, number>>>> 
   'term.team': { team: TEAM_SIZE, box: BOX_SIZE, level: TOP_BEAST_LEVEL },
   'term.land_boss': { returnsMs: ROAMING.bossReturnsMs },
   'term.codex': { tokens: CODEX.each.count, every: CODEX.milestoneEvery },
+  'term.road_beast': ROAD_BEAST,
+  'term.breeding': { broodMs: BREEDING.broodMs },
+  'term.inheritance': { hybridPercent: BREEDING.hybridPercent },
   'term.shelter': byLevel(BY_LEVEL.workers),
   'term.pace': byLevel(BY_LEVEL.pacePercent),
   'term.tray': byLevel(BY_LEVEL.trayBatches),

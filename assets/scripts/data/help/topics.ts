@@ -1,5 +1,6 @@
 import { STATUS_IDS } from '../statuses';
 import type { TermId } from '../text/help';
+import { BEAST_TERMS } from '../text/help/beasts';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from '../text/help/camp';
 import { DAY_TRIAL_TERMS } from '../text/help/dayTrial';
 import { ENDING_TERMS } from '../text/help/ending';
@@ -33,6 +34,7 @@ export const TOPICS = {
   story: topic('story', STORY_TERMS),
   wilds: topic('wilds', WILDS_TERMS),
   base: topic('hold', BASE_TERMS),
+  beasts: topic('wilds', BEAST_TERMS),
   features: topic('lock', {}),
   keys: topic('settings', KEY_TERMS),
 };
@@ -80,6 +82,7 @@ export const TERM_ICONS: Partial<Record<TermId, string>> = {
   'term.tryout': 'icon_swap',
   'term.chart': 'icon_hp',
   'term.rematch': 'emblem_rematch',
+  'term.breeding': 'emblem_breeding',
   'term.forge': 'emblem_forge',
   'term.recruit': 'emblem_recruit',
 };

@@ -5,6 +5,7 @@ import type { VowTier } from '../../data/vows';
 import type { Fighter, Ways } from '../combat';
 import { amount, whole, type BonusTotals, type System } from '../core';
 import type { GameState } from '../core';
+import { roadBeastOf, roadBeasts } from './beast';
 import { PARTY_HANDLERS, type PartyCommand, type PartyEvent, type PartyReason } from './commands';
 import { companionsBetween, welcome } from './party';
 import { roleSources } from './profile';
@@ -59,6 +60,7 @@ export const partySystem: System<'gold' | 'party' | 'bench' | 'roadBeast' | 'ite
   },
   handlers: PARTY_HANDLERS,
   heroSources: roleSources,
+  attention: { road_beast: (_, game) => roadBeasts(game).length > 0 && !roadBeastOf(game) },
   onFirstClear(game, { id }) {
     for (const heroId of companionsBetween(id - 1, id)) welcome(game, heroId);
   },

@@ -1,3 +1,4 @@
+import type { Hue } from '../../../../assets/scripts/data/palette';
 import { SPECIES_IDS } from '../../../../assets/scripts/data/wilds/species';
 import { asset, FILL, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
 import { enterTarget } from '../guide/landmarks';
@@ -11,7 +12,12 @@ import { beastCell } from '../wilds/parts';
 const PROSE = { wrap: true, ...LEFT };
 const TEAM_CELLS = ['Team1', 'Team2', 'Team3'];
 
-function beastCard(): NodeLayout {
+function line(name: string, sample: string, hue: Hue): NodeLayout {
+  return text(name, sample, { size: [564, 34] }, { hue, grow: true, ...LEFT });
+}
+
+/** What does not fit in `linesHeight` scrolls. */
+function beastCard(linesHeight: number): NodeLayout {
   const behaviour = script('BeastCard', {
     figure: spriteOf('Figure'),
     element: spriteOf('Element'),
@@ -21,16 +27,26 @@ function beastCard(): NodeLayout {
     skill: labelOf('Skill'),
     work: labelOf('Work'),
     note: labelOf('Remark'),
+    traits: labelOf('Traits'),
+    roadSkill: labelOf('RoadSkill'),
+    scroller: ref('Lines', 'cc.ScrollView'),
   });
-  return plate('Card', 'card', { ...sectionBox(356), components: [behaviour] }, [
-    blank('Figure', { at: [-214, 18], size: [280, 280], anchor: [0.5, 0.05] }),
+  return plate('Card', 'card', { ...sectionBox(184 + linesHeight), components: [behaviour] }, [
+    blank('Figure', { at: [-214, linesHeight / 2 - 68], size: [280, 280], anchor: [0.5, 0.05] }),
     blank('Element', fromLeft(180, 20, 40, 40)),
     text('Name', '桃耳兔', fromLeft(228, 12, 360, 54), { size: 42, brush: true, ...LEFT }),
     text('Nature', '普通', fromLeft(180, 66, 412, 66), { hue: 'muted', ...PROSE }),
     text('Stats', '血50', fromLeft(180, 134, 418, 34), LEFT),
-    text('Skill', '吐桃核', fromLeft(22, 172, 568, 66), { hue: 'darkRed', ...PROSE }),
-    text('Work', '种植 150%', fromLeft(22, 240, 568, 34), { hue: 'jade', ...LEFT }),
-    text('Remark', '1级', fromLeft(22, 276, 568, 66), { hue: 'muted', ...PROSE }),
+    {
+      ...scroller(fromLeft(0, 172, 608, linesHeight), [
+        line('Remark', '1级', 'muted'),
+        line('Traits', '护主', 'jade'),
+        line('Work', '种植 150%', 'ink'),
+        line('Skill', '吐桃核', 'darkRed'),
+        line('RoadSkill', '上路', 'darkRed'),
+      ]),
+      name: 'Lines',
+    },
   ]);
 }
 
@@ -55,17 +71,17 @@ const BEASTS_POPUP = popup(
     releaseButton: ref('Release', 'TextButton'),
   }),
   [
-    heading('wilds.box.title', closeButton('BeastsPopup'), helpButton('wilds')),
+    heading('wilds.box.title', closeButton('BeastsPopup'), helpButton('beasts')),
     plate('Team', 'card', sectionBox(132), [
       phrase('Caption', 'wilds.box.team', fromLeft(22, 24, 240, 80), PROSE),
       ...TEAM_CELLS.map((name, index) => beastCell(name, { at: [18 + index * 110, 2] }, 100)),
     ]),
     text('BoxCount', '兽栏', { size: [570, 36] }, { hue: 'muted', ...LEFT }),
-    section('Box', 270, [
+    section('Box', 250, [
       scroller({ widget: FILL }, [node('Grid', { size: [608, 100], components: [grid] })]),
       phrase('Empty', 'wilds.box.empty', centred(0, 0, 520, 120), { hue: 'muted', wrap: true }),
     ]),
-    beastCard(),
+    beastCard(340),
     section('Actions', 96, [
       textButton('Release', fromLeft(0, 4, 200, TOUCH)),
       enterTarget(textButton('Move', fromRight(0, 4, 396, TOUCH))),
@@ -82,14 +98,16 @@ const CODEX_POPUP = popup(
   }),
   [
     heading('wilds.codex.title', closeButton('CodexPopup'), helpButton('wilds')),
-    text('Prize', '已收0/18', sectionBox(72), { hue: 'muted', wrap: true }),
+    text('Prize', '已收0/24', sectionBox(72), { hue: 'muted', wrap: true }),
     section(
       'Species',
-      316,
-      SPECIES_IDS.map((id, at) => beastCell(id, { at: [((at % 6) - 2.5) * 101, (1 - Math.floor(at / 6)) * 104] }, 96)),
+      404,
+      SPECIES_IDS.map((id, at) =>
+        beastCell(id, { at: [((at % 6) - 2.5) * 101, (1.5 - Math.floor(at / 6)) * 101] }, 96),
+      ),
     ),
-    beastCard(),
-    text('Where', '桃溪草甸', { size: [580, 76] }, { size: 26, hue: 'darkRed', wrap: true }),
+    beastCard(240),
+    text('Where', '桃溪草甸', { size: [580, 76] }, { hue: 'darkRed', wrap: true }),
   ],
 );
 

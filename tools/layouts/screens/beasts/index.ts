@@ -1,4 +1,5 @@
 import type { Screen } from '../screen';
 import { BOX_SCREENS } from './box';
+import { BREEDING_SCREENS } from './breeding';
 
-export const BEAST_LAYOUTS: Screen[] = [...BOX_SCREENS];
+export const BEAST_LAYOUTS: Screen[] = [...BOX_SCREENS, ...BREEDING_SCREENS];

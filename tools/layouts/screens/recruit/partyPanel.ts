@@ -2,6 +2,7 @@ import { LOADOUT_COUNT, MOST_LOADOUTS } from '../../../../assets/scripts/data/re
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, FILL, node, ref, script, type NodeLayout } from '../../language';
+import { BEAST_ROW_HEIGHT, beastRow } from '../beasts/row';
 import { oddsShift, oddsShiftOf } from '../odds';
 import { listRow, panel } from '../panel';
 import {
@@ -57,6 +58,11 @@ const strongest = script('StrongestButton', {
   odds: oddsShiftOf('StrongestOdds'),
 });
 
+const partyBeast = script('PartyBeast', {
+  row: ref('RoadBeastRow', 'BeastRow'),
+  tryoutPopup: asset.prefab('TryoutPopup'),
+});
+
 const teams = node('Teams', listRow(TOUCH), [
   phrase('Title', 'party.title', fromLeft(12, 10, 124, 72), { size: 50, ...LEFT }),
   phrase('Tip', 'party.tip', across(144, 100, 12, 68), { hue: 'muted', wrap: true, ...LEFT }),
@@ -77,7 +83,7 @@ export const PARTY_PANEL = panel(
     icon: 'icon_party',
     caption: 'party.title',
     topic: 'heroes',
-    venues: ['party', 'road_beast', 'breeding'],
+    venues: ['party', 'road_beast'],
   },
   script('PartyPanel', {
     rowPrefab: asset.prefab('PartyRow'),
@@ -99,9 +105,10 @@ export const PARTY_PANEL = panel(
   ],
   [
     phrase('Howto', 'party.howto', listRow(32), { hue: 'muted' }),
+    beastRow('RoadBeastRow', listRow(BEAST_ROW_HEIGHT)),
     teams,
     listHeading('BenchHeading', 'party.benched'),
     listHeading('UnmetHeading', 'party.unmet'),
   ],
-  { headerHeight: BOARD_HEIGHT + 4, components: [heroDrag('Board')] },
+  { headerHeight: BOARD_HEIGHT + 4, components: [heroDrag('Board'), partyBeast] },
 );

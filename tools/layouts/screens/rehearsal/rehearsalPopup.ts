@@ -2,6 +2,7 @@ import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, node, progressBar, ref, script, type ComponentLayout, type NodeLayout } from '../../language';
+import { beastRow } from '../beasts/row';
 import { numbered } from '../daily/parts';
 import { foeHeading, rehearseButton } from '../foes';
 import { enterTarget } from '../guide/landmarks';
@@ -134,6 +135,7 @@ export const REHEARSAL_POPUP = popup(
     odds: ref('Prospect', 'OddsCard'),
     chart: ref('Chart', 'FightChart'),
     columns: PLACES.map((name) => ref(name, 'HeroColumn')),
+    beastRow: ref('RoadBeastRow', 'BeastRow'),
     noteLabel: labelOf('Note'),
     winButton: ref('SeeWin', 'TextButton'),
     lossButton: ref('SeeLoss', 'TextButton'),
@@ -152,6 +154,7 @@ export const REHEARSAL_POPUP = popup(
       ODDS,
       CHART,
       partyColumns(true),
+      beastRow('RoadBeastRow'),
       prose('Note', 'muted'),
       hintCard(),
     ]),

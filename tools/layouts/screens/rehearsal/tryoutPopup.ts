@@ -38,6 +38,7 @@ export const TRYOUT_POPUP = popup(
     standingLabel: labelOf('Standing'),
     skillLabel: labelOf('Skill'),
     tabs: TABS.map((name) => ref(name, 'TextButton')),
+    tabBar: ref('Tabs'),
     scroller: ref('Scroller', 'cc.ScrollView'),
     list: ref('List'),
     rowPrefab: asset.prefab('TryoutRow'),

@@ -1,4 +1,5 @@
 import { REFUSAL_PHRASES } from './refusals';
+import { HINT_PHRASES, SCREEN_PHRASES } from './screens';
 import { TRAIT_PHRASES } from './traits';
 
-export const BEAST_PHRASES = { ...TRAIT_PHRASES, ...REFUSAL_PHRASES } as const;
+export const BEAST_PHRASES = { ...TRAIT_PHRASES, ...REFUSAL_PHRASES, ...SCREEN_PHRASES, ...HINT_PHRASES } as const;

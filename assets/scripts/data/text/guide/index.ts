@@ -19,6 +19,8 @@ const LESSON_PHRASES: Record<`lesson.${LessonId}`, Phrase> = {
   'lesson.sweep': ['点右边的“一键”，扫荡、领赏一次办完', 'Tap Round, to sweep and claim at once'],
   'lesson.feat': ['去驿站领一份功绩的赏', 'Claim the prize of a feat, at the Inn'],
   'lesson.relic': ['去驿站挑一件法宝', 'Pick a relic, at the Inn'],
+  'lesson.road_beast': ['在队伍页挑一只随行灵兽', 'Pick a road beast, under Party'],
+  'lesson.breed': ['去驿站的“育种”，给两只灵兽配对', 'Pair two beasts: Breeding, at the Inn'],
   'lesson.day_trial': ['去驿站打一场今日试炼', "Fight the day's trial, at the Inn"],
   'lesson.vow': ['发一个愿，轮回后把它守到底', 'Choose a vow, be reborn, and keep it'],
   'lesson.wilds': ['打开“洞府”，去山野攒些木材', 'Go out into the Wilds, and gather wood'],

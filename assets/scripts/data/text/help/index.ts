@@ -1,4 +1,5 @@
 import { STATUS_TERMS } from '../statuses';
+import { BEAST_TERMS } from './beasts';
 import { BAG_TERMS, INN_TERMS, KEY_TERMS, LEADER_TERMS } from './camp';
 import { DAY_TRIAL_TERMS } from './dayTrial';
 import { ENDING_TERMS } from './ending';
@@ -29,6 +30,7 @@ const TERMS = {
   ...STORY_TERMS,
   ...WILDS_TERMS,
   ...BASE_TERMS,
+  ...BEAST_TERMS,
   ...KEY_TERMS,
 };
 
@@ -51,6 +53,7 @@ export const HELP_PHRASES = {
   'help.topic.story': ['伏魔', 'The story'],
   'help.topic.wilds': ['山野', 'The wilds'],
   'help.topic.base': ['洞府', 'The base'],
+  'help.topic.beasts': ['天性与育种', 'Beasts'],
   'help.topic.features': ['何时开启', 'What opens when'],
   'help.topic.keys': ['按键', 'Keys and mouse'],
   'help.role': ['定位：{name}', 'Role: {name}'],
@@ -58,6 +61,7 @@ export const HELP_PHRASES = {
   'help.element': ['打属{other}的，伤害+{percent}%。', 'Deals +{percent}% damage to {other}.'],
   'help.condition': ['几回合内，{meaning}。', 'For some turns: {meaning}.'],
   'help.work': ['这门手艺用在：{posts}。', 'The aptitude for working at: {posts}.'],
+  'help.trait': ['{does}。', 'A trait: {does}.'],
   'help.feature': ['{guide}。通过{stage}后开启。', '{guide}. Opens after {stage}.'],
 
   'credits.title': ['出处', 'Credits'],

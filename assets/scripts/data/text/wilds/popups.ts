@@ -41,8 +41,8 @@ export const POPUP_PHRASES = {
   'wilds.box.release': ['放生', 'Release'],
   'wilds.release.title': ['真的放生？', 'Let It Go?'],
   'wilds.release.loss': [
-    '{level}级的{beast}将回归山野，再也不回来。图鉴里仍记着它。',
-    'Your level {level} {beast} goes back to the wilds for good. It stays in the Codex.',
+    '{level}级的{beast}（{traits}）将回归山野，再也不回来。图鉴里仍记着它。',
+    'Your level {level} {beast} ({traits}) goes back to the wilds for good. It stays in the Codex.',
   ],
   'wilds.codex.title': ['图鉴', 'Codex'],
   'wilds.codex.prize': [

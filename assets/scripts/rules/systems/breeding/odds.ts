@@ -1,5 +1,5 @@
 // What a pair may raise. The young one is drawn from these same lists, so the odds on screen are the true ones.
-import { BREEDING, HYBRIDS } from '../../../data/beasts/breeding';
+import { BREEDING, HYBRID_IDS, HYBRIDS } from '../../../data/beasts/breeding';
 import {
   BRED_TRAIT_IDS,
   BRED_TRAITS,
@@ -9,7 +9,7 @@ import {
   type Nature,
   type TraitId,
 } from '../../../data/beasts/traits';
-import { SPECIES_IDS, type SpeciesId } from '../../../data/wilds/species';
+import type { SpeciesId } from '../../../data/wilds/species';
 
 export type Pair = readonly [Nature, Nature];
 
@@ -28,10 +28,8 @@ function summed<Value>(chances: readonly Chance<Value>[]): Chance<Value>[] {
     .map(({ value, percent }) => ({ value, percent }));
 }
 
-const HYBRID_IDS = SPECIES_IDS.filter((id) => HYBRIDS[id]);
-
 export function hybridOf([first, second]: Pair): SpeciesId | undefined {
-  return HYBRID_IDS.find((id) => HYBRIDS[id]?.every((parent) => parent === first.species || parent === second.species));
+  return HYBRID_IDS.find((id) => HYBRIDS[id].every((parent) => parent === first.species || parent === second.species));
 }
 
 export function speciesOdds(pair: Pair): Chance<SpeciesId>[] {

@@ -7,6 +7,7 @@ import { FIRST_OUTFIT } from '../../../data/warehouse';
 import { hasWork, type Game, type GameState } from '../../core';
 import { companionsBetween, outfitOf, wearers } from '../../party';
 import { isGoalMet } from '../base';
+import { nestRefusal } from '../breeding';
 import { isReadyToBreakThrough } from '../realms';
 import { isDone } from '../story';
 import { lowestLevel } from '../training';
@@ -52,6 +53,8 @@ export const COUNTS: Record<LessonId, (state: GameState) => number> = {
   gourd: ({ totals }) => totals.sips,
   focus: ({ totals }) => totals.heavyBlows,
   relic: ({ totals }) => totals.relicsPicked,
+  road_beast: ({ roadBeast }) => Number(roadBeast !== null),
+  breed: ({ breeding }) => breeding.raised + breeding.nests.length,
   day_trial: ({ totals }) => totals.dayTrials,
   vow: ({ totals }) => totals.vowsKept,
   one_quest: questsDone,
@@ -71,6 +74,8 @@ export const READY: Partial<Record<LessonId, (game: Readonly<Game>) => boolean>>
   sign_in: (game) => hasWork(game, 'daily'),
   forge: (game) => hasWork(game, 'forge'),
   relic: (game) => hasWork(game, 'relics'),
+  road_beast: (game) => hasWork(game, 'road_beast'),
+  breed: ({ state }) => state.wilds.beasts.length > 1 && !nestRefusal(state),
   feat: (game) => hasWork(game, 'achievements'),
 };
 
