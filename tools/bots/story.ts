@@ -4,7 +4,6 @@ import { QUEST_IDS, QUESTS, type QuestId } from '../../assets/scripts/data/story
 import type { TalkId } from '../../assets/scripts/data/text/story/script';
 import { dispatch, type Game, type GameState } from '../../assets/scripts/rules';
 import { isOpen } from '../../assets/scripts/rules/core';
-import { ownedCount } from '../../assets/scripts/rules/party';
 import {
   choicesOf,
   currentAct,
@@ -17,7 +16,6 @@ import {
   spotsInReach,
   statusOf,
   stepTowards,
-  stockOf,
   tileOf,
   topicOf,
   trackedQuest,
@@ -25,20 +23,13 @@ import {
 } from '../../assets/scripts/rules/systems/story';
 import { findPathBeside } from '../../assets/scripts/rules/world';
 import { patchUp, playDuelTurn } from './duel';
-
-const REMEDIES_WANTED = 3;
+import { shopOnce } from './duelShopping';
 
 /** The bundles decide the ending. Elsewhere one ending takes each first reply and the other each last. */
 function reply(game: Game, choices: TalkId[], ending: EndingId): void {
   const stays = choices.filter((choice) => !directionOf(choice).travelsTo);
   const preferred = ending === 'delivered' ? stays : stays.reverse();
   preferred.some((choice) => !dispatch(game, { type: 'ChooseReply', choice }));
-}
-
-function shop(game: Game): void {
-  const wanted = stockOf(game.state).filter((item) => ownedCount(game.state.items, item) < REMEDIES_WANTED);
-  if (wanted.some((item) => !dispatch(game, { type: 'BuyRemedy', item }))) return;
-  dispatch(game, { type: 'ResumeStory' });
 }
 
 /** A shut chest, a quest's mark, or a shop or a dungeon's shrine that it has not been to. */
@@ -101,7 +92,7 @@ export function tendStory(game: Game, ending: EndingId = 'delivered'): void {
     case 'battle_result':
       return void dispatch(game, { type: 'LeaveBattle' });
     case 'shop':
-      return shop(game);
+      return shopOnce(game) ? undefined : void dispatch(game, { type: 'ResumeStory' });
     case 'game_menu':
       return void dispatch(game, { type: 'ResumeStory' });
   }

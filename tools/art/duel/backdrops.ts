@@ -27,6 +27,7 @@ import { bone, BONE, ribcage, skull } from '../figures/parts/bones';
 import { hall, lantern, pagoda } from '../scenery/buildings';
 import { deadTree, grass, pine } from '../scenery/plants';
 import { air, floor, glow, HORIZON, mist, teeth, WIDTH } from './cavern';
+import { bellCave, mirrorCave, rainTower } from './laterBackdrops';
 
 const torch = (x: number, y: number, colour?: string): string =>
   group(
@@ -202,4 +203,7 @@ export const BACKDROPS: Record<DungeonId, () => string> = {
   cloud_ladder: cloudLadder,
   bone_cave: boneCave,
   river_palace: riverPalace,
+  rain_tower: rainTower,
+  bell_cave: bellCave,
+  mirror_cave: mirrorCave,
 };

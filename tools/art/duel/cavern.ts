@@ -1,4 +1,4 @@
-// What the three backdrops share: a far wall, a lit floor, and a roof of rock.
+// What the backdrops share: a far wall, a lit floor, and a roof of rock.
 import {
   box,
   filter,

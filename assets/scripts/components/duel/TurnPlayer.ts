@@ -34,6 +34,10 @@ const LOOKS: Record<Mark['kind'], { number: NumberKind; burst?: BurstKind; sound
   shattered: { number: 'caption', burst: 'heavy', sound: 'crit' },
   disguised: { number: 'caption', burst: 'puff', sound: 'skill' },
   unmasked: { number: 'caption', burst: 'puff', sound: 'crit' },
+  unplugged: { number: 'caption', burst: 'ring', sound: 'skill' },
+  quelled: { number: 'caption', burst: 'heavy', sound: 'crit' },
+  overheard: { number: 'wound', burst: 'ring', sound: 'refuse' },
+  raised: { number: 'caption', burst: 'puff' },
   fooled: { number: 'wound', burst: 'puff', sound: 'refuse' },
 };
 

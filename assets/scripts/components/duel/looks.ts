@@ -1,24 +1,34 @@
-// The pictures of fighters and moves.
+// The pictures of fighters and their equipment.
 import type { SpriteFrame } from 'cc';
-import { GUISE } from '../../data/duel/foes';
+import type { PieceId } from '../../data/duel/equipment';
+import { FOES, GUISE, type FoeId } from '../../data/duel/foes';
 import { PILGRIM_IDS } from '../../data/duel/pilgrims';
 import type { EnemyId } from '../../data/enemies';
-import type { RegionId } from '../../data/regions';
-import { foeAt, foeIdAt, isFoe, type Duel } from '../../rules/systems/duel';
+import { foeIdAt, isFoe, type Duel } from '../../rules/systems/duel';
 import { pictures } from '../shell/pictures';
 
-function foeLook(duel: Duel, slot: number): { region: RegionId; id: EnemyId } {
-  return duel.guise === null ? { region: foeAt(duel, slot).region, id: foeIdAt(duel, slot) } : GUISE;
+const OWN_FOES = 'duel/foes';
+
+export function foeFigure(id: FoeId): SpriteFrame | null {
+  const { region } = FOES[id];
+  return region ? pictures.enemy(region, id as EnemyId) : pictures.later(OWN_FOES, id);
+}
+
+export function foePortrait(id: FoeId): SpriteFrame | null {
+  const { region } = FOES[id];
+  return region ? pictures.enemyPortrait(region, id as EnemyId) : pictures.later(OWN_FOES, `portrait_${id}`);
 }
 
 export function figureOf(duel: Duel, slot: number): SpriteFrame | null {
   if (!isFoe(slot)) return pictures.hero(PILGRIM_IDS[slot]);
-  const { region, id } = foeLook(duel, slot);
-  return pictures.enemy(region, id);
+  return duel.guise === null ? foeFigure(foeIdAt(duel, slot)) : pictures.enemy(GUISE.region, GUISE.id);
 }
 
 export function portraitOf(duel: Duel, slot: number): SpriteFrame | null {
   if (!isFoe(slot)) return pictures.heroPortrait(PILGRIM_IDS[slot]);
-  const { region, id } = foeLook(duel, slot);
-  return pictures.enemyPortrait(region, id);
+  return duel.guise === null ? foePortrait(foeIdAt(duel, slot)) : pictures.enemyPortrait(GUISE.region, GUISE.id);
+}
+
+export function piecePicture(piece: PieceId): SpriteFrame | null {
+  return pictures.later('duel/equipment', piece);
 }

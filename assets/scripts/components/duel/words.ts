@@ -4,7 +4,18 @@ import type { ConditionId, MoveEffect } from '../../data/duel/move';
 import { isRemedy, MOVES, type MoveId } from '../../data/duel/moves';
 import { PILGRIM_IDS } from '../../data/duel/pilgrims';
 import { CONDITION_PERCENT, DUEL } from '../../data/duel/tuning';
-import { FIRST_FOE, foeIdAt, isFoe, type Duel, type DuelEvent, type Mark } from '../../rules/systems/duel';
+import {
+  FIRST_FOE,
+  foeIdAt,
+  isFoe,
+  roadPerk,
+  sharedLevel,
+  type Duel,
+  type DuelEvent,
+  type LevelUp,
+  type Mark,
+  type Standing,
+} from '../../rules/systems/duel';
 import { listed, words } from '../text/words';
 
 export type Turn = Extract<DuelEvent, { type: 'DuelTurnTaken' }>;
@@ -27,11 +38,26 @@ export function fighterName(duel: Duel, slot: number): string {
   return duel.guise !== null && isFoe(slot) ? words(`enemy.${GUISE.id}.name`) : trueName(duel, slot);
 }
 
+/** What the road's party gains in attack, and as much in HP, once all three are at this level. */
+export function perkPercent(level: number): number {
+  return roadPerk(level).bonuses?.attack ?? 0;
+}
+
+/** Empty unless these have made the road's bonus grow. `party` is as they left it. */
+export function perkGainWords(party: readonly Standing[], levelUps: readonly LevelUp[]): string {
+  const before = party.map((member, slot) => ({
+    ...member,
+    level: levelUps.find((each) => each.slot === slot)?.from ?? member.level,
+  }));
+  const [from, to] = [before, party].map((standings) => perkPercent(sharedLevel(standings)));
+  return to > from ? words('duel.perk.grew', { from, to }) : '';
+}
+
 function repeated(effect: string, hits = 1): string {
   return hits > 1 ? words('duel.effect.hits', { effect, hits }) : effect;
 }
 
-function effectWords(effect: MoveEffect): string {
+export function effectWords(effect: MoveEffect): string {
   switch (effect.kind) {
     case 'skill': {
       const percent = Math.round((effect.powerPercent * DUEL.skillPercent) / 100);
@@ -53,8 +79,10 @@ function effectWords(effect: MoveEffect): string {
     case 'shell':
       return words('duel.effect.shell', { layers: effect.layers });
     case 'blow':
+      return words('duel.effect.blow', { percent: effect.percent ?? 100 });
     case 'cure':
     case 'disguise':
+    case 'unplug':
       return words(`duel.effect.${effect.kind}`);
   }
 }
@@ -80,8 +108,13 @@ function deedWords(duel: Duel, { by, order, marks }: Turn): string {
   if (!order) return words('duel.log.stunned', { name });
   if (marks.some(({ kind }) => kind === 'fooled')) return words('duel.log.fooled', { name });
   const { move, target } = order;
+  for (const kind of ['overheard', 'quelled'] as const) {
+    if (marks.some((mark) => mark.kind === kind)) return words(`duel.log.${kind}`, { name, move: moveName(move) });
+  }
+  if (move === 'put_together') return words('duel.log.put_together', { name, target: trueName(duel, target) });
   if (move === 'attack') return words('duel.log.attack', { name, target: trueName(duel, target) });
-  if (move === 'defend' || move === 'wind_up' || move === 'winded') return words(`duel.log.${move}`, { name });
+  if (move === 'defend' || move === 'wind_up' || move === 'winded' || move === 'pull_cotton')
+    return words(`duel.log.${move}`, { name });
   return words('duel.log.move', { name, move: moveName(move) });
 }
 

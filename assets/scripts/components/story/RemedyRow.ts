@@ -2,7 +2,7 @@ import { _decorator, Component, Label, Sprite } from 'cc';
 import type { RemedyId } from '../../data/duel/remedies';
 import type { Refusal } from '../../rules';
 import { ownedCount } from '../../rules/party';
-import { purchaseRefusal, remedyCost } from '../../rules/systems/story';
+import { purchaseRefusal, wareCost } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { moveWords } from '../duel/words';
@@ -37,7 +37,7 @@ export class RemedyRow extends Component {
     this.heldLabel.string = words('story.shop.held', { count: amount(ownedCount(state.items, item)) });
     setProse(this.useLabel, moveWords(item));
     this.blurbLabel.string = words(`item.${item}.blurb`);
-    this.priceLabel.string = price(remedyCost(state, item));
+    this.priceLabel.string = price(wareCost(state, item));
     this.button.show(captionFor(refusal), refusal ? 'disabled' : 'jade');
     this.button.onPress(() => GlobalThis.dispatch({ type: 'BuyRemedy', item }));
   }

@@ -48,10 +48,11 @@ export function goalWords(state: GameState, quest: QuestId | undefined): string 
   return of > 1 && status !== 'done' ? words('story.goal.count', { goal, count, of }) : goal;
 }
 
-export function paymentWords({ exp, gold, items, companion, recipe }: Payment): string {
+export function paymentWords({ exp, gold, items, piece, companion, recipe }: Payment): string {
   const parts = [
     companion && words(`hero.${companion}.name`),
     recipe && words('story.reward.recipe', { item: words(`item.${recipe}.name`) }),
+    piece && words(`piece.${piece}.name`),
     stackWords(items),
     gold > 0 && words('gold.amount', { amount: amount(gold) }),
     exp > 0 && words('story.reward.exp', { exp }),

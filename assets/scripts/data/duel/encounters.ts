@@ -1,6 +1,13 @@
 import type { FoeId } from './foes';
 
-export const DUNGEON_IDS = ['cloud_ladder', 'bone_cave', 'river_palace'] as const;
+export const DUNGEON_IDS = [
+  'cloud_ladder',
+  'bone_cave',
+  'river_palace',
+  'rain_tower',
+  'bell_cave',
+  'mirror_cave',
+] as const;
 export type DungeonId = (typeof DUNGEON_IDS)[number];
 
 interface Encounter {
@@ -53,10 +60,47 @@ export const ENCOUNTERS = {
     perch_granny: ['perch_granny', 'frost_clam'],
     goldfish_king: ['goldfish_king'],
   }),
+  ...within('rain_tower', {
+    cart_gang: ['cart_overseer', 'cart_overseer'],
+    tower_stores: ['mule_armourer', 'gourd_imp'],
+    cistern_life: ['well_ghost', 'well_ghost', 'gourd_imp'],
+    night_office: ['cart_overseer', 'gourd_imp', 'well_ghost'],
+    altar_watch: ['mule_armourer', 'cart_overseer', 'well_ghost'],
+    tower_gate: ['cart_overseer', 'mule_armourer', 'cart_overseer'],
+    goat_immortal: ['goat_immortal', 'cold_dragon'],
+    deer_immortal: ['deer_immortal', 'gourd_imp', 'cart_overseer'],
+    tiger_immortal: ['tiger_immortal', 'deer_immortal', 'goat_immortal'],
+  }),
+  ...within('bell_cave', {
+    sand_sweepers: ['dune_scorpion', 'dune_scorpion'],
+    bell_ringers: ['smoke_bell', 'cinder_imp', 'dune_scorpion'],
+    ember_watch: ['cinder_imp', 'cinder_imp', 'dune_scorpion'],
+    smoke_room: ['smoke_bell', 'cinder_imp'],
+    bell_guard: ['smoke_bell', 'smoke_bell', 'smoke_bell'],
+    come_and_go: ['come_and_go', 'dune_scorpion', 'cinder_imp'],
+    red_python: ['red_scaled_python', 'smoke_bell'],
+    sai_taisui: ['sai_taisui'],
+  }),
+  ...within('mirror_cave', {
+    stage_hands: ['stage_hand', 'stage_hand'],
+    understudies: ['understudy', 'understudy', 'understudy'],
+    prop_room: ['painted_rock', 'stage_hand'],
+    dress_rehearsal: ['painted_rock', 'understudy', 'stage_hand'],
+    false_sha: ['false_sha', 'understudy', 'painted_rock'],
+    false_bajie: ['false_bajie', 'stage_hand', 'understudy'],
+    six_eared_macaque: ['six_eared_macaque'],
+  }),
 };
 
 export type EncounterId = keyof typeof ENCOUNTERS;
 export const ENCOUNTER_IDS = Object.keys(ENCOUNTERS) as EncounterId[];
 
 /** The level at which a party that has not gone out of its way meets each boss. */
-export const BOSS_LEVELS = { black_bear: 5, lady_white_bone: 10, goldfish_king: 14 } as const;
+export const BOSS_LEVELS = {
+  black_bear: 5,
+  lady_white_bone: 10,
+  goldfish_king: 14,
+  tiger_immortal: 20,
+  sai_taisui: 24,
+  six_eared_macaque: 28,
+} as const;

@@ -11,6 +11,7 @@ const BASICS = moves({
 /** All that anyone can do with a turn. */
 export const MOVES = { ...BASICS, ...SKILLS, ...TRICKS, ...REMEDIES };
 export type MoveId = keyof typeof MOVES;
+export const MOVE_IDS = Object.keys(MOVES) as MoveId[];
 
 export function isRemedy(move: MoveId): move is RemedyId {
   return move in REMEDIES;

@@ -5,7 +5,7 @@ export type DuelStats = Record<(typeof DUEL_STAT_IDS)[number], number>;
 
 /** In the order in which they stand. */
 export const PILGRIM_IDS = ['wukong', 'bajie', 'sha_wujing'] as const;
-type PilgrimId = (typeof PILGRIM_IDS)[number];
+export type PilgrimId = (typeof PILGRIM_IDS)[number];
 
 interface Lesson {
   level: number;
@@ -25,6 +25,8 @@ export const PILGRIMS: Record<PilgrimId, { base: DuelStats; lessons: readonly Le
       { level: 5, skill: 'fiery_eyes' },
       { level: 8, skill: 'hair_monkeys' },
       { level: 11, skill: 'sky_pillar' },
+      { level: 17, skill: 'sleep_bugs' },
+      { level: 23, skill: 'three_heads' },
     ],
   },
   bajie: {
@@ -35,6 +37,8 @@ export const PILGRIMS: Record<PilgrimId, { base: DuelStats; lessons: readonly Le
       { level: 6, skill: 'second_helping' },
       { level: 9, skill: 'there_and_back' },
       { level: 12, skill: 'belly_flop' },
+      { level: 19, skill: 'snout_plough' },
+      { level: 25, skill: 'old_rank' },
     ],
   },
   sha_wujing: {
@@ -45,6 +49,8 @@ export const PILGRIMS: Record<PilgrimId, { base: DuelStats; lessons: readonly Le
       { level: 6, skill: 'calm_words' },
       { level: 7, skill: 'skull_raft' },
       { level: 10, skill: 'spring_tide' },
+      { level: 18, skill: 'curtain_fall' },
+      { level: 27, skill: 'master_is_right' },
     ],
   },
 };

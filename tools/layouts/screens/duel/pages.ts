@@ -2,8 +2,9 @@
 import { PILGRIM_IDS } from '../../../../assets/scripts/data/duel/pilgrims';
 import type { Hue } from '../../../../assets/scripts/data/palette';
 import type { TextKey } from '../../../../assets/scripts/data/text';
-import { FILL, node, ref, script, type NodeLayout } from '../../language';
-import { across, blank, centred, picture, plate, tappable } from '../parts';
+import { FILL, node, ref, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
+import { listRow } from '../panel';
+import { across, blank, centred, fromLeft, picture, plate, tappable } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { CARD_REFS, CARD_SCRIPT, CARDS_HEIGHT, EXP_SCRIPT, gauge, moveList, pilgrimCards, TINTS } from './parts';
 
@@ -45,8 +46,28 @@ export function partyPage(): NodeLayout {
   const noteTop = 8 + PILGRIM_IDS.length * (SHEET_HEIGHT + 6);
   return node('PartyPage', { widget: FILL }, [
     ...PILGRIM_IDS.map(pilgrimSheet),
-    phrase('Note', 'duel.bonus_note', across(24, 24, noteTop, 104), { hue: 'muted', wrap: true }),
+    roadPerk(across(24, 24, noteTop, 72)),
+    phrase('Note', 'duel.bonus_note', across(24, 24, noteTop + 76, 104), { hue: 'muted', wrap: true }),
   ]);
+}
+
+function roadPerk(box: NodeOptions): NodeLayout {
+  const note = text('RoadPerk', '伏魔 1 级', box, { hue: 'jade', wrap: true, ...LEFT });
+  return node('Perk', { widget: FILL, components: [script('RoadPerkNote', { label: labelOf('RoadPerk') })] }, [note]);
+}
+
+/** For the story's tab: what its levels give the road, and what they take from it. */
+export function levelCards(): NodeLayout[] {
+  const card = (name: string, hero: string, words: NodeLayout): NodeLayout =>
+    plate(name, 'card', listRow(136), [
+      node('Face', { ...fromLeft(16, 20, 96, 96), components: [sprite(`atlases/heroes/portrait_${hero}`)] }),
+      words,
+    ]);
+  const box = across(124, 16, 10, 116);
+  return [
+    card('LevelsGive', 'wukong', roadPerk(box)),
+    card('OwnLevels', 'tang_monk', phrase('Words', 'duel.bonus_note', box, { wrap: true, ...LEFT })),
+  ];
 }
 
 function tendPage(name: string, hint: TextKey): NodeLayout {

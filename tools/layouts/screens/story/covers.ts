@@ -1,5 +1,6 @@
 // The title screen, and the story's tab on the main screen.
-import { blockInput, FILL, node, script, sprite } from '../../language';
+import { blockInput, FILL, node, script } from '../../language';
+import { levelCards } from '../duel/pages';
 import { landmark } from '../guide/landmarks';
 import { listRow, panel, panelTitle } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from '../parts';
@@ -72,9 +73,6 @@ export const STORY_PANEL = panel(
       { size: [672, 68], widget: { left: 24, right: 24 } },
       { hue: 'muted', grow: true, ...LEFT },
     ),
-    plate('OwnLevels', 'card', listRow(136), [
-      node('Monk', { ...fromLeft(16, 20, 96, 96), components: [sprite('atlases/heroes/portrait_tang_monk')] }),
-      phrase('Words', 'duel.bonus_note', across(124, 16, 10, 116), { wrap: true, ...LEFT }),
-    ]),
+    ...levelCards(),
   ],
 );

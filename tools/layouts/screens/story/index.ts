@@ -6,7 +6,7 @@ import { STORY_PANEL, TITLE_SCREEN } from './covers';
 import { DIALOGUE, HISTORY_LINE, HISTORY_POPUP } from './dialogue';
 import { EXPLORING } from './exploring';
 import { GAME_MENU, QUEST_ROW } from './gameMenu';
-import { REMEDY_ROW, SHOP } from './shop';
+import { SHOP, SHOP_ROWS } from './shop';
 
 const director = script('StoryScene', {
   titleScreen: ref('TitleScreen'),
@@ -30,4 +30,4 @@ const STORY_SCENE = gameScene('Story', {
   ],
 });
 
-export const STORY_LAYOUTS: Screen[] = [STORY_SCENE, STORY_PANEL, HISTORY_POPUP, HISTORY_LINE, REMEDY_ROW, QUEST_ROW];
+export const STORY_LAYOUTS: Screen[] = [STORY_SCENE, STORY_PANEL, HISTORY_POPUP, HISTORY_LINE, ...SHOP_ROWS, QUEST_ROW];

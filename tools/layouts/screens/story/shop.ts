@@ -15,7 +15,7 @@ const row = script('RemedyRow', {
   button: textButtonOf('Buy'),
 });
 
-export const REMEDY_ROW = prefab(
+const REMEDY_ROW = prefab(
   'RemedyRow',
   plate('Card', 'card', listRow(180, row), [
     blank('Icon', fromLeft(14, 28, 96, 96)),
@@ -28,6 +28,8 @@ export const REMEDY_ROW = prefab(
     textButton('Buy', fromRight(10, 44, 176, TOUCH), { size: 26, repeats: true }),
   ]),
 );
+
+export const SHOP_ROWS = [REMEDY_ROW];
 
 const shop = script('StoryShop', {
   portrait: spriteOf('Keeper/Portrait'),

@@ -39,6 +39,14 @@ export const BATTLE_PHRASES = {
   'duel.log.winded': ['{name}扶着膝盖直喘。趁现在！', '{name} is out of breath. Now!'],
   'duel.log.stunned': ['{name}动弹不得。', '{name} cannot move.'],
   'duel.log.fooled': ['{name}打中了假身，反被咬了一口。', '{name} hits a double. It bites back.'],
+  'duel.log.overheard': ['「{move}」他听过了，原样还给{name}。', 'He has heard {move} before. {name} gets it back.'],
+  'duel.log.quelled': ['{name}的「{move}」堵住了铃。', '{name} stops the bell with {move}.'],
+  'duel.log.pull_cotton': ['{name}拔掉了一团棉花……', '{name} pulls the cotton out of a bell...'],
+  'duel.log.put_together': ['{name}把{target}拼了回去，一块不少。', '{name} puts {target} back together.'],
+  'duel.mark.unplugged': ['叮……', 'Ting...'],
+  'duel.mark.quelled': ['铃哑了！', 'Bell stopped!'],
+  'duel.mark.overheard': ['听过了！', 'Heard it!'],
+  'duel.mark.raised': ['起来了', 'Up again'],
   'duel.mark.cured': ['好了', 'Cured'],
   'duel.mark.resisted': ['不吃这套', 'Unmoved'],
   'duel.mark.shelled': ['结壳', 'Shell up'],
@@ -71,6 +79,31 @@ export const BATTLE_PHRASES = {
     '{turns} 回合后发大水。再打 {shell} 下，冰甲就碎：用连击！',
     'Break the ice, with skills that hit many times!\nLayers left: {shell}. Turns until the flood: {turns}.',
   ],
+  'duel.warning.put_together': [
+    '站着的一出手，倒下的就满血复原。\n趁这一轮，把剩下的全打倒！',
+    'The next of them to move raises the fallen at full HP.\nFell the rest in this round!',
+  ],
+  'duel.warning.fire_bell': [
+    '火铃要响，防御挡不住。\n让沙僧用「一瓢河水」或「春水回潮」浇灭它！',
+    'The Fire Bell! No guard stops it. Have Sha Wujing douse it: River Water or Spring Tide.',
+  ],
+  'duel.warning.smoke_bell': [
+    '烟铃要响，防御挡不住。\n让八戒用「横扫一耙」把烟扇回去！',
+    'The Smoke Bell! No guard stops it. Have Bajie fan it back: Rake Sweep.',
+  ],
+  'duel.warning.sand_bell': [
+    '沙铃要响，防御挡不住。\n让悟空用「定身法」把沙定住！',
+    'The Sand Bell! No guard stops it. Have Wukong halt the sand: Hold Still.',
+  ],
+  'duel.gift.spare_heads': [
+    '倒下一个，另两个就把他拼回去。\n先把三个都打残，再在同一轮里打倒。',
+    'They put each other back together. Wear all three low, then fell them in one round.',
+  ],
+  'duel.gift.six_ears': ['他听过的招，会原样还回来。换着用！', 'He turns back what he has heard. Do not repeat!'],
+  'duel.move.overheard': ['他听过了：会打回自己身上', 'He has heard this: it will be turned back'],
+  'duel.move.quells': ['能堵住这个铃！', 'Stops this bell!'],
+  'duel.attack_heard.name': ['攻击：听过', 'Attack: heard'],
+  'duel.target.raised': ['会被拼回去', 'Will be raised'],
 
   'duel.won.title': ['得胜', 'Victory'],
   'duel.lost.title': ['败阵', 'Defeat'],
@@ -97,6 +130,18 @@ export const BATTLE_PHRASES = {
   'duel.advice.goldfish_king': [
     '留着法力，用身外身和来回耙敲碎冰甲；鞭炮也行。建议 {level} 级。',
     'Save MP to break the ice with Hair Monkeys and There and Back. Firecrackers work too. Best at level {level}.',
+  ],
+  'duel.advice.tiger_immortal': [
+    '别急着打倒谁。三个都剩一口气时，用打全体的法术一轮收拾。建议 {level} 级。',
+    'Fell nobody early. When all three are low, end it in one round, with skills that hit them all. Best at level {level}.',
+  ],
+  'duel.advice.sai_taisui': [
+    '火用河水，烟用横扫，沙用定身。三个人都留点法力。建议 {level} 级。',
+    'River Water for fire, Rake Sweep for smoke, Hold Still for sand. Keep some MP on all three. Best at level {level}.',
+  ],
+  'duel.advice.six_eared_macaque': [
+    '他只记得最近的六招。轮着用，疗伤和防御也能把旧招挤出去。建议 {level} 级。',
+    'He remembers only the last six moves. Take turns with yours: healing and defending push old ones out too. Best at level {level}.',
   ],
   'duel.result.go_on': ['继续', 'Continue'],
 } as const;

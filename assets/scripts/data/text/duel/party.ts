@@ -14,6 +14,12 @@ export const PARTY_PAGE_PHRASES = {
     '师父不许在村里用路上的修为，所以等级另算。装备和星级还加一点生命和攻击。',
     "Tripitaka bans the road's training here, so levels are the story's own. Gear and stars still add a little.",
   ],
+  'duel.perk.now': [
+    '伏魔的等级，让西行全队攻击和生命 +{percent}%。',
+    'On the road, all gain +{percent}% attack and HP.',
+  ],
+  'duel.perk.next': ['三人都到 {level} 级，就是 +{percent}%。', 'With all three at story level {level}: +{percent}%.'],
+  'duel.perk.grew': ['西行全队的攻击和生命：+{from}% → +{to}%', 'Attack and HP on the road: +{from}% → +{to}%'],
   'duel.learned_at': ['{level} 级学会', 'At Lv {level}'],
   'duel.tend.skills': ['点疗伤的法术，给伤得最重的人治', 'Tap a healing skill to treat the worst hurt'],
   'duel.tend.remedies': ['先选人，再点药', 'Choose who, then tap a remedy'],

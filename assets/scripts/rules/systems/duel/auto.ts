@@ -4,6 +4,7 @@ import { JUDGEMENT } from '../../../data/duel/tuning';
 import { percentOf, type GameState } from '../../core';
 import { expectedDamage } from './damage';
 import { best } from './foes';
+import { moveOf } from './knacks';
 import { usefulTargets } from './moves';
 import { moveRefusal } from './orders';
 import { knownSkills } from './party';
@@ -16,10 +17,10 @@ export function ordersFor(state: GameState, duel: Duel, moves: readonly MoveId[]
   const [by] = duel.queue;
   return moves
     .filter((move) => !moveRefusal(state, duel, by, move))
-    .flatMap((move) => usefulTargets(duel, by, MOVES[move]).map((target) => ({ move, target })));
+    .flatMap((move) => usefulTargets(duel, by, moveOf(duel.units[by], move)).map((target) => ({ move, target })));
 }
 
-function reach(duel: Duel, { move, target }: Order): number[] {
+export function reach(duel: Duel, { move, target }: Order): number[] {
   const { aim } = MOVES[move];
   return reachesAll(aim) ? targetsOf(duel, duel.queue[0], aim) : [target];
 }
@@ -42,7 +43,7 @@ export function relief(duel: Duel, order: Order): number {
 /** Damage that is not overkill, half again where it fells, less the price of the MP. */
 function harmWorth(duel: Duel, order: Order): number {
   const actor = duel.units[duel.queue[0]];
-  const move = MOVES[order.move];
+  const move = moveOf(actor, order.move);
   let worth = -((move.mp ?? 0) * actor.stats.attack * JUDGEMENT.worthPerMpPercent) / 100;
   for (const slot of reach(duel, order)) {
     const foe = seemingAt(duel, slot);
@@ -53,7 +54,8 @@ function harmWorth(duel: Duel, order: Order): number {
   return worth;
 }
 
-export function autoOrder(state: GameState, duel: Duel): Order {
+/** It makes none of the `shunned` moves, and defends if that leaves it no blow. */
+export function autoOrder(state: GameState, duel: Duel, shunned: readonly MoveId[] = []): Order {
   const [by] = duel.queue;
   const skills = knownSkills(state, by);
   const orders = ordersFor(state, duel, ['attack', ...skills]);
@@ -63,6 +65,8 @@ export function autoOrder(state: GameState, duel: Duel): Order {
   // A healer keeps half of the MP for healing.
   const { mp, stats } = duel.units[by];
   const sparing = mp * 2 < stats.mp && skills.some((skill) => MOVES[skill].aim === 'ally');
-  const blows = orders.filter(({ move, target }) => isFoe(target) && (move === 'attack' || !sparing));
-  return best(blows, (order) => harmWorth(duel, order));
+  const blows = orders.filter(
+    ({ move, target }) => isFoe(target) && !shunned.includes(move) && (move === 'attack' || !sparing),
+  );
+  return blows.length > 0 ? best(blows, (order) => harmWorth(duel, order)) : { move: 'defend', target: by };
 }

@@ -1,13 +1,14 @@
 // How a battle starts and ends, and what it pays.
 import { ENCOUNTERS, type EncounterId } from '../../../data/duel/encounters';
-import { FOES } from '../../../data/duel/foes';
+import { FOES, type FoeId } from '../../../data/duel/foes';
 import { REMEDY_IDS } from '../../../data/duel/remedies';
 import { BOUNTIES } from '../../../data/duel/tuning';
 import { rolls, type Game } from '../../core';
 import { addItem, changeGold, refit } from '../../party';
+import { openingConditions } from './knacks';
 import { addExp, keepWounds, partyUnits, restParty } from './party';
 import { goldFor } from './prices';
-import type { Duel, Outcome } from './state';
+import type { Duel, Outcome, Unit } from './state';
 import { newUnit, turnOrder } from './units';
 
 export function isBossFight(encounter: EncounterId): boolean {
@@ -22,10 +23,15 @@ function bountyOf(encounter: EncounterId): number {
   return ENCOUNTERS[encounter].foes.reduce((sum, id) => sum + BOUNTIES[FOES[id].rank ?? 'minion'], 0);
 }
 
+function foeUnit(id: FoeId): Unit {
+  const { stats, gift } = FOES[id];
+  return { ...newUnit(stats), heard: gift === 'six_ears' ? [] : null };
+}
+
 export function startDuel(game: Game, encounter: EncounterId): void {
   const { duel } = game.state;
-  const foes = ENCOUNTERS[encounter].foes.map((id) => newUnit(FOES[id].stats));
-  const field = { units: partyUnits(game.state).concat(foes), guise: null };
+  const party = partyUnits(game.state).map((unit) => ({ ...unit, conditions: openingConditions(unit) }));
+  const field = { units: party.concat(ENCOUNTERS[encounter].foes.map(foeUnit)), guise: null };
   duel.battle = {
     ...field,
     encounter,

@@ -1,10 +1,14 @@
+import type { PieceId } from '../../../data/duel/equipment';
 import { unlessOpen, type Game, type Handlers, type Refusal } from '../../core';
 import type { Mark } from './effects';
 import { tendParty, tendRefusal } from './orders';
 import type { Order } from './turns';
+import { wearPiece } from './wardrobe';
 
 export type DuelCommand =
   | { type: 'SetDuelPace'; auto: boolean; fast: boolean }
+  /** With no wearer, the piece is taken off. */
+  | { type: 'WearPiece'; piece: PieceId; wearer: number | null }
   /** A remedy or a healing skill, between battles. */
   | ({ type: 'TendParty' } & Order);
 
@@ -17,7 +21,9 @@ export type DuelReason =
   | 'not_enough_mp'
   | 'nobody_needs_it'
   | 'wrong_target'
-  | 'only_in_battle';
+  | 'only_in_battle'
+  | 'piece_not_owned'
+  | 'piece_does_not_fit';
 
 export type DuelEvent =
   { type: 'DuelChanged' } | { type: 'DuelTurnTaken'; by: number; order: Order | null; marks: Mark[] };
@@ -36,5 +42,6 @@ function tend(game: Game, order: Order): Refusal | undefined {
 
 export const DUEL_HANDLERS: Handlers<DuelCommand> = {
   SetDuelPace: (game, { auto, fast }) => unlessOpen(game.state, 'story') ?? setPace(game, auto, fast),
+  WearPiece: (game, { piece, wearer }) => unlessOpen(game.state, 'story') ?? wearPiece(game, piece, wearer),
   TendParty: (game, { move, target }) => unlessOpen(game.state, 'story') ?? tend(game, { move, target }),
 };

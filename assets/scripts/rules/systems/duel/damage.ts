@@ -20,7 +20,7 @@ function rawDamage(harm: Harm, from: Unit, to: Unit, spread: number): number {
   const defence = under(to, 'exposed', to.stats.defence);
   switch (harm.kind) {
     case 'blow':
-      return attackDamage(attack, defence, spread);
+      return percentOf(attackDamage(attack, defence, spread), harm.percent ?? 100);
     case 'skill':
       return skillDamage(harm.powerPercent, attack, defence);
     case 'blast':
@@ -30,7 +30,8 @@ function rawDamage(harm: Harm, from: Unit, to: Unit, spread: number): number {
 
 /** One hit, after the target's guard and shell. */
 export function hitDamage(harm: Harm, from: Unit, to: Unit, spread = 1): number {
-  const guarded = under(to, 'guard', rawDamage(harm, from, to, spread));
+  const raw = rawDamage(harm, from, to, spread);
+  const guarded = harm.kind === 'skill' && harm.pierces ? raw : under(to, 'guard', raw);
   return Math.max(to.shell > 0 ? percentOf(guarded, DUEL.shellPercent) : guarded, 1);
 }
 

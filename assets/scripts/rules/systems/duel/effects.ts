@@ -1,8 +1,9 @@
 // What each effect of a move does to one target.
-import { AILMENTS, HINDRANCES, type ConditionId, type MoveEffect } from '../../../data/duel/move';
+import { AILMENTS, BELL_IDS, HINDRANCES, type ConditionId, type MoveEffect } from '../../../data/duel/move';
 import { DUEL } from '../../../data/duel/tuning';
 import { percentOf } from '../../core';
 import { hitCount, hitDamage, type Harm } from './damage';
+import { isProof, thornsPercent } from './knacks';
 import type { Field, Unit } from './state';
 import { GUISE_SLOTS, has } from './units';
 
@@ -11,6 +12,7 @@ export type Mark = { slot: number } & (
   | { kind: 'damage' | 'heal' | 'mp'; amount: number }
   | { kind: 'condition'; condition: ConditionId }
   | { kind: 'cured' | 'resisted' | 'shelled' | 'shattered' | 'disguised' | 'unmasked' | 'fooled' }
+  | { kind: 'unplugged' | 'quelled' | 'overheard' | 'raised' }
 );
 
 /** A move that is being made. */
@@ -20,8 +22,8 @@ export interface Act {
   marks: Mark[];
   /** From 0 up to 1. */
   draw: () => number;
-  /** The slot of a foe that is proof against hindrances. */
-  steadfast?: number;
+  /** The slots of the foes that are proof against hindrances. */
+  steadfast?: readonly number[];
 }
 
 export function hurt({ field, marks }: Act, slot: number, amount: number): void {
@@ -48,13 +50,17 @@ function restore({ field, marks }: Act, slot: number, pool: 'hp' | 'mp', most: n
   if (amount > 0) marks.push({ slot, kind: pool === 'hp' ? 'heal' : 'mp', amount });
 }
 
+/** What a broken shell or a stopped bell leaves. */
+export function layOpen(act: Act, slot: number, kind: 'shattered' | 'quelled'): void {
+  act.marks.push({ slot, kind });
+  afflict(act, slot, 'stun', 1);
+  afflict(act, slot, 'exposed', DUEL.openingTurns);
+}
+
 function crack(act: Act, slot: number): void {
   const unit = act.field.units[slot];
   unit.shell -= 1;
-  if (unit.shell > 0) return;
-  act.marks.push({ slot, kind: 'shattered' });
-  afflict(act, slot, 'stun', 1);
-  afflict(act, slot, 'exposed', DUEL.openingTurns);
+  if (unit.shell === 0) layOpen(act, slot, 'shattered');
 }
 
 function strike(act: Act, slot: number, harm: Harm): void {
@@ -65,6 +71,8 @@ function strike(act: Act, slot: number, harm: Harm): void {
     hurt(act, slot, damage);
     if (harm.kind === 'skill' && harm.drains) restore(act, act.by, 'hp', Math.floor(damage / 2));
     if (units[slot].shell > 0) crack(act, slot);
+    const pricked = Math.min(percentOf(damage, thornsPercent(units[slot])), units[act.by].hp - 1);
+    if (pricked > 0) hurt(act, act.by, pricked);
   }
 }
 
@@ -90,6 +98,7 @@ export function applyEffect(act: Act, slot: number, effect: MoveEffect): void {
     case 'blast':
       return strike(act, slot, effect);
     case 'heal':
+      if (unit.hp === 0) act.marks.push({ slot, kind: 'raised' });
       return restore(act, slot, 'hp', percentOf(unit.stats.hp, effect.hpPercent));
     case 'mend':
       return restore(act, slot, 'hp', effect.hp);
@@ -98,7 +107,7 @@ export function applyEffect(act: Act, slot: number, effect: MoveEffect): void {
     case 'cure':
       return cure(act, slot);
     case 'condition':
-      if (slot === act.steadfast && HINDRANCES.includes(effect.condition)) {
+      if (isProof(unit, effect.condition) || (act.steadfast?.includes(slot) && HINDRANCES.includes(effect.condition))) {
         return void act.marks.push({ slot, kind: 'resisted' });
       }
       return afflict(act, slot, effect.condition, effect.turns);
@@ -108,5 +117,8 @@ export function applyEffect(act: Act, slot: number, effect: MoveEffect): void {
     case 'disguise':
       act.field.guise = GUISE_SLOTS[Math.floor(act.draw() * GUISE_SLOTS.length)];
       return void act.marks.push({ slot, kind: 'disguised' });
+    case 'unplug':
+      unit.bell = BELL_IDS[Math.floor(act.draw() * BELL_IDS.length)];
+      return void act.marks.push({ slot, kind: 'unplugged' });
   }
 }

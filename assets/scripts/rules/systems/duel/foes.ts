@@ -1,5 +1,5 @@
 // How a foe decides: its pattern gives the move, and its prey the target.
-import type { Prey } from '../../../data/duel/foes';
+import type { Prey } from '../../../data/duel/foe';
 import type { Move } from '../../../data/duel/move';
 import { MOVES } from '../../../data/duel/moves';
 import { PILGRIM_IDS } from '../../../data/duel/pilgrims';
@@ -9,7 +9,7 @@ import { expectedDamage } from './damage';
 import { usefulTargets } from './moves';
 import type { Duel, Unit } from './state';
 import type { Order } from './turns';
-import { foeAt, has, hpPercent, isFoe, standingSlots } from './units';
+import { FIRST_FOE, foeAt, has, hpPercent, isFoe, standingSlots, targetsOf } from './units';
 
 const HEALER = PILGRIM_IDS.indexOf('sha_wujing');
 
@@ -25,8 +25,10 @@ export function best<Option>(options: readonly Option[], worth: (option: Option)
 }
 
 function patternAt(duel: Duel, slot: number, ahead: number): TrickId | 'attack' {
+  const { bell, turns } = duel.units[slot];
+  const raises = foeAt(duel, FIRST_FOE).gift === 'spare_heads' && targetsOf(duel, slot, 'fallen').length > 0;
   const { pattern } = foeAt(duel, slot);
-  return pattern[(duel.units[slot].turns + ahead) % pattern.length];
+  return bell ?? (raises ? 'put_together' : pattern[(turns + ahead) % pattern.length]);
 }
 
 function isPrepared(duel: Duel, slot: number, { spends }: Move): boolean {

@@ -4,6 +4,7 @@ import { PILGRIM_IDS, PILGRIMS } from '../../../data/duel/pilgrims';
 import { REMEDY_IDS } from '../../../data/duel/remedies';
 import type { Game, GameState, Refusal } from '../../core';
 import { lackingItems, takeItems } from '../../party';
+import { moveOf } from './knacks';
 import { makeMove, usefulTargets } from './moves';
 import { keepWounds, knownSkills, partyUnits } from './party';
 import type { Field } from './state';
@@ -18,13 +19,13 @@ export function moveRefusal(state: GameState, field: Field, by: number, move: Mo
   if (lacking) return lacking;
   if (skills.includes(move) && has(field.units[by], 'silence')) return { reason: 'silenced' };
   if ((MOVES[move].mp ?? 0) > field.units[by].mp) return { reason: 'not_enough_mp' };
-  if (usefulTargets(field, by, MOVES[move]).length === 0) return { reason: 'nobody_needs_it' };
+  if (usefulTargets(field, by, moveOf(field.units[by], move)).length === 0) return { reason: 'nobody_needs_it' };
 }
 
 export function orderRefusal(state: GameState, field: Field, by: number, { move, target }: Order): Refusal | undefined {
   const refusal = moveRefusal(state, field, by, move);
   if (refusal) return refusal;
-  if (!usefulTargets(field, by, MOVES[move]).includes(target)) return { reason: 'wrong_target' };
+  if (!usefulTargets(field, by, moveOf(field.units[by], move)).includes(target)) return { reason: 'wrong_target' };
 }
 
 /** Whether a move does something that lasts outside a battle. */
@@ -48,7 +49,7 @@ export function tendRefusal(state: GameState, order: Order): Refusal | undefined
 export function tendParty(game: Game, { move, target }: Order): void {
   const field = { units: partyUnits(game.state), guise: null };
   if (isRemedy(move)) takeItems(game, [{ item: move, count: 1 }]);
-  makeMove({ field, by: tender(move), marks: [], draw: () => 0 }, MOVES[move], target);
+  makeMove({ field, by: tender(move), marks: [], draw: () => 0 }, move, target);
   keepWounds(game.state, field.units);
   game.emit?.({ type: 'DuelChanged' });
 }

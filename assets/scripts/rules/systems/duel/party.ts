@@ -1,14 +1,17 @@
 // The three disciples between battles: their levels, stats and wounds.
+import { PIECES, type PieceId } from '../../../data/duel/equipment';
 import { DUEL_STAT_IDS, LEVEL_GAIN, PILGRIM_IDS, PILGRIMS, type DuelStats } from '../../../data/duel/pilgrims';
 import type { SkillId } from '../../../data/duel/skills';
-import { DUEL, PERK_PER_LEVEL, ROAD_BONUS } from '../../../data/duel/tuning';
+import { DUEL, LATE_LEVELS, PERK_PER_LEVEL, ROAD_BONUS } from '../../../data/duel/tuning';
+import type { Perk } from '../../../data/effects';
 import { ITEMS } from '../../../data/items';
 import { percentOf, timesPerk, type Game, type GameState, type Source } from '../../core';
 import { isGear, refit, wornItems } from '../../party';
 import { expToNext } from '../leader';
 import { starProgress } from '../recruit';
-import type { Member, Unit } from './state';
+import type { Member, Standing, Unit } from './state';
 import { newUnit } from './units';
+import { wornBy } from './wardrobe';
 
 export interface LevelUp {
   slot: number;
@@ -31,13 +34,24 @@ export function bareStats(slot: number, level: number): DuelStats {
   return stats;
 }
 
+/** A fighter's stats, were it wearing these. */
+export function statsWearing(state: GameState, slot: number, worn: readonly PieceId[]): DuelStats {
+  const { gear, stars } = roadBonus(state, slot);
+  const bare = bareStats(slot, state.duel.party[slot].level);
+  const stats = { ...bare };
+  for (const stat of ['hp', 'attack'] as const) stats[stat] = percentOf(bare[stat], 100 + gear + stars);
+  for (const stat of DUEL_STAT_IDS) {
+    for (const piece of worn) stats[stat] += Math.round((bare[stat] * (PIECES[piece].percents[stat] ?? 0)) / 100);
+  }
+  return stats;
+}
+
 /** The party as it would enter a battle now. Nobody stays down between battles. */
 export function partyUnits(state: GameState): Unit[] {
-  return state.duel.party.map(({ level, wounds, mpSpent }, slot) => {
-    const { gear, stars } = roadBonus(state, slot);
-    const stats = bareStats(slot, level);
-    for (const stat of ['hp', 'attack'] as const) stats[stat] = percentOf(stats[stat], 100 + gear + stars);
-    return { ...newUnit(stats), hp: Math.max(stats.hp - wounds, 1), mp: Math.max(stats.mp - mpSpent, 0) };
+  return state.duel.party.map(({ wounds, mpSpent }, slot) => {
+    const worn = wornBy(state, slot);
+    const stats = statsWearing(state, slot, worn);
+    return { ...newUnit(stats), worn, hp: Math.max(stats.hp - wounds, 1), mp: Math.max(stats.mp - mpSpent, 0) };
   });
 }
 
@@ -94,7 +108,18 @@ export function giveExp(game: Game, exp: number): LevelUp[] {
   return levelUps;
 }
 
+/** The level that all three have reached. */
+export function sharedLevel(party: readonly Standing[]): number {
+  return Math.min(...party.map(({ level }) => level));
+}
+
+/** What everyone on the road has, once all three are at this level. */
+export function roadPerk(level: number): Perk {
+  const late = Math.max(level - LATE_LEVELS.after, 0);
+  return timesPerk(PERK_PER_LEVEL, level - 1 + late * (LATE_LEVELS.countAs - 1));
+}
+
 export function storySources({ duel }: GameState): Source[] {
-  const gained = Math.min(...duel.party.map(({ level }) => level)) - 1;
-  return gained > 0 ? [{ kind: 'story', name: 'source.story', perk: timesPerk(PERK_PER_LEVEL, gained) }] : [];
+  const level = sharedLevel(duel.party);
+  return level > 1 ? [{ kind: 'story', name: 'source.story', perk: roadPerk(level) }] : [];
 }

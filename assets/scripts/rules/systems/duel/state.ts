@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { ENCOUNTER_IDS, ENCOUNTERS, type EncounterId } from '../../../data/duel/encounters';
-import { CONDITION_IDS, type ConditionId } from '../../../data/duel/move';
+import { partOf, PIECE_IDS, PIECES, type PieceId } from '../../../data/duel/equipment';
+import { BELL_IDS, CONDITION_IDS, type BellId, type ConditionId } from '../../../data/duel/move';
+import { MOVE_IDS, type MoveId } from '../../../data/duel/moves';
 import { DUEL_STAT_IDS, PILGRIM_IDS, type DuelStats } from '../../../data/duel/pilgrims';
 import { REMEDY_IDS, type RemedyId } from '../../../data/duel/remedies';
 import { DUEL } from '../../../data/duel/tuning';
@@ -28,6 +30,11 @@ export interface Unit {
   shell: number;
   /** Turns taken, which is a foe's place in its pattern. */
   turns: number;
+  worn: PieceId[];
+  /** The bell that it has unplugged. */
+  bell: BellId | null;
+  /** The moves in its ears, the latest first. Null for a foe that does not listen. */
+  heard: MoveId[] | null;
 }
 
 /** Whom moves act on. A slot is a place in `units`: the party's three, then the foes. */
@@ -51,9 +58,21 @@ export interface Duel extends Field {
   loot: Stack[];
 }
 
+/** A piece that the party owns, and the slot of whoever has it on. */
+export interface Holding {
+  piece: PieceId;
+  wearer: number | null;
+}
+
+export type WareId = RemedyId | PieceId;
+
 export interface DuelState {
   /** In the order of PILGRIM_IDS. */
   party: Member[];
+  wardrobe: Holding[];
+  /** The least gold ever paid for each ware, and the most ever fetched by selling it. */
+  leastPaid: Partial<Record<WareId, number>>;
+  mostFetched: Partial<Record<WareId, number>>;
   battle: Duel | null;
   auto: boolean;
   fast: boolean;
@@ -61,7 +80,7 @@ export interface DuelState {
 
 export function newDuelState(): DuelState {
   const party = PILGRIM_IDS.map(() => ({ level: 1, exp: 0, wounds: 0, mpSpent: 0 }));
-  return { party, battle: null, auto: false, fast: false };
+  return { party, wardrobe: [], leastPaid: {}, mostFetched: {}, battle: null, auto: false, fast: false };
 }
 
 const LARGEST = 1_000_000;
@@ -75,6 +94,9 @@ const unit = v.object({
   conditions: v.record(v.picklist(CONDITION_IDS), small),
   shell: small,
   turns: whole,
+  worn: v.optional(v.array(v.picklist(PIECE_IDS)), () => []),
+  bell: v.optional(v.nullable(v.picklist(BELL_IDS)), null),
+  heard: v.optional(v.nullable(v.array(v.picklist(MOVE_IDS))), null),
 });
 
 const battle = v.object({
@@ -104,8 +126,37 @@ function isSound(duel: Duel): boolean {
   );
 }
 
+const holding = v.object({
+  piece: v.picklist(PIECE_IDS),
+  wearer: v.nullable(v.pipe(whole, v.maxValue(DUEL.sideSize - 1))),
+});
+
+const goldByWare = v.optional(v.record(v.picklist([...REMEDY_IDS, ...PIECE_IDS]), amount), () => ({}));
+
+export function fits(piece: PieceId, slot: number): boolean {
+  const { owner } = PIECES[piece];
+  return PILGRIM_IDS.some((id, index) => index === slot && (owner ?? id) === id);
+}
+
+function isInOrder(wardrobe: readonly Holding[]): boolean {
+  return wardrobe.every(({ piece, wearer }, index) => {
+    const clashes = (other: Holding): boolean =>
+      other.piece === piece || (wearer !== null && other.wearer === wearer && partOf(other.piece) === partOf(piece));
+    return (wearer === null || fits(piece, wearer)) && !wardrobe.slice(0, index).some(clashes);
+  });
+}
+
 export const duelSchema: v.GenericSchema<unknown, DuelState> = v.object({
   party: v.pipe(v.array(v.object({ ...standing, wounds: small, mpSpent: small })), v.length(DUEL.sideSize)),
+  wardrobe: v.optional(
+    v.pipe(
+      v.array(holding),
+      v.check((wardrobe) => isInOrder(wardrobe)),
+    ),
+    () => [],
+  ),
+  leastPaid: goldByWare,
+  mostFetched: goldByWare,
   battle: v.nullable(
     v.pipe(
       battle,

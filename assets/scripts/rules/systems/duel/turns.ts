@@ -1,5 +1,5 @@
 import type { ConditionId } from '../../../data/duel/move';
-import { isRemedy, MOVES, type MoveId } from '../../../data/duel/moves';
+import { isRemedy, type MoveId } from '../../../data/duel/moves';
 import { CONDITION_PERCENT } from '../../../data/duel/tuning';
 import { draw, percentOf, type Game } from '../../core';
 import { takeItems } from '../../party';
@@ -7,7 +7,7 @@ import { finish } from './battle';
 import { hurt, type Act } from './effects';
 import { makeMove } from './moves';
 import type { Duel, Unit } from './state';
-import { FIRST_FOE, foeAt, has, isFoe, standingSlots, turnOrder } from './units';
+import { foeAt, has, isFoe, standingSlots, turnOrder } from './units';
 
 /** For a move that reaches a whole side, `target` is any one of that side. */
 export interface Order {
@@ -47,7 +47,7 @@ export function takeTurn(game: Game, duel: Duel, order: Order | null): void {
     by: duel.queue[0],
     marks: [],
     draw: () => draw(game, 'story'),
-    steadfast: foeAt(duel, FIRST_FOE).rank ? FIRST_FOE : undefined,
+    steadfast: standingSlots(duel).filter((slot) => isFoe(slot) && foeAt(duel, slot).rank),
   };
   if (order) {
     const { move, target } = order;
@@ -55,7 +55,7 @@ export function takeTurn(game: Game, duel: Duel, order: Order | null): void {
       takeItems(game, [{ item: move, count: 1 }]);
       duel.used[move] = (duel.used[move] ?? 0) + 1;
     }
-    makeMove(act, MOVES[move], target);
+    makeMove(act, move, target);
   }
   wearOff(act);
   game.emit?.({ type: 'DuelTurnTaken', by: act.by, order, marks: act.marks });

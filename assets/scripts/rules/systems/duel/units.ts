@@ -1,6 +1,7 @@
 // Who stands where, and what their conditions make of their stats.
 import { ENCOUNTERS } from '../../../data/duel/encounters';
-import { FOES, type Foe, type FoeId } from '../../../data/duel/foes';
+import type { Foe } from '../../../data/duel/foe';
+import { FOES, type FoeId } from '../../../data/duel/foes';
 import type { Aim, ConditionId } from '../../../data/duel/move';
 import type { DuelStats } from '../../../data/duel/pilgrims';
 import { CONDITION_PERCENT, DUEL } from '../../../data/duel/tuning';
@@ -11,7 +12,17 @@ export const FIRST_FOE = DUEL.sideSize;
 export const GUISE_SLOTS = [FIRST_FOE, FIRST_FOE + 1, FIRST_FOE + 2];
 
 export function newUnit(stats: DuelStats): Unit {
-  return { stats: { ...stats }, hp: stats.hp, mp: stats.mp, conditions: {}, shell: 0, turns: 0 };
+  return {
+    stats: { ...stats },
+    hp: stats.hp,
+    mp: stats.mp,
+    conditions: {},
+    shell: 0,
+    turns: 0,
+    worn: [],
+    bell: null,
+    heard: null,
+  };
 }
 
 export function isFoe(slot: number): boolean {

@@ -1,16 +1,17 @@
+import type { PieceId } from '../../../data/duel/equipment';
 import type { RemedyId } from '../../../data/duel/remedies';
 import type { SpotId } from '../../../data/story/maps';
 import { QUESTS, type QuestId } from '../../../data/story/quests';
 import type { TalkId } from '../../../data/text/story/script';
 import { unlessOpen, type Game, type Handlers, type Refusal } from '../../core';
 import type { Direction } from '../../world';
-import { playOrder, playUnbidden, type LevelUp, type Order } from '../duel';
+import { playOrder, playUnbidden, type LevelUp, type Order, type WareId } from '../duel';
 import { leaveBattle, showResult } from './battles';
 import { enterStory, step, use } from './exploring';
 import { enterMode, type StoryMode } from './modes';
 import { isDone, journalOf } from './quests';
 import type { Payment } from './rewards';
-import { buyRemedy } from './shop';
+import { buyWare, sellWare } from './shop';
 import { choose, nextLine, skipTalk } from './talks';
 
 export type StoryCommand =
@@ -21,6 +22,8 @@ export type StoryCommand =
   | { type: 'SkipTalk' }
   | { type: 'ChooseReply'; choice: TalkId }
   | { type: 'BuyRemedy'; item: RemedyId }
+  | { type: 'BuyPiece'; piece: PieceId }
+  | { type: 'SellWare'; ware: WareId }
   | { type: 'OpenStoryMenu' }
   | { type: 'TrackQuest'; quest: QuestId }
   /** From the game menu or a shop. */
@@ -39,6 +42,7 @@ export type StoryReason =
   | 'choice_awaited'
   | 'no_such_choice'
   | 'luggage_full'
+  | 'piece_owned'
   | 'quest_not_open'
   | 'not_on_offer';
 
@@ -75,7 +79,9 @@ export const STORY_HANDLERS: Handlers<StoryCommand> = {
   NextLine: (game) => unlessIn(game, TALKING) ?? nextLine(game) ?? announce(game),
   SkipTalk: (game) => unlessIn(game, TALKING) ?? skipTalk(game) ?? announce(game),
   ChooseReply: (game, { choice }) => unlessIn(game, TALKING) ?? choose(game, choice) ?? announce(game),
-  BuyRemedy: (game, { item }) => unlessIn(game, ['shop']) ?? buyRemedy(game, item),
+  BuyRemedy: (game, { item }) => unlessIn(game, ['shop']) ?? buyWare(game, item),
+  BuyPiece: (game, { piece }) => unlessIn(game, ['shop']) ?? buyWare(game, piece),
+  SellWare: (game, { ware }) => unlessIn(game, ['shop']) ?? sellWare(game, ware),
   OpenStoryMenu: (game) => unlessIn(game, ['explore']) ?? switchTo(game, 'game_menu'),
   TrackQuest: (game, { quest }) => unlessIn(game, ['explore', 'game_menu']) ?? track(game, quest) ?? announce(game),
   ResumeStory: (game) => unlessIn(game, ['game_menu', 'shop']) ?? switchTo(game, 'explore'),

@@ -17,7 +17,7 @@ export {
 } from './quests';
 export { paymentOf, paymentsLeft, shutChests } from './rewards';
 export type { Payment } from './rewards';
-export { purchaseRefusal, remedyCost, shopkeeperOf, stockOf } from './shop';
+export { piecesOnOffer, purchaseRefusal, saleGold, shopkeeperOf, stockOf, wareCost, waresToSell } from './shop';
 export { newStoryState } from './state';
 export type { StoryState } from './state';
 export { storySystem } from './system';

@@ -1,3 +1,4 @@
+import type { PieceId } from '../../../data/duel/equipment';
 import type { HeroId } from '../../../data/heroes';
 import { ITEMS, type ItemId, type Stack } from '../../../data/items';
 import { RECRUIT_TOKEN } from '../../../data/recruit';
@@ -8,7 +9,7 @@ import { STORY } from '../../../data/story/tuning';
 import type { RecipeId } from '../../../data/trade/recipes';
 import type { Game, GameState } from '../../core';
 import { addItem, changeGold, findHero, ownedCount, welcome } from '../../party';
-import { giveExp } from '../duel';
+import { gainPiece, giveExp } from '../duel';
 import { prizeGold } from '../income';
 import { currentAct, isDone } from './quests';
 import type { StoryState } from './state';
@@ -18,6 +19,7 @@ export interface Payment {
   exp: number;
   gold: number;
   items: Stack[];
+  piece?: PieceId;
   companion?: HeroId;
   recipe?: RecipeId;
 }
@@ -25,7 +27,7 @@ export interface Payment {
 /** A companion or a pass that the road has brought already is paid in tokens. */
 export function paymentOf(
   state: GameState,
-  { exp = 0, goldMinutes = 0, items = {}, companion, recipe }: Reward,
+  { exp = 0, goldMinutes = 0, items = {}, piece, companion, recipe }: Reward,
 ): Payment {
   const stacks = (Object.entries(items) as [ItemId, number][]).map(([item, count]) => ({ item, count }));
   const fresh = stacks.filter(({ item }) => ITEMS[item].type !== 'key' || ownedCount(state.items, item) === 0);
@@ -35,6 +37,7 @@ export function paymentOf(
     exp,
     gold: prizeGold(state, goldMinutes),
     items: fresh,
+    piece,
     companion: hasJoined ? undefined : companion,
     recipe,
   };
@@ -56,6 +59,7 @@ export function pay(game: Game, reward: Reward): void {
   const levelUps = giveExp(game, payment.exp);
   changeGold(game, payment.gold);
   for (const stack of payment.items) addItem(game, stack);
+  if (payment.piece) gainPiece(game, payment.piece);
   if (payment.companion) welcome(game, payment.companion);
   game.emit?.({ type: 'StoryRewarded', payment, levelUps });
 }
