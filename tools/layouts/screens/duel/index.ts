@@ -42,7 +42,7 @@ function banner(): NodeLayout {
 const BATTLE_SCENE = gameScene('StoryBattle', {
   sheets: ['duel/icons'],
   content: [field(PANEL_HEIGHT), TURN_ORDER, banner(), COMMAND_PANEL, RESULT],
-  toasts: { rises: true, line: 92, most: 1 },
+  toasts: { rises: true, line: 4, reach: 96 },
   listeners: [
     script('TurnPlayer', {
       field: ref('Field', 'DuelField'),
