@@ -37,7 +37,7 @@ function stiffened(matchup: Matchup, levels: number): Matchup {
 }
 
 /** How many levels the party could lack and still win half the time: the boss stiffens after wins, and eases after losses. */
-function levelsToSpare(matchup: Matchup, { steps, trials }: Effort): number {
+export function levelsToSpare(matchup: Matchup, { steps, trials }: Effort): number {
   let levels = 0;
   let turns = 0;
   let lastLead = 0;
