@@ -26,8 +26,10 @@ export function objectIdFaults(assetsDir: string) {
   return readSavedFiles(assetsDir).flatMap(({ assetPath, entries }) => {
     const dangling = valuesOf('__id__', entries).filter((index) => !(Number(index) in entries));
     const owned = valuesOf('__id__', [...valuesOf('_children', entries), ...valuesOf('_components', entries)]);
-    // An instance of another prefab carries that prefab's fileId, which a second instance repeats.
-    const ids = entries.filter((entry) => !entry.instance).map((entry) => entry._id || entry.fileId);
+    // An instance of another prefab carries that prefab's fileId, which a second instance repeats. A scene's is its id.
+    const ids = entries
+      .filter((entry) => !entry.instance && entry.root !== null)
+      .map((entry) => entry._id || entry.fileId);
     return [
       ...dangling.map((index) => `${assetPath} has no object ${index}`),
       ...repeats(owned.map(String)).map((index) => `${assetPath} attaches object ${index} more than once`),

@@ -1,6 +1,6 @@
 import { readComponentScripts } from '../../../tools/creator/componentScripts';
 import type { ScriptProperty } from '../../../tools/creator/scriptProperties';
-import { type Entry, readAllMetas, readSavedFiles } from './savedFiles';
+import { type Entry, readAllMetas, readExpandedFiles } from './savedFiles';
 
 const COMPONENT_FIELDS = ['__type__', '_name', '_objFlags', '__editorExtras__', 'node', '_enabled', '__prefab', '_id'];
 const PRIMITIVES = ['number', 'string', 'boolean'];
@@ -27,7 +27,7 @@ export function wiringFaults(assetsDir: string) {
   const importers = new Map(readAllMetas(assetsDir).map((meta) => [meta.uuid, meta.importer]));
   const scriptOf = (entry: Entry) => scripts.find((script) => script.typeId === entry.__type__);
 
-  return readSavedFiles(assetsDir).flatMap(({ assetPath, entries }) => {
+  return readExpandedFiles(assetsDir).flatMap(({ assetPath, entries }) => {
     /** Every type that a saved value can stand for, its own first. */
     const typesOf = (value: unknown): string[] => {
       if (Array.isArray(value)) return ['array'];
@@ -43,7 +43,6 @@ export function wiringFaults(assetsDir: string) {
       const known = [...COMPONENT_FIELDS, ...script.properties.map(({ name }) => name)];
       const misnamed = Object.keys(entry).filter((name) => !known.includes(name));
       const miswired = script.properties.flatMap((property) => {
-        if (isWiredByOverride(entries, entry, property.name)) return [];
         const fault = valueFault(property, entry[property.name], typesOf);
         return fault ? `${property.name} ${fault}` : [];
       });
@@ -68,14 +67,4 @@ function valueFault(property: ScriptProperty, saved: unknown, typesOf: (value: u
   const found = (isList ? value : [value]).map(typesOf);
   const wrong = found.find((types) => !types.includes(isList ? wanted.slice(0, -2) : wanted));
   return wrong && `wants ${wanted}, not ${wrong[0]}`;
-}
-
-/** The editor saves a reference into a nested prefab as null, and lists it elsewhere. */
-function isWiredByOverride(entries: Entry[], component: Entry, name: string) {
-  return entries.some(
-    (entry) =>
-      entry.__type__ === 'cc.TargetOverrideInfo' &&
-      entries[(entry.source as { __id__: number }).__id__] === component &&
-      (entry.propertyPath as string[])[0] === name,
-  );
 }

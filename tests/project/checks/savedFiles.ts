@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { listAssets, readMeta } from '../../../tools/creator/assetFiles';
+import { expandPrefabs } from '../../../tools/creator/expandPrefabs';
 
 export type Entry = { __type__: string } & Record<string, unknown>;
 
@@ -11,6 +12,15 @@ export function readSavedFiles(assetsDir: string) {
       assetPath,
       entries: JSON.parse(readFileSync(path.join(assetsDir, assetPath), 'utf8')) as Entry[],
     }));
+}
+
+/** With their nested prefabs filled in. A part may wait for its instances to wire it, so it is seen only in those. */
+export function readExpandedFiles(assetsDir: string) {
+  const files = readSavedFiles(assetsDir);
+  const byUuid = new Map(files.map(({ assetPath, entries }) => [readMeta(assetPath, assetsDir)?.uuid, entries]));
+  return files
+    .filter(({ assetPath }) => !assetPath.startsWith('prefabs/parts/'))
+    .map(({ assetPath, entries }) => ({ assetPath, entries: expandPrefabs(entries, (uuid) => byUuid.get(uuid)) }));
 }
 
 /** The meta of every asset and sub-asset. */

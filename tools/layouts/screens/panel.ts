@@ -1,6 +1,6 @@
 // The frame of a panel under the battle: a header that stays, and a list that scrolls.
 import type { TextKey } from '../../../assets/scripts/data/text';
-import { FILL, layout, mask, node, prefab, ref, script, scrollView } from '../language';
+import { FILL, layout, mask, node, part, prefab, ref, script, scrollView } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../language';
 import { across, centred, fromLeft, picture, plate } from './parts';
 import type { Screen, Tab } from './screen';
@@ -17,8 +17,7 @@ export function listRow(height: number, ...components: ComponentLayout[]): NodeO
   return { size: [696, height], widget: { left: 12, right: 12 }, components };
 }
 
-/** A column that scrolls inside `box`. Rows made at run time go under its node `List`. */
-export function scroller(box: NodeOptions, rows: NodeLayout[] = []): NodeLayout {
+function plainScroller(box: NodeOptions, rows: NodeLayout[] = []): NodeLayout {
   const column = layout({ type: 'column', resize: 'container', spacing: [0, 4], padding: { top: 2, bottom: 6 } });
   const list = node(
     'List',
@@ -28,6 +27,9 @@ export function scroller(box: NodeOptions, rows: NodeLayout[] = []): NodeLayout 
   const view = node('View', { anchor: [0.5, 1], widget: FILL, components: [mask()] }, [list]);
   return node('Scroller', { ...box, components: [scrollView({ content: ref('List') })] }, [view]);
 }
+
+/** A column that scrolls inside `box`. Rows made at run time go under its node `List`. */
+export const scroller = part('Scroller', plainScroller, { size: [608, 400] });
 
 /** Keeps the nearest scroller as tall as its list. It needs a `More` mark. */
 export function snugScroller(mostHeight: number): ComponentLayout {

@@ -1,6 +1,6 @@
 // The pieces that every screen is made of.
 import { PALETTE, type Hue } from '../../../assets/scripts/data/palette';
-import { button, FILL, layout, node, progressBar, ref, script, sprite } from '../language';
+import { button, FILL, layout, node, part, progressBar, ref, script, sprite } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
 import { labelOf, text, type TextStyle } from './text';
 
@@ -83,7 +83,7 @@ export const TEXT_BUTTON_PARTS = { face: spriteOf('.'), caption: labelOf('Captio
 
 type ButtonStyle = TextStyle & { rapid?: boolean; repeats?: boolean };
 
-export function textButton(name: string, box: NodeOptions, style: ButtonStyle = {}): NodeLayout {
+function plainTextButton(name: string, box: NodeOptions, style: ButtonStyle = {}): NodeLayout {
   const { rapid = false, repeats = false } = style;
   const behaviour = script('TextButton', { ...TEXT_BUTTON_PARTS, rapid, repeats });
   const caption = text(
@@ -95,11 +95,15 @@ export function textButton(name: string, box: NodeOptions, style: ButtonStyle = 
   return plate(name, 'button_paper', tappable(box, behaviour), [caption]);
 }
 
-export function tag(name: string, box: NodeOptions): NodeLayout {
+export const textButton = part('TextButton', plainTextButton, 'Button', { size: [300, TOUCH] });
+
+function plainTag(name: string, box: NodeOptions): NodeLayout {
   const behaviour = script('Tag', { plaque: spriteOf('.'), word: labelOf('Word') });
   const word = text('Word', name, { widget: { ...FILL, left: 2, right: 2 } }, { hue: 'cream' });
   return plate(name, 'tag', adding(box, behaviour), [word], PALETTE.jade);
 }
+
+export const tag = part('Tag', plainTag, 'Tag', { size: [96, 32] });
 
 export function meter(name: string, kind: 'bar' | 'thin', at: Pair, width: number, fill: Hue): NodeLayout {
   const [height, rim] = kind === 'bar' ? [28, 3] : [12, 2];

@@ -1,6 +1,6 @@
 // The frame of a popup: a veil, and a sheet as tall as the sections that are showing.
 import type { TextKey } from '../../../assets/scripts/data/text';
-import { blockInput, FILL, layout, node, prefab, ref, script } from '../language';
+import { blockInput, FILL, layout, node, part, prefab, ref, script } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../language';
 import { centred, fromLeft, fromRight, picture, plate, tappable, TOUCH } from './parts';
 import type { Screen } from './screen';
@@ -21,11 +21,13 @@ function closer(popupName: string): ComponentLayout {
   return script('CloseButton', { popup: ref(popupName) });
 }
 
-export function closeButton(popupName: string): NodeLayout {
+function plainCloseButton(popupName: string): NodeLayout {
   return node('Close', tappable(fromRight(-6, 0, TOUCH, TOUCH), closer(popupName)), [
     picture('Icon', 'icon_close', centred(0, 0, 44), 'darkRed'),
   ]);
 }
+
+export const closeButton = part('CloseButton', plainCloseButton, 'Popup');
 
 export function heading(key: TextKey, ...beside: NodeLayout[]): NodeLayout {
   return section('Heading', TOUCH, [phrase('Title', key, centred(0, 0, 420, 72), { size: 54 }), ...beside]);
@@ -48,17 +50,22 @@ interface PopupOptions extends Pick<Screen, 'door' | 'listeners'> {
   asks?: boolean;
 }
 
+function plainFrame(popupName: string, dismissible: boolean, sections: NodeLayout[]): NodeLayout {
+  const column = layout({ type: 'column', resize: 'container', spacing: [0, 6], padding: { top: 36, bottom: 48 } });
+  const veil = dismissible
+    ? tappable({ widget: FILL }, closer(popupName), 1)
+    : { widget: FILL, components: [blockInput()] };
+  return node('PopupFrame', { widget: FILL }, [
+    plate('Veil', 'solid', veil, [], VEIL),
+    plate('Sheet', 'popup', { size: [696, 800], components: [column, blockInput(), script('PopupSheet')] }, sections),
+  ]);
+}
+
+const frame = part('PopupFrame', plainFrame, 'Popup', true, []);
+
 export function popup(behaviour: ComponentLayout, sections: NodeLayout[], options: PopupOptions = {}): Screen {
   const { name = behaviour.type, dismissible = true, asks = false, door, listeners } = options;
-  const column = layout({ type: 'column', resize: 'container', spacing: [0, 6], padding: { top: 36, bottom: 48 } });
-  const veil = dismissible ? tappable({ widget: FILL }, closer(name), 1) : { widget: FILL, components: [blockInput()] };
-  const root = node(
-    'Popup',
-    { size: [720, 1280], widget: FILL, components: [behaviour, script('FirstMoment', { asks })] },
-    [
-      plate('Veil', 'solid', veil, [], VEIL),
-      plate('Sheet', 'popup', { size: [696, 800], components: [column, blockInput(), script('PopupSheet')] }, sections),
-    ],
-  );
+  const components = [behaviour, script('FirstMoment', { asks })];
+  const root = node('Popup', { size: [720, 1280], widget: FILL, components }, [frame(name, dismissible, sections)]);
   return { ...prefab(name, root), door, listeners };
 }

@@ -1,5 +1,5 @@
 import { TOTAL_IDS, type TotalId } from '../../../../assets/scripts/data/totals';
-import { FILL, node, ref, script, type NodeLayout } from '../../language';
+import { FILL, node, part, ref, script, type NodeLayout } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { scroller } from '../panel';
 import { blank, centred, fromLeft, fromRight, meter, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
@@ -13,7 +13,7 @@ const ROW_PITCH = 152;
 const ROWS = numbered('Feat', Math.ceil(WINDOW_HEIGHT / ROW_PITCH) + 1);
 const TABS = ['AheadTab', 'WonTab', 'StatisticsTab'];
 
-function achievementRow(name: string, index: number): NodeLayout {
+function plainAchievementRow(name: string, index: number): NodeLayout {
   const behaviour = script('AchievementRow', {
     ...GOAL_ROW_PARTS,
     medal: spriteOf('Medal'),
@@ -31,6 +31,8 @@ function achievementRow(name: string, index: number): NodeLayout {
   ]);
 }
 
+const achievementRow = part('AchievementRow', plainAchievementRow, 'Feat', 0);
+
 const list = script('AchievementList', {
   scroller: ref('Scroller', 'cc.ScrollView'),
   content: ref('List'),
@@ -47,12 +49,14 @@ const achievements = node('Feats', { ...sectionBox(PAGE_HEIGHT), components: [li
   enterTarget(textButton('ClaimAll', centred(0, (TOUCH - PAGE_HEIGHT) / 2, 340, TOUCH))),
 ]);
 
-function statistic(id: TotalId | 'time'): NodeLayout {
+function plainStatistic(id: TotalId | 'time'): NodeLayout {
   return plate(id, 'card', sectionBox(64), [
     phrase('Caption', `statistic.${id}`, fromLeft(24, 12, 360, 38), LEFT),
     text('Value', '0', fromRight(24, 10, 200, 42), { size: 28, hue: 'darkRed', align: 'right' }),
   ]);
 }
+
+const statistic = part('Statistic', plainStatistic, 'time');
 
 const page = script('StatisticsPage', {
   timeLabel: labelOf('time/Value'),

@@ -1,5 +1,5 @@
 import { SIGN_IN_PRIZES, TASK_PRIZES } from '../../../../assets/scripts/data/daily/days';
-import { ref, script, type NodeLayout } from '../../language';
+import { part, ref, script, type NodeLayout } from '../../language';
 import { enterTarget, landmark } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { centred, fromLeft, fromRight, meter, plate, tappable, textButton, TOUCH } from '../parts';
@@ -18,7 +18,7 @@ function tile(name: string, place: number): NodeLayout {
   ]);
 }
 
-function taskRow(name: string): NodeLayout {
+function plainTaskRow(name: string): NodeLayout {
   const behaviour = script('TaskRow', { ...GOAL_ROW_PARTS, hintLabel: labelOf('Hint') });
   return plate(name, 'card', tappable(sectionBox(104), behaviour, 1), [
     prize('Prize', fromLeft(10, 8, 88, 88)),
@@ -29,6 +29,8 @@ function taskRow(name: string): NodeLayout {
     textButton('Claim', fromRight(10, 7, 132, TOUCH)),
   ]);
 }
+
+const taskRow = part('TaskRow', plainTaskRow, 'Task');
 
 const ACTION_BOX = fromRight(0, 2, 252, TOUCH);
 

@@ -1,5 +1,5 @@
 import type { TopicId } from '../../../../assets/scripts/data/help/topics';
-import { asset, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { asset, node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { centred, fromLeft, picture, tappable, TOUCH } from '../parts';
 import { text } from '../text';
 
@@ -10,11 +10,13 @@ function questionMark(box: NodeOptions = {}): NodeLayout {
   ]);
 }
 
-/** The "?" in a popup's heading, which opens the handbook at a topic. */
-export function helpButton(topic: TopicId): NodeLayout {
+function plainHelpButton(topic: TopicId): NodeLayout {
   const behaviour = script('HelpButton', { handbook: asset.prefab('HandbookPopup'), topic });
   return node('Help', tappable(fromLeft(-6, 0, TOUCH, TOUCH), behaviour), [questionMark()]);
 }
+
+/** The "?" in a popup's heading, which opens the handbook at a topic. */
+export const helpButton = part('HelpButton', plainHelpButton, 'road');
 
 /** A picture with a "?" on its corner, which opens the handbook at the open tab's topic. */
 export function tabHelpButton(box: NodeOptions, face: NodeLayout): NodeLayout {

@@ -1,5 +1,5 @@
 import { TOPIC_IDS, TOPICS, type TopicId } from '../../../../assets/scripts/data/help/topics';
-import { asset, layout, node, prefab, ref, script, type FileLayout, type NodeLayout } from '../../language';
+import { asset, layout, node, part, prefab, ref, script, type FileLayout, type NodeLayout } from '../../language';
 import { scroller } from '../panel';
 import { blank, centred, fromLeft, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
@@ -39,13 +39,15 @@ function entryList(): NodeLayout {
   return { ...list, components: [...(list.components ?? []), behaviour] };
 }
 
-function topicCard(id: TopicId): NodeLayout {
+function plainTopicCard(id: TopicId): NodeLayout {
   return plate(id, 'card', tappable({ size: [302, TOPIC_HEIGHT] }, script('TopicCard', { topic: id })), [
     picture('Face', 'round_button', centred(0, 20, 74)),
     picture('Icon', TOPICS[id].icon, centred(0, 22, 42), 'darkRed'),
     phrase('Caption', `help.topic.${id}`, centred(0, -36, 270, 42), { size: 28 }),
   ]);
 }
+
+const topicCard = part('TopicCard', plainTopicCard, TOPIC_IDS[0]);
 
 function contents(): NodeLayout {
   const grid = layout({ type: 'grid', spacing: [4, 0], columns: 2 });

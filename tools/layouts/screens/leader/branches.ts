@@ -1,7 +1,7 @@
 // A branch of talents, as a tree that grows from left to right.
 import { PALETTE } from '../../../../assets/scripts/data/palette';
 import { TALENT_IDS, TALENTS, type BranchId, type TalentId } from '../../../../assets/scripts/data/talents';
-import { asset, node, ref, script, type NodeLayout, type Pair } from '../../language';
+import { asset, node, part, ref, script, type NodeLayout, type Pair } from '../../language';
 import { listRow } from '../panel';
 import { blank, centred, fromLeft, picture, plate, spriteOf, tappable } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -23,7 +23,7 @@ function link(from: TalentId, to: TalentId): NodeLayout {
   return plate(`${from}-${to}`, 'solid', { ...box, angle }, [], PALETTE.brass);
 }
 
-function talentNode(id: TalentId): NodeLayout {
+function plainTalentNode(id: TalentId): NodeLayout {
   const behaviour = script('TalentNode', {
     talent: id,
     popup: asset.prefab('TalentPopup'),
@@ -39,6 +39,8 @@ function talentNode(id: TalentId): NodeLayout {
     plate('Learnable', 'tag', centred(36, 32, 30), [picture('Plus', 'icon_plus', centred(0, 0, 20))], PALETTE.jade),
   ]);
 }
+
+const talentNode = part('TalentNode', plainTalentNode, TALENT_IDS[0]);
 
 export function branchCard(branch: BranchId): NodeLayout {
   const talents = TALENT_IDS.filter((id) => TALENTS[id].branch === branch);

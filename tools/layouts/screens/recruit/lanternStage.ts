@@ -1,4 +1,4 @@
-import { asset, node, ref, script, type NodeLayout } from '../../language';
+import { asset, node, part, ref, script, type NodeLayout } from '../../language';
 import { across, blank, centred, spriteOf, tag, tappable } from '../parts';
 import { sectionBox } from '../popup';
 import { labelOf, text } from '../text';
@@ -7,7 +7,7 @@ import { painting } from './parts';
 /** How many cards of a batch stand in each row. */
 const ROWS = [3, 4, 3];
 
-function arrivalCard(name: string, x: number, y: number, size: number): NodeLayout {
+function plainArrivalCard(name: string, x: number, y: number, size: number): NodeLayout {
   const behaviour = script('ArrivalCard', {
     popup: asset.prefab('HeroPopup'),
     openButton: ref('Portrait', 'GameButton'),
@@ -29,6 +29,8 @@ function arrivalCard(name: string, x: number, y: number, size: number): NodeLayo
     }),
   ]);
 }
+
+const arrivalCard = part('ArrivalCard', plainArrivalCard, 'Arrival', 0, 0, 104);
 
 const cards = ROWS.flatMap((count, row) =>
   Array.from({ length: count }, (_, column) => [(column - (count - 1) / 2) * 146, 166 - row * 144]),

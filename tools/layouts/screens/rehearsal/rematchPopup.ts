@@ -1,7 +1,7 @@
 import { DataTable } from '../../../../assets/scripts/data/DataTable';
 import { REGION_IDS } from '../../../../assets/scripts/data/regions';
 import { REMATCH } from '../../../../assets/scripts/data/rematches';
-import { asset, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { asset, node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { numbered } from '../daily/parts';
 import { helpButton } from '../help/buttons';
 import { blank, centred, fromLeft, iconButton, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
@@ -19,7 +19,15 @@ function tierPips(name: string, box: NodeOptions, pip: (name: string, index: num
   return node(name, { ...box, components: [script('TierPips', { pips: TIERS.map(spriteOf) })] }, TIERS.map(pip));
 }
 
-function regionRow(region: string, row: number): NodeLayout {
+function plainPipColumn(name: string, index: number): NodeLayout {
+  return tierPips(name, { at: [index * 35 - 28, 1] }, (pip, tier) =>
+    plate(pip, 'solid', centred(0, (tier - 2) * 13, 28, 10)),
+  );
+}
+
+const pipColumn = part('PipColumn', plainPipColumn, 'Boss', 0);
+
+function plainRegionRow(region: string, row: number): NodeLayout {
   const behaviour = script('RegionRow', {
     card: spriteOf('.'),
     nameLabel: labelOf('Name'),
@@ -30,16 +38,14 @@ function regionRow(region: string, row: number): NodeLayout {
   return plate(region, 'card', tappable(box, behaviour, 1), [
     text('Name', '大唐边境', fromLeft(18, 8, 236, 44), { size: 32, brush: true, ...LEFT }),
     text('Count', '12 / 45', fromLeft(18, 50, 236, 32), { hue: 'muted', ...LEFT }),
-    ...BOSSES.map((boss, index) =>
-      tierPips(boss, { at: [index * 35 - 28, 1] }, (name, tier) =>
-        plate(name, 'solid', centred(0, (tier - 2) * 13, 28, 10)),
-      ),
-    ),
+    ...BOSSES.map(pipColumn),
     picture('More', 'icon_right', centred(283, 0, 22), 'muted'),
   ]);
 }
 
-function shadeCard(name: string, index: number): NodeLayout {
+const regionRow = part('RegionRow', plainRegionRow, 'Region', 0);
+
+function plainShadeCard(name: string, index: number): NodeLayout {
   const behaviour = script('ShadeCard', {
     card: spriteOf('.'),
     portrait: spriteOf('Portrait'),
@@ -55,6 +61,8 @@ function shadeCard(name: string, index: number): NodeLayout {
     text('Next', '挑战第1重', centred(0, -92, 182, 34)),
   ]);
 }
+
+const shadeCard = part('ShadeCard', plainShadeCard, 'Shade', 0);
 
 const SHADES = numbered('Shade', BOSSES.length);
 

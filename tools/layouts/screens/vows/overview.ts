@@ -1,5 +1,5 @@
 import { HABIT_IDS, VOW_IDS, VOW_TIERS } from '../../../../assets/scripts/data/vows';
-import { asset, FILL, node, ref, script, type NodeLayout } from '../../language';
+import { asset, FILL, node, part, ref, script, type NodeLayout } from '../../language';
 import { helpButton } from '../help/buttons';
 import {
   across,
@@ -24,7 +24,7 @@ const COLUMNS = 3;
 const [CARD_WIDTH, CARD_HEIGHT] = [202, 172];
 const PIPS = Array.from({ length: VOW_TIERS }, (_, index) => `Pip${String(index + 1)}`);
 
-function vowCard(id: string, index: number): NodeLayout {
+function plainVowCard(id: string, index: number): NodeLayout {
   const behaviour = script('VowCard', {
     card: spriteOf('.'),
     picture: spriteOf('Picture'),
@@ -45,6 +45,8 @@ function vowCard(id: string, index: number): NodeLayout {
     text('Standing', '可发第1重', centred(0, -62, 188, 30)),
   ]);
 }
+
+const vowCard = part('VowCard', plainVowCard, 'Vow', 0);
 
 const progress = script('VowProgress', {
   bound: ref('Bound'),
