@@ -1,13 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { ASSETS_DIR } from '../../../tools/creator/assetFiles';
+import { readExpandedFiles } from '../../project/checks/savedFiles';
 
-const ASSETS = join(__dirname, '../../../assets');
-
-/** Each scene and prefab that the game ships, as the list of objects that is saved. */
-export function shippedFiles() {
-  return ['scenes', 'prefabs'].flatMap((folder) =>
-    readdirSync(join(ASSETS, folder))
-      .filter((file) => !file.endsWith('.meta'))
-      .map((file) => JSON.parse(readFileSync(join(ASSETS, folder, file), 'utf8'))),
-  );
-}
+/** Each scene and prefab that the game ships, as a list of objects with its nested prefabs filled in. */
+export const shippedFiles = () => readExpandedFiles(ASSETS_DIR).map(({ entries }) => entries);
