@@ -2,9 +2,9 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { buildSync } from 'esbuild';
 import ts from 'typescript';
 import * as released from '../../assets/scripts/rules';
-import { compileLikeCreator } from '../../tools/creator/compileLikeCreator';
 import { KEPT_NAMES, keptState, keptText } from '../rules/save/keptSaves';
 
 const ROOT = path.resolve(__dirname, '../..');
@@ -40,8 +40,10 @@ function faultyFiles(): string[] {
 
 describe('a system that is one more folder, and one more line in the list', () => {
   let rules: typeof released;
-  beforeAll(async () => {
-    rules = await compileLikeCreator(path.join(folder, 'rules/index.ts'));
+  beforeAll(() => {
+    const entryPoints = [path.join(folder, 'rules/index.ts')];
+    const { outputFiles } = buildSync({ entryPoints, bundle: true, format: 'iife', globalName: 'rules', write: false });
+    rules = new Function(`${outputFiles[0].text}; return rules`)();
   });
   const send = (game: released.Game, type: string) => rules.dispatch(game, { type } as released.Command);
   const peachesOf = ({ state }: released.Game) => state['peaches'];

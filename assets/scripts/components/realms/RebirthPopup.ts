@@ -87,6 +87,7 @@ export class RebirthPopup extends StateView {
 
   protected readonly triggers: Triggers = ['StatsChanged'];
   private rows: BoonRow[] = [];
+  private weighedMerit = 0;
 
   protected onLoad(): void {
     this.rows = BOON_IDS.map(() => spawn(this.rowPrefab, BoonRow, this.list));
@@ -99,15 +100,22 @@ export class RebirthPopup extends StateView {
   }
 
   protected redraw(): void {
+    this.drawWorth();
     this.drawOffer();
     this.meritLabel.string = words('rebirth.merit', { merit: amount(meritInHand(GlobalThis.state)) });
     this.spendButton.show(words('rebirth.spend'), hasWork(GlobalThis.game, 'rebirth') ? 'jade' : 'disabled');
     BOON_IDS.forEach((boon, index) => this.rows[index].show(boon));
   }
 
-  private drawOffer(): void {
-    this.gainLabel.string = gainWords();
+  private drawWorth(): void {
+    this.weighedMerit = meritOnRebirth(GlobalThis.state);
     setProse(this.worthLabel, worthWords());
+  }
+
+  private drawOffer(): void {
+    // Weighing it copies the game, and most wins leave the merit as it was.
+    if (meritOnRebirth(GlobalThis.state) !== this.weighedMerit) this.drawWorth();
+    this.gainLabel.string = gainWords();
     setProse(this.shareLabel, shareWords());
     setProse(this.priceLabel, priceWords());
     this.rebirthButton.show(words('feature.rebirth.name'), rebirthRefusal(GlobalThis.state) ? 'disabled' : 'red');

@@ -5,7 +5,7 @@ import { Rehearsal, type Matchup } from '../../combat';
 import { stageAt, type Game } from '../../core';
 import { lifeOf, partyProfile } from '../../party';
 import { awayIncome, heroBonusPercent } from '../income';
-import { matchupOf, stageGold } from '../road';
+import { goldByTime, matchupOf, stageGold } from '../road';
 import { kneeOf, trainingCost } from '../training';
 
 const DOUBT = { wins: 2, trials: 4 };
@@ -45,7 +45,9 @@ export function incomeAtWall(game: Readonly<Game>, stage: number, level: number,
   const farmMs = meanMs(stage - 1);
   // The fight that is under way when the retry is due is finished first.
   const farmingMs = BATTLE.retryMs + farmMs / 2;
-  const battle = (stageGold(game, stageAt(stage - 1)) * farmingMs) / farmMs / (farmingMs + meanMs(stage));
+  // Relics open long after repeated wins have begun to pay by time.
+  const gold = goldByTime(stageGold(game, stageAt(stage - 1)), farmMs);
+  const battle = (gold * farmingMs) / farmMs / (farmingMs + meanMs(stage));
   const heroPercent = heroBonusPercent(game.state.party.map((hero) => ({ ...hero, level })));
   return battle + awayIncome(stage - 1, heroPercent, AWAY.incomeCapMs) / AWAY.incomeCapMs;
 }

@@ -5,5 +5,5 @@ export { fightAhead, matchupOf } from './matchup';
 export type { Fixture } from './matchup';
 export { stageName } from './names';
 export { playRoad, startBout, startNextFight } from './progress';
-export { paysByTime, payStage, stageGold } from './rewards';
+export { goldByTime, paysByTime, payStage, stageGold } from './rewards';
 export { roadSystem } from './system';

@@ -11,13 +11,16 @@ export function paysByTime({ road }: GameState, { id }: Stage): boolean {
   return road.highestStage >= BATTLE.routsFromStage && id > STAGES.lastPlain && id <= road.reached;
 }
 
+/** What is left of `gold` where a stage pays by time, for a fight and a march that took so long. */
+export function goldByTime(gold: number, tookMs: number): number {
+  return tookMs < BATTLE.fullPayMs ? Math.floor((gold * tookMs) / BATTLE.fullPayMs) : gold;
+}
+
 /** For the fight that has just been won, and the march after it. */
 export function fightGold(game: Readonly<Game>): number {
   const { state, stage } = game;
   const gold = stageGold(game, stage);
-  if (!paysByTime(state, stage)) return gold;
-  const tookMs = state.now - state.fight.startedAt + BATTLE.marchMs;
-  return tookMs < BATTLE.fullPayMs ? Math.floor((gold * tookMs) / BATTLE.fullPayMs) : gold;
+  return paysByTime(state, stage) ? goldByTime(gold, state.now - state.fight.startedAt + BATTLE.marchMs) : gold;
 }
 
 /** What any win pays, fought or swept: its gold, and whatever the other systems add. */
