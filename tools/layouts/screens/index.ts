@@ -17,7 +17,6 @@ import { INSTALL_POPUP } from './install';
 import { ITEM_LAYOUTS } from './items';
 import { LEADER_LAYOUTS } from './leader';
 import { mainScene } from './main';
-import { MOMENT_LAYOUTS } from './moments';
 import { SETTINGS_POPUP } from './popups';
 import { QUESTION_POPUP } from './questionPopup';
 import { REALM_LAYOUTS } from './realms';
@@ -39,7 +38,6 @@ import { WORLD_LAYOUTS } from './world';
 export const SCREENS: readonly Screen[] = [
   ...FIGHTER_LAYOUTS,
   ...EFFECT_LAYOUTS,
-  ...MOMENT_LAYOUTS,
   HERO_PANEL,
   TRAINING_ROW,
   PARTY_ROW,

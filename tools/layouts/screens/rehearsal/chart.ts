@@ -14,10 +14,10 @@ const GRID = '#9c835855';
 const TIMES = numbered('Time', 3);
 const FALLS = numbered('Fall', BATTLE.partySize);
 
-export const STROKE = prefab('Stroke', plate('Stroke', 'solid', { size: [10, 4] }));
+export const STROKE = prefab('ChartStroke', plate('Stroke', 'solid', { size: [10, 4] }));
 
 function line(name: string): NodeLayout {
-  const behaviour = script('ChartLine', { strokePrefab: asset.prefab('Stroke'), box: ref('.', 'cc.UITransform') });
+  const behaviour = script('ChartLine', { strokePrefab: asset.prefab('ChartStroke'), box: ref('.', 'cc.UITransform') });
   return node(name, { ...PLOT, components: [behaviour] });
 }
 
