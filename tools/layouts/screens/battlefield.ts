@@ -3,6 +3,7 @@ import { FIELD } from '../../../assets/scripts/data/battlefield';
 import { asset, mask, node, ref, script, sprite } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
 import { ROAD_BEAST } from './beasts/field';
+import { FIGHT_EFFECTS } from './effects';
 import { numbered } from './daily/parts';
 import { blank, centred, spriteOf } from './parts';
 
@@ -110,20 +111,14 @@ const spawner = script('EnemySpawner', {
   trio: refsTo(SPOTS.trio),
 });
 
-const effects = script('BattleEffects', {
-  numberPrefab: asset.prefab('FloatingNumber'),
-  burstPrefab: asset.prefab('Burst'),
-  numberLayer: ref('Numbers'),
-  burstLayer: ref('Bursts'),
-  field: ref('Field'),
-});
-
 const battlefield = script('Battlefield', {
   slotPrefab: asset.prefab('HeroSlot'),
   spots: HERO_SPOTS,
   party: ref('Heroes'),
   spawner: ref('Enemies', 'EnemySpawner'),
-  effects: ref('Effects', 'BattleEffects'),
+  beast: ref('RoadBeast', 'RoadBeastView'),
+  beastSpot: ref('BeastSpot'),
+  effects: ref('Effects', 'FightEffects'),
 });
 
 /** The fighters and their effects. `controls` stand between the two. */
@@ -135,7 +130,7 @@ function field(controls: NodeLayout[]): NodeLayout {
     BEAST_SPOT,
     node('Heroes'),
     ...controls,
-    node('Effects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
+    FIGHT_EFFECTS,
   ]);
 }
 

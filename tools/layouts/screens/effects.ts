@@ -1,5 +1,7 @@
-import { asset, node, prefab, ref, script, sprite, type NodeLayout } from '../language';
-import { centred, picture } from './parts';
+import { FIELD } from '../../../assets/scripts/data/battlefield';
+import { asset, node, prefab, ref, script, sprite, type NodeLayout, type NodeOptions, type Pair } from '../language';
+import { numbered } from './daily/parts';
+import { blank, centred, picture, plate, spriteOf } from './parts';
 import { labelOf, phrase, text } from './text';
 
 const floatingNumber = script('FloatingNumber', {
@@ -23,13 +25,68 @@ const FLOATING_NUMBER = prefab(
 
 const BURST = prefab('Burst', node('Burst', { opacity: 255, components: [sprite('atlases/ui/fx_spark')] }));
 
-const STROKE = prefab('Stroke', node('Stroke', { components: [sprite(null, { sizeMode: 'raw' })] }));
+const STROKE = prefab('EffectStroke', node('Stroke', { components: [sprite(null, { sizeMode: 'raw' })] }));
 
 /** `size` shrinks every picture and distance, for a map's small figures. */
 export function effectLayer(size = 1): NodeLayout {
-  return node('Strokes', { components: [script('EffectLayer', { strokePrefab: asset.prefab('Stroke'), size })] });
+  return node('Strokes', { components: [script('EffectLayer', { strokePrefab: asset.prefab('EffectStroke'), size })] });
 }
+
+function digits(name: string, length: number, box: NodeOptions): NodeLayout {
+  const glyphs = numbered('Glyph', length);
+  return node(
+    name,
+    { ...box, components: [script('Digits', { glyphs: glyphs.map(spriteOf) })] },
+    glyphs.map((glyph) => node(glyph, { components: [sprite(null, { sizeMode: 'raw' })] })),
+  );
+}
+
+/** "+9,999" is the longest. */
+const TALLY = prefab('Tally', digits('Tally', 7, { opacity: 255 }));
+
+/** It grows leftwards from `at` with an `anchorX` of 1. */
+function callout(name: string, at: Pair, anchorX: number): NodeLayout {
+  const behaviour = script('Callout', {
+    plate: spriteOf('Plate'),
+    box: ref('Plate', 'cc.UITransform'),
+    icon: spriteOf('Icon'),
+    label: labelOf('Name'),
+  });
+  return node(name, { at, components: [behaviour] }, [
+    plate('Plate', 'tag', { size: [240, 44], anchor: [anchorX, 0.5], active: false }, [
+      blank('Icon', { size: [48, 48] }),
+      text('Name', '当头一棒', { size: [200, 44] }, { size: 30, live: true, hue: 'cream', snug: true }),
+    ]),
+  ]);
+}
+
+const floating = script('BattleEffects', {
+  numberPrefab: asset.prefab('FloatingNumber'),
+  burstPrefab: asset.prefab('Burst'),
+  numberLayer: ref('Numbers'),
+  burstLayer: ref('Numbers'),
+  field: ref('Field'),
+});
+
+const fightEffects = script('FightEffects', {
+  layer: ref('Strokes', 'EffectLayer'),
+  tallies: ref('Tallies', 'Tallies'),
+  count: ref('Count', 'Digits'),
+  below: ref('CalloutBelow', 'Callout'),
+  above: ref('CalloutAbove', 'Callout'),
+  floating: ref('.', 'BattleEffects'),
+});
+
+/** All that is drawn over the fighters of the road. The callouts have the two strips in which no face stands. */
+export const FIGHT_EFFECTS = node('Effects', { components: [floating, fightEffects] }, [
+  effectLayer(),
+  digits('Count', 3, { scale: 0.8, active: false }),
+  node('Tallies', { components: [script('Tallies', { digitsPrefab: asset.prefab('Tally') })] }),
+  callout('CalloutBelow', [-130, 26], 0),
+  callout('CalloutAbove', [FIELD.width / 2 - 8, FIELD.height - 28], 1),
+  node('Numbers'),
+]);
 
 const COIN = prefab('Coin', picture('Coin', 'coin', { size: [32, 32] }));
 
-export const EFFECT_LAYOUTS = [FLOATING_NUMBER, BURST, STROKE, COIN];
+export const EFFECT_LAYOUTS = [FLOATING_NUMBER, BURST, STROKE, TALLY, COIN];

@@ -91,7 +91,7 @@ export class ReplayPopup extends StateView {
   }
 
   private drawFight({ staging, elapsedMs }: Replay): void {
-    this.field.draw(staging);
+    this.field.draw(staging, this.speed);
     this.foeBar.show(staging);
     this.foeBar.showTime(staging.encounter.limitMs - elapsedMs);
   }

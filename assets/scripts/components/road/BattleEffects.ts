@@ -22,14 +22,6 @@ const MOST_NUMBERS = 6;
 const MOST_BURSTS = 12;
 const SHAKE_OFFSETS = [-14, 10, -6, 3, 0];
 
-/** Numbers take these offsets in turn, one to a lane, so that blows in quick succession do not cover one another. */
-const LANES = [
-  [30, 50],
-  [-30, -6],
-  [36, -62],
-  [-24, -118],
-];
-
 /** The pooled numbers and bursts over the battlefield. */
 @ccclass('BattleEffects')
 export class BattleEffects extends Component {
@@ -41,7 +33,6 @@ export class BattleEffects extends Component {
 
   declare private numbers: Pool<FloatingNumber>;
   declare private bursts: Pool<Sprite>;
-  private lane = 0;
 
   protected onLoad(): void {
     this.numbers = new Pool(this.numberPrefab, FloatingNumber, this.numberLayer);
@@ -53,19 +44,9 @@ export class BattleEffects extends Component {
     this.bursts.destroy();
   }
 
-  float(text: string, kind: NumberKind, at: Vec3, lane?: number): void {
+  float(text: string, kind: NumberKind, at: Vec3): void {
     const number = this.numbers.takeAtMost(MOST_NUMBERS);
-    number.lane = lane;
     number.float(text, kind, at, () => this.numbers.put(number));
-  }
-
-  /** For the blows that all five heroes rain on one enemy. */
-  floatInLane(text: string, kind: NumberKind, at: Vec3): void {
-    this.lane = (this.lane + 1) % LANES.length;
-    const [x, y] = LANES[this.lane];
-    const last = this.numbers.inUse.find(({ lane }) => lane === this.lane);
-    if (last) this.numbers.put(last);
-    this.float(text, kind, new Vec3(at.x + x, at.y + y), this.lane);
   }
 
   shake(): void {

@@ -27,9 +27,6 @@ export class FloatingNumber extends Component {
   @property({ type: Label, tooltip: 'The word over a critical hit' }) private criticalLabel: Label = null!;
   @property(UIOpacity) private opacity: UIOpacity = null!;
 
-  /** Its place among the numbers over an enemy, if it is one of those. */
-  lane: number | undefined;
-
   float(text: string, kind: NumberKind, from: Vec3, done: () => void): void {
     const { colour, scale, angle } = LOOKS[kind];
     this.label.string = text;

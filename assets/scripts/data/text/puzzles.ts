@@ -109,6 +109,33 @@ const RULES: Record<`rule.${BossRuleId}.${'name' | 'line'}`, Phrase> = {
   ],
 };
 
+/** Called out in the fight, as the answer lands. */
+const ANSWERS: Record<`rule.${BossRuleId}.answered`, Phrase> = {
+  'rule.scales.answered': ['鳞甲打碎了', 'Scales shattered'],
+  'rule.iron_hide.answered': ['技能穿透铜皮', 'A skill goes through'],
+  'rule.drowsy.answered': ['眩晕：又睡着了', 'Stunned: back to sleep'],
+  'rule.bell.answered': ['金钟罩破了', 'The bell is stripped'],
+  'rule.mist.answered': ['破绽：雾散了', 'Exposed: the mist lifts'],
+  'rule.nimble.answered': ['迟缓：溜不动了', 'Slowed: caught at last'],
+  'rule.frost.answered': ['灼烧：冰甲化了', 'Burning: the ice melts'],
+  'rule.watchful.answered': ['眼花：一路也看不清', 'Blinded: all six eyes'],
+  'rule.blaze.answered': ['湿透：真火灭了', 'Soaked: the fire is out'],
+  'rule.regrowth.answered': ['中毒：长不动了', 'Poisoned: it withers'],
+  'rule.leech.answered': ['一口也没吸着', 'Not a drop'],
+  'rule.spite.answered': ['封口：吞不下了', 'Silenced: mouth shut'],
+  'rule.chant.answered': ['打断：咒白念了', 'Cut short: lost its place'],
+  'rule.charge.answered': ['打断：大招没了', 'Cut short: no big swing'],
+  'rule.curse.answered': ['咒骂解除', 'The curse is cleansed'],
+  'rule.web.answered': ['缠身解除', 'The tangle is cleansed'],
+  'rule.ambush.answered': ['挑衅：捆错了人', 'Taunted: wrong hero tied'],
+  'rule.crush.answered': ['顶住了', 'The front row bears it'],
+  'rule.miasma.answered': ['瘴气里缓过一口气', 'A breath of fresh air'],
+  'rule.devour.answered': ['软的变硬了', 'Dinner gets tougher'],
+  'rule.thorns.answered': ['扎了也不怕', 'Thorns patched up'],
+  'rule.brood.answered': ['群攻：小的们挡不住', 'Area skill: guards swept'],
+  'rule.twins.answered': ['哼哈一起倒', 'Both down together'],
+};
+
 const PAIRINGS: Record<`pairing.${PairingId}.name`, Phrase> = {
   'pairing.wukong.name': ['趁晕打劫', 'Sitting Duck'],
   'pairing.tang_monk.name': ['且听我讲', 'Captive Audience'],
@@ -132,7 +159,8 @@ const PAIRINGS: Record<`pairing.${PairingId}.name`, Phrase> = {
 
 export const PUZZLE_PHRASES = {
   ...RULES,
+  ...ANSWERS,
   ...PAIRINGS,
-  'battle.wind_up': ['蓄力……', 'Winding up...'],
-  'battle.cut_short': ['打断！', 'Cut short!'],
+  'battle.wind_up': ['蓄力：{rule}', 'Winding up: {rule}'],
+  'battle.pairing': ['连携：{pairing}', 'Pairing: {pairing}'],
 } as const;

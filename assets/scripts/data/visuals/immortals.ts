@@ -21,7 +21,13 @@ export const IMMORTAL_LOOKS: Record<keyof typeof IMMORTALS, CastLook> = {
   },
   taibai: {
     cast: [
-      put('edict', midway(0.9), [0, 1000], { wide: [0.1, 1], size: 1.15, ease: 'snap', arrives: 0.3, reads: true }),
+      fly('edict', HAND, midway(0.9), [0, 1000], {
+        wide: [0.1, 1],
+        size: 1.15,
+        ease: 'snap',
+        arrives: 0.3,
+        reads: true,
+      }),
     ],
     allies: [
       fly('star', HAND, target(0.5), [120, 300], { lob: 110, turn: [0, 300], size: 1.1, fade: [0.1, 0] }),
@@ -41,7 +47,7 @@ export const IMMORTAL_LOOKS: Record<keyof typeof IMMORTALS, CastLook> = {
   chang_e: {
     cast: [
       fly('beam', midway(1.05), target(0.25), [220, 700], { spans: true, tall: 5, arrives: 0.2, tint: '#dcecff' }),
-      put('moon', midway(1.05), [0, 1050], POP),
+      fly('moon', HAND, midway(1.05), [0, 1050], POP),
     ],
     foes: [
       fly('snowflake', target(0.8), target(0.15), [300, 640], {
@@ -68,7 +74,9 @@ export const IMMORTAL_LOOKS: Record<keyof typeof IMMORTALS, CastLook> = {
     foes: [ripple(TINTS.earth), spray('earth_mote', 2)],
   },
   erlang: {
-    cast: [put('third_eye', midway(1, -60), [0, 900], { wide: [0.05, 1], ease: 'snap', arrives: 0.25, size: 0.9 })],
+    cast: [
+      fly('third_eye', HAND, midway(1, -60), [0, 900], { wide: [0.05, 1], ease: 'snap', arrives: 0.25, size: 0.9 }),
+    ],
     aimed: [
       fly('beam', midway(1, -60), CHEST, [200, 480], { spans: true, tall: 1.6, arrives: 0.25, tint: TINTS.metal }),
       fly('hound', caster(0.15), target(0.22, -50), [140, 680], { lob: 60, turn: [20, -10], arrives: 0.5 }),
@@ -92,7 +100,7 @@ export const IMMORTAL_LOOKS: Record<keyof typeof IMMORTALS, CastLook> = {
   laozi: {
     cast: [
       put('trigrams', midway(0.75), [0, 1050], { size: [0.6, 1.1], turn: [0, -120], ease: 'out' }),
-      put('furnace', midway(0.75), [0, 1050], POP),
+      fly('furnace', HAND, midway(0.75), [0, 1050], POP),
     ],
     allies: [fly('pill', midway(1, 60), target(0.45), [260, 460], { lob: 90, size: 1.2, arrives: 0.7 })],
     aimed: [fly('fire_bolt', midway(0.75), CHEST, [220, 160], SHOT), hit('fire')],

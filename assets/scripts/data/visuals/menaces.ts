@@ -24,7 +24,7 @@ function shed(picture: string, up: number): Visual {
 export const MENACE_LOOKS: Record<Exclude<BossRuleId, keyof typeof WARD_LOOKS>, RuleLook> = {
   regrowth: {
     on: 'boss',
-    while: 'armed',
+    while: 'working',
     signs: [[stay('sprout', FEET, 1400, { copies: 4, gapMs: 350, row: [44, 0], size: 0.8, turn: [-9, 9] })]],
     acts: [rising('wood_mote', 5, 0)],
     answer: 'lifted',
@@ -43,7 +43,7 @@ export const MENACE_LOOKS: Record<Exclude<BossRuleId, keyof typeof WARD_LOOKS>, 
   },
   spite: {
     on: 'boss',
-    while: 'armed',
+    while: 'working',
     signs: [[stay('maw', target(0.3), 1400, { size: 0.68, turn: [0, -360], ease: undefined })]],
     acts: [
       fly('spell', HAND, target(0.3), [100, 560], {
@@ -124,7 +124,7 @@ export const MENACE_LOOKS: Record<Exclude<BossRuleId, keyof typeof WARD_LOOKS>, 
   },
   crush: {
     on: 'boss',
-    while: 'warding',
+    while: 'working',
     signs: [[stay('weight', target(0.14), 1600, { copies: 2, row: [84, 0], size: 0.5, reads: true })]],
     acts: [
       fly('weight', target(1, 0, 130), target(0.95), [0, 720], { ...DROP, arrives: 0.2, size: 0.85, reads: true }),

@@ -23,7 +23,7 @@ export const PAIRING_LOOKS: Record<PairingId, CastLook> = {
   tang_monk: {
     cast: [
       put('ring', midway(0.7), [160, 420], { copies: 3, gapMs: 180, size: [0.4, 1.3], tint: TINTS.metal }),
-      put('wooden_fish', midway(0.7), [0, 900], { ...POP, size: [0.4, 1.2] }),
+      fly('wooden_fish', HAND, midway(0.7), [0, 900], { ...POP, size: [0.4, 1.2] }),
     ],
     allies: [rising('rise', 1, 360, TINTS.metal)],
   },
@@ -140,7 +140,7 @@ export const PAIRING_LOOKS: Record<PairingId, CastLook> = {
   },
   laozi: {
     cast: [
-      put('gourd', midway(0.7), [0, 950], { ...POP, size: [0.4, 1.3], turn: -70 }),
+      fly('gourd', HAND, midway(0.7), [0, 950], { ...POP, size: [0.4, 1.3], turn: -70 }),
       fly('bubble', CHEST, midway(0.7, 60, 20), [100, 340], {
         copies: 6,
         gapMs: 60,

@@ -16,7 +16,7 @@ export const PILGRIM_LOOKS: Record<keyof typeof PILGRIMS, CastLook> = {
   },
   tang_monk: {
     cast: [
-      put('sutra', midway(0.9), [0, 1000], { wide: [0.1, 1], size: 1.1, ease: 'out', arrives: 0.3 }),
+      fly('sutra', HAND, midway(0.9), [0, 1000], { wide: [0.1, 1], size: 1.1, ease: 'out', arrives: 0.3 }),
       put('word_empty', midway(0.9), [160, 840], { copies: 5, ring: [150, 70], laps: 0.3, size: 0.8, reads: true }),
     ],
     allies: [put('lotus_jade', FEET, [300, 700], { ...SPROUT, size: 1.3 }), rising('wood_mote', 2)],

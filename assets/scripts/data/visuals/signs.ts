@@ -1,15 +1,6 @@
 // What a row of the boss rules' looks is made of.
 import type { StatusId } from '../statuses';
-import type { Visual } from './strokes';
-
-/** When a rule's sign is up. */
-export type Showing =
-  | 'always'
-  /** While a ward of the rule would take something off a blow. */
-  | 'warding'
-  /** While a passive of the rule could go off. */
-  | 'armed'
-  | { readonly has: StatusId };
+import type { Mark, Visual } from './strokes';
 
 /** What shows that a rule has been answered. */
 export type Answer =
@@ -31,9 +22,12 @@ export type Answer =
 export interface RuleLook {
   /** Who bears its sign. Of heroes and guards, each does; `weakest` is one hero. */
   readonly on: 'boss' | 'heroes' | 'weakest' | 'guards';
-  readonly while: Showing;
+  /** The sign is up while the rule is working, or while its bearer has this status. */
+  readonly while: 'always' | 'working' | { readonly has: StatusId };
   /** It is held. Guards take these in turn. */
   readonly signs: readonly Visual[];
+  /** Where the hits that its scales have left are counted. */
+  readonly countAt?: Mark;
   /** On the boss, while the sign is down. */
   readonly otherwise?: Visual;
   /** From the boss to each whom it acts on. Where that is the boss, from the hero who set it off. */

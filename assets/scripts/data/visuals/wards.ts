@@ -1,9 +1,9 @@
 // The boss rules that make somebody hard to hurt.
 import { rising, shock, spray, surge, TINTS } from './families';
 import type { RuleLook } from './signs';
-import { caster, CHEST, DROP, FEET, fly, POP, put, SPROUT, stay, target, type Stroke, type Visual } from './strokes';
+import { CHEST, DROP, FEET, fly, POP, put, SPROUT, stay, target, type Stroke, type Visual } from './strokes';
 
-const SHIELD = target(0.3, -30);
+const SHIELD = target(0.3, 20);
 const BRONZE = '#d89a60';
 
 /** What a blow knocks off. */
@@ -28,7 +28,7 @@ function shout(picture: string): Visual {
   return [stay(picture, target(0.2, 20), 700, { size: [0.85, 1.05], reads: true })];
 }
 
-const WARDING = { on: 'boss', while: 'warding', answer: 'lifted' } as const;
+const WARDING = { on: 'boss', while: 'working', answer: 'lifted' } as const;
 
 export const WARD_LOOKS: Record<
   'scales' | 'iron_hide' | 'drowsy' | 'bell' | 'mist' | 'nimble' | 'frost' | 'watchful' | 'blaze' | 'brood' | 'twins',
@@ -49,6 +49,7 @@ export const WARD_LOOKS: Record<
         }),
       ],
     ],
+    countAt: SHIELD,
     turnsAside: chips('shard', '#7fd0c0'),
     answered: [shock(TINTS.water, 0), spray('shard', 12, 0, '#58b4b0')],
   },
@@ -83,9 +84,9 @@ export const WARD_LOOKS: Record<
   },
   bell: {
     ...WARDING,
+    while: { has: 'guard' },
     signs: [[stay('bell', target(0.48), 2400, { size: 0.86, turn: [-2, 2] })]],
     acts: [fly('bell', target(1), target(0.48), [0, 420], { ...DROP, arrives: 0.6, size: 0.86, fits: true })],
-    turnsAside: [put('ring', target(0.48), [0, 320], { size: [0.8, 1.1], fits: true, tint: TINTS.metal, flash: true })],
     answered: [
       fly('bell', target(0.48), target(1, -80), [0, 600], { turn: [0, 70], size: [0.86, 0.5], fits: true }),
       spray('shard', 8, 0, TINTS.metal),
@@ -161,7 +162,7 @@ export const WARD_LOOKS: Record<
     on: 'guards',
     while: 'always',
     signs: [[stay('rattan', target(0.25, 26), 1200, { size: 0.95, turn: [-8, 8] })]],
-    acts: [put('pennant', caster(0.6, 100), [0, 900], { turn: [30, -30], ease: 'swing', size: 1.3 })],
+    acts: [put('pennant', target(0.55, -120), [0, 900], { turn: [30, -30], ease: 'swing', size: 1.3 })],
     turnsAside: chips('wood_mote', TINTS.earth),
     answer: 'pierced',
     answered: [fly('rattan', CHEST, target(1, -60, 60), [0, 600], { turn: [0, 500], size: 0.7, ease: 'out' })],

@@ -65,7 +65,7 @@ export const WAYFARER_LOOKS: Record<keyof typeof WAYFARERS, CastLook> = {
   dragon_girl: {
     cast: [
       put('rays', midway(0.8), [140, 800], { size: [0.5, 1.3], turn: [0, 40], tint: TINTS.water }),
-      put('clam', midway(0.8), [0, 1000], { ...POP, size: [0.3, 1.2] }),
+      fly('clam', HAND, midway(0.8), [0, 1000], { ...POP, size: [0.3, 1.2] }),
     ],
     allies: [ripple(TINTS.water, 300), rising('bubble', 3, 340, TINTS.water)],
   },

@@ -24,6 +24,7 @@ export { fightRecordSchema, statusPower } from './record';
 export type { FightRecord } from './record';
 export { Rehearsal } from './rehearsal';
 export type { HeroFigures, Matchup, TrialResult } from './rehearsal';
+export { ruleState } from './ruleState';
 export { prolongStatuses } from './statuses';
 export { land } from './strike';
 export { bringIn } from './summoning';

@@ -1,0 +1,80 @@
+import { _decorator, Component, Label, Sprite, tween, Tween, UITransform, Vec3, type SpriteFrame } from 'cc';
+import type { Hue } from '../../data/palette';
+import { GlobalThis } from '../../state/GlobalThis';
+import { hue } from '../shell/colours';
+import { widthEm } from '../text/widths';
+
+const { ccclass, property } = _decorator;
+
+/** From the least news up. */
+const KINDS = ['relic', 'skill', 'rule', 'pairing', 'answer'] as const;
+export type CallKind = (typeof KINDS)[number];
+
+const LOOKS: Record<CallKind, { plate: Hue; scale: number }> = {
+  relic: { plate: 'muted', scale: 0.82 },
+  skill: { plate: 'ink', scale: 1 },
+  rule: { plate: 'darkRed', scale: 1 },
+  pairing: { plate: 'amber', scale: 1 },
+  answer: { plate: 'jade', scale: 1 },
+};
+
+/** A name is up for the least time if another waits, and is dropped if it has waited too long. */
+const SECONDS = { least: 0.7, most: 1.3, stale: 1.5 };
+const MOST_WAITING = 2;
+const ICON_ROOM = 46;
+const MARGIN = 14;
+
+interface Call {
+  readonly text: string;
+  readonly kind: CallKind;
+  readonly icon: SpriteFrame | null;
+  readonly at: number;
+}
+
+/** One place where names are called out, one at a time. */
+@ccclass('Callout')
+export class Callout extends Component {
+  @property({ type: Sprite, tooltip: 'It grows from its anchor, to fit the name' }) private plate: Sprite = null!;
+  @property({ type: UITransform, tooltip: "The plate's" }) private box: UITransform = null!;
+  @property({ type: Sprite, tooltip: 'Of the skill or the relic' }) private icon: Sprite = null!;
+  @property({ type: Label, tooltip: 'The name' }) private label: Label = null!;
+
+  private waiting: Call[] = [];
+  private now = 0;
+  private shownAt = -Infinity;
+
+  call(text: string, kind: CallKind, icon: SpriteFrame | null = null): void {
+    const rank = (call: Call): number => KINDS.indexOf(call.kind);
+    const waiting = [...this.waiting, { text, kind, icon, at: this.now }];
+    this.waiting = waiting.sort((a, b) => rank(b) - rank(a) || a.at - b.at).slice(0, MOST_WAITING);
+  }
+
+  protected update(seconds: number): void {
+    this.now += seconds;
+    const upFor = this.now - this.shownAt;
+    const next = upFor >= SECONDS.least ? this.waiting.shift() : undefined;
+    if (next && this.now - next.at < SECONDS.stale) this.show(next);
+    else if (upFor > SECONDS.most) this.plate.node.active = false;
+  }
+
+  private show({ text, kind, icon }: Call): void {
+    const { plate, scale } = LOOKS[kind];
+    const { node } = this.plate;
+    const textWidth = widthEm(text) * this.label.fontSize;
+    const width = textWidth + 2 * MARGIN + (icon ? ICON_ROOM : 0);
+    const left = -this.box.anchorX * width;
+    this.shownAt = this.now;
+    this.box.width = width;
+    this.plate.color = hue(plate);
+    this.icon.spriteFrame = icon;
+    this.icon.node.setPosition(left + ICON_ROOM / 2 + MARGIN / 2, 0);
+    this.label.string = text;
+    this.label.node.setPosition(left + width - MARGIN - textWidth / 2, 0);
+    node.active = true;
+    Tween.stopAllByTarget(node);
+    node.setScale(scale, GlobalThis.settings.reducedMotion ? scale : scale / 3, 1);
+    tween(node)
+      .to(0.12, { scale: new Vec3(scale, scale, 1) }, { easing: 'backOut' })
+      .start();
+  }
+}
