@@ -1,19 +1,19 @@
 // The scenery and the fighters, as the road and a replay both show them.
 import { FIELD } from '../../../assets/scripts/data/battlefield';
-import { asset, mask, node, ref, script, sprite } from '../language';
+import { asset, mask, node, ref, script } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
 import { ROAD_BEAST } from './beasts/field';
-import { FIGHT_EFFECTS } from './effects';
 import { numbered } from './daily/parts';
+import { FIGHT_EFFECTS } from './effects';
 import { blank, centred, spriteOf } from './parts';
 
-const SCENERY = 'regions/tang_frontier/scenery';
 const TILE_WIDTH = 960;
+const TILE_HEIGHTS = { sky: 640, far: 400, middle: 400, near: 400, ground: 310 };
 const MOTES = numbered('Mote', 18);
 
-function parallax(name: string, picture: string, y: number, pace: number): NodeLayout {
+function parallax(name: string, picture: keyof typeof TILE_HEIGHTS, y: number, pace: number): NodeLayout {
   const tiles = [0, 1].map((index) =>
-    node(`Tile${String(index + 1)}`, { at: [index * TILE_WIDTH, 0], components: [sprite(`${SCENERY}/${picture}`)] }),
+    blank(`Tile${String(index + 1)}`, { at: [index * TILE_WIDTH, 0], size: [TILE_WIDTH, TILE_HEIGHTS[picture]] }),
   );
   const behaviour = script('ParallaxLayer', { picture, pace, tiles: tiles.map((tile) => spriteOf(tile.name)) });
   return node(name, { at: [0, y], components: [behaviour] }, tiles);
