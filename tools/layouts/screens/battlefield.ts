@@ -1,6 +1,6 @@
 // The scenery and the fighters, as the road and a replay both show them.
 import { FIELD } from '../../../assets/scripts/data/battlefield';
-import { asset, mask, node, ref, script } from '../language';
+import { asset, mask, node, ref, script, sprite } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
 import { ROAD_BEAST } from './beasts/field';
 import { numbered } from './daily/parts';
