@@ -3,6 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Argument, program } from 'commander';
+import { beastReport } from './beastReports';
+import type { BeastStudy } from './beasts';
 import type { Calibration } from './calibration';
 import { CONTEST_IDS, type Standing } from './contests';
 import type { Journey } from './journey';
@@ -64,7 +66,11 @@ async function relics(): Promise<Report[]> {
   return [relicReport(study), relicLifeReport(study)];
 }
 
-const PARTS = { bosses, odds, contests, relics, vows, journeys };
+async function beasts(): Promise<Report[]> {
+  return (await runJobs<BeastStudy[]>([{ beasts: true }])).map(beastReport);
+}
+
+const PARTS = { bosses, odds, contests, relics, beasts, vows, journeys };
 
 async function balance(only?: keyof typeof PARTS): Promise<void> {
   for (const part of only ? [PARTS[only]] : Object.values(PARTS)) {
