@@ -20,7 +20,7 @@ export const SECOND_FOES = {
     // All three are slower than any party that meets them, so that it has a whole round in which to fell them.
     goat_immortal: {
       rank: 'chief',
-      stats: stats(640, 72, 30, 10),
+      stats: stats(640, 68, 30, 10),
       exp: 110,
       prey: 'anyone',
       pattern: ['hot_oil', 'attack', 'cheap_shot'],
@@ -28,7 +28,7 @@ export const SECOND_FOES = {
     },
     deer_immortal: {
       rank: 'chief',
-      stats: stats(780, 74, 34, 11),
+      stats: stats(780, 70, 34, 11),
       exp: 130,
       prey: 'healer',
       pattern: ['good_guess', 'attack', 'double_jab'],
@@ -37,7 +37,7 @@ export const SECOND_FOES = {
     tiger_immortal: {
       rank: 'boss',
       gift: 'spare_heads',
-      stats: stats(1250, 78, 36, 12),
+      stats: stats(1250, 74, 36, 12),
       exp: 300,
       prey: 'anyone',
       pattern: ['hired_rain', 'attack', 'hired_thunder'],
@@ -78,7 +78,7 @@ export const SECOND_FOES = {
     six_eared_macaque: {
       rank: 'boss',
       gift: 'six_ears',
-      stats: stats(3000, 128, 50, 50),
+      stats: stats(3200, 140, 50, 50),
       exp: 800,
       prey: 'wounded',
       pattern: ['borrowed_staff', 'attack', 'borrowed_hairs', 'borrowed_pillar'],
@@ -111,7 +111,7 @@ export const SECOND_FOES = {
     },
     sai_taisui: {
       rank: 'boss',
-      stats: stats(3000, 112, 44, 42),
+      stats: stats(3400, 118, 44, 42),
       exp: 640,
       prey: 'anyone',
       pattern: ['pull_cotton', 'attack', 'flowered_axe'],

@@ -1,7 +1,7 @@
 import { BELL_IDS, lasting, moves, power, type ConditionId, type Move } from './move';
 
 function peal(leaves: ConditionId): Move {
-  return { aim: 'foes', spends: 'bell', do: [{ kind: 'skill', powerPercent: 150, pierces: true }, lasting(leaves, 2)] };
+  return { aim: 'foes', spends: 'bell', do: [{ kind: 'skill', powerPercent: 260, pierces: true }, lasting(leaves, 2)] };
 }
 
 /** The foes' moves. They cost no MP: a foe's pattern rations them. */
@@ -31,8 +31,8 @@ export const TRICKS = moves({
   gong_beat: { aim: 'foe', do: [{ kind: 'blow' }, lasting('stun', 1)] },
   sandbag: { aim: 'foe', do: [power(110)] },
 
-  black_tassel: { aim: 'foe', do: [power(100)] },
-  black_wind: { aim: 'foes', do: [power(230)] },
+  black_tassel: { aim: 'foe', do: [power(80)] },
+  black_wind: { aim: 'foes', do: [power(290)] },
   winded: { aim: 'self', do: [lasting('exposed', 1)] },
 
   three_guises: { aim: 'self', do: [{ kind: 'disguise' }] },
