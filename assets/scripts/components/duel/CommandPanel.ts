@@ -1,6 +1,15 @@
 import { _decorator, Label, Node } from 'cc';
 import { MOVES, type MoveId } from '../../data/duel/moves';
-import { awaitsOrder, moveRefusal, reachesAll, usefulTargets, type Duel } from '../../rules/systems/duel';
+import {
+  awaitsOrder,
+  isOverheard,
+  moveOf,
+  moveRefusal,
+  reachesAll,
+  stopsBell,
+  usefulTargets,
+  type Duel,
+} from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { TextButton } from '../controls/TextButton';
@@ -10,6 +19,7 @@ import { words } from '../text/words';
 import { DuelField } from './DuelField';
 import { DuelView } from './DuelView';
 import { MoveList, remediesInHand, skillOffers } from './MoveList';
+import type { MoveOffer } from './MoveRow';
 import { PilgrimCard } from './PilgrimCard';
 import { TargetCard } from './TargetCard';
 import { fighterName, moveName } from './words';
@@ -18,6 +28,11 @@ const { ccclass, property } = _decorator;
 
 /** How far the player has got with an order. */
 type Step = { at: 'commands' | 'skills' | 'items' } | { at: 'target'; move: MoveId };
+
+function verdictOn(duel: Duel, move: MoveId): MoveOffer['verdict'] {
+  if (isOverheard(duel, move)) return 'overheard';
+  return stopsBell(duel, MOVES[move]) ? 'quells' : undefined;
+}
 
 /** Takes an order in up to three taps: the command, the skill or remedy, and the target. */
 @ccclass('CommandPanel')
@@ -61,7 +76,11 @@ export class CommandPanel extends DuelView {
     this.prompt.string = this.promptWords(duel);
 
     this.commands.active = step.at !== 'target';
-    this.attack.show(moveName('attack'), ready ? 'red' : 'disabled');
+    const isHeard = isOverheard(duel, 'attack');
+    this.attack.show(
+      isHeard ? words('duel.attack_heard.name') : moveName('attack'),
+      !ready ? 'disabled' : isHeard ? 'paper' : 'red',
+    );
     this.skills.show(words('duel.skills.name'), ready ? 'jade' : 'disabled');
     this.items.show(words('duel.items.name'), ready ? 'paper' : 'disabled');
     this.defend.show(moveName('defend'), ready ? 'paper' : 'disabled');
@@ -88,12 +107,16 @@ export class CommandPanel extends DuelView {
     this.sheetTitle.string = showsSkills
       ? words('duel.sheet', { name: fighterName(duel, by), mp: duel.units[by].mp })
       : words('duel.sheet.items');
-    const offers = listed.map((offer) => ({ ...offer, usable: !moveRefusal(state, duel, by, offer.move) }));
+    const offers = listed.map((offer) => ({
+      ...offer,
+      usable: !moveRefusal(state, duel, by, offer.move),
+      verdict: verdictOn(duel, offer.move),
+    }));
     this.list.show(offers, (move) => this.choose(move));
   }
 
   private drawTargets(duel: Duel, move: MoveId): void {
-    const slots = usefulTargets(duel, duel.queue[0], MOVES[move]);
+    const slots = usefulTargets(duel, duel.queue[0], moveOf(duel.units[duel.queue[0]], move));
     this.field.offer(slots);
     this.targetCards.forEach((card, index) => {
       card.node.active = index < slots.length;
@@ -117,7 +140,9 @@ export class CommandPanel extends DuelView {
     const { battle } = state.duel;
     if (!battle || !awaitsOrder(battle)) return this.goTo({ at: 'commands' });
     const [by] = battle.queue;
-    const slots = moveRefusal(state, battle, by, move) ? [by] : usefulTargets(battle, by, MOVES[move]);
+    const slots = moveRefusal(state, battle, by, move)
+      ? [by]
+      : usefulTargets(battle, by, moveOf(battle.units[by], move));
     if (slots.length > 1 && !reachesAll(MOVES[move].aim)) this.goTo({ at: 'target', move });
     else this.order(move, slots[0]);
   }

@@ -8,6 +8,7 @@ import { amount, words } from '../text/words';
 import { DuelView } from './DuelView';
 import { ResultRow } from './ResultRow';
 import { SpoilRow } from './SpoilRow';
+import { perkGainWords } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -31,6 +32,7 @@ export class DuelResult extends DuelView {
   @property(Node) private spoilList: Node = null!;
   @property(Node) private note: Node = null!;
   @property(Label) private advice: Label = null!;
+  @property({ type: Label, tooltip: "Says that the road's bonus has grown" }) private perk: Label = null!;
   @property(TextButton) private button: TextButton = null!;
 
   protected onLoad(): void {
@@ -54,6 +56,12 @@ export class DuelResult extends DuelView {
     });
     this.goldLabel.string = words('gold.amount', { amount: amount(duel.gold) });
     this.spoilList.active = won;
+    const { party } = GlobalThis.state.duel;
+    this.perk.string = perkGainWords(
+      party,
+      duel.before.map(({ level }, slot) => ({ slot, from: level, to: party[slot].level })),
+    );
+    this.perk.node.active = this.perk.string !== '';
     this.note.active = !won;
     this.advice.node.active = !won;
     this.advice.string = adviceWords(duel.encounter);

@@ -12,7 +12,7 @@ export function remediesInHand(): RemedyId[] {
   return REMEDY_IDS.filter((id) => countOf(GlobalThis.state, id) > 0);
 }
 
-/** All five of a fighter's skills. Those still to come say when. */
+/** All of a fighter's skills. Those still to come say when. */
 export function skillOffers(slot: number): MoveOffer[] {
   const reached = GlobalThis.state.duel.party[slot].level;
   return PILGRIMS[PILGRIM_IDS[slot]].lessons.map(({ level, skill }) =>

@@ -8,6 +8,7 @@ import { GameButton } from '../controls/GameButton';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { amount, words } from '../text/words';
+import { moveIcon } from './looks';
 import { moveName, moveWords } from './words';
 
 const { ccclass, property } = _decorator;
@@ -17,6 +18,8 @@ export interface MoveOffer {
   usable: boolean;
   /** For a skill that is still to come. */
   learnedAt?: number;
+  /** What a boss's rule makes of it just now. It is shown in place of the effect. */
+  verdict?: 'overheard' | 'quells';
 }
 
 function costWords({ move, learnedAt }: MoveOffer): string {
@@ -35,15 +38,16 @@ export class MoveRow extends GameButton {
   @property(Label) private blurb: Label = null!;
 
   show(offer: MoveOffer): void {
-    const { move, usable } = offer;
+    const { move, usable, verdict } = offer;
     this.node.name = move;
-    this.card.spriteFrame = pictures.ui(usable ? 'card' : 'card_locked');
-    this.icon.spriteFrame = isRemedy(move) ? pictures.item(move) : pictures.later('duel/icons', move);
-    this.icon.grayscale = !usable;
+    this.card.spriteFrame = pictures.ui(!usable ? 'card_locked' : verdict === 'quells' ? 'card_chosen' : 'card');
+    this.icon.spriteFrame = moveIcon(move);
+    this.icon.grayscale = !usable || verdict === 'overheard';
     this.nameLabel.string = moveName(move);
     this.cost.string = costWords(offer);
     this.cost.color = hue(usable ? 'jade' : 'darkRed');
-    this.effect.string = moveWords(move);
+    this.effect.string = verdict ? words(`duel.move.${verdict}`) : moveWords(move);
+    this.effect.color = hue(verdict === undefined ? 'ink' : verdict === 'quells' ? 'jade' : 'darkRed');
     this.blurb.string = words(isRemedy(move) ? `item.${move}.blurb` : `move.${move}.blurb`);
   }
 }

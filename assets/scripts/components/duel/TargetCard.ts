@@ -1,6 +1,5 @@
 import { _decorator, Label, Sprite } from 'cc';
-import { MOVES } from '../../data/duel/moves';
-import { expectedDamage, seemingAt, type Duel, type Order } from '../../rules/systems/duel';
+import { expectedDamage, moveOf, seemingAt, type Duel, type Order } from '../../rules/systems/duel';
 import { GameButton } from '../controls/GameButton';
 import { words } from '../text/words';
 import { portraitOf } from './looks';
@@ -18,10 +17,12 @@ export class TargetCard extends GameButton {
 
   show(duel: Duel, { move, target }: Order): void {
     const unit = seemingAt(duel, target);
-    const damage = expectedDamage(MOVES[move], duel.units[duel.queue[0]], unit);
+    const actor = duel.units[duel.queue[0]];
+    const damage = expectedDamage(moveOf(actor, move), actor, unit);
     this.portrait.spriteFrame = portraitOf(duel, target);
     this.nameLabel.string = fighterName(duel, target);
     this.hp.string = words('duel.pool.hp', { hp: unit.hp, most: unit.stats.hp });
-    this.forecast.string = damage > 0 ? words('duel.target.damage', { damage }) : '';
+    this.forecast.string =
+      damage > 0 ? words(damage < unit.hp ? 'duel.target.damage' : 'duel.target.fells', { damage }) : '';
   }
 }

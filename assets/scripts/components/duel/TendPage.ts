@@ -1,36 +1,26 @@
 import { _decorator } from 'cc';
-import { partyUnits, type Order } from '../../rules/systems/duel';
+import type { Order } from '../../rules/systems/duel';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests } from '../shell/requests';
-import { StateView, type Triggers } from '../shell/StateView';
+import type { Triggers } from '../shell/StateView';
 import { MoveList } from './MoveList';
 import type { MoveOffer } from './MoveRow';
-import { PilgrimCard } from './PilgrimCard';
+import { PilgrimPage } from './PilgrimPage';
 
 const { ccclass, property } = _decorator;
 
-/** A page of the game menu with the three to choose from, and under them moves that can be made between battles. */
+/** A page of the game menu with moves that can be made between battles. */
 @ccclass('TendPage')
-export abstract class TendPage extends StateView {
-  @property([PilgrimCard]) private cards: PilgrimCard[] = [];
+export abstract class TendPage extends PilgrimPage {
   @property(MoveList) private list: MoveList = null!;
 
   protected readonly triggers: Triggers = ['DuelChanged', 'ItemsChanged'];
-  protected chosen = 0;
 
   protected abstract offers(): MoveOffer[];
 
   protected abstract target(): number;
 
-  protected redraw(): void {
-    const units = partyUnits(GlobalThis.state);
-    this.cards.forEach((card, slot) => {
-      card.show(slot, units[slot], slot === this.chosen);
-      card.onPress(() => {
-        this.chosen = slot;
-        this.redraw();
-      });
-    });
+  protected drawList(): void {
     this.list.show(this.offers(), (move) => this.tend({ move, target: this.target() }));
   }
 

@@ -1,30 +1,48 @@
-import { _decorator, Label, Node } from 'cc';
+import { _decorator, Label, Node, Sprite } from 'cc';
 import { FIRST_FOE, foeAt, has, nextTrick, warnings, type Duel } from '../../rules/systems/duel';
 import { words } from '../text/words';
 import { DuelView } from './DuelView';
+import { duelIcon, moveIcon } from './looks';
 import { fighterName, moveName } from './words';
 
 const { ccclass, property } = _decorator;
 
-/** Says what is coming: a heavy move and its answer, or else the next move of a chief or a boss. */
+/** A heavy move that is on its way, or else a rule that holds for the whole battle. */
+function warningWords(duel: Duel): string {
+  const coming = warnings(duel);
+  if (coming.length === 0) return foeAt(duel, FIRST_FOE).gift === 'spare_heads' ? words('duel.gift.spare_heads') : '';
+  const [{ slot, trick, inTurns }] = coming;
+  return words(`duel.warning.${trick}`, {
+    name: fighterName(duel, slot),
+    shell: duel.units[slot].shell,
+    turns: inTurns,
+  });
+}
+
+/** Says what is coming and its answer, or what the Macaque has heard, or else the next move of a chief or a boss. */
 @ccclass('WarningBanner')
 export class WarningBanner extends DuelView {
   @property(Node) private alarm: Node = null!;
   @property(Label) private warning: Label = null!;
   @property(Node) private notice: Node = null!;
   @property(Label) private next: Label = null!;
+  @property({ type: Node, tooltip: 'For a foe that listens' }) private listening: Node = null!;
+  @property({ type: [Sprite], tooltip: 'The move in each ear, the latest first' }) private ears: Sprite[] = [];
 
   protected draw(duel: Duel): void {
-    const coming = duel.outcome === null ? warnings(duel) : [];
     const chief = duel.units[FIRST_FOE];
-    this.alarm.active = coming.length > 0;
+    const { heard } = chief;
+    const isOn = duel.outcome === null;
+    this.warning.string = isOn ? warningWords(duel) : '';
+    this.alarm.active = this.warning.string !== '';
+    this.listening.active = isOn && heard !== null;
     this.notice.active =
-      duel.outcome === null && !this.alarm.active && chief.hp > 0 && foeAt(duel, FIRST_FOE).rank !== undefined;
-    if (this.alarm.active) {
-      const [{ slot, trick, inTurns }] = coming;
-      const values = { name: fighterName(duel, slot), shell: duel.units[slot].shell, turns: inTurns };
-      this.warning.string = words(`duel.warning.${trick}`, values);
-    } else if (this.notice.active) {
+      isOn && !this.alarm.active && !heard && chief.hp > 0 && foeAt(duel, FIRST_FOE).rank !== undefined;
+    if (heard)
+      this.ears.forEach(
+        (ear, index) => (ear.spriteFrame = index < heard.length ? moveIcon(heard[index]) : duelIcon('ear')),
+      );
+    if (this.notice.active) {
       const move = has(chief, 'stun') ? words('duel.condition.stun') : moveName(nextTrick(duel, FIRST_FOE));
       this.next.string = words('duel.next', { name: fighterName(duel, FIRST_FOE), move });
     }

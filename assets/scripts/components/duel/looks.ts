@@ -1,7 +1,8 @@
-// The pictures of fighters and their equipment.
+// The pictures of fighters, their moves and their equipment.
 import type { SpriteFrame } from 'cc';
 import type { PieceId } from '../../data/duel/equipment';
 import { FOES, GUISE, type FoeId } from '../../data/duel/foes';
+import { isRemedy, type MoveId } from '../../data/duel/moves';
 import { PILGRIM_IDS } from '../../data/duel/pilgrims';
 import type { EnemyId } from '../../data/enemies';
 import { foeIdAt, isFoe, type Duel } from '../../rules/systems/duel';
@@ -27,6 +28,15 @@ export function figureOf(duel: Duel, slot: number): SpriteFrame | null {
 export function portraitOf(duel: Duel, slot: number): SpriteFrame | null {
   if (!isFoe(slot)) return pictures.heroPortrait(PILGRIM_IDS[slot]);
   return duel.guise === null ? foePortrait(foeIdAt(duel, slot)) : pictures.enemyPortrait(GUISE.region, GUISE.id);
+}
+
+/** For any move that the party can make. */
+export function moveIcon(move: MoveId): SpriteFrame | null {
+  return isRemedy(move) ? pictures.item(move) : duelIcon(move);
+}
+
+export function duelIcon(name: string): SpriteFrame | null {
+  return pictures.later('duel/icons', name);
 }
 
 export function piecePicture(piece: PieceId): SpriteFrame | null {

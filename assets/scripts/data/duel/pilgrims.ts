@@ -1,7 +1,8 @@
 import type { SkillId } from './skills';
 
 export const DUEL_STAT_IDS = ['hp', 'mp', 'attack', 'defence', 'speed'] as const;
-export type DuelStats = Record<(typeof DUEL_STAT_IDS)[number], number>;
+export type DuelStatId = (typeof DUEL_STAT_IDS)[number];
+export type DuelStats = Record<DuelStatId, number>;
 
 /** In the order in which they stand. */
 export const PILGRIM_IDS = ['wukong', 'bajie', 'sha_wujing'] as const;

@@ -1,3 +1,4 @@
+import { DUEL } from '../../../../assets/scripts/data/duel/tuning';
 import { node, ref, script, type FileLayout, type NodeLayout } from '../../language';
 import { gameScene } from '../gameScene';
 import { across, blank, centred, fromLeft, iconButton, picture, plate, spriteOf, TOUCH } from '../parts';
@@ -24,16 +25,25 @@ const TURN_ORDER = plate('TurnOrder', 'top_bar', { ...across(0, 0, 0, BAR_HEIGHT
 ]);
 
 function banner(): NodeLayout {
+  const ears = Array.from({ length: DUEL.ears }, (_, index) =>
+    blank(`Ear${String(index + 1)}`, centred(-2 + index * 62, 0, 60)),
+  );
   const behaviour = script('WarningBanner', {
     alarm: ref('Warning'),
     warning: labelOf('Warning/Words'),
     notice: ref('Notice'),
     next: labelOf('Notice/Words'),
+    listening: ref('Ears'),
+    ears: ears.map(({ name }) => spriteOf(name)),
   });
   return node('Banner', { ...across(0, 0, BAR_HEIGHT + 6, 92), components: [behaviour] }, [
     plate('Warning', 'name_plate', centred(0, 0, 700, 92), [
       picture('Icon', 'icon_warning', centred(-306, 0, 48), 'highlight'),
       text('Words', '', centred(32, 1, 604, 76), { hue: 'cream', wrap: true, ...LEFT }),
+    ]),
+    plate('Ears', 'name_plate', centred(0, 0, 700, 92), [
+      phrase('Words', 'duel.gift.six_ears', centred(-182, 1, 292, 76), { hue: 'cream', wrap: true, ...LEFT }),
+      ...ears,
     ]),
     plate('Notice', 'purse', centred(0, 18, 660, 52), [text('Words', '', centred(0, 1, 620, 38), { hue: 'gold' })]),
   ]);

@@ -42,6 +42,7 @@ const behaviour = script('DuelResult', {
   spoilList: ref('Spoils'),
   note: ref('Note'),
   advice: labelOf('Advice'),
+  perk: labelOf('Perk'),
   button: ref('Continue', 'TextButton'),
 });
 
@@ -56,6 +57,7 @@ export const RESULT = node('Result', { widget: FILL, active: false, components: 
       text('Title', '得胜', centred(0, 2, 360, 80), { size: 60, hue: 'gold', brush: true }),
     ]),
     ...PILGRIM_IDS.map(resultRow),
+    text('Perk', '', { size: [620, 40] }, { size: 26, hue: 'darkRed' }),
     node('Spoils', { ...sectionBox(68), components: [grid] }, [GOLD, ...SPOILS.map(spoilRow)]),
     phrase('Note', 'duel.result.lost', { size: [580, 40] }, { size: 26, hue: 'muted', grow: true }),
     text('Advice', '', { size: [580, 40] }, { size: 28, hue: 'darkRed', grow: true }),

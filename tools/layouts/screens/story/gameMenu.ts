@@ -1,11 +1,10 @@
 import { asset, FILL, node, prefab, ref, script } from '../../language';
+import { armsPage, tabbedPages } from '../duel/arms';
 import { partyPage, remediesPage, skillsPage } from '../duel/pages';
 import { listRow, scroller } from '../panel';
-import { across, centred, fromLeft, fromRight, plate, spriteOf, tag, textButton, TOUCH } from '../parts';
+import { across, fromLeft, fromRight, plate, spriteOf, tag, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, text } from '../text';
 import { footButton, sheet, textButtonOf } from './parts';
-
-const TABS = ['PartyTab', 'SkillsTab', 'ItemsTab', 'QuestsTab'];
 
 const row = script('QuestRow', {
   card: spriteOf('.'),
@@ -33,35 +32,33 @@ const journal = script('QuestsPage', {
   rowPrefab: asset.prefab('QuestRow'),
 });
 
-const pages = [
-  partyPage(),
-  skillsPage(),
-  remediesPage(),
-  node('QuestsPage', { widget: FILL, components: [journal] }, [
-    text('Note', '三捆信', across(20, 20, 8, 44), { hue: 'muted' }),
-    scroller({ widget: { ...FILL, top: 58 } }),
-  ]),
-];
+const questsPage = node('QuestsPage', { widget: FILL, components: [journal] }, [
+  text('Note', '三捆信', across(20, 20, 8, 44), { hue: 'muted' }),
+  scroller({ widget: { ...FILL, top: 58 } }),
+]);
+
+const pages = tabbedPages(
+  [
+    ['PartyTab', 'story.menu.party', partyPage()],
+    ['ArmsTab', 'duel.tab.arms', armsPage(false)],
+    ['SkillsTab', 'story.menu.skills', skillsPage()],
+    ['ItemsTab', 'story.menu.items', remediesPage()],
+    ['QuestsTab', 'story.menu.quests', questsPage],
+  ],
+  'QuestsTab',
+  { widget: { centreX: 0, bottom: 124 } },
+  { widget: { ...FILL, top: 12, bottom: 240 } },
+);
 
 const menu = script('GameMenu', {
-  tabs: TABS.map(textButtonOf),
-  pages: pages.map(({ name }) => ref(name)),
+  tabs: pages.refs,
   resumeButton: textButtonOf('Resume'),
   quitButton: textButtonOf('Quit'),
 });
 
 export const GAME_MENU = sheet('GameMenu', menu, [
-  node(
-    'Pages',
-    { widget: { ...FILL, top: 12, bottom: 240 } },
-    pages.map((page) => ({ ...page, active: false })),
-  ),
+  ...pages.nodes,
   plate('Rod', 'rod', { size: [720, 22], widget: { left: 0, right: 0, bottom: 218 } }),
-  node(
-    'Tabs',
-    { size: [720, TOUCH], widget: { centreX: 0, bottom: 124 } },
-    TABS.map((name, index) => textButton(name, centred((index - 1.5) * 171, 0, 167, TOUCH))),
-  ),
   footButton('Quit', 'left'),
   footButton('Resume', 'right'),
 ]);

@@ -99,11 +99,11 @@ export const BATTLE_PHRASES = {
     '倒下一个，另两个就把他拼回去。\n先把三个都打残，再在同一轮里打倒。',
     'They put each other back together. Wear all three low, then fell them in one round.',
   ],
-  'duel.gift.six_ears': ['他听过的招，会原样还回来。换着用！', 'He turns back what he has heard. Do not repeat!'],
+  'duel.gift.six_ears': ['这些招他听过了，\n再用就会还给你。', 'He turns back these moves. Use others!'],
   'duel.move.overheard': ['他听过了：会打回自己身上', 'He has heard this: it will be turned back'],
   'duel.move.quells': ['能堵住这个铃！', 'Stops this bell!'],
   'duel.attack_heard.name': ['攻击：听过', 'Attack: heard'],
-  'duel.target.raised': ['会被拼回去', 'Will be raised'],
+  'duel.target.fells': ['约 {damage}，会倒下', 'About {damage}: falls'],
 
   'duel.won.title': ['得胜', 'Victory'],
   'duel.lost.title': ['败阵', 'Defeat'],

@@ -1,0 +1,25 @@
+import { _decorator, Component, Node } from 'cc';
+import type { TextKey } from '../../data/text';
+import { TextButton } from '../controls/TextButton';
+import { words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** A tab of the shop or the game menu, and the page that it turns to. */
+@ccclass('PageTab')
+export class PageTab extends Component {
+  @property({ type: TextButton, tooltip: 'The tab itself' }) private button: TextButton = null!;
+  @property({ type: Node, tooltip: 'Shown while this tab is chosen' }) private page: Node = null!;
+  @property({ tooltip: 'The key of its caption' }) private caption = '';
+
+  /** Draws a row of tabs, and has each turn to its page. */
+  static draw(tabs: readonly PageTab[]): void {
+    for (const tab of tabs) {
+      tab.button.show(words(tab.caption as TextKey), tab.page.active ? 'jade' : 'paper');
+      tab.button.onPress(() => {
+        for (const other of tabs) other.page.active = other === tab;
+        PageTab.draw(tabs);
+      });
+    }
+  }
+}

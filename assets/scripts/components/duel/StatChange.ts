@@ -1,0 +1,22 @@
+import { _decorator, Component, Label } from 'cc';
+import type { DuelStatId, DuelStats } from '../../data/duel/pilgrims';
+import { hue } from '../shell/colours';
+import { words } from '../text/words';
+
+const { ccclass, property } = _decorator;
+
+/** One stat, before and after a change of equipment. */
+@ccclass('StatChange')
+export class StatChange extends Component {
+  @property({ tooltip: 'One of DUEL_STAT_IDS' }) private stat = 'hp';
+  @property({ type: Label, tooltip: 'Its name' }) private heading: Label = null!;
+  @property({ type: Label, tooltip: 'From what to what' }) private figures: Label = null!;
+
+  show(before: DuelStats, after: DuelStats): void {
+    const stat = this.stat as DuelStatId;
+    const [from, to] = [before[stat], after[stat]];
+    this.heading.string = words(`duel.stat_name.${stat}`);
+    this.figures.string = from === to ? String(to) : words('duel.change', { from, to });
+    this.figures.color = hue(from === to ? 'muted' : to > from ? 'jade' : 'darkRed');
+  }
+}
