@@ -9,25 +9,33 @@ import { fight, onAuto, order, plainAttacks, playOut } from './fights';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 
+// Each boss with the equipment, of all that can be had before it, in which a search found plain attacks to do best.
 describe.each([
-  ['black_bear', 5],
-  ['lady_white_bone', 10],
-  ['goldfish_king', 14],
-] as const)('%s, at level %i, over 20 seeds', (boss, level) => {
-  const wins = (play, capped) =>
-    SEEDS.filter((seed) => playOut(fight(boss, { level, seed, capped }), play) === 'won').length;
+  ['black_bear', 5, { iron_staff: 0, straw_cape: 0, farm_rake: 1 }],
+  ['lady_white_bone', 10, { iron_staff: 0, realgar_vest: 1, grave_spade: 2, straw_cape: 2 }],
+  ['goldfish_king', 14, { iron_staff: 0, pot_lid: 1, grave_spade: 2, paper_armour: 2 }],
+  [
+    'tiger_immortal',
+    20,
+    { twin_staff: 0, pot_lid: 0, clapper_rake: 1, thorn_gown: 1, luggage_pole: 2, mirror_plate: 2 },
+  ],
+  ['sai_taisui', 24, { twin_staff: 0, stage_armour: 0, clapper_rake: 1, thorn_gown: 1, luggage_pole: 2 }],
+  ['six_eared_macaque', 28, { twin_staff: 0, thorn_gown: 0, rib_rake: 1, crab_shell: 1 }],
+] as const)('%s, at level %i, over 20 seeds', (boss, level, wearing) => {
+  const wins = (play, party) =>
+    SEEDS.filter((seed) => playOut(fight(boss, { level, seed, ...party }), play) === 'won').length;
 
-  it('always beats plain attacks, even with every bonus from the road', () => {
-    expect([wins(plainAttacks, false), wins(plainAttacks, true)]).toEqual([0, 0]);
+  it('always beats plain attacks, even with every bonus from the road and the best equipment', () => {
+    expect([wins(plainAttacks, {}), wins(plainAttacks, { capped: true, wearing })]).toEqual([0, 0]);
   });
 
-  it('always loses to a party that heeds its warnings, even with no remedy and no bonus', () => {
-    expect([wins(playDuelTurn, false), wins(playDuelTurn, true)]).toEqual([20, 20]);
+  it('always loses to a party that heeds its warnings, even with no remedy, no bonus and no equipment', () => {
+    expect([wins(playDuelTurn, {}), wins(playDuelTurn, { capped: true })]).toEqual([20, 20]);
   });
 });
 
 it("lets auto win every fight short of a boss, below that boss's level, through states that can all be saved", () => {
-  const levels = { cloud_ladder: 4, bone_cave: 8, river_palace: 12 };
+  const levels = { cloud_ladder: 4, bone_cave: 8, river_palace: 12, rain_tower: 17, bell_cave: 21, mirror_cave: 25 };
   const lost = ENCOUNTER_IDS.filter((id) => {
     const outcome = playOut(fight(id, { level: levels[ENCOUNTERS[id].dungeon] }), (game) => {
       onAuto(game);
@@ -35,7 +43,14 @@ it("lets auto win every fight short of a boss, below that boss's level, through 
     });
     return outcome === 'lost';
   });
-  expect(lost).toEqual(['black_bear', 'lady_white_bone', 'goldfish_king']);
+  expect(lost).toEqual([
+    'black_bear',
+    'lady_white_bone',
+    'goldfish_king',
+    'tiger_immortal',
+    'sai_taisui',
+    'six_eared_macaque',
+  ]);
 });
 
 it('plays out the same, and pays once, when it is reloaded after every turn', () => {
@@ -87,3 +102,17 @@ it.each([
   playOut(game, plainAttacks);
   expect([game.state.gold - before, game.state.duel.battle.gold]).toEqual([gold, gold]);
 });
+
+it.each(['tiger_immortal', 'sai_taisui', 'six_eared_macaque'] as const)(
+  'keeps the rule of %s through a reload after every turn',
+  (boss) => {
+    const party = { level: 30, wearing: { stage_armour: 0, thorn_gown: 1 } };
+    const unbroken = fight(boss, party);
+    let game = fight(boss, party);
+    for (let turn = 0; turn < 12; turn++) {
+      [unbroken, game].forEach(playDuelTurn);
+      game = reloaded(game);
+    }
+    expect(game.state.duel).toEqual(unbroken.state.duel);
+  },
+);

@@ -1,5 +1,6 @@
 // Sets a story battle up, and plays it in one of several ways.
 import type { EncounterId } from '../../../assets/scripts/data/duel/encounters';
+import type { PieceId } from '../../../assets/scripts/data/duel/equipment';
 import type { MoveId } from '../../../assets/scripts/data/duel/moves';
 import { PILGRIM_IDS } from '../../../assets/scripts/data/duel/pilgrims';
 import { ITEM_IDS, ITEMS, type ItemId } from '../../../assets/scripts/data/items';
@@ -20,6 +21,8 @@ interface Party {
   /** Every bonus from the road is at its cap. Otherwise there is none. */
   capped?: boolean;
   bag?: Partial<Record<ItemId, number>>;
+  /** Each piece, and the slot of its wearer. */
+  wearing?: Partial<Record<PieceId, number>>;
 }
 
 function outfit(game: Game) {
@@ -34,12 +37,13 @@ function outfit(game: Game) {
   }
 }
 
-export function partyAt({ level = 1, seed = 1, capped = false, bag = {} }: Party = {}): Game {
+export function partyAt({ level = 1, seed = 1, capped = false, bag = {}, wearing = {} }: Party = {}): Game {
   const game = gameAt({ cleared: 100, stage: 1, seed, bench: ['bajie', 'sha_wujing'] });
   dress(game, 'wukong', []);
   if (capped) outfit(game);
   for (const member of game.state.duel.party) member.level = level;
   for (const [item, count] of Object.entries(bag)) addItem(game, { item: item as ItemId, count });
+  game.state.duel.wardrobe = Object.entries(wearing).map(([piece, wearer]) => ({ piece: piece as PieceId, wearer }));
   return game;
 }
 

@@ -90,8 +90,8 @@ describe('a boss', () => {
     order(game, 'attack', 3);
     order(game, 'attack', 3);
     onAuto(game);
-    // ⌊2.3 × 38 × 1.5⌋ is 131, less defences of 15, 18 and 16.
-    expect(partyHp(game)).toEqual([110, 72, 45]);
+    // ⌊2.9 × 38 × 1.5⌋ is 165, less defences of 15, 18 and 16.
+    expect(partyHp(game)).toEqual([98, 38, 11]);
   });
 
   it('in disguise bites back from a double, and is found by a blow on the real one', () => {

@@ -64,6 +64,7 @@ export class PieceRow extends Component {
     const after = statsWearing(state, slot, wornWith(state, slot, piece));
     for (const change of this.changes) change.show(before, after);
     const notes = notesOn(state, piece, slot);
+    this.notes.node.active = notes.length > 0;
     this.notes.string = notes.join('\n');
     viewOf(this.node, UITransform).height = BARE_HEIGHT + notes.length * NOTE_HEIGHT;
 

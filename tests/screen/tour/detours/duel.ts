@@ -1,3 +1,15 @@
+import { meet, onAuto } from '../../../rules/duel/fights';
 import type { Detour } from '../Tourist';
 
-export const DUEL_DETOURS: Detour[] = [];
+const TO_STORY = 'StoryTab StoryPanel/Enter';
+
+export const DUEL_DETOURS: Detour[] = [
+  [
+    ({ state }) => {
+      state.duel.wardrobe = [{ piece: 'rain_staff', wearer: 0 }];
+      Object.assign(state.story, { mode: 'shop', place: 'chen_village' });
+    },
+    [`${TO_STORY} BuyArmsTab coral_staff/Act SellTab Shop/Leave Party ArmsTab`],
+  ],
+  [(game) => onAuto(meet(game, 'six_eared_macaque')), [`${TO_STORY} Orders/Skills`]],
+];

@@ -39,7 +39,7 @@ export const PIECE_ROW = prefab(
     text('Status', '500', fromRight(14, 8, 114, 34), { size: 26, ...LEFT }),
     textButton('Act', fromRight(10, 44, 176, TOUCH), { size: 26 }),
     node('Changes', across(0, 0, 134, 64), DUEL_STAT_IDS.map(statChange)),
-    text('Notes', '', across(24, 16, 198, 92), { hue: 'darkRed', valign: 'top', wrap: true, ...LEFT }),
+    text('Notes', '', across(24, 16, 198, 30), { hue: 'darkRed', grow: true, ...LEFT }),
   ]),
 );
 
@@ -73,7 +73,7 @@ export function tabbedPages(
   const buttons = tabs.map(([name, caption, page], index) => {
     const button = textButton(name, centred((index - (tabs.length - 1) / 2) * pitch, 0, pitch - 4, TOUCH));
     const tab = script('PageTab', { button: ref('.', 'TextButton'), page: ref(page.name), caption });
-    return { ...button, components: [...button.components, tab] };
+    return { ...button, components: [...(button.components ?? []), tab] };
   });
   const pages = tabs.map(([name, , page]) => ({ ...page, active: name === first }));
   return {
