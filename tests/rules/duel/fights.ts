@@ -58,6 +58,14 @@ export const fight = (encounter: EncounterId, party?: Party) => meet(partyAt(par
 export const order = (game: Game, move: MoveId, target: number) => dispatch(game, { type: 'DuelAct', move, target });
 export const onAuto = (game: Game) => void dispatch(game, { type: 'DuelAuto' });
 
+/** Gives the turn to a slot, at a place in its pattern. */
+export function turnOf(game: Game, slot: number, turns = 0) {
+  const { battle } = game.state.duel;
+  battle.queue = [slot];
+  battle.units[slot].turns = turns;
+  return battle;
+}
+
 /** Always the weakest foe, and always the real one. */
 export function plainAttacks(game: Game) {
   const { battle } = game.state.duel;

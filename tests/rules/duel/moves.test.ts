@@ -3,17 +3,9 @@ import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { nextTrick, warnings } from '../../../assets/scripts/rules/systems/duel/foes';
 import { partyUnits } from '../../../assets/scripts/rules/systems/duel/party';
 import { useSteadyLuck } from '../scenario';
-import { fight, onAuto, order, partyAt } from './fights';
+import { fight, onAuto, order, partyAt, turnOf } from './fights';
 
 useSteadyLuck();
-
-/** Gives the turn to a slot, at a place in its pattern. */
-function turnOf(game: Game, slot: number, turns = 0) {
-  const { battle } = game.state.duel;
-  battle.queue = [slot];
-  battle.units[slot].turns = turns;
-  return battle;
-}
 
 const partyHp = ({ state }: Game) => state.duel.battle.units.slice(0, 3).map(({ hp }) => hp);
 
@@ -152,5 +144,87 @@ describe('an order', () => {
     tend('river_water');
     expect([partyUnits(game.state)[1].hp, partyUnits(game.state)[2].mp]).toEqual([125, 24]);
     expect([tend('string_of_crackers'), tend('heavy_staff')]).toEqual(Array(2).fill({ reason: 'only_in_battle' }));
+  });
+});
+
+describe('the Tiger, the Deer and the Goat', () => {
+  it('warn that they will raise the fallen, and do so at full HP', () => {
+    const game = fight('tiger_immortal', { level: 20 });
+    const battle = turnOf(game, 4);
+    battle.units[5].hp = 0;
+    expect(warnings(battle).map(({ trick }) => trick)).toEqual(['put_together', 'put_together']);
+    onAuto(game);
+    expect(battle.units[5].hp).toBe(640);
+  });
+
+  it('raise nobody when the Tiger is not there', () => {
+    const game = fight('goat_immortal', { level: 20 });
+    const battle = turnOf(game, 3);
+    battle.units[4].hp = 0;
+    onAuto(game);
+    expect(battle.units[4].hp).toBe(0);
+  });
+});
+
+describe("Sai Taisui's bells", () => {
+  it.each([
+    ['fire_bell', 2, 'river_water', 0, null],
+    ['smoke_bell', 1, 'rake_sweep', 3, null],
+    ['sand_bell', 0, 'hold_still', 3, null],
+    ['fire_bell', 0, 'hold_still', 3, 'fire_bell'],
+  ] as const)('%s, met by slot %i with %s on %i, is then %s', (bell, by, move, target, left) => {
+    const game = fight('sai_taisui', { level: 24 });
+    const boss = turnOf(game, by).units[3];
+    boss.bell = bell;
+    expect(order(game, move, target)).toBeUndefined();
+    expect([boss.bell, boss.conditions]).toEqual([left, left ? {} : { stun: 1, exposed: 2 }]);
+  });
+
+  it('ring through a guard', () => {
+    const game = fight('sai_taisui', { level: 24 });
+    const { units } = turnOf(game, 3, 1);
+    units[3].bell = 'sand_bell';
+    units[1].conditions.guard = 1;
+    onAuto(game);
+    // ⌊2.6 × 118 × 1.5⌋ less a defence of 56 is 404, of 470 HP.
+    expect([units[1].hp, units[1].conditions.weak, units[3].bell]).toEqual([66, 2, null]);
+  });
+});
+
+describe('the Six-Eared Macaque', () => {
+  it('turns back a move that he has heard, with his own strength', () => {
+    const game = fight('six_eared_macaque', { level: 28 });
+    const { units } = game.state.duel.battle;
+    for (let time = 0; time < 2; time++) {
+      turnOf(game, 0);
+      order(game, 'heavy_staff', 3);
+    }
+    // 178 less 50 the first time; then 252 less 61, of 495 HP.
+    expect([units[3].hp, units[0].hp]).toEqual([3072, 304]);
+  });
+
+  it('forgets the oldest of seven moves, and keeps a repeated one in one ear', () => {
+    const game = fight('six_eared_macaque', { level: 28 });
+    for (const move of [
+      'attack',
+      'heavy_staff',
+      'defend',
+      'defend',
+      'hold_still',
+      'fiery_eyes',
+      'sky_pillar',
+      'hair_monkeys',
+    ] as const) {
+      turnOf(game, 0);
+      order(game, move, move === 'defend' ? 0 : 3);
+    }
+    expect(game.state.duel.battle.units[3].heard).toEqual([
+      'hair_monkeys',
+      'sky_pillar',
+      'fiery_eyes',
+      'hold_still',
+      'defend',
+      'heavy_staff',
+    ]);
   });
 });
