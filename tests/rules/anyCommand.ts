@@ -8,6 +8,7 @@ import type { Command, Game } from '../../assets/scripts/rules';
 import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { TRAIN_AMOUNTS } from '../../assets/scripts/rules/systems/training/training';
 import { BASE_COMMANDS } from './base/commands';
+import { BEAST_COMMANDS } from './beasts/commands';
 import { DAILY_COMMANDS } from './daily/commands';
 import { DAY_TRIAL_COMMANDS } from './dayTrial/commands';
 import { DUEL_COMMANDS } from './duel/commands';
@@ -56,6 +57,7 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   ...DAY_TRIAL_COMMANDS,
   ...ENDING_COMMANDS,
   ...BASE_COMMANDS,
+  ...BEAST_COMMANDS,
   ...WILDS_COMMANDS,
   ...DUEL_COMMANDS,
   ...STORY_COMMANDS,

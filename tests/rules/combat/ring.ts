@@ -1,11 +1,13 @@
 // A fight in round numbers. Each hero has 1,000 HP and attack, and strikes each second.
 // The boss has 100,000 HP, and strikes for 10 every two seconds. Luck is even, and nobody crits.
+import type { Nature } from '../../../assets/scripts/data/beasts/traits';
 import type { BossRuleId } from '../../../assets/scripts/data/bossRules';
 import type { Action, Skill } from '../../../assets/scripts/data/effects';
 import { USUAL_RULES } from '../../../assets/scripts/data/fightRules';
 import {
   bossEncounter,
   enlist,
+  enlistBeast,
   heroBody,
   movesOf,
   newTrial,
@@ -34,7 +36,13 @@ export function caster(actions: Action[], skill: Partial<Skill> = {}): Partial<P
   return { skill: { cooldownMs: 60_000, when: { if: 'always' }, do: actions, ...skill } };
 }
 
-export function ring(rules: BossRuleId[], heroes: Partial<Profile>[], untilMs: number, dice: Dice = loadedDice(0.5)) {
+export function ring(
+  rules: BossRuleId[],
+  heroes: Partial<Profile>[],
+  untilMs: number,
+  dice: Dice = loadedDice(0.5),
+  beast?: Nature,
+) {
   const enemy = { element: 'earth', defence: 0, attackSpeed: 0.5, rules } as const;
   const encounter = bossEncounter({
     enemy,
@@ -57,7 +65,7 @@ export function ring(rules: BossRuleId[], heroes: Partial<Profile>[], untilMs: n
     } as const;
     return enlist(profile, movesOf(profile), post);
   });
-  const fight = newTrial(party, encounter);
+  const fight = newTrial(party, encounter, beast && enlistBeast(beast, party));
   const events: Timed[] = [];
   fight.emit = (event) => void events.push({ ...event, at: fight.clock.now });
   playFight(fight, encounter, dice, untilMs);
