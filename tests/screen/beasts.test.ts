@@ -4,10 +4,10 @@ import { build, give } from '../rules/base/bases';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
-const TRIALS_MS = 1500;
+const TRIALS_MS = 1100;
 
 function keeper(readyAt?: number) {
-  return saveWith({ cleared: 169, level: 100, stage: 169 }, (game) => {
+  return saveWith({ cleared: 169, level: 195, stage: 169 }, (game) => {
     game.state.road.holding = true;
     build(game, 'shelter', 6, 0);
     build(game, 'hut', 9, 1);
@@ -24,7 +24,7 @@ async function behind(door: string, storage: Map<string, string>) {
   game.tap('InnTab');
   game.all(`Doors/${door}`)[0].getComponent('InnButton').press();
   await game.host.settle();
-  game.watch(TRIALS_MS);
+  game.watch(500);
   return game;
 }
 
@@ -42,14 +42,15 @@ it('offers a pair with its odds, changes them with a parent, and fills one nest 
   game.tap('Actions/Pair');
   expect(game.state.breeding.nests).toMatchObject([{ parents: [{ uid: 1 }, { uid: 3 }] }]);
   expect(game.state.breeding.nests[0].readyAt - game.state.now).toBeGreaterThan(5.9 * HOUR_MS);
-  expect(game.text('NestRow/Time')).toMatch(/^5 ?h.* to go$/);
+  expect(game.text('NestRow/Time')).toBe('6h to go');
 });
 
 it('shows the young one that is fetched, with its traits', async () => {
   const game = await behind('breeding', keeper(0));
   game.tap('NestRow/Take');
-  expect(game.state.wilds.beasts[3]).toMatchObject({ species: 'X', traits: [] });
-  expect([game.text('YoungPopup/Name'), game.text('YoungPopup/Traits')]).toEqual([]);
+  expect(game.state.wilds.beasts[3]).toMatchObject({ species: 'ferry_turtle', traits: ['loyal', 'scratcher'] });
+  expect(game.text('YoungPopup/Name')).toBe('Ferry Turtle');
+  expect(game.text('YoungPopup/Traits')).toMatch(/^Loyal: .*15%[^]*Scratcher: [^]*45/);
 });
 
 it('tries a beast in rehearsal without taking it, fields it, and changes it on the Party tab', async () => {
@@ -58,7 +59,7 @@ it('tries a beast in rehearsal without taking it, fields it, and changes it on t
   game.tap('RehearsalPopup/RoadBeastRow');
   game.watch(TRIALS_MS);
   expect(game.texts('TryoutRow/Name')).toEqual(['Blaze Dragon', 'Peach Hare', 'Ferry Turtle']);
-  expect(game.texts('TryoutRow/Gain')).not.toContain('…');
+  expect(game.texts('TryoutRow/Gain')[0]).toMatch(/^[+-]\d/);
   game.tap('TryoutRow', 1);
   expect([game.text('RehearsalPopup/RoadBeastRow/Traits'), game.state.roadBeast]).toEqual(['Clingy, Forager', null]);
   game.tap('Actions/Main');

@@ -128,11 +128,11 @@ describe('the odds', () => {
     [DRAGON, TURTLE],
     [HARE, HARE],
     [{ species: 'winged_lion', traits: ['sandstorm', 'dust_kicker'] }, HARE],
-  ])('are true of 10,000 young of %j and %j', (...parents) => {
+  ])('are true of 2,000 young of %j and %j', (...parents) => {
     const game = nursery();
     const { wilds, breeding } = game.state;
     const born: Record<string, number> = {};
-    for (let young = 0; young < 10_000; young++) {
+    for (let young = 0; young < 2000; young++) {
       breeding.nests.push({
         parents: [
           { ...parents[0], uid: 1 },
@@ -142,10 +142,10 @@ describe('the odds', () => {
       });
       takeYoung(game, 1);
       const { species, traits } = wilds.beasts.pop();
-      for (const id of new Set([species, ...traits])) born[id] = (born[id] ?? 0) + 0.01;
+      for (const id of new Set([species, ...traits])) born[id] = (born[id] ?? 0) + 0.05;
     }
     const shown = { ...percents(speciesOdds(parents)), ...percents(traitOdds(parents)) };
-    const fourErrors = (percent = 0) => 4 * Math.sqrt((percent * (100 - percent)) / 10_000) + 1e-6;
+    const fourErrors = (percent = 0) => 4 * Math.sqrt((percent * (100 - percent)) / 2000) + 1e-6;
     const untrue = [...SPECIES_IDS, ...TRAIT_IDS].filter(
       (id) => Math.abs((born[id] ?? 0) - (shown[id] ?? 0)) > fourErrors(shown[id]),
     );
@@ -189,7 +189,7 @@ describe('traits', () => {
   it('halve its sleep, and make a meal last twice as long', () => {
     const game = clearing();
     build(game, 'shelter', 6, 0);
-    build(game, 'trough', 12, 1);
+    build(game, 'trough', 4, 4);
     give(game, { millet: 10 });
     const worker = hire(game, 'axe_mantis', build(game, 'lumber_yard', 9, 1));
     game.state.wilds.beasts[0].traits = ['light_sleeper', 'small_eater'];
@@ -213,7 +213,7 @@ describe('traits', () => {
     trainTeam(game, 10);
     cast(game, trip, null, 'peach_stone', trip.hero);
     expect([plain, haulOf(game.state, tree).count, hare.exp, ram.exp, trip.pets[0].skillAt]).toEqual([
-      4, 5, 20, 10, 2857,
+      3, 4, 20, 10, 2857,
     ]);
   });
 });

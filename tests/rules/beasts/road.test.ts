@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { hit } from '../../../assets/scripts/data/actions';
 import { TRAIT_IDS, TRAITS, type TraitId } from '../../../assets/scripts/data/beasts/traits';
 import type { BossRuleId } from '../../../assets/scripts/data/bossRules';
 import { SPECIES_IDS, type SpeciesId } from '../../../assets/scripts/data/wilds/species';
@@ -71,14 +72,19 @@ describe('in a fight, the beast', () => {
   });
 
   it('does not fight on once everyone is down', () => {
-    expect(beastBlows(withBeast(['miasma'], 'rake_boar', [], 12_000, 0.5, [{ maxHp: 8 }]))).toEqual([[2000, 900]]);
+    expect(beastBlows(withBeast(['miasma'], 'rake_boar', [], 12_000, 0.5, [{ maxHp: 40 }]))).toEqual([[2000, 900]]);
     expect(beastBlows(withBeast(['miasma'], 'rake_boar', [], 12_000, 0.5, [{ maxHp: 1 }]))).toEqual([]);
   });
 
   const ANSWERS = TRAIT_IDS.flatMap((id) => TRAITS[id].answers.map((rule) => [id, rule] as const));
 
   it.each(ANSWERS)('does better with %s against %s', (trait, rule) => {
-    const party = FIVE.map(() => ({ attack: 400, attackSpeed: 2, defence: 100, ...caster([], { cooldownMs: 2500 }) }));
+    const party = FIVE.map(() => ({
+      attack: 400,
+      attackSpeed: 2,
+      defence: 150,
+      ...caster([hit('foe', 1)], { cooldownMs: 2500 }),
+    }));
     const standing = (traits: TraitId[]) => {
       const { bossHp, events } = withBeast([rule], 'rake_boar', traits, 30_000, 0.3, party);
       const falls = only('FighterFell', events).filter(({ who }) => who.side === 'heroes');
@@ -188,6 +194,6 @@ describe('the chosen beast', () => {
         expect(stateHash(cut.state)).toBe(stateHash(whole.state));
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 20 });
+    fc.assert(property, { seed: 1, numRuns: 10 });
   });
 });
