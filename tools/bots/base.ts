@@ -1,8 +1,10 @@
 // Keeps a base with a player's commands and no memory. Gathering and catching are left to whoever calls it.
 import { BUILDINGS } from '../../assets/scripts/data/base/buildings';
 import { CRAFTS, type CraftId } from '../../assets/scripts/data/base/crafts';
-import { TECH_COSTS, type TechId } from '../../assets/scripts/data/base/techs';
-import type { Stack } from '../../assets/scripts/data/items';
+import { LATE_TECH_IDS, TECH_COSTS, type TechId } from '../../assets/scripts/data/base/techs';
+import type { ItemId, Stack } from '../../assets/scripts/data/items';
+import { LAND_IDS } from '../../assets/scripts/data/wilds/lands';
+import { SPECIES } from '../../assets/scripts/data/wilds/species';
 import { dispatch, type Command, type Game, type GameState } from '../../assets/scripts/rules';
 import { isOpen } from '../../assets/scripts/rules/core';
 import { countOf } from '../../assets/scripts/rules/party';
@@ -13,7 +15,9 @@ import {
   upgradeRefusal,
   type Building,
 } from '../../assets/scripts/rules/systems/base';
-import { PLANNED, type Planned } from './basePlots';
+import { teamOf } from '../../assets/scripts/rules/systems/wilds';
+import { PLANNED, PLANNED_LATE, type Planned } from './basePlots';
+import { useServices } from './baseServices';
 
 /** Something to pay for, and whether only the paying stands in its way. */
 interface Step {
@@ -78,10 +82,27 @@ const LUXURIES: readonly Step[] = [
   ...(['monkey_wine', 'drunken_plum', 'thousand_day_wine'] as const).map(make),
 ];
 
+const LATE: readonly Step[] = [...LATE_TECH_IDS.map(study), ...PLANNED_LATE.map(build)];
+
+function isLate({ kind }: Building): boolean {
+  return PLANNED_LATE.some((planned) => planned.kind === kind);
+}
+
+/** The workers' piles pay for these, so nobody goes out to gather for them. */
+function lateSteps(state: GameState): Step[] {
+  return [...LATE, ...state.base.buildings.filter(isLate).map(raise)].filter(({ isPossible }) => isPossible(state));
+}
+
+/** What they lack, which may be a trophy. */
+export function lateWants(state: GameState): ItemId[] {
+  const costs = lateSteps(state).flatMap(({ cost }) => cost);
+  return costs.filter(({ item, count }) => countOf(state, item) < count).map(({ item }) => item);
+}
+
 function nextSteps(state: GameState): Step[] {
   const isKey = ({ kind, job }: Building): boolean =>
     kind === 'shelter' || kind === 'workbench' || job === 'blank_core';
-  const { buildings } = state.base;
+  const buildings = state.base.buildings.filter((building) => !isLate(building));
   const steps = [...ARC, ...buildings.filter(isKey).map(raise), ...LUXURIES, ...buildings.map(raise)];
   return steps.filter(({ isPossible }) => isPossible(state));
 }
@@ -113,6 +134,15 @@ function setJobs(game: Game): void {
   }
 }
 
+/** Between trips, fighters are free to work. */
+function standDown(game: Game): void {
+  const { wilds } = game.state;
+  if (wilds.trip || wilds.conquered.length < LAND_IDS.length) return;
+  for (const { uid, species } of teamOf(game.state)) {
+    if (!SPECIES[species].mount) dispatch(game, { type: 'LeaveTeam', uid });
+  }
+}
+
 export function tendBase(game: Game): void {
   const { state } = game;
   if (!isOpen(state, 'wilds')) return;
@@ -122,6 +152,9 @@ export function tendBase(game: Game): void {
   const smelt = (): boolean =>
     !makeRefusal(state, 'iron_ingot', 1) && lacksIngots() && !dispatch(game, make('iron_ingot').command);
   while (nextSteps(state).some(({ command }) => !dispatch(game, command)) || smelt());
+  while (lateSteps(state).some(({ command }) => !dispatch(game, command)));
+  useServices(game);
   setJobs(game);
+  standDown(game);
   dispatch(game, { type: 'AssignByAptitude' });
 }

@@ -40,3 +40,12 @@ export const PLANNED: readonly Planned[] = [
   { kind: 'hut', x: 9, y: 21 },
   { kind: 'hut', x: 4, y: 25 },
 ];
+
+/** What the road opens later. */
+export const PLANNED_LATE: readonly Planned[] = [
+  { kind: 'caravan_post', x: 5, y: 9 },
+  { kind: 'drill_yard', x: 8, y: 3 },
+  { kind: 'pagoda', x: 4, y: 1 },
+  { kind: 'rain_altar', x: 5, y: 15 },
+  { kind: 'drum_tower', x: 9, y: 1 },
+];

@@ -176,6 +176,7 @@ export const SOURCE_KINDS = [
   'gear',
   'story',
   'codex',
+  'base',
   'boons',
   'vows',
   'relics',

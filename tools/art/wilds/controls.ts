@@ -13,6 +13,8 @@ const ICONS = {
   axe: tinted('wood-axe', '#fdf8ec', '#dcb078'),
   pick: (): string => pick('iron_pick'),
   hand: tinted('grab', '#fdf0d8', '#e8b880'),
+  lure: tinted('eye-target', '#fdf0d8', '#e8b880'),
+  meal: tinted('bowl-of-rice', '#fdfdfd', '#5c84a8'),
   fight: tinted('crossed-swords', '#fdfdfd', '#b8c8d8'),
   open: tinted('locked-chest', '#fde488', '#c07818'),
   run: tinted('run', '#7cc098', '#2c6a4c'),

@@ -8,9 +8,11 @@ import {
   covers,
   foeOf,
   heroGround,
+  isFeasting,
   isUp,
   orbInHand,
   quarryOf,
+  ruleOf,
   skillRefusal,
   targetOf,
   throwRefusal,
@@ -19,7 +21,10 @@ import {
 } from '../../../assets/scripts/rules/systems/wilds';
 import { canReach, stepsBetween, tilesOf, type Tile } from '../../../assets/scripts/rules/world';
 import { commandFor } from './routes';
+import { changeBeasts } from './squad';
 import { isMissing, nextTask } from './tasks';
+
+export { hasErrands } from './errands';
 
 const EATS_BELOW = { belly: 55, hpPercent: 45 };
 const THROWS_AT_PERCENT = 70;
@@ -53,7 +58,12 @@ function capture(state: GameState, trip: Trip): Command | undefined {
 
 function fight(state: GameState, trip: Trip): Command | undefined {
   const foe = foeOf(trip);
-  if (foe && foe.mood !== 'patrol' && !skillRefusal(state, trip)) return { type: 'UseBeastSkill' };
+  if (foe && foe.mood !== 'patrol') {
+    const change = changeBeasts(trip, foe);
+    const isMoment = ruleOf(foe) !== 'feast' || isFeasting(trip);
+    if (change) return change;
+    if (isMoment && !skillRefusal(state, trip)) return { type: 'UseBeastSkill' };
+  }
   const chaser = [foe, ...trip.roamers].find((roamer) => roamer?.mood === 'chase' && isUp(trip, roamer));
   return chaser && { type: 'AttackBeast', index: trip.roamers.indexOf(chaser) };
 }

@@ -17,6 +17,7 @@ import {
   tilesOf,
   type Tile,
 } from '../../../assets/scripts/rules/world';
+import { musterSquad } from './squad';
 import { mountsFor, wayTo, type Task } from './tasks';
 
 function best(beasts: readonly OwnedBeast[], worth: (beast: OwnedBeast) => number): OwnedBeast | undefined {
@@ -48,7 +49,12 @@ export function commandFor(state: GameState, trip: Trip, task: Task): Command {
   const { onFoot, camp } = surveyOf(trip.land);
   const isInReach = canReachBeside(heroGround(trip), hero.walker.to, task.at);
   const isAshore = canReach(onFoot, hero.walker.to, camp);
+  if (task.land !== trip.land && task.waymark && state.base.techs.includes('earth_shrinking')) {
+    return { type: 'ShrinkEarth', land: task.land, to: task.waymark };
+  }
   if (task.land !== trip.land || (!isAshore && !isInReach)) return { type: 'EnterLand', land: task.land };
+
+  if (task.withSquad) return musterSquad(state, trip) ?? task.command;
 
   const companion = isAshore ? companionFor(state, task) : undefined;
   if (companion) {

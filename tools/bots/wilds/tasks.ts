@@ -1,19 +1,24 @@
 // What is worth doing next in the wilds, by the state alone.
 import type { ItemId } from '../../../assets/scripts/data/items';
+import { HAUNTS } from '../../../assets/scripts/data/wilds/haunts';
 import { FOOD_IDS, ORB_IDS } from '../../../assets/scripts/data/wilds/kit';
 import { LAND_IDS, LANDS, type ChestWay, type LandId } from '../../../assets/scripts/data/wilds/lands';
 import { SPECIES } from '../../../assets/scripts/data/wilds/species';
 import type { Command, Game, GameState } from '../../../assets/scripts/rules';
 import { countOf } from '../../../assets/scripts/rules/party';
-import { isGoalMet } from '../../../assets/scripts/rules/systems/base';
+import { isGoalMet, type Waymark } from '../../../assets/scripts/rules/systems/base';
 import {
   haulOf,
   isLandBoss,
   isLandOpen,
   isNight,
+  isRare,
   isSpent,
+  lureRefusal,
+  hasRisen,
   surveyOf,
   wayBetween,
+  wayToDens,
   weaponStats,
   type BeastKind,
   type Find,
@@ -22,11 +27,17 @@ import {
 } from '../../../assets/scripts/rules/systems/wilds';
 import { stepsBetween, type Tile } from '../../../assets/scripts/rules/world';
 import { baseWants } from '../base';
+import { bundleLand, overlordLand, rareLand } from './errands';
+import { greenFor } from './squad';
 
 export interface Task {
   land: LandId;
   at: Tile;
   command: Command;
+  /** It is for the three best fighters. */
+  withSquad?: true;
+  /** Where Short Cuts would lead. */
+  waymark?: Waymark;
 }
 
 /** The weapon's attack with which it dares each boss. */
@@ -64,7 +75,9 @@ function nearest(state: GameState, trip: Trip, tasksIn: (land: LandId) => Task[]
 function fetch(state: GameState, trip: Trip, wanted: (find: Find) => boolean): Task | undefined {
   return nearest(state, trip, (land) =>
     surveyOf(land)
-      .finds.filter((find) => wanted(find) && !isSpent(state, find) && haulOf(state, find).count > 0)
+      .finds.filter(
+        (find) => find.kind !== 'haunt' && wanted(find) && !isSpent(state, find) && haulOf(state, find).count > 0,
+      )
       .map(({ at }) => ({ land, at, command: { type: 'Gather', at } })),
   );
 }
@@ -87,6 +100,39 @@ export function isMissing({ wilds }: GameState, kind: BeastKind): boolean {
   return !isLandBoss(kind) && !wilds.codex.includes(kind);
 }
 
+function fetchBundle(state: GameState): Task | undefined {
+  const land = bundleLand(state);
+  const at = land && state.wilds.bundles[land]?.at;
+  return at && { land, at, command: { type: 'WalkInLand', to: at } };
+}
+
+function seekRare(state: GameState, trip: Trip): Task | undefined {
+  const land = rareLand(state);
+  if (!land) return undefined;
+  const { haunt } = surveyOf(land);
+  const reason = lureRefusal(state, haunt)?.reason;
+  if (reason === 'rare_is_out') return hunt(state, trip, (kind) => kind === haunt.rare);
+  if (reason) return fetch(state, trip, (find) => find.kind === 'node' && find.item === HAUNTS[haunt.rare].bait?.item);
+  return nearest(state, trip, (each) =>
+    each === land ? [{ land, at: haunt.at, command: { type: 'Gather', at: haunt.at } }] : [],
+  );
+}
+
+/** A squad that is too green first spars with the strongest beasts that can be walked to. */
+function faceOverlord(game: Game, trip: Trip): Task | undefined {
+  const { state } = game;
+  const land = overlordLand(game);
+  if (!land) return undefined;
+  const sparring = LAND_IDS.filter((each) => isLandOpen(state, each)).pop();
+  const isReady = greenFor(state, land).length === 0;
+  const task = hunt(state, trip, (kind, home) =>
+    isReady
+      ? kind === LANDS[land].boss
+      : home === sparring && !isLandBoss(kind) && !isRare(kind) && wayToDens(kind) === 'walk',
+  );
+  return task && { ...task, withSquad: true, waymark: isReady ? 'boss' : undefined };
+}
+
 export function nextTask(game: Game, trip: Trip): Task | undefined {
   const { state } = game;
   const total = (items: readonly ItemId[]): number => items.reduce((sum, item) => sum + countOf(state, item), 0);
@@ -96,7 +142,11 @@ export function nextTask(game: Game, trip: Trip): Task | undefined {
     hunt(
       state,
       trip,
-      (kind, land) => kind === LANDS[land].boss && weaponStats(state).attack >= DARES_WITH[land] && isWorthIt(land),
+      (kind, land) =>
+        kind === LANDS[land].boss &&
+        !hasRisen(state, land) &&
+        weaponStats(state).attack >= DARES_WITH[land] &&
+        isWorthIt(land),
     );
   const supply = (): Task | undefined => {
     for (const { item } of baseWants(game)) {
@@ -109,9 +159,14 @@ export function nextTask(game: Game, trip: Trip): Task | undefined {
   if (isGoalMet(state, 'pick') && total(FOOD_IDS) < FOOD_KEPT) return gather(FOOD_IDS) ?? supply();
   if (!isGoalMet(state, 'shelter')) return supply();
   return (
-    (total(ORB_IDS) >= ORBS_TO_HUNT ? hunt(state, trip, (kind) => isMissing(state, kind)) : undefined) ??
+    fetchBundle(state) ??
+    seekRare(state, trip) ??
+    (total(ORB_IDS) >= ORBS_TO_HUNT
+      ? hunt(state, trip, (kind) => !isRare(kind) && isMissing(state, kind))
+      : undefined) ??
     fetch(state, trip, ({ kind }) => kind === 'chest') ??
     challenge((land) => isGoalMet(state, 'storage') && !state.wilds.conquered.includes(land)) ??
+    faceOverlord(game, trip) ??
     supply()
   );
 }

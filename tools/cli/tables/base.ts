@@ -1,7 +1,8 @@
 import { BUILDING_IDS, BUILDINGS } from '../../../assets/scripts/data/base/buildings';
 import { CRAFT_IDS, CRAFTS } from '../../../assets/scripts/data/base/crafts';
 import { JOB_IDS, JOBS, POSTS } from '../../../assets/scripts/data/base/rates';
-import { TECH_COSTS, TECH_IDS } from '../../../assets/scripts/data/base/techs';
+import { LATE_TECHS, TECH_COSTS, TECH_IDS } from '../../../assets/scripts/data/base/techs';
+import { isLateTech } from '../../../assets/scripts/rules/systems/base';
 import type { Row } from '../output';
 import { names, stackList } from './names';
 
@@ -28,7 +29,12 @@ function jobRows(): Row[] {
 }
 
 function techRows(): Row[] {
-  return TECH_IDS.map((id) => ({ id, ...names(`tech.${id}.name`), cost: stackList(TECH_COSTS[id]) }));
+  return TECH_IDS.map((id) => ({
+    id,
+    ...names(`tech.${id}.name`),
+    opensAtStage: isLateTech(id) ? LATE_TECHS[id] : null,
+    cost: stackList(TECH_COSTS[id]),
+  }));
 }
 
 export const BASE_TABLES = [

@@ -11,6 +11,7 @@ import { buildListing } from './buildListings';
 import { openList } from './ListPopup';
 import { PlacingBar } from './PlacingBar';
 import { raidListing } from './raidListing';
+import { SERVICES } from './serviceListings';
 import { candidateListing, workerListing } from './workerListings';
 
 const { ccclass, property } = _decorator;
@@ -99,6 +100,8 @@ export class BaseMenu extends StateView {
         return this.scene.openBuilding(siteOf(state.base).ofKind[step.building][0]);
       case 'research':
         return void openPopup(this.techPopup);
+      case 'trade':
+        return openList(this.choicePopup, SERVICES.caravan_post);
       case 'assign':
       case 'done':
         return this.openWorkers();

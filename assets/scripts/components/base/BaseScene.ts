@@ -111,6 +111,7 @@ export class BaseScene extends Component {
       ...(isPlacing ? placing.preview : []),
       {
         id: 'Player',
+        isPlayer: true,
         frame: pictures.hero(LEADER),
         at,
         scale: PLAYER_SCALE,

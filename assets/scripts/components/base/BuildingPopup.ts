@@ -1,7 +1,7 @@
 import { _decorator, Label, Prefab, Sprite } from 'cc';
 import { BUILDINGS, TOP_LEVEL } from '../../data/base/buildings';
 import { POSTS } from '../../data/base/rates';
-import { beastAt, buildingOf, trayOf, upgradeRefusal, type Building } from '../../rules/systems/base';
+import { beastAt, buildingOf, demolishRefusal, trayOf, upgradeRefusal, type Building } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -14,6 +14,7 @@ import { jobListing, jobOffer } from './buildListings';
 import { openList } from './ListPopup';
 import { OfferList } from './OfferList';
 import type { Offer } from './OfferRow';
+import { isService, SERVICES } from './serviceListings';
 import { candidateListing, postOffer } from './workerListings';
 
 const { ccclass, property } = _decorator;
@@ -40,7 +41,8 @@ export class BuildingPopup extends StateView {
   @property(Label) private levelLabel: Label = null!;
   @property(Label) private doesLabel: Label = null!;
   @property(OfferList) private list: OfferList = null!;
-  @property(TextButton) private collectButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Collects, or opens what the building offers' })
+  private mainButton: TextButton = null!;
   @property(TextButton) private moveButton: TextButton = null!;
   @property(TextButton) private demolishButton: TextButton = null!;
   @property(Prefab) private choicePopup: Prefab = null!;
@@ -64,14 +66,28 @@ export class BuildingPopup extends StateView {
     setProse(this.doesLabel, buildingDoes(kind, level));
     this.list.show([...this.workOffers(building), ...(level < TOP_LEVEL ? [upgradeOffer(building)] : [])]);
 
-    const tray = trayOf(building);
-    this.collectButton.node.active = tray !== undefined;
-    this.collectButton.show(words('base.tray', { count: amount(tray?.count ?? 0) }), 'red');
-    this.collectButton.onPress(() => GlobalThis.dispatch({ type: 'CollectTray', building: this.uid }));
+    this.showMain(building);
     this.moveButton.show(words('base.button.move'));
     this.moveButton.onPress(() => this.move(building));
-    this.demolishButton.show(words('base.button.demolish'), kind === 'shelter' ? 'disabled' : 'paper');
+    this.demolishButton.show(
+      words('base.button.demolish'),
+      demolishRefusal(GlobalThis.state, building) ? 'disabled' : 'paper',
+    );
     this.demolishButton.onPress(() => this.demolish(building));
+  }
+
+  /** The red button collects the tray, or opens what the building offers. */
+  private showMain(building: Building): void {
+    const { kind, uid } = building;
+    const tray = trayOf(building);
+    this.mainButton.node.active = tray !== undefined || isService(kind);
+    if (isService(kind)) {
+      this.mainButton.show(words(`base.serves.${kind}`), 'red');
+      this.mainButton.onPress(() => openList(this.choicePopup, SERVICES[kind]));
+    } else {
+      this.mainButton.show(words('base.tray', { count: amount(tray?.count ?? 0) }), 'red');
+      this.mainButton.onPress(() => GlobalThis.dispatch({ type: 'CollectTray', building: uid }));
+    }
   }
 
   private workOffers(building: Building): Offer[] {

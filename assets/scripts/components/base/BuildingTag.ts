@@ -1,8 +1,10 @@
-import { _decorator, Component, Label, Node, UITransform } from 'cc';
+import { _decorator, Component, Label, Node, UIOpacity, UITransform } from 'cc';
 import { trayOf, type Building } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { amount, words } from '../text/words';
+import { giveWay } from '../world/giveWay';
+import type { MapView } from '../world/MapView';
 import { buildingName } from './baseWords';
 import { StockChip } from './StockChip';
 
@@ -18,6 +20,7 @@ export class BuildingTag extends Component {
   @property(Label) private nameLabel: Label = null!;
   @property(UITransform) private nameBox: UITransform = null!;
   @property(Node) private bubble: Node = null!;
+  @property({ type: UIOpacity, tooltip: 'The bubble, which fades over a face' }) private plate: UIOpacity = null!;
   @property(StockChip) private tray: StockChip = null!;
   @property(GameButton) private collectButton: GameButton = null!;
 
@@ -36,9 +39,10 @@ export class BuildingTag extends Component {
     this.collectButton.onPress(() => GlobalThis.dispatch({ type: 'CollectTray', building: building.uid }));
   }
 
-  arrange(isNamed: boolean, bubbleY: number): void {
-    this.plaque.node.active = isNamed;
+  arrange(map: MapView, isNamed: boolean, bubbleY: number): void {
     this.plaque.width = this.plaqueWidth;
+    this.plaque.node.active = isNamed && !map.isHiddenBy(this.plaque);
     this.bubble.setPosition(0, bubbleY);
+    if (this.bubble.active) giveWay(this.plate, map);
   }
 }

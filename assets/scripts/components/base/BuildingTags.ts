@@ -18,7 +18,7 @@ const OFF_SCREEN = 120;
 /** The bubble is over the middle of the footprint, this far up. */
 const BUBBLE_RISE = 44;
 
-/** Keeps the tags over their buildings. Where two plaques would overlap, the one nearer the player shows. */
+/** Keeps the tags over their buildings. Where two plaques would overlap, the one nearer the player shows, and none shows over a face. */
 @ccclass('BuildingTags')
 export class BuildingTags extends StateView {
   @property(UITransform) private box: UITransform = null!;
@@ -51,7 +51,7 @@ export class BuildingTags extends StateView {
       );
       if (isClear) named.push({ foot, width: tag.plaqueWidth });
       tag.node.setPosition(foot);
-      tag.arrange(isClear, point(middle).y - foot.y + BUBBLE_RISE);
+      tag.arrange(this.map, isClear, point(middle).y - foot.y + BUBBLE_RISE);
     }
   }
 

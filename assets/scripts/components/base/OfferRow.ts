@@ -1,8 +1,10 @@
 import { _decorator, Component, Label, Node, Sprite, UITransform, type SpriteFrame } from 'cc';
 import type { Stack } from '../../data/items';
 import type { Hue } from '../../data/palette';
+import type { Command } from '../../rules';
 import { TextButton, type ButtonLook } from '../controls/TextButton';
 import { Landmark } from '../guide/Landmark';
+import { OddsShift } from '../odds/OddsShift';
 import { hue } from '../shell/colours';
 import { setProse } from '../text/prose';
 import { MaterialChip } from '../trade/MaterialChip';
@@ -28,10 +30,13 @@ export interface Offer {
   detail?: string;
   cost?: readonly Stack[];
   action?: Action;
+  /** Its effect on the odds of the fight ahead is shown. */
+  proposal?: Command;
 }
 
 const HEAD_HEIGHT = 120;
 const DETAIL_HEIGHT = 64;
+const ODDS_HEIGHT = 36;
 const COST_HEIGHT = 84;
 const FOOT_HEIGHT = 10;
 
@@ -46,9 +51,10 @@ export class OfferRow extends Component {
   @property(Node) private costRow: Node = null!;
   @property([MaterialChip]) private chips: MaterialChip[] = [];
   @property(TextButton) private button: TextButton = null!;
+  @property({ type: OddsShift, tooltip: 'For an offer that changes the party' }) private odds: OddsShift = null!;
   @property(Landmark) private landmark: Landmark = null!;
 
-  show({ id, picture, name, status, statusHue = 'muted', detail = '', cost = [], action }: Offer): void {
+  show({ id, picture, name, status, statusHue = 'muted', detail = '', cost = [], action, proposal }: Offer): void {
     this.node.name = id;
     this.icon.spriteFrame = picture;
     this.nameLabel.string = name;
@@ -65,7 +71,11 @@ export class OfferRow extends Component {
       this.button.onPress(action.press);
     }
 
-    const costTop = HEAD_HEIGHT + (detail === '' ? 0 : DETAIL_HEIGHT);
+    const oddsTop = HEAD_HEIGHT + (detail === '' ? 0 : DETAIL_HEIGHT);
+    const costTop = oddsTop + (proposal ? ODDS_HEIGHT : 0);
+    this.odds.node.active = proposal !== undefined;
+    this.odds.node.setPosition(this.odds.node.position.x, FOOT_HEIGHT / 2 - oddsTop - ODDS_HEIGHT / 2);
+    this.odds.show(proposal);
     this.costRow.setPosition(this.costRow.position.x, FOOT_HEIGHT - costTop - COST_HEIGHT / 2);
     this.box.height = costTop + (cost.length > 0 ? COST_HEIGHT : 0) + FOOT_HEIGHT;
   }

@@ -1,9 +1,10 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
-import type { TechId } from '../../data/base/techs';
-import { researchRefusal } from '../../rules/systems/base';
+import { LATE_TECHS, type TechId } from '../../data/base/techs';
+import { isLateTech, researchRefusal } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { pictures } from '../shell/pictures';
+import { stageWords } from '../text/words';
 import { sign } from './basePictures';
 import { techName } from './baseWords';
 
@@ -15,8 +16,12 @@ export class TechNode extends GameButton {
   @property(Sprite) private card: Sprite = null!;
   @property(Sprite) private emblem: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
+  @property({ type: Label, tooltip: 'The stage that opens it, until that is cleared' }) private stageLabel: Label =
+    null!;
   @property(Node) private tick: Node = null!;
   @property(Node) private dot: Node = null!;
+
+  @property({ tooltip: 'The id of the technology that it shows' }) tech = '';
 
   show(tech: TechId, isChosen: boolean): void {
     const reason = researchRefusal(GlobalThis.state, tech)?.reason;
@@ -27,6 +32,7 @@ export class TechNode extends GameButton {
     this.emblem.spriteFrame = sign(`emblem_${tech}`);
     this.emblem.grayscale = isLocked;
     this.nameLabel.string = techName(tech);
+    this.stageLabel.string = reason === 'road_too_short' && isLateTech(tech) ? stageWords(LATE_TECHS[tech]) : '';
     this.tick.active = isKnown;
     this.dot.active = reason === undefined;
   }

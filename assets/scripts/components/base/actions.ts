@@ -1,18 +1,26 @@
 // The buttons of offers, and the words for what stands in their way.
 import type { BuildingId } from '../../data/base/buildings';
-import type { TechId } from '../../data/base/techs';
+import { LATE_TECHS, type TechId } from '../../data/base/techs';
 import type { Command, Refusal } from '../../rules';
+import { isLateTech } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests } from '../shell/requests';
-import { words } from '../text/words';
+import { stageWords, words } from '../text/words';
 import { buildingName, techName } from './baseWords';
 import type { Action } from './OfferRow';
 
-const DONE: readonly Refusal['reason'][] = ['one_is_enough', 'enough_built', 'nothing_to_research'];
+const DONE: readonly Refusal['reason'][] = [
+  'one_is_enough',
+  'enough_built',
+  'nothing_to_research',
+  'order_filled',
+  'fully_grown',
+  'top_rank_beaten',
+];
 
 function refusedCaption({ reason }: Refusal): string {
   if (reason === 'not_enough_items') return words('base.button.short');
-  if (reason === 'making_that_already') return words('base.button.chosen');
+  if (reason === 'making_that_already' || reason === 'same_weather') return words('base.button.chosen');
   return words(DONE.includes(reason) ? 'base.button.done' : 'base.button.locked');
 }
 
@@ -39,6 +47,8 @@ export function lockWords(
   needs: { tech?: TechId; at?: BuildingId } = {},
 ): string | undefined {
   if (!refusal || refusal.reason === 'not_enough_items' || DONE.includes(refusal.reason)) return undefined;
+  const stage = needs.tech && isLateTech(needs.tech) ? LATE_TECHS[needs.tech] : 0;
+  if (GlobalThis.state.road.highestStage < stage) return words('base.needs.stage', { stage: stageWords(stage) });
   if (refusal.reason === 'not_researched' && needs.tech)
     return words('base.needs.tech', { name: techName(needs.tech) });
   if (refusal.reason === 'nowhere_to_make' && needs.at)

@@ -1,6 +1,9 @@
-import type { BuildingId } from '../../data/base/buildings';
+import { TOP_LEVEL, type BuildingId } from '../../data/base/buildings';
+import { CARAVAN } from '../../data/base/caravans';
+import { MOST_STOREYS } from '../../data/base/pagoda';
 import { BY_LEVEL, MEALS, POSTS, RAIDS } from '../../data/base/rates';
 import { BENCH_LEVELS, type TechId } from '../../data/base/techs';
+import { WEATHER_IDS, WEATHERS } from '../../data/base/weathers';
 import type { ItemId } from '../../data/items';
 import { DAY } from '../../data/wilds/tuning';
 import {
@@ -46,6 +49,16 @@ export function buildingDoes(kind: BuildingId, level: number): string {
     }
     case 'wall':
       return words('base.does.wall', { value: BY_LEVEL.wallStrength[at] });
+    case 'caravan_post':
+      return words('base.does.caravan_post', { value: duration(CARAVAN.awayMs[at]) });
+    case 'drill_yard':
+      return words('base.does.drill_yard', { value: BY_LEVEL.drilledTo[at] });
+    case 'pagoda':
+      return words(level < TOP_LEVEL ? 'base.does.pagoda' : 'base.does.pagoda.endless', { value: MOST_STOREYS[at] });
+    case 'rain_altar':
+      return words('base.does.rain_altar', { value: WEATHER_IDS.filter((id) => WEATHERS[id].level <= level).length });
+    case 'drum_tower':
+      return words('base.does.drum_tower', { value: BY_LEVEL.daredTo[at] });
     default:
       return words('base.does.work', {
         work: workName(kind),

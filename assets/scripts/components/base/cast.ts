@@ -8,6 +8,7 @@ import {
   doorOf,
   GATE,
   hasDoor,
+  hasOrderToFill,
   whereIs,
   type Building,
   type Worker,
@@ -23,12 +24,19 @@ import { beastFigure, buildingPicture, sign } from './basePictures';
 import { choreItem } from './baseWords';
 
 export const BEAST_SCALE = 0.72;
-const LIT: readonly Building['kind'][] = ['shelter', 'smelter', 'kitchen', 'winery', 'pill_furnace', 'tower'];
+const LIT: readonly Building['kind'][] = [
+  'shelter',
+  'smelter',
+  'kitchen',
+  'winery',
+  'pill_furnace',
+  'tower',
+  'pagoda',
+  'drum_tower',
+];
 const LOOK_AHEAD_MS = 200;
 const SWING_MS = 700;
 const SWING_HEIGHT = 20;
-/** Those who stand on one tile are drawn this far apart, in tiles. */
-const ELBOW_ROOM = 0.5;
 
 const MAIN_ROAD = tilesOf({ x: GATE.x, y: 0, height: BASE_MAP.height }).filter(
   (tile) => BASE_MAP.terrain[indexOf(BASE_MAP, tile)] === 'road',
@@ -45,6 +53,7 @@ export function buildingActors(building: Building): Actor[] {
     frame: buildingPicture(building, level),
     at: plot,
     footprint: areaOf(building),
+    bubble: kind === 'caravan_post' && hasOrderToFill(GlobalThis.state) ? markPicture('quest') : undefined,
     lightTiles: LIT.includes(kind) ? 2.4 : undefined,
   };
   return hasDoor(building)
@@ -106,26 +115,23 @@ function heldBy(worker: Worker, post: Building, at: Tile, now: number): Actor[] 
   return [{ id: 'Tool', frame, at: atHand, facing: 'w', lift: 8 + swing * SWING_HEIGHT }];
 }
 
-export function workerActors(worker: Worker, index: number, all: readonly Worker[]): Actor[] {
+export function workerActors(worker: Worker): Actor[] {
   const { state } = GlobalThis;
   const { base, now } = state;
   const [beast, post] = [beastOf(state, worker.beast), buildingOf(base, worker.post)];
   if (!beast || !post) return [];
 
   const isWalking = !isSameTile(worker.from, worker.to);
-  const isBeside = (other: Worker): boolean => isSameTile(other.from, worker.to) && isSameTile(other.to, worker.to);
-  const place = isWalking ? 0 : all.slice(0, index).filter(isBeside).length;
-  const spot = whereIs(base, worker, now);
-  const at = { x: spot.x + (place % 2 === 0 ? place / 2 : -(place + 1) / 2) * ELBOW_ROOM, y: spot.y };
+  const at = whereIs(base, worker, now);
   const body: Actor = {
     id: `worker_${String(worker.beast)}`,
     frame: beastFigure(beast.species),
     at,
     scale: BEAST_SCALE,
-    facing: isWalking ? directionTo(spot, whereIs(base, worker, now + LOOK_AHEAD_MS)) : 'w',
+    facing: isWalking ? directionTo(at, whereIs(base, worker, now + LOOK_AHEAD_MS)) : 'w',
     isWalking,
     bar: worker.chore === 'working' ? progressOf(worker, post, now) : undefined,
     bubble: bubbleOf(worker),
   };
-  return [body, ...heldBy(worker, post, at, now)];
+  return [body, ...heldBy(worker, post, at, now).map((held) => ({ ...held, partOf: body.id }))];
 }

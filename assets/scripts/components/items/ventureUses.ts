@@ -1,8 +1,11 @@
 // What an item is for in the story, the wilds or the base, read from their tables.
-import { BUILDING_IDS, BUILDINGS } from '../../data/base/buildings';
+import { BUILDING_IDS, BUILDINGS, type BuildingId } from '../../data/base/buildings';
+import { ORDER_IDS, ORDERS } from '../../data/base/caravans';
 import { CRAFT_IDS, CRAFTS } from '../../data/base/crafts';
-import { JOB_IDS, JOBS, MEALS } from '../../data/base/rates';
+import { HALL_IDS, HALLS } from '../../data/base/pagoda';
+import { DRILL, JOB_IDS, JOBS, MEALS } from '../../data/base/rates';
 import { TECH_COSTS, TECH_IDS } from '../../data/base/techs';
+import { OFFERING } from '../../data/base/weathers';
 import { REMEDY_IDS } from '../../data/duel/remedies';
 import type { ItemId, Stack } from '../../data/items';
 import { AIDS } from '../../data/realms';
@@ -47,10 +50,20 @@ function kitLines(item: ItemId): string[] {
   ];
 }
 
+/** What these buildings take for their services. */
+const FEES: Partial<Record<BuildingId, readonly Stack[]>> = {
+  caravan_post: ORDER_IDS.flatMap((id) => ORDERS[id].goods),
+  drill_yard: [DRILL.each, ...DRILL.perLevel],
+  pagoda: HALL_IDS.flatMap((id) => HALLS[id].cost),
+  rain_altar: OFFERING,
+};
+
 function baseLines(item: ItemId): string[] {
   const takes = (cost: readonly Stack[]): boolean => cost.some((stack) => stack.item === item);
   const names = [
-    ...BUILDING_IDS.filter((id) => BUILDINGS[id].costs.some(takes)).map((id) => words(`building.${id}.name`)),
+    ...BUILDING_IDS.filter((id) => BUILDINGS[id].costs.some(takes) || takes(FEES[id] ?? [])).map((id) =>
+      words(`building.${id}.name`),
+    ),
     ...JOB_IDS.filter((id) => takes(JOBS[id].inputs)).map((id) => words(`item.${id}.name`)),
     ...CRAFT_IDS.filter((id) => takes(CRAFTS[id].cost)).map((id) => words(`item.${id}.name`)),
     ...TECH_IDS.filter((id) => takes(TECH_COSTS[id])).map((id) => words(`tech.${id}.name`)),

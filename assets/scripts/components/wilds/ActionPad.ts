@@ -30,8 +30,9 @@ function act(prompt: Prompt | undefined): void {
   else GlobalThis.dispatch({ type: 'Gather', at: prompt.at });
 }
 
-function verbOf(prompt: Prompt): 'fight' | 'open' | 'axe' | 'pick' | 'hand' {
+function verbOf(prompt: Prompt): 'fight' | 'open' | 'lure' | 'axe' | 'pick' | 'hand' {
   if (prompt.kind === 'node') return NODES[prompt.item].tool ?? 'hand';
+  if (prompt.kind === 'haunt') return 'lure';
   return prompt.kind === 'beast' ? 'fight' : 'open';
 }
 

@@ -1,6 +1,6 @@
 import { _decorator, Component, Node, Prefab, Sprite, tween, UIOpacity, UITransform, Vec3, type SpriteFrame } from 'cc';
 import type { GameEvent } from '../../rules';
-import { rowOf, type Who } from '../../rules/systems/wilds';
+import { type Who } from '../../rules/systems/wilds';
 import type { Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { FloatingNumber, type NumberKind } from '../road/FloatingNumber';
@@ -52,6 +52,8 @@ export class LandEffects extends Component {
     GlobalThis.on('BeastCaught', ({ at }) => this.proclaim(words('wilds.caught'), 'fx_heal', at), this);
     GlobalThis.on('BeastBrokeFree', ({ at }) => this.proclaim(words('wilds.broke_free'), 'fx_puff', at), this);
     GlobalThis.on('LandBossRallied', ({ at }) => this.proclaim(words('wilds.rallied'), 'fx_boss_aura', at), this);
+    GlobalThis.on('RareLured', ({ at }) => this.proclaim(words('haunt.appears'), 'fx_heal', at), this);
+    GlobalThis.on('FeastSpoilt', ({ at }) => this.proclaim(words('overlord.spoilt'), 'fx_puff', at), this);
     GlobalThis.on('BeastRanOff', ({ at }) => this.burst(pictures.ui('fx_puff'), at, 0.7), this);
     GlobalThis.on('LandBossBeaten', ({ at }) => this.burst(pictures.ui('fx_puff'), at, 1.8), this);
   }
@@ -76,8 +78,8 @@ export class LandEffects extends Component {
     this.float(String(amount), typeof who === 'number' ? dealt : 'wound', at);
   }
 
-  private showStrike({ tiles, kind }: Extract<GameEvent, { type: 'StrikeLanded' }>): void {
-    for (const tile of tiles) this.burst(controlPicture(`strike_${rowOf(kind).element}`), tile, 1);
+  private showStrike({ tiles, element }: Extract<GameEvent, { type: 'StrikeLanded' }>): void {
+    for (const tile of tiles) this.burst(controlPicture(`strike_${element}`), tile, 1);
   }
 
   private showHealing(who: Who): void {

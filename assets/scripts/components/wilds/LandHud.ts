@@ -1,15 +1,13 @@
 import { _decorator, Component, Label, Node, ProgressBar, Sprite } from 'cc';
 import { MINUTE_MS, SECOND_MS } from '../../data/tuning';
-import { LAND_BOSSES } from '../../data/wilds/bosses';
 import { NEEDS } from '../../data/wilds/tuning';
 import {
   beastStats,
-  hasOrb,
-  isLandBoss,
+  elementOf,
   isNight,
   nextDawnAt,
   nextDuskAt,
-  rowOf,
+  stirringLands,
   targetOf,
   wandererHp,
   wandererStamina,
@@ -17,10 +15,11 @@ import {
   type Trip,
 } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
+import { hue } from '../shell/colours';
 import { words } from '../text/words';
 import { BeastCell } from './BeastCell';
-import { beastName } from './beastWords';
-import { goalWords } from './goalWords';
+import { goalWords, hungerWords } from './goalWords';
+import { targetName, targetNote } from './targetWords';
 import { controlPicture, elementBadge } from './wildsPictures';
 
 const { ccclass, property } = _decorator;
@@ -28,13 +27,6 @@ const { ccclass, property } = _decorator;
 function clockFace(ms: number): string {
   const seconds = Math.floor((ms % MINUTE_MS) / SECOND_MS);
   return `${Math.floor(ms / MINUTE_MS)}:${seconds < 10 ? '0' : ''}${seconds}`;
-}
-
-function noteOn({ kind, mood, phase }: Roamer): string {
-  if (isLandBoss(kind)) return words('wilds.target.bars', { count: LAND_BOSSES[kind].phases.length - phase });
-  if (!hasOrb(GlobalThis.state)) return words('wilds.target.no_orb');
-  if (mood === 'dazed') return words('wilds.target.dazed');
-  return words(GlobalThis.state.wilds.codex.includes(kind) ? 'wilds.target.known' : 'wilds.target.new');
 }
 
 /** The player's meters, the hour, the goal, the team and the target. */
@@ -51,6 +43,7 @@ export class LandHud extends Component {
   @property(Label) private hourLabel: Label = null!;
   @property(Label) private goalLabel: Label = null!;
   @property([BeastCell]) private members: BeastCell[] = [];
+  @property({ type: Node, tooltip: 'On the Map button, while a land has news' }) private mapDot: Node = null!;
   @property(Node) private targetPlate: Node = null!;
   @property(Sprite) private targetElement: Sprite = null!;
   @property(Label) private targetName: Label = null!;
@@ -70,9 +63,12 @@ export class LandHud extends Component {
     this.sky.spriteFrame = controlPicture(night ? 'moon' : 'sun');
     this.skyLabel.string = words(night ? 'wilds.to_dawn' : 'wilds.to_dusk');
     this.hourLabel.string = clockFace((night ? nextDawnAt(now) : nextDuskAt(now)) - now);
-    this.goalLabel.string = wilds.belly === 0 ? words('wilds.starving') : goalWords(state);
+    const hunger = hungerWords(state, trip);
+    this.goalLabel.string = hunger ?? goalWords(state);
+    this.goalLabel.color = hue(hunger ? 'coral' : 'gold');
+    this.mapDot.active = stirringLands(state).length > 0;
     this.showTeam(trip);
-    this.showTarget(targetOf(trip));
+    this.showTarget(trip, targetOf(trip));
   }
 
   private showTeam({ pets }: Trip): void {
@@ -85,15 +81,12 @@ export class LandHud extends Component {
     });
   }
 
-  private showTarget(target: Roamer | undefined): void {
+  private showTarget(trip: Trip, target: Roamer | undefined): void {
     this.targetPlate.active = target !== undefined;
     if (!target) return;
-    const { kind, level, hp } = target;
-    this.targetElement.spriteFrame = elementBadge(rowOf(kind).element);
-    this.targetName.string = isLandBoss(kind)
-      ? beastName(kind)
-      : words('wilds.named', { name: beastName(kind), level });
-    this.targetNote.string = noteOn(target);
-    this.targetBar.progress = hp / beastStats(target).hp;
+    this.targetElement.spriteFrame = elementBadge(elementOf(target));
+    this.targetName.string = targetName(target);
+    this.targetNote.string = targetNote(trip, target);
+    this.targetBar.progress = target.hp / beastStats(target).hp;
   }
 }

@@ -1,15 +1,17 @@
-import { _decorator, Label, Node, Sprite, UITransform } from 'cc';
+import { _decorator, Label, Node, Prefab, Sprite, UITransform } from 'cc';
 import { LAND_IDS, LANDS, type LandId } from '../../data/wilds/lands';
 import { SPECIES_IDS } from '../../data/wilds/species';
-import { homeOf, isLandOpen, surveyOf } from '../../rules/systems/wilds';
+import { bossOf, hasCome, homeOf, isLandOpen, stirringLands, surveyOf } from '../../rules/systems/wilds';
 import { markOf, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
+import { openList } from '../base/ListPopup';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { StateView } from '../shell/StateView';
 import { setProse } from '../text/prose';
 import { countdown, listed, words } from '../text/words';
 import { beastName } from './beastWords';
+import { rumourListing } from './rumourListing';
 import { beastPortrait } from './wildsPictures';
 
 const { ccclass, property } = _decorator;
@@ -17,7 +19,7 @@ const { ccclass, property } = _decorator;
 function bossLine(land: LandId): string {
   const { wilds, now } = GlobalThis.state;
   const leftMs = (wilds.bossBackAt[land] ?? 0) - now;
-  const values = { beast: beastName(LANDS[land].boss), time: countdown(leftMs) };
+  const values = { beast: beastName(bossOf(GlobalThis.state, land)), time: countdown(leftMs) };
   return words(leftMs > 0 ? 'wilds.lands.boss_away' : 'wilds.lands.boss', values);
 }
 
@@ -35,7 +37,7 @@ function factsOf(land: LandId): string {
   });
 }
 
-/** The map of the lands, and the chart of one: its boss, its unopened chests, and the player. */
+/** The map of the lands, and the chart of one: its boss, its unopened chests, its haunt, a bundle and the player. */
 @ccclass('LandsPopup')
 export class LandsPopup extends StateView {
   @property([TextButton]) private pins: TextButton[] = [];
@@ -43,6 +45,11 @@ export class LandsPopup extends StateView {
   @property(UITransform) private chartBox: UITransform = null!;
   @property([Node]) private chestMarks: Node[] = [];
   @property(Sprite) private bossMark: Sprite = null!;
+  @property({ type: Node, tooltip: 'Where the rare beast is lured' }) private hauntMark: Node = null!;
+  @property({ type: Node, tooltip: 'Where a haul was dropped' }) private bundleMark: Node = null!;
+  @property({ type: TextButton, tooltip: 'Opens what is known of the overlord and the rare beast' })
+  private rumoursButton: TextButton = null!;
+  @property({ type: Prefab, tooltip: 'The list that shows them' }) private listPopup: Prefab = null!;
   @property(Node) private heroMark: Node = null!;
   @property(Label) private blurb: Label = null!;
   @property(Label) private facts: Label = null!;
@@ -52,7 +59,9 @@ export class LandsPopup extends StateView {
   private chosen: LandId = LAND_IDS[0];
 
   protected listen(): void {
-    this.chosen = GlobalThis.state.wilds.trip?.land ?? this.chosen;
+    const { state } = GlobalThis;
+    const [news = state.wilds.trip?.land] = stirringLands(state);
+    this.chosen = news ?? this.chosen;
   }
 
   protected redraw(): void {
@@ -66,6 +75,8 @@ export class LandsPopup extends StateView {
     this.blurb.string = words(`land.${chosen}.blurb`);
     setProse(this.facts, factsOf(chosen));
     this.drawChart();
+    this.rumoursButton.show(words('rumours.title'), hasCome(state, LANDS[chosen].rare) ? 'jade' : 'paper');
+    this.rumoursButton.onPress(() => this.openRumours());
     if (isLandOpen(state, chosen)) {
       this.goButton.show(words(state.wilds.trip?.land === chosen ? 'wilds.lands.camp' : 'wilds.lands.go'), 'red');
     } else {
@@ -77,14 +88,24 @@ export class LandsPopup extends StateView {
     });
   }
 
+  private openRumours(): void {
+    openList(this.listPopup, (close) =>
+      rumourListing(this.chosen, () => {
+        close();
+        this.node.active = false;
+      }),
+    );
+  }
+
   private choose(land: LandId): void {
     this.chosen = land;
     this.redraw();
   }
 
   private drawChart(): void {
-    const { chests, trip } = GlobalThis.state.wilds;
-    const { map, finds } = surveyOf(this.chosen);
+    const { state } = GlobalThis;
+    const { chests, trip, bundles } = state.wilds;
+    const { map, finds, haunt } = surveyOf(this.chosen);
     const { boss } = LANDS[this.chosen];
     const { width, height } = this.chartBox;
     const place = (mark: Node, tile: Tile | undefined): void => {
@@ -94,9 +115,11 @@ export class LandsPopup extends StateView {
     };
     const unopened = finds.filter((find) => find.kind === 'chest' && !chests.includes(find.id));
     this.chart.spriteFrame = pictures.at('wilds/lands', `chart_${this.chosen}`);
-    this.bossMark.spriteFrame = beastPortrait(boss);
+    this.bossMark.spriteFrame = beastPortrait(bossOf(state, this.chosen));
     this.chestMarks.forEach((mark, index) => place(mark, unopened[index]?.at));
     place(this.bossMark.node, markOf(map, boss));
+    place(this.hauntMark, hasCome(state, haunt.rare) ? haunt.at : undefined);
+    place(this.bundleMark, bundles[this.chosen]?.at);
     place(this.heroMark, trip?.land === this.chosen ? trip.hero.walker.to : undefined);
   }
 }

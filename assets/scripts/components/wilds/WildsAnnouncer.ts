@@ -1,5 +1,4 @@
 import { _decorator, Component } from 'cc';
-import { LAND_BOSSES } from '../../data/wilds/bosses';
 import { LAND_IDS } from '../../data/wilds/lands';
 import { GROWTH } from '../../data/wilds/tuning';
 import type { GameEvent } from '../../rules';
@@ -29,6 +28,14 @@ export class WildsAnnouncer extends Component {
     GlobalThis.on('Gathered', this.announceHaul, this);
     GlobalThis.on('BeastCaught', this.announceCatch, this);
     GlobalThis.on('LandBossBeaten', this.announceConquest, this);
+    GlobalThis.on('RareLured', () => play('join'), this);
+    GlobalThis.on('HungerFelt', this.announceHunger, this);
+    GlobalThis.on('BundleFetched', this.announceBundle, this);
+    GlobalThis.on(
+      'RumourHeard',
+      ({ land }) => toast('info', 'rumours.toast', { land: words(`land.${land}.name`) }),
+      this,
+    );
     GlobalThis.on('WandererFainted', this.announceFaint, this);
     GlobalThis.on(
       'CompanionFell',
@@ -63,8 +70,8 @@ export class WildsAnnouncer extends Component {
     else toast('success', 'wilds.toast.caught', { beast });
   }
 
-  private announceConquest({ boss, isFirst }: Extract<GameEvent, { type: 'LandBossBeaten' }>): void {
-    const items = stackWords([{ item: 'essence', count: LAND_BOSSES[boss].essence }]);
+  private announceConquest({ boss, isFirst, spoils }: Extract<GameEvent, { type: 'LandBossBeaten' }>): void {
+    const items = stackWords(spoils);
     const opened = LAND_IDS[GlobalThis.state.wilds.conquered.length];
     play('win');
     toast('reward', 'wilds.toast.boss', { beast: beastName(boss), items });
@@ -74,8 +81,19 @@ export class WildsAnnouncer extends Component {
     else toast('success', 'wilds.toast.last_land', { hp });
   }
 
-  private announceFaint(): void {
+  private announceFaint({ dropped }: Extract<GameEvent, { type: 'WandererFainted' }>): void {
     play('lose');
-    toast('info', 'wilds.toast.fainted');
+    if (dropped.length > 0) toast('warning', 'wilds.toast.dropped', { items: stackWords(dropped) });
+    else toast('info', 'wilds.toast.fainted');
+  }
+
+  private announceHunger(): void {
+    play('refuse');
+    toast('warning', GlobalThis.state.wilds.belly > 0 ? 'wilds.toast.hungry' : 'wilds.toast.starving');
+  }
+
+  private announceBundle({ holds }: Extract<GameEvent, { type: 'BundleFetched' }>): void {
+    play('coins');
+    toast('reward', 'wilds.toast.fetched', { items: stackWords(holds) });
   }
 }

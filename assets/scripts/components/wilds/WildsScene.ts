@@ -1,11 +1,13 @@
-import { _decorator, Component, game, Game } from 'cc';
+import { _decorator, Component, game, Game, UIOpacity } from 'cc';
 import { NODES } from '../../data/wilds/nodes';
 import type { PropId } from '../../data/world/props';
 import { wantedForGoal } from '../../rules/systems/base';
 import {
   darkness,
   findAt,
+  foeOf,
   isFighting,
+  isLandBoss,
   isSpent,
   promptOf,
   surveyOf,
@@ -20,6 +22,7 @@ import { PopupLayer } from '../popups/PopupLayer';
 import { requests } from '../shell/requests';
 import { travelTo } from '../shell/scenes';
 import { toast } from '../toasts/toast';
+import { giveWay } from '../world/giveWay';
 import { MapView } from '../world/MapView';
 import { Stick } from '../world/Stick';
 import { ActionPad } from './ActionPad';
@@ -35,8 +38,10 @@ const HUD_MS = 100;
 /** A figure stands taller than its tile, and is tapped by its body. */
 const BODY_TILES = 0.4;
 const TAP_TILES = 0.95;
+const LEAN = { fromTiles: 1, mostTiles: 2.5, tilesPerSecond: 3 };
 
-function spentPropOf(find: Find): PropId {
+function spentPropOf(find: Find): PropId | undefined {
+  if (find.kind === 'haunt') return undefined;
   return find.kind === 'chest' ? 'chest_open' : NODES[find.item].spentProp;
 }
 
@@ -47,6 +52,7 @@ export class WildsScene extends Component {
   @property(Stick) private stick: Stick = null!;
   @property(LandEffects) private effects: LandEffects = null!;
   @property(LandHud) private hud: LandHud = null!;
+  @property({ type: UIOpacity, tooltip: 'Fades rather than hide a fighter' }) private targetPlate: UIOpacity = null!;
   @property(ActionPad) private pad: ActionPad = null!;
   @property({ type: PopupLayer, tooltip: 'The land stands still under a popup' })
   private popups: PopupLayer = null!;
@@ -55,6 +61,7 @@ export class WildsScene extends Component {
   private prompt: Prompt | undefined;
   private hudAt = 0;
   private wasCovered = false;
+  private leanTiles = 0;
   private readonly drawnSpent = new Set<Find>();
 
   protected onEnable(): void {
@@ -70,7 +77,7 @@ export class WildsScene extends Component {
     GlobalThis.dispatch({ type: 'LeaveLand' });
   }
 
-  protected update(): void {
+  protected update(deltaSeconds: number): void {
     GlobalThis.advanceTo(Date.now());
     const isCovered = this.popups.top !== undefined;
     const before = GlobalThis.state.wilds.trip;
@@ -86,9 +93,21 @@ export class WildsScene extends Component {
     if (trip.paused) return;
     const scene = { state, trip, gestures: this.effects.gestures };
     const actors = castOf(scene).concat(marksOf(scene, this.prompt));
-    this.map.draw({ focus: positionAt(trip.hero.walker, state.now), actors, darkness: darkness(state.now) });
+    this.map.draw({ focus: this.focusOn(trip, deltaSeconds), actors, darkness: darkness(state.now) });
+    giveWay(this.targetPlate, this.map);
     this.effects.follow(this.map);
     if (isCovered) this.pause();
+  }
+
+  /** The camera leans towards a boss to the north, whose head would be under the bars at the top. */
+  private focusOn(trip: Trip, deltaSeconds: number): Tile {
+    const { x, y } = positionAt(trip.hero.walker, GlobalThis.state.now);
+    const foe = foeOf(trip);
+    const north = foe && isLandBoss(foe.kind) ? y - foe.walker.to.y : 0;
+    const wanted = Math.min(Math.max(north - LEAN.fromTiles, 0), LEAN.mostTiles);
+    const most = LEAN.tilesPerSecond * deltaSeconds;
+    this.leanTiles += Math.min(Math.max(wanted - this.leanTiles, -most), most);
+    return { x, y: y - this.leanTiles };
   }
 
   private steer(): void {
@@ -128,7 +147,7 @@ export class WildsScene extends Component {
       if (spent) this.drawnSpent.add(find);
       else this.drawnSpent.delete(find);
       const whole = propAt(map, find.at)?.id ?? null;
-      this.map.setProp(find.at, spent ? spentPropOf(find) : whole);
+      this.map.setProp(find.at, (spent ? spentPropOf(find) : undefined) ?? whole);
     }
   }
 

@@ -7,10 +7,14 @@ import type { GameState } from '../../rules';
 import {
   beastStats,
   companionOf,
+  elementOf,
   hasOrb,
+  isFeasting,
+  isOverlord,
+  isRare,
   isLandBoss,
   orbInHand,
-  rowOf,
+  ruleOf,
   surveyOf,
   type Beast,
   type Body,
@@ -24,7 +28,7 @@ import { pictures } from '../shell/pictures';
 import type { Actor } from '../world/actors';
 import { markPicture } from '../world/sheets';
 import type { Gestures } from './Gestures';
-import { beastFigure, controlPicture } from './wildsPictures';
+import { beastFigure, controlPicture, elementBadge } from './wildsPictures';
 
 const SCALES = { hero: 0.68, rider: 0.58, beast: 0.78, mount: 0.95, boss: 0.95 };
 const LIFTS = { jump: 70, saddle: 50, glide: 46, swim: -10 };
@@ -53,7 +57,10 @@ function woundBar(beast: Beast): number | undefined {
   return share < 1 ? share : undefined;
 }
 
-function moodBubble({ mood, readyAt, casts, hp, kind, level }: Roamer, state: GameState): SpriteFrame | undefined {
+function moodBubble(roamer: Roamer, { state, trip }: Scene): SpriteFrame | undefined {
+  const { mood, readyAt, casts, hp, kind, level } = roamer;
+  if (ruleOf(roamer) === 'feast' && isFeasting(trip)) return controlPicture('meal');
+  if (ruleOf(roamer) === 'seasons' && mood === 'chase') return elementBadge(elementOf(roamer));
   if (mood === 'dazed') return hasOrb(state) ? controlPicture(orbInHand(state)) : markPicture('sleep');
   const isAlarmed = mood === 'chase' && casts === 0 && state.now < readyAt && hp === beastStats({ kind, level }).hp;
   return isAlarmed || mood === 'flee' ? markPicture('alert') : undefined;
@@ -61,7 +68,8 @@ function moodBubble({ mood, readyAt, casts, hp, kind, level }: Roamer, state: Ga
 
 function roamerActor(scene: Scene, roamer: Roamer, index: number): Actor {
   const { kind, mood } = roamer;
-  const glows = rowOf(kind).element === 'fire' || (!isLandBoss(kind) && SPECIES[kind].nightOnly);
+  const glows =
+    elementOf(roamer) === 'fire' || isRare(kind) || isOverlord(kind) || (!isLandBoss(kind) && SPECIES[kind].nightOnly);
   const pose = poseOf(scene, index, roamer);
   return {
     ...pose,
@@ -70,7 +78,8 @@ function roamerActor(scene: Scene, roamer: Roamer, index: number): Actor {
     scale: isLandBoss(kind) ? SCALES.boss : SCALES.beast,
     tint: mood === 'dazed' ? hexColour(TINTS.dazed) : pose.tint,
     bar: woundBar(roamer),
-    bubble: moodBubble(roamer, scene.state),
+    bubble: moodBubble(roamer, scene),
+    matters: mood === 'chase' || isRare(kind),
     lightTiles: glows ? 1.5 : undefined,
   };
 }
@@ -82,10 +91,10 @@ function teamActors(scene: Scene): Actor[] {
   const pose = poseOf(scene, 'hero', hero);
   const airborne = Math.max(hero.landsAt - state.now, 0) / WANDERER.jumpMs;
   const lift = 4 * LIFTS.jump * airborne * (1 - airborne);
-  const player = { ...pose, id: 'Wanderer', frame: pictures.hero(LEADER), scale: SCALES.hero, lift };
+  const player = { ...pose, id: 'Wanderer', isPlayer: true, frame: pictures.hero(LEADER), scale: SCALES.hero, lift };
   if (!pet) return [player];
 
-  const companion = { id: 'Companion', frame: beastFigure(pet.kind) };
+  const companion = { id: 'Companion', frame: beastFigure(pet.kind), matters: true };
   if (!hero.riding) {
     return [player, { ...poseOf(scene, 'pet', pet), ...companion, scale: SCALES.beast, bar: woundBar(pet) }];
   }
@@ -95,7 +104,7 @@ function teamActors(scene: Scene): Actor[] {
   const seat = { x: pose.at.x, y: pose.at.y - 0.01 };
   return [
     { ...player, at: seat, scale: SCALES.rider, lift: height + LIFTS.saddle },
-    { ...pose, ...companion, scale: SCALES.mount, lift: height },
+    { ...pose, ...companion, partOf: player.id, scale: SCALES.mount, lift: height },
   ];
 }
 

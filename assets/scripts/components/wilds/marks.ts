@@ -1,19 +1,37 @@
-// What a land's map shows beside its creatures: warnings, the thing in view, and an orb.
+// What a land's map shows beside its creatures: warnings, the thing in view, an orb, a haunt and a bundle.
+import { HAUNTS } from '../../data/wilds/haunts';
+import { MOVES } from '../../data/wilds/moves';
 import { BEAST, CAPTURE } from '../../data/wilds/tuning';
-import { findAt, markedTiles, swingsFor, targetOf, type Prompt, type Throw } from '../../rules/systems/wilds';
+import {
+  findAt,
+  hasCome,
+  isSpent,
+  markedTiles,
+  surveyOf,
+  swingsFor,
+  targetOf,
+  type Prompt,
+  type Throw,
+} from '../../rules/systems/wilds';
 import { positionAt } from '../../rules/world';
 import { pictures } from '../shell/pictures';
+import { words } from '../text/words';
 import type { Actor } from '../world/actors';
+import { markPicture } from '../world/sheets';
 import { captiveOf, type Scene } from './cast';
 import { controlPicture } from './wildsPictures';
 
 const ORB_ARC = 150;
 const WOBBLE_MS = 65;
+/** In front of the tree or the shrine that marks the haunt. */
+const TRACE_TILES = 0.8;
 
 /** Each marked tile fills up as its strike comes near. */
 function warnings({ state, trip }: Scene): Actor[] {
   return trip.hazards.flatMap((hazard, index) => {
-    const nearness = 1 - (hazard.landsAt - state.now) / BEAST.warningMs;
+    // There may be four tiles to run from a whiteout, so it is marked from its start.
+    const warningMs = hazard.move === 'whiteout' ? MOVES.whiteout.strikes[0].landsMs : BEAST.warningMs;
+    const nearness = 1 - (hazard.landsAt - state.now) / warningMs;
     if (hazard.caster === null || nearness < 0) return [];
     return markedTiles(hazard).flatMap((at): Actor[] => [
       { id: `Warning${index}`, frame: controlPicture('warning'), at, isFlat: true },
@@ -27,7 +45,7 @@ function orbActors(scene: Scene, { orb, roamer, endsAt }: Throw): Actor[] {
   const from = positionAt(trip.hero.walker, state.now);
   const to = trip.roamers[roamer].walker.to;
   const leftMs = endsAt - state.now;
-  const actor = { id: 'Orb', frame: controlPicture(orb) };
+  const actor = { id: 'Orb', partOf: 'Orb', frame: controlPicture(orb) };
   if (leftMs < CAPTURE.wobbleMs) return [{ ...actor, at: { x: to.x + 0.1 * Math.sin(leftMs / WOBBLE_MS), y: to.y } }];
 
   const ahead = (leftMs - CAPTURE.wobbleMs) / CAPTURE.flightMs;
@@ -57,7 +75,34 @@ function rings({ state, trip }: Scene, prompt: Prompt | undefined): Actor[] {
   return actors;
 }
 
+/** What a rare beast leaves about, with a bubble for what draws it. */
+function traces({ state, trip }: Scene): Actor[] {
+  const { haunt } = surveyOf(trip.land);
+  if (!hasCome(state, haunt.rare)) return [];
+  const { bait } = HAUNTS[haunt.rare];
+  const wish = bait ? pictures.item(bait.item) : markPicture('sleep');
+  const at = { x: haunt.at.x, y: haunt.at.y + TRACE_TILES };
+  const name = words(`haunt.${haunt.rare}.name`);
+  const bubble = isSpent(state, haunt) ? undefined : wish;
+  return [
+    { id: 'Traces', frame: controlPicture(`trace_${haunt.rare}`), at, isFlat: true, name, bubble, lightTiles: 1.5 },
+  ];
+}
+
+function bundles({ state, trip }: Scene): Actor[] {
+  const at = state.wilds.bundles[trip.land]?.at;
+  return at
+    ? [{ id: 'Bundle', frame: controlPicture('bundle'), at, name: words('wilds.bundle'), lightTiles: 1.5 }]
+    : [];
+}
+
 export function marksOf(scene: Scene, prompt: Prompt | undefined): Actor[] {
   const { thrown } = scene.trip;
-  return [...rings(scene, prompt), ...warnings(scene), ...(thrown ? orbActors(scene, thrown) : [])];
+  return [
+    ...rings(scene, prompt),
+    ...traces(scene),
+    ...bundles(scene),
+    ...warnings(scene),
+    ...(thrown ? orbActors(scene, thrown) : []),
+  ];
 }

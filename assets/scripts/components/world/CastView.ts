@@ -1,14 +1,17 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
 import type { PropId } from '../../data/world/props';
 import { TILE } from '../../data/world/tiling';
-import type { Tile, WorldMap } from '../../rules/world';
+import { isSameTile, type Tile, type WorldMap } from '../../rules/world';
 import { spawn } from '../shell/spawn';
 import { type Actor, facesLeft, figureOf, flatOf, footOf, shadowOf, type Standing } from './actors';
 import { ActorTag } from './ActorTag';
+import { type Box, elbowRoom, faceOf, isTagged, overlap, seenThrough, type Shown } from './crowd';
+import { Glides } from './Glides';
 import { type Light, NightView } from './NightView';
-import { type PropStamp, propStamp, seenThrough } from './props';
+import { type PropStamp, propStamp } from './props';
 import { centreOf, sees, type Sight } from './space';
 import { SpriteLayer, type Stamp } from './SpriteLayer';
+import { placeTag } from './tagPlaces';
 
 const { ccclass, property } = _decorator;
 
@@ -35,7 +38,10 @@ export class CastView extends Component {
 
   private readonly props = new Map<string, PropStamp>();
   private readonly tags: ActorTag[] = [];
+  private readonly glides = new Glides();
   private turnedLeft = new Set<string>();
+  /** The faces and tags that matter. */
+  private taken: Box[] = [];
 
   show(map: WorldMap): void {
     this.props.clear();
@@ -50,7 +56,7 @@ export class CastView extends Component {
 
   draw({ focus, actors, darkness = 0 }: Moment, sight: Sight, clockMs: number): void {
     const flats: Stamp[] = [];
-    const standing: Standing[] = [];
+    const props: Standing[] = [];
     const lamps: Light[] = [];
     const focusFoot = centreOf(focus);
     const wide = { ...sight, halfWidth: sight.halfWidth + SIGHT_MARGIN, halfHeight: sight.halfHeight + SIGHT_MARGIN };
@@ -69,30 +75,63 @@ export class CastView extends Component {
       )
         return;
       if (prop.isFlat) flats.push(stamp);
-      else standing.push(seenThrough(stamp, focusFoot));
+      else props.push(stamp);
     });
 
-    const turnedLeft = new Set<string>();
-    let tagCount = 0;
-    for (const actor of actors) {
-      const { id, frame, scale = 1, lightTiles } = actor;
-      const foot = footOf(actor);
-      if (facesLeft(actor) ?? this.turnedLeft.has(id)) turnedLeft.add(id);
-      if (!frame || !sees(wide, foot, frame.rect.width * scale, frame.rect.height * scale)) continue;
-      if (lightTiles) lamps.push({ ...foot, tiles: lightTiles });
-      const figure = figureOf(actor, frame, turnedLeft.has(id), clockMs);
-      if (actor.isFlat) flats.push(flatOf(actor, frame));
-      else standing.push(figure);
-      if (!actor.isFlat && !actor.footprint) flats.push(shadowOf(figure));
-      if (actor.bar !== undefined || actor.bubble || actor.name) this.tagAt(tagCount++).show(actor, figure, clockMs);
+    const isInSight = (actor: Actor): boolean => {
+      const { frame, scale = 1 } = actor;
+      return frame !== null && sees(wide, footOf(actor), frame.rect.width * scale, frame.rect.height * scale);
+    };
+    this.glides.tick(clockMs);
+    const shown = this.pose(actors.filter(isInSight), focus, clockMs);
+    for (const { actor, figure } of shown) {
+      if (actor.lightTiles) lamps.push({ ...figure.foot, tiles: actor.lightTiles });
+      if (actor.isFlat) flats.push(flatOf(actor, figure.frame));
+      else if (!actor.footprint) flats.push(shadowOf(figure));
     }
-    this.turnedLeft = turnedLeft;
-
-    this.tags.forEach((tag, at) => (tag.node.active = at < tagCount));
+    const faces = shown.flatMap((each) => faceOf(each) ?? []);
+    const standing = props.map((stamp) => seenThrough(stamp, faces));
+    for (const { actor, figure } of shown) {
+      if (!actor.isFlat) standing.push(actor.isPlayer === true || actor.partOf ? figure : seenThrough(figure, faces));
+    }
+    this.drawTags(shown, faces, clockMs);
     this.flats.draw(flats);
     this.night.draw(darkness, focusFoot, lamps, clockMs);
     standing.sort((a, b) => b.foot.y - a.foot.y || a.foot.x - b.foot.x);
     this.standing.draw(standing.map((stamp) => this.night.lit(stamp)));
+  }
+
+  isHiddenBy(banner: Box): boolean {
+    return this.taken.some((box) => overlap(box, banner) > 0);
+  }
+
+  private pose(actors: readonly Actor[], focus: Tile, clockMs: number): Shown[] {
+    const wereLeft = this.turnedLeft;
+    const wanted = elbowRoom(actors);
+    const steps = new Map(Array.from(wanted, ([id, x]) => [id, this.glides.towards(id, { x, y: 0 }).x]));
+    const player =
+      actors.find(({ isPlayer }) => isPlayer) ?? actors.find((each) => !each.isFlat && isSameTile(each.at, focus));
+    this.turnedLeft = new Set();
+    return actors.flatMap((given) => {
+      const { id, at, frame, partOf = id } = given;
+      const step = steps.get(partOf);
+      const moved = step ? { ...given, at: { x: at.x + step, y: at.y } } : given;
+      const actor = given === player ? { ...moved, isPlayer: true } : moved;
+      if (facesLeft(actor) ?? wereLeft.has(id)) this.turnedLeft.add(id);
+      return frame ? { actor, figure: figureOf(actor, frame, this.turnedLeft.has(id), clockMs) } : [];
+    });
+  }
+
+  private drawTags(shown: readonly Shown[], faces: readonly Box[], clockMs: number): void {
+    const tagged = shown.filter(({ actor }) => isTagged(actor));
+    this.taken = faces.slice();
+    tagged.forEach((each, index) => {
+      const { id } = each.actor;
+      const { head, name } = placeTag(each, this.taken);
+      const places = { head: this.glides.towards(`${id} head`, head), name: this.glides.towards(`${id} name`, name) };
+      this.tagAt(index).show(each, places, clockMs);
+    });
+    this.tags.forEach((tag, at) => (tag.node.active = at < tagged.length));
   }
 
   private tagAt(index: number): ActorTag {

@@ -75,6 +75,12 @@ export class MapView extends Component {
     return this.world.convertToWorldSpaceAR(new Vec3(x, y));
   }
 
+  /** Whether a banner would hide a face or a tag that matters, as they were last drawn. */
+  isHiddenBy(banner: UITransform): boolean {
+    const { x, y } = this.world.convertToNodeSpaceAR(banner.node.worldPosition);
+    return this.cast.isHiddenBy({ x, y, width: banner.width / this.zoom, height: banner.height / this.zoom });
+  }
+
   private touched(touch: EventTouch): void {
     taps.begin({ target: this, place: touch.getUILocation(), rapid: true });
   }

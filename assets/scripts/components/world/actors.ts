@@ -28,6 +28,12 @@ export interface Actor {
   readonly bubble?: SpriteFrame | null;
   readonly name?: string;
   readonly lightTiles?: number;
+  /** He is never faded for another's sake. Without it, whoever stands at the focus is taken for him. */
+  readonly isPlayer?: boolean;
+  /** Nothing may hide its face. So it is for the player, and for anyone with a bar, a bubble or a name. */
+  readonly matters?: boolean;
+  /** The id of whoever carries or rides it. It goes with them, and is in nobody's way. */
+  readonly partOf?: string;
 }
 
 /** A picture that is sorted by where it touches the ground. */

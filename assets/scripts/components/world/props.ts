@@ -4,13 +4,10 @@ import type { Tile } from '../../rules/world';
 import type { Standing } from './actors';
 import { jitter } from './scatter';
 import { propPicture } from './sheets';
-import type { Point } from './space';
 
 export interface PropStamp extends Standing {
   readonly prop: Prop;
 }
-
-const SEE_THROUGH_OPACITY = 140;
 
 /** These grew where they are, so each is turned, sized and placed a little differently. */
 const WILD: readonly PropId[] = [
@@ -46,12 +43,4 @@ export function propStamp(id: PropId, tile: Tile): PropStamp {
   const y = -(tile.y + prop.height) * TILE + PROP_FOOT + vary('down', 5);
   const rise = (frame.originalSize.height / 2 - PROP_MARGIN - PROP_FOOT) * scale;
   return { prop, frame, foot: { x, y }, x, y: y + rise, scale, isFlipped: vary('flip', 50) > 0 };
-}
-
-/** Fades a prop that would hide whoever stands at `foot`. */
-export function seenThrough(stamp: PropStamp, foot: Point): Standing {
-  const { width, height } = stamp.frame.rect;
-  const behind = foot.y - stamp.foot.y;
-  const hides = behind > TILE / 2 && behind < height - TILE * 0.8 && Math.abs(foot.x - stamp.x) < width * 0.42;
-  return hides ? { ...stamp, opacity: SEE_THROUGH_OPACITY } : stamp;
 }

@@ -75,6 +75,26 @@ const TABLE = {
     width: 2, depth: 1, most: 8, tech: 'watchkeeping',
     costs: costs({ stone: 12 }, { stone: 60 }, { stone: 180, iron_ingot: 4 }),
   },
+  caravan_post: {
+    width: 2, depth: 2, most: 1, tech: 'caravans',
+    costs: costs({ wood: 800, stone: 600 }, { wood: 2000, iron_ingot: 400 }, { wood: 4000, iron_ingot: 900, golden_sheaf: 1 }),
+  },
+  drill_yard: {
+    width: 2, depth: 2, most: 1, tech: 'drilling',
+    costs: costs({ wood: 1000, stone: 1000 }, { stone: 2500, beast_sinew: 400 }, { stone: 4000, iron_ingot: 800, golden_sheaf: 1 }),
+  },
+  pagoda: {
+    width: 2, depth: 2, most: 1, tech: 'pagoda_raising',
+    costs: costs({ stone: 2000, wood: 1000 }, { stone: 3500, crystal: 300 }, { stone: 4500, crystal: 600, banyan_blossom: 1 }),
+  },
+  rain_altar: {
+    width: 2, depth: 2, most: 1, tech: 'rainmaking',
+    costs: costs({ stone: 2500, cloud_silk: 100 }, { stone: 3500, crystal: 500 }, { iron_ingot: 1500, crystal: 800, steel_heart: 1 }),
+  },
+  drum_tower: {
+    width: 2, depth: 2, most: 1, tech: 'war_drums',
+    costs: costs({ wood: 2500, beast_sinew: 500 }, { wood: 3500, iron_ingot: 800 }, { wood: 4500, beast_sinew: 1000, steel_heart: 1 }),
+  },
 } as const;
 
 export type BuildingId = keyof typeof TABLE;

@@ -77,7 +77,16 @@ export const BY_LEVEL = {
   mealLastsMs: [40 * MINUTE_MS, 60 * MINUTE_MS, 80 * MINUTE_MS],
   towerDamagePerSecond: [6, 10, 16],
   wallStrength: [120, 300, 700],
+  /** The level to which a drill yard raises a beast, and the rank at which a drum tower can dare an overlord. */
+  drilledTo: [12, 16, 20],
+  daredTo: [2, 3, 5],
 } as const;
+
+/** One level at the drill yard: `each`, and `perLevel` for each level that the beast has. */
+export const DRILL: { each: Stack; perLevel: readonly Stack[] } = {
+  each: { item: 'realm_pill', count: 1 },
+  perLevel: stacks({ spirit_herb: 10, beast_sinew: 3 }),
+};
 
 export const WORK = {
   tileMs: 800,

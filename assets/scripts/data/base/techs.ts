@@ -8,8 +8,22 @@ export const BRANCHES = [
   ['watchkeeping', 'carrying_poles', 'straw_beds', 'fire_arrows', 'ledgers'],
 ] as const;
 
-export type TechId = (typeof BRANCHES)[number][number];
-export const TECH_IDS = ([] as TechId[]).concat(...BRANCHES);
+/** These follow no branch. Each takes the best workbench, this best stage on the road, and an overlord's trophy. */
+export const LATE_TECHS = {
+  caravans: 225,
+  drilling: 315,
+  pagoda_raising: 405,
+  earth_shrinking: 495,
+  rainmaking: 585,
+  war_drums: 675,
+  ice_roads: 765,
+} as const;
+
+export type LateTechId = keyof typeof LATE_TECHS;
+export const LATE_TECH_IDS = Object.keys(LATE_TECHS) as LateTechId[];
+
+export type TechId = (typeof BRANCHES)[number][number] | LateTechId;
+export const TECH_IDS = ([] as TechId[]).concat(...BRANCHES, LATE_TECH_IDS);
 
 /** The workbench's level that each step along a branch needs. */
 export const BENCH_LEVELS = [1, 1, 2, 2, 3] as const;
@@ -31,4 +45,11 @@ export const TECH_COSTS: Record<TechId, readonly Stack[]> = {
   straw_beds: stacks({ wood: 80, millet: 120 }),
   fire_arrows: stacks({ wood: 200, new_wine: 10 }),
   ledgers: stacks({ wood: 500, crystal: 10 }),
+  caravans: stacks({ wood: 2000, iron: 1000, golden_sheaf: 1 }),
+  drilling: stacks({ spirit_herb: 2500, beast_sinew: 500, golden_sheaf: 1 }),
+  pagoda_raising: stacks({ stone: 4000, iron_ingot: 1000, banyan_blossom: 1 }),
+  earth_shrinking: stacks({ iron_ingot: 2000, blank_core: 100, banyan_blossom: 1 }),
+  rainmaking: stacks({ new_wine: 800, realm_pill: 20, steel_heart: 1 }),
+  war_drums: stacks({ wood: 4000, beast_sinew: 1500, steel_heart: 1 }),
+  ice_roads: stacks({ stone: 4500, iron: 3000, ancient_ice: 2 }),
 };

@@ -1,18 +1,16 @@
-import type { MoveId } from './moves';
-import type { BeastElement, BeastStats } from './species';
+import type { LandBoss } from './landBoss';
+import { OVERLORDS, type OverlordId } from './overlords';
 
+export type { LandBoss };
+
+/** As they are first met. */
 export const LAND_BOSS_IDS = ['haystack_king', 'granny_banyan', 'lord_slag', 'old_neverthaw'] as const;
-export type LandBossId = (typeof LAND_BOSS_IDS)[number];
-
-export interface LandBoss extends BeastStats {
-  element: BeastElement;
-  essence: number;
-  /** It has one bar of `hp` for each phase, and casts that phase's moves in turn. */
-  phases: readonly (readonly MoveId[])[];
-}
+export type PlainBossId = (typeof LAND_BOSS_IDS)[number];
+export type LandBossId = PlainBossId | OverlordId;
 
 // prettier-ignore
 export const LAND_BOSSES: Record<LandBossId, LandBoss> = {
+  ...OVERLORDS,
   haystack_king: {
     element: 'earth', hp: 420, attack: 26, defence: 20, speed: 60, essence: 3,
     phases: [['pitchfork', 'stamp'], ['stampede', 'hay_rain', 'stamp']],

@@ -1,8 +1,9 @@
 import type { BuildingId } from '../base/buildings';
 import type { CraftId } from '../base/crafts';
 
-/** In the order in which they are set. `rules/wilds/goals.ts` says when each is met. */
+/** In the order in which they are set. `rules/systems/base/goals.ts` says when each is met. */
 export const GOAL_IDS = [
+  'bundle',
   'wood',
   'axe',
   'pick',
@@ -27,6 +28,14 @@ export const GOAL_IDS = [
   'climb',
   'volcano',
   'snow',
+  'harvest_emperor',
+  'brocade_pheasant',
+  'granny_in_bloom',
+  'dream_tapir',
+  'lord_steel',
+  'fire_rat',
+  'old_everfrost',
+  'ice_silkworm',
   'codex',
   'chests',
 ] as const;

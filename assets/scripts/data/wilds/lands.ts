@@ -1,10 +1,12 @@
 import type { Stack } from '../items';
 import type { MapPlan } from '../world/plan';
-import type { LandBossId } from './bosses';
+import type { PlainBossId } from './bosses';
+import type { RareId } from './haunts';
 import { FOREST } from './maps/forest';
 import { MEADOW } from './maps/meadow';
 import { SNOW } from './maps/snow';
 import { VOLCANO } from './maps/volcano';
+import type { OverlordId } from './overlords';
 
 /** Each opens when the boss of the one before it has been beaten. */
 export const LAND_IDS = ['meadow', 'forest', 'volcano', 'snow'] as const;
@@ -17,9 +19,11 @@ export type ChestId = `${LandId}_${ChestWay}`;
 export const CHEST_IDS = LAND_IDS.flatMap((land) => CHEST_WAYS.map((way): ChestId => `${land}_${way}`));
 
 interface Land {
-  /** Its marks are `camp`, a chest's way, and the ids of nodes, species and the boss. */
+  /** Its marks are `camp`, `haunt`, a chest's way, and the ids of nodes, species and the boss. */
   plan: MapPlan;
-  boss: LandBossId;
+  boss: PlainBossId;
+  overlord: OverlordId;
+  rare: RareId;
   /** Its beasts are of this level and the next two. */
   level: number;
   chests: Record<ChestWay, Stack>;
@@ -29,6 +33,8 @@ export const LANDS: Record<LandId, Land> = {
   meadow: {
     plan: MEADOW,
     boss: 'haystack_king',
+    overlord: 'harvest_emperor',
+    rare: 'brocade_pheasant',
     level: 1,
     chests: {
       jump: { item: 'iron_orb', count: 3 },
@@ -40,6 +46,8 @@ export const LANDS: Record<LandId, Land> = {
   forest: {
     plan: FOREST,
     boss: 'granny_banyan',
+    overlord: 'granny_in_bloom',
+    rare: 'dream_tapir',
     level: 4,
     chests: {
       jump: { item: 'iron', count: 20 },
@@ -51,6 +59,8 @@ export const LANDS: Record<LandId, Land> = {
   volcano: {
     plan: VOLCANO,
     boss: 'lord_slag',
+    overlord: 'lord_steel',
+    rare: 'fire_rat',
     level: 7,
     chests: {
       jump: { item: 'pepper_hotpot', count: 3 },
@@ -62,6 +72,8 @@ export const LANDS: Record<LandId, Land> = {
   snow: {
     plan: SNOW,
     boss: 'old_neverthaw',
+    overlord: 'old_everfrost',
+    rare: 'ice_silkworm',
     level: 10,
     chests: {
       jump: { item: 'crystal_orb', count: 4 },

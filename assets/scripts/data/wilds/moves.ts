@@ -104,6 +104,18 @@ const BOSS_MOVES = moves({
     strikes: [strike('even', 4, 'foe', 1200, 140), strike('odd', 4, 'foe', 2400, 140), strike('disc', 1, 'foe', 3600, 200)],
   },
   deep_winter: { rangeTiles: 5, cooldownMs: 6500, slowMs: 1000, strikes: ripple([1, 2, 3, 4, 3, 2], 160) },
+  // He mends until it lands, unless a companion's skill cuts it short.
+  second_helping: { rangeTiles: 9, cooldownMs: 6500, strikes: [strike('disc', 2, 'self', 5000, 200)] },
+  petal_fall: {
+    rangeTiles: 7, cooldownMs: 5000,
+    strikes: [strike('saltire', 3, 'foe', 1300, 140), strike('cross', 3, 'foe', 2600, 140), strike('ring', 1, 'foe', 3900, 140)],
+  },
+  hammer_and_tongs: {
+    rangeTiles: 7, cooldownMs: 4500, stunMs: 600,
+    strikes: [strike('ring', 2, 'foe', 1300, 120), strike('disc', 1, 'foe', 2600, 260)],
+  },
+  // Only beside him is it safe.
+  whiteout: { rangeTiles: 5, cooldownMs: 4500, slowMs: 1500, strikes: [2, 3, 4, 5].map((size) => strike('ring', size, 'self', 2400, 200)) },
 });
 
 export const MOVES = { ...SKILLS, ...BOSS_MOVES };

@@ -1,7 +1,7 @@
 import type { Perk } from '../effects';
 
 /** A ten-minute visit sees one whole day and night. */
-export const DAY = { lengthMs: 600_000, nightMs: 180_000, twilightMs: 20_000 } as const;
+export const DAY = { lengthMs: 600_000, morningMs: 180_000, nightMs: 180_000, twilightMs: 20_000 } as const;
 
 export const TEAM_SIZE = 3;
 export const BOX_SIZE = 60;
@@ -29,7 +29,7 @@ export const WANDERER = {
 /** What the player keeps for good from each chest and each land's first conquest. */
 export const GROWTH = { chestHp: 15, chestStamina: 5, conquestHp: 50 } as const;
 
-/** Once a second. An empty belly stops running and healing, and does nothing worse. */
+/** Once a second. An empty belly stops running and healing. */
 export const NEEDS = {
   pulseMs: 1000,
   fullBelly: 100,
@@ -41,6 +41,18 @@ export const NEEDS = {
   calmMs: 4000,
   /** Between mouthfuls, so that a fight cannot be won by eating alone. */
   chewMs: 1500,
+} as const;
+
+/** What a trip can cost. None of it happens while the trip is paused. */
+export const STAKES = {
+  /** The belly at which the player is warned. */
+  hungryBelly: 20,
+  /** Of his full HP, for each second with an empty belly. */
+  starvingPercent: 1,
+  /** He wakes from a faint with at least this in it, so that he can go for food. */
+  wakingBelly: 30,
+  /** How near he must come to a bundle. */
+  reachTiles: 1,
 } as const;
 
 export const BEAST = {

@@ -2,6 +2,7 @@
 import { asset, layout, node, prefab, ref, script } from '../../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
 import { enterTarget } from '../guide/landmarks';
+import { oddsShift, oddsShiftOf } from '../odds';
 import { scroller } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
@@ -32,6 +33,7 @@ const row = script('OfferRow', {
   costRow: ref('Cost'),
   chips: CHIPS.map((name) => ref(name, 'MaterialChip')),
   button: ref('Act', 'TextButton'),
+  odds: oddsShiftOf('Odds'),
   landmark: ref('Act', 'Landmark'),
 });
 
@@ -43,6 +45,7 @@ export const OFFER_ROW = prefab(
     text('Name', '丹炉', across(120, 176, 10, 44), { size: 30, ...LEFT }),
     text('Status', '已建 0/2', across(120, 172, 52, 64), { hue: 'muted', wrap: true, ...LEFT }),
     text('Detail', '烧火', across(20, 14, 116, 66), { wrap: true, ...LEFT }),
+    oddsShift('Odds', { size: [570, 34], widget: { left: 20 }, active: false }, { ...LEFT, inFull: true }),
     node('Cost', { size: [0, 0], widget: { left: 14 } }, CHIPS.map(costChip)),
     enterTarget(textButton('Act', fromRight(10, 20, 160, TOUCH), { size: 24 })),
   ]),

@@ -41,6 +41,7 @@ export const BUILDING_TAG = prefab(
           nameLabel: labelOf('Name'),
           nameBox: ref('Name', 'cc.UITransform'),
           bubble: ref('Bubble'),
+          plate: ref('Bubble', 'cc.UIOpacity'),
           tray: ref('Bubble', 'StockChip'),
           collectButton: ref('Bubble', 'GameButton'),
         }),
@@ -50,7 +51,7 @@ export const BUILDING_TAG = prefab(
       node('Plaque', { size: [140, 40], components: [sprite('atlases/ui/swash')] }, [
         text('Name', '丹炉 2级', { at: [0, 1] }, { hue: 'cream', snug: true }),
       ]),
-      node('Bubble', tappable({ size: [124, TOUCH], components: [stockChip()] }), [
+      node('Bubble', tappable({ size: [124, TOUCH], opacity: 255, components: [stockChip()] }), [
         node('Plate', { components: [sprite('base/signs/tray_bubble')] }),
         blank('Icon', centred(-33, 5, 42)),
         text('Figure', '+12', centred(22, 6, 66, 34)),

@@ -1,5 +1,5 @@
 import type { FileLayout } from '../../language';
-import { WILDS_POPUPS } from './popups';
+import { LANDS_POPUP } from './lands';
 import { WILDS_SCENE } from './scene';
 
-export const WILDS_LAYOUTS: FileLayout[] = [WILDS_SCENE, ...WILDS_POPUPS];
+export const WILDS_LAYOUTS: FileLayout[] = [WILDS_SCENE, LANDS_POPUP];

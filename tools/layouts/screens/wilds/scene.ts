@@ -2,7 +2,7 @@ import type { TextKey } from '../../../../assets/scripts/data/text';
 import { HOTBAR_SLOTS, TEAM_SIZE } from '../../../../assets/scripts/data/wilds/tuning';
 import { asset, blockInput, FILL, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { gameScene } from '../gameScene';
-import { across, blank, centred, meter, meterOf, plate, spriteOf, tappable, TOUCH } from '../parts';
+import { across, blank, centred, meter, meterOf, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { MAP_SHEETS, mapView, stick } from '../world';
 import { beastCell, control } from './parts';
@@ -68,6 +68,7 @@ function hud(): NodeLayout {
     hourLabel: labelOf('Hour'),
     goalLabel: labelOf('Goal'),
     members: MEMBERS.map((name) => ref(name, 'BeastCell')),
+    mapDot: ref('Menu/MapDot'),
     targetPlate: ref('Target'),
     targetElement: spriteOf('Target/Element'),
     targetName: labelOf('Target/Name'),
@@ -87,7 +88,7 @@ function hud(): NodeLayout {
       control('Flag', 'flag', centred(-320, 0, 40)),
       text('Goal', '做一把木斧', centred(22, 1, 636, 40), { hue: 'gold', ...LEFT }),
     ]),
-    plate('Target', 'purse', { size: [484, 116], widget: { centreX: 0, top: 158 }, active: false }, [
+    plate('Target', 'purse', { size: [484, 116], widget: { centreX: 0, top: 158 }, opacity: 255, active: false }, [
       blank('Element', centred(-204, 30, 36)),
       text('Name', '桃耳兔', centred(24, 31, 404, 38), { size: 28, ...CREAM, ...LEFT }),
       meter('Bar', 'bar', [0, -3], 444, 'coral'),
@@ -135,6 +136,7 @@ function menu(): NodeLayout {
     ]),
     menuButton('ToBase', 'home', 'wilds.to_base', { left: 14, top: 470 }),
     menuButton('Lands', 'map', 'wilds.to_lands', { left: 14, top: 350 }),
+    picture('MapDot', 'red_dot', { widget: { left: 78, top: 350 }, active: false }),
     menuButton('Beasts', 'paw', 'wilds.to_beasts', { right: 14, top: 350 }),
     menuButton('Codex', 'book', 'wilds.to_codex', { right: 14, top: 470 }),
     plate('Hotbar', 'tab_bar', bar, [
@@ -170,6 +172,7 @@ export const WILDS_SCENE = gameScene('Wilds', {
       stick: ref('Stick', 'Stick'),
       effects: ref('LandEffects', 'LandEffects'),
       hud: ref('LandHud', 'LandHud'),
+      targetPlate: ref('Target', 'cc.UIOpacity'),
       pad: ref('Pad', 'ActionPad'),
       popups: ref('Popups', 'PopupLayer'),
     }),

@@ -20,6 +20,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.next.upgrade': ['下一步：升级{name}', 'Next: upgrade the {name}'],
   'base.next.research': ['下一步：研究{name}', 'Next: research {name}'],
   'base.next.assign': ['下一步：捉一只灵兽，派它干活', 'Next: catch a beast and give it a post'],
+  'base.next.trade': ['下一步：驿站有商队在等货', 'Next: a caravan is waiting'],
   'base.next.done': ['丹炉不熄，修炼不愁', 'Keep the furnace fed'],
 
   'base.button.build': ['建造', 'Build'],

@@ -52,4 +52,12 @@ export const WILDS_ITEM_PHRASES = {
   'item.iron_orb.blurb': ['门更结实，里面还有垫子。', 'A stouter door, and a cushion inside.'],
   'item.crystal_orb.name': ['琉璃灵珠', 'Crystal Orb'],
   'item.crystal_orb.blurb': ['朝南，带花园，很难拒绝。', 'South-facing, with a garden. Hard to refuse.'],
+  'item.golden_sheaf.name': ['金麦穗', 'Golden Sheaf'],
+  'item.golden_sheaf.blurb': ['丰收大帝吃剩的，十分罕见。', 'Left over by the Harvest Emperor, which is rare.'],
+  'item.banyan_blossom.name': ['榕树花', 'Banyan Blossom'],
+  'item.banyan_blossom.blurb': ['榕树不开花。没人敢告诉姥姥。', 'Banyans do not flower. Nobody has dared tell Granny.'],
+  'item.steel_heart.name': ['百炼心', 'Heart of Steel'],
+  'item.steel_heart.blurb': ['百炼君说他用不着。', 'Lord Steel says that he was not using it.'],
+  'item.ancient_ice.name': ['万年冰', 'Ancient Ice'],
+  'item.ancient_ice.blurb': ['万冻翁身上敲下来的，泡茶也不化。', 'Chipped off Old Everfrost. It outlasts the tea.'],
 } as const;

@@ -2,6 +2,7 @@ import type { GoalId } from '../../wilds/goals';
 import type { Phrase } from '../phrase';
 
 export const GOAL_PHRASES: Record<`goal.${GoalId}`, Phrase> = {
+  'goal.bundle': ['去捡回掉在山野的包袱，地图上有标记', 'Fetch your bundle: the map marks it'],
   'goal.wood': ['点一棵系红绸的树，攒六份木材', 'Tap trees with a red sash, and gather 6 wood'],
   'goal.axe': ['打开“制作”，做一把木斧', 'Open Craft and make a Wooden Axe'],
   'goal.pick': ['再做一把木镐', 'Craft a Wooden Pick too'],
@@ -26,6 +27,14 @@ export const GOAL_PHRASES: Record<`goal.${GoalId}`, Phrase> = {
   'goal.climb': ['在火山收攀岩守宫，上崖开箱', 'Climb a Crag Gecko up a cliff to a chest'],
   'goal.volcano': ['打败火山西北的炉渣君', 'Beat Lord Slag, north-west on the volcano'],
   'goal.snow': ['打败雪山顶上的不化翁', 'Beat Old Neverthaw, up the snow mountain'],
+  'goal.harvest_emperor': ['带三只善战的灵兽，去草甸打丰收大帝', 'Take three fighters to the Harvest Emperor'],
+  'goal.brocade_pheasant': ['草甸来了珍兽：看地图上的“传闻”', 'A rare beast in the meadow: see Map, Rumours'],
+  'goal.granny_in_bloom': ['带三只善战的灵兽，去林中打开花姥姥', 'Take three fighters to Granny in Bloom'],
+  'goal.dream_tapir': ['林中来了珍兽：看地图上的“传闻”', 'A rare beast in the forest: see Map, Rumours'],
+  'goal.lord_steel': ['带三只善战的灵兽，去火山打百炼君', 'Take three fighters to Lord Steel'],
+  'goal.fire_rat': ['火山来了珍兽：看地图上的“传闻”', 'A rare beast on the volcano: see Map, Rumours'],
+  'goal.old_everfrost': ['带三只善战的灵兽，去雪山打万冻翁', 'Take three fighters to Old Everfrost'],
+  'goal.ice_silkworm': ['雪山来了珍兽：看地图上的“传闻”', 'A rare beast in the snow: see Map, Rumours'],
   'goal.codex': ['集齐图鉴：里面写着去哪里找', 'Fill the codex: it says where to look'],
   'goal.chests': ['找齐四处山野的十六个宝箱', 'Open all sixteen chests of the four lands'],
 };

@@ -4,6 +4,7 @@ import { LAND_PHRASES } from './lands';
 import { MOVE_PHRASES } from './moves';
 import { POPUP_PHRASES } from './popups';
 import { REFUSAL_PHRASES } from './refusals';
+import { RUMOUR_PHRASES } from './rumours';
 import { SPECIES_PHRASES } from './species';
 
 export const WILDS_PHRASES = {
@@ -14,4 +15,5 @@ export const WILDS_PHRASES = {
   ...FIELD_PHRASES,
   ...POPUP_PHRASES,
   ...REFUSAL_PHRASES,
+  ...RUMOUR_PHRASES,
 } as const;

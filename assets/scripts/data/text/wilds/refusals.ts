@@ -28,4 +28,8 @@ export const REFUSAL_PHRASES = {
   'refusal.beast_skill_not_ready': ['绝招还没缓过来', 'Its skill is not ready yet'],
   'refusal.orb_in_flight': ['上一颗还在晃', 'The last orb is still wobbling'],
   'refusal.beast_box_full': ['兽栏满了，先放生一只', 'The box is full. Release a beast'],
+  'refusal.rare_is_out': ['它已经出来了，就在附近', 'It is out already, and not far off'],
+  'refusal.rare_is_shy': ['它刚受过惊，过几分钟再来', 'It has had a fright. Try again in a few minutes'],
+  'refusal.comes_by_morning': ['它只在天刚亮的三分钟里出来', 'It comes only in the three minutes after dawn'],
+  'refusal.comes_by_night': ['它只在夜里出来', 'It comes only at night'],
 } as const;

@@ -23,6 +23,8 @@ export const MEADOW: MapPlan = {
     '3': { mark: 'iron_mole' },
     '4': { mark: 'rake_boar' },
     '5': { mark: 'lantern_moth' },
+    Q: { prop: 'peach_tree', mark: 'haunt' },
+    R: { mark: 'brocade_pheasant' },
     B: { mark: 'haystack_king', terrain: 'sand' },
   },
   rows: [
@@ -63,7 +65,7 @@ export const MEADOW: MapPlan = {
     '#...........f..==..fO..,,,,,,,,.T..#',
     '##.O.T.T,,1T...==.......,,1,,2,....#',
     '##..3..,,,,,..O.==.2..1..p..,,..T..#',
-    '##....,,,,,,T...==f.T....5.p......##',
+    '##....,,,,,,T...==f.T....5.Q.R....##',
     '##...T,,1,,,,5b..=O.....f.........##',
     '##.p..,,,,,,,,...====..ff.:::::::.##',
     '#....b,5,,,,,.T..=======..:f....:.##',

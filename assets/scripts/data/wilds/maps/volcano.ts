@@ -21,6 +21,8 @@ export const VOLCANO: MapPlan = {
     '2': { mark: 'crag_gecko' },
     '3': { mark: 'lute_scorpion' },
     '4': { mark: 'blaze_dragon' },
+    Q: { prop: 'dead_tree', mark: 'haunt' },
+    R: { mark: 'fire_rat' },
     B: { mark: 'lord_slag', terrain: 'flagstone' },
   },
   rows: [
@@ -43,7 +45,7 @@ export const VOLCANO: MapPlan = {
     '#^^^^^.I..O.===.p..LLLL..4...LLL...#',
     '##^^^2.3..3.==.3...LLL.C.G.d.LLL.d.#',
     '##..._______d=p...LLL......4..LL...#',
-    '##..________==..I.LLL.....d.ffLL..##',
+    '##..________==..I.LLL...R.Q.ffLL..##',
     '##.O________==.....LL..4....CLLL..##',
     '##..._______==.....LLL...f..4LL...##',
     '#..p.2_____.==.....LLLL..4..LLL.T.##',

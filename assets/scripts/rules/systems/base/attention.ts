@@ -1,5 +1,6 @@
 import type { GameState } from '../../core';
 import { hasHitch } from './chores';
+import { lateStep } from './nextStep';
 import type { BaseState } from './state';
 
 /** A base whose storage is full has all that it needs, so its full trays are no cause for a red dot. */
@@ -11,5 +12,5 @@ export function needsTending({ workers }: BaseState): boolean {
 }
 
 export function hasBaseWork(state: GameState): boolean {
-  return state.base.buildings.length > 0 && needsTending(state.base);
+  return state.base.buildings.length > 0 && (needsTending(state.base) || lateStep(state) !== undefined);
 }

@@ -1,9 +1,10 @@
 import { BUILDING_IDS, BUILDINGS, TOP_LEVEL, type BuildingId } from '../../../data/base/buildings';
 import { JOB_IDS, JOBS } from '../../../data/base/rates';
 import type { Game, GameState, Refusal } from '../../core';
-import { addItem, lackingItems, takeItems } from '../../party';
+import { addItem, lackingItems, refit, takeItems } from '../../party';
 import { canReach } from '../../world';
 import { interrupt } from './chores';
+import { storeysOf } from './pagoda';
 import { plotRefusal } from './placing';
 import { dismiss, workerAt } from './posts';
 import { clearOut, jobRefusal } from './production';
@@ -20,6 +21,8 @@ function rearrange(game: Game, change: (buildings: readonly Building[]) => Build
   for (const worker of base.workers) {
     if (!canReach(siteOf(base).ground, GATE, worker.to)) worker.from = worker.to = { x: GATE.x, y: GATE.y };
   }
+  // The weather comes and goes with its altar.
+  if (base.weather) refit(game);
 }
 
 /** Why a kind cannot be built, wherever it might stand. */
@@ -68,9 +71,15 @@ export function upgrade(game: Game, building: Building): Refusal | undefined {
   rearrange(game, (buildings) => buildings.map((each) => (each === building ? { ...each, level } : each)));
 }
 
+export function demolishRefusal({ base }: GameState, { kind }: Building): Refusal | undefined {
+  if (kind === 'shelter') return { reason: 'shelter_stays' };
+  if (kind === 'pagoda' && storeysOf(base) > 0) return { reason: 'pagoda_stays' };
+}
+
 /** All that building and upgrading it cost comes back, with whatever it held. */
 export function demolish(game: Game, building: Building): Refusal | undefined {
-  if (building.kind === 'shelter') return { reason: 'shelter_stays' };
+  const refusal = demolishRefusal(game.state, building);
+  if (refusal) return refusal;
 
   const worker = workerAt(game.state.base, building);
   if (worker) dismiss(game, worker);

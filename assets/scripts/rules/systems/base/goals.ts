@@ -3,11 +3,11 @@ import { BUILDINGS } from '../../../data/base/buildings';
 import { CRAFTS } from '../../../data/base/crafts';
 import type { ItemId, Stack } from '../../../data/items';
 import { FIRST_WOOD, GOAL_IDS, GOAL_MAKES, type GoalId } from '../../../data/wilds/goals';
-import { CHEST_IDS, type ChestWay } from '../../../data/wilds/lands';
+import { CHEST_IDS, LANDS, type ChestWay, type LandId } from '../../../data/wilds/lands';
 import { NATIVE_IDS } from '../../../data/wilds/species';
 import type { GameState } from '../../core';
 import { countOf, ownedCount } from '../../party';
-import { hasOrb, toolGrade, weaponInHand } from '../wilds';
+import { hasCome, hasOrb, hasRisen, rankBeaten, toolGrade, weaponInHand } from '../wilds';
 import { isAtWork } from './posts';
 import { hasBuilding } from './site';
 
@@ -18,9 +18,20 @@ const opened =
   ({ wilds }) =>
     wilds.chests.some((id) => id.endsWith(way));
 
+/** What has not come yet is not asked for. */
+const overthrown =
+  (land: LandId): Test =>
+  (state) =>
+    !hasRisen(state, land) || rankBeaten(state, land) > 0;
+const caughtRare =
+  (land: LandId): Test =>
+  (state) =>
+    !hasCome(state, LANDS[land].rare) || state.wilds.codex.includes(LANDS[land].rare);
+
 const hasTool: Test = (state) => toolGrade(state, 'axe') + toolGrade(state, 'pick') > 0;
 
 const GOALS: Record<GoalId, Test> = {
+  bundle: ({ wilds }) => Object.keys(wilds.bundles).length === 0,
   wood: (state) => ownedCount(state.items, 'wood') >= FIRST_WOOD || hasTool(state),
   axe: (state) => toolGrade(state, 'axe') > 0,
   pick: (state) => toolGrade(state, 'pick') > 0,
@@ -45,6 +56,14 @@ const GOALS: Record<GoalId, Test> = {
   climb: opened('climb'),
   volcano: ({ wilds }) => wilds.conquered.includes('volcano'),
   snow: ({ wilds }) => wilds.conquered.includes('snow'),
+  harvest_emperor: overthrown('meadow'),
+  brocade_pheasant: caughtRare('meadow'),
+  granny_in_bloom: overthrown('forest'),
+  dream_tapir: caughtRare('forest'),
+  lord_steel: overthrown('volcano'),
+  fire_rat: caughtRare('volcano'),
+  old_everfrost: overthrown('snow'),
+  ice_silkworm: caughtRare('snow'),
   codex: ({ wilds }) => NATIVE_IDS.every((id) => wilds.codex.includes(id)),
   chests: ({ wilds }) => wilds.chests.length >= CHEST_IDS.length,
 };

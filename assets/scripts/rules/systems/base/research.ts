@@ -1,5 +1,14 @@
+import { TOP_LEVEL } from '../../../data/base/buildings';
 import { TECH_PERCENTS } from '../../../data/base/rates';
-import { BENCH_LEVELS, BRANCHES, TECH_COSTS, type TechId } from '../../../data/base/techs';
+import {
+  BENCH_LEVELS,
+  BRANCHES,
+  LATE_TECHS,
+  TECH_COSTS,
+  TECH_IDS,
+  type LateTechId,
+  type TechId,
+} from '../../../data/base/techs';
 import type { Game, GameState, Refusal } from '../../core';
 import { lackingItems, takeItems } from '../../party';
 import { levelOf } from './site';
@@ -14,15 +23,20 @@ export function improved({ techs }: BaseState, tech: keyof typeof TECH_PERCENTS,
   return techs.includes(tech) ? Math.floor((figure * TECH_PERCENTS[tech]) / 100) : figure;
 }
 
+export function isLateTech(tech: TechId): tech is LateTechId {
+  return tech in LATE_TECHS;
+}
+
 export function researchRefusal(state: GameState, tech: TechId): Refusal | undefined {
-  const { base } = state;
+  const { base, road } = state;
+  if (!TECH_IDS.includes(tech) || base.techs.includes(tech)) return { reason: 'nothing_to_research' };
+  if (isLateTech(tech) && road.highestStage < LATE_TECHS[tech]) return { reason: 'road_too_short' };
   const branch = (BRANCHES as readonly (readonly TechId[])[]).find((ids) => ids.includes(tech));
-  if (!branch || base.techs.includes(tech)) return { reason: 'nothing_to_research' };
-  const step = branch.indexOf(tech);
+  const step = branch?.indexOf(tech) ?? 0;
   const bench = levelOf(base, 'workbench');
   if (bench === 0) return { reason: 'no_workbench' };
-  if (unlessKnown(base, branch[step - 1])) return { reason: 'earlier_tech_first' };
-  if (bench < BENCH_LEVELS[step]) return { reason: 'workbench_too_low' };
+  if (unlessKnown(base, branch?.[step - 1])) return { reason: 'earlier_tech_first' };
+  if (bench < (branch ? BENCH_LEVELS[step] : TOP_LEVEL)) return { reason: 'workbench_too_low' };
   return lackingItems(state, TECH_COSTS[tech]);
 }
 

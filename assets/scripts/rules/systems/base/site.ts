@@ -2,7 +2,7 @@
 import { BUILDING_IDS, BUILDINGS, type BuildingId } from '../../../data/base/buildings';
 import { BASE_PLAN } from '../../../data/base/plan';
 import { ON_FOOT } from '../../../data/world/terrain';
-import type { GameState } from '../../core';
+import type { GameState, Refusal } from '../../core';
 import { groundOf, mapOf, markOf, type Area, type Ground, type Tile } from '../../world';
 import type { BaseState, Building, Plot } from './state';
 
@@ -74,6 +74,11 @@ export function buildingOf(base: BaseState, uid: number): Building | undefined {
 /** Of the best one of a kind; 0 without any. */
 export function levelOf(base: BaseState, kind: BuildingId): number {
   return siteOf(base).ofKind[kind].reduce((best, { level }) => Math.max(best, level), 0);
+}
+
+export function unlessBuilt(base: BaseState, kind: BuildingId, level = 1): Refusal | undefined {
+  const built = levelOf(base, kind);
+  if (built < level) return { reason: built === 0 ? 'nowhere_to_make' : 'building_too_low' };
 }
 
 /** As the crow flies. */

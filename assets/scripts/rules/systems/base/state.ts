@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { BAND_IDS, type BandId } from '../../../data/base/bands';
 import { BUILDING_IDS, TOP_LEVEL, type BuildingId } from '../../../data/base/buildings';
+import { ORDER_IDS, type OrderId } from '../../../data/base/caravans';
+import { HALL_IDS, type HallId } from '../../../data/base/pagoda';
 import { BASE_PLAN } from '../../../data/base/plan';
 import { JOB_IDS, type JobId } from '../../../data/base/rates';
 import { TECH_IDS, type TechId } from '../../../data/base/techs';
+import { WEATHER_IDS, type WeatherId } from '../../../data/base/weathers';
 import { ITEM_IDS, type ItemId } from '../../../data/items';
 import { time, whole } from '../../core';
 import { mapOf, markOf, tileSchema, walkerAt, walkerSchema, type Tile, type Walker } from '../../world';
@@ -66,6 +69,14 @@ export interface Raid {
   isOver: boolean;
 }
 
+export interface Caravan {
+  /** How many came before it, which settles its orders. */
+  number: number;
+  loaded: OrderId[];
+  /** When the next comes, once this one has a load. */
+  nextAt: number;
+}
+
 export const PACK_SORTS = ['use', 'rarity', 'count'] as const;
 export type PackSort = (typeof PACK_SORTS)[number];
 
@@ -86,10 +97,18 @@ export interface BaseState {
   news: { made: Partial<Record<JobId, number>>; raidsBeaten: number; raidsLost: number };
   /** The backpack starts with the items that the player has arranged, and sorts the rest. */
   pack: { arranged: ItemId[]; sort: PackSort };
+  caravan: Caravan;
+  /** The pagoda's storeys, by what they are. */
+  halls: Partial<Record<HallId, number>>;
+  weather: WeatherId | null;
 }
 
 export function noNews(): BaseState['news'] {
   return { made: {}, raidsBeaten: 0, raidsLost: 0 };
+}
+
+function firstCaravan(): Caravan {
+  return { number: 0, loaded: [], nextAt: 0 };
 }
 
 export function newBaseState(): BaseState {
@@ -104,6 +123,9 @@ export function newBaseState(): BaseState {
     dueAt: null,
     news: noNews(),
     pack: { arranged: [], sort: 'use' },
+    caravan: firstCaravan(),
+    halls: {},
+    weather: null,
   };
 }
 
@@ -147,7 +169,7 @@ const raid = v.object({
   isOver: v.boolean(),
 });
 
-export const baseSchema: v.GenericSchema<BaseState> = v.object({
+export const baseSchema: v.GenericSchema<unknown, BaseState> = v.object({
   buildings: v.array(building),
   nextUid: whole,
   workers: v.array(worker),
@@ -158,4 +180,7 @@ export const baseSchema: v.GenericSchema<BaseState> = v.object({
   dueAt: v.nullable(time),
   news: v.object({ made: v.record(job, whole), raidsBeaten: whole, raidsLost: whole }),
   pack: v.object({ arranged: v.array(v.picklist(ITEM_IDS)), sort: v.picklist(PACK_SORTS) }),
+  caravan: v.optional(v.object({ number: whole, loaded: v.array(v.picklist(ORDER_IDS)), nextAt: time }), firstCaravan),
+  halls: v.optional(v.record(v.picklist(HALL_IDS), batches), () => ({})),
+  weather: v.optional(v.nullable(v.picklist(WEATHER_IDS)), null),
 });

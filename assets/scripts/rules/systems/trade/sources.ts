@@ -8,6 +8,7 @@ import { PRICES } from '../../../data/story/shops';
 import { RECIPE_IDS, RECIPES } from '../../../data/trade/recipes';
 import { SHRINE_STOCK, STAPLE_SECONDS } from '../../../data/trade/shrines';
 import { NODES } from '../../../data/wilds/nodes';
+import { OVERLORD_IDS, OVERLORDS } from '../../../data/wilds/overlords';
 import { lootTable } from './lootTables';
 
 /** A way to come by an item. With a region, that is the first in which it works. */
@@ -40,6 +41,7 @@ function wildsSources(id: ItemId): (ItemSource | undefined)[] {
   const building = craft && CRAFTS[craft].at;
   return [
     id in NODES ? { kind: 'gathering' } : undefined,
+    OVERLORD_IDS.some((boss) => OVERLORDS[boss].trophy === id) ? { kind: 'land_boss' } : undefined,
     craft && (building ? { kind: 'craft', building } : { kind: 'hand' }),
     job && { kind: 'job', building: JOBS[job].at },
   ];

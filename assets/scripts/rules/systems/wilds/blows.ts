@@ -1,30 +1,33 @@
 // Damage in the wilds, and what comes of it. Nobody dies: a beast is dazed, and the player faints.
 import { BATTLE } from '../../../data/tuning';
 import { LAND_BOSSES, type LandBossId } from '../../../data/wilds/bosses';
-import { SPECIES, type BeastElement } from '../../../data/wilds/species';
-import { BEAST, ROAMING, WANDERER } from '../../../data/wilds/tuning';
+import { SPECIES } from '../../../data/wilds/species';
+import { BEAST, ROAMING, STAKES, WANDERER } from '../../../data/wilds/tuning';
 import { baseDamage } from '../../combat';
 import { draw, percentOf, type Game } from '../../core';
-import { addItem } from '../../party';
 import { walkerAt } from '../../world';
+import { dropHaul } from './bundles';
+import { conquer } from './conquest';
 import { surveyOf } from './lands';
+import { absorb, elementOf, isOverlord, rankPercent } from './overlords';
 import { bringForward, dismount } from './riding';
-import { beastStats, isLandBoss, overcomes, rowOf, wandererHp } from './stats';
+import { beastStats, isLandBoss, overcomes, wandererHp } from './stats';
 import { trainTeam } from './team';
-import type { Beast, Body, Pet, Roamer, Trip } from './trip';
+import type { Body, Pet, Roamer, Trip } from './trip';
 
 /** The player, his companion, or a roamer's index. */
 export type Who = 'hero' | 'pet' | number;
 
 interface Blow {
   attack: number;
-  /** The player's own blows have none. */
-  element?: BeastElement;
   percent: number;
+  /** Left out of the player's own, which have no element. */
+  by?: Pet | Roamer;
 }
 
-export function blowOf(beast: Beast, percent = 100): Blow {
-  return { attack: beastStats(beast).attack, element: rowOf(beast.kind).element, percent };
+export function blowOf(by: Pet | Roamer, percent = 100): Blow {
+  const ranked = isOverlord(by.kind) ? percentOf(percent, rankPercent(by.level)) : percent;
+  return { attack: beastStats(by).attack, percent: ranked, by };
 }
 
 /** Whether it can be hit: it is there, on its feet, and not inside an orb. */
@@ -34,10 +37,10 @@ export function isUp(trip: Trip, roamer: Roamer): boolean {
   );
 }
 
-function wound(game: Game, trip: Trip, who: Who, body: Body | Beast, { attack, element, percent }: Blow): void {
+function wound(game: Game, trip: Trip, who: Who, body: Body | Pet | Roamer, { attack, percent, by }: Blow): void {
   const { now } = game.state;
   const luck = 1 + ((draw(game, 'wilds') * 2 - 1) * BATTLE.spreadPercent) / 100;
-  const advantage = 'kind' in body && element !== undefined && overcomes(element, rowOf(body.kind).element);
+  const advantage = 'kind' in body && by !== undefined && overcomes(elementOf(by), elementOf(body));
   const defence = 'kind' in body ? beastStats(body).defence : WANDERER.defence;
   const share = now < body.guardEndsAt ? percentOf(percent, BEAST.guardedPercent) : percent;
   const amount = Math.max(percentOf(baseDamage(attack, defence, luck, advantage), share), 1);
@@ -70,26 +73,22 @@ export function sendOff(trip: Trip, roamer: Roamer, backAt: number): void {
 }
 
 function breakBar(game: Game, trip: Trip, roamer: Roamer, boss: LandBossId): void {
-  const { wilds, now } = game.state;
-  const { hp, phases, essence } = LAND_BOSSES[boss];
+  const { hp, phases } = LAND_BOSSES[boss];
   if (roamer.phase + 1 < phases.length) {
     Object.assign(roamer, { hp, phase: roamer.phase + 1, casts: 0 });
     game.emit?.({ type: 'LandBossRallied', at: roamer.walker.to });
     return;
   }
-  const isFirst = !wilds.conquered.includes(trip.land);
-  if (isFirst) wilds.conquered.push(trip.land);
-  wilds.bossBackAt[trip.land] = now + ROAMING.bossReturnsMs;
-  sendOff(trip, roamer, now + ROAMING.bossReturnsMs);
-  addItem(game, { item: 'essence', count: essence });
-  trainTeam(game, roamer.level * BEAST.bossExpPerLevel);
-  game.emit?.({ type: 'LandBossBeaten', boss, at: roamer.walker.to, isFirst });
+  sendOff(trip, roamer, game.state.now + ROAMING.bossReturnsMs);
+  conquer(game, trip.land, boss, roamer);
 }
 
 export function hitRoamer(game: Game, trip: Trip, roamer: Roamer, blow: Blow): void {
   const { now } = game.state;
   const index = trip.roamers.indexOf(roamer);
-  wound(game, trip, index, roamer, blow);
+  const pet = blow.by && 'uid' in blow.by ? blow.by : undefined;
+  const percent = isOverlord(roamer.kind) ? absorb(trip, roamer, pet, blow.percent) : blow.percent;
+  wound(game, trip, index, roamer, { ...blow, percent });
   if (roamer.hp > 0) return provoke(roamer, now);
 
   cancelHazards(trip, index);
@@ -107,18 +106,24 @@ export function hitPet(game: Game, trip: Trip, pet: Pet, blow: Blow): void {
   game.emit?.({ type: 'CompanionFell', species: pet.kind });
 }
 
-/** Fainting costs nothing but the walk back. */
+/** He wakes at the camp, whole but without his haul. */
+export function faint(game: Game, trip: Trip): void {
+  const { hero } = trip;
+  const { wilds } = game.state;
+  const dropped = dropHaul(game, trip);
+  wilds.belly = Math.max(wilds.belly, STAKES.wakingBelly);
+  const { camp } = surveyOf(trip.land);
+  dismount(trip);
+  Object.assign(hero, { walker: walkerAt(camp), hp: wandererHp(wilds), errand: { kind: 'rest' } });
+  for (const pet of trip.pets) Object.assign(pet, { walker: walkerAt(camp), hp: beastStats(pet).hp });
+  trip.target = null;
+  trip.hazards = [];
+  game.emit?.({ type: 'WandererFainted', dropped });
+}
+
 export function hitHero(game: Game, trip: Trip, blow: Blow): void {
   const { hero } = trip;
   if (game.state.now < hero.landsAt) return;
   wound(game, trip, 'hero', hero, blow);
-  if (hero.hp > 0) return;
-
-  const { camp } = surveyOf(trip.land);
-  dismount(trip);
-  Object.assign(hero, { walker: walkerAt(camp), hp: wandererHp(game.state.wilds), errand: { kind: 'rest' } });
-  for (const pet of trip.pets) Object.assign(pet, { walker: walkerAt(camp), hp: beastStats(pet).hp });
-  trip.target = null;
-  trip.hazards = [];
-  game.emit?.({ type: 'WandererFainted' });
+  if (hero.hp === 0) faint(game, trip);
 }

@@ -1,9 +1,11 @@
 import { WANDERER } from '../../../data/wilds/tuning';
 import type { Game } from '../../core';
+import { pickUpBundle } from './bundles';
 import { settleThrow } from './capture';
 import { actCompanion } from './fighting';
 import { landHazard } from './hazards';
 import { pulse } from './needs';
+import { pulsePerils } from './perils';
 import { companionOf } from './riding';
 import { actRoamer } from './roamers';
 import { leaveLand } from './travel';
@@ -32,9 +34,16 @@ export function stepWilds(game: Game): void {
   const { trip } = wilds;
   if (!trip || presence.kind === 'absence' || now >= trip.commandedAt + WANDERER.patienceMs) return leaveLand(game);
 
-  if (trip.pulseAt <= now) pulse(game, trip);
+  if (trip.pulseAt <= now) {
+    const { belly } = wilds;
+    pulse(game, trip);
+    pulsePerils(game, trip, belly);
+  }
   if (trip.thrown && trip.thrown.endsAt <= now) settleThrow(game, trip, trip.thrown);
-  if (trip.hero.actAt <= now) actWanderer(game, trip);
+  if (trip.hero.actAt <= now) {
+    pickUpBundle(game, trip);
+    actWanderer(game, trip);
+  }
   const companion = companionOf(trip);
   if (companion && companion.actAt <= now) actCompanion(game, trip, companion);
   for (const hazard of trip.hazards) {

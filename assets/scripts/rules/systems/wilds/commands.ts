@@ -2,7 +2,7 @@ import type { ItemId, Stack } from '../../../data/items';
 import type { LandBossId } from '../../../data/wilds/bosses';
 import type { ChestWay, LandId } from '../../../data/wilds/lands';
 import type { MoveId } from '../../../data/wilds/moves';
-import type { SpeciesId } from '../../../data/wilds/species';
+import type { BeastElement, SpeciesId } from '../../../data/wilds/species';
 import { unlessOpen, type Game, type Handlers, type Refusal } from '../../core';
 import type { Direction, Tile } from '../../world';
 import type { Who } from './blows';
@@ -15,7 +15,7 @@ import { pauseTrip } from './pausing';
 import { setRiding } from './riding';
 import { leadTeam } from './team';
 import { enterLand, leaveLand, resumeTrip } from './travel';
-import type { BeastKind, Trip } from './trip';
+import type { Trip } from './trip';
 
 export type WildsCommand =
   | { type: 'EnterLand'; land: LandId }
@@ -41,7 +41,8 @@ type BodyReason = 'too_hungry' | 'not_hungry' | 'still_chewing' | 'out_of_breath
 type KitReason = 'not_for_hotbar' | 'still_growing' | 'needs_stone_pick' | 'needs_iron_pick';
 type TeamReason = 'beast_not_owned' | 'beast_is_down' | 'no_companion' | 'no_mount' | 'no_footing' | 'in_a_wild_fight';
 type HuntReason = 'no_beast_in_range' | 'beast_skill_not_ready' | 'orb_in_flight' | 'beast_box_full';
-export type WildsReason = TravelReason | BodyReason | KitReason | TeamReason | HuntReason;
+type HauntReason = 'rare_is_out' | 'rare_is_shy' | 'comes_by_morning' | 'comes_by_night';
+export type WildsReason = HauntReason | TravelReason | BodyReason | KitReason | TeamReason | HuntReason;
 
 export type WildsEvent =
   | { type: 'BeastsChanged' }
@@ -51,16 +52,21 @@ export type WildsEvent =
   | { type: 'WildsBlow'; who: Who; at: Tile; amount: number; advantage: boolean }
   | { type: 'WildsHealed'; who: Who }
   | { type: 'WildsCast'; who: Who; at: Tile; move: MoveId }
-  | { type: 'StrikeLanded'; tiles: Tile[]; kind: BeastKind }
+  | { type: 'StrikeLanded'; tiles: Tile[]; element: BeastElement }
   /** `prize` is what the codex paid: nothing, unless the species is new. */
   | { type: 'BeastCaught'; species: SpeciesId; at: Tile; prize: Stack[] }
   | { type: 'BeastBrokeFree'; at: Tile }
   | { type: 'BeastRanOff'; at: Tile }
   | { type: 'BeastGrew'; species: SpeciesId; level: number }
   | { type: 'CompanionFell'; species: SpeciesId }
-  | { type: 'WandererFainted' }
+  | { type: 'HungerFelt' }
+  | { type: 'WandererFainted'; dropped: Stack[] }
+  | { type: 'BundleFetched'; at: Tile; holds: Stack[] }
+  | { type: 'RumourHeard'; land: LandId }
+  | { type: 'RareLured'; species: SpeciesId; at: Tile }
+  | { type: 'FeastSpoilt'; at: Tile }
   | { type: 'LandBossRallied'; at: Tile }
-  | { type: 'LandBossBeaten'; boss: LandBossId; at: Tile; isFirst: boolean };
+  | { type: 'LandBossBeaten'; boss: LandBossId; at: Tile; isFirst: boolean; spoils: Stack[] };
 
 /** For what can only be done in a land. Whatever it has made due is played at once. */
 function inLand(game: Game, act: (trip: Trip) => Refusal | undefined): Refusal | undefined {

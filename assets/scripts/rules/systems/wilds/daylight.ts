@@ -7,6 +7,10 @@ export function isNight(now: number): boolean {
   return now % DAY.lengthMs >= DUSK_MS;
 }
 
+export function isMorning(now: number): boolean {
+  return now % DAY.lengthMs < DAY.morningMs;
+}
+
 /** The first dawn after `now`. */
 export function nextDawnAt(now: number): number {
   return now - (now % DAY.lengthMs) + DAY.lengthMs;

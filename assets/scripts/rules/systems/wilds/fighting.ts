@@ -4,12 +4,13 @@ import { SPECIES } from '../../../data/wilds/species';
 import { BEAST, ROAMING, WANDERER } from '../../../data/wilds/tuning';
 import type { Game, GameState, Refusal } from '../../core';
 import { canReach, face, neighbour, slide, walkerAt } from '../../world';
-import { blowOf, hitRoamer, isUp } from './blows';
+import { blowOf, cancelHazards, hitRoamer, isUp } from './blows';
 import { unlessReachable } from './gathering';
 import { cast } from './hazards';
 import { weaponStats } from './kit';
 import { surveyOf } from './lands';
 import { setErrand } from './moving';
+import { isFeasting, ruleOf } from './overlords';
 import { companionOf } from './riding';
 import { takeStep, tileMsAt, tilesApart, tileTowards } from './steps';
 import type { Pet, Roamer, Trip } from './trip';
@@ -101,5 +102,10 @@ export function useSkill(game: Game, trip: Trip): Refusal | undefined {
 
   const [pet] = trip.pets;
   if (trip.hero.riding) pet.walker = walkerAt(trip.hero.walker.to);
-  cast(game, trip, null, SPECIES[pet.kind].skill, foeOf(trip) ?? pet);
+  const foe = foeOf(trip);
+  cast(game, trip, null, SPECIES[pet.kind].skill, foe ?? pet);
+  if (foe && ruleOf(foe) === 'feast' && isFeasting(trip)) {
+    cancelHazards(trip, trip.roamers.indexOf(foe));
+    game.emit?.({ type: 'FeastSpoilt', at: foe.walker.to });
+  }
 }

@@ -8,10 +8,11 @@ import { blowOf, hitHero, hitPet, hitRoamer, isUp } from './blows';
 import { surveyOf } from './lands';
 import { mend } from './needs';
 import { companionOf } from './riding';
+import { elementOf } from './overlords';
 import { beastStats, isLandBoss, wandererHp } from './stats';
 import { leap } from './steps';
 import { beastOf } from './team';
-import type { Beast, Body, Hazard, Trip } from './trip';
+import type { Beast, Body, Hazard, Pet, Roamer, Trip } from './trip';
 
 const HALF_WIDTHS = { line: 0.6, lane: 1.4 };
 
@@ -88,7 +89,7 @@ function hinder(body: Body, { stunMs = 0, slowMs = 0 }: Move, now: number, mostS
   body.slowEndsAt = Math.max(body.slowEndsAt, now + slowMs);
 }
 
-function landOnRoamers(game: Game, trip: Trip, hazard: Hazard, caster: Beast): void {
+function landOnRoamers(game: Game, trip: Trip, hazard: Hazard, caster: Pet | Roamer): void {
   for (const roamer of trip.roamers) {
     if (!isUp(trip, roamer) || !covers(hazard, roamer.walker.to)) continue;
     hitRoamer(game, trip, roamer, blowOf(caster, strikeOf(hazard).powerPercent));
@@ -96,7 +97,7 @@ function landOnRoamers(game: Game, trip: Trip, hazard: Hazard, caster: Beast): v
   }
 }
 
-function landOnTeam(game: Game, trip: Trip, hazard: Hazard, caster: Beast): void {
+function landOnTeam(game: Game, trip: Trip, hazard: Hazard, caster: Pet | Roamer): void {
   const { now } = game.state;
   const { powerPercent } = strikeOf(hazard);
   const pet = companionOf(trip);
@@ -120,7 +121,7 @@ export function landHazard(game: Game, trip: Trip, hazard: Hazard): void {
   ) {
     leap(caster, hazard.foeAt, game.state.now, BEAST.dashMs);
   }
-  game.emit?.({ type: 'StrikeLanded', tiles: markedTiles(hazard), kind: caster.kind });
+  game.emit?.({ type: 'StrikeLanded', tiles: markedTiles(hazard), element: elementOf(caster) });
   if (hazard.caster === null) landOnRoamers(game, trip, hazard, caster);
   else landOnTeam(game, trip, hazard, caster);
 }

@@ -1,5 +1,6 @@
-// What a land's map says: its camp, dens, resources and chests.
+// What a land's map says: its camp, dens, resources, chests and haunt.
 import type { Stack } from '../../../data/items';
+import type { RareId } from '../../../data/wilds/haunts';
 import { CHEST_WAYS, LAND_IDS, LANDS, type ChestId, type ChestWay, type LandId } from '../../../data/wilds/lands';
 import { NODE_IDS, type NodeId } from '../../../data/wilds/nodes';
 import { SPECIES_IDS } from '../../../data/wilds/species';
@@ -30,8 +31,15 @@ export interface Chest {
   holds: Stack;
 }
 
+export interface Haunt {
+  kind: 'haunt';
+  at: Tile;
+  rare: RareId;
+  key: string;
+}
+
 /** Something to walk up to and use. */
-export type Find = ResourceNode | Chest;
+export type Find = ResourceNode | Chest | Haunt;
 
 interface Survey {
   map: WorldMap;
@@ -39,12 +47,13 @@ interface Survey {
   camp: Tile;
   dens: { kind: BeastKind; at: Tile }[];
   finds: Find[];
+  haunt: Haunt;
 }
 
 const surveys: Partial<Record<LandId, Survey>> = {};
 
 function survey(land: LandId): Survey {
-  const { plan, boss, chests } = LANDS[land];
+  const { plan, boss, rare, chests } = LANDS[land];
   const map = mapOf(plan);
   const marked = (mark: string): readonly Tile[] => map.marks.get(mark) ?? [];
   const nodes = NODE_IDS.flatMap((item) =>
@@ -56,12 +65,14 @@ function survey(land: LandId): Survey {
     id: `${land}_${way}`,
     holds: chests[way],
   }));
+  const haunt: Haunt = { kind: 'haunt', at: markOf(map, 'haunt'), rare, key: rare };
   return {
     map,
     onFoot: groundOf(map),
     camp: markOf(map, 'camp'),
     dens: [boss, ...SPECIES_IDS].flatMap((kind) => marked(kind).map((at) => ({ kind, at }))),
-    finds: nodes.concat(hidden),
+    finds: nodes.concat(hidden, haunt),
+    haunt,
   };
 }
 
@@ -82,7 +93,9 @@ export function isLandOpen({ wilds }: GameState, land: LandId): boolean {
 }
 
 export function homeOf(kind: BeastKind): LandId {
-  return LAND_IDS.filter((land) => surveyOf(land).dens.some((den) => den.kind === kind))[0];
+  const livesIn = (land: LandId): boolean =>
+    LANDS[land].overlord === kind || surveyOf(land).dens.some((den) => den.kind === kind);
+  return LAND_IDS.filter(livesIn)[0];
 }
 
 /** What it takes, beside walking, to get from one tile to the side of another. */

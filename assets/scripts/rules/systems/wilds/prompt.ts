@@ -6,7 +6,8 @@ import { stepsBetween } from '../../world';
 import { isUp } from './blows';
 import { foeOf } from './fighting';
 import { unlessReachable, unlessUsable } from './gathering';
-import { surveyOf, type Find } from './lands';
+import { hasCome } from './haunts';
+import { isSpent, surveyOf, type Find } from './lands';
 import { tilesApart } from './steps';
 import type { Trip } from './trip';
 
@@ -18,6 +19,12 @@ function wantedNode(state: GameState, trip: Trip, wanted: readonly ItemId[]): Fi
     .finds.filter((find) => find.kind === 'node' && wanted.includes(find.item) && steps(find) <= WANDERER.noticeTiles)
     .sort((a, b) => steps(a) - steps(b))
     .find((find) => !unlessUsable(state, trip, find));
+}
+
+/** A haunt is offered at the wrong hour too, so that trying it says what it takes. */
+function isOffered(state: GameState, trip: Trip, find: Find): boolean {
+  if (find.kind !== 'haunt') return !unlessUsable(state, trip, find);
+  return hasCome(state, find.rare) && !isSpent(state, find) && !unlessReachable(trip, find.at);
 }
 
 /**
@@ -33,7 +40,7 @@ export function promptOf(state: GameState, trip: Trip, wanted: readonly ItemId[]
   let least: number = WANDERER.noticeTiles + 1;
   for (const find of surveyOf(trip.land).finds) {
     const steps = stepsBetween(hero.walker.to, find.at);
-    if (steps < least && !unlessUsable(state, trip, find)) [best, least] = [find, steps];
+    if (steps < least && isOffered(state, trip, find)) [best, least] = [find, steps];
   }
   roamers.forEach((roamer, index) => {
     const steps = tilesApart(hero, roamer);

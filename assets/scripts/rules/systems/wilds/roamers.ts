@@ -1,9 +1,10 @@
 // Wild beasts and bosses: patrolling, chasing, attacking and fleeing.
 import { LAND_BOSSES } from '../../../data/wilds/bosses';
+import { HAUNTS } from '../../../data/wilds/haunts';
 import { LANDS, type LandId } from '../../../data/wilds/lands';
 import { MOVES, type MoveId } from '../../../data/wilds/moves';
 import { SPECIES } from '../../../data/wilds/species';
-import { BEAST, ROAMING } from '../../../data/wilds/tuning';
+import { BEAST, DAY, ROAMING } from '../../../data/wilds/tuning';
 import { drawBelow, drawFrom, type Game, type GameState } from '../../core';
 import {
   canReach,
@@ -19,8 +20,10 @@ import {
 } from '../../world';
 import { blowOf, hitHero, hitPet, provoke, sendOff } from './blows';
 import { isNight, nextDuskAt } from './daylight';
+import { isRare } from './haunts';
 import { cast } from './hazards';
 import { surveyOf } from './lands';
+import { bossOf, hasRisen, rankOf } from './overlords';
 import { companionOf } from './riding';
 import { beastStats, isLandBoss, rowOf } from './stats';
 import { takeStep, tileMsAt, tilesApart, tileTowards } from './steps';
@@ -34,8 +37,21 @@ function outAt({ wilds, now }: GameState, land: LandId, kind: BeastKind): number
   return SPECIES[kind].nightOnly && !isNight(now) ? nextDuskAt(now) : now;
 }
 
-function atDen(state: GameState, land: LandId, { kind, level, den }: Pick<Roamer, 'kind' | 'level' | 'den'>): Roamer {
-  const actAt = outAt(state, land, kind);
+type Tenant = Pick<Roamer, 'kind' | 'level' | 'den'>;
+
+/** A boss's den goes to its overlord, whose level is its rank. */
+function tenantOf(state: GameState, land: LandId, tenant: Tenant): Tenant {
+  const { kind, den } = tenant;
+  if (isRare(kind)) return { kind, level: HAUNTS[kind].level, den };
+  return isLandBoss(kind) && hasRisen(state, land)
+    ? { kind: bossOf(state, land), level: rankOf(state, land), den }
+    : tenant;
+}
+
+function atDen(state: GameState, land: LandId, tenant: Tenant): Roamer {
+  const { kind, level, den } = tenantOf(state, land, tenant);
+  // A rare one stays away, each time that it looks up, until it is lured.
+  const actAt = isRare(kind) ? state.now + DAY.lengthMs : outAt(state, land, kind);
   const body = newBody(den, beastStats({ kind, level }).hp, actAt);
   const mood = actAt > state.now ? 'gone' : 'patrol';
   return { ...body, kind, level, skillAt: 0, den, mood, moodEndsAt: 0, phase: 0, casts: 0 };

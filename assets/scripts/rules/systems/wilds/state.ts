@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { BY_LEVEL } from '../../../data/base/rates';
+import type { Stack } from '../../../data/items';
 import {
   HOTBAR_ITEM_IDS,
   ORB_IDS,
@@ -13,9 +15,7 @@ import { BOX_SIZE, HOTBAR_SLOTS, NEEDS, TEAM_SIZE } from '../../../data/wilds/tu
 import { places, time, whole } from '../../core';
 import { tileSchema, type Tile } from '../../world';
 import { beastSchema, speciesSchema, type OwnedBeast } from './beast';
-import { tripSchema, type Trip } from './trip';
-
-export type { OwnedBeast };
+import { stacksSchema, tripSchema, type Trip } from './trip';
 
 /** What the goal line asks for, and nothing else in the state would show. */
 const DEEDS = ['ate', 'rode', 'saw_night'] as const;
@@ -26,6 +26,12 @@ export interface Bookmark {
   land: LandId;
   tile: Tile;
   riding: boolean;
+}
+
+/** A haul that was dropped in a faint. */
+export interface Bundle {
+  at: Tile;
+  holds: Stack[];
 }
 
 export interface WildsState {
@@ -43,6 +49,13 @@ export interface WildsState {
   /** The lands whose boss has been beaten. */
   conquered: LandId[];
   bossBackAt: Partial<Record<LandId, number>>;
+  /** The highest rank at which each land's overlord has been beaten. */
+  overthrown: Partial<Record<LandId, number>>;
+  /** The land whose overlord comes out a rank above that. */
+  dared: LandId | null;
+  /** The lands that the player has set foot in since their rare beast came. */
+  heard: LandId[];
+  bundles: Partial<Record<LandId, Bundle>>;
   /** By land and tile, for the resources that have been gathered. */
   regrownAt: Record<string, number>;
   chests: ChestId[];
@@ -63,6 +76,10 @@ export function newWildsState(): WildsState {
     belly: NEEDS.firstBelly,
     conquered: [],
     bossBackAt: {},
+    overthrown: {},
+    dared: null,
+    heard: [],
+    bundles: {},
     regrownAt: {},
     chests: [],
     deeds: [],
@@ -88,6 +105,10 @@ export const wildsSchema: v.GenericSchema<unknown, WildsState> = v.object({
   belly: v.pipe(whole, v.maxValue(NEEDS.fullBelly)),
   conquered: v.array(landSchema),
   bossBackAt: v.record(landSchema, time),
+  overthrown: v.optional(v.record(landSchema, v.pipe(whole, v.maxValue(Math.max(...BY_LEVEL.daredTo)))), () => ({})),
+  dared: v.optional(v.nullable(landSchema), null),
+  heard: v.optional(v.array(landSchema), () => []),
+  bundles: v.optional(v.record(landSchema, v.object({ at: tileSchema, holds: stacksSchema })), () => ({})),
   regrownAt: v.record(v.string(), time),
   chests: v.array(v.picklist(CHEST_IDS)),
   deeds: v.array(v.picklist(DEEDS)),

@@ -1,6 +1,7 @@
 import type { System } from '../../core';
 import { stepWilds, wildsDueAt } from './clock';
 import { WILDS_HANDLERS, type WildsCommand, type WildsEvent, type WildsReason } from './commands';
+import { stirringLands } from './haunts';
 import { newWildsState, wildsSchema, type WildsState } from './state';
 import { codexSources } from './team';
 
@@ -29,4 +30,5 @@ export const wildsSystem: System<'wilds', WildsCommand> = {
   refitsItself: true,
   partySources: codexSources,
   clock: { dueAt: wildsDueAt, step: stepWilds },
+  attention: { wilds: (state) => stirringLands(state).length > 0 },
 };

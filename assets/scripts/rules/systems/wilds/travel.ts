@@ -4,6 +4,7 @@ import { ROAMING } from '../../../data/wilds/tuning';
 import type { Game, Refusal } from '../../core';
 import { canReach, indexOf, stepsBetween, tilesOf, walkerAt, type Tile } from '../../world';
 import { settleThrow } from './capture';
+import { stirringLands } from './haunts';
 import { isLandOpen, surveyOf } from './lands';
 import { unpauseTrip } from './pausing';
 import { heroGround, setRiding } from './riding';
@@ -43,16 +44,16 @@ function setOut(game: Game, land: LandId): Trip {
     target: null,
     hazards: [],
     thrown: null,
+    haul: [],
+    tempered: { uid: 0, blows: 0 },
   };
   wilds.trip = trip;
   muster(game);
+  if (stirringLands(game.state).includes(land)) {
+    wilds.heard.push(land);
+    game.emit?.({ type: 'RumourHeard', land });
+  }
   return trip;
-}
-
-/** At its camp, also from elsewhere in the same land: nobody is ever stranded. */
-export function enterLand(game: Game, land: LandId): Refusal | undefined {
-  if (!isLandOpen(game.state, land)) return { reason: 'land_locked' };
-  setOut(game, land);
 }
 
 /** The nearest tile that he could walk to and be left alone on. Of two as near, the one towards the camp. */
@@ -72,6 +73,18 @@ function safeTileNear(trip: Trip, from: Tile): Tile {
   return nearest;
 }
 
+function setDownNear(trip: Trip, wanted: Tile): void {
+  const tile = safeTileNear(trip, wanted);
+  for (const body of [trip.hero, ...trip.pets]) body.walker = walkerAt(tile);
+}
+
+/** At its camp unless `near` says otherwise, and also from elsewhere in the same land: nobody is ever stranded. */
+export function enterLand(game: Game, land: LandId, near?: Tile): Refusal | undefined {
+  if (!isLandOpen(game.state, land)) return { reason: 'land_locked' };
+  const trip = setOut(game, land);
+  if (near) setDownNear(trip, near);
+}
+
 /** Carries a paused trip on, or else starts one as near as is safe to where the last ended. */
 export function resumeTrip(game: Game, atOnce = false): undefined {
   const { bookmark, trip: underWay } = game.state.wilds;
@@ -79,7 +92,5 @@ export function resumeTrip(game: Game, atOnce = false): undefined {
   if (underWay) return;
   const trip = setOut(game, bookmark?.land ?? LAND_IDS[0]);
   if (bookmark?.riding) setRiding(game, trip, true);
-  if (!bookmark) return;
-  const tile = safeTileNear(trip, bookmark.tile);
-  for (const body of [trip.hero, ...trip.pets]) body.walker = walkerAt(tile);
+  if (bookmark) setDownNear(trip, bookmark.tile);
 }

@@ -1,9 +1,11 @@
 // A visit to a land: all that moves in it. It exists only while the player is there.
 import * as v from 'valibot';
+import { ITEM_IDS, type Stack } from '../../../data/items';
 import { LAND_BOSS_IDS, type LandBossId } from '../../../data/wilds/bosses';
 import { ORB_IDS, type OrbId } from '../../../data/wilds/kit';
 import { LAND_IDS, type LandId } from '../../../data/wilds/lands';
 import { MOVE_IDS, MOVES, type MoveId } from '../../../data/wilds/moves';
+import { OVERLORD_IDS } from '../../../data/wilds/overlords';
 import { SPECIES_IDS, type SpeciesId } from '../../../data/wilds/species';
 import { TOP_BEAST_LEVEL } from '../../../data/wilds/tuning';
 import { time, whole } from '../../core';
@@ -44,7 +46,7 @@ export interface Roamer extends Beast {
   casts: number;
 }
 
-/** `from` is where the walk began: one path serves for all its steps. With `use`, `to` is a resource or a chest. */
+/** `from` is where the walk began: one path serves for all its steps. With `use`, `to` is a `Find`. */
 export type Errand =
   | { kind: 'rest' }
   | { kind: 'steer'; direction: Direction }
@@ -97,6 +99,10 @@ export interface Trip {
   target: number | null;
   hazards: Hazard[];
   thrown: Throw | null;
+  /** What has been gathered, and would be dropped in a faint. It is in the warehouse meanwhile. */
+  haul: Stack[];
+  /** The beast that struck an overlord last, and how many times in a row. */
+  tempered: { uid: number; blows: number };
 }
 
 export function newBody(tile: Tile, hp: number, now: number): Body {
@@ -104,6 +110,8 @@ export function newBody(tile: Tile, hp: number, now: number): Body {
 }
 
 export const levelSchema = v.pipe(whole, v.minValue(1), v.maxValue(TOP_BEAST_LEVEL));
+
+export const stacksSchema = v.array(v.object({ item: v.picklist(ITEM_IDS), count: whole }));
 
 const body = { walker: walkerSchema, hp: whole, actAt: time, readyAt: time, slowEndsAt: time, guardEndsAt: time };
 const beast = { ...body, level: levelSchema, skillAt: time };
@@ -122,7 +130,7 @@ function hasNoLooseEnds({ roamers, target, hazards, thrown }: Trip): boolean {
   );
 }
 
-const fieldsSchema: v.GenericSchema<Trip> = v.object({
+const fieldsSchema: v.GenericSchema<unknown, Trip> = v.object({
   land: v.picklist(LAND_IDS),
   dueAt: time,
   pulseAt: time,
@@ -142,7 +150,7 @@ const fieldsSchema: v.GenericSchema<Trip> = v.object({
   roamers: v.array(
     v.object({
       ...beast,
-      kind: v.picklist([...SPECIES_IDS, ...LAND_BOSS_IDS]),
+      kind: v.picklist([...SPECIES_IDS, ...LAND_BOSS_IDS, ...OVERLORD_IDS]),
       den: tileSchema,
       mood: v.picklist(MOODS),
       moodEndsAt: time,
@@ -162,6 +170,8 @@ const fieldsSchema: v.GenericSchema<Trip> = v.object({
     }),
   ),
   thrown: v.nullable(v.object({ orb: v.picklist(ORB_IDS), roamer: whole, chancePercent: whole, endsAt: time })),
+  haul: v.optional(stacksSchema, () => []),
+  tempered: v.optional(v.object({ uid: whole, blows: whole }), () => ({ uid: 0, blows: 0 })),
 });
 
 export const tripSchema = v.pipe(fieldsSchema, v.check(hasNoLooseEnds));

@@ -1,5 +1,5 @@
 import { CHEST_WAYS, LAND_IDS, type LandId } from '../../../../assets/scripts/data/wilds/lands';
-import { node, ref, script, sprite, type Pair } from '../../language';
+import { asset, node, ref, script, sprite, type Pair } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { blank, centred, fromLeft, fromRight, spriteOf, textButton, TOUCH } from '../parts';
@@ -12,13 +12,17 @@ const PROSE = { wrap: true, ...LEFT };
 /** Under each land's part of the painting. */
 const PINS: Record<LandId, Pair> = { meadow: [-152, -182], forest: [152, -182], volcano: [152, 36], snow: [-152, 36] };
 
-const LANDS_POPUP = popup(
+export const LANDS_POPUP = popup(
   script('LandsPopup', {
     pins: LAND_IDS.map((id) => ref(id, 'TextButton')),
     chart: spriteOf('Chart'),
     chartBox: ref('Chart', 'cc.UITransform'),
     chestMarks: CHEST_WAYS.map((_, index) => ref(`Chest${index + 1}`)),
     bossMark: spriteOf('Boss'),
+    hauntMark: ref('Haunt'),
+    bundleMark: ref('Bundle'),
+    rumoursButton: ref('Rumours', 'TextButton'),
+    listPopup: asset.prefab('ChoicePopup'),
     heroMark: ref('You'),
     blurb: labelOf('Blurb'),
     facts: labelOf('Facts'),
@@ -35,13 +39,16 @@ const LANDS_POPUP = popup(
       node('Chart', { ...fromLeft(0, 4, 288, 384), components: [sprite(null)] }, [
         ...CHEST_WAYS.map((_, index) => control(`Chest${index + 1}`, 'open', { size: [40, 40] })),
         blank('Boss', { size: [56, 56] }),
+        control('Haunt', 'lure', { size: [44, 44] }),
+        control('Bundle', 'bundle', { size: [56, 48] }),
         control('You', 'pin', { size: [52, 52], anchor: [0.5, 0.08] }),
       ]),
       text('Blurb', '草软，水浅。', fromRight(0, 8, 304, 76), { hue: 'darkRed', ...PROSE }),
       text('Facts', '宝箱0/4', fromRight(0, 90, 304, 290), PROSE),
     ]),
-    section('Actions', 96, [enterTarget(textButton('Go', centred(0, 0, 460, TOUCH)))]),
+    section('Actions', 96, [
+      textButton('Rumours', fromLeft(0, 4, 176, TOUCH), { size: 26 }),
+      enterTarget(textButton('Go', fromRight(0, 4, 424, TOUCH))),
+    ]),
   ],
 );
-
-export const WILDS_POPUPS = [LANDS_POPUP];
