@@ -7,7 +7,7 @@ it('opens on the leader alone at the first stage, with gold, income, HP, timer, 
   const game = await Sitting.open();
   expect(game.all('HeroSlot')).toHaveLength(1);
   expect(['Gold', 'Income', 'Stage'].map((name) => game.text(`HUD/${name}`))).toEqual(['0', '+5/s', 'Stage 1-1']);
-  expect([game.text('EnemyHp'), game.text('Timer')]).toEqual(['200 / 200', '30s']);
+  expect([game.text('EnemyHp'), game.text('Timer')]).toEqual(['200 · 100%', '30s']);
   game.watch(100);
   expect(['Dps', 'Chance', 'Word'].map((name) => game.text(`Forecast/${name}`))).toEqual([
     'DPS 25',

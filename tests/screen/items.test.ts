@@ -197,7 +197,7 @@ describe('the gear popup', () => {
     tap(game, 'GearRow/Choose');
     expect([wornItems(game.state, 'tang_monk'), game.text('Power')]).toEqual([['tiger_fork'], 'Gear power 117']);
     tap(game, 'BestHero');
-    expect(plain(lastToast(game))).toBe('Gear power rose from 117 to 121');
+    expect(plain(lastToast(game))).toBe('Gear power +3.4%, to 121');
     tap(game, 'Slots/legs');
     expect(game.text('Summary/Text')).toMatch(/^Nothing in the bag goes here yet/);
   });

@@ -1,4 +1,6 @@
+import { saveWith } from './saves';
 import { Sitting } from './Sitting';
+import { boxOf, shared } from './tour/boxes';
 
 async function opened() {
   const game = await Sitting.open();
@@ -35,14 +37,32 @@ it('stays its full time in a node that another has used', async () => {
   expect(shown()).toEqual(['A', 'C']);
 });
 
-it('stacks three at most, one under another above the gourd, and shows a repeated message once', async () => {
+it('stacks three over the foot of the panel, shows a repeated message once, and keeps the rest for their turn', async () => {
   const { game, announce, shown } = await opened();
-  for (const name of 'ABCDD') announce(name);
-  const tops = game.all('MessageToast').map((node) => node.worldPosition.y);
-  expect(shown()).toEqual(['B', 'C', 'D']);
-  expect([tops[0] - tops[1], tops[1] - tops[2]].map(Math.round)).toEqual([64, 64]);
-  const [lowest, gourd] = [game.all('MessageToast')[2], game.all('Gourd/Icon')[0]];
-  expect(Math.round(lowest.worldPosition.y - 30 - (gourd.worldPosition.y + 30))).toBe(20);
+  for (const name of 'ABCCDE') announce(name);
+  expect(shown()).toEqual(['A', 'B', 'C']);
+  expect(game.all('MessageToast').map((node) => Math.round(node.worldPosition.y))).toEqual([276, 212, 148]);
+  game.watch(1500);
+  expect(shown()).toEqual(['A', 'B', 'C']);
+  game.watch(600);
+  expect(shown()).toEqual(['C', 'D', 'E']);
+});
+
+it('answers a tap at once, however much news is waiting', async () => {
+  const { game, announce, shown } = await opened();
+  for (const name of 'ABCD') announce(name);
+  game.tap('TrainButton');
+  expect(shown()).toEqual(['B', 'C', '11 gold']);
+});
+
+it('lets a tap through to the button under it', async () => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 30, gold: 1000 }), width: 360, height: 640 });
+  const { toast } = game.host.script('components/toasts/toast');
+  for (const hero of 'ABC') toast('success', 'toast.joined', { hero });
+  game.host.frame(0);
+  expect(shared(boxOf(game.all('Toasts')[0]), boxOf(game.all('TrainButton')[2]))).toBeDefined();
+  game.tap('TrainButton', 2);
+  expect(game.state.party.map(({ level }) => level)).toEqual([1, 1, 2, 1, 1]);
 });
 
 it('grows with its words, and stays a second longer for each line', async () => {

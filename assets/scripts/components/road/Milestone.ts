@@ -41,6 +41,7 @@ export class Milestone extends StateView {
       ? words('bout.title', { rank: rankWords(rank) })
       : words(`level.${stage.level.id}.name`);
     this.stageLabel.string = stageWords(state.fight.stage);
+    for (const { node } of this.pips) node.active = !rank;
     this.drawPips(stage);
   }
 

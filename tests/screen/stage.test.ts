@@ -1,0 +1,170 @@
+import type { Node } from 'cc';
+import { LANGUAGES } from '../../assets/scripts/data/text';
+import { director } from '../../tools/player/cc';
+import { meet } from '../rules/duel/fights';
+import { goOut } from '../rules/wilds/outings';
+import { coverings, inkOf, isUnder, type Ward, wardOf } from './covering';
+import { saveWith } from './saves';
+import { Sitting } from './Sitting';
+import { boxOf, holds, pathOf, shared } from './tour/boxes';
+
+const SCREENS = {
+  '9:16 with a notch': { width: 360, height: 640, notch: 44 },
+  '9:21': { width: 360, height: 840 },
+  '3:4': { width: 768, height: 1024 },
+};
+const THE_FIGHT = ['Enemies', 'BeastSpot', 'Heroes', 'LeaderMarks', 'Effects'];
+/** The stage before the wall is a pack of three, and a boss with a rule. */
+const WALLS = { pack: 40, boss: 41 };
+
+function raiseToasts(game: Sitting, heroes = ['A', 'B', 'C']) {
+  const { toast } = game.host.script('components/toasts/toast');
+  for (const hero of heroes) toast('success', 'toast.joined', { hero });
+  game.host.frame(100);
+}
+
+/** With the clock stopped, every figure comes to rest. */
+async function restingFigures(game: Sitting): Promise<Ward[]> {
+  await game.host.settle();
+  for (let frame = 0; frame < 12; frame++) game.host.frame(100);
+  return [...game.all('HeroSlot/Picture'), ...game.all('Enemy/Picture')].map(wardOf);
+}
+
+/** Five heroes, farming behind a wall. */
+async function farming(stage: number, options: object) {
+  const storage = saveWith({ cleared: stage - 1, level: 12 }, ({ state }) => (state.gold = 0));
+  const game = await Sitting.open({ storage, ...options });
+  game.watchUntil(() => game.state.fight.stage === stage - 1);
+  return { game, figures: await restingFigures(game) };
+}
+
+function intrusions(game: Sitting, figures: Ward[]): string[] {
+  const bars = [...game.all('Field/HpBar'), ...game.all('EnemyHpBar')].map(wardOf);
+  const fight = THE_FIGHT.flatMap((name) => game.all(`Field/${name}`));
+  const foeBar = game.all('FoeBar');
+  return coverings([...figures, ...bars], (upper, ward) => isUnder(upper, isUnder(ward, foeBar) ? foeBar : fight));
+}
+
+/** The middle of a figure's upper half. */
+function faceOf({ node, box: { left, right, bottom, top } }: Ward): Ward {
+  const [quarter, height] = [(right - left) / 4, top - bottom];
+  return {
+    node,
+    box: { left: left + quarter, right: right - quarter, bottom: top - height / 2, top: top - height / 5 },
+  };
+}
+
+function crowding(game: Sitting, figures: Ward[]): string[] {
+  const bodies = figures.map(({ node }) => node);
+  const offStage = figures.filter(({ box }) => !holds(boxOf(game.all('Battle')[0]), box));
+  const wards = [...figures.map(faceOf), ...game.all('Field/HpBar').map(wardOf)];
+  return [
+    ...offStage.map(({ node }) => `${pathOf(node)} is cut off`),
+    ...coverings(wards, (upper) => !bodies.includes(upper)),
+  ];
+}
+
+describe.each(Object.entries(SCREENS))('at %s', (_, screen) => {
+  describe.each(LANGUAGES)('in %s', (language) => {
+    it.each([
+      ['a pack', WALLS.pack, 3],
+      ['a boss', WALLS.boss, 1],
+    ])(
+      "nothing covers the party or %s, under a wall's notice, three toasts and a shower of coins",
+      async (_, wall, foes) => {
+        const { game, figures } = await farming(wall, { ...screen, language });
+        raiseToasts(game);
+        game.host.script('components/shell/requests').requests.emit({ type: 'ShowerCoins' });
+        expect([figures.length, game.all('MessageToast').length, game.shows('WallNotice/Plate')]).toEqual([
+          5 + foes,
+          3,
+          true,
+        ]);
+        const faults = new Set(crowding(game, figures));
+        for (let look = 0; look < 6; look++) {
+          game.watch(150);
+          for (const fault of intrusions(game, figures)) faults.add(fault);
+        }
+        expect([...faults]).toEqual([]);
+      },
+    );
+  });
+});
+
+describe('on the shortest screen', () => {
+  const screen = SCREENS['9:16 with a notch'];
+
+  it('keeps the panel 372 tall, and lets the battle give way', async () => {
+    const game = await Sitting.open(screen);
+    const heightOf = (name: string) => game.all(name)[0].getComponent('cc.UITransform').height;
+    expect([heightOf('Battle'), heightOf('Panels')]).toEqual([380, 372]);
+    game.host.resize(360, 840);
+    game.host.frame(0);
+    expect([heightOf('Battle'), heightOf('Panels')]).toEqual([620, 532]);
+  });
+
+  it("keeps a boss's banner, its rules and the plea for a fallen leader off the fighters", async () => {
+    const game = await Sitting.open({ storage: saveWith({ cleared: 38, level: 60 }), ...screen });
+    game.watchUntil(() => game.shows('Ribbon'));
+    const figures = await restingFigures(game);
+    expect([game.shows('Ribbon'), game.shows('BossRules'), ...intrusions(game, figures)]).toEqual([true, true]);
+
+    const weak = await Sitting.open({ storage: saveWith({ cleared: 39, level: 1 }), ...screen });
+    const standing = await restingFigures(weak);
+    weak.watchUntil(() => weak.shows('Revive'));
+    expect(intrusions(weak, standing)).toEqual([]);
+  });
+
+  it('has room for the leader, plumes and all, in each of the five places', async () => {
+    const { game } = await farming(WALLS.boss, screen);
+    for (let turn = 0; turn < 4; turn++) {
+      game.state.party.unshift(game.state.party.pop());
+      game.host.script('state/GlobalThis').GlobalThis.emit({ type: 'PartyChanged' });
+      const figures = await restingFigures(game);
+      expect([...crowding(game, figures), ...intrusions(game, figures)]).toEqual([]);
+    }
+  });
+
+  it('would notice toasts over the foe’s bar, the gourd on a hero, and a foe before another', async () => {
+    const { game, figures } = await farming(WALLS.pack, screen);
+    const moveOnto = (node: Node, { worldPosition }: Node) =>
+      node.setPosition(node.parent.getComponent('cc.UITransform').convertToNodeSpaceAR(worldPosition));
+    Object.assign(game.all('Toasts')[0].getComponent('ToastStack'), { rises: false, line: 92 });
+    moveOnto(game.all('Gourd')[0], game.all('HeroSlot')[0]);
+    raiseToasts(game, ['A']);
+    expect(intrusions(game, figures)).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/MessageToast covers .*EnemyHpBar$/),
+        expect.stringMatching(/Gourd\/Face covers .*HeroSlot.*Picture$/),
+        expect.stringMatching(/Gourd\/Face covers .*HeroSlot\/HpBar$/),
+      ]),
+    );
+    moveOnto(game.all('Enemy')[2], game.all('Enemy')[0]);
+    expect(crowding(game, await restingFigures(game))).toContainEqual(
+      expect.stringMatching(/Picture covers .*Picture$/),
+    );
+  });
+});
+
+it.each([
+  ['Story', ['TopBar', 'Tracker', 'Cutscene/Heading', 'Dialogue/Box', 'Party']],
+  ['StoryBattle', ['TurnOrder', 'Banner', 'Log', 'Cards', 'Fighters/Hp']],
+  ['Wilds', ['TopBar', 'GoalLine', 'LandHud/Target', 'Hotbar']],
+  ['Base', ['BaseHud/Bar', 'Day', 'BaseHud/Next', 'Tabs']],
+])('keeps toasts clear of the bars and banners of %s', async (scene, paths) => {
+  const storage = saveWith({ cleared: 90, level: 70 }, (game) => {
+    if (scene === 'StoryBattle') meet(game, 'wolf_pair');
+    if (scene === 'Wilds') goOut(game, {});
+  });
+  const game = await Sitting.open({ storage, ...SCREENS['9:16 with a notch'] });
+  director.loadScene(scene);
+  await game.host.settle();
+  game.watch(300);
+  // It shows only near a beast, and the next frame would hide it again.
+  const target = game.all('LandHud')[0]?.getChildByName('Target');
+  if (target) Object.defineProperty(Object.assign(target, { active: true }), 'active', { get: () => true, set() {} });
+  raiseToasts(game, ['The Great Sage, Equal of Heaven, Keeper of the Horses', 'B', 'C']);
+  const [toasts, bars] = [game.all('MessageToast').map(inkOf), paths.flatMap((path) => game.all(path))];
+  expect([toasts.length > 0, bars.length > 1]).toEqual([true, true]);
+  expect(bars.filter((bar) => toasts.some((toast) => shared(toast, boxOf(bar)))).map(pathOf)).toEqual([]);
+});
