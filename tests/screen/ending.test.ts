@@ -103,7 +103,7 @@ describe('the road east', () => {
     const storage = saveWith({ cleared: 829, level: 900 }, (game) => dispatch(game, { type: 'CloseEnding' }));
     const game = await Sitting.open({ storage });
     await game.host.settle();
-    expect([game.frameName('EastSky'), game.text('Banner/Chapter')]).toEqual(['sky_dusk', '83. Exit Papers']);
+    expect([game.frameName('EastSky'), game.text('HUD/Chapter')]).toEqual(['sky_dusk', '83. Exit Papers']);
     expect(game.text('RuleNames')).toBe('Regrowth · Tangle');
     game.tap('RoadTab');
     expect(game.text('Leg/Name')).toBe('Road east 1/14 · Down the Peak');

@@ -15,7 +15,7 @@ const MEANT_TO_REPEAT = {
   ForgePopup: ['Back', 'Deal', 'On'],
   GearPopup: ['Enhance'],
   ItemInfoUI: ['SellOne'],
-  Main: ['AmountButton', 'Next', 'Previous', 'Revive', 'ShareButton', 'TrainAllButton', 'TrainButton'],
+  Main: ['AmountButton', 'Fallen', 'Next', 'Previous', 'Revive', 'ShareButton', 'TrainAllButton', 'TrainButton'],
   RealmPopup: ['Burn'],
   RebirthPopup: ['Buy'],
   RelicPopup: ['Next', 'Previous'],
