@@ -1,5 +1,6 @@
 import type { Node } from 'cc';
 import { LANGUAGES } from '../../assets/scripts/data/text';
+import { advance, type Game } from '../../assets/scripts/rules';
 import { director } from '../../tools/player/cc';
 import { meet } from '../rules/duel/fights';
 import { goOut } from '../rules/wilds/outings';
@@ -10,11 +11,11 @@ import { boxOf, holds, pathOf, shared } from './tour/boxes';
 
 const SCREENS = {
   '9:16 with a notch': { width: 360, height: 640, notch: 44 },
-  '9:21': { width: 360, height: 840 },
-  '3:4': { width: 768, height: 1024 },
+  '9:21': { width: 360, height: 840, notch: 0 },
+  '3:4': { width: 768, height: 1024, notch: 0 },
 };
 const THE_FIGHT = ['Enemies', 'BeastSpot', 'Heroes', 'LeaderMarks', 'Effects'];
-/** The stage before the wall is a pack of three, and a boss with a rule. */
+/** Before the first is a pack of three, and before the second a boss. */
 const WALLS = { pack: 40, boss: 41 };
 
 function raiseToasts(game: Sitting, heroes = ['A', 'B', 'C']) {
@@ -26,16 +27,16 @@ function raiseToasts(game: Sitting, heroes = ['A', 'B', 'C']) {
 /** With the clock stopped, every figure comes to rest. */
 async function restingFigures(game: Sitting): Promise<Ward[]> {
   await game.host.settle();
-  for (let frame = 0; frame < 12; frame++) game.host.frame(100);
+  for (let frame = 0; frame < 5; frame++) game.host.frame(250);
   return [...game.all('HeroSlot/Picture'), ...game.all('Enemy/Picture')].map(wardOf);
 }
 
-/** Five heroes, farming behind a wall. */
-async function farming(stage: number, options: object) {
-  const storage = saveWith({ cleared: stage - 1, level: 12 }, ({ state }) => (state.gold = 0));
-  const game = await Sitting.open({ storage, ...options });
-  game.watchUntil(() => game.state.fight.stage === stage - 1);
-  return { game, figures: await restingFigures(game) };
+/** Five heroes at the start of a fight, farming behind a wall. */
+function farming(wall: number, options: object) {
+  const storage = saveWith({ cleared: wall - 1, level: 12 }, (game) => {
+    while (game.state.fight.stage === wall) advance(game, 100);
+  });
+  return Sitting.open({ storage, ...options });
 }
 
 function intrusions(game: Sitting, figures: Ward[]): string[] {
@@ -64,32 +65,37 @@ function crowding(game: Sitting, figures: Ward[]): string[] {
   ];
 }
 
-describe.each(Object.entries(SCREENS))('at %s', (_, screen) => {
-  describe.each(LANGUAGES)('in %s', (language) => {
+describe.each(LANGUAGES)(
+  "in %s, at three sizes, under a wall's notice, three toasts and a shower of coins",
+  (language) => {
     it.each([
       ['a pack', WALLS.pack, 3],
       ['a boss', WALLS.boss, 1],
-    ])(
-      "nothing covers the party or %s, under a wall's notice, three toasts and a shower of coins",
-      async (_, wall, foes) => {
-        const { game, figures } = await farming(wall, { ...screen, language });
+    ])('nothing covers the party or %s', async (_, wall, foes) => {
+      const game = await farming(wall, { language });
+      const faults = new Set<string>();
+      for (const [size, { width, height, notch }] of Object.entries(SCREENS)) {
+        game.host.resize(width, height, notch);
+        const figures = await restingFigures(game);
         raiseToasts(game);
         game.host.script('components/shell/requests').requests.emit({ type: 'ShowerCoins' });
-        expect([figures.length, game.all('MessageToast').length, game.shows('WallNotice/Plate')]).toEqual([
-          5 + foes,
-          3,
-          true,
-        ]);
-        const faults = new Set(crowding(game, figures));
-        for (let look = 0; look < 6; look++) {
-          game.watch(150);
-          for (const fault of intrusions(game, figures)) faults.add(fault);
+        const staged = [
+          figures.length,
+          game.all('MessageToast').length,
+          game.shows('WallNotice/Plate'),
+          game.shows('Gourd'),
+        ];
+        expect(staged).toEqual([5 + foes, 3, true, true]);
+        for (const fault of crowding(game, figures)) faults.add(`${size}: ${fault}`);
+        for (let look = 0; look < 4; look++) {
+          game.host.frame(200);
+          for (const fault of intrusions(game, figures)) faults.add(`${size}: ${fault}`);
         }
-        expect([...faults]).toEqual([]);
-      },
-    );
-  });
-});
+      }
+      expect([...faults]).toEqual([]);
+    });
+  },
+);
 
 describe('on the shortest screen', () => {
   const screen = SCREENS['9:16 with a notch'];
@@ -98,13 +104,13 @@ describe('on the shortest screen', () => {
     const game = await Sitting.open(screen);
     const heightOf = (name: string) => game.all(name)[0].getComponent('cc.UITransform').height;
     expect([heightOf('Battle'), heightOf('Panels')]).toEqual([380, 372]);
-    game.host.resize(360, 840);
+    game.host.resize(360, 840, 44);
     game.host.frame(0);
     expect([heightOf('Battle'), heightOf('Panels')]).toEqual([620, 532]);
   });
 
   it("keeps a boss's banner, its rules and the plea for a fallen leader off the fighters", async () => {
-    const game = await Sitting.open({ storage: saveWith({ cleared: 38, level: 60 }), ...screen });
+    const game = await Sitting.open({ storage: saveWith({ cleared: 38, level: 90 }), ...screen });
     game.watchUntil(() => game.shows('Ribbon'));
     const figures = await restingFigures(game);
     expect([game.shows('Ribbon'), game.shows('BossRules'), ...intrusions(game, figures)]).toEqual([true, true]);
@@ -116,7 +122,7 @@ describe('on the shortest screen', () => {
   });
 
   it('has room for the leader, plumes and all, in each of the five places', async () => {
-    const { game } = await farming(WALLS.boss, screen);
+    const game = await farming(WALLS.boss, screen);
     for (let turn = 0; turn < 4; turn++) {
       game.state.party.unshift(game.state.party.pop());
       game.host.script('state/GlobalThis').GlobalThis.emit({ type: 'PartyChanged' });
@@ -126,7 +132,8 @@ describe('on the shortest screen', () => {
   });
 
   it('would notice toasts over the foe’s bar, the gourd on a hero, and a foe before another', async () => {
-    const { game, figures } = await farming(WALLS.pack, screen);
+    const game = await farming(WALLS.pack, screen);
+    const figures = await restingFigures(game);
     const moveOnto = (node: Node, { worldPosition }: Node) =>
       node.setPosition(node.parent.getComponent('cc.UITransform').convertToNodeSpaceAR(worldPosition));
     Object.assign(game.all('Toasts')[0].getComponent('ToastStack'), { rises: false, line: 92 });
@@ -146,25 +153,48 @@ describe('on the shortest screen', () => {
   });
 });
 
-it.each([
-  ['Story', ['TopBar', 'Tracker', 'Cutscene/Heading', 'Dialogue/Box', 'Party']],
-  ['StoryBattle', ['TurnOrder', 'Banner', 'Log', 'Cards', 'Fighters/Hp']],
-  ['Wilds', ['TopBar', 'GoalLine', 'LandHud/Target', 'Hotbar']],
-  ['Base', ['BaseHud/Bar', 'Day', 'BaseHud/Next', 'Tabs']],
-])('keeps toasts clear of the bars and banners of %s', async (scene, paths) => {
-  const storage = saveWith({ cleared: 90, level: 70 }, (game) => {
-    if (scene === 'StoryBattle') meet(game, 'wolf_pair');
-    if (scene === 'Wilds') goOut(game, {});
+describe('away from the road, toasts keep clear of the bars and banners', () => {
+  const screen = SCREENS['9:16 with a notch'];
+
+  async function visit(scene: string, prepare?: (game: Game) => void) {
+    const game = await Sitting.open({ storage: saveWith({ cleared: 90, level: 70 }, prepare), ...screen });
+    director.loadScene(scene);
+    await game.host.settle();
+    game.watch(300);
+    return game;
+  }
+
+  function expectClear(game: Sitting, ...paths: string[]) {
+    raiseToasts(game, ['The Great Sage, Equal of Heaven, Keeper of the Horses', 'B', 'C']);
+    const toasts = game.all('MessageToast').map(inkOf);
+    const isCovered = (bar: Node) => toasts.some((toast) => shared(toast, boxOf(bar)));
+    expect([...paths, 'MessageToast'].filter((path) => !game.shows(path))).toEqual([]);
+    expect(paths.filter((path) => game.all(path).some(isCovered))).toEqual([]);
+  }
+
+  it('of the story', async () => {
+    const game = await Sitting.open({ storage: saveWith({ cleared: 40, level: 40 }), ...screen });
+    game.tap('StoryTab');
+    await game.travel('StoryPanel/Enter');
+    expectClear(game, 'Cutscene/Heading', 'Dialogue/Box');
+    for (let talks = 0; talks < 3 && game.shows('Skip'); talks++) game.tap('Skip');
+    expectClear(game, 'TopBar', 'Tracker', 'Party');
   });
-  const game = await Sitting.open({ storage, ...SCREENS['9:16 with a notch'] });
-  director.loadScene(scene);
-  await game.host.settle();
-  game.watch(300);
-  // It shows only near a beast, and the next frame would hide it again.
-  const target = game.all('LandHud')[0]?.getChildByName('Target');
-  if (target) Object.defineProperty(Object.assign(target, { active: true }), 'active', { get: () => true, set() {} });
-  raiseToasts(game, ['The Great Sage, Equal of Heaven, Keeper of the Horses', 'B', 'C']);
-  const [toasts, bars] = [game.all('MessageToast').map(inkOf), paths.flatMap((path) => game.all(path))];
-  expect([toasts.length > 0, bars.length > 1]).toEqual([true, true]);
-  expect(bars.filter((bar) => toasts.some((toast) => shared(toast, boxOf(bar)))).map(pathOf)).toEqual([]);
+
+  it('of its battles', async () => {
+    const game = await visit('StoryBattle', (game) => void meet(game, 'wolf_pair'));
+    expectClear(game, 'TurnOrder', 'Banner', 'Log', 'Cards', 'Fighters/Hp');
+  });
+
+  it('of the wilds', async () => {
+    const game = await visit('Wilds', (game) => goOut(game, { at: { x: 19, y: 38 } }));
+    const ram = game.state.wilds.trip.roamers.find(({ kind, den }) => kind === 'cloud_ram' && den.y === 36);
+    game.tapAt(game.all('Map')[0].getComponent('MapView').pointOf(ram.walker.to));
+    game.watchUntil(() => game.shows('LandHud/Target'), 5000);
+    expectClear(game, 'TopBar', 'GoalLine', 'LandHud/Target', 'Hotbar');
+  });
+
+  it('of the base', async () => {
+    expectClear(await visit('Base'), 'BaseHud/Bar', 'Day', 'BaseHud/Next', 'Tabs');
+  });
 });

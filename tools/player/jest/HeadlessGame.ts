@@ -108,7 +108,8 @@ export class HeadlessGame {
     this.engine.setHidden(false);
   }
 
-  resize(width: number, height: number): void {
+  resize(width: number, height: number, notch = 0): void {
+    this.host.notch = notch;
     this.host.size = { width, height };
     this.engine.resized();
   }

@@ -27,7 +27,7 @@ export class HeadlessHost implements Host {
   hasQuit = false;
   uptimeMs = 0;
   size: { width: number; height: number };
-  private readonly notch: number;
+  notch: number;
   private readonly rulers = new Map<string, Ruler>();
 
   constructor(
