@@ -51,6 +51,7 @@ export const HUD = plate(
       picture('Icon', 'icon_settings', centred(0, 0, 46), 'brass'),
     ]),
     node('Purse', tappable(fromLeft(98, 0, 184, TOUCH)), [
+      node('Spring', { at: [84, 0] }),
       picture('Coin', 'coin', centred(-68, 15, 40)),
       text('Income', '+5/秒', centred(4, -22, 176, 32), { hue: 'mint', ...LEFT }),
       text('Gold', '0', centred(24, 16, 136, 42), { size: 32, live: true, hue: 'gold', ...LEFT }),

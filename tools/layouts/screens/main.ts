@@ -22,7 +22,7 @@ const battleShare = script('BattleShare', {
 const coinFlight = script('CoinFlight', {
   coinPrefab: asset.prefab('Coin'),
   space: ref('.', 'cc.UITransform'),
-  source: ref('Milestone/Pip5'),
+  source: ref('Purse/Spring'),
   counter: ref('Purse/Coin'),
 });
 

@@ -8,7 +8,7 @@ const { ccclass, property } = _decorator;
 const MOST_COINS = 16;
 const COINS_FOR_A_WIN = 4;
 /** They keep inside the top bar. */
-const REACH = { x: 70, y: 22 };
+const REACH = { x: 24, y: 22 };
 
 /** Coins that scatter and then fly to the counter. */
 @ccclass('CoinFlight')

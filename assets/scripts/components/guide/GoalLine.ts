@@ -14,7 +14,7 @@ import { TabBar } from '../shell/TabBar';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { goalWords, whyOf } from './goalWords';
-import { Hand } from './Hand';
+import { Hand, type Side } from './Hand';
 import { Landmark } from './Landmark';
 
 const { ccclass, property } = _decorator;
@@ -70,8 +70,13 @@ export class GoalLine extends StateView {
     const isNew = goal.kind === 'lesson' && goal.lesson === 'train' && GlobalThis.state.party.length === 1;
     this.welcome.active = isNew && this.tabBar.openTab.id === 'train';
     const target = this.nextToTap();
-    // From below, a hand on the prize would seem to mean the panel's main button, and one on Hold would hide a hero.
-    this.hand.pointAt(target, this.isDone || target === Landmark.showing('hold')?.node);
+    this.hand.pointAt(target, this.sideFor(target));
+  }
+
+  /** A hand on the prize keeps to the goal line, and one on Hold keeps off the heroes. */
+  private sideFor(target: Node | undefined): Side {
+    if (this.isDone) return 'right';
+    return target === Landmark.showing('hold')?.node ? 'above' : 'below';
   }
 
   private nextToTap(): Node | undefined {

@@ -7,6 +7,9 @@ const { ccclass, property } = _decorator;
 const POKE = { gap: 16, reach: 16, radiansPerSecond: 3.5 };
 /** Under this height there is no room for the wrist, so the hand comes from above. */
 const LOW_EDGE = 150;
+/** How far it is turned, by the side that it comes from. */
+const ANGLES = { below: 20, above: 160, right: 90 } as const;
+export type Side = keyof typeof ANGLES;
 const scratch = new Vec3();
 
 /** Whether its middle is inside every list that it scrolls in. */
@@ -46,7 +49,7 @@ export class Hand extends Component {
   private target: Node | undefined;
   private framesOnTarget = 0;
 
-  pointAt(target: Node | undefined, fromAbove: boolean): void {
+  pointAt(target: Node | undefined, from: Side): void {
     this.framesOnTarget = target === this.target ? this.framesOnTarget + 1 : 0;
     this.target = target;
     // Only once, so that the player can scroll away; and a frame late, since a new list is not yet laid out.
@@ -56,7 +59,7 @@ export class Hand extends Component {
     const { x, y } = this.space.convertToNodeSpaceAR(target.worldPosition, scratch);
     const isLow = y + this.space.height / 2 < LOW_EDGE;
     this.tip.setPosition(x, y);
-    this.tip.angle = fromAbove || isLow ? 160 : 20;
+    this.tip.angle = ANGLES[isLow ? 'above' : from];
   }
 
   protected update(deltaSeconds: number): void {

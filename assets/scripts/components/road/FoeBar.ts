@@ -30,7 +30,8 @@ export class FoeBar extends Component {
 
   showHp(hp: number, maxHp: number): void {
     this.hpBar.progress = hp / maxHp;
-    this.hpLabel.string = `${amount(hp)} · ${String(wholePercent(100 * (hp / maxHp)))}%`;
+    const percent = `${String(wholePercent(100 * (hp / maxHp)))}%`;
+    this.hpLabel.string = hp > 0 ? `${amount(hp)} · ${percent}` : percent;
   }
 
   showTime(leftMs: number): void {

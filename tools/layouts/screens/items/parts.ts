@@ -67,7 +67,7 @@ export function itemCell(name: string, x = 0, y = 0): NodeLayout {
   return node(name, box, [hollow(0), node('Contents', {}, ITEM_FACE)]);
 }
 
-export const NAMED_CELL: Pair = [174, 172];
+export const NAMED_CELL: Pair = [174, 178];
 
 /** With two lines under the picture, for the item's name. */
 export function namedCell(name: string): NodeLayout {
@@ -76,11 +76,11 @@ export function namedCell(name: string): NodeLayout {
     'ItemName',
     '七星剑',
     { at: [0, -52], size: [168, 62], anchor: [0.5, 1] },
-    { brush: true, grow: true },
+    { size: 28, brush: true, grow: true },
   );
   return node(name, tappable({ size: NAMED_CELL }, behaviour), [
-    hollow(30),
-    node('Contents', { at: [0, 30] }, [...ITEM_FACE, caption]),
+    hollow(35),
+    node('Contents', { at: [0, 35] }, [...ITEM_FACE, caption]),
   ]);
 }
 
