@@ -8,6 +8,6 @@ export interface Figure {
   scale: number;
   /** Shrinks or enlarges the head in its portrait, where it is not the usual size. */
   portraitZoom?: number;
-  /** Fights with wide eyes and a chant, where others glare and shout. */
+  /** Fights with level eyes and a chant, where others glare and shout. */
   serene?: boolean;
 }

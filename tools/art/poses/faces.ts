@@ -24,9 +24,12 @@ export type Features = Record<Feature, () => string>;
 
 export const SERENE: Features = {
   eye: () =>
-    opening(oval(0, -1, 10, 10.5), WHITE, dot(1, -1, 7.6, '#b07c22') + dot(1, -1, 4.2) + dot(3.6, -4, 2, WHITE)) +
-    line('M-14 -3Q0 -19 13 -4', 4.4),
-  mouth: () => opening(oval(0, 2, 5.5, 6.5), MOUTH, flat(oval(0, 8, 5, 4), TONGUE)),
+    opening(
+      'M-12 -2Q0 -8 12 0Q8 10 -1 9Q-10 8 -12 -2Z',
+      WHITE,
+      dot(1, 1, 7, '#c8962e') + dot(1, 1, 3.8) + dot(3.4, 0, 1.6, WHITE),
+    ) + line('M-17 -4Q0 -9 14 1', 5),
+  mouth: () => opening('M-8 -2Q0 1 8 -3Q7 8 0 8Q-7 7 -8 -2Z', MOUTH, flat(oval(0, 8, 6, 5), TONGUE)),
 };
 
 export const FEATURES: Record<Exclude<Face, 'calm'>, Features> = {

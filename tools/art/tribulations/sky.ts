@@ -1,5 +1,4 @@
-import { at, BRIGHT, cloud, dot, flip, group, line, oval, rule, times, wash, WHITE, type Picture } from '../brush';
-import { seal } from '../interface/ornaments';
+import { at, cloud, flip, group, line, times, wash, WHITE, type Picture } from '../brush';
 
 const NIGHT = '#1e1c34';
 
@@ -23,15 +22,7 @@ const lightning = (): string =>
     FORKS.map((fork, i) => line(fork, i ? 4 : 9, WHITE)),
   );
 
-const ray = (index: number): string =>
-  at(0, 0, wash(`M0 0L-18 ${index % 2 ? -190 : -250}H18Z`, [0, BRIGHT, 0], [0.7, BRIGHT, 0.8]), 1, index * 15);
-
-const light = (): string =>
-  times(24, ray) + dot(0, 0, 96, BRIGHT, 0.5) + dot(0, 0, 84, '#fff0c0') + rule(oval(0, 0, 104), 2, BRIGHT);
-
 export const SKY_PICTURES: Picture[] = [
   { name: 'clouds', width: 960, height: 280, draw: clouds },
   { name: 'lightning', width: 200, height: 320, draw: lightning },
-  { name: 'light', width: 512, height: 512, draw: () => at(256, 256, light()) },
-  { name: 'seal', width: 180, height: 180, draw: () => at(90, 90, seal('破'), 4.4, -7) },
 ];

@@ -2,10 +2,11 @@
 import { FIELD, HEADROOM } from '../../../assets/scripts/data/battlefield';
 import { asset, layout, node, ref, script, type NodeLayout } from '../language';
 import { HERO_SPOTS, scenery, stage } from './battlefield';
-import { ASCENSION, STORM } from './breakthrough';
+import { STORM } from './breakthrough';
 import { foeBar } from './foes';
 import { landmark } from './guide/landmarks';
 import { leaderMarks } from './leader/field';
+import { CUT_IN, ROAD_MOMENTS } from './moments';
 import { centred, picture, plate, spriteOf, tappable, TOUCH } from './parts';
 import { labelOf, phrase, text } from './text';
 
@@ -65,7 +66,7 @@ export const BATTLE = stage(
   {
     backdrop: scenery('Backdrop', script('Backdrop', { scenery: ref('.', 'Scenery') })),
     weather: STORM,
-    controls: [leaderMarks(HERO_SPOTS)],
-    over: [ROAD_BUTTONS, node('Banner', { components: [stageBanner] }, [BOSS_RULES, foeBar(ROW_Y)]), ASCENSION],
+    controls: [leaderMarks(HERO_SPOTS), CUT_IN],
+    over: [ROAD_MOMENTS, ROAD_BUTTONS, node('Banner', { components: [stageBanner] }, [BOSS_RULES, foeBar(ROW_Y)])],
   },
 );

@@ -3,13 +3,10 @@ import { PALETTE } from '../../../assets/scripts/data/palette';
 import { STATUS_IDS, STATUSES } from '../../../assets/scripts/data/statuses';
 import { node, prefab, ref, script } from '../language';
 import type { NodeLayout } from '../language';
+import { figureNode } from './figure';
 import { blank, centred, meter, meterOf, picture, plate, snugRow, spriteOf } from './parts';
 
 const STATUS_HUES = { harm: 'red', help: 'jade', state: 'amber' } as const;
-
-/** Every figure is drawn on a square of this size, with its feet this far from the bottom. */
-const FIGURE_SIZE = 440;
-const FEET = 20;
 
 const FIGHTER_PARTS = {
   figure: ref('Figure', 'Figure'),
@@ -20,13 +17,7 @@ const FIGHTER_PARTS = {
   statusIcons: STATUS_IDS.map((id) => ref(`Statuses/${id}`)),
 };
 
-function fighter(facing: 1 | -1, fallenOpacity: number): NodeLayout[] {
-  const figure = script('Figure', {
-    picture: spriteOf('Picture'),
-    opacity: ref('Picture', 'cc.UIOpacity'),
-    facing,
-    fallenOpacity,
-  });
+function fighter(facing: 1 | -1): NodeLayout[] {
   const statuses = STATUS_IDS.map((id) =>
     plate(
       id,
@@ -38,9 +29,7 @@ function fighter(facing: 1 | -1, fallenOpacity: number): NodeLayout[] {
   );
   return [
     picture('Shadow', 'shadow'),
-    node('Figure', { components: [figure] }, [
-      blank('Picture', { size: [FIGURE_SIZE, FIGURE_SIZE], anchor: [0.5, FEET / FIGURE_SIZE], opacity: 255 }),
-    ]),
+    figureNode(facing),
     picture('Shield', 'fx_shield', { active: false, opacity: 170 }),
     picture('Stun', 'fx_stun', { active: false }),
     snugRow('Statuses', centred(0, 10, 30), 2, statuses),
@@ -56,7 +45,7 @@ const heroSlot = script('HeroSlot', {
 const HERO_SLOT = prefab(
   'HeroSlot',
   node('Slot', { components: [heroSlot] }, [
-    ...fighter(1, 215),
+    ...fighter(1),
     meter('HpBar', 'thin', [14, -13], 78, 'healthy'),
     meter('CooldownBar', 'thin', [14, -24], 78, 'highlight'),
     blank('SkillIcon', centred(-36, -18, 34)),
@@ -66,7 +55,6 @@ const HERO_SLOT = prefab(
 const enemyView = script('EnemyView', {
   ...FIGHTER_PARTS,
   aura: ref('Aura'),
-  statuses: ref('Statuses'),
   shadow: ref('Shadow'),
 });
 
@@ -74,7 +62,7 @@ const ENEMY = prefab(
   'Enemy',
   node('Enemy', { components: [enemyView] }, [
     picture('Aura', 'fx_boss_aura', { at: [0, 180] }),
-    ...fighter(-1, 0),
+    ...fighter(-1),
     meter('HpBar', 'thin', [0, -14], 90, 'healthy'),
   ]),
 );

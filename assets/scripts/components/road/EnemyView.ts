@@ -7,10 +7,8 @@ import type { Billing, Staging } from './staging';
 
 const { ccclass, property } = _decorator;
 
-/** A sheep is felled at once, and deserves to be seen. */
-const SHEEP_LINGER_SECONDS = 0.7;
-/** A boss wears its status icons higher, over the heads of any minions. */
-const STATUS_HEIGHTS = { boss: 136, other: 10 };
+/** A boss's fall deserves to be seen, and so does a sheep, which is felled at once. */
+const LINGER_SECONDS = { boss: 0.45, sheep: 0.7 };
 /** A realm's foe has no lesser kind to call on, only small copies of itself. */
 const COPY_SCALE = 0.55;
 
@@ -22,7 +20,6 @@ function pictureOf({ stage, rank }: Billing, slot: number): SpriteFrame | null {
 export class EnemyView extends FighterView {
   @property(Node) private aura: Node = null!;
   @property(Node) private shadow: Node = null!;
-  @property(Node) private statuses: Node = null!;
 
   show(fighter: Fighter, staging: Staging): void {
     const { clock, record, encounter, rank } = staging;
@@ -36,12 +33,11 @@ export class EnemyView extends FighterView {
     this.figure.setPicture(
       sheep ? pictures.from('leader', 'sheep') : pictureOf(staging, fighter.slot),
       copy ? COPY_SCALE : 1,
+      boss || copy ? (rank?.foe ?? staging.stage.enemy) : undefined,
     );
-    this.figure.setDown(!standing, sheep ? SHEEP_LINGER_SECONDS : 0);
-    this.showFighter(fighter, clock.now, standing);
+    this.showFighter(fighter, clock.now, standing, sheep ? LINGER_SECONDS.sheep : boss ? LINGER_SECONDS.boss : 0);
     this.shadow.active = standing;
     this.shadow.setScale(boss ? 2 : 1.1, boss ? 2 : 1.1, 1);
-    this.statuses.setPosition(0, boss ? STATUS_HEIGHTS.boss : STATUS_HEIGHTS.other);
     this.aura.active = standing && boss;
     // A lone enemy's HP is the big bar at the top.
     this.hpBar.node.active = standing && (minion || packSize > 1);

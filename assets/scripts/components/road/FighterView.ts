@@ -2,12 +2,17 @@ import { _decorator, Component, Node, ProgressBar, Sprite, Vec3 } from 'cc';
 import { STATUS_IDS } from '../../data/statuses';
 import { statusPower, type Fighter } from '../../rules/combat';
 import { hue } from '../shell/colours';
-import { Figure } from './Figure';
+import { Figure, type Stance } from './Figure';
 
 const { ccclass, property } = _decorator;
 
 const SHIELD_SIZE = 150;
 const BOSS_HEIGHT = 300;
+
+function stanceOf({ body }: Fighter, now: number): Stance {
+  if (statusPower(body, 'stun', now) > 0) return 'dazed';
+  return statusPower(body, 'winding', now) > 0 ? 'wind_up' : 'rest';
+}
 
 /** What heroes and enemies both show: a figure, its HP, its shield and its statuses. */
 @ccclass('FighterView')
@@ -31,8 +36,10 @@ export class FighterView extends Component {
     return this.pointAt(height > BOSS_HEIGHT ? 0.36 : 1.3);
   }
 
-  protected showFighter({ body, maxHp }: Fighter, now: number, standing = body.hp > 0): void {
+  protected showFighter(fighter: Fighter, now: number, standing = fighter.body.hp > 0, lingerSeconds = 0): void {
+    const { body, maxHp } = fighter;
     const { height } = this.figure;
+    this.figure.setStance(standing ? stanceOf(fighter, now) : 'down', lingerSeconds);
     this.hpBar.progress = body.hp / maxHp;
     this.hpFill.color = hue(body.hp * 2 < maxHp ? 'hurt' : 'healthy');
 

@@ -1,121 +1,149 @@
-import { _decorator, Component, Node, Sprite, tween, Tween, UIOpacity, Vec3, type SpriteFrame } from 'cc';
+import { _decorator, Animation, Component, tween, Tween, UIOpacity, Vec3, type SpriteFrame } from 'cc';
+import { puppetSheet } from '../../data/puppets';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
+import { pictures } from '../shell/pictures';
+import { Puppet } from './Puppet';
 
 const { ccclass, property } = _decorator;
 
-const REST = new Vec3();
+/** What a figure keeps to between its acts. Each is a clip, as each act is. */
+export type Stance = 'rest' | 'wind_up' | 'dazed' | 'down';
 
-/** How a fighter moves. This node steps and lunges; the picture under it breathes, flashes and falls. */
+/** An act cuts short only one that is no more urgent. */
+const URGENCY = { march: 0, hurt: 1, strike: 2, rise: 3, reel: 3, cast: 4, slam: 4 };
+type Act = keyof typeof URGENCY;
+
+const FLASH_SECONDS = 0.1;
+/** Under a rain of blows it winces only this often, or its own face would never be seen. */
+const WINCE_SECONDS = 0.9;
+const ENTRANCE = 320;
+const HOME = new Vec3();
+
+/** How a fighter acts: it picks the clip that its puppet plays. */
 @ccclass('Figure')
 export class Figure extends Component {
-  @property(Sprite) private picture: Sprite = null!;
-  @property(UIOpacity) private opacity: UIOpacity = null!;
+  @property({ type: Animation, tooltip: 'Has a clip for each stance and act' }) private animation: Animation = null!;
+  @property({ type: Puppet, tooltip: 'What the clips move' }) private puppet: Puppet = null!;
+  @property({ type: UIOpacity, tooltip: "The puppet's" }) private opacity: UIOpacity = null!;
   @property({ tooltip: '1 for a figure that faces right, -1 for left' }) private facing = 1;
-  @property({ tooltip: 'How much of it is still seen once it has fallen, from 0 to 255' }) private fallenOpacity = 0;
+  @property({ tooltip: 'It fades away once it has fallen' }) private vanishes = false;
 
-  private down = false;
+  /** How many times faster than life it acts, as in a replay. */
+  pace = 1;
+  private stance: Stance = 'rest';
+  private lingerSeconds = 0;
+  private act: Act | undefined;
+  private sinceWince = Infinity;
+  /** So that a party does not breathe in step. */
+  private readonly breath = 0.85 + Math.random() * 0.3;
 
-  /** Of the drawing itself, not of the blank frame round it. */
+  /** Of the drawing at rest. */
   get height(): number {
-    return (this.picture.spriteFrame?.rect.height ?? 0) * this.node.scale.y;
-  }
-
-  private get body(): Node {
-    return this.picture.node;
+    return this.puppet.height * this.node.scale.y;
   }
 
   protected onEnable(): void {
-    this.stand();
+    this.animation.on(Animation.EventType.FINISHED, this.endAct, this);
+    this.settle();
   }
 
   protected onDisable(): void {
-    this.stopMoving();
+    this.animation.off(Animation.EventType.FINISHED, this.endAct, this);
+    Tween.stopAllByTarget(this.node);
+    this.node.setPosition(HOME);
+    this.stance = 'rest';
   }
 
-  setPicture(frame: SpriteFrame | null, scale = 1): void {
-    this.picture.spriteFrame = frame;
-    if (scale !== this.node.scale.y) this.node.setScale(scale, scale, 1);
+  protected update(seconds: number): void {
+    this.sinceWince += seconds;
   }
 
-  /** `lingerSeconds` keeps it in view for that long before it fades. */
-  setDown(down: boolean, lingerSeconds = 0): void {
-    if (down === this.down) return;
-    if (!down) return this.stand();
-    this.stopMoving();
-    this.down = true;
-    this.picture.color = hue('muted');
-    tween(this.body)
-      .to(0.12, { angle: -8 * this.facing, position: new Vec3(0, 22) }, { easing: 'quadOut' })
-      .to(0.2, { angle: 48 * this.facing, position: REST }, { easing: 'quadIn' })
-      .to(0.12, { angle: 40 * this.facing }, { easing: 'quadOut' })
-      .start();
-    tween(this.opacity).delay(lingerSeconds).to(0.4, { opacity: this.fallenOpacity }).start();
+  /** Call it at each drawing. The whole picture stands in until the puppet has loaded, and for one that has none. */
+  setPicture(whole: SpriteFrame | null, scale = 1, puppetId?: string): void {
+    this.puppet.show(whole, puppetId ? pictures.sheet(puppetSheet(puppetId)) : null);
+    if (scale * this.facing !== this.node.scale.x) this.node.setScale(scale * this.facing, scale, 1);
   }
 
-  lunge(reach: number): void {
-    this.move()
-      .to(0.07, { position: new Vec3(reach * this.facing, 8), angle: -8 * this.facing }, { easing: 'quadOut' })
-      .to(0.22, { position: REST, angle: 0 }, { easing: 'sineInOut' })
-      .start();
+  /** One that vanishes stays in view for `lingerSeconds` once it is down. */
+  setStance(stance: Stance, lingerSeconds = 0): void {
+    if (stance === this.stance) return;
+    const rises = this.stance === 'down';
+    this.stance = stance;
+    this.lingerSeconds = lingerSeconds;
+    // A blow that ends a wind-up is played out first.
+    if (rises || stance !== 'rest' || !this.act) this.settle();
+    if (rises) this.perform('rise');
   }
 
-  /** Comes down from a height, and hangs on the blow. */
-  slam(reach: number): void {
-    this.node.setPosition(reach * this.facing * 0.6, 90);
-    this.move()
-      .to(0.08, { position: new Vec3(reach * this.facing, 0), angle: -22 * this.facing }, { easing: 'quadIn' })
-      .delay(0.16)
-      .to(0.25, { position: REST, angle: 0 }, { easing: 'sineInOut' })
-      .start();
+  /** It lands after 0.1 s. */
+  strike(): void {
+    this.perform('strike');
   }
 
-  recoil(): void {
-    if (GlobalThis.settings.reducedMotion) return;
-    this.picture.color = hue('coral');
-    this.scheduleOnce(() => (this.picture.color = hue(this.down ? 'muted' : 'white')), 0.1);
-    this.move()
-      .to(0.05, { position: new Vec3(-14 * this.facing, 0), angle: 4 * this.facing })
-      .to(0.16, { position: REST, angle: 0 })
-      .start();
+  /** It is released after 0.25 s. */
+  cast(): void {
+    this.perform('cast');
+  }
+
+  /** Comes down from a height in 0.1 s, and hangs on the blow. */
+  slam(): void {
+    this.perform('slam');
+  }
+
+  /** A heavy hit throws it back and holds it there. None hides a wind-up, which the player must see. */
+  hurt(heavy = false): void {
+    if (!GlobalThis.settings.reducedMotion && this.stance !== 'down') {
+      this.puppet.tint(hue('coral'));
+      this.unschedule(this.restoreTint);
+      this.scheduleOnce(this.restoreTint, FLASH_SECONDS);
+    }
+    if (this.stance === 'wind_up' || (!heavy && this.sinceWince < WINCE_SECONDS)) return;
+    if (this.perform(heavy ? 'reel' : 'hurt')) this.sinceWince = 0;
   }
 
   march(): void {
-    const hop = tween<Node>()
-      .to(0.12, { position: new Vec3(6, 14), angle: -3 }, { easing: 'quadOut' })
-      .to(0.12, { position: REST, angle: 0 }, { easing: 'quadIn' });
-    if (!this.down) this.move().repeat(4, hop).start();
+    this.act = undefined;
+    this.perform('march');
   }
 
   /** Comes on from behind. */
   enter(): void {
-    this.node.setPosition(-320 * this.facing, 0);
-    this.move().to(0.35, { position: REST }, { easing: 'quadOut' }).start();
-  }
-
-  private move(): Tween<Node> {
     Tween.stopAllByTarget(this.node);
-    return tween(this.node);
+    this.node.setPosition(-ENTRANCE * this.facing, 0);
+    tween(this.node).to(0.35, { position: HOME }, { easing: 'quadOut' }).start();
   }
 
-  private stand(): void {
-    this.stopMoving();
-    this.down = false;
-    this.body.angle = 0;
-    this.body.setPosition(REST);
+  private perform(act: Act): boolean {
+    if (this.stance === 'down' || (this.act && URGENCY[act] < URGENCY[this.act])) return false;
+    this.act = act;
+    this.play(act, this.pace);
+    return true;
+  }
+
+  private endAct(): void {
+    if (this.act) this.settle();
+  }
+
+  private settle(): void {
+    const { stance } = this;
+    this.act = undefined;
+    Tween.stopAllByTarget(this.opacity);
     this.opacity.opacity = 255;
-    const seconds = 0.7 + Math.random() * 0.3;
-    const breath = tween<Node>()
-      .to(seconds, { scale: new Vec3(0.99, 1.025, 1) }, { easing: 'sineInOut' })
-      .to(seconds, { scale: new Vec3(1, 1, 1) }, { easing: 'sineInOut' });
-    tween(this.body).repeatForever(breath).start();
+    if (stance === 'down' && this.vanishes)
+      tween(this.opacity).delay(this.lingerSeconds).to(0.4, { opacity: 0 }).start();
+    this.restoreTint();
+    const isStill = stance === 'wind_up' && GlobalThis.settings.reducedMotion;
+    this.play(stance, stance === 'rest' ? this.breath : isStill ? 0 : this.pace);
   }
 
-  private stopMoving(): void {
-    for (const target of [this.node, this.body, this.opacity]) Tween.stopAllByTarget(target);
-    this.unscheduleAllCallbacks();
-    this.node.setPosition(REST);
-    this.node.angle = 0;
-    this.picture.color = hue('white');
+  private play(clip: Stance | Act, speed: number): void {
+    if (!this.enabledInHierarchy) return;
+    this.animation.getState(clip).speed = speed;
+    this.animation.play(clip);
+  }
+
+  private restoreTint(): void {
+    this.puppet.tint(hue(this.stance === 'down' && !this.vanishes ? 'brass' : 'white'));
   }
 }

@@ -23,18 +23,18 @@ export class HeroSlot extends FighterView {
   /** An empty slot hides. */
   seat(heroId: HeroId | undefined): void {
     this.node.active = heroId !== undefined;
-    if (heroId === undefined || heroId === this.heroId) return;
-    this.heroId = heroId;
+    if (heroId === undefined) return;
     const picture = pictures.hero(heroId);
     const mostHeight = MOST_HEIGHT + (heroId === LEADER ? PLUMES : 0);
-    this.figure.setPicture(picture, Math.min(mostHeight / (picture?.rect.height ?? 1), 1));
+    this.figure.setPicture(picture, Math.min(mostHeight / picture.rect.height, 1), heroId);
+    if (heroId === this.heroId) return;
+    this.heroId = heroId;
     this.skillIcon.spriteFrame = pictures.skill(heroId);
     this.figure.enter();
   }
 
   show(fighter: Fighter, now: number): void {
     const progress = cooldownProgress(fighter, now);
-    this.figure.setDown(fighter.body.hp === 0);
     this.showFighter(fighter, now);
     this.cooldownBar.progress = progress;
     // Dimmed and not greyed: greying takes another material, and so a draw call.

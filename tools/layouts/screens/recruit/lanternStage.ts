@@ -1,4 +1,5 @@
 import { asset, node, part, ref, script, type NodeLayout } from '../../language';
+import { LEGEND_MOMENT } from '../moments';
 import { across, blank, centred, spriteOf, tag, tappable } from '../parts';
 import { sectionBox } from '../popup';
 import { labelOf, text } from '../text';
@@ -48,4 +49,5 @@ export const LANTERN_STAGE = painting('Night', 'night', { ...sectionBox(460), co
   text('StageCaption', '灯已挂起。', across(28, 28, 344, 104), { hue: 'cream', wrap: true, outline: 'ink' }),
   arrivalCard('LoneArrival', 0, 70, 160),
   ...cards,
+  LEGEND_MOMENT,
 ]);
