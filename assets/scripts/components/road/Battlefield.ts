@@ -66,6 +66,7 @@ export class Battlefield extends Component {
     for (const hero of heroes) if (hero.maxHp > 0) this.slots[hero.slot].show(hero, hero.ways?.fellAt() ?? clock.now);
     for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, staging);
     this.beast.show(staging.beast?.nature);
+    for (const { figure } of [...this.slots, ...this.spawner.enemies]) figure.pace = pace;
     this.effects.layer.pace = pace;
     this.director.draw(staging);
   }

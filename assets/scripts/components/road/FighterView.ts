@@ -1,4 +1,4 @@
-import { _decorator, Component, Node, ProgressBar, Sprite, Vec3 } from 'cc';
+import { _decorator, Component, Node, ProgressBar, Sprite } from 'cc';
 import { STATUS_IDS } from '../../data/statuses';
 import { statusPower, type Fighter } from '../../rules/combat';
 import { hue } from '../shell/colours';
@@ -7,7 +7,6 @@ import { Figure, type Stance } from './Figure';
 const { ccclass, property } = _decorator;
 
 const SHIELD_SIZE = 150;
-const BOSS_HEIGHT = 300;
 
 function stanceOf({ body }: Fighter, now: number): Stance {
   if (statusPower(body, 'stun', now) > 0) return 'dazed';
@@ -23,18 +22,6 @@ export class FighterView extends Component {
   @property(Node) private shield: Node = null!;
   @property(Node) private stun: Node = null!;
   @property({ type: [Node], tooltip: 'In the order of STATUS_IDS' }) private statusIcons: Node[] = [];
-
-  /** A point on the figure, from 0 at its feet to 1 at its top, in the battlefield's space. */
-  pointAt(share: number): Vec3 {
-    const { position, scale } = this.node;
-    return new Vec3(position.x, position.y + this.figure.height * share * scale.y);
-  }
-
-  /** Over a small figure's head, and on a boss's chest: clear of the face either way. */
-  get numberPoint(): Vec3 {
-    const { height } = this.figure;
-    return this.pointAt(height > BOSS_HEIGHT ? 0.36 : 1.3);
-  }
 
   protected showFighter(fighter: Fighter, now: number, standing = fighter.body.hp > 0, lingerSeconds = 0): void {
     const { body, maxHp } = fighter;

@@ -34,7 +34,7 @@ export class Blows {
       const dealt = isGreat ? 'great' : 'blow';
       this.count(to, to.side === 'heroes' ? 'wound' : dealt, amount, critical && to.side === 'enemies');
       if (landing.isHeavy || troupe.effects.allows(`flinch ${to.side} ${String(to.slot)}`, GAPS_MS.flinch)) {
-        troupe.viewAt(to)?.figure.recoil();
+        troupe.viewAt(to)?.figure.hurt(landing.isHeavy || (isGreat && to.side === 'heroes'));
       }
     });
   }
@@ -43,14 +43,14 @@ export class Blows {
   showHeavyBlow({ from, to }: Told<'HeavyBlowLanded'>): void {
     const { troupe } = this;
     if (this.lastStrike) this.lastStrike.isHeavy = true;
-    troupe.viewAt(from)?.figure.slam(100);
+    troupe.viewAt(from)?.figure.slam();
     troupe.play(COMMON.heavy, from, to, BLOW_LANDS_MS);
     troupe.say(from, 'battle.heavy_blow');
     troupe.effects.after(BLOW_LANDS_MS, () => troupe.effects.floating.shake());
   }
 
   showMiss({ from, to }: Told<'Missed'>): void {
-    this.troupe.viewAt(from)?.figure.lunge(36);
+    this.troupe.viewAt(from)?.figure.strike();
     this.troupe.say(to, 'battle.miss');
   }
 
@@ -76,7 +76,7 @@ export class Blows {
     const { troupe } = this;
     const striker = troupe.fighterAt(from);
     const heroId = from.side === 'heroes' ? troupe.staging?.party[from.slot] : undefined;
-    troupe.viewAt(from)?.figure.lunge(36);
+    troupe.viewAt(from)?.figure.strike();
     if (striker && !troupe.effects.layer.isBusy)
       troupe.play(blow(heroId ? HERO_WEAPONS[heroId] : 'claws', striker.element), from, to);
   }

@@ -31,14 +31,14 @@ export class Casts {
     const { effects, staging } = this.troupe;
     const heroId = by.side === 'heroes' ? staging?.party[by.slot] : undefined;
     if (!heroId) {
-      this.troupe.viewAt(by)?.figure.lunge(60);
+      this.troupe.viewAt(by)?.figure.cast();
       return this.showFamily(by, element);
     }
     const waitsMs = Math.min(Math.max(this.nextAtMs - effects.clockMs, 0), STAGGER_MS.most);
     this.nextAtMs = effects.clockMs + waitsMs + STAGGER_MS.each;
     this.skill = this.begin(by, SKILL_LOOKS[heroId], waitsMs);
     effects.after(waitsMs, () => {
-      this.troupe.viewAt(by)?.figure.lunge(60);
+      this.troupe.viewAt(by)?.figure.cast();
       effects.below.call(words(`hero.${heroId}.skill.name`), 'skill', pictures.skill(heroId));
     });
   }

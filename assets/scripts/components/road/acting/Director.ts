@@ -72,7 +72,7 @@ export class Director {
 
   private showSkill(cast: Told<'SkillCast'>): void {
     this.rules.noteCast(cast);
-    if (this.rules.trickOf(cast.by)) this.troupe.viewAt(cast.by)?.figure.slam(100);
+    if (this.rules.trickOf(cast.by)) this.troupe.viewAt(cast.by)?.figure.slam();
     else this.casts.showSkill(cast);
   }
 
