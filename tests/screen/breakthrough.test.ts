@@ -31,12 +31,12 @@ it('closes the popup for the fight, seals a win with the new rank, and goes back
   expect(game.text('Ribbon/Headline')).toBe('Mind Monkey');
 
   game.watchUntil(() => game.shows('Moment'));
-  expect([game.text('NewRank'), game.text('RankGain'), game.frameName('RankSeal')]).toEqual([
+  expect([game.text('Moment/Name'), game.text('Moment/Gain'), game.frameName('Moment/Seal')]).toEqual([
     'Middle Breath',
     'Training is cheap up to Lv 42',
-    'seal',
+    'seal_breakthrough',
   ]);
-  expect(game.all('RankSeal')[0].scale.x).toBeGreaterThan(2);
+  expect(game.all('Moment/Seal')[0].scale.x).toBeGreaterThan(2);
   game.watch(5000);
   expect(['Moment', 'StormSky', 'Pip1'].map((name) => game.shows(name))).toEqual([false, false, true]);
 });
@@ -81,7 +81,7 @@ it('shows a rank that was won while the game was out of view', async () => {
   await tryIt(game);
   clock.now += 40_000;
   game.watchUntil(() => game.shows('Moment'), 2000);
-  expect(game.text('NewRank')).toBe('Middle Breath');
+  expect(game.text('Moment/Name')).toBe('Middle Breath');
 });
 
 it('has no lightning and no stamping with reduced motion', async () => {
@@ -90,5 +90,6 @@ it('has no lightning and no stamping with reduced motion', async () => {
   await tryIt(game);
   expect(game.all('Lightning')[0].getComponent('cc.UIOpacity').opacity).toBe(0);
   game.watchUntil(() => game.shows('Moment'));
-  expect(['RankSeal', 'Moment/Light'].map((name) => game.all(name)[0].scale.x)).toEqual([1, 1]);
+  game.watch(100);
+  expect(['Moment/Seal', 'Moment/Light'].map((name) => game.all(name)[0].scale.x)).toEqual([1, 1]);
 });

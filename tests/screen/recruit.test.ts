@@ -24,13 +24,19 @@ it('shows both sets of odds, the guarantees and what is missing', async () => {
   expect([game.state.totals.recruited, game.shows('Arrival1')]).toEqual([0, false]);
 });
 
-it('reveals a new legend when one is due, and opens the hero on a tap', async () => {
+it('reveals a new legend in a moment that a tap sends away, and then opens the hero on a tap', async () => {
   const game = await atTheLantern(({ state }) => (state.recruit.sinceLegend = 49));
   game.tap('Draw1');
   expect(game.shows('StageCaption')).toBe(false);
   game.watch(1000);
   expect([game.text('LoneArrival/Word'), game.text('LegendWithin')]).toEqual(['New', 'A legend within 50']);
   expect(game.text('StageCaption')).toMatch(/^Legend /);
+  expect([game.text('Moment/Name'), game.frameName('Moment/Picture')]).toEqual([
+    game.text('LoneArrival/Name'),
+    'grand',
+  ]);
+  game.tap('LoneArrival');
+  expect([game.shows('Moment'), game.shows('HeroPopup')]).toEqual([false, false]);
   game.tap('LoneArrival');
   expect(game.text('HeroPopup/Name')).toBe(game.text('LoneArrival/Name'));
 });
