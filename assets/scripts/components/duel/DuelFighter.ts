@@ -6,7 +6,7 @@ import { Tag } from '../controls/Tag';
 import { Figure } from '../road/Figure';
 import { hue } from '../shell/colours';
 import { Gauge } from './Gauge';
-import { figureOf } from './looks';
+import { figureOf, puppetOf } from './looks';
 
 const { ccclass, property } = _decorator;
 
@@ -51,8 +51,7 @@ export class DuelFighter extends Component {
     const unit = seemingAt(duel, slot);
     const standing = unit.hp > 0;
     const amongDoubles = duel.guise !== null && isFoe(slot);
-    this.figure.setPicture(figureOf(duel, slot));
-    this.figure.setDown(!standing);
+    this.figure.setPicture(figureOf(duel, slot), 1, puppetOf(duel, slot));
     this.shadow.active = standing && slot !== duel.guise;
     this.ring.active = slot === duel.queue[0] && !amongDoubles;
     this.hp.node.active = standing && isFoe(slot);
@@ -63,6 +62,7 @@ export class DuelFighter extends Component {
     this.stun.active = has(unit, 'stun');
     this.stun.setPosition(0, height);
     this.alarm.active = !amongDoubles && warnings(duel).some((warning) => warning.slot === slot);
+    this.figure.setStance(!standing ? 'down' : this.stun.active ? 'dazed' : this.alarm.active ? 'wind_up' : 'rest');
     this.alarm.setPosition(-70, height * 0.9);
     this.shell.active = unit.shell > 0;
     this.shell.setPosition(0, height / 2);

@@ -12,7 +12,6 @@ import { fighterName, markWords, turnWords, type Turn } from './words';
 
 const { ccclass, property } = _decorator;
 
-const REACH = 130;
 const MARK_SECONDS = 0.12;
 /** Marks on one fighter take these offsets in turn, so that they do not cover one another. */
 const OFFSETS = [
@@ -78,9 +77,9 @@ export class TurnPlayer extends Component {
     if (!order) return;
     const { figure } = this.field.fighters[by];
     const move = MOVES[order.move];
-    if (harmsOf(move).length === 0) return figure.lunge(0);
-    if (order.move === 'attack') return figure.lunge(REACH);
-    figure.slam(REACH);
+    if (harmsOf(move).length === 0) return figure.cast();
+    if (order.move === 'attack') return figure.strike();
+    figure.slam();
     requests.emit({ type: 'PlaySound', sound: 'skill' });
     if (move.aim === 'foes') this.effects.shake();
   }
@@ -91,7 +90,7 @@ export class TurnPlayer extends Component {
     const wound = mark.kind === 'damage' && !isFoe(mark.slot);
     const [x, y] = OFFSETS[earlier % OFFSETS.length];
     const middle = fighter.pointAt(0.5);
-    if (mark.kind === 'damage') fighter.figure.recoil();
+    if (mark.kind === 'damage') fighter.figure.hurt();
     if (burst) this.effects.burst(burst, middle);
     this.effects.float(markWords(mark), wound ? 'wound' : number, new Vec3(middle.x + x, middle.y + y));
     if (sound) requests.emit({ type: 'PlaySound', sound: wound ? 'hurt' : sound });

@@ -25,6 +25,13 @@ export function figureOf(duel: Duel, slot: number): SpriteFrame | null {
   return duel.guise === null ? foeFigure(foeIdAt(duel, slot)) : pictures.enemy(GUISE.region, GUISE.id);
 }
 
+/** Pilgrims and the road's bosses have puppets. */
+export function puppetOf(duel: Duel, slot: number): string | undefined {
+  if (!isFoe(slot)) return PILGRIM_IDS[slot];
+  const { id } = foeLook(duel, slot);
+  return LEVELS.find(({ boss }) => boss === id)?.boss;
+}
+
 export function portraitOf(duel: Duel, slot: number): SpriteFrame | null {
   if (!isFoe(slot)) return pictures.heroPortrait(PILGRIM_IDS[slot]);
   return duel.guise === null ? foePortrait(foeIdAt(duel, slot)) : pictures.enemyPortrait(GUISE.region, GUISE.id);

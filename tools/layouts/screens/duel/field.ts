@@ -3,6 +3,7 @@ import { AILMENTS, CONDITION_IDS } from '../../../../assets/scripts/data/duel/mo
 import { PALETTE } from '../../../../assets/scripts/data/palette';
 import { asset, node, ref, script, sprite } from '../../language';
 import type { NodeLayout, NodeOptions, Ref } from '../../language';
+import { figureNode } from '../figure';
 import { blank, centred, picture, plate, snugRow, spriteOf, tag, tappable } from '../parts';
 import { labelOf, text } from '../text';
 import { gauge, TINTS } from './parts';
@@ -59,16 +60,10 @@ function conditionIcon(id: string): NodeLayout {
 
 function fighter(slot: number): NodeLayout {
   const isFoe = slot >= SPOTS.party.length;
-  const figure = script('Figure', {
-    picture: spriteOf('Picture'),
-    opacity: ref('Picture', 'cc.UIOpacity'),
-    facing: isFoe ? -1 : 1,
-    fallenOpacity: isFoe ? 0 : 215,
-  });
   const behaviour = script('DuelFighter', {
     figure: ref('Figure', 'Figure'),
     button: ref('Touch', 'GameButton'),
-    body: ref('Body'),
+    body: ref('Stature'),
     shadow: ref('Shadow'),
     ring: ref('Ring'),
     shell: ref('Shell'),
@@ -82,11 +77,7 @@ function fighter(slot: number): NodeLayout {
   return node(fighterName(slot), { components: [behaviour] }, [
     icon('Shadow', 'cast_shadow', { at: [-14, 6] }),
     icon('Ring', 'turn_ring', { at: [0, 4] }),
-    node('Body', {}, [
-      node('Figure', { components: [figure] }, [
-        blank('Picture', { size: [440, 440], anchor: [0.5, 20 / 440], opacity: 255 }),
-      ]),
-    ]),
+    node('Stature', {}, [figureNode(isFoe ? -1 : 1)]),
     picture('Shell', 'fx_shield', { opacity: 210 }),
     text('Layers', '×7', { size: [120, 64] }, { size: 48, hue: 'cream', outline: 'ink' }),
     picture('Stun', 'fx_stun'),
