@@ -5,7 +5,7 @@ import { fontFile } from '../../tools/fonts/faces';
 import { wrap } from '../../tools/player/cc/text/wrap';
 import { fontRuler } from '../../tools/player/jest/fontRuler';
 
-const measure = fontRuler(fontFile('text'));
+const measure = fontRuler(fontFile('text_whole'));
 
 it('knows the width of each ASCII character of the text face', () => {
   const characters = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));

@@ -1,5 +1,5 @@
 // What `cc` lacks. This is the one module that may use the DOM, and only where `sys.isBrowser`.
-import { KeyCode, native, sys } from 'cc';
+import { assetManager, KeyCode, native, sys } from 'cc';
 
 /** How long a host that can restore its own graphics is given to do so. */
 const RESTORE_MS = 1500;
@@ -37,6 +37,21 @@ export function pickFile(mostBytes: number, done: (text: Promise<string>) => voi
     if (file) done(new Response(file.slice(0, mostBytes)).text());
   };
   picker.click();
+}
+
+/** The engine gives a font three seconds, and then calls it loaded: labels would be set in the system's face. */
+export function awaitFontsInFull(): void {
+  if (!sys.isBrowser) return;
+  const loaded = new Set<string>();
+  assetManager.downloader.register('.ttf', (url, _options, done) => {
+    const family = `face_${url.replace(/\W/g, '_')}`;
+    if (loaded.has(family)) return done(null, family);
+    new FontFace(family, `url("${url}")`).load().then((face) => {
+      document.fonts.add(face);
+      loaded.add(family);
+      done(null, family);
+    }, done);
+  });
 }
 
 /** Asks the browser not to clear the save when it runs short of room. */

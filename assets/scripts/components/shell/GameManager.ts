@@ -1,17 +1,18 @@
 import { _decorator, CCString, Component, director, game, Game, Label, Node } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
-import { askToPersist, onUncaughtError, reloadWhenGraphicsAreLost } from '../../state/platform';
+import { askToPersist, awaitFontsInFull, onUncaughtError, reloadWhenGraphicsAreLost } from '../../state/platform';
+import { fetchWholeFace } from '../text/face';
 import { words } from '../text/words';
 import { retryDownloads } from './downloads';
 import { releaseIdleSheets } from './releasing';
 import { requests } from './requests';
 import { travelTo } from './scenes';
-import { fetchLaterSheets, fetchRegion, hasSheets, roadSheets } from './sheets';
+import { fetchLaterSheets, fetchRegion, hasSheets, isNewGame, roadSheets } from './sheets';
 
 const { ccclass, property } = _decorator;
 
 const INCOME_SECONDS = 1;
-const SHEET_SECONDS = 1;
+const ASSET_SECONDS = 1;
 const FRAME_RATE = 60;
 const SAVER_FRAME_RATE = 20;
 
@@ -24,6 +25,7 @@ function openGame(): void {
   GlobalThis.open(Date.now());
   onUncaughtError((message) => GlobalThis.stop({ cause: 'error', message }));
   reloadWhenGraphicsAreLost(saveNow);
+  awaitFontsInFull();
   askToPersist();
 }
 
@@ -51,7 +53,7 @@ export class GameManager extends Component {
   }
 
   protected start(): void {
-    this.showIfReady();
+    this.fetchAssets();
   }
 
   protected onEnable(): void {
@@ -60,8 +62,8 @@ export class GameManager extends Component {
     GlobalThis.on('SettingsChanged', this.setFrameRate, this);
     GlobalThis.on('Halted', () => (this.content.active = false), this);
     GlobalThis.on('Closing', this.startAfresh, this);
-    requests.on('PicturesArrived', this.showIfReady, this);
-    this.schedule(this.tendSheets, SHEET_SECONDS);
+    requests.on('PicturesArrived', this.fetchAssets, this);
+    this.schedule(this.tendAssets, ASSET_SECONDS);
     this.schedule(this.tick, INCOME_SECONDS);
     this.schedule(this.autosave, this.autosaveSeconds);
     this.schedule(this.workOffBacklog);
@@ -76,29 +78,31 @@ export class GameManager extends Component {
     this.unscheduleAllCallbacks();
   }
 
-  /** Asking for them is also what keeps them. */
-  private hasSheets(): boolean {
-    return hasSheets(this.showsRoad ? [...this.sheets, ...roadSheets(GlobalThis.game)] : this.sheets);
+  /** Asks for what the scene waits for, and then for what follows. Asking for a sheet is also what keeps it. */
+  private fetchAssets(): void {
+    const road = this.showsRoad ? GlobalThis.game : undefined;
+    const isOpening = road !== undefined && isNewGame(road) && !GlobalThis.halt;
+    const hasFace = (isOpening && this.isLoading) || fetchWholeFace();
+    const hasPictures = hasSheets([...this.sheets, ...(road ? roadSheets(road) : [])]);
+    if (this.isLoading) {
+      if (hasFace && hasPictures) this.showScreen();
+      return;
+    }
+    if (road) fetchRegion(road.stage.level.region);
+    if (hasFace) fetchLaterSheets(road !== undefined);
   }
 
-  private showIfReady(): void {
-    if (!this.isLoading || !this.hasSheets()) return;
+  private showScreen(): void {
     this.isLoading = false;
     this.loadingLabel.node.active = false;
     this.content.active = !GlobalThis.halt;
     this.screen.active = true;
-    this.scheduleOnce(() => this.tendSheets());
+    this.fetchAssets();
   }
 
-  private tendSheets(): void {
-    const hasFailed = retryDownloads();
-    if (this.isLoading) {
-      if (hasFailed) this.loadingLabel.string = words('game.load_failed');
-      return this.showIfReady();
-    }
-    this.hasSheets();
-    if (this.showsRoad) fetchRegion(GlobalThis.game.stage.level.region);
-    fetchLaterSheets();
+  private tendAssets(): void {
+    if (retryDownloads() && this.isLoading) this.loadingLabel.string = words('game.load_failed');
+    this.fetchAssets();
     releaseIdleSheets(this.screen);
   }
 

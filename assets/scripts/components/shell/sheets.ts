@@ -1,6 +1,7 @@
 // Which atlases are wanted when. Any other is loaded when a view asks for it.
 import { SpriteAtlas } from 'cc';
 import type { RegionId } from '../../data/regions';
+import { EFFECT_SHEET } from '../../data/visuals';
 import type { Game } from '../../rules/core';
 import { rankAtStake } from '../../rules/systems/realms';
 import { fetched } from './downloads';
@@ -24,10 +25,16 @@ export function fetchRegion(region: RegionId): void {
   regionPaths(region).forEach(sheet);
 }
 
+/** It starts on as little as it can. */
+export function isNewGame({ state }: Readonly<Game>): boolean {
+  return state.road.highestStage === 0;
+}
+
 /** What the road's fight is not shown without. A new game has several fights to go before it meets a boss. */
-export function roadSheets({ state, stage }: Readonly<Game>): string[] {
+export function roadSheets(game: Readonly<Game>): string[] {
+  const { state, stage } = game;
   const [scenery, enemies, bosses] = regionPaths(stage.level.region);
-  if (state.road.highestStage === 0) return [scenery, enemies];
+  if (isNewGame(game)) return [scenery, enemies];
   return [scenery, enemies, bosses, ...(rankAtStake(state) ? ['atlases/tribulations'] : [])];
 }
 
@@ -36,11 +43,12 @@ export function hasSheets(own: readonly string[]): boolean {
   return [...FIRST_PATHS, ...own].map(sheet).every((atlas) => atlas !== null);
 }
 
-export function fetchLaterSheets(): void {
+export function fetchLaterSheets(showsRoad: boolean): void {
+  if (showsRoad) sheet(EFFECT_SHEET);
   LATER_PATHS.forEach(sheet);
 }
 
 /** Whether the battle and the panels take turns to draw from it. */
 export function isShared(path: string, region: RegionId): boolean {
-  return FIRST_PATHS.includes(path) || path.startsWith('effects/') || path === `regions/${region}/enemies`;
+  return FIRST_PATHS.includes(path) || path === EFFECT_SHEET || path === `regions/${region}/enemies`;
 }

@@ -3,8 +3,14 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { fetched } from '../shell/downloads';
 import { viewOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
+import { hasWholeFace } from './face';
 
 const { ccclass, property, requireComponent } = _decorator;
+
+/** It is 600 KB, so it waits for the text face, and English players never fetch it. */
+function chineseBrush(): Font | null {
+  return hasWholeFace() ? fetched('fonts/brush_zh', TTFFont) : null;
+}
 
 /** Gives a title the brush face of the player's language: the Chinese one's Latin letters are hard to read. */
 @ccclass('BrushFace')
@@ -14,8 +20,6 @@ export class BrushFace extends StateView {
   @property(Font) private en: Font = null!;
 
   protected redraw(): void {
-    const { language } = GlobalThis.settings;
-    // The Chinese face is 600 KB, so the game starts without it, and English players never fetch it.
-    viewOf(this.node, Label).font = language === 'zh' ? (fetched('fonts/brush_zh', TTFFont) ?? this.zh) : this.en;
+    viewOf(this.node, Label).font = GlobalThis.settings.language === 'zh' ? (chineseBrush() ?? this.zh) : this.en;
   }
 }

@@ -1,8 +1,8 @@
 export const SHELL_PHRASES = {
   'game.loading': ['正在收拾行李…', 'Packing the luggage...'],
   'game.load_failed': [
-    '图画未能载入，请重新打开游戏。',
-    'The pictures could not be loaded. Please open the game again.',
+    '图画未能载入，正在重试。请检查网络。',
+    'The pictures could not be loaded. Trying again: check your connection.',
   ],
   'game.travel_failed': ['那边的图画未能载入，请检查网络', 'That place could not be loaded. Check your connection'],
   'game.back_again': ['再按一次返回键退出，队伍会继续赶路', 'Press Back again to leave. The party carries on'],

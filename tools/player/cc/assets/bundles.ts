@@ -32,6 +32,9 @@ class Bundle {
 export const resources = new Bundle('resources');
 
 export const assetManager = {
+  /** A handler has no effect here: the host loads every file, and waits for a font however long it takes. */
+  downloader: { register(): void {} },
+
   loadBundle(name: string, done: Done<Bundle>): void {
     const { library } = runtime();
     library.loadPart(`bundles/${name}`, (error) => {
