@@ -1,7 +1,14 @@
 import { TEXTS, type Language, type TextKey } from './index';
 
-/** How the keys begin of what the main screen says in a new game's first minute. */
-const OPENING_KEYS: readonly string[] = [];
+/** What the main screen says in a new game, up to its first boss. */
+const OPENING_KEYS = [
+  /^(game\.load|number\.|time\.|gold\.|rarity\.|stage\.(ordinary|boss)$|effect\.list$)/,
+  /^(battle|forecast|train|knee|share)\.|^(odds\.win|leader\.share|hero\.(level|joins)|toast\.joined)$/,
+  /^(party|tab\.road|hub)\.title$|^feature\.(warehouse|talents|story|wilds)\.name$/,
+  /^guide\.(greeting\.title|skip|welcome|claim)$|^lesson\.train$|^level\.double_fork_ridge\.name$/,
+  /^hero\.(wukong|tang_monk|hunter_liu|earth_god|bajie)\.(skill\.)?name$/,
+  /^enemy\.((hill_wolf|toad_imp|mushroom_sprite)\.name$|general_yin\.)/,
+];
 
 const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)).join('');
 
@@ -9,7 +16,7 @@ const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, index) => String.fromChar
 export const UNSPELT = '…';
 
 export function isOpeningKey(key: TextKey): boolean {
-  return OPENING_KEYS.some((start) => key.startsWith(start));
+  return OPENING_KEYS.some((pattern) => pattern.test(key));
 }
 
 /** Those of the chosen texts, once each, and all of printable ASCII. */
