@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import { isBrushKey, LANGUAGES, type Language, type TextKey } from '../../assets/scripts/data/text';
-import { charactersIn, isOpeningKey } from '../../assets/scripts/data/text/opening';
+import { charactersIn, isOpeningKey, SIGNS } from '../../assets/scripts/data/text/opening';
 import { ASSETS_DIR } from '../creator/assetFiles';
 import { bundledPath } from '../creator/bundles';
 import { withPlainOne } from './plainOne';
@@ -33,7 +33,8 @@ export const fontFile = (face: Face): string => join(ASSETS_DIR, `${bundledPath(
 
 /** Every character that the game can set in a face, once each. */
 export function charactersOf(face: Face): string[] {
-  return charactersIn(LANGUAGES_OF[face], IS_SET_IN[face]);
+  const signs = SOURCE_FONTS[face] === SERIF ? SIGNS : [];
+  return [...new Set([...charactersIn(LANGUAGES_OF[face], IS_SET_IN[face]), ...signs])];
 }
 
 export function cutFont(face: Face): Promise<Buffer> {

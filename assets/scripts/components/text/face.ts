@@ -1,7 +1,7 @@
 // Labels name a small cut of the text face, which is all that a new game waits for. The whole face follows.
 import { TTFFont } from 'cc';
 import { LANGUAGES } from '../../data/text';
-import { charactersIn, isOpeningKey, UNSPELT } from '../../data/text/opening';
+import { charactersIn, isOpeningKey, SIGNS, UNSPELT } from '../../data/text/opening';
 import { fetched } from '../shell/downloads';
 
 let isWhole = false;
@@ -23,6 +23,6 @@ export function fetchWholeFace(): boolean {
 /** A text that has a character which the face still lacks is held back: every view redraws when the rest comes. */
 export function spelt(text: string): string {
   if (isWhole) return text;
-  const known = (openingCharacters ??= new Set(charactersIn(LANGUAGES, isOpeningKey)).add('\n'));
+  const known = (openingCharacters ??= new Set(charactersIn(LANGUAGES, isOpeningKey).concat(SIGNS, '\n')));
   return Array.from(text).every((character) => known.has(character)) ? text : UNSPELT;
 }

@@ -15,6 +15,9 @@ const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, index) => String.fromChar
 /** Stands for a text until the face that can spell it has come. */
 export const UNSPELT = '…';
 
+/** Components write these themselves. */
+export const SIGNS = ['·', '×', '÷', UNSPELT];
+
 export function isOpeningKey(key: TextKey): boolean {
   return OPENING_KEYS.some((pattern) => pattern.test(key));
 }
