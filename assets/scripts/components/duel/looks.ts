@@ -5,6 +5,7 @@ import { FOES, GUISE, type FoeId } from '../../data/duel/foes';
 import { isRemedy, type MoveId } from '../../data/duel/moves';
 import { PILGRIM_IDS } from '../../data/duel/pilgrims';
 import type { EnemyId } from '../../data/enemies';
+import { LEVELS } from '../../data/levels';
 import { foeIdAt, isFoe, type Duel } from '../../rules/systems/duel';
 import { pictures } from '../shell/pictures';
 
@@ -28,7 +29,7 @@ export function figureOf(duel: Duel, slot: number): SpriteFrame | null {
 /** Pilgrims and the road's bosses have puppets. */
 export function puppetOf(duel: Duel, slot: number): string | undefined {
   if (!isFoe(slot)) return PILGRIM_IDS[slot];
-  const { id } = foeLook(duel, slot);
+  const id: string = duel.guise === null ? foeIdAt(duel, slot) : GUISE.id;
   return LEVELS.find(({ boss }) => boss === id)?.boss;
 }
 
