@@ -32,7 +32,7 @@ export function effectLayer(size = 1): NodeLayout {
   return node('Strokes', { components: [script('EffectLayer', { strokePrefab: asset.prefab('EffectStroke'), size })] });
 }
 
-function digits(name: string, length: number, box: NodeOptions): NodeLayout {
+export function digits(name: string, length: number, box: NodeOptions): NodeLayout {
   const glyphs = numbered('Glyph', length);
   return node(
     name,
@@ -45,7 +45,7 @@ function digits(name: string, length: number, box: NodeOptions): NodeLayout {
 const TALLY = prefab('Tally', digits('Tally', 7, { opacity: 255 }));
 
 /** It grows leftwards from `at` with an `anchorX` of 1. */
-function callout(name: string, at: Pair, anchorX: number): NodeLayout {
+export function callout(name: string, at: Pair, anchorX: number): NodeLayout {
   const behaviour = script('Callout', {
     plate: spriteOf('Plate'),
     box: ref('Plate', 'cc.UITransform'),
