@@ -50,7 +50,7 @@ it.each([
 
 it('throws when a script sets a property that the player lacks', async () => {
   const { canvas } = await launchEmpty();
-  expect(() => Object.assign(box(canvas, 'label').addComponent(Label), { isBold: true })).toThrow('isBold');
+  expect(() => Object.assign(box(canvas, 'label').addComponent(Label), { isItalic: true })).toThrow('isItalic');
 });
 
 it('answers resources.load later, with the asset or an error, and records what is played', async () => {

@@ -27,6 +27,13 @@ it('wraps English between words, and keeps a Chinese comma off the start of a li
   expect(wrap('西行闲记，三藏', 4, measure)).toEqual(['西行闲', '记，三藏']);
 });
 
+it('sets a label that has no font asset in the system font that it names, bold if asked', () => {
+  const label = Object.assign(box(canvas, 'label').addComponent(Label), { string: '悟空 9', fontSize: 20 });
+  Object.assign(label, { fontFamily: 'serif', isBold: true });
+  game.frame();
+  expect([label._page?.face, sizeOf(label.node)[0]]).toEqual([{ font: null, fontFamily: 'serif', isBold: true }, 60]);
+});
+
 it('sizes a label only at the end of the frame, outline included', () => {
   const node = box(canvas, 'label');
   Object.assign(node.addComponent(Label), {

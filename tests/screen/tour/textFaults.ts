@@ -26,10 +26,10 @@ interface Writing {
 function writingOn(node: Node): Writing[] {
   const label = node.getComponent(Label);
   if (!label?.enabled || !label.string.trim()) return [];
-  const { lines, scale, font, fontPx, lineHeight, x, firstBaseline } = label._page;
+  const { lines, scale, face, fontPx, lineHeight, x, firstBaseline } = label._page;
   const own = ownBox(node);
   const inks = lines.map((line, index) => {
-    const width = runtime().host.measureText(line.trimEnd(), font, fontPx) / scale;
+    const width = runtime().host.measureText(line.trimEnd(), face, fontPx) / scale;
     const left = own.left + x / scale - (width * label.horizontalAlign) / 2;
     const baseline = own.top - (firstBaseline + index * lineHeight) / scale;
     const [top, bottom] = [baseline + (ASCENT * fontPx) / scale, baseline - (DESCENT * fontPx) / scale];

@@ -1,5 +1,5 @@
 // What every scene has round its own content: the running game, popups, toasts and sound.
-import { asset, audioSource, FILL, layout, node, ref, safeArea, scene, script } from '../language';
+import { asset, audioSource, FILL, layout, node, part, ref, safeArea, scene, script } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
 import { SAVE_GUARDS, UNSAVED_BANNER } from './saves';
 import { labelOf, text } from './text';
@@ -43,10 +43,7 @@ function sound(road: boolean): NodeLayout {
   ]);
 }
 
-export function gameScene(
-  name: string,
-  { sheets = [], content, overlay = [], listeners = [], toasts }: SceneParts,
-): FileLayout {
+function shellRound({ sheets = [], content, overlay = [], toasts }: SceneParts, isRoad: boolean): NodeLayout {
   const manager = script('GameManager', {
     screen: ref('Screen'),
     content: ref('Screen/Frame/Content'),
@@ -58,7 +55,7 @@ export function gameScene(
     offlineReward: asset.prefab('OfflineRewardPopup'),
     question: asset.prefab('QuestionPopup'),
   });
-  return scene(name, [
+  return node('Shell', { widget: FILL }, [
     node('GameManager', { components: [manager] }),
     text('Loading', '正在收拾行李…', { size: [640, 120] }, { size: 30, hue: 'gold', wrap: true, live: true }),
     node(
@@ -72,20 +69,27 @@ export function gameScene(
           script('TapClock'),
           script('FirstMoment'),
           script('Backstage'),
-          ...(name === 'Main' ? [script('SharedAtlas')] : []),
+          ...(isRoad ? [script('SharedAtlas')] : []),
         ],
       },
       [
         node('Frame', { size: [720, 1280], widget: { top: 0, bottom: 0, centreX: 0 } }, [
-          node('Content', { widget: FILL }, [...content, node('Listeners', { components: listeners })]),
+          node('Content', { widget: FILL }, content),
           node('Popups', { widget: FILL, components: [popupLayer] }),
-          ...overlay,
+          node('Overlay', { widget: FILL }, overlay),
           SAVE_GUARDS,
           toastStack(toasts),
         ]),
         UNSAVED_BANNER,
-        sound(name === 'Main'),
+        sound(isRoad),
       ],
     ),
   ]);
+}
+
+const shell = part('Shell', shellRound, { content: [] }, false);
+
+export function gameScene(name: string, { listeners = [], ...parts }: SceneParts): FileLayout {
+  const content = [...parts.content, node('Listeners', { components: listeners })];
+  return scene(name, [shell({ ...parts, content }, name === 'Main')]);
 }

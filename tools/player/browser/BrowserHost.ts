@@ -1,6 +1,6 @@
-import type { AudioClip, Font } from '../cc';
+import type { AudioClip } from '../cc';
 import type { CatalogPart, FileKind } from '../cc/assets/catalog';
-import type { Display, Host, Storage, Voice } from '../cc/core/host';
+import type { Display, Face, Host, Storage, Voice } from '../cc/core/host';
 import { unpack } from '../project/packing';
 import { type DecodedImage, Textures } from './draw/Textures';
 import { element } from './page';
@@ -52,8 +52,8 @@ export class BrowserHost implements Host {
     this.textures.remove(file);
   }
 
-  measureText(text: string, font: Font, sizePx: number): number {
-    return this.fonts.ruler(this.fonts.css(font, sizePx)).widthOf(text);
+  measureText(text: string, face: Face, sizePx: number): number {
+    return this.fonts.ruler(this.fonts.css(face, sizePx)).widthOf(text);
   }
 
   play(clip: AudioClip, volume: number, loop: boolean): Voice {

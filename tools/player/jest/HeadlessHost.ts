@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import type { AudioClip, Font } from '../cc/assets/Asset';
+import type { AudioClip } from '../cc/assets/Asset';
 import type { FileKind } from '../cc/assets/catalog';
-import type { Display, Host, Storage, TextField, TextFieldRequest, Voice } from '../cc/core/host';
-import { fontRuler, type Ruler } from './fontRuler';
+import type { Display, Face, Host, Storage, TextField, TextFieldRequest, Voice } from '../cc/core/host';
+import { fontRuler, systemRuler, type Ruler } from './fontRuler';
 
 export interface HostOptions {
   /** Give the same one to a later launch, to keep the save. */
@@ -52,7 +52,8 @@ export class HeadlessHost implements Host {
     done();
   }
 
-  measureText(text: string, font: Font, sizePx: number): number {
+  measureText(text: string, { font }: Face, sizePx: number): number {
+    if (!font) return systemRuler(text) * sizePx;
     const ruler = this.rulers.get(font._file) ?? fontRuler(join(this.assetsDir, font._file));
     this.rulers.set(font._file, ruler);
     return ruler(text) * sizePx;

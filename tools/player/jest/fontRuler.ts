@@ -15,3 +15,7 @@ export function fontRuler(ttfPath: string): Ruler {
     return ems;
   };
 }
+
+/** A test cannot know the system's fonts, so it takes ASCII as half an em wide. */
+export const systemRuler: Ruler = (text) =>
+  Array.from(text).reduce((ems, character) => ems + (character <= '~' ? 0.5 : MISSING_EM), 0);

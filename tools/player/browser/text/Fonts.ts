@@ -1,4 +1,4 @@
-import type { Font } from '../../cc';
+import type { Face } from '../../cc/core/host';
 import { createContext } from '../page';
 import { Ruler } from './Ruler';
 
@@ -18,8 +18,8 @@ export class Fonts {
     this.families.set(file, family);
   }
 
-  css(font: Font, sizePx: number): string {
-    return `${sizePx}px ${this.families.get(font._file)}`;
+  css({ font, fontFamily, isBold }: Face, sizePx: number): string {
+    return `${isBold ? 'bold ' : ''}${sizePx}px ${font ? this.families.get(font._file) : fontFamily}`;
   }
 
   ruler(cssFont: string): Ruler {

@@ -36,7 +36,7 @@ export class LabelView {
   private set(page: Page): void {
     const { atlas } = this;
     const { color, enableOutline, outlineColor, outlineWidth } = this.component;
-    const font = atlas.fonts.css(page.font, page.fontPx);
+    const font = atlas.fonts.css(page.face, page.fontPx);
     // The fill's alpha is the whole node's, outline included.
     const pens: Pen[] = [{ font, colour: cssColor(color, 1), strokePx: 0 }];
     if (enableOutline && outlineWidth > 0) {

@@ -25,14 +25,12 @@ const SUPPORTED: Record<string, Record<string, unknown[]> | undefined> = {
   'cc.Sprite': { ...RENDERER, _fillType: [0] },
   'cc.Label': {
     ...RENDERER,
-    _isSystemFontUsed: [false],
-    _isBold: [false],
     _isItalic: [false],
     _isUnderline: [false],
     _enableShadow: [false],
     _cacheMode: [CACHE_NONE, CACHE_BITMAP],
   },
-  'cc.RichText': { _isSystemFontUsed: [false], _imageAtlas: [null], _cacheMode: [CACHE_NONE, CACHE_BITMAP] },
+  'cc.RichText': { _imageAtlas: [null], _cacheMode: [CACHE_NONE, CACHE_BITMAP] },
   'cc.Button': { _transition: [0, 3] },
   'cc.ProgressBar': { _mode: [0, 2] },
   'cc.ScrollView': {
@@ -65,7 +63,7 @@ const SUPPORTED: Record<string, Record<string, unknown[]> | undefined> = {
 };
 
 /** What the engine assumes for a setting that is left out, where the player does not match that. */
-const ENGINE_DEFAULTS: Record<string, unknown> = { _isSystemFontUsed: true, horizontal: true };
+const ENGINE_DEFAULTS: Record<string, unknown> = { horizontal: true };
 
 export function refuseUnsupported(saved: SavedObject): void {
   for (const [field, values] of Object.entries(SUPPORTED[saved.__type__] ?? {})) {

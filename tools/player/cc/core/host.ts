@@ -11,6 +11,13 @@ export interface Display {
   readonly insetY: number;
 }
 
+/** What text is set in: a font asset or, with none, the system's font of that family. */
+export interface Face {
+  readonly font: Font | null;
+  readonly fontFamily: string;
+  readonly isBold?: boolean;
+}
+
 /** One playing of a clip. */
 export interface Voice {
   readonly ended: boolean;
@@ -45,7 +52,7 @@ export interface Host {
   /** What a loaded file of the kind 'part' holds. Only a host whose catalog has `parts` needs it. */
   takePart?(file: string): CatalogPart | undefined;
   unloadImage?(file: string): void;
-  measureText(text: string, font: Font, sizePx: number): number;
+  measureText(text: string, face: Face, sizePx: number): number;
   play(clip: AudioClip, volume: number, loop: boolean): Voice;
   openTextField(request: TextFieldRequest): TextField;
   quit(): void;

@@ -15,6 +15,8 @@ export class Label extends BoxComponent {
 
   @watched() string = 'label';
   @watched() font: Font | null = null;
+  @watched() fontFamily = 'Arial';
+  @watched() isBold = false;
   @watched() fontSize = 40;
   @watched() lineHeight = 40;
   @watched() color: Readonly<Color> = Color.WHITE.clone();
@@ -52,8 +54,7 @@ export class Label extends BoxComponent {
   /** Otherwise a label is measured at the end of the frame, after that frame's widgets and layouts. */
   updateRenderData(force = false): void {
     if (!force && !(this.stale && this._called.preload)) return;
-    if (!this.font) throw new Error(`${this.node.name}: the built-in player draws only labels that have a TTF font.`);
-    const page = typeset(this, this.font, this._box.contentSize);
+    const page = typeset(this, this._box.contentSize);
     this._page = page;
     this.node._redraw();
     this._box.setContentSize(page.width / page.scale, page.height / page.scale);

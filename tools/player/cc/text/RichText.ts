@@ -18,6 +18,7 @@ const CHILD_NAME = 'RICHTEXT_CHILD';
 export class RichText extends BoxComponent {
   @watched() string = '';
   @watched() font: Font | null = null;
+  @watched() fontFamily = 'Arial';
   @watched() fontSize = 40;
   @watched() fontColor: Readonly<Color> = Color.WHITE.clone();
   @watched() lineHeight = 40;
@@ -46,9 +47,8 @@ export class RichText extends BoxComponent {
 
   _changed(): void {
     if (!this.enabledInHierarchy) return;
-    const { font, _box: box } = this;
-    if (!font) throw new Error(`${this.node.name}: the built-in player draws only rich text that has a TTF font.`);
-    const measure = (text: string): number => runtime().host.measureText(text, font, this.fontSize);
+    const box = this._box;
+    const measure = (text: string): number => runtime().host.measureText(text, this, this.fontSize);
     let count = 0;
     const lines = flow(parseMarkup(this.string), this.maxWidth, measure).map((runs) =>
       runs.map((run) => this.show(run, count++)),
@@ -75,6 +75,7 @@ export class RichText extends BoxComponent {
     label.string = run.text;
     label.color = run.colorHex ? new Color(run.colorHex) : this.fontColor;
     label.font = this.font;
+    label.fontFamily = this.fontFamily;
     label.fontSize = this.fontSize;
     label.lineHeight = this.lineHeight;
     label.horizontalAlign = HorizontalAlign.LEFT;

@@ -1,4 +1,4 @@
-import type { Font } from '../assets/Asset';
+import type { Face } from '../core/host';
 import { runtime } from '../core/runtime';
 import type { Size } from '../core/values';
 import { view } from '../core/view';
@@ -16,7 +16,7 @@ const MAX_CANVAS_PX = 2048;
 
 /** A label's text, placed on a canvas that is stretched over its box. Lengths are canvas pixels. */
 export interface Page {
-  readonly font: Font;
+  readonly face: Face;
   readonly lines: readonly string[];
   /** Canvas pixels to a design unit. */
   readonly scale: number;
@@ -32,16 +32,17 @@ export interface Page {
 }
 
 /** Text is drawn at the screen's own density, within the engine's limits on a font and on a canvas. */
-export function typeset(label: Label, font: Font, box: Readonly<Size>): Page {
+export function typeset(label: Label, box: Readonly<Size>): Page {
   const limit = label.fontSize < MAX_FONT_PX ? MAX_FONT_PX / label.fontSize : Infinity;
-  const page = typesetAt(Math.max(1, Math.min(view.getScaleX(), limit)), label, font, box);
+  const page = typesetAt(Math.max(1, Math.min(view.getScaleX(), limit)), label, box);
   const excess = Math.max(page.width, page.height) / MAX_CANVAS_PX;
-  return excess > 1 ? typesetAt(Math.max(1, page.scale / excess), label, font, box) : page;
+  return excess > 1 ? typesetAt(Math.max(1, page.scale / excess), label, box) : page;
 }
 
-function typesetAt(scale: number, label: Label, font: Font, box: Readonly<Size>): Page {
+function typesetAt(scale: number, label: Label, box: Readonly<Size>): Page {
   const { host } = runtime();
-  const { overflow, fontSize } = label;
+  const { overflow, fontSize, font, fontFamily, isBold } = label;
+  const face = { font, fontFamily, isBold };
   const outline = label.enableOutline ? label.outlineWidth : 0;
   const paragraphs = label.string.split('\n');
   const wraps = overflow === Overflow.RESIZE_HEIGHT || (overflow !== Overflow.NONE && label.enableWrapText);
@@ -49,9 +50,9 @@ function typesetAt(scale: number, label: Label, font: Font, box: Readonly<Size>)
   let height = box.height * scale;
 
   const lineHeightAt = (px: number): number => ((label.lineHeight || fontSize) * px) / fontSize;
-  const widestAt = (px: number): number => Math.max(...paragraphs.map((text) => host.measureText(text, font, px)));
+  const widestAt = (px: number): number => Math.max(...paragraphs.map((text) => host.measureText(text, face, px)));
   const linesAt = (px: number): string[] =>
-    wraps ? paragraphs.flatMap((text) => wrap(text, width, (part) => host.measureText(part, font, px))) : paragraphs;
+    wraps ? paragraphs.flatMap((text) => wrap(text, width, (part) => host.measureText(part, face, px))) : paragraphs;
   const heightAt = (px: number): number => linesAt(px).length * lineHeightAt(px);
 
   let fontPx = fontSize * scale;
@@ -76,7 +77,7 @@ function typesetAt(scale: number, label: Label, font: Font, box: Readonly<Size>)
   const x = [outline, width / 2, width - outline][label.horizontalAlign];
   const firstBaseline = outline + drop + fontPx * (1 - DESCENT / 2);
   return {
-    font,
+    face,
     lines,
     scale,
     width,
