@@ -44,7 +44,7 @@ function editorType(argument: ts.Expression): string | undefined {
   }
   if (ts.isArrayLiteralExpression(argument)) return editorType(argument.elements[0])?.concat('[]');
   const name = argument.getText();
-  return name.startsWith('Enum(') ? 'number' : (PRIMITIVES[name] ?? name);
+  return name.startsWith('dropdown(') ? 'string' : (PRIMITIVES[name] ?? name);
 }
 
 function literal(expression: ts.Expression): Literal | undefined {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Plugin, Rolldown } from 'vite';
 import type { Catalog } from './cc/assets/catalog';
+import { withoutInspectorData } from './project/inspectorData';
 import { pack } from './project/packing';
 import { split } from './project/parts';
 import { GAME_ROOT, type Project, readProject } from './project/readProject';
@@ -35,7 +36,7 @@ export async function buildSite(root = GAME_ROOT): Promise<Site> {
       assumptions: { setPublicClassFields: true },
       typescript: { removeClassFieldsWithoutInitializer: true },
     },
-    plugins: [projectPlugin({ ...project, catalog })],
+    plugins: [await withoutInspectorData(), projectPlugin({ ...project, catalog })],
     build: {
       target: OLDEST_BROWSERS,
       write: false,

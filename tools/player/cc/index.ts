@@ -7,7 +7,7 @@ export { assetManager, resources } from './assets/bundles';
 export { dynamicAtlasManager } from './assets/dynamicAtlas';
 export { instantiate } from './assets/instantiate';
 export { isValid } from './core/CCObject';
-export { _decorator, CCInteger, CCString } from './core/classes';
+export { _decorator, CCInteger, CCString, Enum } from './core/classes';
 export { EventTarget } from './core/EventTarget';
 export { EventKeyboard, Input, input, KeyCode } from './core/keyboard';
 export { error, Game, game, native, sys, warn } from './core/platform';

@@ -71,3 +71,6 @@ export function construct<T extends object>(type: Class<T>): T {
 /** For `@property({ type: [CCString] })`: the editor needs an array's type named. */
 export const CCString = 'String';
 export const CCInteger = 'Integer';
+
+/** The editor offers its values in a dropdown. Unlike the engine's, it neither numbers them nor maps them back. */
+export const Enum = <T extends Record<string, string>>(values: T): T => values;
