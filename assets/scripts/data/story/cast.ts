@@ -1,10 +1,11 @@
+import type { FoeId } from '../duel/foes';
 import type { EnemyId } from '../enemies';
 import type { HeroId } from '../heroes';
 import type { RegionId } from '../regions';
 import type { FolkId } from '../world/folk';
 
 /** Whose figure and portrait a speaker has. */
-type Look = { hero: HeroId } | { folk: FolkId } | { enemy: EnemyId; region: RegionId };
+type Look = { hero: HeroId } | { folk: FolkId } | { foe: FoeId } | { enemy: EnemyId; region: RegionId };
 
 const TABLE = {
   wukong: { hero: 'wukong' },
@@ -60,6 +61,54 @@ const TABLE = {
   gator: { enemy: 'alligator_nephew', region: 'heaven_river' },
   perch: { enemy: 'perch_granny', region: 'heaven_river' },
   king: { enemy: 'goldfish_king', region: 'heaven_river' },
+
+  abbot: { folk: 'abbot' },
+  cart_king: { folk: 'king' },
+  hauler: { folk: 'monk' },
+  acolyte: { folk: 'taoist' },
+  waiter: { folk: 'boy' },
+  judge: { folk: 'official' },
+  zhang: { folk: 'farmer' },
+  li: { folk: 'granny' },
+  butcher: { folk: 'butcher' },
+  barber: { folk: 'shopkeeper' },
+  soldier: { folk: 'guard' },
+  tian: { folk: 'innkeeper' },
+  san: { folk: 'peddler' },
+  overseer: { enemy: 'cart_overseer', region: 'heaven_river' },
+  goat: { enemy: 'goat_immortal', region: 'heaven_river' },
+  deer: { enemy: 'deer_immortal', region: 'heaven_river' },
+  tiger: { enemy: 'tiger_immortal', region: 'heaven_river' },
+
+  sick_king: { folk: 'sick_king' },
+  queen: { folk: 'queen' },
+  maid: { folk: 'maiden' },
+  chamberlain: { folk: 'squire' },
+  doctor: { folk: 'doctor' },
+  cook: { folk: 'butcher' },
+  page: { folk: 'boy' },
+  captain: { folk: 'guard' },
+  prefect: { folk: 'official' },
+  dowager: { folk: 'granny' },
+  daughter: { folk: 'widow' },
+  sentry: { folk: 'hunter' },
+  hong: { folk: 'innkeeper' },
+  zi: { folk: 'shopkeeper' },
+  herald: { enemy: 'come_and_go', region: 'thorn_ridge' },
+  python: { enemy: 'red_scaled_python', region: 'thorn_ridge' },
+  warden: { enemy: 'smoke_bell', region: 'thorn_ridge' },
+  taisui: { enemy: 'sai_taisui', region: 'thorn_ridge' },
+
+  marshal: { hero: 'monkey_marshal' },
+  ba: { folk: 'old_monkey' },
+  beng: { folk: 'monkey_general' },
+  cub: { folk: 'monkey_cub' },
+  painter: { folk: 'monkey_painter' },
+  host: { folk: 'monkey_host' },
+  stallholder: { folk: 'monkey_hand' },
+  false_sha: { foe: 'false_sha' },
+  false_bajie: { foe: 'false_bajie' },
+  ears: { enemy: 'six_eared_macaque', region: 'flaming_mountain' },
 } as const;
 
 export type SpeakerId = keyof typeof TABLE;

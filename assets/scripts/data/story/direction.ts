@@ -2,20 +2,8 @@ import type { EncounterId } from '../duel/encounters';
 import type { TalkId } from '../text/story/script';
 import type { Cue } from './cue';
 import type { SpotId } from './maps';
+import type { PictureId } from './pictures';
 import type { Reward } from './reward';
-
-export type PictureId =
-  | 'falling_letters'
-  | 'ox_on_roof'
-  | 'home_at_dusk'
-  | 'frozen_river'
-  | 'letters_sealed'
-  | 'letters_read'
-  | 'heavens_gate'
-  | 'post_hut'
-  | 'bear_at_work'
-  | 'ridge_grave'
-  | 'road_west';
 
 export interface Direction extends Cue {
   /** With one, the talk is a cutscene. */

@@ -5,6 +5,7 @@ import type { PropId } from '../world/props';
 import type { TerrainId } from '../world/terrain';
 import type { SpeakerId } from './cast';
 import type { Cue } from './cue';
+import type { AltarId, MazeKind } from './mazes';
 import type { Reward } from './reward';
 
 interface Placed extends Cue {
@@ -19,6 +20,8 @@ interface Placed extends Cue {
 interface Talker extends Placed {
   who?: SpeakerId;
   says: readonly TalkId[];
+  /** A door whose `until` is said once the party and its double stand on the floor's two seals. */
+  isSealed?: boolean;
 }
 
 export interface Chest extends Placed {
@@ -33,8 +36,13 @@ export interface Way extends Placed {
   barred?: TalkId;
 }
 
+/** An altar changes the floor's water, and a bell turns its wind. */
+export interface Device extends Placed {
+  works: AltarId | 'bell';
+}
+
 /** Something on a map that fills a tile, and is used from beside it. */
-export type Spot = Talker | Chest | Way;
+export type Spot = Talker | Chest | Way | Device;
 
 export interface Place<Id extends string = string> extends MapPlan {
   spots: Record<Id, Spot>;
@@ -42,6 +50,7 @@ export interface Place<Id extends string = string> extends MapPlan {
   prowlers?: readonly EncounterId[];
   /** Played on first arriving. */
   greeting?: TalkId;
+  maze?: MazeKind;
   /** From 0 to 1. */
   darkness?: number;
 }

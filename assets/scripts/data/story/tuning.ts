@@ -1,5 +1,6 @@
 export const STORY = {
   tileMs: 200,
+  blownTileMs: 110,
   /** Steps may be taken this far ahead of the clock, by a player that looks only once a second. */
   strideMs: 1000,
   /** A step that comes this soon after the last joins on to it, so that a walk does not stutter between frames. */
@@ -14,3 +15,6 @@ export const STORY = {
   tokensForRepeat: 2,
   linesInHistory: 30,
 } as const;
+
+/** All that the second book's quests and chests give the road is counted in these. */
+export const SECOND_BOOK_PAYS = { tokens: 1, pills: 2, goldMinutes: 10 } as const;

@@ -26,4 +26,19 @@ export const FOLK = [
   'earth_god',
 ] as const;
 
-export type FolkId = (typeof FOLK)[number];
+/** Those who are met only in the story's second book, and have a sheet of their own. */
+export const FAR_FOLK = [
+  'king',
+  'sick_king',
+  'queen',
+  'doctor',
+  'butcher',
+  'old_monkey',
+  'monkey_general',
+  'monkey_cub',
+  'monkey_painter',
+  'monkey_host',
+  'monkey_hand',
+] as const;
+
+export type FolkId = (typeof FOLK)[number] | (typeof FAR_FOLK)[number];

@@ -23,7 +23,7 @@ const LOW: Prop = { width: 1, height: 1, passage: 'jump' };
 const SOFT: Prop = { width: 1, height: 1 };
 const FLAT: Prop = { ...SOFT, isFlat: true };
 
-export const PROPS = {
+const COMMON_PROPS = {
   cottage: lit(2, solid(3, 2)),
   house: lit(2, solid(3, 2)),
   snow_house: lit(2, solid(3, 2)),
@@ -115,5 +115,34 @@ export const PROPS = {
   snow_lotus: solid(),
   snow_lotus_spent: solid(),
 } as const;
+
+/** Those of the story's second book, which have a sheet of their own. */
+export const FAR_PROPS = {
+  palace: lit(3, solid(5, 2)),
+  water_tower: solid(3, 2),
+  water_cart: solid(2, 1),
+  cabinet: solid(),
+  cauldron: lit(2),
+  monk_aloft: solid(),
+  taoist_aloft: solid(),
+  altar_rain: solid(),
+  altar_sun: solid(),
+  altar_frost: solid(),
+  raft: { ...FLAT, passage: 'walk' },
+  raft_sunk: FLAT,
+  spout: SOFT,
+  spout_running: SOFT,
+  spout_frozen: solid(),
+  furnace: lit(3),
+  flame: SOFT,
+  painted_peak: solid(2, 1),
+  painted_tree: solid(),
+  cloth_falls: { ...solid(3, 1), archway: 1 },
+  mirror: solid(),
+  pigeonholes: solid(),
+  seal: FLAT,
+} as const;
+
+export const PROPS = { ...COMMON_PROPS, ...FAR_PROPS };
 
 export type PropId = keyof typeof PROPS;

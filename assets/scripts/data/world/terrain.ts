@@ -18,6 +18,7 @@ export const TERRAINS = {
   bone_floor: 'walk',
   palace_floor: 'walk',
   sand: 'walk',
+  dry_bed: 'walk',
   tall_grass: 'walk',
   road: 'walk',
   field: 'walk',

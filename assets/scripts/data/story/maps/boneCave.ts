@@ -86,7 +86,7 @@ export const BONE_CAVE_STAGE = place({
     '#######.;...1.#####.=c=.##',
     '##h.......1....####WW.WW##',
     '#######......k############',
-    '########K....#############',
+    '########l....#############',
     '##########################',
     '##########################',
   ],
@@ -100,6 +100,7 @@ export const BONE_CAVE_STAGE = place({
     stage_burrow: { at: 'e', holds: { items: { name_tablet: 1 } } },
     stage_wings: { at: 'i', holds: { items: { temple_tea: 2, realgar_wine: 1 } } },
     stage_trunk: { at: 'j', holds: { items: { recruit_token: 1 } } },
+    stage_bones: { at: 'l', holds: { piece: 'rib_rake' } },
     stage_roost: { at: 'k', holds: { goldMinutes: 8 } },
   },
 });

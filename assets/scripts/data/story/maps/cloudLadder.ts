@@ -80,7 +80,7 @@ export const CLOUD_LADDER_DEN = place({
     '####.####:::::::::%::::#',
     '####..X##########...####',
     '###A....#######.B.*.B.##',
-    '##.....X.######......i##',
+    '##.....l.######......i##',
     '##j.---..######.......##',
     '##.......########A..*###',
     '###A...*.*...######..###',
@@ -107,6 +107,7 @@ export const CLOUD_LADDER_DEN = place({
     den_bedside: { at: 'g', holds: { items: { cuilans_ladle: 1 } } },
     den_ledge: { at: 'i', holds: { items: { herb_poultice: 2, soul_incense: 1 } } },
     den_spring: { at: 'j', holds: { items: { forge_stone: 10 } } },
+    den_press: { at: 'l', holds: { piece: 'stolen_cassock' } },
     den_hoard: { at: 'k', holds: { goldMinutes: 10 } },
   },
 });

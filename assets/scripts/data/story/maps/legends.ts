@@ -1,5 +1,6 @@
 // What the characters of the maps stand for. Small letters are left free for each map's spots.
 import type { Legend } from '../../world/plan';
+import { WATERWORKS } from '../mazes';
 
 export const TOWN: Legend = {
   '=': 'road',
@@ -105,4 +106,47 @@ export const PALACE: Legend = {
   Q: { terrain: 'sand', prop: 'coral' },
   2: { terrain: 'shallows', prop: 'lotus' },
   '/': { terrain: 'water', prop: 'lotus' },
+};
+
+/** The second book's towns. */
+export const KINGDOM: Legend = {
+  ...TOWN,
+  A: { prop: 'water_cart' },
+  G: { prop: 'palace' },
+  P: { prop: 'water_tower' },
+  _: 'dry_bed',
+};
+
+/** Its waterworks are in `mazes.ts`, and are dry here. */
+export const TOWER: Legend = {
+  ...UNDERGROUND,
+  ...WATERWORKS.dry,
+  '.': 'temple_floor',
+  '#': 'temple_wall',
+  A: { prop: 'water_cart' },
+  B: { prop: 'brazier' },
+  S: { prop: 'statue' },
+};
+
+export const DUNES: Legend = {
+  ...UNDERGROUND,
+  '.': 'ash',
+  '#': 'basalt',
+  _: 'sand',
+  B: { prop: 'brazier' },
+  F: { terrain: 'sand', prop: 'furnace' },
+  W: { prop: 'washing_line' },
+  0: { terrain: 'sand', prop: 'lava_rock' },
+  8: { prop: 'dead_tree' },
+};
+
+export const STAGE_SET: Legend = {
+  ...CAVE,
+  G: { prop: 'painted_peak' },
+  M: { prop: 'mirror' },
+  T: { prop: 'painted_tree' },
+  W: { prop: 'washing_line' },
+  H: { prop: 'pigeonholes' },
+  '@': { prop: 'seal', mark: 'seal' },
+  '>': { mark: 'double' },
 };

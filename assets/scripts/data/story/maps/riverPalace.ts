@@ -76,7 +76,7 @@ export const RIVER_PALACE_SCHOOL = place({
     '##........g...=E=E=E=E=..##',
     '##.......###..=========.X##',
     '##..~/~..###..=E==h==E=.X##',
-    '##J.~~~..###J.=========.X##',
+    '##J.~~~..###p.=========.X##',
     '##.......###..=E=E=E=E=..##',
     '##.d.....###..=========..##',
     '##......o###C...........C##',
@@ -107,6 +107,7 @@ export const RIVER_PALACE_SCHOOL = place({
     school_porch: { at: 'm', holds: { items: { temple_tea: 2 } } },
     school_court: { at: 'o', holds: { items: { bamboo_strip: 1 } } },
     school_store: { at: 'l', holds: { items: { recruit_token: 2 } } },
+    school_locker: { at: 'p', holds: { piece: 'oar_spade' } },
     school_pantry: { at: 'n', holds: { items: { alms_feast: 1 } } },
   },
 });

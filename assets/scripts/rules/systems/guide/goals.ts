@@ -23,7 +23,7 @@ import { isHintDue } from '../hint';
 import { incomeOver } from '../income';
 import { aidRefusal, incenseCost, isReadyToBreakThrough, keptLevel, meritOnRebirth, rebirthRefusal } from '../realms';
 import { isRoundDue } from '../round';
-import { mainQuest } from '../story';
+import { mainQuest, waitingAct } from '../story';
 import { retrainingCost } from '../training';
 import { currentVow } from '../vows';
 import { currentLesson, isLessonDone, lessonCount } from './lessons';
@@ -126,9 +126,11 @@ const incense: Finder = ({ state }) =>
     : undefined;
 
 const story: Finder = ({ state }) => {
-  const quest = isOpen(state, 'story') ? mainQuest(state.story) : undefined;
+  const quest = isOpen(state, 'story') ? mainQuest(state) : undefined;
   return quest && { kind: 'story', quest, venue: 'story' };
 };
+
+const newAct: Finder = (game) => waitingAct(game.state) && story(game);
 
 /** The wilds lead until a beast is at work, then the base until it is finished, then the wilds again. */
 const home: Finder = ({ state }) => {
@@ -171,7 +173,7 @@ const ALWAYS = [lesson, breakthrough, aid, boon, rebirth, relic];
 
 /** By how the road is going: the first that finds a goal wins. */
 const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {
-  moving: [...ALWAYS, holding],
+  moving: [...ALWAYS, holding, newAct],
   stopped: [...ALWAYS, round, kept, hint, incense, lessonOrErrand, story, home],
 };
 

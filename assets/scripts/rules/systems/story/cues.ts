@@ -4,8 +4,13 @@ import { DIRECTIONS } from '../../../data/story/directions';
 import type { TalkId } from '../../../data/text/story/script';
 import type { StoryState } from './state';
 
+/** The list runs to hundreds, and is asked about in every frame. */
+const indexes = new WeakMap<TalkId[], Set<TalkId>>();
+
 export function hasHeard({ heard }: StoryState, talk: TalkId): boolean {
-  return heard.includes(talk);
+  let index = indexes.get(heard);
+  if (index?.size !== heard.length) indexes.set(heard, (index = new Set(heard)));
+  return index.has(talk);
 }
 
 export function isMet(story: StoryState, { after, until }: Cue): boolean {

@@ -3,20 +3,10 @@ import { PLACES, SPOTS, spotsIn, type SpotId } from '../../../data/story/maps';
 import type { Chest, Way } from '../../../data/story/place';
 import { STORY } from '../../../data/story/tuning';
 import { drawBelow, drawFrom, type Game, type Refusal } from '../../core';
-import {
-  canStep,
-  DIRECTIONS,
-  face,
-  isOpen,
-  nearestOpen,
-  neighbour,
-  startStep,
-  stepsBetween,
-  walkerAt,
-  type Direction,
-} from '../../world';
+import { DIRECTIONS, face, isOpen, nearestOpen, startStep, stepsBetween, walkerAt, type Direction } from '../../world';
 import { startDuel } from '../duel';
 import { hasHeard } from './cues';
+import { floorOf, gustAt, isSolved, sealedDoor, stanceOf, stepped, worked } from './mazes';
 import { enterMode } from './modes';
 import { groundIn, isPassable, isShrine, otherEnd, presentSpots, tileOf } from './places';
 import { pay } from './rewards';
@@ -47,16 +37,28 @@ function riskEncounter(game: Game): void {
   enterMode(game, 'battle');
 }
 
+/** While the wind has the party, a step in any direction goes downwind, and nothing waylays it. */
 export function step(game: Game, direction: Direction): Refusal | undefined {
   const { story, now } = game.state;
   const { walker } = story;
   if (walker.arrivesAt >= now + STORY.strideMs) return { reason: 'out_of_breath' };
-  if (!DIRECTIONS.includes(direction) || !canStep(groundIn(story), walker.to, direction))
-    return { reason: 'way_blocked' };
+  const floor = floorOf(story);
+  const gust = gustAt(floor, stanceOf(story));
+  const stance = DIRECTIONS.includes(direction) && stepped(floor, stanceOf(story), gust ?? direction);
+  if (!stance) return { reason: 'way_blocked' };
 
   const startAt = now - walker.arrivesAt < STORY.graceMs ? walker.arrivesAt : now;
-  startStep(walker, neighbour(walker.to, direction), startAt, STORY.tileMs);
-  riskEncounter(game);
+  startStep(walker, stance.at, startAt, gust ? STORY.blownTileMs : STORY.tileMs);
+  story.maze = stance.maze;
+  if (isSolved(floor, stance)) unseal(game);
+  else if (!gust) riskEncounter(game);
+}
+
+function unseal(game: Game): void {
+  const { story } = game.state;
+  const door = sealedDoor(story);
+  const opening = door && SPOTS[door].until;
+  if (opening) startTalk(game, opening);
 }
 
 function takeWay(game: Game, id: SpotId, way: Way): void {
@@ -79,6 +81,7 @@ export function use(game: Game, id: SpotId): Refusal | undefined {
   const { story } = game.state;
   if (!presentSpots(story).includes(id) || stepsBetween(story.walker.to, tileOf(id)) > 1)
     return { reason: 'out_of_reach' };
+  if (gustAt(floorOf(story), stanceOf(story))) return { reason: 'out_of_reach' };
   if (story.opened.includes(id)) return { reason: 'chest_empty' };
 
   const spot = SPOTS[id];
@@ -87,5 +90,6 @@ export function use(game: Game, id: SpotId): Refusal | undefined {
   if (isShrine(id)) story.shrine = id;
   if ('way' in spot) takeWay(game, id, spot);
   else if ('holds' in spot) openChest(game, id, spot);
+  else if ('works' in spot) story.maze = worked(story.maze, spot);
   else if (topic) startTalk(game, topic.talk);
 }

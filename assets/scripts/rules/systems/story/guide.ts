@@ -4,9 +4,9 @@ import { SPOTS, type PlaceId, type SpotId } from '../../../data/story/maps';
 import { QUESTS, type Goal, type QuestId } from '../../../data/story/quests';
 import type { TalkId } from '../../../data/text/story/script';
 import type { GameState } from '../../core';
-import { canReachBeside, directionTo, findPathBeside, stepsBetween, type Direction, type Tile } from '../../world';
+import { canReachBeside, stepsBetween, type Tile } from '../../world';
 import { hasHeard } from './cues';
-import { groundIn, isPassable, landingAt, otherEnd, presentSpots, tileOf } from './places';
+import { fairGround, isPassable, landingAt, otherEnd, presentSpots, tileOf } from './places';
 import { mainQuest, statusOf } from './quests';
 import { shutChests } from './rewards';
 import type { StoryState } from './state';
@@ -18,7 +18,7 @@ export interface Stop {
 }
 
 export function spotsInReach(story: StoryState, place = story.place, from = story.walker.to): SpotId[] {
-  const ground = groundIn(story, place);
+  const ground = fairGround(story, place);
   return presentSpots(story, place).filter((id) => canReachBeside(ground, from, tileOf(id)));
 }
 
@@ -39,6 +39,7 @@ function firstHops(story: StoryState): Map<SpotId, SpotId> {
 
 function goalSpots(story: StoryState, goal: Goal): SpotId[] {
   if ('spot' in goal) return [goal.spot];
+  if ('clues' in goal) return goal.clues.flatMap(([spot, talk]) => (hasHeard(story, talk) ? [] : spot));
   if ('place' in goal) return presentSpots(story, goal.place);
   if (goal.shop) return [goal.shop];
   return shutChests(story).filter((id) => {
@@ -93,13 +94,7 @@ export function nextStop(state: GameState, quest: QuestId): Stop | undefined {
   if ('place' in goal && goal.place === story.place && statusOf(state, quest) === 'under_way')
     return huntingStop(story);
 
-  const main = mainQuest(story);
+  const main = mainQuest(state);
   const spot = hopTowards(story, leadsOf(state, quest)) ?? (main && hopTowards(story, leadsOf(state, main)));
   return spot && { spot };
-}
-
-/** None once the walker is beside it, or if there is no way. */
-export function stepTowards(story: StoryState, spot: SpotId): Direction | undefined {
-  const next = findPathBeside(groundIn(story), story.walker.to, tileOf(spot))?.[0];
-  return next && directionTo(story.walker.to, next);
 }

@@ -1,12 +1,11 @@
 // Where things stand on the story's maps, and what can be walked on.
-import { PLACES, SPOT_IDS, SPOTS, spotsIn, type PlaceId, type SpotId } from '../../../data/story/maps';
+import { SPOT_IDS, SPOTS, spotsIn, type PlaceId, type SpotId } from '../../../data/story/maps';
 import type { Way } from '../../../data/story/place';
 import { ON_FOOT } from '../../../data/world/terrain';
 import {
   groundOf,
   isOpen,
   isSameTile,
-  mapOf,
   markOf,
   neighbour,
   stepsBetween,
@@ -15,12 +14,13 @@ import {
   type Tile,
 } from '../../world';
 import { isMet } from './cues';
+import { flamesOf, mapIn } from './floors';
 import type { StoryState } from './state';
 
 const SIDES: readonly Direction[] = ['s', 'n', 'e', 'w'];
 
 export function tileOf(spot: SpotId): Tile {
-  return markOf(mapOf(PLACES[SPOTS[spot].place]), spot);
+  return markOf(mapIn(SPOTS[spot].place), spot);
 }
 
 export function presentSpots(story: StoryState, place = story.place): SpotId[] {
@@ -38,8 +38,15 @@ export function spotBeside(story: StoryState): SpotId | undefined {
   return near.find((id) => isSameTile(tileOf(id), neighbour(to, facing))) ?? near.shift();
 }
 
-export function groundIn(story: StoryState, place = story.place): Ground {
-  return groundOf(mapOf(PLACES[place]), ON_FOOT, presentSpots(story, place).map(tileOf));
+/** What can be walked on now. */
+export function groundIn(story: StoryState, { water, wind } = story.maze): Ground {
+  const blocked = presentSpots(story).map(tileOf).concat(flamesOf(story.place, wind));
+  return groundOf(mapIn(story.place, water), ON_FOOT, blocked);
+}
+
+/** What could be walked on, with the right weather. The checks prove that the weather can always be had. */
+export function fairGround(story: StoryState, place = story.place): Ground {
+  return groundOf(mapIn(place), ON_FOOT, presentSpots(story, place).map(tileOf));
 }
 
 export function isPassable(story: StoryState, { opens }: Way): boolean {
@@ -58,7 +65,7 @@ export function otherEnd(id: SpotId, { way }: Way): SpotId {
 /** Where someone who arrives at a spot stands, and the way that they face. */
 export function landingAt(story: StoryState, spot: SpotId): { place: PlaceId; tile: Tile; facing: Direction } {
   const { place } = SPOTS[spot];
-  const ground = groundIn(story, place);
+  const ground = fairGround(story, place);
   const facing = SIDES.find((side) => isOpen(ground, neighbour(tileOf(spot), side))) ?? 's';
   return { place, tile: neighbour(tileOf(spot), facing), facing };
 }

@@ -1,9 +1,9 @@
 // A quest keeps no state of its own: it is read from the talks heard, the foes beaten and the warehouse.
-import { ACTS, ENDING_IDS, type EndingId } from '../../../data/story/acts';
-import { ACT_IDS, QUEST_IDS, QUESTS, type ActId, type QuestId } from '../../../data/story/quests';
+import { QUEST_IDS, QUESTS, type QuestId } from '../../../data/story/quests';
 import type { RecipeId } from '../../../data/trade/recipes';
 import type { GameState } from '../../core';
 import { ownedCount } from '../../party';
+import { isActOpen } from './acts';
 import { hasHeard, isMet } from './cues';
 import type { StoryState } from './state';
 
@@ -19,6 +19,8 @@ export function progressOf({ story, items }: GameState, quest: QuestId): { count
     case 'talk':
     case 'reach':
       return { count: hasHeard(story, goal.talk) ? 1 : 0, of: 1 };
+    case 'inquire':
+      return { count: goal.clues.filter(([, talk]) => hasHeard(story, talk)).length, of: goal.clues.length };
     case 'kill':
       return { count: Math.min(story.kills[goal.foe] ?? 0, goal.count), of: goal.count };
     case 'collect':
@@ -29,7 +31,10 @@ export function progressOf({ story, items }: GameState, quest: QuestId): { count
 export function statusOf(state: GameState, quest: QuestId): QuestStatus {
   const { story } = state;
   if (isDone(story, quest)) return 'done';
-  if (!hasHeard(story, `${quest}_offer`)) return isMet(story, { after: QUESTS[quest].needs }) ? 'offered' : 'hidden';
+  if (!hasHeard(story, `${quest}_offer`)) {
+    const { act, needs } = QUESTS[quest];
+    return isActOpen(state, act) && isMet(story, { after: needs }) ? 'offered' : 'hidden';
+  }
   const { count, of } = progressOf(state, quest);
   return count < of ? 'under_way' : 'ready';
 }
@@ -38,31 +43,27 @@ export function isTaken(state: GameState, quest: QuestId): boolean {
   return hasHeard(state.story, `${quest}_offer`) && !isDone(state.story, quest);
 }
 
-/** None once the story is over. */
-export function mainQuest(story: StoryState): QuestId | undefined {
-  return QUEST_IDS.find((id) => QUESTS[id].isMain && !isDone(story, id));
+function isToDo(state: GameState, quest: QuestId): boolean {
+  return isActOpen(state, QUESTS[quest].act) && !isDone(state.story, quest);
 }
 
-/** After the ending, whatever is left to do. */
-export function trackedQuest({ story }: GameState): QuestId | undefined {
-  return story.tracked ?? mainQuest(story) ?? QUEST_IDS.find((id) => !isDone(story, id));
+/** None once the story is over, or while its next act waits for the road. */
+export function mainQuest(state: GameState): QuestId | undefined {
+  return QUEST_IDS.find((id) => QUESTS[id].isMain && isToDo(state, id));
+}
+
+/** Without a main quest, whatever is left to do. */
+export function trackedQuest(state: GameState): QuestId | undefined {
+  return state.story.tracked ?? mainQuest(state) ?? QUEST_IDS.find((id) => isToDo(state, id));
 }
 
 /** The main quest, the side quests under way, those on offer, and then what is done, the latest first. */
 export function journalOf(state: GameState): QuestId[] {
-  const main = mainQuest(state.story);
+  const main = mainQuest(state);
   const sides = QUEST_IDS.filter((id) => !QUESTS[id].isMain);
   const open = sides.filter((id) => isTaken(state, id));
   const offered = sides.filter((id) => statusOf(state, id) === 'offered');
   return (main ? [main] : []).concat(open, offered, QUEST_IDS.filter((id) => isDone(state.story, id)).reverse());
-}
-
-export function currentAct(story: StoryState): ActId {
-  return ACT_IDS.find((act) => !isDone(story, ACTS[act].finale)) ?? 'river';
-}
-
-export function endingOf(story: StoryState): EndingId | undefined {
-  return ENDING_IDS.find((ending) => hasHeard(story, ending));
 }
 
 export function hasLearnt(story: StoryState, recipe: RecipeId): boolean {

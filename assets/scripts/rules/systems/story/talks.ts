@@ -8,6 +8,7 @@ import { changeGold, lackingGold, takeItems } from '../../party';
 import { walkerAt } from '../../world';
 import { goldFor, restParty, startDuel } from '../duel';
 import { directionOf, hasHeard, isDue } from './cues';
+import { freshMaze } from './mazes';
 import { enterMode } from './modes';
 import { landingAt } from './places';
 import { pay } from './rewards';
@@ -24,6 +25,7 @@ export function moveTo(story: StoryState, spot: SpotId): void {
   const { place, tile, facing } = landingAt(story, spot);
   story.place = place;
   story.walker = walkerAt(tile, facing);
+  story.maze = freshMaze(story);
 }
 
 function isAtLastLine({ talks, line }: StoryState): boolean {
@@ -55,7 +57,7 @@ export function choiceCost(state: GameState, choice: TalkId): number {
 
 function takeQuest(game: Game, quest: QuestId): void {
   // Any other side quest may lie behind a shut gate, and would draw the player off the main one.
-  if (!QUESTS[quest].isMain && QUESTS[quest].goal.kind === 'talk') game.state.story.tracked = quest;
+  if (!QUESTS[quest].isMain && ['talk', 'inquire'].includes(QUESTS[quest].goal.kind)) game.state.story.tracked = quest;
   game.emit?.({ type: 'QuestTaken', quest });
 }
 

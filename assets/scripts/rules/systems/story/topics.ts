@@ -3,15 +3,16 @@ import { SPOTS, type SpotId } from '../../../data/story/maps';
 import { QUEST_IDS, QUESTS, type QuestId } from '../../../data/story/quests';
 import type { TalkId } from '../../../data/text/story/script';
 import type { GameState } from '../../core';
-import { isDue } from './cues';
-import { statusOf } from './quests';
+import { hasHeard, isDue } from './cues';
+import { isTaken, statusOf } from './quests';
 
 interface Topic {
   talk: TalkId;
   kind: 'hand_in' | 'goal' | 'offer' | 'chat';
 }
 
-const URGENCY: readonly Topic['kind'][] = ['hand_in', 'goal', 'offer'];
+/** A clue that has been heard is a witness's small talk until the case is closed. */
+const URGENCY: readonly Topic['kind'][] = ['hand_in', 'goal', 'offer', 'chat'];
 
 function questTopic(state: GameState, quest: QuestId, spot: SpotId): Topic | undefined {
   const { giver, taker = giver, goal } = QUESTS[quest];
@@ -19,6 +20,8 @@ function questTopic(state: GameState, quest: QuestId, spot: SpotId): Topic | und
   if (spot === taker && statusOf(state, quest) === 'ready') return { talk: `${quest}_done`, kind: 'hand_in' };
   if ('talk' in goal && spot === goal.spot && statusOf(state, quest) === 'under_way')
     return { talk: goal.talk, kind: 'goal' };
+  const clue = 'clues' in goal && goal.clues.find(([witness]) => witness === spot)?.[1];
+  if (clue && isTaken(state, quest)) return { talk: clue, kind: hasHeard(state.story, clue) ? 'chat' : 'goal' };
 }
 
 export function topicOf(state: GameState, id: SpotId): Topic | undefined {

@@ -18,6 +18,31 @@ export const WAYSIDE = talks({
   to_gao_village: [['wukong', '走地下的近路，去高老庄。', 'Take us under the ground to Gao Village.']],
   to_homewait: [['wukong', '走地下的近路，去望归镇。', 'Take us under the ground to Homewait.']],
   to_chen_village: [['wukong', '走地下的近路，去陈家庄。', 'Take us under the ground to Chen Village.']],
+  further_west: [
+    ['wukong', '再往西的呢？', 'What about further west?'],
+    ['earth', '那边是我堂弟的地界，也通。去哪儿？', "That is my cousin's side, but it joins up. Where to?"],
+  ],
+  west_shrine: [
+    [
+      'earth',
+      '香收到了。西边的分号也是一样：倒下了，小老儿把你们拖回这儿。还有别的事吗？',
+      'Incense received. Same terms in the west: if you fall, I drag you back here. Anything else?',
+    ],
+  ],
+  back_east: [
+    ['wukong', '往东边的老地方呢？', 'What about the old places, back east?'],
+    ['earth', '远是远了点，地道倒是通的。去哪儿？', 'It is a long tunnel, but it goes through. Where to?'],
+  ],
+  to_cart_slow: [['wukong', '走地下的近路，去车迟国。', 'Take us under the ground to Cart-Slow.']],
+  to_scarlet_city: [['wukong', '走地下的近路，去朱紫国。', 'Take us under the ground to Scarlet-Purple.']],
+  to_false_mountain: [['wukong', '走地下的近路，去那座布做的山。', 'Take us under the ground to the cloth mountain.']],
+  road_not_yet: [
+    [
+      'sha',
+      '往西还没有我们的事。先办完这里的，再赶一程路；有了消息，小九会说的。',
+      'Nothing calls us west yet. Let us finish here, and get further along the road. Nine will tell us when there is news.',
+    ],
+  ],
   never_mind: [['wukong', '不用了，回头再说。', 'Not just now.']],
   dragged_back: [
     [

@@ -1,33 +1,7 @@
-// The script's stage directions: when each talk applies, and what comes of it. A talk that is only words has none.
-import type { EncounterId } from '../duel/encounters';
-import type { TalkId } from '../text/story/script';
-import type { Direction, Directions } from './direction';
-import { TOWN_TALK } from './townTalk';
+import type { Directions } from '../direction';
+import { fight } from './shorthand';
 
-const inn = (night: TalkId): Direction => ({ price: 2, rests: true, then: [night] });
-const fight = (encounter: EncounterId, won: TalkId): Direction => ({ fight: { encounter, won } });
-
-export const DIRECTIONS: Directions = {
-  ...TOWN_TALK,
-
-  town_shrine: { choices: ['to_gao_village', 'to_homewait', 'to_chen_village', 'never_mind'] },
-  to_gao_village: { travelsTo: 'gao_shrine' },
-  to_homewait: { after: 'ridge_arrival', travelsTo: 'ridge_shrine' },
-  to_chen_village: { after: 'river_arrival', travelsTo: 'river_shrine' },
-  cave_shrine: { rests: true },
-  qian_shop: { leadsTo: 'shop' },
-  zhi_shop: { leadsTo: 'shop' },
-  yu_shop: { leadsTo: 'shop' },
-  liu_inn: { choices: ['liu_stay', 'never_mind'] },
-  meng_inn: { choices: ['meng_stay', 'never_mind'] },
-  ma_inn: { choices: ['ma_stay', 'never_mind'] },
-  liu_stay: inn('liu_night'),
-  meng_stay: inn('meng_night'),
-  ma_stay: inn('ma_night'),
-  liu_night: { until: 'liu_night', gives: { exp: 15 } },
-  meng_night: { until: 'meng_night', gives: { exp: 30 } },
-  ma_night: { until: 'ma_night', gives: { exp: 45 } },
-
+export const FIRST_BOOK: Directions = {
   prologue: { picture: 'falling_letters', then: ['prologue_road'] },
   prologue_road: { picture: 'ox_on_roof', namesChapter: true },
   wrong_ox_done: { then: ['head_clerk_offer'] },

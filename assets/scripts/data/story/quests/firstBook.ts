@@ -1,36 +1,6 @@
-import type { FoeId } from '../duel/foes';
-import type { ItemId } from '../items';
-import type { TalkId } from '../text/story/script';
-import type { PlaceId, SpotId } from './maps';
-import type { Reward } from './reward';
+import { quests } from './quest';
 
-export const ACT_IDS = ['gao', 'ridge', 'river'] as const;
-export type ActId = (typeof ACT_IDS)[number];
-
-export type Goal =
-  /** A person has a `talk` goal's lines only while the quest is under way. A place can be reached at any time. */
-  | { kind: 'talk' | 'reach'; spot: SpotId; talk: TalkId }
-  /** Foes beaten before the quest was taken count too. */
-  | { kind: 'kill'; foe: FoeId; count: number; spot: SpotId }
-  | { kind: 'kill'; foe: FoeId; count: number; place: PlaceId }
-  /** From chests, unless a shop is named. */
-  | { kind: 'collect'; item: ItemId; count: number; shop?: SpotId };
-
-/** It is taken by hearing the talk `ID_offer`, and handed in by hearing `ID_done`. */
-interface Quest {
-  act: ActId;
-  isMain?: boolean;
-  needs?: TalkId;
-  giver: SpotId;
-  /** Left out, it goes back to the giver. */
-  taker?: SpotId;
-  goal: Goal;
-  reward: Reward;
-}
-
-const quests = <Id extends string>(rows: Record<Id, Quest>): Record<Id, Quest> => rows;
-
-export const QUESTS = quests({
+export const FIRST_BOOK_QUESTS = quests({
   wrong_ox: {
     act: 'gao',
     isMain: true,
@@ -221,6 +191,3 @@ export const QUESTS = quests({
     reward: { exp: 60, items: { realm_pill: 2, recruit_token: 2 } },
   },
 });
-
-export type QuestId = keyof typeof QUESTS;
-export const QUEST_IDS = Object.keys(QUESTS) as QuestId[];

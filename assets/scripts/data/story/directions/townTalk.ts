@@ -1,4 +1,4 @@
-import type { Directions } from './direction';
+import type { Directions } from '../direction';
 
 /** How people's small talk follows what the player has done and chosen. */
 export const TOWN_TALK: Directions = {
@@ -44,4 +44,35 @@ export const TOWN_TALK: Directions = {
   turtle_later: { after: 'turtles_house_done' },
   otter_later: { after: 'king_won' },
   fisher_waiting: { after: 'fishers_word_offer' },
+
+  nine_cart_later: { after: 'rain_maker_done' },
+  monk_cart_later: { after: 'tiger_won' },
+  abbot_told: { after: 'rain_tell' },
+  abbot_spared: { after: 'rain_keep' },
+  cart_king_read: { after: 'deliver_first' },
+  cart_king_told: { after: 'return_first' },
+  hauler_later: { after: 'rain_maker_done' },
+  waiter_later: { after: 'sitting_down' },
+  butcher_found: { after: 'missing_butcher' },
+  nine_scarlet_later: { after: 'three_bells_done' },
+  monk_scarlet_later: { after: 'taisui_won' },
+  sick_king_read: { after: 'deliver_second' },
+  sick_king_told: { after: 'return_second' },
+  queen_told: { after: 'return_second' },
+  queen_chat: { after: 'queen_found' },
+  doctor_later: { after: 'water_pillow' },
+  dowager_rested: { after: 'suit_rest' },
+  daughter_guilty: { after: 'suit_guilty' },
+  daughter_rested: { after: 'suit_rest' },
+  sentry_friend: { after: 'war_over' },
+  sentry_alone: { after: 'war_lost' },
+  wang_wed: { after: 'ox_tell' },
+  wang_posted: { after: 'ox_keep' },
+  nine_last: { after: 'the_very_end' },
+  monk_mirror: { after: 'which_master_done' },
+  monk_last: { after: 'the_very_end' },
+  marshal_later: { after: 'ears_won' },
+  ba_told: { after: 'ba_truth' },
+  ba_groomed: { after: 'ba_silence' },
+  cub_leapt: { after: 'cub_leap' },
 };
