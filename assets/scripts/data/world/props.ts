@@ -134,7 +134,6 @@ export const FAR_PROPS = {
   spout_running: SOFT,
   spout_frozen: solid(),
   furnace: lit(3),
-  flame: SOFT,
   painted_peak: solid(2, 1),
   painted_tree: solid(),
   cloth_falls: { ...solid(3, 1), archway: 1 },

@@ -1,5 +1,6 @@
 import { FOLK } from '../../../../assets/scripts/data/world/folk';
 import { at, type Picture } from '../../brush';
+import type { Figure } from '../../figures/figure';
 import earthGod from '../../figures/heroes/earth-god';
 import { portrait, type PortraitFrame, RARITY_FRAMES } from '../../figures/portrait';
 import { figureOf } from './parts';
@@ -11,8 +12,7 @@ const PORTRAIT_SIZE = 156;
 const PORTRAIT_ZOOM = 1.5;
 const FRAME: PortraitFrame = { ...RARITY_FRAMES.common, rim: '#d9bf86', ground: ['#c4d4bc', '#c4d4bc'] };
 
-export const FOLK_PICTURES: Picture[] = FOLK.flatMap((id) => {
-  const figure = id === 'earth_god' ? { ...earthGod, scale: 0.66 } : figureOf(PEOPLE[id]);
+export function folkPictures(id: string, figure: Figure): Picture[] {
   return [
     {
       name: id,
@@ -28,4 +28,8 @@ export const FOLK_PICTURES: Picture[] = FOLK.flatMap((id) => {
       draw: () => at(PORTRAIT_SIZE / 2, PORTRAIT_SIZE / 2, portrait(figure, FRAME), PORTRAIT_ZOOM),
     },
   ];
-});
+}
+
+export const FOLK_PICTURES = FOLK.flatMap((id) =>
+  folkPictures(id, id === 'earth_god' ? { ...earthGod, scale: 0.66 } : figureOf(PEOPLE[id])),
+);

@@ -1,4 +1,4 @@
-import type { FolkId } from '../../../../assets/scripts/data/world/folk';
+import type { FOLK } from '../../../../assets/scripts/data/world/folk';
 import {
   at,
   ball,
@@ -40,7 +40,7 @@ const beads = (): string =>
 const dots = (colour: string): string => staggered(-36, -90, 6, 7, [15, 13], dot(0, 0, 2.2, colour));
 const bun = (x: number, y: number, colour = BLACK_HAIR): string => ball(x, y, 15, colour);
 
-export const PEOPLE: Record<Exclude<FolkId, 'earth_god'>, p.Person> = {
+export const PEOPLE: Record<Exclude<(typeof FOLK)[number], 'earth_god'>, p.Person> = {
   courier: {
     cloth: '#4f86a8',
     border: WHITE,

@@ -27,6 +27,7 @@ const FURROWS =
       times(2, (i) => at(18 + i * 36, 4, sprout)),
     ),
   );
+const CRAZING = grid(36, rule('M-18 0L-9 -4L0 6L9 -4L18 0M0 6V18M-9 -4L0 -13L9 -4M0 -13V-18', 1.4, '#4a3420', 0.55));
 const FLAGS = courses(36, 18, '#6a6250', 0.45);
 const SLABS =
   rule('M36 -9V81M-9 36H81', 2, '#5a4a38', 0.5) +
@@ -108,6 +109,13 @@ export const LOOKS: Record<TerrainId, Look> = {
     t.specks('#7a6c50'),
     t.tuft('#7a7450'),
     t.pebbles(STONE),
+  ],
+  dry_bed: [
+    patch('#9c7850', '#4a3420', t.pebble(STONE), CRAZING),
+    t.crack('#3a2818', 0.8),
+    t.pebbles(STONE),
+    t.crack('#3a2818', 0.8),
+    t.smallBone,
   ],
   tall_grass: [
     patch('#b4c484', '#7a9858'),

@@ -80,7 +80,7 @@ const thatch = (w: number, colour = STRAW): string =>
     times(46, (i) => line(`M${(i / 23 - 1) * w * 0.76} ${random(-170, -108)}l${(i / 23 - 1) * 8} 24`, 1.8, WOOD, 0.6)),
   ) + limb(`M${-w * 0.68} -172Q0 -180 ${w * 0.68} -172`, 7, 7, '#a8843e');
 
-const board = (y: number, words: string): string =>
+export const board = (y: number, words: string): string =>
   slab(
     -32,
     y - 4,
@@ -100,7 +100,7 @@ const flag = (x: number, cloth: string, ink: string): string =>
   limb(`M${x} 4V-176`, 3.4, 2.6, WOOD) +
   form(`M${x + 2} -170h28v62l-7 -7l-7 9l-7 -9l-7 7Z`, cloth, 2, writing(x + 16, -155, '杂货', 22, ink));
 
-const hall = (w: number, wall: string, tiles: string): string =>
+export const hall = (w: number, wall: string, tiles: string): string =>
   group(
     walls(w, wall),
     [-0.8, -0.46, 0.46, 0.8].map((share) => lattice(share * w)),

@@ -51,7 +51,7 @@ const hen = (x: number, y: number, colour: string): string =>
       dot(10, -21, 1.2),
   );
 
-const wheel = (x: number): string =>
+export const wheel = (x: number): string =>
   at(
     x,
     -16,

@@ -1,4 +1,4 @@
-import type { PictureId } from '../../../assets/scripts/data/story/direction';
+import type { PictureIn } from '../../../../assets/scripts/data/story/pictures';
 import {
   at,
   ball,
@@ -19,37 +19,29 @@ import {
   times,
   wash,
   WHITE,
-} from '../brush';
-import { BOSS_FIGURES as RIDGE_FIGURES } from '../regions/flowing-sands/bosses';
-import { SCENERY as RIDGE } from '../regions/flowing-sands/scenery';
-import { SCENERY as RIVER } from '../regions/heaven-river/scenery';
-import { blackBear } from '../regions/tang-frontier/bosses/black-bear';
-import { SCENERY as FARMLAND } from '../regions/tang-frontier/scenery';
-import { BUILDINGS } from '../world/props/buildings';
-import { DUNGEON } from '../world/props/dungeon';
-import { PLANTS } from '../world/props/plants';
-import { VILLAGE } from '../world/props/village';
-import { bundle, hero, landscape, letter, person, SCENE, stand } from './stage';
+} from '../../brush';
+import { BOSS_FIGURES as RIDGE_FIGURES } from '../../regions/flowing-sands/bosses';
+import { SCENERY as RIDGE } from '../../regions/flowing-sands/scenery';
+import { SCENERY as RIVER } from '../../regions/heaven-river/scenery';
+import { blackBear } from '../../regions/tang-frontier/bosses/black-bear';
+import { SCENERY as FARMLAND } from '../../regions/tang-frontier/scenery';
+import {
+  bundle,
+  clouds,
+  DUSK,
+  glow,
+  hero,
+  landscape,
+  letter,
+  nightfall,
+  person,
+  prop,
+  SCENE,
+  specks,
+  stand,
+} from '../stage';
 
-const PROPS = { ...BUILDINGS, ...DUNGEON, ...PLANTS, ...VILLAGE };
 const HIDE = '#c8924c';
-const DUSK = {
-  zenith: '#6c6494',
-  glow: '#e8a078',
-  sun: '#fdf0d0',
-  farPeaks: '#8c84a4',
-  middlePeaks: '#5c5878',
-  verge: '#9c9888',
-  soil: '#b8a890',
-};
-
-const prop = (id: keyof typeof PROPS, x: number, y: number, scale = 1.4): string => at(x, y, PROPS[id](), scale);
-const nightfall = (opacity: number): string => wash(SCENE, [0, '#141c40', opacity], [1, '#282448', opacity * 0.6]);
-const glow = (x: number, y: number): string => times(4, (i) => dot(x, y, 26 + i * 16, BRIGHT, 0.1));
-const specks = (count: number, depth: number, size: number): string =>
-  times(count, () => dot(random(0, 960), random(0, depth), random(size / 3, size), WHITE, 0.9));
-const clouds = (y: number, scale: number): string =>
-  times(7, (i) => at(i * 160 + random(-20, 20), y + random(-18, 18), i % 2 ? flip(cloud()) : cloud(), scale));
 
 const ox = (): string =>
   group(
@@ -64,7 +56,7 @@ const ox = (): string =>
     ball(52, -38, 7, BRIGHT),
   );
 
-export const SCENES: Record<PictureId, () => string> = {
+export const FIRST_BOOK_SCENES: Record<PictureIn<'story/scenery'>, () => string> = {
   falling_letters: () =>
     group(
       at(0, 190, landscape(FARMLAND, { sun: FARMLAND.palette.glow })),
