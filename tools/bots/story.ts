@@ -8,27 +8,28 @@ import {
   choicesOf,
   currentAct,
   directionOf,
-  groundIn,
   hasHeard,
   isTaken,
   mainQuest,
+  movesTo,
+  moveTowards,
   nextStop,
   spotsInReach,
   statusOf,
-  stepTowards,
-  tileOf,
   topicOf,
   trackedQuest,
   type Stop,
 } from '../../assets/scripts/rules/systems/story';
-import { findPathBeside } from '../../assets/scripts/rules/world';
 import { patchUp, playDuelTurn } from './duel';
 import { shopOnce } from './duelShopping';
 
-/** The bundles decide the ending. Elsewhere one ending takes each first reply and the other each last. */
+/** It takes a reply that leads to its ending. Elsewhere it takes each first reply, or for "returned" each last. */
 function reply(game: Game, choices: TalkId[], ending: EndingId): void {
   const stays = choices.filter((choice) => !directionOf(choice).travelsTo);
-  const preferred = ending === 'delivered' ? stays : stays.reverse();
+  const wanted = [directionOf(ending).after].flat();
+  const preferred = stays
+    .filter((choice) => wanted.includes(choice))
+    .concat(ending === 'returned' ? stays.reverse() : stays);
   preferred.some((choice) => !dispatch(game, { type: 'ChooseReply', choice }));
 }
 
@@ -44,7 +45,7 @@ function isWorthAVisit(state: GameState, id: SpotId): boolean {
 /** Side quests in the act's dungeon are finished before the act is. */
 function questInHand(state: GameState): QuestId | undefined {
   const act = currentAct(state.story);
-  const main = mainQuest(state.story);
+  const main = mainQuest(state);
   const isClosing = main === ACTS[act].finale && statusOf(state, main) === 'ready';
   const unfinished = QUEST_IDS.find(
     (id) => QUESTS[id].act === act && isTaken(state, id) && statusOf(state, id) === 'under_way',
@@ -55,11 +56,9 @@ function questInHand(state: GameState): QuestId | undefined {
 function chooseStop(state: GameState): Stop | undefined {
   const { story } = state;
   const quest = questInHand(state);
-  const ground = groundIn(story);
-  const steps = (id: SpotId): number => findPathBeside(ground, story.walker.to, tileOf(id))?.length ?? 0;
   const [spot] = spotsInReach(story)
     .filter((id) => isWorthAVisit(state, id))
-    .sort((a, b) => steps(a) - steps(b));
+    .sort((a, b) => movesTo(story, a) - movesTo(story, b));
   return spot ? { spot } : quest && nextStop(state, quest);
 }
 
@@ -68,12 +67,12 @@ function explore(game: Game): void {
   if (PLACES[story.place].prowlers) patchUp(game);
   const stop = chooseStop(game.state);
   if (!stop) return;
-  let direction = stepTowards(story, stop.spot);
-  if (!direction) dispatch(game, { type: 'UseSpot', spot: stop.spot });
-  while (direction && !dispatch(game, { type: 'StoryStep', direction })) direction = stepTowards(story, stop.spot);
+  let move = moveTowards(story, stop.spot);
+  if (move.type === 'UseSpot') dispatch(game, move);
+  while (move.type === 'StoryStep' && !dispatch(game, move)) move = moveTowards(story, stop.spot);
 }
 
-/** One decision: a line, a turn, a purchase or a second's walk. It does every quest, and then nothing. */
+/** One decision: a line, a turn, a purchase or a second's walk. It does every quest that is open, and then nothing. */
 export function tendStory(game: Game, ending: EndingId = 'delivered'): void {
   const { state } = game;
   if (!isOpen(state, 'story')) return;

@@ -1,11 +1,13 @@
 import { ENCOUNTERS } from '../../../assets/scripts/data/duel/encounters';
+import { ACT_IDS, ACTS } from '../../../assets/scripts/data/story/acts';
 import { DIRECTIONS } from '../../../assets/scripts/data/story/directions';
 import { PLACE_IDS, PLACES, SPOT_IDS, SPOTS, spotsIn, type PlaceId } from '../../../assets/scripts/data/story/maps';
 import { QUEST_IDS, QUESTS, type Goal } from '../../../assets/scripts/data/story/quests';
 import { SCRIPT, TALK_IDS } from '../../../assets/scripts/data/text/story/script';
-import { landingAt, newStoryState, tileOf } from '../../../assets/scripts/rules/systems/story';
-import { canReachBeside, groundOf, mapOf, passageAt } from '../../../assets/scripts/rules/world';
+import { landingAt, mapIn, newStoryState, tileOf } from '../../../assets/scripts/rules/systems/story';
+import { canReachBeside, groundOf, passageAt } from '../../../assets/scripts/rules/world';
 import { eachRow, type Case, type Check } from './check';
+import { MAZE_CHECK } from './mazes';
 
 /** The characters that there is room for. */
 const DIALOGUE_BOX = { zh: 63, en: 150 };
@@ -18,7 +20,7 @@ const BUILT_IN_TALKS = ['prologue', 'dragged_back'];
 function reachedIn(place: PlaceId): Case[] {
   const ids = spotsIn(place);
   const lasting = ids.filter((id) => !SPOTS[id].until || !PLACES[place].prowlers);
-  const ground = groundOf(mapOf(PLACES[place]), undefined, lasting.map(tileOf));
+  const ground = groundOf(mapIn(place), undefined, lasting.map(tileOf));
   const entrances = ids.filter((id) => 'way' in SPOTS[id]).map((id) => landingAt(newStoryState(), id).tile);
   return ids.map((id) => [`spots.${id}`, entrances.some((tile) => canReachBeside(ground, tile, tileOf(id)))]);
 }
@@ -30,6 +32,8 @@ function usedTalks(): Set<string | undefined> {
     ...Object.values(SPOTS).flatMap((spot) => ('says' in spot ? spot.says : 'way' in spot ? spot.barred : [])),
     ...QUEST_IDS.flatMap((id) => [`${id}_offer`, `${id}_done`]),
     ...Object.values(QUESTS).flatMap(({ goal }) => ('talk' in goal ? goal.talk : [])),
+    ...Object.values(QUESTS).flatMap(({ goal }) => ('clues' in goal ? goal.clues.map(([, clue]) => clue) : [])),
+    ...Object.values(SPOTS).flatMap((spot) => ('isSealed' in spot ? spot.until : [])),
     ...Object.values(DIRECTIONS).flatMap(({ choices = [], then = [], fight }) => [...choices, ...then, fight?.won]),
   ]);
 }
@@ -47,7 +51,7 @@ export const STORY_CHECKS: Check[] = [
     rule: ['每个地点的 id 唯一，且占一格可走的地', 'Each spot has its own id, and one walkable tile'],
     cases: () =>
       SPOT_IDS.map((id, index) => {
-        const map = mapOf(PLACES[SPOTS[id].place]);
+        const map = mapIn(SPOTS[id].place);
         const isPlaced = map.marks.get(id)?.length === 1 && passageAt(map, tileOf(id)) === 'walk';
         return [`spots.${id}`, isPlaced && SPOT_IDS.indexOf(id) === index];
       }),
@@ -64,6 +68,24 @@ export const STORY_CHECKS: Check[] = [
     id: 'spots-reached',
     rule: ['出口、宝箱与人物都走得到', 'Each exit, chest and person can be walked to'],
     cases: () => PLACE_IDS.flatMap(reachedIn),
+  },
+  MAZE_CHECK,
+  {
+    id: 'act-places',
+    rule: ['每张地图属于且只属于一回', 'Each map belongs to one act'],
+    cases: () =>
+      PLACE_IDS.map((id) => [`places.${id}`, ACT_IDS.filter((act) => ACTS[act].places.includes(id)).length === 1]),
+  },
+  {
+    id: 'verdicts',
+    rule: ['查访的线索都问得到，结案时有得选', 'An inquiry has witnesses who can speak, and ends in a choice'],
+    cases: () =>
+      QUEST_IDS.flatMap((id): Case[] => {
+        const { goal } = QUESTS[id];
+        if (goal.kind !== 'inquire') return [];
+        const canSpeak = goal.clues.every(([witness]) => 'says' in SPOTS[witness] && !SPOTS[witness].after);
+        return [[`quests.${id}`, canSpeak && (DIRECTIONS[`${id}_done`]?.choices ?? []).length > 1]];
+      }),
   },
   {
     id: 'quest-supplies',

@@ -1,3 +1,4 @@
+import { ACT_IDS, ACTS } from '../../../assets/scripts/data/story/acts';
 import { PLACE_IDS, PLACES, SPOTS, spotsIn } from '../../../assets/scripts/data/story/maps';
 import { QUEST_IDS, QUESTS } from '../../../assets/scripts/data/story/quests';
 import { translate } from '../../../assets/scripts/data/text';
@@ -12,6 +13,7 @@ function questRows(): Row[] {
       id,
       ...names(`quest.${id}.name`),
       act,
+      stage: ACTS[act].gate?.stage ?? null,
       main: isMain,
       kind: goal.kind,
       goal: translate('en', `quest.${id}.goal`),
@@ -28,12 +30,14 @@ function questRows(): Row[] {
 
 function placeRows(): Row[] {
   return PLACE_IDS.map((id) => {
-    const { rows, prowlers } = PLACES[id];
+    const { rows, prowlers, maze = null } = PLACES[id];
     const count = (field: string): number => spotsIn(id).filter((spot) => field in SPOTS[spot]).length;
     return {
       id,
       ...names(`place.${id}.name`),
+      act: ACT_IDS.find((act) => ACTS[act].places.includes(id)) ?? null,
       town: !prowlers,
+      maze,
       width: rows[0].length,
       height: rows.length,
       people: count('who'),

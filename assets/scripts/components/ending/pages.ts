@@ -1,10 +1,10 @@
 // The pages of the ending, and where the player's own party stands in each picture.
-import type { EndingId } from '../../data/story/acts';
+import type { EndingOf } from '../../data/story/acts';
 import type { GameState } from '../../rules/core';
 import { talesWon, type TaleId } from '../../rules/systems/ending';
 import { endingOf } from '../../rules/systems/story';
 
-export type SceneId = 'boat' | 'blank' | 'turtle' | 'titles' | EndingId | 'east' | 'home';
+export type SceneId = 'boat' | 'blank' | 'turtle' | 'titles' | EndingOf<'dead_letters'> | 'east' | 'home';
 export type PageId = SceneId | 'ledger' | 'road';
 
 /** In the picture's own 960 × 640, from its top left. The leader stands at `from`, and the rest in line towards `to`. */
@@ -32,11 +32,11 @@ export function isScene(page: PageId): page is SceneId {
   return page in BLOCKINGS;
 }
 
-/** Only a player who has finished the story gets its letter. */
+/** Only a player who has finished the story's first book gets its letter. */
 export function pagesOfTale({ story }: GameState, tale: TaleId): PageId[] {
   if (tale === 'home') return ['home'];
   const opening: PageId[] = ['boat', 'blank', 'turtle', 'titles'];
-  return opening.concat(endingOf(story) ?? [], ['ledger', 'road', 'east']);
+  return opening.concat(endingOf(story, 'dead_letters') ?? [], ['ledger', 'road', 'east']);
 }
 
 export function pagesOf(state: GameState): PageId[] {

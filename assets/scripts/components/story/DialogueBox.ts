@@ -1,6 +1,6 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { SCRIPT, type TalkId } from '../../data/text/story/script';
-import { choiceCost, choicesOf, directionOf } from '../../rules/systems/story';
+import { choiceCost, choicesOf, currentAct, directionOf } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { TextButton } from '../controls/TextButton';
@@ -9,7 +9,7 @@ import { hue } from '../shell/colours';
 import { StateView, type Triggers } from '../shell/StateView';
 import { price, words } from '../text/words';
 import { portraitOf, scenePicture } from './looks';
-import { chapterWords, lineWords } from './words';
+import { bookWords, chapterWords, lineWords } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -75,7 +75,7 @@ export class DialogueBox extends StateView {
     const [who] = SCRIPT[talk][story.line];
     const { picture, namesChapter } = directionOf(talk);
     this.cutscene.active = picture !== undefined;
-    this.headingLabel.string = namesChapter ? chapterWords(story) : words('story.tale.title');
+    this.headingLabel.string = namesChapter ? chapterWords(story) : bookWords(currentAct(story));
     if (picture) this.picture.spriteFrame = scenePicture(picture);
     this.speaker.active = who !== 'narrator';
     this.lineLabel.color = hue(who === 'narrator' ? 'muted' : 'ink');

@@ -3,20 +3,23 @@ import { SPOTS, type SpotId } from '../../data/story/maps';
 import type { TextKey } from '../../data/text';
 import {
   groundIn,
+  gustOf,
   isShrine,
+  moveTowards,
   nextStop,
   spotAt,
   spotBeside,
-  spotsInReach,
+  stepOnto,
   stepTowards,
   tileOf,
   trackedQuest,
+  type Move,
   type Stop,
   type StoryState,
 } from '../../rules/systems/story';
 import {
+  canReachBeside,
   directionTo,
-  findPath,
   isWalking,
   nearestReachable,
   neighbour,
@@ -37,6 +40,7 @@ function verbFor(id: SpotId): TextKey {
   const spot = SPOTS[id];
   if ('holds' in spot) return 'story.use.open';
   if ('way' in spot) return 'story.use.go';
+  if ('works' in spot) return spot.works === 'bell' ? 'story.use.ring' : 'story.use.pray';
   if (isShrine(id)) return 'story.use.pray';
   return spot.who ? 'story.use.talk' : 'story.use.look';
 }
@@ -92,7 +96,7 @@ export class Explorer extends Component {
     const { state } = GlobalThis;
     const spot = spotBeside(state.story);
     this.useButton.node.active = spot !== undefined;
-    this.spotLabel.string = spot ? spotWords(spot) : '';
+    this.spotLabel.string = spot ? spotWords(state.story, spot) : '';
     this.spotPlate.active = this.spotLabel.string !== '';
     if (spot) this.useButton.show(words(verbFor(spot)), isWayBehind(state.story, spot) ? 'paper' : 'red');
     this.leadButton.node.active = trackedQuest(state) !== undefined;
@@ -110,12 +114,14 @@ export class Explorer extends Component {
     const below = spotAt(story, neighbour(tile, 's'));
     const spot = spotAt(story, tile) ?? (below && 'says' in SPOTS[below] ? below : undefined);
     this.halt();
-    this.heading =
-      spot && spotsInReach(story).includes(spot) ? { spot } : nearestReachable(groundIn(story), story.walker.to, tile);
+    const [ground, from] = [groundIn(story), story.walker.to];
+    this.heading = spot && canReachBeside(ground, from, tileOf(spot)) ? { spot } : nearestReachable(ground, from, tile);
   }
 
   private moveOn(): void {
     const { state } = GlobalThis;
+    const gust = gustOf(state.story);
+    if (gust) return this.drift(gust);
     if (this.stick.direction) return this.push(this.stick.direction);
     if (this.isLed && !this.heading) {
       const quest = trackedQuest(state);
@@ -124,19 +130,28 @@ export class Explorer extends Component {
     }
     const { heading } = this;
     if (!heading) return;
-    const direction = 'spot' in heading ? stepTowards(state.story, heading.spot) : this.stepTo(heading);
-    if (direction) return void GlobalThis.steer({ type: 'StoryStep', direction });
+    const move = this.moveFor(heading);
+    if (move?.type === 'StoryStep') return void GlobalThis.steer(move);
 
     this.heading = undefined;
-    if (!('spot' in heading) || heading.isHunt) return;
-    GlobalThis.dispatch({ type: 'UseSpot', spot: heading.spot });
-    this.isLed &&= 'way' in SPOTS[heading.spot];
+    if (!move || ('spot' in heading && heading.isHunt)) return;
+    GlobalThis.dispatch(move);
+    this.isLed &&= 'way' in SPOTS[move.spot];
   }
 
-  private stepTo(tile: Tile): Direction | undefined {
+  /** A tap only walks. "Lead on" also goes by way of altars and bells, and stops at each. */
+  private moveFor(heading: Tile | Stop): Move | undefined {
     const { story } = GlobalThis.state;
-    const next = findPath(groundIn(story), story.walker.to, tile)?.[0];
-    return next && directionTo(story.walker.to, next);
+    if ('spot' in heading && this.isLed) return moveTowards(story, heading.spot);
+    const direction = 'spot' in heading ? stepTowards(story, heading.spot) : stepOnto(story, heading);
+    if (direction) return { type: 'StoryStep', direction };
+    return 'spot' in heading ? { type: 'UseSpot', spot: heading.spot } : undefined;
+  }
+
+  /** A tapped walk ends wherever the wind sets the party down. */
+  private drift(direction: Direction): void {
+    if (!this.isLed) this.heading = undefined;
+    GlobalThis.steer({ type: 'StoryStep', direction });
   }
 
   /** Walking into stairs or a teleport takes them. */

@@ -1,13 +1,13 @@
 import { _decorator, Label, Sprite } from 'cc';
 import { ACTS } from '../../data/story/acts';
 import { QUEST_IDS } from '../../data/story/quests';
-import { currentAct, directionOf, endingOf, isDone } from '../../rules/systems/story';
+import { currentAct, directionOf, isDone, waitingAct } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { StateView } from '../shell/StateView';
 import { words } from '../text/words';
 import { scenePicture } from './looks';
-import { chapterWords } from './words';
+import { chapterWords, latestEnding } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -22,15 +22,18 @@ export abstract class StoryCover extends StateView {
   protected showCover(): void {
     const { state } = GlobalThis;
     const { story } = state;
-    const ending = endingOf(story);
+    const waiting = waitingAct(state);
+    const ending = waiting ? undefined : latestEnding(story);
     const done = QUEST_IDS.filter((quest) => isDone(story, quest)).length;
-    this.picture.spriteFrame = scenePicture((ending && directionOf(ending).picture) ?? ACTS[currentAct(story)].picture);
-    this.chapterLabel.string = chapterWords(story);
+    this.picture.spriteFrame = scenePicture(
+      (ending && directionOf(ending).picture) ?? ACTS[waiting ?? currentAct(story)].picture,
+    );
+    this.chapterLabel.string = waiting ? words(`story.act.${waiting}.title`) : chapterWords(story);
     this.summaryLabel.string = words('story.summary', {
       level: state.duel.party[0].level,
       done,
       all: QUEST_IDS.length,
     });
-    this.enterButton.show(words(story.heard.length > 0 ? 'story.continue' : 'story.begin'), 'red');
+    this.enterButton.show(words(story.heard.length > 0 && !waiting ? 'story.continue' : 'story.begin'), 'red');
   }
 }

@@ -1,13 +1,20 @@
 import { _decorator, type SpriteFrame } from 'cc';
-import { CAST, type SpeakerId } from '../../data/story/cast';
+import type { SpeakerId } from '../../data/story/cast';
 import { PLACES, SPOTS, type SpotId } from '../../data/story/maps';
-import type { PropId } from '../../data/world/props';
-import { directionOf, hasHeard, presentSpots, tileOf, topicOf } from '../../rules/systems/story';
+import { FAR_PROPS, type PropId } from '../../data/world/props';
+import {
+  directionOf,
+  hasHeard,
+  mapIn,
+  presentSpots,
+  tileOf,
+  topicOf,
+  type StoryState,
+} from '../../rules/systems/story';
 import {
   directionTo,
   isSameTile,
   isWalking,
-  mapOf,
   positionAt,
   stepsBetween,
   type Tile,
@@ -19,8 +26,9 @@ import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import type { Actor } from '../world/actors';
 import { MapView } from '../world/MapView';
-import { markPicture, propPicture } from '../world/sheets';
-import { figureOf } from './looks';
+import { FAR_PROPS_SHEET, markPicture, propPicture } from '../world/sheets';
+import { figureOf, isPaintedFacingLeft } from './looks';
+import { doubleActor, windActors } from './mazeActors';
 
 const { ccclass, property } = _decorator;
 
@@ -45,6 +53,18 @@ function bubbleOf(id: SpotId): SpriteFrame | null {
   return hasHeard(state.story, topic.talk) || SPOTS[id].prop === 'shrine' ? null : markPicture('talk');
 }
 
+function usesFarProps(story: StoryState): boolean {
+  const props = mapIn(story.place)
+    .props.map(({ id }): PropId | null => id)
+    .concat(presentSpots(story).map(propOf));
+  return PLACES[story.place].maze !== undefined || props.some((id) => id !== null && id in FAR_PROPS);
+}
+
+/** A floor with a double is watched from its middle, so that both halves are in sight. */
+function focusOf({ place }: StoryState, leader: Tile): Tile {
+  return PLACES[place].maze === 'mirror' ? { x: (mapIn(place).width - 1) / 2, y: leader.y } : leader;
+}
+
 /** Draws the place that the party is in, with its people and what they have to say. */
 @ccclass('StoryMap')
 export class StoryMap extends StateView {
@@ -55,51 +75,72 @@ export class StoryMap extends StateView {
   private things: Actor[] = [];
   /** The leader's latest tiles, newest first, which the other two follow. */
   private trail: Tile[] = [];
+  /** Where the double stood before the leader's latest step, and after it. */
+  private doubleStep?: { from: Tile; to: Tile };
+  private needsFarProps = false;
 
   protected redraw(): void {
     const { story } = GlobalThis.state;
     // In the other modes it is covered. A battle keeps it, while its own scene loads.
-    this.map.node.active = story.mode === 'explore' || story.mode === 'dialogue' || story.mode === 'battle';
+    const isInView = story.mode === 'explore' || story.mode === 'dialogue' || story.mode === 'battle';
+    this.needsFarProps = usesFarProps(story);
+    this.map.node.active = this.hasItsSheet() && isInView;
     if (!this.map.node.active) return;
-    this.map.show(mapOf(PLACES[story.place]));
+    this.map.show(mapIn(story.place, story.maze.water));
     this.people = [];
-    this.things = [];
+    this.things = windActors(story);
     for (const id of presentSpots(story)) {
       const spot = SPOTS[id];
       const actor = { id, at: tileOf(id), bubble: story.mode === 'explore' ? bubbleOf(id) : null };
       this.map.setProp(actor.at, propOf(id));
-      if ('who' in spot && spot.who) this.people.push({ who: spot.who, actor: { ...actor, ...figureOf(spot.who) } });
+      if ('who' in spot && spot.who) this.people.push({ who: spot.who, actor: { ...actor, frame: null } });
       // A bubble needs a figure to hang over, and the prop itself is drawn by the map.
-      else if (spot.prop) this.things.push({ ...actor, frame: propPicture(spot.prop), opacity: 0 });
+      else if (spot.prop && actor.bubble) this.things.push({ ...actor, frame: propPicture(spot.prop), opacity: 0 });
     }
   }
 
   protected lateUpdate(): void {
-    if (!this.map.node.active) return;
+    if (!this.map.node.active || !this.hasItsSheet()) return;
     const { story, now } = GlobalThis.state;
+    this.follow(story);
     const party = this.partyActors(story.walker, now);
+    const double = this.doubleStep ? [doubleActor(story, this.doubleStep.from, this.doubleStep.to, now)] : [];
     const people = this.people.map(({ who, actor }) => this.noticing(who, actor, story.walker.to));
     this.map.draw({
-      focus: party[0].at,
-      actors: party.concat(people, this.things),
+      focus: focusOf(story, party[0].at),
+      actors: party.concat(double, people, this.things),
       darkness: PLACES[story.place].darkness,
     });
   }
 
-  /** People turn to the party. Enemies' figures are painted facing left. */
+  /** Asking for it keeps it loaded. */
+  private hasItsSheet(): boolean {
+    return !this.needsFarProps || pictures.sheet(FAR_PROPS_SHEET) !== null;
+  }
+
+  /** People turn to the party. */
   private noticing(who: SpeakerId, actor: Actor, leader: Tile): Actor {
-    const isFlipped = leader.x < actor.at.x !== 'enemy' in CAST[who];
+    const isFlipped = leader.x < actor.at.x !== isPaintedFacingLeft(who);
     const steps = stepsBetween(leader, actor.at);
     // A name hangs below the feet, where it would cover someone standing next to them.
     const isNamed = steps > 1 && steps <= NAMED_WITHIN_STEPS && GlobalThis.state.story.mode === 'explore';
-    return { ...actor, facing: isFlipped ? 'w' : 'e', name: isNamed ? words(`speaker.${who}`) : undefined };
+    return {
+      ...actor,
+      ...figureOf(who),
+      facing: isFlipped ? 'w' : 'e',
+      name: isNamed ? words(`speaker.${who}`) : undefined,
+    };
+  }
+
+  private follow({ walker, maze: { double } }: StoryState): void {
+    if (this.trail.length > 0 && isSameTile(this.trail[0], walker.to)) return;
+    const hasWalked = this.trail.length > 0 && isSameTile(this.trail[0], walker.from);
+    const doubleFrom = hasWalked ? this.doubleStep?.to : undefined;
+    this.trail = [walker.to].concat(hasWalked ? this.trail.slice(0, PARTY.length) : []);
+    this.doubleStep = double ? { from: doubleFrom ?? double, to: double } : undefined;
   }
 
   private partyActors(walker: Walker, now: number): Actor[] {
-    if (this.trail.length === 0 || !isSameTile(this.trail[0], walker.to)) {
-      const hasWalked = this.trail.length > 0 && isSameTile(this.trail[0], walker.from);
-      this.trail = [walker.to].concat(hasWalked ? this.trail.slice(0, PARTY.length) : []);
-    }
     return this.trail.slice(0, PARTY.length).map((to, rank) => {
       const from = this.trail[rank + 1] ?? to;
       return {

@@ -1,13 +1,14 @@
 import { _decorator, Label, Sprite, type SpriteFrame } from 'cc';
 import type { GameState } from '../../rules';
-import { isFighting, paymentsLeft, shutChests, trackedQuest, type Payment } from '../../rules/systems/story';
+import { comingAct, isFighting, paymentsLeft, shutChests, trackedQuest, type Payment } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { travelTo } from '../shell/scenes';
+import type { Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
 import { listed, words } from '../text/words';
 import { StoryCover } from './StoryCover';
-import { goalWords } from './words';
+import { comingWords, goalWords } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -35,7 +36,8 @@ function giftsOf({ companion, recipe, items }: Payment): Gift[] {
 function promiseWords(state: GameState, gifts: readonly Gift[]): string {
   if (gifts.length > 0) return words('story.gives', { gifts: listed(gifts.map(({ name }) => name)) });
   const [quests, chests] = [paymentsLeft(state).length, shutChests(state.story).length];
-  return quests + chests > 0 ? words('story.gives_scraps', { quests, chests }) : words('story.gives_nothing');
+  if (quests + chests > 0) return words('story.gives_scraps', { quests, chests });
+  return words(comingAct(state.story) ? 'story.gives_later' : 'story.gives_nothing');
 }
 
 /** The tab is the story's cover already, so it leads past the title screen. */
@@ -49,7 +51,10 @@ function enter(): void {
 export class StoryPanel extends StoryCover {
   @property(Label) private goalLabel: Label = null!;
   @property(Label) private giftsLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Says when the next act opens' }) private comingLabel: Label = null!;
   @property([Sprite]) private giftIcons: Sprite[] = [];
+
+  protected readonly triggers: Triggers = ['BattleWon'];
 
   protected onLoad(): void {
     this.enterButton.onPress(enter);
@@ -60,7 +65,12 @@ export class StoryPanel extends StoryCover {
     const all = paymentsLeft(state).flatMap(giftsOf);
     const gifts = all.filter(({ name }, index) => all.findIndex((gift) => gift.name === name) === index);
     this.showCover();
-    this.goalLabel.string = goalWords(state, trackedQuest(state));
+    const quest = trackedQuest(state);
+    this.goalLabel.string = goalWords(state, quest);
+    // With no quest, the goal is already the wait for the next act.
+    const coming = quest ? comingWords(state) : '';
+    this.comingLabel.node.active = coming !== '';
+    setProse(this.comingLabel, coming);
     setProse(this.giftsLabel, promiseWords(state, gifts));
     this.giftIcons.forEach((icon, index) => (icon.spriteFrame = index < gifts.length ? gifts[index].frame : null));
   }

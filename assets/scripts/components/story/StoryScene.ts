@@ -3,6 +3,7 @@ import type { GameEvent } from '../../rules';
 import { isFighting, isTalking } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { taps } from '../controls/taps';
+import { perkGainWords } from '../duel/words';
 import { requests } from '../shell/requests';
 import { travelTo } from '../shell/scenes';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -53,7 +54,8 @@ export class StoryScene extends StateView {
 
   /** In one toast, or with the quest's and a companion's there would be one too many for the screen. */
   private announceReward({ payment, levelUps }: Extract<GameEvent, { type: 'StoryRewarded' }>): void {
-    const values = { reward: paymentWords(payment), who: listed(levelUps.map(levelUpWords)) };
+    const perk = perkGainWords(GlobalThis.state.duel.party, levelUps);
+    const values = { reward: paymentWords(payment), who: listed(levelUps.map(levelUpWords).concat(perk || [])) };
     toast('reward', levelUps.length > 0 ? 'story.toast.levelled' : 'story.toast.reward', values);
     requests.emit({ type: 'PlaySound', sound: 'coins' });
   }

@@ -1,23 +1,27 @@
-import { ACTS } from '../../data/story/acts';
+import { ACT_IDS, ACTS, type ActId, type EndingId } from '../../data/story/acts';
 import { SPOTS, type SpotId } from '../../data/story/maps';
-import { ACT_IDS, QUESTS, type QuestId } from '../../data/story/quests';
+import type { Device } from '../../data/story/place';
+import { QUESTS, type QuestId } from '../../data/story/quests';
 import type { TextKey } from '../../data/text';
 import type { TalkId } from '../../data/text/story/script';
 import type { GameState } from '../../rules';
 import { skillsLearned, type LevelUp } from '../../rules/systems/duel';
 import {
+  comingAct,
   currentAct,
   endingOf,
   hasHeard,
+  isActOpen,
   otherEnd,
   progressOf,
   statusOf,
+  worked,
   type Payment,
   type StoryState,
 } from '../../rules/systems/story';
 import { moveName, pilgrimName } from '../duel/words';
 import { stackWords } from '../text/stacks';
-import { amount, listed, words } from '../text/words';
+import { amount, listed, stageWords, words } from '../text/words';
 
 export function lineWords(talk: TalkId, line: number): string {
   return words(`script.${talk}.${line}` as TextKey);
@@ -28,15 +32,33 @@ function personAt(id: SpotId): string {
   return 'who' in spot && spot.who ? words(`speaker.${spot.who}`) : '';
 }
 
-/** A person's name, or the place to which a way leads. Other things have none. */
-export function spotWords(id: SpotId): string {
+function deviceWords({ maze }: StoryState, device: Device): string {
+  const { water, wind } = worked(maze, device);
+  if (device.works === 'bell') return words(`story.bell.${wind}`);
+  if (water === maze.water) return words('story.altar.idle');
+  return words(maze.water === 'frozen' ? 'story.altar.thawed' : `story.altar.${water}`);
+}
+
+/** A person's name, the place to which a way leads, or what an altar or a bell would do. Other things have none. */
+export function spotWords(story: StoryState, id: SpotId): string {
   const spot = SPOTS[id];
+  if ('works' in spot) return deviceWords(story, spot);
   return 'way' in spot ? words(`place.${SPOTS[otherEnd(id, spot)].place}.name`) : personAt(id);
+}
+
+/** When the next act opens. Empty once it has, and after the last. */
+export function comingWords(state: GameState): string {
+  const act = comingAct(state.story);
+  const gate = act && ACTS[act].gate;
+  if (!act || !gate || isActOpen(state, act)) return '';
+  const values = { act: ACT_IDS.indexOf(act) + 1, stage: stageWords(gate.stage) };
+  if (hasHeard(state.story, gate.after)) return words('story.coming.road', values);
+  return words(state.road.highestStage < gate.stage ? 'story.coming.both' : 'story.coming.story', values);
 }
 
 /** What to do next for a quest. */
 export function goalWords(state: GameState, quest: QuestId | undefined): string {
-  if (!quest) return words('story.goal.none');
+  if (!quest) return comingWords(state) || words('story.goal.none');
   const { giver, taker = giver } = QUESTS[quest];
   const status = statusOf(state, quest);
   if (status === 'ready') return words('story.goal.return', { who: personAt(taker) });
@@ -69,15 +91,25 @@ export function levelUpWords(levelUp: LevelUp): string {
   });
 }
 
-/** The act, or once it is over, the ending. */
+/** The ending of the book that is being read, once it has one. */
+export function latestEnding(story: StoryState): EndingId | undefined {
+  return endingOf(story, ACTS[currentAct(story)].book);
+}
+
+export function bookWords(act: ActId): string {
+  return words(`story.book.${ACTS[act].book}.title`);
+}
+
+/** The act, or once its book is over, the ending. */
 export function chapterWords(story: StoryState): string {
-  const ending = endingOf(story);
+  const ending = latestEnding(story);
   return words(ending ? `story.ending.${ending}.title` : `story.act.${currentAct(story)}.title`);
 }
 
-/** Empty until the first bundle has been decided. */
+/** What has been done with this book's letters. Empty until the first have been decided. */
 export function bundleWords(story: StoryState): string {
-  const count = (fate: 'sealed' | 'read'): number => ACT_IDS.filter((act) => hasHeard(story, ACTS[act][fate])).length;
-  const [sealed, read] = [count('sealed'), count('read')];
-  return sealed + read > 0 ? words('story.bundles', { sealed, read }) : '';
+  const { book } = ACTS[currentAct(story)];
+  const acts = ACT_IDS.filter((act) => ACTS[act].book === book);
+  const [first, second] = [0, 1].map((fate) => acts.filter((act) => hasHeard(story, ACTS[act].fates[fate])).length);
+  return first + second > 0 ? words(`story.fates.${book}`, { first, second }) : '';
 }

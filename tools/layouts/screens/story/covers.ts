@@ -16,14 +16,19 @@ const COVER = {
   enterButton: textButtonOf('Enter'),
 };
 
-const title = script('TitleScreen', { ...COVER, bundlesLabel: labelOf('Bundles'), roadButton: textButtonOf('Road') });
+const title = script('TitleScreen', {
+  ...COVER,
+  titleLabel: labelOf('Title'),
+  bundlesLabel: labelOf('Bundles'),
+  roadButton: textButtonOf('Road'),
+});
 
 export const TITLE_SCREEN = plate(
   'TitleScreen',
   'solid',
   { widget: FILL, active: false, components: [blockInput(), title] },
   [
-    phrase('Title', 'story.tale.title', centred(0, 510, 660, 110), { size: 80, hue: 'gold' }),
+    text('Title', '天庭死信', centred(0, 510, 660, 110), { size: 80, hue: 'gold', brush: true }),
     scroll({ at: [0, 160] }),
     picture('Seal', 'seal', { at: [290, -30] }),
     text('Chapter', '第一回', centred(0, -160, 660, 64), { size: 46, brush: true, hue: 'cream' }),
@@ -49,6 +54,7 @@ export const STORY_PANEL = panel(
     ...COVER,
     goalLabel: labelOf('Goal'),
     giftsLabel: labelOf('Gifts'),
+    comingLabel: labelOf('Coming'),
     giftIcons: GIFTS.map(spriteOf),
   }),
   [
@@ -72,6 +78,12 @@ export const STORY_PANEL = panel(
       '还可得',
       { size: [672, 68], widget: { left: 24, right: 24 } },
       { hue: 'muted', grow: true, ...LEFT },
+    ),
+    text(
+      'Coming',
+      '第 4 回开场',
+      { size: [672, 36], widget: { left: 24, right: 24 } },
+      { hue: 'darkRed', grow: true, ...LEFT },
     ),
     ...levelCards(),
   ],

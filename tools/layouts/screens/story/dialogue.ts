@@ -18,7 +18,7 @@ import { closeButton, heading, popup, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
 import { LACQUER, scroll, textButtonOf } from './parts';
 
-const CHOICES = ['Choice1', 'Choice2', 'Choice3'];
+const CHOICES = ['Choice1', 'Choice2', 'Choice3', 'Choice4'];
 const BOX_HEIGHT = 268;
 const BOX_BOTTOM = 112;
 

@@ -9,6 +9,7 @@ import {
   meterOf,
   picture,
   plate,
+  spriteOf,
   tappable,
   textButton,
   TOUCH,
@@ -49,11 +50,17 @@ const explorer = script('Explorer', {
   leadButton: textButtonOf('Lead'),
 });
 
-export const EXPLORING = node('Exploring', { widget: FILL, active: false, components: [explorer, hud] }, [
+const sign = script('MazeSign', { plate: ref('MazeSign'), icon: spriteOf('MazeIcon'), ruleLabel: labelOf('MazeRule') });
+
+export const EXPLORING = node('Exploring', { widget: FILL, active: false, components: [explorer, hud, sign] }, [
   plate('Tracker', 'card', { ...across(12, 12, 96, 96), components: [blockInput()] }, [
     node('Mark', { ...fromLeft(14, 22, 48, 48), components: [sprite('world/marks/quest')] }),
     text('Quest', '房顶上的牛', across(70, 16, 8, 42), { size: 32, brush: true, hue: 'darkRed', ...LEFT }),
     text('Goal', '去找高太公', across(70, 16, 48, 36), { size: 26, ...LEFT }),
+  ]),
+  plate('MazeSign', 'purse', { ...across(12, 12, 196, 56), active: false }, [
+    node('MazeIcon', { at: [-304, 0], components: [sprite('world/marks/quest', { sizeMode: 'trimmed' })] }),
+    text('MazeRule', '干涸', across(80, 16, 9, 36), { size: 26, hue: 'gold', ...LEFT }),
   ]),
   plate('TopBar', 'top_bar', { ...across(0, 0, 0, 92), components: [blockInput()] }, [
     barButton('Back', 'icon_left', 'left'),

@@ -17,7 +17,8 @@ const director = script('StoryScene', {
 });
 
 const STORY_SCENE = gameScene('Story', {
-  sheets: [...MAP_SHEETS, 'world/folk', 'story/scenery'],
+  sheets: [...MAP_SHEETS, 'world/folk'],
+  toasts: { line: 96, under: ['Exploring/Tracker', 'Exploring/MazeSign', 'Cutscene/Heading'], reach: 400 },
   content: [
     node('Story', { widget: FILL, components: [director, script('StoryMap', { map: ref('Map', 'MapView') })] }, [
       mapView(0.8),

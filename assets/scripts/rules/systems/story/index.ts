@@ -1,25 +1,20 @@
+export { comingAct, currentAct, endingOf, hasBegun, isActOpen, waitingAct } from './acts';
+export { chartOf, distancesTo, junctionAt } from './chart';
+export type { Move } from './chart';
 export { directionOf, hasHeard } from './cues';
-export { nextStop, spotsInReach, stepTowards } from './guide';
+export { flamesOf, mapIn } from './floors';
+export { nextStop, spotsInReach } from './guide';
 export type { Stop } from './guide';
+export { freshMaze, sealedDoor, worked } from './mazes';
 export { isFighting, isTalking } from './modes';
 export { groundIn, isShrine, landingAt, otherEnd, presentSpots, spotAt, spotBeside, tileOf } from './places';
-export {
-  currentAct,
-  endingOf,
-  hasLearnt,
-  isDone,
-  isTaken,
-  journalOf,
-  mainQuest,
-  progressOf,
-  statusOf,
-  trackedQuest,
-} from './quests';
+export { hasLearnt, isDone, isTaken, journalOf, mainQuest, progressOf, statusOf, trackedQuest } from './quests';
 export { paymentOf, paymentsLeft, shutChests } from './rewards';
 export type { Payment } from './rewards';
 export { piecesOnOffer, purchaseRefusal, saleGold, shopkeeperOf, stockOf, wareCost, waresToSell } from './shop';
 export { newStoryState } from './state';
 export type { StoryState } from './state';
+export { gustOf, movesTo, moveTowards, stepOnto, stepTowards } from './steering';
 export { storySystem } from './system';
 export { choiceCost, choicesOf, historyOf } from './talks';
 export { topicOf } from './topics';

@@ -2,8 +2,9 @@ import type { PieceId } from '../../../data/duel/equipment';
 import type { HeroId } from '../../../data/heroes';
 import { ITEMS, type ItemId, type Stack } from '../../../data/items';
 import { RECRUIT_TOKEN } from '../../../data/recruit';
-import { SPOT_IDS, SPOTS, type SpotId } from '../../../data/story/maps';
-import { ACT_IDS, QUEST_IDS, QUESTS } from '../../../data/story/quests';
+import { ACT_IDS, ACTS, type ActId } from '../../../data/story/acts';
+import { SPOTS, spotsIn, type SpotId } from '../../../data/story/maps';
+import { QUEST_IDS, QUESTS } from '../../../data/story/quests';
 import type { Reward } from '../../../data/story/reward';
 import { STORY } from '../../../data/story/tuning';
 import type { RecipeId } from '../../../data/trade/recipes';
@@ -11,7 +12,8 @@ import type { Game, GameState } from '../../core';
 import { addItem, changeGold, findHero, ownedCount, welcome } from '../../party';
 import { gainPiece, giveExp } from '../duel';
 import { prizeGold } from '../income';
-import { currentAct, isDone } from './quests';
+import { currentAct, waitingAct } from './acts';
+import { isDone } from './quests';
 import type { StoryState } from './state';
 
 /** A reward, as it would be paid now. */
@@ -43,15 +45,21 @@ export function paymentOf(
   };
 }
 
+function actsUpTo(act: ActId): ActId[] {
+  return ACT_IDS.slice(0, ACT_IDS.indexOf(act) + 1);
+}
+
 /** What the unfinished quests of this act, and of those before it, would pay now. */
 export function paymentsLeft(state: GameState): Payment[] {
-  const acts = ACT_IDS.slice(0, ACT_IDS.indexOf(currentAct(state.story)) + 1);
+  const acts = actsUpTo(waitingAct(state) ?? currentAct(state.story));
   const quests = QUEST_IDS.filter((id) => acts.includes(QUESTS[id].act) && !isDone(state.story, id));
   return quests.map((id) => paymentOf(state, QUESTS[id].reward));
 }
 
-export function shutChests({ opened }: StoryState): SpotId[] {
-  return SPOT_IDS.filter((id) => 'holds' in SPOTS[id] && !opened.includes(id));
+/** In this act and those before it. */
+export function shutChests(story: StoryState): SpotId[] {
+  const spots = actsUpTo(currentAct(story)).flatMap((act) => ACTS[act].places.flatMap(spotsIn));
+  return spots.filter((id) => 'holds' in SPOTS[id] && !story.opened.includes(id));
 }
 
 export function pay(game: Game, reward: Reward): void {
