@@ -1,12 +1,9 @@
-import { PLACE_IDS, PLACES } from '../../../assets/scripts/data/story/maps';
-import { QUEST_IDS, QUESTS } from '../../../assets/scripts/data/story/quests';
+import { ACT_IDS, ACTS } from '../../../assets/scripts/data/story/acts';
+import { PLACES } from '../../../assets/scripts/data/story/maps';
+import { STOCK } from '../../../assets/scripts/data/story/shops';
 
-const goals = QUEST_IDS.map((id) => QUESTS[id].goal);
-
-it('has 25 quests, of all four kinds, in 3 towns and on 8 floors', () => {
-  expect(QUEST_IDS).toHaveLength(25);
-  expect(new Set(goals.map(({ kind }) => kind))).toEqual(new Set(['talk', 'kill', 'collect', 'reach']));
-  expect(PLACE_IDS.map((id) => (PLACES[id].prowlers ? 'floor' : 'town')).join(' ')).toBe(
-    'town floor floor town floor floor floor town floor floor floor',
-  );
+it('gives each act a town with a shop, and each later dungeon an idea of its own', () => {
+  expect(ACT_IDS.filter((act) => !STOCK[ACTS[act].places[0]])).toEqual([]);
+  const ideas = ACT_IDS.map((act) => [...new Set(ACTS[act].places.flatMap((place) => PLACES[place].maze ?? []))]);
+  expect(ideas).toEqual([[], [], [], ['water'], ['wind'], ['mirror']]);
 });

@@ -1,6 +1,7 @@
 import { SPOTS, type SpotId } from '../../../assets/scripts/data/story/maps';
 import type { TalkId } from '../../../assets/scripts/data/text/story/script';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
+import type { Move } from '../../../assets/scripts/rules/systems/story';
 import { isTalking } from '../../../assets/scripts/rules/systems/story/modes';
 import { choicesOf, moveTo } from '../../../assets/scripts/rules/systems/story/talks';
 import { gameAt } from '../scenario';
@@ -29,4 +30,10 @@ export function talkTo(game: Game, spot: SpotId, choice?: TalkId) {
   listen(game);
   if (choice) dispatch(game, { type: 'ChooseReply', choice });
   listen(game);
+}
+
+/** A move with no wait for the step before it. */
+export function stride(game: Game, move: Move) {
+  game.state.story.walker.arrivesAt = game.state.now;
+  return dispatch(game, move);
 }

@@ -6,8 +6,9 @@ import { finish } from '../../../assets/scripts/rules/systems/duel/battle';
 import { showResult } from '../../../assets/scripts/rules/systems/story/battles';
 import { nextStop } from '../../../assets/scripts/rules/systems/story/guide';
 import { enterMode, mayEnter, STORY_MODES } from '../../../assets/scripts/rules/systems/story/modes';
-import { endingOf, journalOf, statusOf, trackedQuest } from '../../../assets/scripts/rules/systems/story/quests';
-import { remedyCost } from '../../../assets/scripts/rules/systems/story/shop';
+import { endingOf } from '../../../assets/scripts/rules/systems/story/acts';
+import { journalOf, statusOf, trackedQuest } from '../../../assets/scripts/rules/systems/story/quests';
+import { wareCost } from '../../../assets/scripts/rules/systems/story/shop';
 import { choicesOf, moveTo, startTalk } from '../../../assets/scripts/rules/systems/story/talks';
 import { topicOf } from '../../../assets/scripts/rules/systems/story/topics';
 import { craftRefusal, knownRecipes } from '../../../assets/scripts/rules/systems/trade/forge';
@@ -135,14 +136,14 @@ describe('talks and quests', () => {
     listen(game);
     dispatch(game, { type: 'ChooseReply', choice });
     listen(game);
-    expect([endingOf(game.state.story), game.state.story.mode]).toEqual([ending, 'main_menu']);
+    expect([endingOf(game.state.story, 'dead_letters'), game.state.story.mode]).toEqual([ending, 'main_menu']);
     expect(game.state.story.heard.filter((talk) => talk.endsWith('ed_after'))).toEqual([`${ending}_after`]);
   });
 });
 
 describe('a town', () => {
   it('prices its remedies by the road’s income', () => {
-    expect([40, 400].map((cleared) => remedyCost(gameAt({ cleared }).state, 'temple_tea'))).toEqual([510, 4830]);
+    expect([40, 400].map((cleared) => wareCost(gameAt({ cleared }).state, 'temple_tea'))).toEqual([510, 4830]);
   });
 
   it('sells only its own stock, and no more than five of a kind', () => {

@@ -8,6 +8,7 @@ import {
   junctionAt,
   landingAt,
   newStoryState,
+  presentSpots,
   spotsInReach,
 } from '../../../assets/scripts/rules/systems/story';
 import { isOpen } from '../../../assets/scripts/rules/world';
@@ -30,7 +31,9 @@ function neverStrands(place: PlaceId, heard: TalkId[]): Case[] {
     `${where}: ${id}`,
     lasting.every((each) => distancesTo(chart, id).has(each)),
   ]);
-  return [[`${where}: footing`, hasFooting], ...reached];
+  const isCleared = spotsIn(place).every((id) => !SPOTS[id].until || heard.includes(SPOTS[id].until));
+  const isWhole = !isCleared || spots.length === presentSpots(story).length;
+  return [[`${where}: footing`, hasFooting], [`${where}: all in reach`, isWhole], ...reached];
 }
 
 export const MAZE_CHECK: Check = {

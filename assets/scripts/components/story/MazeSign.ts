@@ -43,6 +43,7 @@ export class MazeSign extends StateView {
     const frame = pictures.later(FAR_PROPS_SHEET, sign.icon);
     const scale = frame ? ICON_SIZE / Math.max(frame.rect.width, frame.rect.height) : 1;
     this.icon.trim = true;
+    this.icon.sizeMode = Sprite.SizeMode.TRIMMED;
     this.icon.spriteFrame = frame;
     this.icon.node.setScale(scale, scale);
     this.ruleLabel.string = words(sign.key);

@@ -59,7 +59,7 @@ export const EXPLORING = node('Exploring', { widget: FILL, active: false, compon
     text('Goal', '去找高太公', across(70, 16, 48, 36), { size: 26, ...LEFT }),
   ]),
   plate('MazeSign', 'purse', { ...across(12, 12, 196, 56), active: false }, [
-    node('MazeIcon', { at: [-304, 0], components: [sprite('world/marks/quest', { sizeMode: 'trimmed' })] }),
+    node('MazeIcon', { at: [-304, 0], components: [sprite('world/marks/quest')] }),
     text('MazeRule', '干涸', across(80, 16, 9, 36), { size: 26, hue: 'gold', ...LEFT }),
   ]),
   plate('TopBar', 'top_bar', { ...across(0, 0, 0, 92), components: [blockInput()] }, [
