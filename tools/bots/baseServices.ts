@@ -14,6 +14,7 @@ const KEPT: Counts = {
   blank_core: 150,
   realm_pill: 30,
   forge_stone: 200,
+  star_iron: 100,
   cloud_silk: 200,
   beast_sinew: 500,
   millet: 500,

@@ -1,13 +1,11 @@
 // A person is in one place at a time, so a visit is shared out: the road, then the story or the wilds, then the road.
 import { MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
-import { LAND_IDS } from '../../assets/scripts/data/wilds/lands';
-import { SPECIES_IDS } from '../../assets/scripts/data/wilds/species';
 import { dispatch, type Game } from '../../assets/scripts/rules';
 import { isOpen } from '../../assets/scripts/rules/core';
 import { trackedQuest } from '../../assets/scripts/rules/systems/story';
-import { baseWants, tendBase } from './base';
+import { tendBase } from './base';
 import { tendStory } from './story';
-import { tendWilds } from './wilds';
+import { hasErrands, tendWilds } from './wilds';
 
 export const VISIT_MS = 10 * MINUTE_MS;
 
@@ -18,11 +16,6 @@ const BASE_EVERY_MS = 10 * SECOND_MS;
 
 function hasStoryLeft({ state }: Game): boolean {
   return isOpen(state, 'story') && (state.story.mode !== 'explore' || trackedQuest(state) !== undefined);
-}
-
-function hasErrands(game: Game): boolean {
-  const { codex, conquered } = game.state.wilds;
-  return codex.length < SPECIES_IDS.length || conquered.length < LAND_IDS.length || baseWants(game).length > 0;
 }
 
 /** Spends this second of a visit off the road, and says so, if it is the time for that. The first visit is all road. */

@@ -52,7 +52,9 @@ export function commandFor(state: GameState, trip: Trip, task: Task): Command {
   if (task.land !== trip.land && task.waymark && state.base.techs.includes('earth_shrinking')) {
     return { type: 'ShrinkEarth', land: task.land, to: task.waymark };
   }
-  if (task.land !== trip.land || (!isAshore && !isInReach)) return { type: 'EnterLand', land: task.land };
+  // A squad goes on foot, and there is no dismounting on a cliff.
+  const isStranded = !isAshore && (task.withSquad ?? !isInReach);
+  if (task.land !== trip.land || isStranded) return { type: 'EnterLand', land: task.land };
 
   if (task.withSquad) return musterSquad(state, trip) ?? task.command;
 

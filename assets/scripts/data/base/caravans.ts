@@ -18,7 +18,7 @@ export const ORDERS = {
   dragon_windows: order({ crystal: 300, iron: 400 }, { treasure_bowl: 1 }),
   royal_physician: order({ spirit_herb: 1200 }, { fire_pepper: 12, snow_lotus: 8 }),
   queens_wedding: order({ cloud_silk: 120, new_wine: 250 }, { recruit_token: 3 }),
-  yuhua_smiths: order({ iron: 900, wood: 900 }, { crystal_orb: 12 }),
+  yuhua_smiths: order({ iron: 900, forge_stone: 600 }, { crystal_orb: 12 }),
   kou_banquet: order({ arhat_feast: 60, new_wine: 200 }, { treasure_bowl: 1 }),
   earth_gods: order({ golden_sheaf: 2, millet: 600 }, { recruit_token: 3 }),
 };

@@ -14,7 +14,7 @@ export type HallId = (typeof HALL_IDS)[number];
 
 /** What a storey can be. */
 export const HALLS: Record<HallId, Hall> = {
-  sword_hall: { perk: { bonuses: { attack: 1 } }, cost: stacks({ stone: 200, forge_stone: 100, blank_core: 22 }) },
+  sword_hall: { perk: { bonuses: { attack: 1 } }, cost: stacks({ forge_stone: 150, star_iron: 40, blank_core: 14 }) },
   lotus_hall: { perk: { bonuses: { hp: 1 } }, cost: stacks({ stone: 200, spirit_herb: 220, realm_pill: 4 }) },
   bell_hall: { perk: { bonuses: { bossDamage: 1 } }, cost: stacks({ wood: 250, iron_ingot: 130, blank_core: 14 }) },
 };
