@@ -39,7 +39,7 @@ const gust = (width: number, colour: string): string =>
 const shard = (colour: string): string => form('M-8 22L-11 -6L0 -30L10 -4L8 22Z', colour, 2);
 const cluster = (part: string): string => at(-17, 8, part, 0.7, -28) + at(17, 8, part, 0.7, 28) + part;
 
-/** What a strike leaves on each of its tiles, by the caster's element. */
+/** On the Skill button, by the companion's element. */
 const STRIKES = {
   fire: (): string => at(0, 31, flame()),
   water: (): string => cluster(shard('#a8dcf4')),

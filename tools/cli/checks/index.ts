@@ -1,5 +1,6 @@
 import { BEAST_CHECKS } from './beasts';
 import type { Case, Check } from './check';
+import { LAND_CHECKS } from './lands';
 import { NUMBER_CHECKS } from './numbers';
 import { PICTURE_CHECKS } from './pictures';
 import { REACH_CHECKS } from './reach';
@@ -14,7 +15,7 @@ const GROUPS: Record<string, Check[]> = {
   reach: REACH_CHECKS,
   texts: TEXT_CHECKS,
   pictures: PICTURE_CHECKS,
-  numbers: [...NUMBER_CHECKS, ...RELIC_CHECKS, ...VOW_CHECKS, ...BEAST_CHECKS],
+  numbers: [...NUMBER_CHECKS, ...RELIC_CHECKS, ...VOW_CHECKS, ...BEAST_CHECKS, ...LAND_CHECKS],
   story: STORY_CHECKS,
 };
 

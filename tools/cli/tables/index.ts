@@ -1,5 +1,6 @@
 import { BASE_TABLES } from './base';
 import { BEAST_TABLES } from './beasts';
+import { LAND_TABLES } from './lands';
 import { RELIC_TABLES } from './relics';
 import { ROAD_TABLES } from './road';
 import { STORY_TABLES } from './story';
@@ -14,4 +15,5 @@ export const CONTENT_TABLES = [
   ...WILDS_TABLES,
   ...BEAST_TABLES,
   ...BASE_TABLES,
+  ...LAND_TABLES,
 ];

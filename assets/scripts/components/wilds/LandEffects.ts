@@ -1,61 +1,78 @@
-import { _decorator, Component, Node, Prefab, Sprite, tween, UIOpacity, UITransform, Vec3, type SpriteFrame } from 'cc';
+import { _decorator, Component, Node, Prefab, UITransform, Vec3 } from 'cc';
+import { blow, COMMON, FAMILIES, type Visual } from '../../data/visuals';
+import { familyOf, LAND_LOOKS, STRIKE_LOOKS, WEAPON_TRAILS } from '../../data/wilds/visuals';
 import type { GameEvent } from '../../rules';
-import { type Who } from '../../rules/systems/wilds';
+import { companionOf, elementOf, findAt, weaponInHand, type Trip, type Who } from '../../rules/systems/wilds';
 import type { Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
-import { FloatingNumber, type NumberKind } from '../road/FloatingNumber';
-import { pictures } from '../shell/pictures';
+import { EffectLayer } from '../effects/EffectLayer';
+import type { Spot } from '../effects/posing';
+import { FloatingNumber } from '../road/FloatingNumber';
 import { Pool } from '../shell/Pool';
 import { viewOf } from '../shell/spawn';
 import { words } from '../text/words';
 import type { MapView } from '../world/MapView';
-import { centreOf } from '../world/space';
 import { Gestures } from './Gestures';
-import { controlPicture } from './wildsPictures';
+import { LandNumbers } from './LandNumbers';
+import { bossSpotAt, spotAt, spotOf } from './spots';
 
 const { ccclass, property } = _decorator;
 
-const MOST = { numbers: 10, bursts: 60 };
-const BURST_SECONDS = 0.4;
-const HEIGHTS = { burst: 24, number: 84, caption: 130 };
-const ORIGIN: Tile = { x: 0, y: 0 };
+/** A wide strike is drawn on only so many of its tiles, evenly, to leave sprites for the rest of the fight. */
+const MOST = { captions: 4, tiles: 25 };
+/** Clear of a bar and a bubble. */
+const CAPTION_RISE = 60;
 
-/** Numbers and bursts over a land. They stay where they happened while the camera moves on. */
+type Event<Type> = Extract<GameEvent, { type: Type }>;
+
+function blowLook(trip: Trip, who: Who): Visual {
+  const beast = typeof who === 'number' ? trip.roamers[who] : companionOf(trip);
+  if (who !== 'hero' && beast) return blow('claws', familyOf(elementOf(beast)));
+  const weapon = weaponInHand(GlobalThis.state);
+  return blow(weapon ? WEAPON_TRAILS[weapon] : 'staff', 'metal');
+}
+
+/** What is seen of a land's events. Strokes and numbers stay where they happened while the camera moves on. */
 @ccclass('LandEffects')
 export class LandEffects extends Component {
-  @property(Prefab) private numberPrefab: Prefab = null!;
-  @property(Prefab) private burstPrefab: Prefab = null!;
-  @property(Node) private numberLayer: Node = null!;
-  @property(Node) private burstLayer: Node = null!;
+  @property({ type: Node, tooltip: 'Moves with the map, and holds the strokes and the numbers' })
+  private ground: Node = null!;
+  @property({ type: EffectLayer, tooltip: 'Blows, strikes and healing' }) private strokes: EffectLayer = null!;
+  @property({ type: LandNumbers, tooltip: 'Damage' }) private numbers: LandNumbers = null!;
+  @property({ type: Prefab, tooltip: 'A few words that float and fade' }) private captionPrefab: Prefab = null!;
 
   readonly gestures = new Gestures();
-  private numbers: Pool<FloatingNumber> | undefined;
-  private bursts: Pool<Sprite> | undefined;
+  declare private captions: Pool<FloatingNumber>;
 
-  /** This node and the map share their parent's centre. */
   follow(map: MapView): void {
-    this.node.setPosition(viewOf(map.node, UITransform).convertToNodeSpaceAR(map.pointOf(ORIGIN)));
+    this.ground.setPosition(viewOf(this.node, UITransform).convertToNodeSpaceAR(map.origin));
   }
 
   protected onLoad(): void {
-    this.numbers = new Pool(this.numberPrefab, FloatingNumber, this.numberLayer);
-    this.bursts = new Pool(this.burstPrefab, Sprite, this.burstLayer);
+    this.captions = new Pool(this.captionPrefab, FloatingNumber, this.node);
   }
 
   protected onEnable(): void {
-    GlobalThis.on('WildsSwung', this.showSwing, this);
-    GlobalThis.on('WildsBlow', this.showBlow, this);
-    GlobalThis.on('StrikeLanded', this.showStrike, this);
-    GlobalThis.on('WildsHealed', ({ who }) => this.showHealing(who), this);
-    GlobalThis.on('WildsCast', ({ at, move }) => this.float(words(`move.${move}.name`), 'caption', at), this);
-    GlobalThis.on('Gathered', this.showHaul, this);
-    GlobalThis.on('BeastCaught', ({ at }) => this.proclaim(words('wilds.caught'), 'fx_heal', at), this);
-    GlobalThis.on('BeastBrokeFree', ({ at }) => this.proclaim(words('wilds.broke_free'), 'fx_puff', at), this);
-    GlobalThis.on('LandBossRallied', ({ at }) => this.proclaim(words('wilds.rallied'), 'fx_boss_aura', at), this);
-    GlobalThis.on('RareLured', ({ at }) => this.proclaim(words('haunt.appears'), 'fx_heal', at), this);
-    GlobalThis.on('FeastSpoilt', ({ at }) => this.proclaim(words('overlord.spoilt'), 'fx_puff', at), this);
-    GlobalThis.on('BeastRanOff', ({ at }) => this.burst(pictures.ui('fx_puff'), at, 0.7), this);
-    GlobalThis.on('LandBossBeaten', ({ at }) => this.burst(pictures.ui('fx_puff'), at, 1.8), this);
+    const proclaim = (text: string, look: Visual, spot: Spot): void => {
+      this.strokes.play(look, spot);
+      this.caption(text, spot);
+    };
+    this.inLand('WildsSwung', (event, trip) => this.showSwing(event, trip));
+    this.inLand('WildsBlow', (event) => this.showBlow(event));
+    this.inLand('WildsCast', (event, trip) => this.showCast(event, trip));
+    this.inLand('StrikeLanded', ({ tiles, move }) => this.showStrike(tiles, STRIKE_LOOKS[move]));
+    this.inLand('WildsHealed', ({ who }, trip) => this.strokes.play(COMMON.heal, spotOf(trip, who)));
+    this.inLand('Gathered', ({ at, haul }) =>
+      proclaim(`${words(`item.${haul.item}.name`)} +${haul.count}`, COMMON.dust, spotAt(at)),
+    );
+    this.inLand('BundleFetched', ({ at }) => this.strokes.play(LAND_LOOKS.caught, spotAt(at)));
+    this.inLand('BeastCaught', ({ at }) => proclaim(words('wilds.caught'), LAND_LOOKS.caught, spotAt(at)));
+    this.inLand('BeastBrokeFree', ({ at }) => proclaim(words('wilds.broke_free'), COMMON.shatter, spotAt(at)));
+    this.inLand('RareLured', ({ at }) => proclaim(words('haunt.appears'), LAND_LOOKS.lured, spotAt(at)));
+    this.inLand('BeastRanOff', ({ at }) => this.strokes.play(COMMON.smoke, spotAt(at)));
+    this.inLand('LandBossRallied', ({ at }) => proclaim(words('wilds.rallied'), LAND_LOOKS.rallied, bossSpotAt(at)));
+    this.inLand('FeastSpoilt', ({ at }) => proclaim(words('overlord.spoilt'), LAND_LOOKS.spoilt, bossSpotAt(at)));
+    this.inLand('LandBossBeaten', ({ at }) => this.strokes.play([...COMMON.heavy, ...COMMON.smoke], bossSpotAt(at)));
   }
 
   protected onDisable(): void {
@@ -63,64 +80,44 @@ export class LandEffects extends Component {
   }
 
   protected onDestroy(): void {
-    this.numbers?.destroy();
-    this.bursts?.destroy();
+    this.captions.destroy();
   }
 
-  private showSwing({ who, at }: Extract<GameEvent, { type: 'WildsSwung' }>): void {
+  /** An event is passed on after the rules have finished, by when the trip may be over. */
+  private inLand<Type extends GameEvent['type']>(type: Type, show: (event: Event<Type>, trip: Trip) => void): void {
+    const listener = (event: unknown): void => {
+      const { trip } = GlobalThis.state.wilds;
+      if (trip) show(event as Event<Type>, trip);
+    };
+    GlobalThis.on(type, listener, this);
+  }
+
+  private showSwing({ who, at }: Event<'WildsSwung'>, trip: Trip): void {
     this.gestures.lunge(who, at, GlobalThis.state.now);
-    this.burst(pictures.ui(who === 'hero' ? 'fx_slash' : 'fx_spark'), at, 0.65);
+    this.strokes.play(findAt(trip.land, at) ? LAND_LOOKS.chips : blowLook(trip, who), spotOf(trip, who), spotAt(at));
   }
 
-  private showBlow({ who, at, amount, advantage }: Extract<GameEvent, { type: 'WildsBlow' }>): void {
+  private showBlow({ who, at, amount, advantage }: Event<'WildsBlow'>): void {
     if (!GlobalThis.settings.reducedMotion) this.gestures.flinch(who, GlobalThis.state.now);
-    const dealt = advantage ? 'skill' : 'blow';
-    this.float(String(amount), typeof who === 'number' ? dealt : 'wound', at);
+    const dealt = advantage ? 'great' : 'blow';
+    this.numbers.show(amount, typeof who === 'number' ? dealt : 'wound', spotAt(at));
   }
 
-  private showStrike({ tiles, element }: Extract<GameEvent, { type: 'StrikeLanded' }>): void {
-    for (const tile of tiles) this.burst(controlPicture(`strike_${element}`), tile, 1);
+  private showCast({ who, move, element }: Event<'WildsCast'>, trip: Trip): void {
+    const spot = spotOf(trip, who);
+    this.strokes.play(FAMILIES[familyOf(element)].blessing, spot);
+    this.caption(words(`move.${move}.name`), spot);
   }
 
-  private showHealing(who: Who): void {
-    const { trip } = GlobalThis.state.wilds;
-    if (trip)
-      this.burst(pictures.ui('fx_heal'), (typeof who === 'number' ? trip.roamers[who] : trip.hero).walker.to, 1);
+  private showStrike(tiles: readonly Tile[], look: Visual): void {
+    const stride = Math.ceil(tiles.length / MOST.tiles);
+    for (let index = 0; index < tiles.length; index += stride) this.strokes.play(look, spotAt(tiles[index]));
   }
 
-  private showHaul({ at, haul }: Extract<GameEvent, { type: 'Gathered' }>): void {
-    this.burst(pictures.ui('fx_puff'), at, 0.6);
-    this.float(`${words(`item.${haul.item}.name`)} +${haul.count}`, 'caption', at);
-  }
-
-  private proclaim(text: string, picture: string, at: Tile): void {
-    this.burst(pictures.ui(picture), at, 1);
-    this.float(text, 'caption', at);
-  }
-
-  private pointOver(tile: Tile, height: number): Vec3 {
-    const [point, origin] = [centreOf(tile), centreOf(ORIGIN)];
-    return new Vec3(point.x - origin.x, point.y - origin.y + height);
-  }
-
-  private float(text: string, kind: NumberKind, at: Tile): void {
-    const number = this.numbers?.takeAtMost(MOST.numbers);
-    const from = this.pointOver(at, kind === 'caption' ? HEIGHTS.caption : HEIGHTS.number);
-    number?.float(text, kind, from, () => this.numbers?.put(number));
-  }
-
-  private burst(frame: SpriteFrame, at: Tile, size: number): void {
-    const sprite = this.bursts?.takeAtMost(MOST.bursts);
-    if (!sprite) return;
-    const opacity = viewOf(sprite.node, UIOpacity);
-    sprite.spriteFrame = frame;
-    opacity.opacity = 255;
-    sprite.node.setPosition(this.pointOver(at, HEIGHTS.burst));
-    sprite.node.setScale(size * 0.6, size * 0.6, 1);
-    tween(opacity).to(BURST_SECONDS, { opacity: 0 }, { easing: 'quadIn' }).start();
-    tween(sprite.node)
-      .to(BURST_SECONDS, { scale: new Vec3(size, size, 1) }, { easing: 'backOut' })
-      .call(() => this.bursts?.put(sprite))
-      .start();
+  /** Captions are in the screen's space, so that they keep inside its edges. */
+  private caption(text: string, { x, y, height }: Spot): void {
+    const caption = this.captions.takeAtMost(MOST.captions);
+    const from = new Vec3(x, y + height + CAPTION_RISE).add(this.ground.position);
+    caption.float(text, 'caption', from, () => this.captions.put(caption));
   }
 }

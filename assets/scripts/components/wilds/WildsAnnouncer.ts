@@ -1,6 +1,7 @@
 import { _decorator, Component } from 'cc';
 import { LAND_IDS } from '../../data/wilds/lands';
 import { GROWTH } from '../../data/wilds/tuning';
+import { familyOf } from '../../data/wilds/visuals';
 import type { GameEvent } from '../../rules';
 import { GlobalThis } from '../../state/GlobalThis';
 import { requests, type SoundName } from '../shell/requests';
@@ -21,7 +22,7 @@ export class WildsAnnouncer extends Component {
   protected onEnable(): void {
     GlobalThis.on('WildsSwung', ({ who }) => play(typeof who === 'number' ? 'hurt' : 'hit'), this);
     GlobalThis.on('WildsCast', () => play('skill'), this);
-    GlobalThis.on('StrikeLanded', () => play('crit'), this);
+    GlobalThis.on('StrikeLanded', ({ element }) => play(familyOf(element)), this);
     GlobalThis.on('WildsHealed', () => play('heal'), this);
     GlobalThis.on('BeastBrokeFree', () => play('refuse'), this);
     GlobalThis.on('LandBossRallied', () => play('boss'), this);

@@ -32,6 +32,11 @@ export class MapView extends Component {
   private map?: WorldMap;
   private floor: FloorId = 'grass';
 
+  /** Where the map's top left corner is on the screen, in world space. */
+  get origin(): Readonly<Vec3> {
+    return this.world.node.worldPosition;
+  }
+
   protected onEnable(): void {
     this.node.on(Node.EventType.TOUCH_START, this.touched, this);
     this.node.on(Node.EventType.TOUCH_END, this.tapped, this);

@@ -49,7 +49,7 @@ const ROLL_DEGREES = 3.5;
 const BREATH_MS = 1900;
 const BREATH_SCALE = 0.012;
 
-export function footOf({ at, footprint }: Actor): Point {
+export function footOf({ at, footprint }: Pick<Actor, 'at' | 'footprint'>): Point {
   if (footprint) return { x: (at.x + footprint.width / 2) * TILE, y: -(at.y + footprint.height) * TILE };
   const { x, y } = centreOf(at);
   return { x, y: y - FEET_BELOW_CENTRE };

@@ -1,6 +1,8 @@
 import type { TextKey } from '../../../../assets/scripts/data/text';
+import { EFFECT_SHEET } from '../../../../assets/scripts/data/visuals';
 import { HOTBAR_SLOTS, TEAM_SIZE } from '../../../../assets/scripts/data/wilds/tuning';
 import { asset, blockInput, FILL, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { effectLayer } from '../effects';
 import { gameScene } from '../gameScene';
 import { across, blank, centred, meter, meterOf, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -147,23 +149,23 @@ function menu(): NodeLayout {
   ]);
 }
 
-const effects = script('LandEffects', {
-  numberPrefab: asset.prefab('FloatingNumber'),
-  burstPrefab: asset.prefab('Burst'),
-  numberLayer: ref('Numbers'),
-  burstLayer: ref('Bursts'),
-});
+/** The road's pictures are drawn for figures twice as tall. */
+const EFFECT_SIZE = 0.55;
+
+function effects(): NodeLayout {
+  const behaviour = script('LandEffects', {
+    ground: ref('Anchor'),
+    strokes: ref('Strokes', 'EffectLayer'),
+    numbers: ref('Numbers', 'LandNumbers'),
+    captionPrefab: asset.prefab('FloatingNumber'),
+  });
+  const numbers = node('Numbers', { components: [script('LandNumbers', { digitsPrefab: asset.prefab('Tally') })] });
+  return node('LandEffects', { components: [behaviour] }, [node('Anchor', {}, [effectLayer(EFFECT_SIZE), numbers])]);
+}
 
 export const WILDS_SCENE = gameScene('Wilds', {
-  sheets: [...MAP_SHEETS, 'beasts/figures', 'wilds/controls', 'wilds/lands', 'atlases/items'],
-  content: [
-    mapView(),
-    node('LandEffects', { components: [effects] }, [node('Bursts'), node('Numbers')]),
-    stick({ left: 20, bottom: BAR_HEIGHT + 20 }),
-    actionPad(),
-    hud(),
-    menu(),
-  ],
+  sheets: [...MAP_SHEETS, 'beasts/figures', 'wilds/controls', 'wilds/lands', 'atlases/items', EFFECT_SHEET],
+  content: [mapView(), effects(), stick({ left: 20, bottom: BAR_HEIGHT + 20 }), actionPad(), hud(), menu()],
   listeners: [
     script('WildsAnnouncer'),
     script('BaseAnnouncer'),

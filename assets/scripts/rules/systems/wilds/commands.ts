@@ -51,8 +51,8 @@ export type WildsEvent =
   | { type: 'WildsSwung'; who: Who; at: Tile }
   | { type: 'WildsBlow'; who: Who; at: Tile; amount: number; advantage: boolean }
   | { type: 'WildsHealed'; who: Who }
-  | { type: 'WildsCast'; who: Who; at: Tile; move: MoveId }
-  | { type: 'StrikeLanded'; tiles: Tile[]; element: BeastElement }
+  | { type: 'WildsCast'; who: Who; move: MoveId; element: BeastElement }
+  | { type: 'StrikeLanded'; tiles: Tile[]; move: MoveId; element: BeastElement }
   /** `prize` is what the codex paid: nothing, unless the species is new. */
   | { type: 'BeastCaught'; species: SpeciesId; at: Tile; prize: Stack[] }
   | { type: 'BeastBrokeFree'; at: Tile }

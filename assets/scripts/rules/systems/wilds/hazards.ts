@@ -12,7 +12,7 @@ import { elementOf } from './overlords';
 import { beastStats, isLandBoss, wandererHp } from './stats';
 import { leap } from './steps';
 import { beastOf } from './team';
-import type { Beast, Body, Hazard, Pet, Roamer, Trip } from './trip';
+import type { Body, Hazard, Pet, Roamer, Trip } from './trip';
 
 const HALF_WIDTHS = { line: 0.6, lane: 1.4 };
 
@@ -66,7 +66,7 @@ function help(body: Body, fullHp: number, { guardMs, healPercent = 0 }: Move, no
 /** `caster` is a roamer's index, or null for the companion. It stands still until its last strike has landed. */
 export function cast(game: Game, trip: Trip, caster: number | null, move: MoveId, foe: Body): void {
   const { now, wilds } = game.state;
-  const beast: Beast = caster === null ? trip.pets[0] : trip.roamers[caster];
+  const beast = caster === null ? trip.pets[0] : trip.roamers[caster];
   const { strikes, cooldownMs, healPercent, guardMs } = MOVES[move];
   const who = caster ?? 'pet';
   face(beast.walker, foe.walker.to);
@@ -80,7 +80,7 @@ export function cast(game: Game, trip: Trip, caster: number | null, move: MoveId
   });
   help(beast, beastStats(beast).hp, MOVES[move], now);
   if (caster === null) help(trip.hero, wandererHp(wilds), MOVES[move], now);
-  game.emit?.({ type: 'WildsCast', who, at: beast.walker.to, move });
+  game.emit?.({ type: 'WildsCast', who, move, element: elementOf(beast) });
   if (healPercent ?? guardMs) game.emit?.({ type: 'WildsHealed', who });
 }
 
@@ -121,7 +121,7 @@ export function landHazard(game: Game, trip: Trip, hazard: Hazard): void {
   ) {
     leap(caster, hazard.foeAt, game.state.now, BEAST.dashMs);
   }
-  game.emit?.({ type: 'StrikeLanded', tiles: markedTiles(hazard), element: elementOf(caster) });
+  game.emit?.({ type: 'StrikeLanded', tiles: markedTiles(hazard), move: hazard.move, element: elementOf(caster) });
   if (hazard.caster === null) landOnRoamers(game, trip, hazard, caster);
   else landOnTeam(game, trip, hazard, caster);
 }
