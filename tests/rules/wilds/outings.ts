@@ -1,6 +1,6 @@
 // Sets the player down in a land, with whatever a test needs.
 import type { ItemId } from '../../../assets/scripts/data/items';
-import { LAND_IDS, type LandId } from '../../../assets/scripts/data/wilds/lands';
+import { LAND_IDS, LANDS, type LandId } from '../../../assets/scripts/data/wilds/lands';
 import type { SpeciesId } from '../../../assets/scripts/data/wilds/species';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
 import { refit } from '../../../assets/scripts/rules/party/refit';
@@ -50,4 +50,19 @@ export function faceToFace(kind: BeastKind, setting: Outing = {}) {
   const beast = trip.roamers.find((roamer) => roamer.kind === kind);
   trip.roamers = [Object.assign(beast, { level: 1, hp: rowOf(kind).hp })];
   return { game, trip, beast };
+}
+
+/** Sets him beside the land's overlord, alone, with a team of level 10. The road must have come far enough. */
+export function meetOverlord(game: Game, land: LandId, team: SpeciesId[]) {
+  const { wilds } = game.state;
+  goOut(game, { land, team, items: { knotted_club: 1 } });
+  for (const beast of wilds.beasts) beast.level = 10;
+  wilds.conquered.push(land);
+  dispatch(game, { type: 'EnterLand', land });
+  const { trip } = wilds;
+  const overlord = trip.roamers.find(({ kind }) => kind === LANDS[land].overlord);
+  const beside = tilesAround(overlord.den).find((tile) => isOpen(surveyOf(land).onFoot, tile));
+  for (const body of [trip.hero, ...trip.pets]) body.walker = walkerAt(beside);
+  trip.roamers = [overlord];
+  return overlord;
 }
