@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { shield } from '../../assets/scripts/data/actions';
 import { BUILDINGS } from '../../assets/scripts/data/base/buildings';
+import { ORDERS } from '../../assets/scripts/data/base/caravans';
 import { CRAFTS } from '../../assets/scripts/data/base/crafts';
 import { HYBRIDS } from '../../assets/scripts/data/beasts/breeding';
 import { TRAITS } from '../../assets/scripts/data/beasts/traits';
@@ -18,8 +19,10 @@ import { TEXTS } from '../../assets/scripts/data/text';
 import { SCRIPT, TALK_IDS } from '../../assets/scripts/data/text/story/script';
 import { RECIPES } from '../../assets/scripts/data/trade/recipes';
 import { VOW_IDS, VOWS } from '../../assets/scripts/data/vows';
+import { OVERLORDS } from '../../assets/scripts/data/wilds/overlords';
 import { SPECIES_IDS } from '../../assets/scripts/data/wilds/species';
 import { stageAt } from '../../assets/scripts/rules/core/stages';
+import { surveyOf } from '../../assets/scripts/rules/systems/wilds';
 import { CHECKS, verdictOn } from '../../tools/cli/checks';
 import { BROKEN_TABLES } from '../extension/fakeEditor';
 import { BIN, westward } from './westward';
@@ -66,6 +69,10 @@ const PLANTED: [check: string, fault: string, ...Change[]][] = [
   ['trait-gains', 'traits.loyal', [TRAITS.loyal, 'adds', [shield('foes', 10)]]],
   ['trait-answers', 'boss_rules.scales', [TRAITS.scratcher, 'answers', []]],
   ['bred-only', 'hybrids.winged_lion', [HYBRIDS, 'winged_lion', ['dragon_turtle', 'snow_lion']]],
+  ['trophies', 'techs.caravans → golden_sheaf', [OVERLORDS.harvest_emperor, 'comesAtStage', 226]],
+  ['overlords', 'overlords.lord_steel.hp', [OVERLORDS.lord_steel, 'hp', 501]],
+  ['haunts', 'haunts.brocade_pheasant', [surveyOf('meadow').haunt, 'at', { x: 0, y: 0 }]],
+  ['base-fees', 'orders.gao_roof → wood', [ORDERS.gao_roof, 'goods', stack('wood', 0.5)]],
   ['spot-tiles', 'spots.squire', added(SPOT_IDS, 'squire')],
   ['ways', 'ways.nowhere', [SPOTS.gao_cave, 'way', 'nowhere']],
   ['spots-reached', 'spots.squire', [PLACES.gao_village, 'spots', { squire: SPOTS.squire }]],

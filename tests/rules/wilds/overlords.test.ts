@@ -31,7 +31,7 @@ describe('an overlord', () => {
     const game = gameAt({ cleared: 361, holding: true });
     game.state.wilds.conquered = LAND_IDS.slice();
     dispatch(game, { type: 'EnterLand', land: 'meadow' });
-    expect([stirringLands(game.state), hasWork(game.state, 'wilds')]).toEqual([['forest'], true]);
+    expect([stirringLands(game.state), hasWork(game, 'wilds')]).toEqual([['forest'], true]);
     dispatch(game, { type: 'EnterLand', land: 'forest' });
     expect(stirringLands(game.state)).toEqual([]);
   });
@@ -63,7 +63,7 @@ it.each([
   Object.assign(overlord, { casts: 2, hp: 300 });
   for (let waited = 0; waited < 40 && !isFeasting(trip); waited++) advance(game, 100);
   if (answer !== 'left to eat') dispatch(game, { type: 'UseBeastSkill' });
-  const mouthfuls = only('WildsHealed', watch(game, 4900));
+  const mouthfuls = only('WildsHealed', watch(game, 5000));
   expect(mouthfuls).toHaveLength(count);
 });
 

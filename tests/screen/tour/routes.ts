@@ -134,7 +134,7 @@ export const OPEN_ROUTES: Leg[][] = [
     'WildsTab HomePanel/CollectAll ToWilds Lands Painting/* Close Beasts BeastCell* Release No Close Codex Species/* Close Pack',
   ],
   [
-    'WildsTab ToBase Raids Close CraftTab WorkbenchTab ElsewhereTab ByHandTab Close ResearchTab Tree/* Close',
+    'WildsTab ToBase Raids Close CraftTab WorkbenchTab ElsewhereTab ByHandTab Close ResearchTab EarlyTab Tree/* Close',
     'PackTab Close WorkersTab ListPopup/Act',
     closePopups,
     tapEachBuilding,

@@ -23,15 +23,15 @@ const TAP_SLACK = 16;
 /** The warehouse in pages, not a scrolling list, so that a drag is never mistaken for a scroll. */
 @ccclass('BackpackPopup')
 export class BackpackPopup extends StateView {
-  @property([PackCell]) private cells: PackCell[] = [];
-  @property([PackCell]) private slots: PackCell[] = [];
-  @property(UITransform) private box: UITransform = null!;
-  @property(Sprite) private dragged: Sprite = null!;
+  @property({ type: [PackCell], tooltip: 'One page of the pack, in reading order' }) private cells: PackCell[] = [];
+  @property({ type: [PackCell], tooltip: 'The hotbar, from the left' }) private slots: PackCell[] = [];
+  @property({ type: UITransform, tooltip: 'The space in which an item is dragged' }) private box: UITransform = null!;
+  @property({ type: Sprite, tooltip: 'Follows the finger during a drag' }) private dragged: Sprite = null!;
   @property(Label) private pageLabel: Label = null!;
   @property(GameButton) private backButton: GameButton = null!;
   @property(GameButton) private onButton: GameButton = null!;
   @property(TextButton) private sortButton: TextButton = null!;
-  @property(Prefab) private infoPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on a tap on an item' }) private infoPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['ItemsChanged', 'HotbarChanged', 'BaseChanged'];
   private page = 0;

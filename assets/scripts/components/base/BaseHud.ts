@@ -13,14 +13,15 @@ import { StockChip } from './StockChip';
 
 const { ccclass, property } = _decorator;
 
-const STAPLES: readonly ItemId[] = ['wood', 'stone', 'millet'];
 const CLOCK_SECONDS = 0.25;
 
 /** The staples, the hour, and the next step or the raid. */
 @ccclass('BaseHud')
 export class BaseHud extends StateView {
   @property(BaseScene) private scene: BaseScene = null!;
-  @property([StockChip]) private purses: StockChip[] = [];
+  @property(StockChip) private woodPurse: StockChip = null!;
+  @property(StockChip) private stonePurse: StockChip = null!;
+  @property(StockChip) private milletPurse: StockChip = null!;
   @property(Sprite) private sky: Sprite = null!;
   @property(Label) private dayLabel: Label = null!;
   @property(Label) private goalLabel: Label = null!;
@@ -34,7 +35,10 @@ export class BaseHud extends StateView {
   protected redraw(): void {
     const { items, now } = GlobalThis.state;
     const raid = this.scene.raidOnShow;
-    STAPLES.forEach((item, index) => this.purses[index].show(item, amount(ownedCount(items, item))));
+    const count = (purse: StockChip, item: ItemId): void => purse.show(item, amount(ownedCount(items, item)));
+    count(this.woodPurse, 'wood');
+    count(this.stonePurse, 'stone');
+    count(this.milletPurse, 'millet');
     this.sky.spriteFrame = sign(isNight(now) ? 'icon_moon' : 'icon_sun');
     this.dayLabel.string = dayWords(now);
     this.goalLabel.string = raid

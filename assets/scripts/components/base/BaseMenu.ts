@@ -38,14 +38,16 @@ export class BaseMenu extends StateView {
   @property(GameButton) private workersButton: GameButton = null!;
   @property(GameButton) private collectButton: GameButton = null!;
   @property(GameButton) private buildButton: GameButton = null!;
-  @property(GameButton) private nextButton: GameButton = null!;
+  @property({ type: GameButton, tooltip: 'Lies over the line that names the next step, and leads there' })
+  private nextButton: GameButton = null!;
   @property(Node) private researchDot: Node = null!;
   @property(Node) private workersDot: Node = null!;
   @property(Node) private collectDot: Node = null!;
-  @property(Prefab) private packPopup: Prefab = null!;
-  @property(Prefab) private craftPopup: Prefab = null!;
-  @property(Prefab) private techPopup: Prefab = null!;
-  @property(Prefab) private listPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opened by the Pack tab' }) private packPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opened by the Craft tab' }) private craftPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opened by the Research tab' }) private techPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'The list of what can be built, or of the workers' }) private listPopup: Prefab =
+    null!;
   @property({ type: Prefab, tooltip: 'A list that opens over another' }) private choicePopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['BaseChanged'];

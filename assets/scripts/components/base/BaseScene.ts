@@ -55,7 +55,7 @@ export class BaseScene extends Component {
   @property(BuildingTags) private tags: BuildingTags = null!;
   @property(PlacingBar) private placing: PlacingBar = null!;
   @property({ type: Node, tooltip: 'Gives way to the placing bar' }) private controls: Node = null!;
-  @property(Prefab) private buildingPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on a tap on a building' }) private buildingPopup: Prefab = null!;
 
   private focus: Tile = { x: 0, y: 0 };
   private destination?: Tile;

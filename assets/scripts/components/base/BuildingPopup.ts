@@ -45,7 +45,8 @@ export class BuildingPopup extends StateView {
   private mainButton: TextButton = null!;
   @property(TextButton) private moveButton: TextButton = null!;
   @property(TextButton) private demolishButton: TextButton = null!;
-  @property(Prefab) private choicePopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Lists the jobs, the workers or the services to choose from' })
+  private choicePopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['BaseChanged', 'ItemsChanged'];
   private uid = 0;

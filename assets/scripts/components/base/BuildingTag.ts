@@ -19,7 +19,7 @@ export class BuildingTag extends Component {
   @property(UITransform) private plaque: UITransform = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(UITransform) private nameBox: UITransform = null!;
-  @property(Node) private bubble: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while the tray holds something' }) private bubble: Node = null!;
   @property({ type: UIOpacity, tooltip: 'The bubble, which fades over a face' }) private plate: UIOpacity = null!;
   @property(StockChip) private tray: StockChip = null!;
   @property(GameButton) private collectButton: GameButton = null!;

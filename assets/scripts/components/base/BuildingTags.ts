@@ -21,9 +21,9 @@ const BUBBLE_RISE = 44;
 /** Keeps the tags over their buildings. Where two plaques would overlap, the one nearer the player shows, and none shows over a face. */
 @ccclass('BuildingTags')
 export class BuildingTags extends StateView {
-  @property(UITransform) private box: UITransform = null!;
+  @property({ type: UITransform, tooltip: 'The space in which the tags are placed' }) private box: UITransform = null!;
   @property(MapView) private map: MapView = null!;
-  @property(Prefab) private tagPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'One is made for each building in sight' }) private tagPrefab: Prefab = null!;
 
   protected readonly triggers: Triggers = ['BaseChanged'];
   private readonly tags: BuildingTag[] = [];

@@ -14,8 +14,7 @@ import type { Offer } from './OfferRow';
 
 const { ccclass, property } = _decorator;
 
-const PAGES = ['by_hand', 'workbench', 'elsewhere'] as const;
-type Page = (typeof PAGES)[number];
+type Page = 'by_hand' | 'workbench' | 'elsewhere';
 
 function pageOf(item: CraftId): Page {
   const { at } = CRAFTS[item];
@@ -46,20 +45,23 @@ function craftOffer(item: CraftId): Offer {
 export class CraftPopup extends StateView {
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(OfferList) private list: OfferList = null!;
-  @property([TextButton]) private tabs: TextButton[] = [];
+  @property(TextButton) private byHandTab: TextButton = null!;
+  @property(TextButton) private workbenchTab: TextButton = null!;
+  @property(TextButton) private elsewhereTab: TextButton = null!;
 
   protected readonly triggers: Triggers = ['ItemsChanged'];
   private page: Page = 'by_hand';
 
-  protected onLoad(): void {
-    PAGES.forEach((page, index) => this.tabs[index].onPress(() => this.turnTo(page)));
+  protected redraw(): void {
+    this.showTab(this.byHandTab, 'by_hand');
+    this.showTab(this.workbenchTab, 'workbench');
+    this.showTab(this.elsewhereTab, 'elsewhere');
+    this.list.show(CRAFT_IDS.filter((item) => pageOf(item) === this.page).map(craftOffer));
   }
 
-  protected redraw(): void {
-    PAGES.forEach((page, index) =>
-      this.tabs[index].show(words(`base.craft.${page}`), page === this.page ? 'jade' : 'paper'),
-    );
-    this.list.show(CRAFT_IDS.filter((item) => pageOf(item) === this.page).map(craftOffer));
+  private showTab(tab: TextButton, page: Page): void {
+    tab.show(words(`base.craft.${page}`), page === this.page ? 'jade' : 'paper');
+    tab.onPress(() => this.turnTo(page));
   }
 
   private turnTo(page: Page): void {

@@ -47,14 +47,16 @@ export class HomePanel extends StateView {
   @property(TextButton) private baseButton: TextButton = null!;
   @property(TextButton) private wildsButton: TextButton = null!;
   @property(TextButton) private collectButton: TextButton = null!;
-  @property(Node) private nextRow: Node = null!;
+  @property({ type: Node, tooltip: 'Hidden until something is built' }) private nextRow: Node = null!;
   @property(Label) private wildsProgressLabel: Label = null!;
   @property(Label) private wildsGoalLabel: Label = null!;
   @property(Label) private goalLabel: Label = null!;
-  @property(Node) private welcome: Node = null!;
-  @property(Node) private making: Node = null!;
-  @property(Prefab) private chipPrefab: Prefab = null!;
-  @property(OfferList) private heldUp: OfferList = null!;
+  @property({ type: Node, tooltip: 'Shown until there is a worker' }) private welcome: Node = null!;
+  @property({ type: Node, tooltip: 'Holds a chip for each thing that is being made' }) private making: Node = null!;
+  @property({ type: Prefab, tooltip: 'One thing that is being made, and how many an hour' })
+  private chipPrefab: Prefab = null!;
+  @property({ type: OfferList, tooltip: 'The posts whose workers are waiting for something' })
+  private heldUp: OfferList = null!;
 
   protected readonly triggers: Triggers = ['BaseChanged', 'BrokeThrough'];
 

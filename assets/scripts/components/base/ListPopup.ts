@@ -31,7 +31,8 @@ export class ListPopup extends StateView {
   @property(Label) private noteLabel: Label = null!;
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(OfferList) private list: OfferList = null!;
-  @property(TextButton) private button: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Under the list. Hidden unless the list has one main action' })
+  private button: TextButton = null!;
 
   lister?: Lister;
 

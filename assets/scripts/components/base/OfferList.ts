@@ -7,7 +7,7 @@ const { ccclass, property } = _decorator;
 /** Keeps a row under its node for each offer. */
 @ccclass('OfferList')
 export class OfferList extends Component {
-  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'One is made for each offer' }) private rowPrefab: Prefab = null!;
 
   show(offers: readonly Offer[]): void {
     // A Layout with nothing to show keeps its last height.

@@ -43,16 +43,18 @@ const FOOT_HEIGHT = 10;
 /** A card that is as tall as what its offer has to show. */
 @ccclass('OfferRow')
 export class OfferRow extends Component {
-  @property(UITransform) private box: UITransform = null!;
+  @property({ type: UITransform, tooltip: 'Its height is set to fit the offer' }) private box: UITransform = null!;
   @property(Sprite) private icon: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private statusLabel: Label = null!;
   @property(Label) private detailLabel: Label = null!;
   @property(Node) private costRow: Node = null!;
-  @property([MaterialChip]) private chips: MaterialChip[] = [];
+  @property({ type: [MaterialChip], tooltip: 'One for each item of the cost, from the left' })
+  private chips: MaterialChip[] = [];
   @property(TextButton) private button: TextButton = null!;
   @property({ type: OddsShift, tooltip: 'For an offer that changes the party' }) private odds: OddsShift = null!;
-  @property(Landmark) private landmark: Landmark = null!;
+  @property({ type: Landmark, tooltip: 'Lets Enter press the button of a main offer' }) private landmark: Landmark =
+    null!;
 
   show({ id, picture, name, status, statusHue = 'muted', detail = '', cost = [], action, proposal }: Offer): void {
     this.node.name = id;

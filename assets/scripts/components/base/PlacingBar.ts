@@ -37,7 +37,8 @@ const BLUSH = new Color(255, 170, 160);
 /** Places a new building or moves an old one: a green or red preview on the map, and the verdict under it. */
 @ccclass('PlacingBar')
 export class PlacingBar extends StateView {
-  @property(OfferList) private card: OfferList = null!;
+  @property({ type: OfferList, tooltip: 'Says what is being placed, and why it cannot go there' })
+  private card: OfferList = null!;
   @property(TextButton) private cancelButton: TextButton = null!;
   @property(TextButton) private turnButton: TextButton = null!;
   @property(TextButton) private putButton: TextButton = null!;

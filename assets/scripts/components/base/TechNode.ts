@@ -1,8 +1,9 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
-import { LATE_TECHS, type TechId } from '../../data/base/techs';
+import { LATE_TECHS, TECH_IDS, type TechId } from '../../data/base/techs';
 import { isLateTech, researchRefusal } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { dropdown } from '../shell/dropdown';
 import { pictures } from '../shell/pictures';
 import { stageWords } from '../text/words';
 import { sign } from './basePictures';
@@ -18,12 +19,13 @@ export class TechNode extends GameButton {
   @property(Label) private nameLabel: Label = null!;
   @property({ type: Label, tooltip: 'The stage that opens it, until that is cleared' }) private stageLabel: Label =
     null!;
-  @property(Node) private tick: Node = null!;
-  @property(Node) private dot: Node = null!;
+  @property({ type: Node, tooltip: 'Shown once it is known' }) private tick: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while it can be paid for' }) private dot: Node = null!;
 
-  @property({ tooltip: 'The id of the technology that it shows' }) tech = '';
+  @property({ type: dropdown(TECH_IDS), tooltip: 'The technology that it shows' }) tech: TechId = 'knapping';
 
-  show(tech: TechId, isChosen: boolean): void {
+  show(isChosen: boolean): void {
+    const { tech } = this;
     const reason = researchRefusal(GlobalThis.state, tech)?.reason;
     const isKnown = reason === 'nothing_to_research';
     const isLocked = !isKnown && reason !== undefined && reason !== 'not_enough_items';

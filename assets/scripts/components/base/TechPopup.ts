@@ -70,7 +70,8 @@ export class TechPopup extends StateView {
   @property({ type: Node, tooltip: 'What the road opens' }) private latePage: Node = null!;
   @property({ type: TextButton, tooltip: 'Turns to the three branches' }) private earlyTab: TextButton = null!;
   @property({ type: TextButton, tooltip: 'Turns to what the road opens' }) private lateTab: TextButton = null!;
-  @property(OfferList) private detail: OfferList = null!;
+  @property({ type: OfferList, tooltip: 'The chosen technology, with its cost and its button' })
+  private detail: OfferList = null!;
 
   protected readonly triggers: Triggers = ['ItemsChanged'];
   private chosen: TechId = TECH_IDS[0];
@@ -95,10 +96,9 @@ export class TechPopup extends StateView {
     this.latePage.active = isLate;
     this.earlyTab.show(words('base.research.early'), isLate ? 'paper' : 'jade');
     this.lateTab.show(words('base.research.late'), isLate ? 'jade' : 'paper');
-    for (const tech of TECH_IDS) {
-      const node = this.nodes.find((each) => each.tech === tech);
-      node?.show(tech, tech === this.chosen);
-      node?.onPress(() => this.choose(tech));
+    for (const node of this.nodes) {
+      node.show(node.tech === this.chosen);
+      node.onPress(() => this.choose(node.tech));
     }
     this.detail.show([techOffer(this.chosen)]);
   }

@@ -22,10 +22,10 @@ export class BeastCard extends Component {
   @property(Sprite) private figure: Sprite = null!;
   @property(Sprite) private element: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
-  @property(Label) private nature: Label = null!;
+  @property({ type: Label, tooltip: 'Its rarity, temperament and role' }) private nature: Label = null!;
   @property(Label) private stats: Label = null!;
   @property(Label) private skill: Label = null!;
-  @property(Label) private work: Label = null!;
+  @property({ type: Label, tooltip: 'Its aptitudes at the base' }) private work: Label = null!;
   @property(Label) private note: Label = null!;
   @property({ type: Label, tooltip: 'Hidden in the codex, where a species has none' }) private traits: Label = null!;
   @property({ type: Label, tooltip: 'What its skill does on the road' }) private roadSkill: Label = null!;

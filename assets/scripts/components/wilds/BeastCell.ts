@@ -18,7 +18,7 @@ interface Look {
 @ccclass('BeastCell')
 export class BeastCell extends GameButton {
   @property(Sprite) private portrait: Sprite = null!;
-  @property(Node) private halo: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while it is chosen' }) private halo: Node = null!;
   @property(Label) private noteLabel: Label = null!;
   @property(ProgressBar) private bar: ProgressBar = null!;
 

@@ -38,13 +38,13 @@ function offerRelease(beast: OwnedBeast): void {
 /** The team and the box. */
 @ccclass('BeastsPopup')
 export class BeastsPopup extends StateView {
-  @property([BeastCell]) private teamCells: BeastCell[] = [];
-  @property(Prefab) private cellPrefab: Prefab = null!;
+  @property({ type: [BeastCell], tooltip: 'The team, the companion first' }) private teamCells: BeastCell[] = [];
+  @property({ type: Prefab, tooltip: 'One is made for each beast in the box' }) private cellPrefab: Prefab = null!;
   @property(Node) private grid: Node = null!;
   @property(Label) private boxLabel: Label = null!;
-  @property(Node) private emptyNote: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while the box is empty' }) private emptyNote: Node = null!;
   @property(BeastCard) private card: BeastCard = null!;
-  @property(Node) private actions: Node = null!;
+  @property({ type: Node, tooltip: 'Hidden until a beast is chosen' }) private actions: Node = null!;
   @property(TextButton) private moveButton: TextButton = null!;
   @property(TextButton) private releaseButton: TextButton = null!;
 

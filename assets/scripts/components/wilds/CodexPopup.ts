@@ -1,8 +1,9 @@
-import { _decorator, Label } from 'cc';
+import { _decorator, Label, Node, Prefab } from 'cc';
 import { SPECIES_IDS, type SpeciesId } from '../../data/wilds/species';
 import { CODEX } from '../../data/wilds/tuning';
 import { codexPrize } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
+import { rowsOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
 import { stackWords } from '../text/stacks';
@@ -24,9 +25,10 @@ function prizeLine(count: number): string {
 /** Every species, where and when it is found, and what finding it pays. */
 @ccclass('CodexPopup')
 export class CodexPopup extends StateView {
-  @property([BeastCell]) private cells: BeastCell[] = [];
-  @property(Label) private prize: Label = null!;
-  @property(Label) private where: Label = null!;
+  @property({ type: Prefab, tooltip: 'One is made for each species' }) private cellPrefab: Prefab = null!;
+  @property(Node) private grid: Node = null!;
+  @property({ type: Label, tooltip: 'What the next species pays' }) private prize: Label = null!;
+  @property({ type: Label, tooltip: 'Where the chosen species is found' }) private where: Label = null!;
   @property(BeastCard) private card: BeastCard = null!;
 
   protected readonly triggers: Triggers = ['BeastCaught'];
@@ -35,9 +37,11 @@ export class CodexPopup extends StateView {
   protected redraw(): void {
     const { codex } = GlobalThis.state.wilds;
     const chosen = this.chosen ?? SPECIES_IDS.find((kind) => !codex.includes(kind)) ?? SPECIES_IDS[0];
+    const cells = rowsOf(this.grid, this.cellPrefab, BeastCell, SPECIES_IDS.length);
     SPECIES_IDS.forEach((kind, index) => {
-      this.cells[index].show({ kind, isChosen: kind === chosen, isDim: !codex.includes(kind) });
-      this.cells[index].onPress(() => this.choose(kind));
+      cells[index].node.name = kind;
+      cells[index].show({ kind, isChosen: kind === chosen, isDim: !codex.includes(kind) });
+      cells[index].onPress(() => this.choose(kind));
     });
     setProse(this.prize, prizeLine(codex.length));
     setProse(this.where, whereLine(chosen));

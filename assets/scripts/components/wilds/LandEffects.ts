@@ -117,7 +117,8 @@ export class LandEffects extends Component {
   /** Captions are in the screen's space, so that they keep inside its edges. */
   private caption(text: string, { x, y, height }: Spot): void {
     const caption = this.captions.takeAtMost(MOST.captions);
-    const from = new Vec3(x, y + height + CAPTION_RISE).add(this.ground.position);
+    const { position } = this.ground;
+    const from = new Vec3(position.x + x, position.y + y + height + CAPTION_RISE);
     caption.float(text, 'caption', from, () => this.captions.put(caption));
   }
 }

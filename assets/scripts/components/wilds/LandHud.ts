@@ -38,13 +38,13 @@ export class LandHud extends Component {
   @property(Label) private bellyLabel: Label = null!;
   @property(ProgressBar) private staminaBar: ProgressBar = null!;
   @property(Label) private staminaLabel: Label = null!;
-  @property(Sprite) private sky: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'The sun or the moon' }) private sky: Sprite = null!;
   @property(Label) private skyLabel: Label = null!;
   @property(Label) private hourLabel: Label = null!;
   @property(Label) private goalLabel: Label = null!;
-  @property([BeastCell]) private members: BeastCell[] = [];
+  @property({ type: [BeastCell], tooltip: 'The team, the companion first' }) private members: BeastCell[] = [];
   @property({ type: Node, tooltip: 'On the Map button, while a land has news' }) private mapDot: Node = null!;
-  @property(Node) private targetPlate: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while a beast is targeted' }) private targetPlate: Node = null!;
   @property(Sprite) private targetElement: Sprite = null!;
   @property(Label) private targetName: Label = null!;
   @property(Label) private targetNote: Label = null!;

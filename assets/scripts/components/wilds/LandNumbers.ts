@@ -19,6 +19,7 @@ const LOOKS: Record<Kind, { colour: Hue; scale: number; sign: string }> = {
 
 const MOST = 6;
 const SECONDS = 0.8;
+const FADE_SECONDS = 0.25;
 /** They take turns at these places by the feet, which are below any face and far enough apart to be read. */
 const PLACES = [new Vec3(-38, 2), new Vec3(38, -12), new Vec3(-4, -34)];
 const DRIFT = new Vec3(0, 14);
@@ -48,7 +49,10 @@ export class LandNumbers extends Component {
     digits.node.setPosition(on.x + x, on.y + y);
     digits.node.setScale(scale, scale, 1);
     opacity.opacity = 255;
-    tween(opacity).to(SECONDS, { opacity: 0 }, { easing: 'quartIn' }).start();
+    tween(opacity)
+      .delay(SECONDS - FADE_SECONDS)
+      .to(FADE_SECONDS, { opacity: 0 })
+      .start();
     tween(digits.node)
       .by(SECONDS, { position: DRIFT }, { easing: 'quadOut' })
       .call(() => this.pool.put(digits))

@@ -11,6 +11,7 @@ import { StateView } from '../shell/StateView';
 import { setProse } from '../text/prose';
 import { countdown, listed, words } from '../text/words';
 import { beastName } from './beastWords';
+import { LandPin } from './LandPin';
 import { rumourListing } from './rumourListing';
 import { beastPortrait } from './wildsPictures';
 
@@ -40,10 +41,10 @@ function factsOf(land: LandId): string {
 /** The map of the lands, and the chart of one: its boss, its unopened chests, its haunt, a bundle and the player. */
 @ccclass('LandsPopup')
 export class LandsPopup extends StateView {
-  @property([TextButton]) private pins: TextButton[] = [];
+  @property({ type: [LandPin], tooltip: 'One for each land' }) private pins: LandPin[] = [];
   @property(Sprite) private chart: Sprite = null!;
   @property(UITransform) private chartBox: UITransform = null!;
-  @property([Node]) private chestMarks: Node[] = [];
+  @property({ type: [Node], tooltip: 'As many as a land has chests' }) private chestMarks: Node[] = [];
   @property(Sprite) private bossMark: Sprite = null!;
   @property({ type: Node, tooltip: 'Where the rare beast is lured' }) private hauntMark: Node = null!;
   @property({ type: Node, tooltip: 'Where a haul was dropped' }) private bundleMark: Node = null!;
@@ -67,11 +68,11 @@ export class LandsPopup extends StateView {
   protected redraw(): void {
     const { state } = GlobalThis;
     const { chosen } = this;
-    LAND_IDS.forEach((land, index) => {
+    for (const { land, button } of this.pins) {
       const look = isLandOpen(state, land) ? 'paper' : 'disabled';
-      this.pins[index].show(words(`land.${land}.name`), land === chosen ? 'jade' : look);
-      this.pins[index].onPress(() => this.choose(land));
-    });
+      button.show(words(`land.${land}.name`), land === chosen ? 'jade' : look);
+      button.onPress(() => this.choose(land));
+    }
     this.blurb.string = words(`land.${chosen}.blurb`);
     setProse(this.facts, factsOf(chosen));
     this.drawChart();

@@ -8,13 +8,10 @@ import { HotbarSlot } from './HotbarSlot';
 
 const { ccclass, property } = _decorator;
 
-/** The hotbar, and the ways out of a land: to popups, the base and the road. */
+/** The hotbar, and the ways out of a land: to the base and the road. */
 @ccclass('WildsMenu')
 export class WildsMenu extends StateView {
-  @property([HotbarSlot]) private slots: HotbarSlot[] = [];
-  @property({ type: [GameButton], tooltip: 'Each opens the popup in the same place' }) private openers: GameButton[] =
-    [];
-  @property([Prefab]) private popups: Prefab[] = [];
+  @property({ type: [HotbarSlot], tooltip: 'The hotbar, from the left' }) private slots: HotbarSlot[] = [];
   @property({ type: Prefab, tooltip: 'What an empty slot opens' }) private backpack: Prefab = null!;
   @property(GameButton) private baseButton: GameButton = null!;
   @property(GameButton) private roadButton: GameButton = null!;
@@ -22,7 +19,6 @@ export class WildsMenu extends StateView {
   protected readonly triggers: Triggers = ['HotbarChanged', 'ItemsChanged'];
 
   protected onLoad(): void {
-    this.openers.forEach((button, index) => button.onPress(() => openPopup(this.popups[index])));
     this.baseButton.onPress(() => travelTo('Base'));
     this.roadButton.onPress(() => travelTo('Main'));
   }

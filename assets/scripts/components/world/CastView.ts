@@ -30,11 +30,14 @@ const SIGHT_MARGIN = 2 * TILE;
 /** The props and the actors in sight, sorted together. Shadows and tags have their own layers, to keep batches whole. */
 @ccclass('CastView')
 export class CastView extends Component {
-  @property(SpriteLayer) private flats: SpriteLayer = null!;
+  @property({ type: SpriteLayer, tooltip: 'Shadows, and whatever lies on the ground' }) private flats: SpriteLayer =
+    null!;
   @property(NightView) private night: NightView = null!;
-  @property(SpriteLayer) private standing: SpriteLayer = null!;
+  @property({ type: SpriteLayer, tooltip: 'Props and figures, sorted by their feet' }) private standing: SpriteLayer =
+    null!;
   @property(Node) private tagLayer: Node = null!;
-  @property(Prefab) private tagPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'The bar, the bubble and the name of one actor' }) private tagPrefab: Prefab =
+    null!;
 
   private readonly props = new Map<string, PropStamp>();
   private readonly tags: ActorTag[] = [];

@@ -24,9 +24,9 @@ const EARTHEN: readonly TerrainId[] = ['road', 'ledge', 'sand', 'flagstone'];
 export class GroundView extends Component {
   @property(Sprite) private floorSprite: Sprite = null!;
   @property(UITransform) private floorBox: UITransform = null!;
-  @property(SpriteLayer) private washes: SpriteLayer = null!;
-  @property(SpriteLayer) private pieces: SpriteLayer = null!;
-  @property(SpriteLayer) private skyline: SpriteLayer = null!;
+  @property({ type: SpriteLayer, tooltip: 'Broad patches of colour on the floor' }) private washes: SpriteLayer = null!;
+  @property({ type: SpriteLayer, tooltip: 'The tiles of terrain' }) private pieces: SpriteLayer = null!;
+  @property({ type: SpriteLayer, tooltip: 'What stands beyond the north edge' }) private skyline: SpriteLayer = null!;
 
   private floor: FloorId = 'grass';
   private drawnCells = '';

@@ -20,11 +20,12 @@ const TAP_SLACK = 40;
 @ccclass('MapView')
 export class MapView extends Component {
   @property(UITransform) private viewport: UITransform = null!;
-  @property(UITransform) private world: UITransform = null!;
+  @property({ type: UITransform, tooltip: 'Moved and scaled, in place of a camera' }) private world: UITransform =
+    null!;
   @property(GroundView) private ground: GroundView = null!;
   @property(CastView) private cast: CastView = null!;
-  @property(SpriteLayer) private air: SpriteLayer = null!;
-  @property(Node) private marker: Node = null!;
+  @property({ type: SpriteLayer, tooltip: 'Petals, snow and the like' }) private air: SpriteLayer = null!;
+  @property({ type: Node, tooltip: 'Shows where a tap landed' }) private marker: Node = null!;
   @property({ tooltip: 'Below 1, more of the map is seen' }) zoom = 1;
 
   onTap?: (tile: Tile) => void;

@@ -27,8 +27,8 @@ const FLICKER_SCALE = 0.025;
  */
 @ccclass('NightView')
 export class NightView extends Component {
-  @property(UIOpacity) private shade: UIOpacity = null!;
-  @property(SpriteLayer) private glows: SpriteLayer = null!;
+  @property({ type: UIOpacity, tooltip: 'The dark, with a hole round the player' }) private shade: UIOpacity = null!;
+  @property({ type: SpriteLayer, tooltip: 'The light of lamps and of beasts' }) private glows: SpriteLayer = null!;
 
   private darkness = 0;
   private lights: readonly Light[] = [];

@@ -22,7 +22,7 @@ const colour = new Color();
 /** Shows a list of pictures, back to front. Its sprites are reused in order, so sorting never moves a node. */
 @ccclass('SpriteLayer')
 export class SpriteLayer extends Component {
-  @property(Prefab) private spritePrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'One sprite, reused from frame to frame' }) private spritePrefab: Prefab = null!;
 
   private readonly sprites: Sprite[] = [];
 

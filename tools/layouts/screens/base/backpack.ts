@@ -1,5 +1,5 @@
 import { HOTBAR_SLOTS } from '../../../../assets/scripts/data/wilds/tuning';
-import { asset, ref, script, type FileLayout, type NodeLayout } from '../../language';
+import { asset, part, ref, script, type FileLayout, type NodeLayout } from '../../language';
 import { helpButton } from '../help/buttons';
 import { blank, centred, fromLeft, fromRight, plate, spriteOf, stepButton, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
@@ -7,7 +7,7 @@ import { labelOf, phrase, text } from '../text';
 
 const [COLUMNS, ROWS, PITCH] = [5, 5, 121];
 
-function cell(name: string, index: number): NodeLayout {
+function plainCell(name: string, index: number): NodeLayout {
   const behaviour = script('PackCell', {
     box: ref('.', 'cc.UITransform'),
     card: spriteOf('.'),
@@ -27,6 +27,8 @@ function cell(name: string, index: number): NodeLayout {
     ),
   ]);
 }
+
+const cell = part('PackCell', plainCell, 'Cell', 0);
 
 const cells = Array.from({ length: COLUMNS * ROWS }, (_, index) => cell(`Cell${index + 1}`, index));
 const slots = Array.from({ length: HOTBAR_SLOTS }, (_, index) => cell(`Slot${index + 1}`, index));

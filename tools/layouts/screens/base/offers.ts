@@ -1,5 +1,5 @@
 // The card that every list of the base is made of.
-import { asset, layout, node, prefab, ref, script } from '../../language';
+import { asset, layout, node, part, prefab, ref, script } from '../../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { oddsShift, oddsShiftOf } from '../odds';
@@ -10,7 +10,7 @@ import { labelOf, LEFT, text } from '../text';
 
 const CHIPS = ['FirstCost', 'SecondCost', 'ThirdCost'];
 
-function costChip(name: string, index: number): NodeLayout {
+function plainCostChip(name: string, index: number): NodeLayout {
   const behaviour = script('MaterialChip', {
     icon: spriteOf('Icon'),
     infoPopup: asset.prefab('ItemInfoUI'),
@@ -23,6 +23,8 @@ function costChip(name: string, index: number): NodeLayout {
     text('Needed', '需 40', centred(38, -15, 120, 32), { hue: 'muted', ...LEFT }),
   ]);
 }
+
+const costChip = part('CostChip', plainCostChip, 'Cost', 0);
 
 const row = script('OfferRow', {
   box: ref('.', 'cc.UITransform'),

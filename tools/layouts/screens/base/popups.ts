@@ -1,5 +1,5 @@
 import { BRANCHES, LATE_TECH_IDS, TECH_IDS, type TechId } from '../../../../assets/scripts/data/base/techs';
-import { asset, node, ref, script, type FileLayout, type NodeLayout } from '../../language';
+import { asset, node, part, ref, script, type FileLayout, type NodeLayout } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
@@ -32,7 +32,13 @@ function listPopup(name: string, height: number): FileLayout {
 }
 
 const CRAFT_POPUP = popup(
-  script('CraftPopup', { scroller: SCROLLER, list: OFFERS, tabs: CRAFT_TABS.map((name) => ref(name, 'TextButton')) }),
+  script('CraftPopup', {
+    scroller: SCROLLER,
+    list: OFFERS,
+    byHandTab: ref('ByHandTab', 'TextButton'),
+    workbenchTab: ref('WorkbenchTab', 'TextButton'),
+    elsewhereTab: ref('ElsewhereTab', 'TextButton'),
+  }),
   [
     heading('base.craft.title', closeButton('CraftPopup'), helpButton('base')),
     scrollingOffers(900),
@@ -75,7 +81,7 @@ const BUILDING_POPUP = popup(
 
 const [TECH_WIDTH, TECH_HEIGHT, TECH_PITCH] = [198, 116, 124];
 
-function techNode(tech: TechId, column: number, row: number): NodeLayout {
+function plainTechNode(tech: TechId, column: number, row: number): NodeLayout {
   const behaviour = script('TechNode', {
     card: spriteOf('.'),
     emblem: spriteOf('Emblem'),
@@ -93,6 +99,8 @@ function techNode(tech: TechId, column: number, row: number): NodeLayout {
     picture('Dot', 'red_dot', centred(70, 34, 22)),
   ]);
 }
+
+const techNode = part('TechNode', plainTechNode, TECH_IDS[0], 0, 0);
 
 const TREE_HEIGHT = (BRANCHES[0].length - 1) * TECH_PITCH + TECH_HEIGHT;
 

@@ -1,6 +1,6 @@
 import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import type { TextKey } from '../../../../assets/scripts/data/text';
-import { asset, blockInput, FILL, node, prefab, ref, script, sprite } from '../../language';
+import { asset, blockInput, FILL, node, part, prefab, ref, script, sprite } from '../../language';
 import type { NodeLayout, NodeOptions } from '../../language';
 import { HUD_HEIGHT, TAB_BAR_HEIGHT } from '../bars';
 import { gameScene } from '../gameScene';
@@ -62,21 +62,27 @@ export const BUILDING_TAG = prefab(
 
 const hud = script('BaseHud', {
   scene: SCENE,
-  purses: PURSES.map((name) => ref(name, 'StockChip')),
+  woodPurse: ref('Wood', 'StockChip'),
+  stonePurse: ref('Stone', 'StockChip'),
+  milletPurse: ref('Millet', 'StockChip'),
   sky: spriteOf('Day/Icon'),
   dayLabel: labelOf('Hour'),
   goalLabel: labelOf('Goal'),
 });
 
+function plainPurse(name: string, index: number): NodeLayout {
+  return plate(name, 'purse', { ...fromRight(14 + (2 - index) * 202, 18, 190, 52), components: [stockChip()] }, [
+    blank('Icon', centred(-68, 0, 56)),
+    text('Figure', '0', centred(20, 2, 116, 42), { size: 30, hue: 'cream', align: 'right' }),
+  ]);
+}
+
+const purse = part('StaplePurse', plainPurse, 'Purse', 0);
+
 const HUD = node('BaseHud', { widget: FILL, components: [hud] }, [
   plate('Bar', 'top_bar', { ...across(0, 0, 0, HUD_HEIGHT), components: [blockInput()] }, [
     node('Avatar', { ...fromLeft(6, 2, 90, 90), components: [sprite('atlases/heroes/avatar')] }),
-    ...PURSES.map((name, index) =>
-      plate(name, 'purse', { ...fromRight(14 + (2 - index) * 202, 18, 190, 52), components: [stockChip()] }, [
-        blank('Icon', centred(-68, 0, 56)),
-        text('Figure', '0', centred(20, 2, 116, 42), { size: 30, hue: 'cream', align: 'right' }),
-      ]),
-    ),
+    ...PURSES.map(purse),
   ]),
   node(
     'Day',
@@ -91,7 +97,7 @@ const HUD = node('BaseHud', { widget: FILL, components: [hud] }, [
   ]),
 ]);
 
-function roundButton(name: string, frame: string, key: TextKey, widget: NodeOptions['widget']): NodeLayout {
+function plainRoundButton(name: string, frame: string, key: TextKey, widget: NodeOptions['widget']): NodeLayout {
   return node(name, tappable({ size: [108, 120], widget }), [
     picture('Disc', 'round_button', centred(0, 14, TOUCH)),
     icon(`base/signs/${frame}`, centred(0, 16, 48), 'darkRed'),
@@ -101,7 +107,11 @@ function roundButton(name: string, frame: string, key: TextKey, widget: NodeOpti
   ]);
 }
 
-const TABS: [name: string, frame: string, key: TextKey][] = [
+const roundButton = part('BaseDisc', plainRoundButton, 'Disc', 'icon_map', 'base.go_out.title', { left: 0, top: 0 });
+
+type Tab = [name: string, frame: string, key: TextKey];
+
+const TABS: Tab[] = [
   ['RoadTab', 'atlases/ui/icon_road', 'base.road.title'],
   ['PackTab', 'atlases/ui/icon_bag', 'base.pack.title'],
   ['CraftTab', 'base/signs/icon_craft', 'base.craft.title'],
@@ -109,13 +119,15 @@ const TABS: [name: string, frame: string, key: TextKey][] = [
   ['WorkersTab', 'atlases/ui/icon_wilds', 'base.workers.title'],
 ];
 
-const tabs = TABS.map(([name, frame, key], index) =>
-  node(name, tappable(centred((index - 2) * 142, 0, 142, TAB_BAR_HEIGHT)), [
+function plainTab([name, frame, key]: Tab, index: number): NodeLayout {
+  return node(name, tappable(centred((index - 2) * 142, 0, 142, TAB_BAR_HEIGHT)), [
     icon(frame, centred(0, 22, 52), 'brass'),
     phrase('Caption', key, centred(0, -26, 136, 44), { size: 32, hue: 'gold' }),
     dot(42, 36),
-  ]),
-);
+  ]);
+}
+
+const tab = part('BaseTab', plainTab, TABS[0], 2);
 
 const menu = script('BaseMenu', {
   scene: SCENE,
@@ -156,7 +168,7 @@ const MENU = node('Menu', { widget: FILL, components: [menu] }, [
     'Tabs',
     'tab_bar',
     { size: [720, TAB_BAR_HEIGHT], widget: { left: 0, right: 0, bottom: 0 }, components: [blockInput()] },
-    tabs,
+    TABS.map(tab),
   ),
 ]);
 

@@ -1,6 +1,5 @@
 import type { Hue } from '../../../../assets/scripts/data/palette';
-import { SPECIES_IDS } from '../../../../assets/scripts/data/wilds/species';
-import { asset, FILL, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
+import { asset, FILL, layout, node, part, ref, script, type NodeLayout } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
@@ -17,7 +16,7 @@ function line(name: string, sample: string, hue: Hue): NodeLayout {
 }
 
 /** What does not fit in `linesHeight` scrolls. */
-function beastCard(linesHeight: number): NodeLayout {
+function plainBeastCard(linesHeight: number): NodeLayout {
   const behaviour = script('BeastCard', {
     figure: spriteOf('Figure'),
     element: spriteOf('Element'),
@@ -50,13 +49,10 @@ function beastCard(linesHeight: number): NodeLayout {
   ]);
 }
 
-const grid = layout({
-  type: 'grid',
-  resize: 'container',
-  spacing: [4, 8],
-  padding: { top: 8, bottom: 8, left: 6 },
-  columns: 6,
-});
+const beastCard = part('BeastCard', plainBeastCard, 340);
+
+const GRID = { type: 'grid', spacing: [4, 8], columns: 6 } as const;
+const grid = layout({ ...GRID, resize: 'container', padding: { top: 8, bottom: 8, left: 6 } });
 
 const BEASTS_POPUP = popup(
   script('BeastsPopup', {
@@ -91,7 +87,8 @@ const BEASTS_POPUP = popup(
 
 const CODEX_POPUP = popup(
   script('CodexPopup', {
-    cells: SPECIES_IDS.map((id) => ref(id, 'BeastCell')),
+    cellPrefab: asset.prefab('BeastCell'),
+    grid: ref('Species'),
     prize: labelOf('Prize'),
     where: labelOf('Where'),
     card: ref('Card', 'BeastCard'),
@@ -99,16 +96,10 @@ const CODEX_POPUP = popup(
   [
     heading('wilds.codex.title', closeButton('CodexPopup'), helpButton('wilds')),
     text('Prize', '已收0/24', sectionBox(72), { hue: 'muted', wrap: true }),
-    section(
-      'Species',
-      404,
-      SPECIES_IDS.map((id, at) =>
-        beastCell(id, { at: [((at % 6) - 2.5) * 101, (1.5 - Math.floor(at / 6)) * 101] }, 96),
-      ),
-    ),
+    node('Species', { ...sectionBox(412), components: [layout({ ...GRID, padding: { top: 2, left: 6 } })] }),
     beastCard(240),
     text('Where', '桃溪草甸', { size: [580, 76] }, { hue: 'darkRed', wrap: true }),
   ],
 );
 
-export const BOX_SCREENS = [BEASTS_POPUP, CODEX_POPUP, prefab('BeastCell', beastCell('Cell', {}, 96))];
+export const BOX_SCREENS = [BEASTS_POPUP, CODEX_POPUP];

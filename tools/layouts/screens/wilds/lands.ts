@@ -1,5 +1,5 @@
 import { CHEST_WAYS, LAND_IDS, type LandId } from '../../../../assets/scripts/data/wilds/lands';
-import { asset, node, ref, script, sprite, type Pair } from '../../language';
+import { asset, node, ref, script, sprite, type NodeLayout, type Pair } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { blank, centred, fromLeft, fromRight, spriteOf, textButton, TOUCH } from '../parts';
@@ -12,9 +12,14 @@ const PROSE = { wrap: true, ...LEFT };
 /** Under each land's part of the painting. */
 const PINS: Record<LandId, Pair> = { meadow: [-152, -182], forest: [152, -182], volcano: [152, 36], snow: [-152, 36] };
 
+function pin(land: LandId): NodeLayout {
+  const behaviour = script('LandPin', { land, button: ref('.', 'TextButton') });
+  return textButton(land, { ...centred(...PINS[land], 296, TOUCH), components: [behaviour] }, { size: 24 });
+}
+
 export const LANDS_POPUP = popup(
   script('LandsPopup', {
-    pins: LAND_IDS.map((id) => ref(id, 'TextButton')),
+    pins: LAND_IDS.map((id) => ref(id, 'LandPin')),
     chart: spriteOf('Chart'),
     chartBox: ref('Chart', 'cc.UITransform'),
     chestMarks: CHEST_WAYS.map((_, index) => ref(`Chest${index + 1}`)),
@@ -30,11 +35,7 @@ export const LANDS_POPUP = popup(
   }),
   [
     heading('wilds.lands.title', closeButton('LandsPopup'), helpButton('wilds')),
-    node(
-      'Painting',
-      { ...sectionBox(470), components: [sprite('wilds/lands/painting')] },
-      LAND_IDS.map((id) => textButton(id, centred(...PINS[id], 296, TOUCH), { size: 24 })),
-    ),
+    node('Painting', { ...sectionBox(470), components: [sprite('wilds/lands/painting')] }, LAND_IDS.map(pin)),
     section('Land', 392, [
       node('Chart', { ...fromLeft(0, 4, 288, 384), components: [sprite(null)] }, [
         ...CHEST_WAYS.map((_, index) => control(`Chest${index + 1}`, 'open', { size: [40, 40] })),

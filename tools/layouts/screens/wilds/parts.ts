@@ -1,5 +1,5 @@
 // The pieces that the wilds' scene and popups share.
-import { node, ref, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
+import { node, part, ref, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
 import { blank, centred, meter, meterOf, spriteOf, tappable } from '../parts';
 import { labelOf, text } from '../text';
 
@@ -7,7 +7,7 @@ export function control(name: string, frame: string, box: NodeOptions, children:
   return node(name, { ...box, components: [sprite(`wilds/controls/${frame}`), ...(box.components ?? [])] }, children);
 }
 
-export function beastCell(name: string, box: NodeOptions, size: number): NodeLayout {
+function plainBeastCell(name: string, box: NodeOptions, size: number): NodeLayout {
   const behaviour = script('BeastCell', {
     portrait: spriteOf('Portrait'),
     halo: ref('Halo'),
@@ -21,3 +21,5 @@ export function beastCell(name: string, box: NodeOptions, size: number): NodeLay
     text('Note', '1级', centred(0, 12 - size / 2, size + 6, 34), { hue: 'cream', outline: 'ink' }),
   ]);
 }
+
+export const beastCell = part('BeastCell', plainBeastCell, 'Cell', {}, 96);

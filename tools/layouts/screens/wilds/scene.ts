@@ -1,7 +1,7 @@
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { EFFECT_SHEET } from '../../../../assets/scripts/data/visuals';
 import { HOTBAR_SLOTS, TEAM_SIZE } from '../../../../assets/scripts/data/wilds/tuning';
-import { asset, blockInput, FILL, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { asset, blockInput, FILL, node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { effectLayer } from '../effects';
 import { gameScene } from '../gameScene';
 import { across, blank, centred, meter, meterOf, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
@@ -26,16 +26,27 @@ function disc(name: string, box: NodeOptions, size: number, icon: string, captio
 
 const CAPTION = centred(0, 1, 100, 34);
 
-function menuButton(name: string, icon: string, key: TextKey, widget: NodeOptions['widget']): NodeLayout {
-  return disc(name, tappable({ widget }), TOUCH, icon, phrase('Caption', key, CAPTION, CREAM));
+function plainMenuButton(
+  name: string,
+  icon: string,
+  key: TextKey,
+  widget: NodeOptions['widget'],
+  popup?: string,
+): NodeLayout {
+  const behaviour = popup ? script('PopupButton', { popup: asset.prefab(popup) }) : undefined;
+  return disc(name, tappable({ widget }, behaviour), TOUCH, icon, phrase('Caption', key, CAPTION, CREAM));
 }
 
-function actionButton(name: string, icon: string, right: number, up: number, size = TOUCH): NodeLayout {
+const menuButton = part('MenuDisc', plainMenuButton, 'Disc', 'map', 'wilds.to_lands', { left: 0, top: 0 });
+
+function plainActionButton(name: string, icon: string, right: number, up: number, size = TOUCH): NodeLayout {
   const parts = { disc: spriteOf('.'), icon: spriteOf('Icon'), caption: labelOf('Caption') };
   const behaviour = script('RoundButton', { ...parts, rapid: RAPID_ACTIONS.includes(name) });
   const box = tappable({ widget: { right, bottom: BAR_HEIGHT + up } }, behaviour);
   return disc(name, box, size, icon, text('Caption', name, CAPTION, CREAM));
 }
+
+const actionButton = part('ActionDisc', plainActionButton, 'Action', 'axe', 0, 0);
 
 function actionPad(): NodeLayout {
   const buttons = ['Act', 'Throw', 'Skill', 'Jump', 'Run', 'Ride'];
@@ -50,12 +61,14 @@ function actionPad(): NodeLayout {
   ]);
 }
 
-function gauge(name: string, x: number, fill: 'healthy' | 'hurt' | 'mint'): NodeLayout {
+function plainGauge(name: string, x: number, fill: 'healthy' | 'hurt' | 'mint'): NodeLayout {
   return node(name, centred(x, 2, 150, 70), [
     meter('Bar', 'bar', [0, -18], 146, fill),
     text('Amount', name, centred(0, 16, 146, 34), CREAM),
   ]);
 }
+
+const gauge = part('Gauge', plainGauge, 'Gauge', 0, 'healthy');
 
 function hud(): NodeLayout {
   const behaviour = script('LandHud', {
@@ -100,7 +113,7 @@ function hud(): NodeLayout {
   ]);
 }
 
-function hotbarSlot(name: string, index: number): NodeLayout {
+function plainHotbarSlot(name: string, index: number): NodeLayout {
   const behaviour = script('HotbarSlot', { icon: spriteOf('Icon'), halo: ref('Halo'), count: labelOf('Count') });
   return node(name, tappable(centred((index - 2) * 98, -2, 94), behaviour), [
     control('Halo', 'halo', centred(0, 0, 102)),
@@ -109,20 +122,13 @@ function hotbarSlot(name: string, index: number): NodeLayout {
   ]);
 }
 
+const hotbarSlot = part('HotbarSlot', plainHotbarSlot, 'Slot', 2);
+
 /** The side buttons start below where a toast would cover them. */
 function menu(): NodeLayout {
-  const popups = {
-    Lands: 'LandsPopup',
-    Beasts: 'BeastsPopup',
-    Codex: 'CodexPopup',
-    Craft: 'CraftPopup',
-    Pack: 'BackpackPopup',
-  };
   const behaviour = script('WildsMenu', {
     slots: SLOTS.map((name) => ref(name, 'HotbarSlot')),
-    openers: Object.keys(popups).map((name) => ref(name, 'GameButton')),
-    popups: Object.values(popups).map(asset.prefab),
-    backpack: asset.prefab(popups.Pack),
+    backpack: asset.prefab('BackpackPopup'),
     baseButton: ref('ToBase', 'GameButton'),
     roadButton: ref('ToRoad', 'GameButton'),
   });
@@ -137,14 +143,14 @@ function menu(): NodeLayout {
       phrase('Caption', 'wilds.to_road', centred(0, -22, 96, 32), CREAM),
     ]),
     menuButton('ToBase', 'home', 'wilds.to_base', { left: 14, top: 470 }),
-    menuButton('Lands', 'map', 'wilds.to_lands', { left: 14, top: 350 }),
+    menuButton('Lands', 'map', 'wilds.to_lands', { left: 14, top: 350 }, 'LandsPopup'),
     picture('MapDot', 'red_dot', { widget: { left: 78, top: 350 }, active: false }),
-    menuButton('Beasts', 'paw', 'wilds.to_beasts', { right: 14, top: 350 }),
-    menuButton('Codex', 'book', 'wilds.to_codex', { right: 14, top: 470 }),
+    menuButton('Beasts', 'paw', 'wilds.to_beasts', { right: 14, top: 350 }, 'BeastsPopup'),
+    menuButton('Codex', 'book', 'wilds.to_codex', { right: 14, top: 470 }, 'CodexPopup'),
     plate('Hotbar', 'tab_bar', bar, [
       ...SLOTS.map(hotbarSlot),
-      menuButton('Pack', 'pack', 'wilds.to_pack', { left: 14, top: 10 }),
-      menuButton('Craft', 'craft', 'wilds.to_craft', { right: 14, top: 10 }),
+      menuButton('Pack', 'pack', 'wilds.to_pack', { left: 14, top: 10 }, 'BackpackPopup'),
+      menuButton('Craft', 'craft', 'wilds.to_craft', { right: 14, top: 10 }, 'CraftPopup'),
     ]),
   ]);
 }
@@ -165,7 +171,7 @@ function effects(): NodeLayout {
 
 export const WILDS_SCENE = gameScene('Wilds', {
   sheets: [...MAP_SHEETS, 'beasts/figures', 'wilds/controls', 'wilds/lands', 'atlases/items', EFFECT_SHEET],
-  content: [mapView(), effects(), stick({ left: 20, bottom: BAR_HEIGHT + 20 }), actionPad(), hud(), menu()],
+  content: [mapView(1), effects(), stick({ left: 20, bottom: BAR_HEIGHT + 20 }), actionPad(), hud(), menu()],
   listeners: [
     script('WildsAnnouncer'),
     script('BaseAnnouncer'),

@@ -1,6 +1,6 @@
 // The map and the stick, for any scene in which someone walks.
 import { TILE } from '../../../../assets/scripts/data/world/tiling';
-import { asset, FILL, mask, node, prefab, ref, script, sprite } from '../../language';
+import { asset, FILL, mask, node, part, prefab, ref, script, sprite } from '../../language';
 import type { FileLayout, NodeLayout, NodeOptions, Pair, Ref } from '../../language';
 import { meter, meterOf, spriteOf } from '../parts';
 import { labelOf, text } from '../text';
@@ -69,8 +69,7 @@ function cast(): NodeLayout {
   ]);
 }
 
-/** Fills its parent. */
-export function mapView(zoom = 1): NodeLayout {
+function plainMapView(zoom: number): NodeLayout {
   const view = script('MapView', {
     viewport: ref('.', 'cc.UITransform'),
     world: ref('World', 'cc.UITransform'),
@@ -83,7 +82,10 @@ export function mapView(zoom = 1): NodeLayout {
   return node('Map', { widget: FILL, components: [mask(), view] }, [node('World', {}, [ground(), cast()])]);
 }
 
-export function stick(widget: NodeOptions['widget']): NodeLayout {
+/** Fills its parent. */
+export const mapView = part('MapView', plainMapView, 1);
+
+function plainStick(widget: NodeOptions['widget']): NodeLayout {
   const behaviour = script('Stick', {
     pad: ref('.', 'cc.UITransform'),
     knob: ref('Knob'),
@@ -93,6 +95,8 @@ export function stick(widget: NodeOptions['widget']): NodeLayout {
     mark('Knob', 'stick_knob'),
   ]);
 }
+
+export const stick = part('Stick', plainStick, { left: 0, bottom: 0 });
 
 function actorTag(): NodeLayout {
   const view = script('ActorTag', {
