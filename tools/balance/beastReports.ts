@@ -1,7 +1,7 @@
 // What the study of the beasts found, as the table of docs/beasts.md.
 import type { BeastStudy } from './beasts';
 import type { Report } from './reports';
-import { mean } from './teams';
+import { mean } from './statistics';
 
 const TARGETS = { levels: 3, leastBosses: 10, ordinaryLevels: 1 };
 

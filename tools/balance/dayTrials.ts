@@ -6,6 +6,7 @@ import { plainEntry, type Attempt, type DayTrial, type TrialEntry } from '../../
 import { FairDice } from '../../assets/scripts/rules/core';
 import { playEntry, scoreOf } from '../../assets/scripts/rules/systems/dayTrial';
 import { expertAttempt, polished } from '../bots/dayTrial';
+import { median, quantile } from './statistics';
 
 const FIRST_DAY = Date.UTC(2030, 0, 1) / DAY_MS;
 /** Every boss once. */
@@ -19,19 +20,12 @@ function shuffled<Each>(list: readonly Each[]): Each[] {
   return keyed.sort((a, b) => a.key - b.key).map(({ each }) => each);
 }
 
-function quantile(values: readonly number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.round(share * (values.length - 1))];
-}
-
 function score(trial: DayTrial, entry: TrialEntry): number {
   return scoreOf(playEntry(trial, entry));
 }
 
 function medianOf(sample: (index: number) => number): number {
-  return quantile(
-    Array.from({ length: SAMPLES }, (_, index) => sample(index)),
-    0.5,
-  );
+  return median(Array.from({ length: SAMPLES }, (_, index) => sample(index)));
 }
 
 const PLAYERS: Record<string, (expert: Attempt) => number> = {

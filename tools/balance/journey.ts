@@ -1,10 +1,12 @@
 // Watches a bot play from a new game, and notes when things happen.
 import { FEATURE_IDS, type FeatureId } from '../../assets/scripts/data/features';
 import { FLOGGING } from '../../assets/scripts/data/leader';
+import { QUEST_IDS } from '../../assets/scripts/data/story/quests';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
 import { newGame, type GameState } from '../../assets/scripts/rules';
 import { isOpen, SCRIPTURE_STAGE, type Game } from '../../assets/scripts/rules/core';
 import { incenseCost, isReadyToBreakThrough } from '../../assets/scripts/rules/systems/realms';
+import { isDone } from '../../assets/scripts/rules/systems/story';
 import { canTrain } from '../../assets/scripts/rules/systems/training';
 import { runBot, type BotName, type Habits } from '../bots';
 import { noteWall, type Wall } from './walls';
@@ -26,6 +28,8 @@ export interface Journey {
   stagesAt: number[];
   ranksAt: number[];
   rebirthsAt: number[];
+  /** Each time that it finished a quest, or met a species, a boss, a study or a building for the first time. */
+  discoveriesAt: number[];
   firstsAt: Partial<Record<First, number>>;
   /** In the first ten minutes, the longest time with nothing to afford and no new stage. */
   longestLullMs: number;
@@ -47,6 +51,14 @@ function noteFirsts({ firstsAt }: Journey, state: GameState): void {
 
 function noteCount(times: number[], count: number, now: number): void {
   while (times.length < count) times.push(now);
+}
+
+function discoveriesOf({ story, wilds, base }: GameState): number {
+  const quests = QUEST_IDS.filter((id) => isDone(story, id)).length;
+  const bosses = wilds.conquered.length + Object.keys(wilds.overthrown).length;
+  return (
+    quests + wilds.codex.length + bosses + base.techs.length + new Set(base.buildings.map(({ kind }) => kind)).size
+  );
 }
 
 function gainsOf({ road, totals, realm }: GameState): number {
@@ -75,6 +87,7 @@ export function travel(plan: Plan, game = newGame(plan.seed)): Journey {
     stagesAt: [],
     ranksAt: [],
     rebirthsAt: [],
+    discoveriesAt: [],
     firstsAt: {},
     longestLullMs: 0,
     walls: [],
@@ -101,6 +114,7 @@ export function travel(plan: Plan, game = newGame(plan.seed)): Journey {
     noteCount(journey.stagesAt, road.highestStage, now);
     noteCount(journey.ranksAt, realm.rank, now);
     noteCount(journey.rebirthsAt, totals.rebirths, now);
+    if (!wasAway) noteCount(journey.discoveriesAt, discoveriesOf(state), now);
     noteFirsts(journey, state);
   }
   return { ...journey, endedAt: state.now };

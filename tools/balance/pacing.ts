@@ -1,5 +1,6 @@
 // The pacing table: what is measured on a journey, and the bounds that it must keep.
 import { FEATURE_IDS, FEATURES } from '../../assets/scripts/data/features';
+import { ACT_IDS, ACTS } from '../../assets/scripts/data/story/acts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
 import { VOW_OPENING_STAGES } from '../../assets/scripts/data/vows';
 import { SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
@@ -9,6 +10,7 @@ import { OPENING_MS, type Journey, type Plan } from './journey';
 
 const MIDWAY = 300;
 const NOVELTY_MS = 60 * DAY_MS;
+const DISCOVERY_MS = 45 * DAY_MS;
 /** Far past every bound, so that a run ends by reaching its stage. */
 const LONGEST_MS = 900 * DAY_MS;
 
@@ -70,11 +72,19 @@ function fruitfulVisitsPercent(run: Journey, third: number): number {
   return percentTrue(visits);
 }
 
-/** Between the openings of features and vows. A gap that begins before `NOVELTY_MS` counts whole; the last, up to then. */
-function longestGapMs(run: Journey): number {
-  const stages = [...FEATURE_IDS.map((id) => FEATURES[id].opensAtStage), ...VOW_OPENING_STAGES];
-  const times = stages.map((stage) => stageReachedAt(run, stage)).sort((a, b) => a - b);
-  return Math.max(...times.map((at, index) => (at >= NOVELTY_MS ? 0 : (times.at(index + 1) ?? NOVELTY_MS) - at)));
+/** A gap that begins before `untilMs` counts whole; the last, up to then. */
+function longestGapMs(moments: readonly number[], untilMs: number): number {
+  const times = [...moments].sort((a, b) => a - b);
+  return Math.max(...times.map((at, index) => (at >= untilMs ? 0 : (times.at(index + 1) ?? untilMs) - at)));
+}
+
+function longestWaitForOpeningMs(run: Journey): number {
+  const acts = ACT_IDS.flatMap((id) => ACTS[id].gate?.stage ?? []);
+  const stages = [...FEATURE_IDS.map((id) => FEATURES[id].opensAtStage), ...VOW_OPENING_STAGES, ...acts];
+  return longestGapMs(
+    stages.map((stage) => stageReachedAt(run, stage)),
+    NOVELTY_MS,
+  );
 }
 
 /** These are settled within `OPENING_MS`. */
@@ -130,7 +140,18 @@ export const TARGETS: readonly Target[] = [
     least: 60,
     measure: (run) => fruitfulVisitsPercent(run, third),
   })),
-  { moment: 'Longest wait for a new feature or vow', player: 'casual', most: 7 * DAY_MS, measure: longestGapMs },
+  {
+    moment: 'Longest wait for a new feature, vow or act',
+    player: 'casual',
+    most: 7 * DAY_MS,
+    measure: longestWaitForOpeningMs,
+  },
+  {
+    moment: 'Longest wait for news in the story or wilds',
+    player: 'casual',
+    most: 7 * DAY_MS,
+    measure: (run) => longestGapMs(run.discoveriesAt, DISCOVERY_MS),
+  },
   {
     moment: 'Stage 810, times as fast',
     player: 'expert',

@@ -4,14 +4,10 @@ import { STRATEGY_IDS } from '../../assets/scripts/data/effects';
 import { HERO_IDS, LEADER } from '../../assets/scripts/data/heroes';
 import { FIRST_PUZZLE, type Puzzle } from './puzzles';
 import type { Report } from './reports';
-import { mean } from './teams';
+import { mean, median } from './statistics';
 
 const TARGETS = { levelsSaved: 7, nearLevels: 2, nearShare: 1 / 3, reversalLevels: 1.5, answersOwned: 2 };
 const RULE_WORTH = { least: 2, most: 3 };
-
-function median(values: readonly number[]): number {
-  return values.slice().sort((a, b) => a - b)[Math.floor(values.length / 2)];
-}
 
 function fewest(counts: readonly (readonly [string, number])[]): [string, number] {
   const least = Math.min(...counts.map(([, count]) => count));

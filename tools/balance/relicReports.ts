@@ -2,7 +2,7 @@
 import { RELIC_IDS } from '../../assets/scripts/data/relics';
 import { bestShare, type RelicStudy } from './relics';
 import type { Report } from './reports';
-import { mean } from './teams';
+import { mean } from './statistics';
 
 const MOST_BEST_SHARE = 0.5;
 /** Less than this could be the noise of the measure, and does not count as "some". */

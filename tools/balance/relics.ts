@@ -12,7 +12,7 @@ import { levelInDoubt } from '../../assets/scripts/rules/systems/relics';
 import { runBot } from '../bots';
 import { chooseRelics, pickRelics } from '../bots/relics';
 import { meanPace, paceAt, type Doubt, type Effort } from '../bots/relicWorth';
-import { mean } from './teams';
+import { mean } from './statistics';
 
 const { stagesPerOffer } = RELIC_RULES;
 const PARTIES = 5;

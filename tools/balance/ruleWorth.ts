@@ -6,7 +6,8 @@ import { bossEncounter, type Encounter } from '../../assets/scripts/rules/combat
 import { findHero } from '../../assets/scripts/rules/party';
 import { stageEncounter } from '../../assets/scripts/rules/systems/road';
 import { levelNeeded, type Team } from '../bots/tactics';
-import { mean, provingAt } from './teams';
+import { mean } from './statistics';
+import { provingAt } from './teams';
 
 /** Of the random parties, so many with an answer and so many without are tried against each rule. */
 const PARTIES_PER_RULE = 6;

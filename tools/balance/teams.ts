@@ -33,7 +33,3 @@ export function provingAt(
 ): Proving {
   return (team, level) => ({ ...matchupOf(game, { stage }, { ...team, level }), encounter });
 }
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}

@@ -9,7 +9,8 @@ import { teamOf } from '../bots/expert';
 import { levelNeeded } from '../bots/tactics';
 import { VISIT_MS } from '../bots/ventures';
 import type { Report } from './reports';
-import { mean, provingAt } from './teams';
+import { mean } from './statistics';
+import { provingAt } from './teams';
 
 /** A tier that takes longer than this when first open is too hard. */
 const MOST_MS = 4 * DAY_MS;

@@ -91,7 +91,7 @@ const TABLE = {
   leech: rule({ percent: 12 }, ['sha_wujing', 'earth_god', 'wind_granny'], ({ percent }) => ({
     effects: [{ on: 'strike', when: { if: 'foe_unshielded' }, do: [heal('self', percent)] }],
   })),
-  spite: rule({ hpPercent: 50, percent: 12 }, ['thunder_lord', 'lingji'], ({ hpPercent, percent }) => ({
+  spite: rule({ hpPercent: 50, percent: 11 }, ['thunder_lord', 'lingji'], ({ hpPercent, percent }) => ({
     effects: [
       {
         on: 'foe_cast',
@@ -138,7 +138,7 @@ const TABLE = {
       effects: [every(SECOND_MS, sap('weakest_foe', percent)), { on: 'kill', do: [heal('self', healPercent)] }],
     }),
   ),
-  thorns: rule({ percent: 9 }, ['tang_monk', 'bajie', 'sha_wujing', 'woodcutter'], ({ percent }) => ({
+  thorns: rule({ percent: 8 }, ['tang_monk', 'bajie', 'sha_wujing', 'woodcutter'], ({ percent }) => ({
     effects: [{ on: 'hit_taken', do: [sap('foe', percent)] }],
   })),
 

@@ -51,13 +51,13 @@ it('has a leech heal 12% by a strike, but not by one on a shield', () => {
   expect(ring(['leech'], [caster([hit('foe', 5000), shield('self', 10)])], 2000).bossHp).toBe(48_000);
 });
 
-it('has spite heal 12% at a cast, but only under half HP and not while silenced', () => {
+it('has spite heal 11% at a cast, but only under half HP and not while silenced', () => {
   const after = (...actions) => ring(['spite'], [caster(actions)], 500).bossHp;
   expect([
     after(hit('foe', 4000)),
     after(hit('foe', 6000)),
     after(hit('foe', 6000), mark('foe', 'silence', 1000)),
-  ]).toEqual([60_000, 52_000, 40_000]);
+  ]).toEqual([60_000, 51_000, 40_000]);
 });
 
 describe('a wind-up', () => {
@@ -124,7 +124,7 @@ it('has a devourer keep at the weakest, and heal by half when he falls', () => {
 });
 
 it('has thorns cost a quick striker more than a slow one', () => {
-  expect(ring(['thorns'], [{ attackSpeed: 2 }, {}], 1000).heroHps).toEqual([820, 910]);
+  expect(ring(['thorns'], [{ attackSpeed: 2 }, {}], 1000).heroHps).toEqual([840, 920]);
 });
 
 it('has a brood draw the strikes and shrug them off, and fall to an area skill', () => {

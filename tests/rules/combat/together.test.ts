@@ -54,7 +54,7 @@ describe('a status', () => {
 
 it('lets passives set one another off, three deep and no further', () => {
   const { events } = ring(['thorns'], [{ effects: [{ on: 'hit_taken', do: [hit('foe', 10)] }] }], 1000);
-  expect(only('DamageDealt', events).map(({ amount }) => amount)).toEqual([1000, 90, 100, 90]);
+  expect(only('DamageDealt', events).map(({ amount }) => amount)).toEqual([1000, 80, 100, 80]);
 });
 
 describe('a hero who casts after an ally', () => {
