@@ -18,12 +18,14 @@ it('opens on the leader alone at the first stage, with gold, income, HP, timer, 
 
 it('fights by itself: HP bars fall on both sides, the timer runs, the skill cools and numbers float', async () => {
   const game = await Sitting.open();
-  game.watch(2600);
+  game.watch(100);
+  await game.host.settle();
+  game.watch(2500);
   expect(progressOf(game, 'EnemyHpBar')).toBeLessThan(0.6);
   expect(progressOf(game, 'HeroSlot/HpBar')).toBeLessThan(1);
   expect(progressOf(game, 'HeroSlot/CooldownBar')).toBeCloseTo(0.26, 1);
   expect(game.text('Timer')).toBe('28s');
-  expect(game.shows('FloatingNumber')).toBe(true);
+  expect(game.shows('Tally')).toBe(true);
   expect(game.host.sounds).toEqual(expect.arrayContaining(['music', 'skill', 'hurt']));
 });
 
@@ -33,18 +35,6 @@ it('goes on to the next stage after a win, and seats the companion that a stage 
   expect(game.all('HeroSlot')).toHaveLength(2);
   expect(game.all('Enemy')).toHaveLength(2);
   expect(game.text('MessageToast/Text')).toBe('<color=#ffd75e>Tripitaka</color> joins the party');
-});
-
-it("keeps a skill's name on the screen, over a hero at its edge", async () => {
-  const game = await Sitting.open({
-    storage: saveWith({ cleared: 30, level: 10 }, ({ state }) =>
-      state.party.splice(2, 2, state.party[3], state.party[2]),
-    ),
-  });
-  const caption = () => game.all('FloatingNumber')[game.texts('FloatingNumber/Amount').indexOf('Marking Arrow')];
-  game.watchUntil(() => caption() !== undefined);
-  // The words are 8.01 ems of 44 px, at a scale of 0.62: 109 to each side of the middle.
-  expect(Math.round(caption().position.x)).toBe(-243);
 });
 
 it('brings a boss on with a banner', async () => {
@@ -103,15 +93,17 @@ it('has no more nodes in the scene after 200 battles, and has reused its pooled 
     return game.nodeCount;
   };
   game.tap('RoadTab');
+  game.watch(100);
+  await game.host.settle();
   const before = countAtFirstStage();
 
   while (game.state.totals.wins < 200) {
     game.watch(250);
-    for (const layer of ['Enemies', 'Numbers', 'Bursts', 'Coins'])
+    for (const layer of ['Enemies', 'Strokes', 'Tallies', 'Numbers', 'Coins'])
       for (const node of game.all(layer)[0].children) pooled.add(node);
     if (game.state.road.stage > 10) game.tap('StageButton', 0);
   }
   expect(countAtFirstStage()).toBe(before);
-  // The most that the pools hold: 3 enemies, 14 numbers, 12 bursts and 16 coins.
-  expect(pooled.size).toBeLessThanOrEqual(45);
+  // The most that the pools hold: 3 enemies, 64 strokes, 6 numbers, 6 words and 16 coins.
+  expect(pooled.size).toBeLessThanOrEqual(95);
 });

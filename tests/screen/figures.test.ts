@@ -43,7 +43,7 @@ describe('a fighter', () => {
   });
 
   it('holds a wind-up through the blows that it takes', async () => {
-    const game = await open({ cleared: 139, level: 150 });
+    const game = await open({ cleared: 129, level: 150 });
     const [boss] = game.all('Enemy');
     game.watchUntil(() => game.shows('Enemy/winding'), 10_000);
     game.watch(700);
@@ -52,10 +52,11 @@ describe('a fighter', () => {
     expect([faceOf(boss), propOf(boss).angle > 10]).toEqual(['fierce', true]);
   });
 
-  it("is a puppet from a boss's first frame", async () => {
+  it("stands in its place, as a puppet, from a boss's first frame", async () => {
     const game = await open({ cleared: 8, level: 60 });
     game.watchUntil(() => game.state.road.stage === 10 && game.shows('Aura'));
     expect(propOf(game.all('Enemy')[0])).toBeDefined();
+    expect(game.all('Enemy/Figure')[0].position.x).toBe(0);
   });
 });
 
@@ -82,7 +83,7 @@ describe("a boss's first defeat", () => {
     game.watchUntil(() => game.shows('Moment'));
     expect([game.frameName('Moment/Seal'), game.text('Moment/Gain')]).toEqual(['seal_boss', 'Boss 1']);
     game.tap('BagTab');
-    expect([game.shows('BagPanel'), game.shows('Moment')]).toEqual([true, true]);
+    expect([game.shows('WarehousePanel'), game.shows('Moment')]).toEqual([true, true]);
     game.tap('Moment/Away');
     expect(game.shows('Moment')).toBe(false);
   });

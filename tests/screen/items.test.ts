@@ -52,8 +52,8 @@ describe('the bag', () => {
   });
 
   it.each([
-    [720, 1280, 18],
-    [960, 1280, 24],
+    [720, 1280, 16],
+    [960, 1280, 20],
   ])('scrolls through 2,000 entries with the same few nodes, at %i by %i', async (width, height, cells) => {
     const fill = ({ state }: Game) => {
       const kinds = ITEM_IDS.filter(isWearable).slice(0, 50);
@@ -197,7 +197,7 @@ describe('the gear popup', () => {
     tap(game, 'GearRow/Choose');
     expect([wornItems(game.state, 'tang_monk'), game.text('Power')]).toEqual([['tiger_fork'], 'Gear power 117']);
     tap(game, 'BestHero');
-    expect(plain(lastToast(game))).toBe('Gear power +3.4%, to 121');
+    expect(plain(lastToast(game))).toBe('Gear power +4%, to 121');
     tap(game, 'Slots/legs');
     expect(game.text('Summary/Text')).toMatch(/^Nothing in the bag goes here yet/);
   });

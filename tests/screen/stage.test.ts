@@ -65,13 +65,30 @@ function crowding(game: Sitting, figures: Ward[]): string[] {
   ];
 }
 
+function moveOnto(node: Node, { worldPosition }: Node) {
+  node.setPosition(node.parent.getComponent('cc.UITransform').convertToNodeSpaceAR(worldPosition));
+}
+
+/** Those of the wards on which the check fails to see an intruder, when it is put there. */
+function blindSpots(game: Sitting, figures: Ward[], intruder: Node): string[] {
+  const home = intruder.position.clone();
+  const wards = [figures[0].node, figures[5].node, game.all('HeroSlot/HpBar')[0], game.all('EnemyHpBar')[0]];
+  const missed = wards.filter((ward) => {
+    moveOnto(intruder, ward);
+    const faults = intrusions(game, figures);
+    return !faults.some((fault) => fault.startsWith(pathOf(intruder)) && fault.endsWith(` covers ${pathOf(ward)}`));
+  });
+  intruder.setPosition(home);
+  return missed.map((ward) => `${intruder.name} would go unseen on ${pathOf(ward)}`);
+}
+
 describe.each(LANGUAGES)(
   "in %s, at three sizes, under a wall's notice, three toasts and a shower of coins",
   (language) => {
     it.each([
       ['a pack', WALLS.pack, 3],
       ['a boss', WALLS.boss, 1],
-    ])('nothing covers the party or %s', async (_, wall, foes) => {
+    ])('nothing covers the party or %s, and whatever is put on them is seen', async (_, wall, foes) => {
       const game = await farming(wall, { language });
       const faults = new Set<string>();
       for (const [size, { width, height, notch }] of Object.entries(SCREENS)) {
@@ -91,6 +108,8 @@ describe.each(LANGUAGES)(
           game.host.frame(200);
           for (const fault of intrusions(game, figures)) faults.add(`${size}: ${fault}`);
         }
+        for (const intruder of ['MessageToast', 'WallNotice/Plate', 'Gourd'])
+          for (const fault of blindSpots(game, figures, game.all(intruder)[0])) faults.add(`${size}: ${fault}`);
       }
       expect([...faults]).toEqual([]);
     });
@@ -131,21 +150,9 @@ describe('on the shortest screen', () => {
     }
   });
 
-  it('would notice toasts over the foe’s bar, the gourd on a hero, and a foe before another', async () => {
+  it('would notice a foe before another', async () => {
     const game = await farming(WALLS.pack, screen);
-    const figures = await restingFigures(game);
-    const moveOnto = (node: Node, { worldPosition }: Node) =>
-      node.setPosition(node.parent.getComponent('cc.UITransform').convertToNodeSpaceAR(worldPosition));
-    Object.assign(game.all('Toasts')[0].getComponent('ToastStack'), { rises: false, line: 92 });
-    moveOnto(game.all('Gourd')[0], game.all('HeroSlot')[0]);
-    raiseToasts(game, ['A']);
-    expect(intrusions(game, figures)).toEqual(
-      expect.arrayContaining([
-        expect.stringMatching(/MessageToast covers .*EnemyHpBar$/),
-        expect.stringMatching(/Gourd\/Face covers .*HeroSlot.*Picture$/),
-        expect.stringMatching(/Gourd\/Face covers .*HeroSlot\/HpBar$/),
-      ]),
-    );
+    await restingFigures(game);
     moveOnto(game.all('Enemy')[2], game.all('Enemy')[0]);
     expect(crowding(game, await restingFigures(game))).toContainEqual(
       expect.stringMatching(/Picture covers .*Picture$/),

@@ -26,7 +26,23 @@ import { gourd } from '../figures/parts/props';
 import { character } from '../interface/calligraphy';
 import { lotus } from '../interface/effects';
 import { clump } from './families';
-import { around, band, DEEP, FIRE, GILT, ICE, leaf, LEAF, piece, SCARLET, swash, VENOM, word } from './parts';
+import {
+  around,
+  band,
+  DEEP,
+  droplet,
+  FIRE,
+  GILT,
+  ICE,
+  leaf,
+  LEAF,
+  piece,
+  SCARLET,
+  swash,
+  VENOM,
+  WAVE,
+  word,
+} from './parts';
 
 const storey = (): string =>
   form(
@@ -172,6 +188,9 @@ export const IMMORTAL_PICTURES: Picture[] = [
   piece('third_eye', 166, 166, eye),
   piece('hound', 186, 134, hound),
   piece('willow', 284, 150, willow),
+  piece('rain', 90, 130, () =>
+    times(3, (i) => at(i * 26 - 22, (i % 2) * 34 - 14, swash('M6 -44L-2 2', 5, ICE) + at(-4, 20, droplet(WAVE), 0.7))),
+  ),
   piece('lotus_pink', 130, 130, () => at(0, 0, lotus('#f4a6a4'), 1.4)),
   piece('furnace', 150, 180, furnace),
   piece('trigrams', 226, 226, trigrams),

@@ -20,7 +20,21 @@ import {
 } from '../brush';
 import { pennant } from '../figures/parts/props';
 import { character } from '../interface/calligraphy';
-import { around, band, droplet, GILT, IRON, leaf, piece, SCARLET, stamp, stretched, swash, VENOM } from './parts';
+import {
+  around,
+  band,
+  billows,
+  droplet,
+  GILT,
+  IRON,
+  leaf,
+  piece,
+  SCARLET,
+  stamp,
+  stretched,
+  swash,
+  VENOM,
+} from './parts';
 
 const sprout = (): string =>
   limb('M0 0Q-10 -30 2 -56', 7, 4, '#3f8d57') +
@@ -100,6 +114,20 @@ export const MENACE_PICTURES: Picture[] = [
   piece('web', 166, 166, web),
   piece('rope', 130, 84, rope),
   piece('weight', 150, 176, weight),
+  piece('fumes', 170, 110, () =>
+    billows(
+      [
+        [-54, 22, 20],
+        [-20, 18, 27],
+        [20, 22, 24],
+        [54, 24, 18],
+        [-62, -14, 9],
+        [58, -18, 11],
+        [66, -42, 6],
+      ],
+      '#a8c050',
+    ),
+  ),
   piece('fang', 126, 70, fang),
   piece('chopsticks', 190, 190, () => limb('M-4 0L-84 -64', 3, 7, SCARLET) + limb('M6 -6L-58 -86', 3, 7, SCARLET)),
   piece('pennant', 130, 150, () =>

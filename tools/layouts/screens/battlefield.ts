@@ -1,6 +1,6 @@
 // The scenery and the fighters, as the road and a replay both show them.
 import { FIELD } from '../../../assets/scripts/data/battlefield';
-import { asset, mask, node, ref, script, sprite } from '../language';
+import { asset, mask, node, part, ref, script, sprite } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
 import { ROAD_BEAST } from './beasts/field';
 import { numbered } from './daily/parts';
@@ -20,7 +20,7 @@ function parallax(name: string, picture: keyof typeof TILE_HEIGHTS, y: number, p
 }
 
 /** Positions count from the middle of the horizon. */
-export function scenery(name: string, ...components: ComponentLayout[]): NodeLayout {
+function sceneryNode(name: string, ...components: ComponentLayout[]): NodeLayout {
   const behaviour = script('Scenery', {
     layers: ['Sky', 'Far', 'Middle', 'Near', 'Ground'].map((layer) => ref(layer, 'ParallaxLayer')),
     landmark: spriteOf('Landmark'),
@@ -46,6 +46,8 @@ export function scenery(name: string, ...components: ComponentLayout[]): NodeLay
     ),
   ]);
 }
+
+export const scenery = part('Scenery', sceneryNode, 'Scenery');
 
 type Spot = readonly [at: Pair, scale: number];
 
@@ -121,18 +123,18 @@ const battlefield = script('Battlefield', {
   effects: ref('Effects', 'FightEffects'),
 });
 
-/** The fighters and their effects. `controls` stand between the two. */
-function field(controls: NodeLayout[]): NodeLayout {
-  return node('Field', { size: [FIELD.width, FIELD.height], anchor: [0.5, 0], components: [battlefield] }, [
+/** The fighters and their effects, and over them the `controls`. */
+const field = part('Battlefield', (...controls: NodeLayout[]) =>
+  node('Field', { size: [FIELD.width, FIELD.height], anchor: [0.5, 0], components: [battlefield] }, [
     node('Spots', {}, Object.values(SPOTS)),
     ROW_MARKS,
     node('Enemies', { components: [spawner] }),
     BEAST_SPOT,
     node('Heroes'),
-    ...controls,
     FIGHT_EFFECTS,
-  ]);
-}
+    ...controls,
+  ]),
+);
 
 interface StageParts {
   /** Made by `scenery`. */
@@ -152,7 +154,7 @@ export function stage(name: string, box: NodeOptions, parts: StageParts): NodeLa
   return node(name, { ...box, anchor: [0.5, 1], components: [mask(), fit, ...(box.components ?? [])] }, [
     backdrop,
     weather,
-    node('Set', { at: [0, -(box.size?.[1] ?? 0)] }, [field(controls)]),
+    node('Set', { at: [0, -(box.size?.[1] ?? 0)] }, [field(...controls)]),
     ...over,
   ]);
 }

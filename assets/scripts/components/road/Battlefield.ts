@@ -1,4 +1,5 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
+import { BATTLE } from '../../data/tuning';
 import type { Place } from '../../rules/combat';
 import type { Channel } from '../../state/Channel';
 import type { StoreEvent } from '../../state/GlobalThis';
@@ -56,11 +57,14 @@ export class Battlefield extends Component {
   draw(staging: Staging, pace = 1): void {
     const { clock, record, party, heroes, enemies, encounter } = staging;
     if (record !== this.shown?.record) this.spawner.clear();
-    this.spawner.fill(encounter.foes.length, enemies.length);
+    this.spawner.fill(encounter, enemies.length);
     this.shown = staging;
     // A hero who sits out has no HP at all.
     this.slots.forEach((slot, index) =>
-      slot.seat(index < heroes.length && heroes[index].maxHp > 0 ? party[index] : undefined),
+      slot.seat(
+        index < heroes.length && heroes[index].maxHp > 0 ? party[index] : undefined,
+        index < BATTLE.frontRow ? 'front' : 'back',
+      ),
     );
     // The leader's timers stand still while he is down.
     for (const hero of heroes) if (hero.maxHp > 0) this.slots[hero.slot].show(hero, hero.ways?.fellAt() ?? clock.now);

@@ -1,4 +1,5 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
+import type { Encounter } from '../../rules/combat';
 import { Pool } from '../shell/Pool';
 import { EnemyView } from './EnemyView';
 
@@ -32,8 +33,9 @@ export class EnemySpawner extends Component {
     this.pool.putAll();
   }
 
-  /** Brings on whoever has no view yet: the pack itself, and later any minions. */
-  fill(packSize: number, count: number): void {
+  /** Brings on whoever has no view yet: the pack itself, and later any minions. A boss is there at once. */
+  fill({ foes, boss }: Encounter, count: number): void {
+    const packSize = foes.length;
     for (let slot = this.enemies.length; slot < count; slot++) {
       const spot = [this.lone, this.pair, this.trio][packSize - 1][slot];
       const { node, figure } = this.pool.take();
@@ -41,7 +43,7 @@ export class EnemySpawner extends Component {
       if (slot < packSize) node.setSiblingIndex(0);
       node.setPosition(spot.position);
       node.setScale(spot.scale);
-      figure.enter();
+      if (!boss || slot >= packSize) figure.enter();
     }
   }
 }

@@ -15,9 +15,10 @@ const URGENCY = { march: 0, hurt: 1, strike: 2, rise: 3, reel: 3, cast: 4, slam:
 type Act = keyof typeof URGENCY;
 
 const FLASH_SECONDS = 0.1;
-/** Under a rain of blows it winces only this often, or its own face would never be seen. */
+/** Under a rain of blows it flashes and winces only this often, or its own face and colours would never be seen. */
 const WINCE_SECONDS = 0.9;
-const ENTRANCE = 320;
+/** Short and quick, since the first blows are aimed at where it will stand. */
+const ENTRANCE = { distance: 130, seconds: 0.22 };
 const HOME = new Vec3();
 
 /** How a fighter acts: it picks the clip that its puppet plays. */
@@ -93,13 +94,14 @@ export class Figure extends Component {
 
   /** A heavy hit throws it back and holds it there. None hides a wind-up, which the player must see. */
   hurt(heavy = false): void {
+    if (!heavy && this.sinceWince < WINCE_SECONDS) return;
+    this.sinceWince = 0;
     if (!GlobalThis.settings.reducedMotion && this.stance !== 'down') {
       this.puppet.tint(hue('coral'));
       this.unschedule(this.restoreTint);
       this.scheduleOnce(this.restoreTint, FLASH_SECONDS);
     }
-    if (this.stance === 'wind_up' || (!heavy && this.sinceWince < WINCE_SECONDS)) return;
-    if (this.perform(heavy ? 'reel' : 'hurt')) this.sinceWince = 0;
+    if (this.stance !== 'wind_up') this.perform(heavy ? 'reel' : 'hurt');
   }
 
   march(): void {
@@ -110,8 +112,8 @@ export class Figure extends Component {
   /** Comes on from behind. */
   enter(): void {
     Tween.stopAllByTarget(this.node);
-    this.node.setPosition(-ENTRANCE * this.facing, 0);
-    tween(this.node).to(0.35, { position: HOME }, { easing: 'quadOut' }).start();
+    this.node.setPosition(-ENTRANCE.distance * this.facing, 0);
+    tween(this.node).to(ENTRANCE.seconds, { position: HOME }, { easing: 'quadOut' }).start();
   }
 
   private perform(act: Act): boolean {

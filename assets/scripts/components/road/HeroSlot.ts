@@ -9,8 +9,8 @@ const { ccclass, property } = _decorator;
 
 /** A taller figure is drawn smaller, or it would hide the bars of the hero beyond it. */
 const MOST_HEIGHT = 164;
-/** The leader's plumes hide nothing. */
-const PLUMES = 44;
+/** The room for the leader's plumes. The back row stands closer together. */
+const PLUMES = { front: 44, back: 16 };
 
 /** One of the five places in the party. */
 @ccclass('HeroSlot')
@@ -21,11 +21,11 @@ export class HeroSlot extends FighterView {
   private heroId: HeroId | undefined;
 
   /** An empty slot hides. */
-  seat(heroId: HeroId | undefined): void {
+  seat(heroId: HeroId | undefined, row: keyof typeof PLUMES): void {
     this.node.active = heroId !== undefined;
     if (heroId === undefined) return;
     const picture = pictures.hero(heroId);
-    const mostHeight = MOST_HEIGHT + (heroId === LEADER ? PLUMES : 0);
+    const mostHeight = MOST_HEIGHT + (heroId === LEADER ? PLUMES[row] : 0);
     this.figure.setPicture(picture, Math.min(mostHeight / picture.rect.height, 1), heroId);
     if (heroId === this.heroId) return;
     this.heroId = heroId;

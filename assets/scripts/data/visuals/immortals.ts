@@ -85,14 +85,13 @@ export const IMMORTAL_LOOKS: Record<keyof typeof IMMORTALS, CastLook> = {
   },
   guanyin: {
     cast: [
-      fly('water_mote', midway(1.15), midway(0), [160, 460], {
-        copies: 14,
-        gapMs: 36,
-        scatter: [250, 20],
-        size: 0.75,
-        ease: 'in',
+      fly('rain', midway(1.05, -70), midway(0.1, -110), [120, 400], {
+        copies: 12,
+        gapMs: 55,
+        scatter: [200, 16],
+        fade: [0.15, 0.2],
       }),
-      put('willow', midway(1.15), [0, 1150], { turn: [10, -12], ease: 'swing', size: 1.45 }),
+      put('willow', midway(1.2, -50), [0, 1150], { turn: [10, -12], ease: 'swing', size: 1.45 }),
     ],
     allies: [put('lotus_pink', FEET, [360, 700], { ...SPROUT, size: 1.3 })],
     foes: [ripple(TINTS.water)],

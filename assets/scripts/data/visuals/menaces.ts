@@ -98,7 +98,7 @@ export const MENACE_LOOKS: Record<Exclude<BossRuleId, keyof typeof WARD_LOOKS>, 
   curse: {
     on: 'heroes',
     while: { has: 'weak' },
-    signs: [[stay('curse', target(0.3, -20), 1500, { size: 1.05, turn: [-10, 10], reads: true })]],
+    signs: [[stay('curse', target(0.3, -46), 1500, { size: 1.3, turn: [-10, 10], reads: true })]],
     acts: [
       fly('curse', caster(0.6), target(0.3), [0, 400], { lob: 70, turn: [0, 360], reads: true }),
       ripple(TINTS.venom),
@@ -109,7 +109,7 @@ export const MENACE_LOOKS: Record<Exclude<BossRuleId, keyof typeof WARD_LOOKS>, 
   web: {
     on: 'heroes',
     while: { has: 'slow' },
-    signs: [[stay('web', target(0.26), 1800, { size: [0.85, 0.92] })]],
+    signs: [[stay('web', target(0.26), 1800, { size: [1.1, 1.18] })]],
     acts: [fly('beam', caster(0.4), target(0.26), [0, 460], { spans: true, tall: 0.25, arrives: 0.4 })],
     answer: 'lifted',
     answered: shed('web', 0.26),
@@ -136,18 +136,7 @@ export const MENACE_LOOKS: Record<Exclude<BossRuleId, keyof typeof WARD_LOOKS>, 
   miasma: {
     on: 'heroes',
     while: 'always',
-    signs: [
-      [
-        stay('mist', target(0.12), 3600, {
-          ring: [14, 3],
-          laps: 1,
-          ease: undefined,
-          size: 0.66,
-          opacity: 0.85,
-          tint: SICKLY,
-        }),
-      ],
-    ],
+    signs: [[stay('fumes', target(0.2), 3600, { ring: [14, 3], laps: 1, ease: undefined, size: 1.1, opacity: 0.9 })]],
     acts: [fly('skull', target(0.15, 44), target(0.6, 54), [0, 800], { size: 0.8, tint: SICKLY })],
     answer: 'mended',
     answered: [fly('gust', target(0.2, 50), target(0.2, -50), [0, 560], { size: 1.2 }), ...SHELTERED],

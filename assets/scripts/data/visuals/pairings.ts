@@ -29,14 +29,22 @@ export const PAIRING_LOOKS: Record<PairingId, CastLook> = {
   },
   bajie: {
     foes: [
-      put('sheaf', target(0.2), [300, 640], { copies: 3, gapMs: 80, row: [64, 0], lob: 110, turn: [-30, 40] }),
+      put('sheaf', target(0.2), [240, 760], {
+        copies: 3,
+        gapMs: 80,
+        row: [64, 0],
+        lob: 110,
+        turn: [-30, 40],
+        size: 1.1,
+        fits: true,
+      }),
       fly('rake', target(0.15, 70), target(0.15, -70), [200, 520], { size: 0.7 }),
     ],
   },
   sha_wujing: {
     aimed: [
-      fly('cup', HAND, CHEST, [0, 360], { lob: 90, turn: [0, -380], fade: [0.1, 0] }),
-      spray('shard', 6, 360, '#9fe4d8'),
+      fly('cup', HAND, CHEST, [0, 360], { lob: 90, turn: [0, -380], size: 1.7, fade: [0.1, 0] }),
+      { ...spray('shard', 9, 360, '#9fe4d8'), spray: 170, size: 1.4 },
       hit('water', 360, 0.8),
     ],
   },

@@ -71,7 +71,7 @@ export const CAST_LANDS_MS = 360;
 
 export const caster = (up: number, x = 0, y = 0): Mark => ({ along: 0, up, x, y });
 /** In the gap between the two sides. */
-export const midway = (up: number, x = 0, y = 0): Mark => ({ along: 0.62, up, x, y });
+export const midway = (up: number, x = 0, y = 0): Mark => ({ along: 0.72, up, x, y });
 export const target = (up: number, x = 0, y = 0): Mark => ({ along: 1, up, x, y });
 
 export const HAND = caster(0.5, 50);

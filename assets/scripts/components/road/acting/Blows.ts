@@ -3,8 +3,9 @@ import type { Place } from '../../../rules/combat';
 import type { TallyKind } from './Tallies';
 import type { Told, Troupe } from './Troupe';
 
-/** Five heroes would keep one foe flinching without a pause. */
-const GAPS_MS = { flinch: 280, mark: 900 };
+const MARK_GAP_MS = 900;
+/** A skill or a critical blow that takes this share of a fighter's HP throws him back, as a heavy blow does. */
+const STAGGERING_SHARE = 0.1;
 
 /** Acts out plain blows, and brings every wound and healing home as its effect lands. */
 export class Blows {
@@ -33,9 +34,8 @@ export class Blows {
       const isGreat = landing.isHeavy || (announcedMs !== undefined && !isStrike) || critical;
       const dealt = isGreat ? 'great' : 'blow';
       this.count(to, to.side === 'heroes' ? 'wound' : dealt, amount, critical && to.side === 'enemies');
-      if (landing.isHeavy || troupe.effects.allows(`flinch ${to.side} ${String(to.slot)}`, GAPS_MS.flinch)) {
-        troupe.viewAt(to)?.figure.hurt(landing.isHeavy || (isGreat && to.side === 'heroes'));
-      }
+      const staggers = isGreat && amount >= (troupe.fighterAt(to)?.maxHp ?? Infinity) * STAGGERING_SHARE;
+      troupe.viewAt(to)?.figure.hurt(landing.isHeavy || staggers);
     });
   }
 
@@ -84,7 +84,7 @@ export class Blows {
   /** A small sign of something that may happen many times a second. */
   private mark(on: Place, visual: Visual, afterMs: number): void {
     const { effects } = this.troupe;
-    if (effects.layer.isBusy || !effects.allows(`${visual[0].picture} ${on.side} ${String(on.slot)}`, GAPS_MS.mark))
+    if (effects.layer.isBusy || !effects.allows(`${visual[0].picture} ${on.side} ${String(on.slot)}`, MARK_GAP_MS))
       return;
     this.troupe.play(visual, on, on, afterMs);
   }

@@ -26,6 +26,8 @@ const LOOKS: Record<TallyKind, { colour: Hue; scale: number; sign: string; least
 const MOST = 3;
 const SECONDS = { pop: 0.1, open: 0.9, all: 1.15 };
 const HEIGHT = 40;
+/** Two numbers that stand any closer read as one. */
+const GAP = 18;
 /** From here an amount would need a power of ten. */
 const LEAST_HP_FOR_SHARES = 1e12;
 
@@ -89,7 +91,7 @@ export class Tallies extends Component {
     tally.changedAt = tally.seconds;
     tally.digits.show(`${sign}${tallyText(tally.sum, hit.maxHp)}${tally.critical ? '!' : ''}`, hue(colour));
     tally.box = undefined;
-    tally.box = roomBy(hit.on, tally.digits.width * scale, HEIGHT * scale, faces.concat(this.boxes));
+    tally.box = roomBy(hit.on, tally.digits.width * scale + GAP, HEIGHT * scale, faces.concat(this.boxes));
     if (tally.box) tally.digits.node.setPosition(tally.box.x, tally.box.y);
     else tally.seconds = SECONDS.all;
     this.draw(tally);

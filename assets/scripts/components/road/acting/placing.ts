@@ -18,8 +18,8 @@ const BUILD = { width: 0.66, chin: 0.45 };
 /** Each is so many units forwards, at a share of the figure's height, and then so many units up. The best is first. */
 const TRIES = {
   boss: [
-    [40, 0, -30],
-    [-70, 0, -30],
+    [76, 0, -26],
+    [-76, 0, -26],
     [150, 0.25, 0],
     [-40, 0.1, 0],
     [-70, 0.34, 0],
