@@ -14,7 +14,7 @@ const SCREENS = {
   '9:21': { width: 360, height: 840, notch: 0 },
   '3:4': { width: 768, height: 1024, notch: 0 },
 };
-const THE_FIGHT = ['Enemies', 'BeastSpot', 'Heroes', 'LeaderMarks', 'Effects'];
+const THE_FIGHT = ['Enemies', 'BeastSpot', 'Heroes', 'Effects', 'LeaderMarks', 'CutIn'];
 /** Before the first is a pack of three, and before the second a boss. */
 const WALLS = { pack: 40, boss: 41 };
 

@@ -14,7 +14,7 @@ const FIGHTER_PARTS = {
   hpFill: spriteOf('HpBar/Fill'),
   shield: ref('Shield'),
   stun: ref('Stun'),
-  statusIcons: STATUS_IDS.map((id) => ref(`Statuses/${id}`)),
+  statusIcons: STATUS_IDS.map((id) => ref(`Statuses/${id}`, 'StatusIcon')),
 };
 
 function fighter(facing: 1 | -1): NodeLayout[] {
@@ -22,7 +22,7 @@ function fighter(facing: 1 | -1): NodeLayout[] {
     plate(
       id,
       'tag',
-      { size: [30, 30], active: false },
+      { size: [30, 30], active: false, components: [script('StatusIcon', { status: id })] },
       [picture('Icon', `icon_${id}`, centred(0, 0, 24))],
       PALETTE[STATUS_HUES[STATUSES[id].kind]],
     ),
@@ -30,7 +30,7 @@ function fighter(facing: 1 | -1): NodeLayout[] {
   return [
     picture('Shadow', 'shadow'),
     figureNode(facing),
-    picture('Shield', 'fx_shield', { active: false, opacity: 170 }),
+    picture('Shield', 'fx_shield', { active: false, opacity: 115 }),
     picture('Stun', 'fx_stun', { active: false }),
     snugRow('Statuses', centred(0, 10, 30), 2, statuses),
   ];

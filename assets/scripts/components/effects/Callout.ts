@@ -37,7 +37,7 @@ export class Callout extends Component {
   @property({ type: Sprite, tooltip: 'It grows from its anchor, to fit the name' }) private plate: Sprite = null!;
   @property({ type: UITransform, tooltip: "The plate's" }) private box: UITransform = null!;
   @property({ type: Sprite, tooltip: 'Of the skill or the relic' }) private icon: Sprite = null!;
-  @property({ type: Label, tooltip: 'The name' }) private label: Label = null!;
+  @property(Label) private label: Label = null!;
 
   private waiting: Call[] = [];
   private now = 0;

@@ -1,5 +1,6 @@
-import { _decorator, Component, Node, Prefab, Sprite, tween, Tween, UIOpacity, Vec3 } from 'cc';
+import { _decorator, Component, Node, Prefab, Sprite, tween, UIOpacity, Vec3 } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
+import { shake } from '../effects/shake';
 import { pictures } from '../shell/pictures';
 import { Pool } from '../shell/Pool';
 import { viewOf } from '../shell/spawn';
@@ -20,13 +21,12 @@ const BURST_SECONDS: Record<BurstKind, number> = {
 /** Each is a draw call. */
 const MOST_NUMBERS = 6;
 const MOST_BURSTS = 12;
-const SHAKE_OFFSETS = [-14, 10, -6, 3, 0];
 
 /** The pooled numbers and bursts over the battlefield. */
 @ccclass('BattleEffects')
 export class BattleEffects extends Component {
-  @property(Prefab) private numberPrefab: Prefab = null!;
-  @property(Prefab) private burstPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'One floating word' }) private numberPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'One sprite that swells and fades' }) private burstPrefab: Prefab = null!;
   @property(Node) private numberLayer: Node = null!;
   @property(Node) private burstLayer: Node = null!;
   @property({ type: Node, tooltip: 'What a heavy blow shakes' }) private field: Node = null!;
@@ -50,9 +50,7 @@ export class BattleEffects extends Component {
   }
 
   shake(): void {
-    if (GlobalThis.settings.reducedMotion) return;
-    Tween.stopAllByTarget(this.field);
-    SHAKE_OFFSETS.reduce((shake, y) => shake.to(0.05, { position: new Vec3(0, y) }), tween(this.field)).start();
+    shake(this.field);
   }
 
   burst(kind: BurstKind, at: Vec3): void {

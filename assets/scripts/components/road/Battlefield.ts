@@ -18,9 +18,10 @@ const { ccclass, property } = _decorator;
 /** Draws a fight, and has a `Director` act out what the rules report of it. */
 @ccclass('Battlefield')
 export class Battlefield extends Component {
-  @property(Prefab) private slotPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'One hero, with bars. There is one for each spot' }) private slotPrefab: Prefab =
+    null!;
   @property({ type: [Node], tooltip: 'Where each hero stands, by place' }) private spots: Node[] = [];
-  @property(Node) private party: Node = null!;
+  @property({ type: Node, tooltip: 'The heroes are put under it' }) private party: Node = null!;
   @property(EnemySpawner) private spawner: EnemySpawner = null!;
   @property({ type: RoadBeastView, tooltip: 'The beast that comes along' }) private beast: RoadBeastView = null!;
   @property({ type: Node, tooltip: 'Where it stands' }) private beastSpot: Node = null!;
@@ -49,7 +50,7 @@ export class Battlefield extends Component {
   /** Until `events.off` is called with this battlefield. */
   actOut(events: Channel<StoreEvent>): void {
     this.director.listen(events, this);
-    events.on('BeastCast', ({ kind }) => this.beast.act(kind), this);
+    events.on('BeastCast', () => this.beast.pounce(), this);
     events.on('BattleWon', () => this.slots.forEach((slot) => slot.figure.march()), this);
   }
 

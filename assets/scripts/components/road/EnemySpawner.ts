@@ -8,7 +8,7 @@ const { ccclass, property } = _decorator;
 /** Puts each fight's enemies on the field, out of a NodePool. */
 @ccclass('EnemySpawner')
 export class EnemySpawner extends Component {
-  @property(Prefab) private enemyPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'One foe or minion' }) private enemyPrefab: Prefab = null!;
   @property({ type: [Node], tooltip: 'Where a lone enemy stands, and how large; then its minions' })
   private lone: Node[] = [];
   @property({ type: [Node], tooltip: 'For a pack of two, front first' }) private pair: Node[] = [];

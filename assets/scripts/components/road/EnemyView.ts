@@ -18,7 +18,7 @@ function pictureOf({ stage, rank }: Billing, slot: number): SpriteFrame | null {
 
 @ccclass('EnemyView')
 export class EnemyView extends FighterView {
-  @property(Node) private aura: Node = null!;
+  @property({ type: Node, tooltip: 'Shown behind a boss' }) private aura: Node = null!;
   @property(Node) private shadow: Node = null!;
 
   show(fighter: Fighter, staging: Staging): void {

@@ -1,8 +1,8 @@
 import { _decorator, Component, Node, ProgressBar, Sprite } from 'cc';
-import { STATUS_IDS } from '../../data/statuses';
 import { statusPower, type Fighter } from '../../rules/combat';
 import { hue } from '../shell/colours';
 import { Figure, type Stance } from './Figure';
+import { StatusIcon } from './StatusIcon';
 
 const { ccclass, property } = _decorator;
 
@@ -19,9 +19,11 @@ export class FighterView extends Component {
   @property(Figure) figure: Figure = null!;
   @property(ProgressBar) protected hpBar: ProgressBar = null!;
   @property(Sprite) private hpFill: Sprite = null!;
-  @property(Node) private shield: Node = null!;
-  @property(Node) private stun: Node = null!;
-  @property({ type: [Node], tooltip: 'In the order of STATUS_IDS' }) private statusIcons: Node[] = [];
+  @property({ type: Node, tooltip: 'Shown while it has a shield, and scaled to its height' }) private shield: Node =
+    null!;
+  @property({ type: Node, tooltip: 'Shown over its head while it is stunned' }) private stun: Node = null!;
+  @property({ type: [StatusIcon], tooltip: 'In any order. A status without one is not shown' })
+  private statusIcons: StatusIcon[] = [];
 
   protected showFighter(fighter: Fighter, now: number, standing = fighter.body.hp > 0, lingerSeconds = 0): void {
     const { body, maxHp } = fighter;
@@ -30,7 +32,7 @@ export class FighterView extends Component {
     this.hpBar.progress = body.hp / maxHp;
     this.hpFill.color = hue(body.hp * 2 < maxHp ? 'hurt' : 'healthy');
 
-    STATUS_IDS.forEach((id, index) => (this.statusIcons[index].active = standing && statusPower(body, id, now) > 0));
+    for (const { node, status } of this.statusIcons) node.active = standing && statusPower(body, status, now) > 0;
     this.stun.active = standing && statusPower(body, 'stun', now) > 0;
     if (this.stun.active) this.stun.setPosition(0, height);
     this.shield.active = standing && body.shield > 0;

@@ -1,7 +1,6 @@
-import { _decorator, ProgressBar, Sprite } from 'cc';
+import { _decorator, Color, ProgressBar, Sprite } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
 import { cooldownProgress, type Fighter } from '../../rules/combat';
-import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { FighterView } from './FighterView';
 
@@ -11,6 +10,7 @@ const { ccclass, property } = _decorator;
 const MOST_HEIGHT = 164;
 /** The room for the leader's plumes. The back row stands closer together. */
 const PLUMES = { front: 44, back: 16 };
+const COOLING = new Color(170, 160, 146);
 
 /** One of the five places in the party. */
 @ccclass('HeroSlot')
@@ -38,6 +38,6 @@ export class HeroSlot extends FighterView {
     this.showFighter(fighter, now);
     this.cooldownBar.progress = progress;
     // Dimmed and not greyed: greying takes another material, and so a draw call.
-    this.skillIcon.color = hue(progress < 1 ? 'muted' : 'white');
+    this.skillIcon.color = progress < 1 ? COOLING : Color.WHITE;
   }
 }

@@ -9,7 +9,7 @@ const { ccclass, property } = _decorator;
 export class ParallaxLayer extends Component {
   @property({ tooltip: "The picture's name in each region's scenery" }) private picture = '';
   @property({ tooltip: 'How fast it moves, as a share of the ground' }) private pace = 1;
-  @property([Sprite]) private tiles: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'Two, side by side' }) private tiles: Sprite[] = [];
 
   show(region: RegionId, walked: number, tint: Color): void {
     const frame = pictures.scenery(region, this.picture);

@@ -15,9 +15,10 @@ const [WIDTH, DEPTH] = [960, 286];
 /** A region's scenery and a chapter's landmark: on the road east, in another light. Its origin is on the horizon. */
 @ccclass('Scenery')
 export class Scenery extends Component {
-  @property([ParallaxLayer]) private layers: ParallaxLayer[] = [];
+  @property({ type: [ParallaxLayer], tooltip: 'The bands that slide past as the party walks' })
+  private layers: ParallaxLayer[] = [];
   @property(Sprite) private landmark: Sprite = null!;
-  @property(Season) private season: Season = null!;
+  @property({ type: Season, tooltip: 'Weather, on the road east' }) private season: Season = null!;
   @property({ type: Node, tooltip: 'All that is beyond the horizon' }) private distance: Node = null!;
   @property({ type: Node, tooltip: 'All that is before it' }) private land: Node = null!;
 

@@ -16,7 +16,7 @@ const wrapped = (share: number): number => share - Math.floor(share);
 @ccclass('Season')
 export class Season extends Component {
   @property(Sprite) private sky: Sprite = null!;
-  @property([Sprite]) private motes: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'Petals, leaves or snow, all alike' }) private motes: Sprite[] = [];
 
   private drift: Drift | undefined;
   private seconds = 0;

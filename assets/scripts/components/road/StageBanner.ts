@@ -30,7 +30,7 @@ export class StageBanner extends StateView {
   @property(FoeBar) private foeBar: FoeBar = null!;
   @property(GameButton) private rulesButton: GameButton = null!;
   @property(Label) private rulesLabel: Label = null!;
-  @property(Prefab) private foePopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: "Opened by a tap on a boss's rules" }) private foePopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted', 'BattleWon', 'BattleLost', 'RoadChanged'];
 

@@ -32,13 +32,14 @@ export class StagePanel extends StateView {
   @property(Label) private blurbLabel: Label = null!;
   @property(GameButton) private previousButton: GameButton = null!;
   @property(GameButton) private nextButton: GameButton = null!;
-  @property(Prefab) private buttonPrefab: Prefab = null!;
-  @property(Node) private grid: Node = null!;
-  @property(Prefab) private cardPrefab: Prefab = null!;
-  @property(Node) private list: Node = null!;
-  @property(Node) private lockCard: Node = null!;
+  @property({ type: Prefab, tooltip: 'One stage of the chapter' }) private buttonPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: "Holds the stages' buttons" }) private grid: Node = null!;
+  @property({ type: Prefab, tooltip: "One of the chapter's enemies" }) private cardPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: "Holds the enemies' cards" }) private list: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while something bars the way into the chapter' }) private lockCard: Node =
+    null!;
   @property(Label) private lockLabel: Label = null!;
-  @property(Node) private legCard: Node = null!;
+  @property({ type: Node, tooltip: 'Shown for a chapter of the road east' }) private legCard: Node = null!;
   @property(Label) private legLabel: Label = null!;
   @property(Label) private legTermsLabel: Label = null!;
   @property(Label) private spoilsLabel: Label = null!;

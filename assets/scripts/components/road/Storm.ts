@@ -11,10 +11,11 @@ const FLASH_SECONDS = 0.5;
 /** The sky of a breakthrough. Lightning marks each time that the foe casts. */
 @ccclass('Storm')
 export class Storm extends StateView {
-  @property(Node) private sky: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while a breakthrough is fought' }) private sky: Node = null!;
   @property(Sprite) private clouds: Sprite = null!;
   @property(Sprite) private lightning: Sprite = null!;
-  @property(UIOpacity) private flash: UIOpacity = null!;
+  @property({ type: UIOpacity, tooltip: 'Of the lightning, which fades after each strike' }) private flash: UIOpacity =
+    null!;
 
   protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted'];
 

@@ -17,14 +17,14 @@ const { ccclass, property } = _decorator;
 /** Says why the party has stopped, how long gold would take to get it moving, and the best other way. */
 @ccclass('WallNotice')
 export class WallNotice extends StateView {
-  @property(Node) private plate: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while the party is held up' }) private plate: Node = null!;
   @property({ type: Node, tooltip: 'Gives up its place to the notice' }) private forecast: Node = null!;
   @property(Label) private causeLabel: Label = null!;
   @property(Label) private adviceLabel: Label = null!;
   @property({ type: GameButton, tooltip: 'Lies over the plate, at a wall' }) private waysButton: GameButton = null!;
   @property(WallAdviser) private adviser: WallAdviser = null!;
   @property(LossReview) private review: LossReview = null!;
-  @property(Prefab) private popup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'The ways through the wall' }) private popup: Prefab = null!;
 
   protected onLoad(): void {
     this.waysButton.onPress(() => this.openWays());

@@ -49,8 +49,8 @@ export class WallPopup extends StateView {
   @property(Label) private stageLabel: Label = null!;
   @property(Label) private oddsLabel: Label = null!;
   @property(Label) private whyLabel: Label = null!;
-  @property(Prefab) private rowPrefab: Prefab = null!;
-  @property(Node) private list: Node = null!;
+  @property({ type: Prefab, tooltip: 'One way through the wall' }) private rowPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'Holds the ways' }) private list: Node = null!;
   @property(Label) private noteLabel: Label = null!;
   @property({ type: RehearseButton, tooltip: "Leads to the wall's fight" })
   private rehearseButton: RehearseButton = null!;

@@ -21,8 +21,9 @@ const scratch = new Vec3();
 /** Stacks toasts in the part of the screen that its scene can spare. One that finds no room there waits its turn. */
 @ccclass('ToastStack')
 export class ToastStack extends Component {
-  @property(Prefab) private toastPrefab: Prefab = null!;
-  @property(PopupLayer) private popups: PopupLayer = null!;
+  @property({ type: Prefab, tooltip: 'One message' }) private toastPrefab: Prefab = null!;
+  @property({ type: PopupLayer, tooltip: 'While one is open, there is a single toast, at the very top' })
+  private popups: PopupLayer = null!;
   @property(Widget) private widget: Widget = null!;
   @property(Layout) private layout: Layout = null!;
   @property({ type: UITransform, tooltip: 'What it is placed in' }) private frame: UITransform = null!;

@@ -98,7 +98,7 @@ export const MENACE_LOOKS: Record<Exclude<BossRuleId, keyof typeof WARD_LOOKS>, 
   curse: {
     on: 'heroes',
     while: { has: 'weak' },
-    signs: [[stay('curse', target(0.3, -46), 1500, { size: 1.3, turn: [-10, 10], reads: true })]],
+    signs: [[stay('curse', target(0.24, -46), 1500, { size: 1.15, turn: [-10, 10], reads: true })]],
     acts: [
       fly('curse', caster(0.6), target(0.3), [0, 400], { lob: 70, turn: [0, 360], reads: true }),
       ripple(TINTS.venom),

@@ -1,6 +1,5 @@
 import { node, ref, script } from '../../language';
 import { blank, picture, spriteOf } from '../parts';
-import { labelOf, text } from '../text';
 
 /** Every beast is drawn on a square of this size, with its feet this far from the bottom. */
 const [FIGURE_SIZE, FEET] = [320, 16];
@@ -12,18 +11,10 @@ const behaviour = script('RoadBeastView', {
   body: ref('Body'),
   picture: spriteOf('Picture'),
   shadow: ref('Shadow'),
-  caption: labelOf('Deed'),
-  captionOpacity: ref('Deed', 'cc.UIOpacity'),
 });
 
 /** Its place on the battlefield shows it at half this size. */
 export const ROAD_BEAST = node('RoadBeast', { components: [behaviour] }, [
   picture('Shadow', 'shadow', { active: false }),
   node('Body', { scale: 1.4 }, [blank('Picture', ON_ITS_FEET)]),
-  text(
-    'Deed',
-    '护主',
-    { at: [230, 90], size: [400, 150], opacity: 255, active: false },
-    { size: 54, hue: 'gold', outline: 'ink', wrap: true },
-  ),
 ]);

@@ -5,6 +5,7 @@ import { BEAST_SLOT } from '../../../rules/combat';
 import type { Channel } from '../../../state/Channel';
 import type { StoreEvent } from '../../../state/GlobalThis';
 import type { Staging } from '../staging';
+import { deedWords } from '../../beasts/deedWords';
 import { Blows } from './Blows';
 import { Casts } from './Casts';
 import { RuleActs } from './RuleActs';
@@ -76,8 +77,9 @@ export class Director {
     else this.casts.showSkill(cast);
   }
 
-  private showBeast({ nature }: Told<'BeastCast'>): void {
-    const { element } = SPECIES[nature.species];
+  private showBeast(cast: Told<'BeastCast'>): void {
+    const { element } = SPECIES[cast.nature.species];
+    this.troupe.effects.below.call(deedWords(cast), 'skill');
     this.casts.showFamily({ side: 'heroes', slot: BEAST_SLOT }, element === 'wind' ? 'wood' : element);
   }
 

@@ -18,8 +18,8 @@ export type TallyKind = 'blow' | 'great' | 'wound' | 'heal';
 const LOOKS: Record<TallyKind, { colour: Hue; scale: number; sign: string; leastShare: number }> = {
   blow: { colour: 'cream', scale: 0.74, sign: '', leastShare: 0 },
   great: { colour: 'highlight', scale: 1, sign: '', leastShare: 0 },
-  wound: { colour: 'coral', scale: 0.66, sign: '-', leastShare: 0.04 },
-  heal: { colour: 'mint', scale: 0.66, sign: '+', leastShare: 0.04 },
+  wound: { colour: 'coral', scale: 0.74, sign: '-', leastShare: 0.04 },
+  heal: { colour: 'mint', scale: 0.74, sign: '+', leastShare: 0.04 },
 };
 
 /** On each side. */
