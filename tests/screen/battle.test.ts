@@ -26,7 +26,7 @@ it('fights by itself: HP bars fall on both sides, the timer runs, the skill cool
   expect(progressOf(game, 'HeroSlot/CooldownBar')).toBeCloseTo(0.26, 1);
   expect(game.text('Timer')).toBe('28s');
   expect(game.shows('Tally')).toBe(true);
-  expect(game.host.sounds).toEqual(expect.arrayContaining(['music', 'skill', 'hurt']));
+  expect(game.host.sounds).toEqual(expect.arrayContaining(['music', 'metal', 'hurt']));
 });
 
 it('goes on to the next stage after a win, and seats the companion that a stage brings', async () => {

@@ -148,7 +148,7 @@ describe('on the road', () => {
   });
 
   it('names a relic as it acts, and shows a late blow as a share of HP', async () => {
-    const game = await fight(260, 320, ['wukong'], (state) => state.relics.held.push('gold_rope'));
+    const game = await fight(170, 215, ['wukong'], (state) => state.relics.held.push('gold_rope'));
     game.watchUntil(() => game.shows('Tally'), 2000);
     expect(game.all('Tally').map(digits)[0]).toMatch(/^-?\d+(\.\d+)?%!?$/);
     game.watchUntil(() => game.text('CalloutAbove/Name') === 'Gold Rope', 10_000);
@@ -158,7 +158,7 @@ describe('on the road', () => {
     const game = await fight(bossWith('brood'), 126, ['bajie', 'nezha', 'guanyin', 'wukong', 'monkey_marshal']);
     const most = { tallies: 0, strokes: 0 };
     for (let frame = 0; frame < 80; frame++) {
-      if (frame % 20 === 0) game.state.party.forEach((_, place) => cast(game, place));
+      if (frame % 8 === 0) game.state.party.forEach((_, place) => cast(game, place));
       game.watch(50);
       const faces = game
         .all('HeroSlot')

@@ -68,7 +68,7 @@ describe('the bag', () => {
     const { x, y } = game.all('WarehousePanel/Scroller')[0].worldPosition;
     game.host.touchStart({ x, y: y - 100 });
     for (let step = 1; step <= 100 && !icons(game).includes('red_coral'); step++) {
-      game.host.touchMove({ x, y: y + step * 400 });
+      game.host.touchMove({ x, y: y + step * 1200 });
       game.host.frame(0);
       expect(game.nodeCount).toBe(nodes);
     }

@@ -18,8 +18,8 @@ const LOOKS: Record<CallKind, { plate: Hue; scale: number }> = {
   answer: { plate: 'jade', scale: 1 },
 };
 
-/** A name is up for the least time if another waits, and is dropped if it has waited too long. */
-const SECONDS = { least: 0.7, most: 1.3, stale: 1.5 };
+/** A name gives way to greater news first, and then to any that waits. One that has waited too long is dropped. */
+const SECONDS = { outranked: 0.45, least: 0.7, most: 1.3, stale: 1.5 };
 const MOST_WAITING = 2;
 const ICON_ROOM = 46;
 const MARGIN = 14;
@@ -30,6 +30,8 @@ interface Call {
   readonly icon: SpriteFrame | null;
   readonly at: number;
 }
+
+const rank = ({ kind }: Call): number => KINDS.indexOf(kind);
 
 /** One place where names are called out, one at a time. */
 @ccclass('Callout')
@@ -42,9 +44,9 @@ export class Callout extends Component {
   private waiting: Call[] = [];
   private now = 0;
   private shownAt = -Infinity;
+  private shownRank = 0;
 
   call(text: string, kind: CallKind, icon: SpriteFrame | null = null): void {
-    const rank = (call: Call): number => KINDS.indexOf(call.kind);
     const waiting = [...this.waiting, { text, kind, icon, at: this.now }];
     this.waiting = waiting.sort((a, b) => rank(b) - rank(a) || a.at - b.at).slice(0, MOST_WAITING);
   }
@@ -52,7 +54,8 @@ export class Callout extends Component {
   protected update(seconds: number): void {
     this.now += seconds;
     const upFor = this.now - this.shownAt;
-    const next = upFor >= SECONDS.least ? this.waiting.shift() : undefined;
+    const isOutranked = this.waiting.length > 0 && rank(this.waiting[0]) > this.shownRank;
+    const next = upFor >= (isOutranked ? SECONDS.outranked : SECONDS.least) ? this.waiting.shift() : undefined;
     if (next && this.now - next.at < SECONDS.stale) this.show(next);
     else if (upFor > SECONDS.most) this.plate.node.active = false;
   }
@@ -64,6 +67,7 @@ export class Callout extends Component {
     const width = textWidth + 2 * MARGIN + (icon ? ICON_ROOM : 0);
     const left = -this.box.anchorX * width;
     this.shownAt = this.now;
+    this.shownRank = KINDS.indexOf(kind);
     this.box.width = width;
     this.plate.color = hue(plate);
     this.icon.spriteFrame = icon;
