@@ -81,7 +81,7 @@ it.each([
 describe('on the road', () => {
   const NOT_YET_MS = 600_000;
   const OTHERS: HeroId[] = ['bajie', 'sha_wujing', 'tang_monk', 'earth_god'];
-  const spritesIn = (nodes: Node[]) => nodes.map((node) => node.getComponent('cc.Sprite').spriteFrame.name);
+  const spritesIn = (nodes: Node[]) => nodes.flatMap((node) => node.getComponent('cc.Sprite').spriteFrame?.name ?? []);
   const strokes = (game: Sitting) => spritesIn(game.all('EffectStroke'));
   const digits = (node: Node) =>
     spritesIn(node.children.filter(({ active }) => active))

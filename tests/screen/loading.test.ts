@@ -63,24 +63,44 @@ describe('a new game with only its first download', () => {
     const unread = new Set<string>();
     wait(sitting, 50, () => {
       if (sitting.state.road.stage === 3) sitting.tap('TrainAllButton');
-      for (const { node, string } of director.getScene().getComponentsInChildren(Label)) {
-        if (node.activeInHierarchy && string.includes('…')) unread.add(`${node.parent.name}/${node.name}`);
-      }
+      if (!sitting.shows('HUD')) unread.add('(the loading screen)');
       for (const text of unspeltIn(sitting)) unread.add(text);
     });
     expect([[...unread], loadedIn('')]).toEqual([[], FIRST_DOWNLOAD]);
     expect(sitting.state.road.highestStage).toBeGreaterThan(5);
   });
 
-  it('holds back the words that it cannot spell, and shows them once the whole face has come', async () => {
+  it('waits for the whole face rather than show words that it cannot spell, and then goes on', async () => {
     const sitting = await Sitting.open({ language: 'zh' });
     sitting.tap('Settings');
-    expect([sitting.text('SettingsPopup/Title'), unspeltIn(sitting)]).toEqual(['…', []]);
+    wait(sitting, 2);
+    expect([sitting.allText, unspeltIn(sitting)]).toEqual([['图画未能载入，正在重试。请检查网络。'], []]);
     canFetch = () => true;
     wait(sitting, 7);
-    expect(sitting.text('SettingsPopup/Title')).toBe('设置');
+    expect([sitting.text('SettingsPopup/Title'), sitting.shows('Loading')]).toEqual(['设置', false]);
     expect(sitting.all('HUD/Stage')[0].getComponent(Label).font._file).toMatch(/text_whole/);
   });
+});
+
+it('shows a returning player nothing until the whole face has come', async () => {
+  canFetch = (path) => path !== 'fonts/text_whole';
+  const sitting = await Sitting.open({ storage: saveWith({ cleared: 3 }) });
+  wait(sitting, 2);
+  expect([sitting.shows('HUD'), sitting.shows('Loading')]).toEqual([false, true]);
+  canFetch = () => true;
+  wait(sitting, 6);
+  expect([sitting.shows('HUD'), sitting.shows('Loading')]).toEqual([true, false]);
+});
+
+it('stops setting figures from cached glyphs once the window has another scale', async () => {
+  const sitting = await Sitting.open();
+  const cacheMode = () => sitting.all('HUD/Gold')[0].getComponent(Label).cacheMode;
+  sitting.resize(360, 800);
+  wait(sitting, 1);
+  expect(cacheMode()).toBe(Label.CacheMode.CHAR);
+  sitting.resize(1080, 2400);
+  wait(sitting, 1);
+  expect(cacheMode()).toBe(Label.CacheMode.NONE);
 });
 
 it("waits for a boss's picture before it shows the fight, says so if that fails, and tries again", async () => {

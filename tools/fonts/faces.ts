@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
-import { isBrushKey, LANGUAGES, type Language, type TextKey } from '../../assets/scripts/data/text';
-import { charactersIn, isOpeningKey, SIGNS } from '../../assets/scripts/data/text/opening';
+import { isBrushKey, LANGUAGES } from '../../assets/scripts/data/text';
+import { charactersIn, openingCharacters, SIGNS } from '../../assets/scripts/data/text/opening';
 import { ASSETS_DIR } from '../creator/assetFiles';
 import { bundledPath } from '../creator/bundles';
 import { withPlainOne } from './plainOne';
@@ -12,19 +12,12 @@ type Face = keyof typeof SOURCE_FONTS;
 
 export const FACES: readonly Face[] = ['text', 'text_whole', 'tale', 'brush_zh', 'brush_en'];
 
-const LANGUAGES_OF: Record<Face, readonly Language[]> = {
-  text: LANGUAGES,
-  text_whole: LANGUAGES,
-  tale: LANGUAGES,
-  brush_zh: ['zh'],
-  brush_en: ['en'],
-};
-const IS_SET_IN: Record<Face, (key: TextKey) => boolean> = {
-  text: isOpeningKey,
-  text_whole: (key) => !key.startsWith('script.'),
-  tale: (key) => /^(script|speaker|story|gold|number)\./.test(key),
-  brush_zh: isBrushKey,
-  brush_en: isBrushKey,
+const CHARACTERS: Record<Face, () => string[]> = {
+  text: openingCharacters,
+  text_whole: () => [...charactersIn(LANGUAGES, (key) => !key.startsWith('script.')), ...SIGNS],
+  tale: () => [...charactersIn(LANGUAGES, (key) => /^(script|speaker|story|gold|number)\./.test(key)), ...SIGNS],
+  brush_zh: () => charactersIn(['zh'], isBrushKey),
+  brush_en: () => charactersIn(['en'], isBrushKey),
 };
 /** The licence's entries in the name table, which the OFL asks every copy to carry with the copyright notice. */
 const LICENCE_NAME_IDS = [13, 14];
@@ -33,8 +26,7 @@ export const fontFile = (face: Face): string => join(ASSETS_DIR, `${bundledPath(
 
 /** Every character that the game can set in a face, once each. */
 export function charactersOf(face: Face): string[] {
-  const signs = SOURCE_FONTS[face] === SERIF ? SIGNS : [];
-  return [...new Set([...charactersIn(LANGUAGES_OF[face], IS_SET_IN[face]), ...signs])];
+  return [...new Set(CHARACTERS[face]())];
 }
 
 export function cutFont(face: Face): Promise<Buffer> {

@@ -90,10 +90,16 @@ export async function frameFigures(page: Page): Promise<FrameFigures> {
   };
 }
 
-/** Watches at speed, and gives the heap in bytes, after collecting garbage, at the end of each span. */
-export async function heapAfter(page: Page, spansMs: number[]): Promise<number[]> {
+interface Memory {
+  /** After collecting garbage. */
+  heapBytes: number;
+  textures: number;
+}
+
+/** Watches at speed, and gives what is held at the end of each span. */
+export async function memoryAfter(page: Page, spansMs: number[]): Promise<Memory[]> {
   const session = await page.context().newCDPSession(page);
-  const sizes: number[] = [];
+  const readings: Memory[] = [];
   for (const spanMs of spansMs) {
     const until = await page.evaluate(
       ([leap, span]) => ((window.probe.leapMs = leap), Date.now() + span),
@@ -102,9 +108,10 @@ export async function heapAfter(page: Page, spansMs: number[]): Promise<number[]
     await page.waitForFunction((end) => Date.now() >= end, until, { polling: 500 });
     await page.evaluate(() => (window.probe.leapMs = 0));
     await session.send('HeapProfiler.collectGarbage');
-    sizes.push((await session.send('Runtime.getHeapUsage')).usedSize);
+    const { usedSize } = await session.send('Runtime.getHeapUsage');
+    readings.push({ heapBytes: usedSize, textures: await page.evaluate(() => window.probe.textures) });
   }
-  return sizes;
+  return readings;
 }
 
 interface LongestFrames {

@@ -12,6 +12,8 @@ interface SceneNode {
 
 interface Probe {
   frames: FrameSample[];
+  /** WebGL textures that have been made and not deleted. */
+  textures: number;
   /** Added to the wall clock after each frame, beyond the time that really passed. */
   leapMs: number;
   skewMs: number;
@@ -34,22 +36,26 @@ declare global {
 export function installProbe(): void {
   const shows = (name: string, node = window.cc?.director?.getScene()): boolean =>
     node?.children.some((child) => child.activeInHierarchy && (child.name === name || shows(name, child))) ?? false;
-  const probe: Probe = { frames: [], leapMs: 0, skewMs: 0, shows };
+  const probe: Probe = { frames: [], textures: 0, leapMs: 0, skewMs: 0, shows };
   window.probe = probe;
 
   const realNow = Date.now;
   Date.now = (): number => realNow() + probe.skewMs;
 
-  let drawCalls = 0;
-  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-    for (const method of ['drawElements', 'drawArrays']) {
-      const draw = Reflect.get(prototype, method) as (...args: unknown[]) => void;
+  function onCall(method: string, count: () => void): void {
+    for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+      const real = Reflect.get(prototype, method) as (...args: unknown[]) => unknown;
       Reflect.set(prototype, method, function (this: unknown, ...args: unknown[]) {
-        drawCalls += 1;
-        draw.apply(this, args);
+        count();
+        return real.apply(this, args);
       });
     }
   }
+  let drawCalls = 0;
+  onCall('drawElements', () => (drawCalls += 1));
+  onCall('drawArrays', () => (drawCalls += 1));
+  onCall('createTexture', () => (probe.textures += 1));
+  onCall('deleteTexture', () => (probe.textures -= 1));
 
   const request = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback): number =>

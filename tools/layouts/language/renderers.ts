@@ -4,8 +4,7 @@ import { asset, colour, type Fields, vec2 } from './values';
 export const SPRITE_SIZE_MODES = { custom: 0, raw: 2 };
 export const OVERFLOWS = { none: 0, clamp: 1, shrink: 2, grow: 3 };
 const SPRITE_TYPES = { simple: 0, sliced: 1, tiled: 2, filled: 3 };
-const CACHE_NONE = 0;
-const CACHE_BITMAP = 1;
+const CACHE_MODES = { none: 0, bitmap: 1, char: 2 };
 const ALIGNS = { left: 0, centre: 1, right: 2 };
 const VALIGNS = { top: 0, centre: 1, bottom: 2 };
 const WHITE = '#ffffff';
@@ -31,8 +30,8 @@ export interface LabelOptions extends TextOptions {
   valign?: keyof typeof VALIGNS;
   overflow?: keyof typeof OVERFLOWS;
   wrap?: boolean;
-  /** It changes every second or so, and would soon fill the dynamic atlas: it keeps a texture of its own. */
-  live?: boolean;
+  /** By default 'bitmap', which copies it into the dynamic atlas at each change. */
+  cache?: keyof typeof CACHE_MODES;
   outline?: { colour: string; width: number };
 }
 
@@ -78,7 +77,7 @@ export function label(text: string, options: LabelOptions): ComponentLayout {
     _isBold: false,
     _isUnderline: false,
     _underlineHeight: 2,
-    _cacheMode: options.live ? CACHE_NONE : CACHE_BITMAP,
+    _cacheMode: CACHE_MODES[options.cache ?? 'bitmap'],
     _enableOutline: options.outline !== undefined,
     _outlineColor: colour(options.outline?.colour ?? BLACK),
     _outlineWidth: options.outline?.width ?? 2,
@@ -103,7 +102,7 @@ export function richText(text: string, options: RichTextOptions): ComponentLayou
     _font: asset.font(options.font),
     _isSystemFontUsed: false,
     _userDefinedFont: asset.font(options.font),
-    _cacheMode: 0,
+    _cacheMode: CACHE_MODES.none,
     _imageAtlas: null,
     // On, it would take touches from whatever lies under the text.
     _handleTouchEvent: false,

@@ -35,7 +35,7 @@ const MILESTONE = node('Milestone', tappable({ ...fromRight(TOUCH, 0, 348, TOUCH
   ...pips,
   text('Chapter', '第一难 双叉岭', centred(0, 15, 320, 38), { size: 28, brush: true, hue: 'gold' }),
   picture('Victory', 'seal_victory', { ...centred(128, 0, 72), opacity: 255, active: false }),
-  text('Stage', '第1章 第1关', centred(-80, -18, 166, 32), { live: true, hue: 'cream' }),
+  text('Stage', '第1章 第1关', centred(-80, -18, 166, 32), { digits: true, hue: 'cream' }),
 ]);
 
 export const HUD = plate(
@@ -53,8 +53,8 @@ export const HUD = plate(
     node('Purse', tappable(fromLeft(98, 0, 184, TOUCH)), [
       node('Spring', { at: [84, 0] }),
       picture('Coin', 'coin', centred(-68, 15, 40)),
-      text('Income', '+5/秒', centred(4, -22, 176, 32), { hue: 'mint', ...LEFT }),
-      text('Gold', '0', centred(24, 16, 136, 42), { size: 32, live: true, hue: 'gold', ...LEFT }),
+      text('Income', '+5/秒', centred(4, -22, 176, 32), { digits: true, hue: 'mint', ...LEFT }),
+      text('Gold', '0', centred(24, 16, 136, 42), { size: 32, digits: true, hue: 'gold', ...LEFT }),
     ]),
     MILESTONE,
   ],

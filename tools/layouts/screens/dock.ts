@@ -45,7 +45,7 @@ const FORECAST = node('Forecast', { ...REPORT_BOX, components: [forecastStrip] }
     phrase('Caption', 'forecast.rehearse', onLine(UPPER - TARGET_Y, 150, 130), { hue: 'gold', align: 'right' }),
     picture('More', 'icon_right', centred(294, UPPER - TARGET_Y, 22), 'gold'),
   ]),
-  text('Chance', '', onLine(UPPER, -160, 300), { live: true, hue: 'cream', ...LEFT }),
+  text('Chance', '', onLine(UPPER, -160, 300), { digits: true, hue: 'cream', ...LEFT }),
 ]);
 
 const wallNotice = script('WallNotice', {

@@ -17,10 +17,10 @@ export function foeBar(y: number): NodeLayout {
     plate('NamePlate', 'name_plate', centred(-138, 0, 180, 46)),
     blank('Element', centred(-228, 0, 36)),
     plate('Clock', 'purse', centred(212, 0, 76, 42)),
-    // Live labels break the batch, so they come together and last.
+    // These labels break the batch, so they come together and last.
     text('EnemyName', '巡山狼', centred(-132, 1, 146, 38), { size: 28, brush: true, live: true, hue: 'gold' }),
-    text('EnemyHp', '200 · 100%', centred(63, 1, 212, 34), { live: true, hue: 'cream', outline: 'ink' }),
-    text('Timer', '30秒', centred(212, 1, 66, 34), { live: true, hue: 'cream' }),
+    text('EnemyHp', '200 · 100%', centred(63, 1, 212, 34), { digits: true, hue: 'cream' }),
+    text('Timer', '30秒', centred(212, 1, 66, 34), { digits: true, hue: 'cream' }),
   ]);
 }
 

@@ -30,7 +30,10 @@ export interface TextStyle {
   /** The text wraps, and its box grows downwards to hold it. */
   grow?: boolean;
   outline?: Hue;
-  live?: LabelOptions['live'];
+  /** Its words change often, and would soon fill the dynamic atlas: it keeps a texture of its own. */
+  live?: boolean;
+  /** Its figures change often, among a few fixed words: it is set from cached glyphs, and never painted. No outline. */
+  digits?: boolean;
 }
 
 export const LEFT: TextStyle = { align: 'left' };
@@ -38,6 +41,11 @@ export const LEFT: TextStyle = { align: 'left' };
 function overflowOf({ snug, grow }: TextStyle): LabelOptions['overflow'] {
   if (snug) return 'none';
   return grow ? 'grow' : 'shrink';
+}
+
+function cacheOf({ live, digits }: TextStyle): LabelOptions['cache'] {
+  if (digits) return 'char';
+  return live ? 'none' : 'bitmap';
 }
 
 /** A label that a component fills in. `sample` is what the editor shows. */
@@ -48,11 +56,12 @@ export function text(name: string, sample: string, box: NodeOptions, style: Text
     colour: PALETTE[style.hue ?? 'ink'],
     align: style.align,
     overflow: overflowOf(style),
-    live: style.live,
+    cache: cacheOf(style),
     wrap: style.wrap ?? style.grow ?? false,
     outline: style.outline && { colour: PALETTE[style.outline], width: (style.size ?? 24) > 36 ? 4 : 3 },
   });
-  return node(name, { ...box, components: [drawn, ...(style.brush ? [BRUSH_FACE] : []), ...(box.components ?? [])] });
+  const helpers = [...(style.brush ? [BRUSH_FACE] : []), ...(style.digits ? [script('CachedGlyphs')] : [])];
+  return node(name, { ...box, components: [drawn, ...helpers, ...(box.components ?? [])] });
 }
 
 /** A label that always says one thing, in the player's language. */

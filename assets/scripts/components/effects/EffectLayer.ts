@@ -1,9 +1,9 @@
-import { _decorator, Component, Prefab, Sprite, type SpriteFrame } from 'cc';
+import { _decorator, Color, Component, Prefab, Sprite, type SpriteFrame } from 'cc';
 import { SECOND_MS } from '../../data/tuning';
 import { EFFECT_SHEET, type Visual } from '../../data/visuals';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
-import { Pool } from '../shell/Pool';
+import { spawn } from '../shell/spawn';
 import { pose, scaleOf, type Path, type Spot } from './posing';
 
 const { ccclass, property } = _decorator;
@@ -38,7 +38,7 @@ function heldTime({ stroke, copy, ageMs }: Playing, { progress }: Hold): number 
   return ((clockMs + copy * (stroke.gapMs ?? 0)) / stroke.ms) % 1;
 }
 
-/** Plays visuals between two spots, with pooled sprites from one atlas. It knows nothing of any fight. */
+/** Plays visuals between two spots, with sprites from one atlas. It knows nothing of any fight. */
 @ccclass('EffectLayer')
 export class EffectLayer extends Component {
   @property({ type: Prefab, tooltip: 'One sprite, of the size of its picture' }) private strokePrefab: Prefab = null!;
@@ -47,25 +47,21 @@ export class EffectLayer extends Component {
   /** How many times faster than life it plays. */
   pace = 1;
 
-  declare private sprites: Pool<Sprite>;
+  /** They stay in the layer, blank: leaving it and coming back would cost more than all their posing. */
+  private readonly spare: Sprite[] = [];
   private readonly playing: Playing[] = [];
+
+  private get spritesUp(): number {
+    return this.node.children.length - this.spare.length;
+  }
 
   /** Whether what matters little had better be left out. */
   get isBusy(): boolean {
-    return this.sprites.inUse.length > MOST_SPRITES / 2;
-  }
-
-  protected onLoad(): void {
-    this.sprites = new Pool(this.strokePrefab, Sprite, this.node);
+    return this.spritesUp > MOST_SPRITES / 2;
   }
 
   protected onDisable(): void {
-    // Children cannot leave a parent that is being deactivated, so they go in its next frame.
     for (const each of this.playing) if (!each.hold) each.ageMs = Infinity;
-  }
-
-  protected onDestroy(): void {
-    this.sprites.destroy();
   }
 
   play(visual: Visual, from: Spot, to = from, afterMs = 0): void {
@@ -85,7 +81,7 @@ export class EffectLayer extends Component {
       const each = playing[index];
       each.ageMs += seconds * SECOND_MS * this.pace;
       if (this.draw(each)) playing[kept++] = each;
-      else if (each.sprite) this.sprites.put(each.sprite);
+      else if (each.sprite) this.retire(each.sprite);
     }
     playing.length = kept;
   }
@@ -108,12 +104,25 @@ export class EffectLayer extends Component {
     if (ageMs < 0) return true;
     if (!each.sprite) {
       const frame = frameOf(stroke.picture);
-      if (!frame || (!hold && this.sprites.inUse.length >= MOST_SPRITES)) return hold !== undefined;
-      each.sprite = this.sprites.take();
-      each.sprite.spriteFrame = frame;
+      if (!frame || (!hold && this.spritesUp >= MOST_SPRITES)) return hold !== undefined;
+      each.sprite = this.raise(frame);
     }
     if (hold) pose(each.sprite, each, heldTime(each, hold), Math.min(ageMs / HOLD_FADE_MS, 1));
     else pose(each.sprite, each, ageMs / stroke.ms, 1);
     return true;
+  }
+
+  /** Over those that are up. */
+  private raise(frame: SpriteFrame): Sprite {
+    const sprite = this.spare.pop() ?? spawn(this.strokePrefab, Sprite, this.node);
+    sprite.node.setSiblingIndex(this.node.children.length - 1);
+    sprite.spriteFrame = frame;
+    return sprite;
+  }
+
+  private retire(sprite: Sprite): void {
+    sprite.spriteFrame = null;
+    sprite.color = Color.TRANSPARENT;
+    this.spare.push(sprite);
   }
 }

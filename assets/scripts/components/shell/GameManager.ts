@@ -1,7 +1,8 @@
 import { _decorator, CCString, Component, director, game, Game, Label, Node } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
 import { askToPersist, awaitFontsInFull, onUncaughtError, reloadWhenGraphicsAreLost } from '../../state/platform';
-import { fetchWholeFace } from '../text/face';
+import { canSpell, fetchWholeFace } from '../text/face';
+import { shareLabelMaterial } from '../text/labelMaterial';
 import { words } from '../text/words';
 import { retryDownloads } from './downloads';
 import { releaseIdleSheets } from './releasing';
@@ -27,6 +28,7 @@ function openGame(): void {
   reloadWhenGraphicsAreLost(saveNow);
   awaitFontsInFull();
   askToPersist();
+  shareLabelMaterial();
 }
 
 /** One in each scene. It opens the game, keeps its income and autosave running, and sees it through hiding and showing. */
@@ -42,6 +44,8 @@ export class GameManager extends Component {
   @property({ tooltip: 'Seconds between autosaves' }) private autosaveSeconds = 10;
 
   private isLoading = true;
+  /** A new game is first shown with the small cut of the text face, and fetches the rest from then on. */
+  private hasShown = false;
 
   private get showsRoad(): boolean {
     return director.getScene()?.name === 'Main';
@@ -78,11 +82,18 @@ export class GameManager extends Component {
     this.unscheduleAllCallbacks();
   }
 
+  /** Whoever gets ahead of the whole face waits for it, and is never shown a text with holes in it. */
+  protected lateUpdate(): void {
+    if (this.isLoading || canSpell(this.screen)) return;
+    this.isLoading = true;
+    this.hideScreen();
+  }
+
   /** Asks for what the scene waits for, and then for what follows. Asking for a sheet is also what keeps it. */
   private fetchAssets(): void {
     const road = this.showsRoad ? GlobalThis.game : undefined;
-    const isOpening = road !== undefined && isNewGame(road) && !GlobalThis.halt;
-    const hasFace = (isOpening && this.isLoading) || fetchWholeFace();
+    const isOpening = !this.hasShown && road !== undefined && isNewGame(road) && !GlobalThis.halt;
+    const hasFace = isOpening || fetchWholeFace();
     const hasPictures = hasSheets([...this.sheets, ...(road ? roadSheets(road) : [])]);
     if (this.isLoading) {
       if (hasFace && hasPictures) this.showScreen();
@@ -94,10 +105,16 @@ export class GameManager extends Component {
 
   private showScreen(): void {
     this.isLoading = false;
+    this.hasShown = true;
     this.loadingLabel.node.active = false;
     this.content.active = !GlobalThis.halt;
     this.screen.active = true;
     this.fetchAssets();
+  }
+
+  private hideScreen(): void {
+    this.screen.active = false;
+    this.loadingLabel.node.active = true;
   }
 
   private tendAssets(): void {
@@ -107,8 +124,7 @@ export class GameManager extends Component {
   }
 
   private startAfresh(): void {
-    this.screen.active = false;
-    this.loadingLabel.node.active = true;
+    this.hideScreen();
     travelTo('Main');
   }
 

@@ -30,7 +30,6 @@ export class SharedAtlas extends Component {
     dynamicAtlasManager.textureBleeding = false;
     this.pack();
     this.schedule(this.repackIfStale, LOOK_SECONDS);
-    this.schedule(this.shareMaterials, LOOK_SECONDS);
   }
 
   protected onDisable(): void {
@@ -45,17 +44,6 @@ export class SharedAtlas extends Component {
       if (!frame) continue;
       frame.packable = true;
       dynamicAtlasManager.packToDynamicAtlas(this, frame);
-    }
-  }
-
-  /** A label that is given a font, or shown again, ends up with a material of its own, which breaks the batch. */
-  private shareMaterials(): void {
-    // With nothing packed, there is no batch to keep.
-    if (dynamicAtlasManager.atlasCount === 0) return;
-    for (const label of this.getComponentsInChildren(Label)) {
-      if (!label.enabledInHierarchy || label.getRenderMaterial(0) === label.sharedMaterial) continue;
-      label.setSharedMaterial(null, 0);
-      label.customMaterial = null;
     }
   }
 

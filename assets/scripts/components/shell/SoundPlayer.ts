@@ -49,6 +49,8 @@ export class SoundPlayer extends StateView {
   }
 
   protected listen(): void {
+    // It was paused with the screen.
+    if (this.music.clip) this.music.play();
     requests.on('Tapped', () => this.play('tap'), this);
     requests.on('PlaySound', ({ sound }) => this.play(sound), this);
     requests.on('ShowerCoins', () => this.play('coins'), this);

@@ -1,11 +1,10 @@
 // Labels name a small cut of the text face, which is all that a new game waits for. The whole face follows.
-import { TTFFont } from 'cc';
-import { LANGUAGES } from '../../data/text';
-import { charactersIn, isOpeningKey, SIGNS, UNSPELT } from '../../data/text/opening';
+import { Label, TTFFont, type Node } from 'cc';
+import { openingCharacters } from '../../data/text/opening';
 import { fetched } from '../shell/downloads';
 
 let isWhole = false;
-let openingCharacters: Set<string> | undefined;
+let inSmallCut: Set<string> | undefined;
 
 export function hasWholeFace(): boolean {
   return isWhole;
@@ -20,9 +19,10 @@ export function fetchWholeFace(): boolean {
   return (isWhole = true);
 }
 
-/** A text that has a character which the face still lacks is held back: every view redraws when the rest comes. */
-export function spelt(text: string): string {
-  if (isWhole) return text;
-  const known = (openingCharacters ??= new Set(charactersIn(LANGUAGES, isOpeningKey).concat(SIGNS, '\n')));
-  return Array.from(text).every((character) => known.has(character)) ? text : UNSPELT;
+/** Whether the face, as it now is, has every character that is showing under a node. */
+export function canSpell(root: Node): boolean {
+  if (isWhole) return true;
+  const known = (inSmallCut ??= new Set(openingCharacters().concat('\n')));
+  const showing = root.getComponentsInChildren(Label).filter(({ enabledInHierarchy }) => enabledInHierarchy);
+  return showing.every(({ string }) => Array.from(string).every((character) => known.has(character)));
 }

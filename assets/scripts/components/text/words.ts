@@ -4,11 +4,10 @@ import { translate, type TextKey, type TextValues } from '../../data/text';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../data/tuning';
 import { stageName } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
-import { spelt } from './face';
 import { formatNumber } from './numbers';
 
 export function words(key: TextKey, values?: TextValues): string {
-  return spelt(translate(GlobalThis.settings.language, key, values));
+  return translate(GlobalThis.settings.language, key, values);
 }
 
 /** Markup for a RichText that picks a value out in gold. It stays text, whatever it holds. */
@@ -28,7 +27,7 @@ export function listed(parts: readonly string[]): string {
 }
 
 export function stageWords(id: number): string {
-  return spelt(stageName(GlobalThis.settings.language, id));
+  return stageName(GlobalThis.settings.language, id);
 }
 
 export function amount(value: number): string {

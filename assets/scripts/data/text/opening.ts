@@ -12,13 +12,10 @@ const OPENING_KEYS = [
 
 const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)).join('');
 
-/** Stands for a text until the face that can spell it has come. */
-export const UNSPELT = '…';
-
 /** Components write these themselves. */
-export const SIGNS = ['·', '×', '÷', UNSPELT];
+export const SIGNS = ['·', '×', '÷', '…'];
 
-export function isOpeningKey(key: TextKey): boolean {
+function isOpeningKey(key: TextKey): boolean {
   return OPENING_KEYS.some((pattern) => pattern.test(key));
 }
 
@@ -27,4 +24,10 @@ export function charactersIn(languages: readonly Language[], isChosen: (key: Tex
   const keys = (Object.keys(TEXTS.zh) as TextKey[]).filter(isChosen);
   const texts = languages.flatMap((language) => keys.map((key) => TEXTS[language][key]));
   return Array.from(new Set(PRINTABLE_ASCII + texts.join('').replace(/\n/g, '')));
+}
+
+/** The small cut of the text face. English has so few characters that it is all there, and never waits for the rest. */
+export function openingCharacters(): string[] {
+  const english = charactersIn(['en'], (key) => !key.startsWith('script.'));
+  return Array.from(new Set([...english, ...charactersIn(['zh'], isOpeningKey), ...SIGNS]));
 }

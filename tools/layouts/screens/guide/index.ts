@@ -33,7 +33,7 @@ function slip(): NodeLayout {
     ]),
     picture('Icon', 'icon_advance', fromLeft(14, 8, 30, 30), 'darkRed'),
     text('Words', '把行者练到3级', { at: [50 - SLIP.width / 2, 1], size: [560, 36], anchor: [0, 0.5] }, LEFT),
-    text('Count', '1/3', fromRight(16, 5, 104, 36), { live: true, hue: 'darkRed', align: 'right' }),
+    text('Count', '1/3', fromRight(16, 5, 104, 36), { digits: true, hue: 'darkRed', align: 'right' }),
   ]);
 }
 

@@ -38,7 +38,7 @@ export function gourd(target: NodeOptions, y: number): NodeLayout {
       node('Gourd', tappable(target), [
         plate('Face', 'button_paper', centred(0, y - 1, 84, 78)),
         leaderPicture('Icon', 'gourd', centred(0, y + 14, 44)),
-        text('Sips', '3/3', centred(0, y - 17, 76, 30)),
+        text('Sips', '3/3', centred(0, y - 17, 76, 30), { digits: true }),
       ]),
     ),
   ]);
@@ -54,7 +54,7 @@ export function revivePrompt(target: NodeOptions, face: NodeOptions, ground: str
   const prompt = [
     phrase('Plea', 'battle.revive', centred(0, 19, 560, 36), { size: 28, hue: 'highlight' }),
     meter('Mended', 'bar', [0, -18], 560, 'healthy'),
-    text('Left', '10秒后自己起来', centred(0, -17, 400, 34), { live: true, hue: 'cream', outline: 'ink' }),
+    text('Left', '10秒后自己起来', centred(0, -17, 400, 34), { digits: true, hue: 'cream' }),
   ];
   return node('Reviving', { components: [behaviour] }, [
     node('Revive', tappable({ ...target, active: false, components: [blockInput()] }, RAPID, 1), [

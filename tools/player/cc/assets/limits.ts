@@ -3,8 +3,6 @@ import type { SavedObject } from './catalog';
 const RENDERER = { _customMaterial: [null], _srcBlendFactor: [2], _dstBlendFactor: [4] };
 const UI_2D_LAYER = 1 << 25;
 const DEFAULT_LAYER = 1 << 30;
-const CACHE_NONE = 0;
-const CACHE_BITMAP = 1;
 
 /** The saved settings that would change what the engine does, and the values of each that the player matches. */
 const SUPPORTED: Record<string, Record<string, unknown[]> | undefined> = {
@@ -28,9 +26,8 @@ const SUPPORTED: Record<string, Record<string, unknown[]> | undefined> = {
     _isItalic: [false],
     _isUnderline: [false],
     _enableShadow: [false],
-    _cacheMode: [CACHE_NONE, CACHE_BITMAP],
   },
-  'cc.RichText': { _imageAtlas: [null], _cacheMode: [CACHE_NONE, CACHE_BITMAP] },
+  'cc.RichText': { _imageAtlas: [null] },
   'cc.Button': { _transition: [0, 3] },
   'cc.ProgressBar': { _mode: [0, 2] },
   'cc.ScrollView': {

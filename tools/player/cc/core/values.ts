@@ -66,6 +66,7 @@ export class Rect {
 }
 
 export class Color {
+  static readonly TRANSPARENT = Object.freeze(new Color(0, 0, 0, 0));
   static readonly WHITE = Object.freeze(new Color(255, 255, 255));
 
   static fromHEX(out: Color, hex: string): Color {

@@ -12,6 +12,7 @@ export class Label extends BoxComponent {
   static readonly Overflow = Overflow;
   static readonly HorizontalAlign = HorizontalAlign;
   static readonly VerticalAlign = VerticalAlign;
+  static readonly CacheMode = { NONE: 0, BITMAP: 1, CHAR: 2 } as const;
 
   @watched() string = 'label';
   @watched() font: Font | null = null;
@@ -27,19 +28,11 @@ export class Label extends BoxComponent {
   @watched() enableOutline = false;
   @watched() outlineColor: Readonly<Color> = new Color();
   @watched() outlineWidth = 2;
+  /** It has no effect here: every label is set from cached glyphs. */
+  cacheMode: number = Label.CacheMode.NONE;
   /** What to draw. It is replaced at each change. */
   _page: Page | null = null;
   private stale = true;
-
-  /** The player has no materials, so null is the only one. */
-  customMaterial = null;
-  readonly sharedMaterial = null;
-
-  getRenderMaterial(): null {
-    return null;
-  }
-
-  setSharedMaterial(): void {}
 
   onEnable(): void {
     this.node.on(NodeEvent.SIZE_CHANGED, this._changed, this);
