@@ -95,10 +95,10 @@ it('shows a returning player nothing until the whole face has come', async () =>
 it('stops setting figures from cached glyphs once the window has another scale', async () => {
   const sitting = await Sitting.open();
   const cacheMode = () => sitting.all('HUD/Gold')[0].getComponent(Label).cacheMode;
-  sitting.resize(360, 800);
+  sitting.host.resize(360, 800);
   wait(sitting, 1);
   expect(cacheMode()).toBe(Label.CacheMode.CHAR);
-  sitting.resize(1080, 2400);
+  sitting.host.resize(1080, 2400);
   wait(sitting, 1);
   expect(cacheMode()).toBe(Label.CacheMode.NONE);
 });
@@ -119,7 +119,7 @@ it('releases a region half a minute after the party has left it, and loads it ag
   const sitting = await Sitting.open({ storage: saveWith({ cleared: 95, stage: 1 }) });
   const sky = () => pathOf(sitting.all('Backdrop/Sky/Tile1')[0].getComponent(Sprite).spriteFrame._file);
   sitting.tap('RoadTab');
-  while (sitting.shows('Next')) sitting.tap('Next');
+  for (let chapter = 1; chapter < 10; chapter++) sitting.tap('Next');
   sitting.tap('StageButton', 0);
   sitting.tap('TrainTab');
   wait(sitting, 20);

@@ -1,4 +1,4 @@
-import { _decorator, Component, dynamicAtlasManager, Label, Sprite, SpriteAtlas, sys } from 'cc';
+import { _decorator, Component, director, dynamicAtlasManager, Label, Sprite, SpriteAtlas, sys, type Node } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
 import { arrived } from './downloads';
 import { isShared } from './sheets';
@@ -11,6 +11,11 @@ const LOOK_SECONDS = 1;
 function sheetsToShare(): SpriteAtlas[] {
   const { region } = GlobalThis.game.stage.level;
   return arrived(SpriteAtlas).flatMap(([path, atlas]) => (isShared(path, region) ? [atlas] : []));
+}
+
+function showingUnder(root: Node | null): Component[] {
+  const drawn = root ? [...root.getComponentsInChildren(Sprite), ...root.getComponentsInChildren(Label)] : [];
+  return drawn.filter(({ enabledInHierarchy }) => enabledInHierarchy);
 }
 
 /**
@@ -28,7 +33,9 @@ export class SharedAtlas extends Component {
     dynamicAtlasManager.maxAtlasCount = 2;
     // The atlases have padding of their own.
     dynamicAtlasManager.textureBleeding = false;
-    this.pack();
+    // Those under this node are only now waking, and have not been drawn.
+    const waking = new Set(showingUnder(this.node));
+    this.pack(showingUnder(director.getScene()).filter((each) => !waking.has(each)));
     this.schedule(this.repackIfStale, LOOK_SECONDS);
   }
 
@@ -36,8 +43,12 @@ export class SharedAtlas extends Component {
     dynamicAtlasManager.enabled = false;
   }
 
-  /** By itself the engine packs only small textures. The atlases go first, so that they share one shelf. */
-  private pack(): void {
+  /**
+   * By itself the engine packs only small textures. The atlases go first, so that they share one shelf. What was drawn
+   * from the old texture finds the new one as it wakes.
+   */
+  private pack(drawn: readonly Component[]): void {
+    for (const each of drawn) each.enabled = false;
     dynamicAtlasManager.reset();
     this.packed = sheetsToShare();
     for (const frame of this.packed.flatMap((atlas) => atlas.getSpriteFrames())) {
@@ -45,16 +56,13 @@ export class SharedAtlas extends Component {
       frame.packable = true;
       dynamicAtlasManager.packToDynamicAtlas(this, frame);
     }
+    for (const each of drawn) each.enabled = true;
   }
 
   /** The engine never reuses the room of a label that has changed, nor of an atlas that is released. */
   private repackIfStale(): void {
     const { atlasCount } = dynamicAtlasManager;
     if (atlasCount === 0 || (atlasCount === 1 && sheetsToShare().every((atlas) => this.packed.includes(atlas)))) return;
-    const drawn = [...this.getComponentsInChildren(Sprite), ...this.getComponentsInChildren(Label)];
-    const showing = drawn.filter(({ enabledInHierarchy }) => enabledInHierarchy);
-    for (const each of showing) each.enabled = false;
-    this.pack();
-    for (const each of showing) each.enabled = true;
+    this.pack(showingUnder(director.getScene()));
   }
 }
