@@ -120,7 +120,7 @@ it('releases a region half a minute after the party has left it, and loads it ag
   const sky = () => pathOf(sitting.all('Backdrop/Sky/Tile1')[0].getComponent(Sprite).spriteFrame._file);
   sitting.tap('RoadTab');
   for (let chapter = 1; chapter < 10; chapter++) sitting.tap('Next');
-  sitting.tap('StageButton', 0);
+  sitting.tap('StageButton', 4);
   sitting.tap('TrainTab');
   wait(sitting, 20);
   expect([sky(), loadedIn('regions/tang_frontier').length]).toEqual(['regions/flowing_sands/scenery', 3]);

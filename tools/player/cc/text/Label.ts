@@ -29,7 +29,7 @@ export class Label extends BoxComponent {
   @watched() outlineColor: Readonly<Color> = new Color();
   @watched() outlineWidth = 2;
   /** It has no effect here: every label is set from cached glyphs. */
-  cacheMode: number = Label.CacheMode.NONE;
+  @watched() cacheMode: number = Label.CacheMode.NONE;
   /** What to draw. It is replaced at each change. */
   _page: Page | null = null;
   private stale = true;
