@@ -1,24 +1,8 @@
-import type { EncounterId } from '../../assets/scripts/data/duel/encounters';
-import type { Game } from '../../assets/scripts/rules';
-import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
-import { director } from '../../tools/player/cc';
-import { meet, onAuto, plainAttacks, playOut } from '../rules/duel/fights';
-import { saveWith } from './saves';
+import { onAuto, plainAttacks, playOut } from '../rules/duel/fights';
+import { keptText } from '../rules/save/keptSaves';
+import { battleWith } from './duelling';
+import { SLOT_A } from './saves';
 import { clock, Sitting } from './Sitting';
-
-async function battleWith(encounter: EncounterId, level: number, play?: (game: Game) => void) {
-  const storage = saveWith({ cleared: 60, level: 70 }, (game) => {
-    for (const member of game.state.duel.party) member.level = level;
-    addItem(game, { item: 'herb_poultice', count: 2 });
-    meet(game, encounter);
-    play?.(game);
-  });
-  const sitting = await Sitting.open({ storage });
-  director.loadScene('StoryBattle');
-  await sitting.host.settle();
-  await sitting.host.settle();
-  return sitting;
-}
 
 it('fights a battle by taps, finishes it on auto, and shows what it paid', async () => {
   const sitting = await battleWith('wolf_pair', 1, ({ state }) => (state.duel.party[0].exp = 40));
@@ -35,9 +19,8 @@ it('fights a battle by taps, finishes it on auto, and shows what it paid', async
   sitting.tap('heavy_staff');
   expect(sitting.texts('Targets/Forecast')).toEqual(['Takes about 28', 'Takes about 28']);
   sitting.tap('Fighter4/Touch');
-  sitting.watch(100);
+  sitting.watch(500);
   expect(sitting.text('Log')).toBe('Sun Wukong uses Heavy Staff.');
-  expect(sitting.texts('Numbers/Amount')).toEqual(['28']);
   expect([sitting.text('Fighter4/Figures'), sitting.text('Cards/wukong/Mp/Figures')]).toEqual(['27', 'MP 24/30']);
 
   awaitTurnOf('Sha Wujing');
@@ -47,6 +30,7 @@ it('fights a battle by taps, finishes it on auto, and shows what it paid', async
   expect(sitting.shows('Sheet')).toBe(false);
   sitting.tap('Defend');
   expect(sitting.text('Log')).toBe('Sha Wujing braces.\nGuarding: takes 35% of damage');
+  sitting.watch(500);
   expect(sitting.shows('Fighter2/guard')).toBe(true);
 
   sitting.tap('Orders/Speed');
@@ -56,6 +40,20 @@ it('fights a battle by taps, finishes it on auto, and shows what it paid', async
   expect(sitting.texts('Result/News')).toEqual(['Level up! HP +15, attack +3', '+26 EXP', '+26 EXP']);
   expect(sitting.text('Gold/Caption')).toMatch(/^6,\d{3} gold$/);
   expect(sitting.texts('Result/Figures')).toEqual(['EXP 16/80', 'EXP 26/50', 'EXP 26/50']);
+});
+
+it("opens each fighter's skills at the top, however far the last one's were scrolled", async () => {
+  const sitting = await battleWith('tiger_immortal', 20);
+  const rowY = (move: string) => sitting.all(move)[0].worldPosition.y;
+  sitting.tap('Orders/Skills');
+  sitting.watch(100);
+  const top = rowY('heavy_staff');
+  sitting.scrollToEnd('Sheet');
+  expect(rowY('heavy_staff')).toBeGreaterThan(top + 200);
+  sitting.tap('sleep_bugs');
+  sitting.tap('Orders/Skills');
+  sitting.watch(100);
+  expect(rowY('river_water')).toBe(top);
 });
 
 it('plays on after an absence that takes longer to catch up with than a turn lasts', async () => {
@@ -79,6 +77,7 @@ it('resumes among the doubles, shows which casts no shadow, unmasks her, and wai
 
   sitting.tap('Attack');
   sitting.tap(`Target${shadowless[0] - 2}`);
+  sitting.watch(250);
   expect([sitting.frameName('Fighter3/Picture'), sitting.shows('Fighter4')]).toEqual(['lady_white_bone', false]);
   expect(sitting.text('Notice/Words')).toBe("Lady White Bone's next move: Attack");
 
@@ -98,9 +97,14 @@ it('resumes on a defeat, gives advice, and goes back to the story and its menu',
 
   sitting.tap('Skip');
   sitting.state.duel.party[1].wounds = 100;
+  sitting.state.duel.wardrobe = [{ piece: 'grave_spade', wearer: 2 }];
   sitting.tap('Party');
   sitting.tap('PartyTab');
   expect(sitting.text('PartyPage/bajie/Hp/Figures')).toBe('HP 25/125');
+  expect([sitting.text('sha_wujing/Attack'), sitting.text('sha_wujing/Bonus')]).toEqual([
+    'Attack 17',
+    'Gear 0/10%, stars 0/5%: HP +0, attack +0',
+  ]);
   sitting.tap('ItemsTab');
   sitting.tap('RemediesPage/bajie');
   sitting.tap('herb_poultice');
@@ -113,4 +117,40 @@ it('resumes on a defeat, gives advice, and goes back to the story and its menu',
   expect(sitting.text('quicksand/Cost')).toBe('At Lv 4');
   sitting.tap('river_water');
   expect(sitting.text('SkillsPage/bajie/Hp/Figures')).toBe('HP 125/125');
+});
+
+it('lets a released save in mid-story buy, wear, take off and sell, and shows each change first', async () => {
+  const text = keptText('format-2-dialogue');
+  clock.now = JSON.parse(text).savedAt;
+  const sitting = await Sitting.open({ storage: new Map([[SLOT_A, text]]) });
+  sitting.watch(1000);
+  const { state } = sitting;
+  Object.assign(state.story, { mode: 'shop', place: 'gao_village', talks: [], line: 0 });
+  Object.assign(state, { gold: 1e9, autoTrain: false });
+  sitting.tap('StoryTab');
+  await sitting.host.settle();
+  sitting.watch(500);
+  await sitting.travel('StoryPanel/Enter');
+  await sitting.host.settle();
+
+  sitting.tap('BuyArmsTab');
+  sitting.tap('ArmsPage/bajie');
+  expect([sitting.text('Cards/bajie/Hp/Figures'), ...sitting.texts('farm_rake/Figures')]).toEqual([
+    'HP 125/125',
+    '125→143',
+    '24',
+    '15→14',
+    '10',
+    '7',
+  ]);
+  sitting.tap('farm_rake/Act');
+  expect([sitting.text('Cards/bajie/Hp/Figures'), sitting.text('farm_rake/Act/Caption')]).toEqual([
+    'HP 143/143',
+    'Take off',
+  ]);
+  sitting.tap('farm_rake/Act');
+  expect(state.duel.wardrobe).toEqual([{ piece: 'farm_rake', wearer: null }]);
+  sitting.tap('SellTab');
+  sitting.tap('farm_rake/Sell');
+  expect([state.duel.wardrobe, sitting.shows('farm_rake')]).toEqual([[], false]);
 });

@@ -5,7 +5,7 @@ import { BELL_IDS } from '../../../assets/scripts/data/duel/move';
 import { PILGRIM_IDS, PILGRIMS } from '../../../assets/scripts/data/duel/pilgrims';
 import { SKILLS } from '../../../assets/scripts/data/duel/skills';
 import { DUEL } from '../../../assets/scripts/data/duel/tuning';
-import { MOVE_LOOKS } from '../../../assets/scripts/data/duel/visuals';
+import { MOVE_LOOKS, TELL_LOOKS } from '../../../assets/scripts/data/duel/visuals';
 import { STOCK } from '../../../assets/scripts/data/story/shops';
 import { EFFECT_SHEET } from '../../../assets/scripts/data/visuals';
 import { isBossFight } from '../../../assets/scripts/rules/systems/duel';
@@ -33,7 +33,7 @@ function pictureCases(): Case[] {
     ...inAtlas('duel/icons', [...Object.keys(SKILLS), ...BELL_IDS]),
     ...inAtlas(
       EFFECT_SHEET,
-      strokes.map(({ picture }) => picture),
+      strokes.concat(...Object.values(TELL_LOOKS)).map(({ picture }) => picture),
     ),
     ...DUNGEON_IDS.flatMap((id) => inAtlas(`duel/${id}`, ['backdrop'])),
   ];

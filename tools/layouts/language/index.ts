@@ -14,5 +14,5 @@ export { componentOf, FILL, node, script } from './nodes';
 export type { ComponentLayout, FileLayout, NodeLayout, NodeOptions } from './nodes';
 export { label, mask, richText, sprite } from './renderers';
 export type { LabelOptions } from './renderers';
-export { asset, ref } from './values';
+export { asset, colour, ref } from './values';
 export type { Pair, Ref, Value } from './values';

@@ -20,7 +20,7 @@ import { DuelField } from './DuelField';
 import { DuelView } from './DuelView';
 import { MoveList, remediesInHand, skillOffers } from './MoveList';
 import type { MoveOffer } from './MoveRow';
-import { PilgrimCard } from './PilgrimCard';
+import { PartyCards } from './PartyCards';
 import { TargetCard } from './TargetCard';
 import { fighterName, moveName } from './words';
 
@@ -38,20 +38,20 @@ function verdictOn(duel: Duel, move: MoveId): MoveOffer['verdict'] {
 @ccclass('CommandPanel')
 export class CommandPanel extends DuelView {
   @property(DuelField) private field: DuelField = null!;
-  @property([PilgrimCard]) private cards: PilgrimCard[] = [];
-  @property(Label) private prompt: Label = null!;
-  @property(Node) private commands: Node = null!;
+  @property({ type: PartyCards, tooltip: 'A tap on a card aims at that fighter' }) private party: PartyCards = null!;
+  @property({ type: Label, tooltip: 'Whose turn it is, or what to choose' }) private prompt: Label = null!;
+  @property({ type: Node, tooltip: 'Hidden while a target is chosen' }) private commands: Node = null!;
   @property(TextButton) private attack: TextButton = null!;
   @property(TextButton) private skills: TextButton = null!;
   @property(TextButton) private items: TextButton = null!;
   @property(TextButton) private defend: TextButton = null!;
-  @property(Node) private sheet: Node = null!;
+  @property({ type: Node, tooltip: 'Comes up with the skills or the remedies' }) private sheet: Node = null!;
   @property(Label) private sheetTitle: Label = null!;
-  @property(MoveList) private list: MoveList = null!;
-  @property(Node) private targets: Node = null!;
-  @property([TargetCard]) private targetCards: TargetCard[] = [];
-  @property([GameButton]) private backButtons: GameButton[] = [];
-  @property(GameButton) private leaveButton: GameButton = null!;
+  @property({ type: MoveList, tooltip: 'On the sheet' }) private list: MoveList = null!;
+  @property({ type: Node, tooltip: 'Shown while a target is chosen' }) private targets: Node = null!;
+  @property({ type: [TargetCard], tooltip: 'Three, filled from the left' }) private targetCards: TargetCard[] = [];
+  @property({ type: [GameButton], tooltip: 'Each goes back to the commands' }) private backButtons: GameButton[] = [];
+  @property({ type: GameButton, tooltip: 'To the road. The battle waits' }) private leaveButton: GameButton = null!;
 
   private step: Step = { at: 'commands' };
 
@@ -61,8 +61,8 @@ export class CommandPanel extends DuelView {
     this.skills.onPress(() => this.goTo({ at: 'skills' }));
     this.items.onPress(() => this.goTo({ at: 'items' }));
     for (const button of this.backButtons) button.onPress(() => this.goTo({ at: 'commands' }));
-    this.field.fighters.forEach((fighter, slot) => fighter.button.onPress(() => this.aimAt(slot)));
-    this.cards.forEach((card, slot) => card.onPress(() => this.aimAt(slot)));
+    for (const { button, slot } of this.field.fighters) button.onPress(() => this.aimAt(slot));
+    for (const card of this.party.cards) card.onPress(() => this.aimAt(card.slot));
     // The battle waits, and the story's tab leads back to it.
     this.leaveButton.onPress(() => travelTo('Main'));
     requests.on('Back', () => (this.step.at === 'commands' ? travelTo('Main') : this.goTo({ at: 'commands' })), this);
@@ -72,7 +72,6 @@ export class CommandPanel extends DuelView {
     const ready = awaitsOrder(duel) && !GlobalThis.state.duel.auto;
     if (!ready) this.step = { at: 'commands' };
     const { step } = this;
-    this.cards.forEach((card, slot) => card.show(slot, duel.units[slot], slot === duel.queue[0]));
     this.prompt.string = this.promptWords(duel);
 
     this.commands.active = step.at !== 'target';

@@ -11,7 +11,7 @@ const TURN_SECONDS = 1;
 /** Paces the battle: after each turn has had its moment, it asks for the next one that needs no order. */
 @ccclass('DuelDirector')
 export class DuelDirector extends Component {
-  @property(Node) private result: Node = null!;
+  @property({ type: Node, tooltip: 'Shown a moment after the last blow' }) private result: Node = null!;
 
   protected onEnable(): void {
     const { battle } = GlobalThis.state.duel;

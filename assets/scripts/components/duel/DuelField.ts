@@ -1,46 +1,58 @@
-import { _decorator, Node, Sprite } from 'cc';
+import { _decorator, Sprite, UITransform } from 'cc';
 import { ENCOUNTERS } from '../../data/duel/encounters';
-import { FIRST_FOE, foeAt, type Duel } from '../../rules/systems/duel';
+import { PILGRIM_IDS } from '../../data/duel/pilgrims';
+import { FIRST_FOE, foeAt, isFoe, type Duel } from '../../rules/systems/duel';
 import { pictures } from '../shell/pictures';
 import { DuelFighter } from './DuelFighter';
 import { DuelView } from './DuelView';
 
 const { ccclass, property } = _decorator;
 
-/** The backdrop and the two sides, each fighter on its spot. */
+/** The backdrop and the two sides. A room is a box to stand in: a figure takes its scale, or less if it would not fit. */
 @ccclass('DuelField')
 export class DuelField extends DuelView {
-  @property({ type: [DuelFighter], tooltip: 'By slot: the party, then the foes' }) fighters: DuelFighter[] = [];
+  @property({ type: [DuelFighter], tooltip: 'One for each slot, in any order' }) fighters: DuelFighter[] = [];
   @property(Sprite) private backdrop: Sprite = null!;
-  @property([Node]) private partySpots: Node[] = [];
-  @property([Node]) private loneSpots: Node[] = [];
-  @property([Node]) private pairSpots: Node[] = [];
-  @property([Node]) private trioSpots: Node[] = [];
-  @property({ type: [Node], tooltip: 'A chief, then its followers' }) private chiefSpots: Node[] = [];
-  @property([Node]) private guiseSpots: Node[] = [];
+  @property(UITransform) private wukongRoom: UITransform = null!;
+  @property(UITransform) private bajieRoom: UITransform = null!;
+  @property(UITransform) private shaRoom: UITransform = null!;
+  @property({ type: UITransform, tooltip: 'For a foe that fights alone' }) private loneRoom: UITransform = null!;
+  @property({ type: UITransform, tooltip: 'For a chief or a boss with followers' })
+  private chiefRoom: UITransform = null!;
+  @property({ type: [UITransform], tooltip: "For a chief's one or two" }) private followerRooms: UITransform[] = [];
+  @property({ type: [UITransform], tooltip: 'For two foes of no rank' }) private pairRooms: UITransform[] = [];
+  @property({ type: [UITransform], tooltip: 'For three foes of no rank, or a disguised foe and her doubles' })
+  private trioRooms: UITransform[] = [];
+
+  fighterAt(slot: number): DuelFighter {
+    const fighter = this.fighters.find((each) => each.slot === slot);
+    if (!fighter) throw new Error(`No fighter has the slot ${String(slot)}`);
+    return fighter;
+  }
 
   /** Numbers these fighters, as their cards are numbered. */
   offer(slots: readonly number[]): void {
-    this.fighters.forEach((fighter, slot) => fighter.offer(slots.includes(slot) ? slots.indexOf(slot) + 1 : undefined));
+    for (const fighter of this.fighters) {
+      fighter.offer(slots.includes(fighter.slot) ? slots.indexOf(fighter.slot) + 1 : undefined);
+    }
   }
 
   protected draw(duel: Duel): void {
     const { dungeon } = ENCOUNTERS[duel.encounter];
+    const partyRooms = { wukong: this.wukongRoom, bajie: this.bajieRoom, sha_wujing: this.shaRoom };
+    const foeRooms = this.foeRooms(duel);
     this.backdrop.spriteFrame = pictures.later(`duel/${dungeon}`, 'backdrop');
-    const spots = this.partySpots.concat(this.foeSpots(duel));
-    this.fighters.forEach((fighter, slot) => {
-      fighter.node.active = slot < spots.length;
-      if (!fighter.node.active) return;
-      fighter.standAt(spots[slot]);
-      fighter.show(duel, slot);
-    });
+    for (const fighter of this.fighters) {
+      const { slot } = fighter;
+      fighter.show(duel, isFoe(slot) ? foeRooms[slot - FIRST_FOE] : partyRooms[PILGRIM_IDS[slot]]);
+    }
   }
 
-  private foeSpots(duel: Duel): Node[] {
+  private foeRooms(duel: Duel): UITransform[] {
     const count = duel.units.length - FIRST_FOE;
-    if (duel.guise !== null) return this.guiseSpots;
-    if (count === 1) return this.loneSpots;
-    if (foeAt(duel, FIRST_FOE).rank) return this.chiefSpots.slice(0, count);
-    return count === 2 ? this.pairSpots : this.trioSpots;
+    if (duel.guise !== null) return this.trioRooms;
+    if (count === 1) return [this.loneRoom];
+    if (foeAt(duel, FIRST_FOE).rank) return [this.chiefRoom, ...this.followerRooms].slice(0, count);
+    return count === 2 ? this.pairRooms : this.trioRooms;
   }
 }

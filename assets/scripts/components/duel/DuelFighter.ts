@@ -1,10 +1,11 @@
-import { _decorator, Component, Label, Node, Vec3 } from 'cc';
-import { CONDITION_IDS } from '../../data/duel/move';
+import { _decorator, Component, Label, Node, UITransform, type SpriteFrame } from 'cc';
 import { has, isFoe, seemingAt, warnings, type Duel } from '../../rules/systems/duel';
 import { GameButton } from '../controls/GameButton';
 import { Tag } from '../controls/Tag';
+import type { Spot } from '../effects/posing';
 import { Figure } from '../road/Figure';
 import { hue } from '../shell/colours';
+import { ConditionIcon } from './ConditionIcon';
 import { Gauge } from './Gauge';
 import { figureOf, puppetOf } from './looks';
 
@@ -12,34 +13,29 @@ const { ccclass, property } = _decorator;
 
 const SHIELD_SIZE = 150;
 
-/** One fighter on the field. The `body` is scaled to its spot; its bar and badges are not. */
+/** One fighter on the field. The `body` is scaled to the room that it has; its bar and badges are not. */
 @ccclass('DuelFighter')
 export class DuelFighter extends Component {
+  @property({ tooltip: '0 to 2 are Wukong, Bajie and Sha Wujing; 3 to 5 are the foes' }) slot = 0;
   @property(Figure) figure: Figure = null!;
-  @property(GameButton) button: GameButton = null!;
-  @property(Node) private body: Node = null!;
-  @property(Node) private shadow: Node = null!;
+  @property({ type: GameButton, tooltip: 'Picks it as a target' }) button: GameButton = null!;
+  @property({ type: Node, tooltip: 'Holds the figure, and is scaled' }) private body: Node = null!;
+  @property({ type: Node, tooltip: 'A disguised foe casts none' }) private shadow: Node = null!;
   @property({ type: Node, tooltip: 'Under whoever moves now' }) private ring: Node = null!;
-  @property(Node) private shell: Node = null!;
-  @property(Label) private layers: Label = null!;
-  @property(Node) private stun: Node = null!;
+  @property({ type: Node, tooltip: 'Round a foe that has layers to break' }) private shell: Node = null!;
+  @property({ type: Label, tooltip: 'How many the shell has left' }) private layers: Label = null!;
+  @property({ type: Node, tooltip: 'Over a stunned head' }) private stun: Node = null!;
   @property({ type: Node, tooltip: 'Over a foe whose heavy move is coming' }) private alarm: Node = null!;
   @property({ type: Tag, tooltip: 'Its number while targets are being chosen' }) private badge: Tag = null!;
-  @property(Gauge) private hp: Gauge = null!;
-  @property({ type: [Node], tooltip: 'In the order of CONDITION_IDS' }) private conditions: Node[] = [];
+  @property({ type: Gauge, tooltip: "Only a foe's shows: the party's are on its cards" }) private hp: Gauge = null!;
+  @property({ type: [ConditionIcon], tooltip: 'One for each condition' }) private conditions: ConditionIcon[] = [];
 
-  private get height(): number {
-    return this.figure.height * this.body.scale.y;
-  }
+  /** As it is drawn, which may be a moment behind the rules. */
+  isStanding = false;
 
-  /** A point on the figure, from 0 at its feet to 1 at its top, in the field's space. */
-  pointAt(share: number): Vec3 {
-    return new Vec3(this.node.position.x, this.node.position.y + this.height * share);
-  }
-
-  standAt(spot: Node): void {
-    this.node.setPosition(spot.position);
-    this.body.setScale(spot.scale);
+  get spot(): Spot {
+    const { x, y } = this.node.position;
+    return { x, y, height: this.figure.height * this.body.scale.y, facing: isFoe(this.slot) ? -1 : 1 };
   }
 
   offer(number: number | undefined): void {
@@ -47,28 +43,46 @@ export class DuelFighter extends Component {
     if (number !== undefined) this.badge.show(String(number), hue('red'));
   }
 
-  show(duel: Duel, slot: number): void {
-    const unit = seemingAt(duel, slot);
-    const standing = unit.hp > 0;
-    const amongDoubles = duel.guise !== null && isFoe(slot);
-    this.figure.setPicture(figureOf(duel, slot), 1, puppetOf(duel, slot));
-    this.shadow.active = standing && slot !== duel.guise;
-    this.ring.active = slot === duel.queue[0] && !amongDoubles;
-    this.hp.node.active = standing && isFoe(slot);
-    this.hp.show(String(unit.hp), unit.hp / unit.stats.hp);
-    CONDITION_IDS.forEach((id, index) => (this.conditions[index].active = has(unit, id)));
+  /** With no room, it is not in this battle. */
+  show(duel: Duel, room: UITransform | undefined): void {
+    const { slot } = this;
+    this.node.active = room !== undefined;
+    this.isStanding = room !== undefined && seemingAt(duel, slot).hp > 0;
+    if (!room) return;
+    const picture = figureOf(duel, slot);
+    this.figure.setPicture(picture, 1, puppetOf(duel, slot));
+    this.standIn(room, picture);
+    this.showState(duel);
+  }
 
-    const { height } = this;
+  private standIn({ node, width, height }: UITransform, picture: SpriteFrame | null): void {
+    const fit = picture ? Math.min(width / picture.rect.width, height / picture.rect.height, 1) : 1;
+    const scale = node.scale.y * fit;
+    this.node.setPosition(node.position);
+    this.body.setScale(scale, scale, 1);
+  }
+
+  private showState(duel: Duel): void {
+    const { slot, isStanding } = this;
+    const { height } = this.spot;
+    const unit = seemingAt(duel, slot);
+    const amongDoubles = duel.guise !== null && isFoe(slot);
+    this.shadow.active = isStanding && slot !== duel.guise;
+    this.ring.active = slot === duel.queue[0] && !amongDoubles;
+    this.hp.node.active = isStanding && isFoe(slot);
+    this.hp.show(String(unit.hp), unit.hp / unit.stats.hp);
+    for (const icon of this.conditions) icon.show(unit);
+
     this.stun.active = has(unit, 'stun');
     this.stun.setPosition(0, height);
     this.alarm.active = !amongDoubles && warnings(duel).some((warning) => warning.slot === slot);
-    this.figure.setStance(!standing ? 'down' : this.stun.active ? 'dazed' : this.alarm.active ? 'wind_up' : 'rest');
-    this.alarm.setPosition(-70, height * 0.9);
+    this.alarm.setPosition(-70, height * 0.85);
+    this.figure.setStance(!isStanding ? 'down' : this.stun.active ? 'dazed' : this.alarm.active ? 'wind_up' : 'rest');
     this.shell.active = unit.shell > 0;
     this.shell.setPosition(0, height / 2);
     this.shell.setScale(height / SHIELD_SIZE, height / SHIELD_SIZE, 1);
     this.layers.node.active = unit.shell > 0;
-    this.layers.node.setPosition(0, height * 0.3);
+    this.layers.node.setPosition(60, height * 0.3);
     this.layers.string = `×${String(unit.shell)}`;
   }
 }

@@ -26,14 +26,14 @@ function adviceWords(encounter: EncounterId): string {
 @ccclass('DuelResult')
 export class DuelResult extends DuelView {
   @property(Label) private title: Label = null!;
-  @property([ResultRow]) private rows: ResultRow[] = [];
+  @property({ type: [ResultRow], tooltip: 'One for each of the three, in any order' }) private rows: ResultRow[] = [];
   @property({ type: [SpoilRow], tooltip: 'One for each foe that can drop something' }) private spoils: SpoilRow[] = [];
   @property(Label) private goldLabel: Label = null!;
-  @property(Node) private spoilList: Node = null!;
-  @property(Node) private note: Node = null!;
-  @property(Label) private advice: Label = null!;
+  @property({ type: Node, tooltip: 'Holds the gold and the spoils, after a win' }) private spoilList: Node = null!;
+  @property({ type: Node, tooltip: 'After a defeat: says that nothing is lost' }) private note: Node = null!;
+  @property({ type: Label, tooltip: 'After a defeat: how to win' }) private advice: Label = null!;
   @property({ type: Label, tooltip: "Says that the road's bonus has grown" }) private perk: Label = null!;
-  @property(TextButton) private button: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Leads back to the story' }) private button: TextButton = null!;
 
   protected onLoad(): void {
     this.button.onPress(() => {
@@ -46,10 +46,10 @@ export class DuelResult extends DuelView {
   protected draw(duel: Duel): void {
     const won = duel.outcome === 'won';
     this.title.string = words(won ? 'duel.won.title' : 'duel.lost.title');
-    this.rows.forEach((row, slot) => {
+    for (const row of this.rows) {
       row.node.active = won;
-      if (won) row.show(duel, slot);
-    });
+      if (won) row.show(duel);
+    }
     this.spoils.forEach((row, index) => {
       row.node.active = index < duel.loot.length;
       if (row.node.active) row.show(duel.loot[index]);

@@ -9,11 +9,22 @@ const { ccclass } = _decorator;
 @ccclass('DuelView')
 export abstract class DuelView extends StateView {
   protected readonly triggers: Triggers = ['DuelChanged'];
+  private movesInFlight = 0;
 
   protected abstract draw(duel: Duel): void;
 
+  /** The rules settle a turn at once. This keeps the look from before it, until its move is seen to land. */
+  awaitLanding(): void {
+    this.movesInFlight += 1;
+  }
+
+  land(): void {
+    this.movesInFlight -= 1;
+    this.redraw();
+  }
+
   protected redraw(): void {
     const { battle } = GlobalThis.state.duel;
-    if (battle) this.draw(battle);
+    if (battle && this.movesInFlight === 0) this.draw(battle);
   }
 }

@@ -1,5 +1,4 @@
-import { _decorator, Component, Label, ProgressBar, Sprite, tween, Tween } from 'cc';
-import { hexColour } from '../shell/colours';
+import { _decorator, Color, Component, Label, ProgressBar, Sprite, tween, Tween } from 'cc';
 
 const { ccclass, property } = _decorator;
 
@@ -8,11 +7,11 @@ const { ccclass, property } = _decorator;
 export class Gauge extends Component {
   @property(ProgressBar) private bar: ProgressBar = null!;
   @property(Sprite) private fill: Sprite = null!;
-  @property(Label) private figures: Label = null!;
-  @property({ tooltip: 'The colour of the fill, as #rrggbb' }) private tint = '#ffffff';
+  @property({ type: Label, tooltip: 'Written on the bar' }) private figures: Label = null!;
+  @property({ tooltip: 'Of the fill' }) private tint = new Color();
 
   protected onLoad(): void {
-    this.fill.color = hexColour(this.tint);
+    this.fill.color = this.tint;
   }
 
   protected onDisable(): void {

@@ -1,4 +1,4 @@
-import { _decorator, Component, Node, Prefab } from 'cc';
+import { _decorator, Component, Node, Prefab, ScrollView } from 'cc';
 import { PILGRIM_IDS, PILGRIMS } from '../../data/duel/pilgrims';
 import { REMEDY_IDS, type RemedyId } from '../../data/duel/remedies';
 import { countOf } from '../../rules/party';
@@ -22,11 +22,17 @@ export function skillOffers(slot: number): MoveOffer[] {
 
 @ccclass('MoveList')
 export class MoveList extends Component {
-  @property(Prefab) private rowPrefab: Prefab = null!;
-  @property(Node) private list: Node = null!;
+  @property({ type: Prefab, tooltip: 'A MoveRow' }) private rowPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'Where the rows go' }) private list: Node = null!;
+  @property(ScrollView) private scroller: ScrollView = null!;
   @property({ type: Node, tooltip: 'Says where remedies come from' }) private emptyNote: Node = null!;
 
+  private first: MoveOffer['move'] | undefined;
+
   show(offers: readonly MoveOffer[], choose: (move: MoveOffer['move']) => void): void {
+    const first = offers.length > 0 ? offers[0].move : undefined;
+    if (first !== this.first) this.scroller.scrollToTop(0);
+    this.first = first;
     this.emptyNote.active = offers.length === 0;
     rowsOf(this.list, this.rowPrefab, MoveRow, offers.length).forEach((row, index) => {
       row.show(offers[index]);

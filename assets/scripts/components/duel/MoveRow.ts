@@ -30,11 +30,13 @@ function costWords({ move, learnedAt }: MoveOffer): string {
 /** A skill or a remedy: what it does and what it costs. */
 @ccclass('MoveRow')
 export class MoveRow extends GameButton {
-  @property(Sprite) private card: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Grey if the move cannot be made, lit if it stops a bell' }) private card: Sprite =
+    null!;
   @property(Sprite) private icon: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
-  @property(Label) private cost: Label = null!;
-  @property(Label) private effect: Label = null!;
+  @property({ type: Label, tooltip: 'Its MP, how many are left, or the level that teaches it' }) private cost: Label =
+    null!;
+  @property({ type: Label, tooltip: 'What it does, in figures' }) private effect: Label = null!;
   @property(Label) private blurb: Label = null!;
 
   show(offer: MoveOffer): void {

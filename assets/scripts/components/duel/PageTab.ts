@@ -8,9 +8,9 @@ const { ccclass, property } = _decorator;
 /** A tab of the shop or the game menu, and the page that it turns to. */
 @ccclass('PageTab')
 export class PageTab extends Component {
-  @property({ type: TextButton, tooltip: 'The tab itself' }) private button: TextButton = null!;
+  @property(TextButton) private button: TextButton = null!;
   @property({ type: Node, tooltip: 'Shown while this tab is chosen' }) private page: Node = null!;
-  @property({ tooltip: 'The key of its caption' }) private caption = '';
+  @property({ tooltip: 'A key from data/text' }) private caption = '';
 
   /** Draws a row of tabs, and has each turn to its page. */
   static draw(tabs: readonly PageTab[]): void {

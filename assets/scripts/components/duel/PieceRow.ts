@@ -19,14 +19,12 @@ const { ccclass, property } = _decorator;
 const BARE_HEIGHT = 214;
 const NOTE_HEIGHT = 30;
 
-/** What else putting it on would do: its knack, the knack that is lost, and whom it is taken from. */
+/** What else putting it on would do: the knack that is lost, and whom it is taken from. */
 function notesOn(state: GameState, piece: PieceId, slot: number): string[] {
-  const { knack } = PIECES[piece];
   const old = wornOn(state, slot, partOf(piece));
   const lost = old && old !== piece ? PIECES[old].knack : undefined;
   const wearer = holdingOf(state, piece)?.wearer ?? slot;
   return [
-    knack && knackWords(knack),
     lost && words('duel.piece.loses', { knack: knackWords(lost) }),
     wearer !== slot && words('duel.piece.taken_from', { name: pilgrimName(wearer) }),
   ].flatMap((note) => note || []);
@@ -36,13 +34,15 @@ function notesOn(state: GameState, piece: PieceId, slot: number): string[] {
 @ccclass('PieceRow')
 export class PieceRow extends Component {
   @property({ type: Sprite, tooltip: 'Lit while he wears it' }) private card: Sprite = null!;
-  @property({ type: Sprite, tooltip: 'Its picture' }) private icon: Sprite = null!;
-  @property({ type: Label, tooltip: 'Its name' }) private nameLabel: Label = null!;
-  @property({ type: Label, tooltip: 'Its line' }) private blurb: Label = null!;
+  @property(Sprite) private icon: Sprite = null!;
+  @property(Label) private nameLabel: Label = null!;
+  @property(Label) private blurb: Label = null!;
   @property({ type: Label, tooltip: 'Its price, or where it is worn' }) private status: Label = null!;
   @property({ type: Node, tooltip: 'Beside a price' }) private coin: Node = null!;
   @property({ type: [StatChange], tooltip: 'One for each stat' }) private changes: StatChange[] = [];
-  @property({ type: Label, tooltip: 'Up to three lines, which the row grows to hold' }) private notes: Label = null!;
+  @property({ type: Label, tooltip: 'What it does beyond stats, if anything' }) private knack: Label = null!;
+  @property({ type: Label, tooltip: 'What else is given up: up to two lines, which the row grows to hold' })
+  private notes: Label = null!;
   @property({ type: TextButton, tooltip: 'Buy, wear or take off' }) private button: TextButton = null!;
 
   show(piece: PieceId, slot: number): void {
@@ -63,10 +63,12 @@ export class PieceRow extends Component {
     );
     const after = statsWearing(state, slot, wornWith(state, slot, piece));
     for (const change of this.changes) change.show(before, after);
+    const { knack } = PIECES[piece];
+    this.knack.string = knack ? knackWords(knack) : '';
     const notes = notesOn(state, piece, slot);
     this.notes.node.active = notes.length > 0;
     this.notes.string = notes.join('\n');
-    viewOf(this.node, UITransform).height = BARE_HEIGHT + notes.length * NOTE_HEIGHT;
+    viewOf(this.node, UITransform).height = BARE_HEIGHT + (notes.length + (knack ? 1 : 0)) * NOTE_HEIGHT;
 
     this.coin.active = !holding;
     if (holding) this.offerToWear(piece, slot, isWorn);

@@ -9,7 +9,8 @@ const { ccclass, property } = _decorator;
 /** A page with the three to choose from, and under them a list for the one chosen. */
 @ccclass('PilgrimPage')
 export abstract class PilgrimPage extends StateView {
-  @property({ type: [PilgrimCard], tooltip: 'By slot' }) private cards: PilgrimCard[] = [];
+  @property({ type: [PilgrimCard], tooltip: 'One for each of the three, in any order' }) private cards: PilgrimCard[] =
+    [];
 
   protected chosen = 0;
 
@@ -17,13 +18,13 @@ export abstract class PilgrimPage extends StateView {
 
   protected redraw(): void {
     const units = partyUnits(GlobalThis.state);
-    this.cards.forEach((card, slot) => {
-      card.show(slot, units[slot], slot === this.chosen);
+    for (const card of this.cards) {
+      card.show(units[card.slot], card.slot === this.chosen);
       card.onPress(() => {
-        this.chosen = slot;
+        this.chosen = card.slot;
         this.redraw();
       });
-    });
+    }
     this.drawList();
   }
 }

@@ -1,6 +1,7 @@
 import { _decorator, Component, Label } from 'cc';
-import type { DuelStatId, DuelStats } from '../../data/duel/pilgrims';
+import { DUEL_STAT_IDS, type DuelStatId, type DuelStats } from '../../data/duel/pilgrims';
 import { hue } from '../shell/colours';
+import { dropdown } from '../shell/dropdown';
 import { words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -8,12 +9,12 @@ const { ccclass, property } = _decorator;
 /** One stat, before and after a change of equipment. */
 @ccclass('StatChange')
 export class StatChange extends Component {
-  @property({ tooltip: 'One of DUEL_STAT_IDS' }) private stat = 'hp';
-  @property({ type: Label, tooltip: 'Its name' }) private heading: Label = null!;
+  @property({ type: dropdown(DUEL_STAT_IDS), tooltip: 'The one that it shows' }) private stat: DuelStatId = 'hp';
+  @property({ type: Label, tooltip: 'Names the stat' }) private heading: Label = null!;
   @property({ type: Label, tooltip: 'From what to what' }) private figures: Label = null!;
 
   show(before: DuelStats, after: DuelStats): void {
-    const stat = this.stat as DuelStatId;
+    const { stat } = this;
     const [from, to] = [before[stat], after[stat]];
     this.heading.string = words(`duel.stat_name.${stat}`);
     this.figures.string = from === to ? String(to) : words('duel.change', { from, to });

@@ -13,7 +13,7 @@ export class TargetCard extends GameButton {
   @property(Sprite) private portrait: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private hp: Label = null!;
-  @property(Label) private forecast: Label = null!;
+  @property({ type: Label, tooltip: 'The damage to expect' }) private forecast: Label = null!;
 
   show(duel: Duel, { move, target }: Order): void {
     const unit = seemingAt(duel, target);

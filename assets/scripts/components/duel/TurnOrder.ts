@@ -8,7 +8,7 @@ const { ccclass, property } = _decorator;
 /** Who moves now and who after, into the next rounds. The stunned are grey. */
 @ccclass('TurnOrder')
 export class TurnOrder extends DuelView {
-  @property([Sprite]) private faces: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'Filled from whoever moves now. Seven or more' }) private faces: Sprite[] = [];
   @property({ type: Node, tooltip: 'Stands where the next round begins' }) private divider: Node = null!;
 
   protected draw(duel: Duel): void {

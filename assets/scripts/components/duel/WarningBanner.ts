@@ -22,10 +22,11 @@ function warningWords(duel: Duel): string {
 /** Says what is coming and its answer, or what the Macaque has heard, or else the next move of a chief or a boss. */
 @ccclass('WarningBanner')
 export class WarningBanner extends DuelView {
-  @property(Node) private alarm: Node = null!;
-  @property(Label) private warning: Label = null!;
-  @property(Node) private notice: Node = null!;
-  @property(Label) private next: Label = null!;
+  @property({ type: Node, tooltip: 'Shown while a heavy move is coming' }) private alarm: Node = null!;
+  @property({ type: Label, tooltip: 'On the alarm: the move, and its answer' }) private warning: Label = null!;
+  @property({ type: Node, tooltip: 'Shown for a chief or a boss, while there is no alarm' }) private notice: Node =
+    null!;
+  @property({ type: Label, tooltip: 'On the notice: its next move' }) private next: Label = null!;
   @property({ type: Node, tooltip: 'For a foe that listens' }) private listening: Node = null!;
   @property({ type: [Sprite], tooltip: 'The move in each ear, the latest first' }) private ears: Sprite[] = [];
 

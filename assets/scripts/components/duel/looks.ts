@@ -4,8 +4,11 @@ import type { PieceId } from '../../data/duel/equipment';
 import { FOES, GUISE, type FoeId } from '../../data/duel/foes';
 import { isRemedy, type MoveId } from '../../data/duel/moves';
 import { PILGRIM_IDS } from '../../data/duel/pilgrims';
+import type { MoveLook } from '../../data/duel/visuals';
 import type { EnemyId } from '../../data/enemies';
+import { HEROES } from '../../data/heroes';
 import { LEVELS } from '../../data/levels';
+import { blow, HERO_WEAPONS } from '../../data/visuals';
 import { foeIdAt, isFoe, type Duel } from '../../rules/systems/duel';
 import { pictures } from '../shell/pictures';
 
@@ -36,6 +39,12 @@ export function puppetOf(duel: Duel, slot: number): string | undefined {
 export function portraitOf(duel: Duel, slot: number): SpriteFrame | null {
   if (!isFoe(slot)) return pictures.heroPortrait(PILGRIM_IDS[slot]);
   return duel.guise === null ? foePortrait(foeIdAt(duel, slot)) : pictures.enemyPortrait(GUISE.region, GUISE.id);
+}
+
+export function attackLook(slot: number): MoveLook {
+  if (isFoe(slot)) return { each: blow('claws', 'fire') };
+  const id = PILGRIM_IDS[slot];
+  return { each: blow(HERO_WEAPONS[id], HEROES[id].element) };
 }
 
 /** For any move that the party can make. */

@@ -124,17 +124,6 @@ export function turnWords(duel: Duel, turn: Turn): string {
   return [deedWords(duel, turn)].concat(meanings.slice(0, 1)).join('\n');
 }
 
-export function markWords(mark: Mark): string {
-  switch (mark.kind) {
-    case 'damage':
-      return String(mark.amount);
-    case 'heal':
-      return `+${String(mark.amount)}`;
-    case 'mp':
-      return words('duel.effect.refresh', { mp: mark.amount });
-    case 'condition':
-      return words(`duel.condition.${mark.condition}`);
-    default:
-      return words(`duel.mark.${mark.kind}`);
-  }
+export function markWords(mark: Exclude<Mark, { amount: number }>): string {
+  return words(mark.kind === 'condition' ? `duel.condition.${mark.condition}` : `duel.mark.${mark.kind}`);
 }

@@ -1,7 +1,18 @@
 // The page of weapons and armour, which the game menu and the shop share, and the tabs that lead to such pages.
 import { DUEL_STAT_IDS } from '../../../../assets/scripts/data/duel/pilgrims';
 import type { TextKey } from '../../../../assets/scripts/data/text';
-import { asset, FILL, node, prefab, ref, script, type NodeLayout, type NodeOptions, type Ref } from '../../language';
+import {
+  asset,
+  FILL,
+  node,
+  part,
+  prefab,
+  ref,
+  script,
+  type NodeLayout,
+  type NodeOptions,
+  type Ref,
+} from '../../language';
 import { listRow, scroller } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -9,13 +20,15 @@ import { CARD_REFS, CARDS_HEIGHT, pilgrimCards } from './parts';
 
 const STAT_WIDTH = 130;
 
-function statChange(stat: string, index: number): NodeLayout {
+function plainStatChange(stat: string, index: number): NodeLayout {
   const behaviour = script('StatChange', { stat, heading: labelOf('Heading'), figures: labelOf('Figures') });
   return node(stat, { ...centred((index - 2) * STAT_WIDTH, 0, STAT_WIDTH, 64), components: [behaviour] }, [
     text('Heading', stat, centred(0, 16, STAT_WIDTH, 32), { hue: 'muted' }),
     text('Figures', '90→99', centred(0, -16, STAT_WIDTH, 32)),
   ]);
 }
+
+const statChange = part('StatChange', plainStatChange, 'hp', 0);
 
 const row = script('PieceRow', {
   card: spriteOf('.'),
@@ -25,6 +38,7 @@ const row = script('PieceRow', {
   status: labelOf('Status'),
   coin: ref('Coin'),
   changes: DUEL_STAT_IDS.map((stat) => ref(stat, 'StatChange')),
+  knack: labelOf('Knack'),
   notes: labelOf('Notes'),
   button: ref('Act', 'TextButton'),
 });
@@ -38,8 +52,18 @@ export const PIECE_ROW = prefab(
     picture('Coin', 'coin', fromRight(134, 12, 28, 28)),
     text('Status', '500', fromRight(14, 8, 114, 34), { size: 26, ...LEFT }),
     textButton('Act', fromRight(10, 44, 176, TOUCH), { size: 26 }),
-    node('Changes', across(0, 0, 134, 64), DUEL_STAT_IDS.map(statChange)),
-    text('Notes', '', across(24, 16, 198, 30), { hue: 'darkRed', grow: true, ...LEFT }),
+    node(
+      'Changes',
+      across(0, 0, 134, 64),
+      DUEL_STAT_IDS.map((stat, index) => statChange(stat, index)),
+    ),
+    text('Knack', '', across(24, 16, 197, 32), { hue: 'jade', ...LEFT }),
+    text(
+      'Notes',
+      '',
+      { size: [0, 30], anchor: [0.5, 0], widget: { left: 24, right: 16, bottom: 12 } },
+      { hue: 'darkRed', grow: true, ...LEFT },
+    ),
   ]),
 );
 

@@ -1,5 +1,16 @@
 // The lower part of the battle scene: the log, the party, and the orders.
-import { blockInput, FILL, layout, node, ref, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
+import {
+  blockInput,
+  FILL,
+  layout,
+  node,
+  part,
+  ref,
+  script,
+  sprite,
+  type NodeLayout,
+  type NodeOptions,
+} from '../../language';
 import { across, blank, centred, fromLeft, fromRight, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { CARD_REFS, moveList, pilgrimCards } from './parts';
@@ -23,7 +34,7 @@ function command(name: string, x: number, y: number): NodeLayout {
   return textButton(name, centred(x * 176, y * 51, 346, 98), { size: 42, brush: true });
 }
 
-function targetCard(name: string, index: number): NodeLayout {
+function plainTargetCard(name: string, index: number): NodeLayout {
   const behaviour = script('TargetCard', {
     portrait: spriteOf('Portrait'),
     nameLabel: labelOf('Name'),
@@ -33,11 +44,13 @@ function targetCard(name: string, index: number): NodeLayout {
   return plate(name, 'button_paper', tappable({ size: [230, ORDERS_HEIGHT] }, behaviour), [
     blank('Portrait', centred(0, 54, 72)),
     text('Number', String(index + 1), centred(-76, 62, 44, 52), { size: 38, hue: 'darkRed' }),
-    text('Name', name, centred(0, 0, 206, 38), { size: 28, brush: true }),
+    text('Name', '山狼', centred(0, 0, 206, 38), { size: 28, brush: true }),
     text('Hp', '', centred(0, -33, 206, 34)),
     text('Forecast', '', centred(0, -63, 206, 34), { hue: 'darkRed' }),
   ]);
 }
+
+const targetCard = part('TargetCard', plainTargetCard, 'Target', 0);
 
 const row = layout({ type: 'row', resize: 'container', spacing: [6, 0] });
 
@@ -45,14 +58,19 @@ const targets = node('Targets', { widget: FILL, active: false }, [
   node(
     'Row',
     { size: [702, ORDERS_HEIGHT], at: [0, PANEL_HEIGHT / 2 - ORDERS_TOP - ORDERS_HEIGHT / 2], components: [row] },
-    TARGETS.map(targetCard),
+    TARGETS.map((name, index) => targetCard(name, index)),
   ),
   backButton(fromLeft(10, FOOTER_TOP, 170, TOUCH)),
 ]);
 
 const sheet = node(
   'Sheet',
-  { size: [720, 630], widget: { left: 0, right: 0, bottom: 0 }, active: false, components: [paper, blockInput()] },
+  {
+    size: [720, PANEL_HEIGHT - 8],
+    widget: { left: 0, right: 0, bottom: 0 },
+    active: false,
+    components: [paper, blockInput()],
+  },
   [
     plate('Rod', 'rod', across(0, 0, -11, 22)),
     moveList({ widget: { ...FILL, top: 12, bottom: TOUCH + 8 } }, 'DuelMoveRow'),
@@ -65,7 +83,7 @@ const pace = script('PaceButtons', { autoButton: ref('Auto', 'TextButton'), spee
 
 const behaviour = script('CommandPanel', {
   field: ref('Field', 'DuelField'),
-  cards: CARD_REFS,
+  party: ref('Cards', 'PartyCards'),
   leaveButton: ref('TurnOrder/Leave', 'GameButton'),
   prompt: labelOf('Prompt'),
   commands: ref('Commands'),
@@ -88,7 +106,7 @@ export const COMMAND_PANEL = node(
     plate('Strip', 'solid', across(0, 0, 0, LOG_HEIGHT), [], '#26211c'),
     text('Log', '', across(14, 14, 2, LOG_HEIGHT - 8), { hue: 'cream', wrap: true }),
     plate('Rod', 'rod', across(0, 0, LOG_HEIGHT - 8, 22)),
-    pilgrimCards(LOG_HEIGHT + 14, 236),
+    pilgrimCards(LOG_HEIGHT + 14, 236, [script('PartyCards', { cards: CARD_REFS })]),
     text('Prompt', '', across(188, 188, FOOTER_TOP, TOUCH), { size: 26, wrap: true }),
     node('Commands', { widget: FILL, components: [pace] }, [
       node('Grid', across(0, 0, ORDERS_TOP, ORDERS_HEIGHT), [

@@ -1,4 +1,5 @@
 import { DUEL } from '../../../../assets/scripts/data/duel/tuning';
+import { EFFECT_SHEET } from '../../../../assets/scripts/data/visuals';
 import { node, ref, script, type FileLayout, type NodeLayout } from '../../language';
 import { gameScene } from '../gameScene';
 import { across, blank, centred, fromLeft, iconButton, picture, plate, spriteOf, TOUCH } from '../parts';
@@ -50,13 +51,20 @@ function banner(): NodeLayout {
 }
 
 const BATTLE_SCENE = gameScene('StoryBattle', {
-  sheets: ['duel/icons'],
+  sheets: ['duel/icons', EFFECT_SHEET],
   content: [field(PANEL_HEIGHT), TURN_ORDER, banner(), COMMAND_PANEL, RESULT],
   toasts: { rises: true, line: 4, reach: 96 },
   listeners: [
     script('TurnPlayer', {
       field: ref('Field', 'DuelField'),
-      effects: ref('Field/Effects', 'BattleEffects'),
+      layer: ref('Strokes', 'EffectLayer'),
+      landings: ref('Field/Effects', 'Landings'),
+      waiting: [
+        ref('Cards', 'PartyCards'),
+        ref('Banner', 'WarningBanner'),
+        ref('TurnOrder', 'TurnOrder'),
+        ref('Field/Effects', 'TellSigns'),
+      ],
       log: labelOf('Log'),
     }),
     script('DuelDirector', { result: ref('Result') }),

@@ -1,12 +1,12 @@
 // The party, skills and items pages of the story's game menu. Each fills its parent.
-import { PILGRIM_IDS } from '../../../../assets/scripts/data/duel/pilgrims';
+import { PILGRIM_IDS, type PilgrimId } from '../../../../assets/scripts/data/duel/pilgrims';
 import type { Hue } from '../../../../assets/scripts/data/palette';
 import type { TextKey } from '../../../../assets/scripts/data/text';
-import { FILL, node, ref, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
+import { FILL, node, part, ref, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
 import { listRow } from '../panel';
 import { across, blank, centred, fromLeft, picture, plate, tappable } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
-import { CARD_REFS, CARD_SCRIPT, CARDS_HEIGHT, EXP_SCRIPT, gauge, moveList, pilgrimCards, TINTS } from './parts';
+import { CARD_REFS, CARDS_HEIGHT, cardScript, EXP_SCRIPT, gauge, moveList, pilgrimCards, TINTS } from './parts';
 
 const SHEET_HEIGHT = 250;
 
@@ -17,9 +17,8 @@ function stat(name: string, icon: string, x: number, tint: Hue): NodeLayout[] {
   ];
 }
 
-function pilgrimSheet(name: string, slot: number): NodeLayout {
+function plainPilgrimSheet(id: PilgrimId, slot: number): NodeLayout {
   const behaviour = script('PilgrimSheet', {
-    slot,
     card: ref('.', 'PilgrimCard'),
     exp: ref('.', 'ExpBar'),
     attack: labelOf('Attack'),
@@ -28,9 +27,9 @@ function pilgrimSheet(name: string, slot: number): NodeLayout {
     bonus: labelOf('Bonus'),
   });
   const box = { ...across(8, 8, 8 + slot * (SHEET_HEIGHT + 6), SHEET_HEIGHT), components: [EXP_SCRIPT, behaviour] };
-  return plate(name, 'card', tappable(box, CARD_SCRIPT, 1), [
+  return plate(id, 'card', tappable(box, cardScript(id), 1), [
     blank('Portrait', centred(-246, 46, 124)),
-    text('Name', name, centred(-20, 88, 300, 48), { size: 36, brush: true, ...LEFT }),
+    text('Name', '孙悟空', centred(-20, 88, 300, 48), { size: 36, brush: true, ...LEFT }),
     text('Level', '1 级', centred(236, 86, 140, 42), { size: 30, align: 'right' }),
     gauge('Hp', [-53, 40], 234, TINTS.hp),
     gauge('Mp', [189, 40], 234, TINTS.mp),
@@ -42,10 +41,12 @@ function pilgrimSheet(name: string, slot: number): NodeLayout {
   ]);
 }
 
+const pilgrimSheet = part('PilgrimSheet', plainPilgrimSheet, 'wukong', 0);
+
 export function partyPage(): NodeLayout {
   const noteTop = 8 + PILGRIM_IDS.length * (SHEET_HEIGHT + 6);
   return node('PartyPage', { widget: FILL }, [
-    ...PILGRIM_IDS.map(pilgrimSheet),
+    ...PILGRIM_IDS.map((id, slot) => pilgrimSheet(id, slot)),
     roadPerk(across(24, 24, noteTop, 72)),
     phrase('Note', 'duel.bonus_note', across(24, 24, noteTop + 76, 104), { hue: 'muted', wrap: true }),
   ]);

@@ -1,26 +1,29 @@
-import { PILGRIM_IDS } from '../../../../assets/scripts/data/duel/pilgrims';
-import { blockInput, FILL, layout, node, ref, script, type NodeLayout } from '../../language';
+import { PILGRIM_IDS, type PilgrimId } from '../../../../assets/scripts/data/duel/pilgrims';
+import { blockInput, FILL, layout, node, part, ref, script, type NodeLayout } from '../../language';
 import { blank, centred, picture, plate, spriteOf, textButton } from '../parts';
 import { section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { EXP_SCRIPT, gauge, TINTS } from './parts';
 
-function resultRow(name: string): NodeLayout {
+function plainResultRow(pilgrim: PilgrimId): NodeLayout {
   const behaviour = script('ResultRow', {
+    pilgrim,
     card: spriteOf('.'),
     portrait: spriteOf('Portrait'),
     nameLabel: labelOf('Name'),
     exp: ref('.', 'ExpBar'),
     news: labelOf('News'),
   });
-  return plate(name, 'card', { ...sectionBox(144), components: [EXP_SCRIPT, behaviour] }, [
+  return plate(pilgrim, 'card', { ...sectionBox(144), components: [EXP_SCRIPT, behaviour] }, [
     blank('Portrait', centred(-236, 2, 104)),
-    text('Name', name, centred(-22, 40, 300, 44), { size: 32, brush: true, ...LEFT }),
+    text('Name', '孙悟空', centred(-22, 40, 300, 44), { size: 32, brush: true, ...LEFT }),
     text('Level', '1 级', centred(212, 40, 140, 40), { size: 28, align: 'right' }),
     gauge('Exp', [55, 2], 454, TINTS.exp),
     text('News', '', centred(58, -36, 460, 36), LEFT),
   ]);
 }
+
+const resultRow = part('DuelResultRow', plainResultRow, 'wukong');
 
 const SPOILS = ['Spoil1', 'Spoil2', 'Spoil3'];
 
@@ -29,10 +32,12 @@ const SPOIL_ICON = centred(-118, 0, 56);
 const SPOIL_CAPTION = text('Caption', '', centred(34, 0, 232, 66), { wrap: true, ...LEFT });
 const GOLD = node('Gold', { size: SPOIL_SIZE }, [picture('Icon', 'coin', SPOIL_ICON), SPOIL_CAPTION]);
 
-function spoilRow(name: string): NodeLayout {
+function plainSpoilRow(name: string): NodeLayout {
   const behaviour = script('SpoilRow', { icon: spriteOf('Icon'), caption: labelOf('Caption') });
   return node(name, { size: SPOIL_SIZE, components: [behaviour] }, [blank('Icon', SPOIL_ICON), SPOIL_CAPTION]);
 }
+
+const spoilRow = part('SpoilRow', plainSpoilRow, 'Spoil');
 
 const behaviour = script('DuelResult', {
   title: labelOf('Title'),

@@ -60,7 +60,6 @@ export const PARTY_LOOKS: Record<SkillId | RemedyId | 'defend', MoveLook> = {
         scatter: [30, 30],
         lob: 50,
         turn: [0, 500],
-        size: 0.6,
       }),
       fly('snore', target(0.7, 30), target(1, 60), [360, 560], { copies: 2, gapMs: 140, size: [0.5, 1], reads: true }),
     ],

@@ -47,6 +47,7 @@ export const BATTLE_PHRASES = {
   'duel.mark.quelled': ['铃哑了！', 'Bell stopped!'],
   'duel.mark.overheard': ['听过了！', 'Heard it!'],
   'duel.mark.raised': ['起来了', 'Up again'],
+  'duel.mark.festered': ['毒发', 'Poison'],
   'duel.mark.cured': ['好了', 'Cured'],
   'duel.mark.resisted': ['不吃这套', 'Unmoved'],
   'duel.mark.shelled': ['结壳', 'Shell up'],

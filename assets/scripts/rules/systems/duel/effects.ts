@@ -12,7 +12,7 @@ export type Mark = { slot: number } & (
   | { kind: 'damage' | 'heal' | 'mp'; amount: number }
   | { kind: 'condition'; condition: ConditionId }
   | { kind: 'cured' | 'resisted' | 'shelled' | 'shattered' | 'disguised' | 'unmasked' | 'fooled' }
-  | { kind: 'unplugged' | 'quelled' | 'overheard' | 'raised' }
+  | { kind: 'unplugged' | 'quelled' | 'overheard' | 'raised' | 'festered' }
 );
 
 /** A move that is being made. */

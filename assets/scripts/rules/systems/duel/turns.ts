@@ -22,7 +22,10 @@ export function awaitsOrder({ outcome, queue, units }: Duel): boolean {
 
 function wearOff(act: Act): void {
   const unit = act.field.units[act.by];
-  if (has(unit, 'poison')) hurt(act, act.by, percentOf(unit.stats.hp, CONDITION_PERCENT.poison));
+  if (has(unit, 'poison')) {
+    act.marks.push({ slot: act.by, kind: 'festered' });
+    hurt(act, act.by, percentOf(unit.stats.hp, CONDITION_PERCENT.poison));
+  }
   const left: Unit['conditions'] = {};
   for (const id of Object.keys(unit.conditions) as ConditionId[]) {
     const turns = unit.conditions[id] ?? 0;
