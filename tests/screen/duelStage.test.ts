@@ -17,7 +17,7 @@ function numberOn(sitting: Sitting, slot: number): string {
 
 function clipOf(sitting: Sitting, slot: number): string {
   const animation = sitting.all(`Fighter${slot}/Figure`)[0].getComponent('cc.Animation');
-  return FIGURE_CLIPS.find(({ name }) => animation.getState(name).isPlaying)?.name;
+  return FIGURE_CLIPS.find(({ name }) => animation.getState(name) === animation['playing'])?.name;
 }
 
 function heavyStaff(sitting: Sitting) {

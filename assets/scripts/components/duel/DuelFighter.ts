@@ -82,7 +82,7 @@ export class DuelFighter extends Component {
     this.shell.setPosition(0, height / 2);
     this.shell.setScale(height / SHIELD_SIZE, height / SHIELD_SIZE, 1);
     this.layers.node.active = unit.shell > 0;
-    this.layers.node.setPosition(60, height * 0.3);
+    this.layers.node.setPosition(96, height * 0.46);
     this.layers.string = `×${String(unit.shell)}`;
   }
 }

@@ -1,4 +1,4 @@
-import { meet, onAuto } from '../../../rules/duel/fights';
+import { meet, onAuto, turnOf } from '../../../rules/duel/fights';
 import type { Detour } from '../Tourist';
 
 const TO_STORY = 'StoryTab StoryPanel/Enter';
@@ -12,4 +12,5 @@ export const DUEL_DETOURS: Detour[] = [
     [`${TO_STORY} BuyArmsTab coral_staff/Act SellTab Shop/Leave Party ArmsTab`],
   ],
   [(game) => onAuto(meet(game, 'six_eared_macaque')), [`${TO_STORY} Orders/Skills`]],
+  [(game) => (turnOf(meet(game, 'sai_taisui'), 1).units[3].bell = 'smoke_bell'), [`${TO_STORY} Orders/Skills`]],
 ];

@@ -28,7 +28,7 @@ export const TELL_LOOKS: Record<ToldTrickId, Visual> = {
   black_wind: circling('twister', 0.3, '#4c4854'),
   /** Any sign would give her away. */
   marrow_feast: [],
-  river_flood: circling('wave', 0.2),
+  river_flood: circling('wave', 0.16),
   put_together: [stay('trigrams', target(0.25, 80), 4000, { size: 0.4, turn: [0, 360], ease: undefined })],
   fire_bell: bell('fire_mote', TINTS.fire, 1.1),
   smoke_bell: bell('storm_cloud', TINTS.smoke, 0.34),

@@ -57,11 +57,11 @@ export const BATTLE_PHRASES = {
   'duel.mark.fooled': ['假的！', 'A double!'],
 
   'duel.warning.belly_burst': [
-    '{name}鼓起了肚子，要震全队。先打倒它，或者防御。',
+    '{name}鼓起了肚子，要震全队。\n先打倒它，或者防御。',
     '{name} is swelling up to hit everyone. Fell it first, or defend.',
   ],
   'duel.warning.swoop': [
-    '{name}要猛扑一人。让八戒骂阵，或者防御。',
+    '{name}要猛扑一人。\n让八戒骂阵，或者防御。',
     '{name} is about to pounce on someone. Have Bajie taunt, or defend.',
   ],
   'duel.warning.pearl_shot': [
@@ -73,7 +73,7 @@ export const BATTLE_PHRASES = {
     'The Black Wind is coming for everyone. Defend with all three!',
   ],
   'duel.warning.marrow_feast': [
-    '真身没有影子。趁她开饭之前打中她，或用火眼金睛。',
+    '真身没有影子。\n趁她开饭之前打中她，或用火眼金睛。',
     'The real one casts no shadow. Hit her before she feeds, or use Fiery Eyes.',
   ],
   'duel.warning.river_flood': [
