@@ -22,7 +22,7 @@ function plainGauge(name: string, at: Pair, width: number, tint: string): NodeLa
   ]);
 }
 
-export const gauge = part('Gauge', plainGauge, 'Gauge', [0, 0], 200, TINTS.hp);
+export const gauge = part('DuelGauge', plainGauge, 'Gauge', [0, 0], 200, TINTS.hp);
 
 export const cardScript = (pilgrim: PilgrimId) =>
   script('PilgrimCard', {
