@@ -2,7 +2,7 @@ export default {
   roots: ['<rootDir>/tests'],
   testMatch: ['**/*.test.ts'],
   transform: {
-    '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/tests/tsconfig.json' }],
+    '\\.ts$': '<rootDir>/tests/jest/transform.mjs',
     '\\.ttf$': '<rootDir>/tools/player/jest/fontAdvances.mjs',
   },
   // Scenes run headless on the built-in player's scene graph.
@@ -23,6 +23,7 @@ export default {
     'Boolean',
     'RegExp',
   ],
-  testSequencer: '<rootDir>/tests/LongestFirst.mjs',
+  runtime: '<rootDir>/tests/jest/Runtime.cjs',
+  testSequencer: '<rootDir>/tests/jest/LongestFirst.mjs',
   testTimeout: 180_000,
 };

@@ -1,37 +1,11 @@
+import { disk } from './keepingMocks';
 import fc from 'fast-check';
 import { decodeSave, newGame, type GameState, type Save } from '../../assets/scripts/rules';
 import { GlobalThis } from '../../assets/scripts/state/GlobalThis';
 import { isFurther } from '../../assets/scripts/state/progress';
 import { saveWith, SLOT_A, SLOT_B, START } from '../screen/saves';
 
-const disk = new Map<string, string>();
 const clock = { now: START };
-
-jest.mock('cc', () => ({
-  EventTarget: class {
-    emit() {}
-  },
-  error: (thrown) => {
-    throw thrown;
-  },
-  sys: {
-    Language: {},
-    localStorage: { getItem: (key) => disk.get(key) ?? null, setItem: (key, text) => disk.set(key, text) },
-  },
-}));
-
-// Days pass in full on the clock, but the party fights for only ten minutes of each absence.
-jest.mock('../../assets/scripts/data/tuning', () => {
-  const tuning = jest.requireActual('../../assets/scripts/data/tuning');
-  return { ...tuning, AWAY: { ...tuning.AWAY, fightCapMs: 600_000 } };
-});
-
-// Each copy is looked at after every step: reading it once is enough.
-jest.mock('../../assets/scripts/rules', () => {
-  const rules = jest.requireActual('../../assets/scripts/rules');
-  const read = new Map();
-  return { ...rules, decodeSave: (text) => read.get(text) ?? read.set(text, rules.decodeSave(text)).get(text) };
-});
 
 const HOUR = 3_600_000;
 /** Marks the player's own game, through every copy of it. */

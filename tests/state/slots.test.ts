@@ -1,31 +1,9 @@
+import { disk } from './slotsMocks';
 import fc from 'fast-check';
 import { encodeSave, newGame, stateHash } from '../../assets/scripts/rules';
 import { Archive } from '../../assets/scripts/state/Archive';
 import { SaveSlots } from '../../assets/scripts/state/SaveSlots';
 import { SLOT_A, SLOT_B } from '../screen/saves';
-
-const disk = { items: new Map<string, string>(), cutAt: Infinity };
-
-jest.mock('cc', () => ({
-  sys: {
-    localStorage: {
-      getItem: (key) => disk.items.get(key) ?? null,
-      setItem: (key, text) => disk.items.set(key, text.slice(0, disk.cutAt)),
-    },
-  },
-}));
-
-// The same two good saves are read in each of thousands of cases: once is enough.
-jest.mock('../../assets/scripts/rules', () => {
-  const rules = jest.requireActual('../../assets/scripts/rules');
-  const read = new Map();
-  const decodeSave = (text) => {
-    const decoded = read.get(text) ?? rules.decodeSave(text);
-    if (decoded.save) read.set(text, decoded);
-    return decoded;
-  };
-  return { ...rules, decodeSave };
-});
 
 const { state } = newGame(1);
 const [older, good, next] = [1, 2, 3].map((serial) =>
