@@ -64,7 +64,7 @@ const shop = script('StoryShop', {
 export const SHOP = sheet('Shop', shop, [
   node('Keeper', across(12, 12, 96, 116), [
     blank('Portrait', fromLeft(8, 4, 108, 108)),
-    text('Name', '钱掌柜', across(132, 12, 2, 46), { size: 36, brush: true, hue: 'darkRed', ...LEFT }),
+    text('Name', '钱掌柜', across(132, 12, 2, 46), { size: 32, hue: 'darkRed', ...LEFT }),
     text('Note', '每样最多带 5 份', across(132, 12, 48, 66), { wrap: true, ...LEFT }),
   ]),
   plate('Counter', 'rod', across(0, 0, 210, 22)),
