@@ -144,7 +144,7 @@ describe('the party', () => {
     game.tap('PartyTab');
     game.tap('Loadout1');
     game.tap('Place2');
-    game.tap('Benched/Candidate');
+    game.tap('Benched/HeroChoice');
     game.tap('Loadout2');
     game.tap('Loadout1');
     expect(game.state.party[1].id).toBe('tang_monk');

@@ -92,7 +92,7 @@ describe('tapping a place', () => {
     const game = await onPartyTab();
     game.tap('Place2');
     expect(untilRehearsed(game, 'Benched/Odds')).toEqual([expect.stringMatching(SHIFT)]);
-    game.tap('Benched/Candidate');
+    game.tap('Benched/HeroChoice');
     expect([fielded(game)[1], game.shows('PlacePopup')]).toEqual(['dragon_horse', false]);
   });
 

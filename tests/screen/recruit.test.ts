@@ -13,7 +13,7 @@ async function atTheLantern(change?: (game: Game) => void) {
 
 it('shows both sets of odds, the guarantees and what is missing', async () => {
   const game = await atTheLantern();
-  expect(['Base_legend', 'Overall_legend', 'EpicWithin', 'LegendWithin'].map((path) => game.text(path))).toEqual([
+  expect(['legend/Base', 'legend/Overall', 'EpicWithin', 'LegendWithin'].map((path) => game.text(path))).toEqual([
     '2%',
     '3.15%',
     'Epic or better in 10',

@@ -11,6 +11,7 @@ export interface ScriptProperty {
   annotatedType: string | undefined;
   /** Annotated `| null`, so it may be left unwired. */
   isOptional: boolean;
+  tooltip: string | undefined;
   /** Undefined unless the initializer is a literal. */
   initial: Literal | undefined;
 }
@@ -33,14 +34,20 @@ export function readProperty(field: ts.PropertyDeclaration): ScriptProperty | un
     editorType: argument && editorType(argument),
     annotatedType: annotation?.replace(/^readonly | \| null$/g, ''),
     isOptional: annotation?.endsWith(' | null') ?? false,
+    tooltip: option(argument, 'tooltip')?.getText().slice(1, -1),
     initial: field.initializer && literal(field.initializer),
   };
 }
 
+function option(options: ts.Expression | undefined, key: string): ts.Expression | undefined {
+  if (!options || !ts.isObjectLiteralExpression(options)) return undefined;
+  return options.properties.filter(ts.isPropertyAssignment).find(({ name }) => name.getText() === key)?.initializer;
+}
+
 function editorType(argument: ts.Expression): string | undefined {
   if (ts.isObjectLiteralExpression(argument)) {
-    const option = argument.properties.filter(ts.isPropertyAssignment).find(({ name }) => name.getText() === 'type');
-    return option && editorType(option.initializer);
+    const type = option(argument, 'type');
+    return type && editorType(type);
   }
   if (ts.isArrayLiteralExpression(argument)) return editorType(argument.elements[0])?.concat('[]');
   const name = argument.getText();

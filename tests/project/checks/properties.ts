@@ -22,6 +22,19 @@ export function declarationFaults(assetsDir: string) {
   );
 }
 
+/** Only a node or a component that must be wired can go without a tooltip, since its name may say it all. */
+export function inspectorFaults(assetsDir: string) {
+  const mustExplain = [...PRIMITIVES, ...Object.values(ASSET_TYPES).flat(), 'Color'];
+  const faultOf = ({ editorType, annotatedType, isOptional, tooltip }: ScriptProperty) => {
+    if (!editorType && /Id\b/.test(annotatedType ?? '')) return 'is an id with no dropdown';
+    const isPlain = editorType && !mustExplain.includes(editorType) && !editorType.endsWith('[]') && !isOptional;
+    return isPlain || tooltip ? undefined : 'has no tooltip';
+  };
+  return readComponentScripts(assetsDir).flatMap(({ className, properties }) =>
+    properties.filter(faultOf).map((property) => `${className}.${property.name} ${faultOf(property) ?? ''}`),
+  );
+}
+
 export function wiringFaults(assetsDir: string) {
   const scripts = readComponentScripts(assetsDir);
   const importers = new Map(readAllMetas(assetsDir).map((meta) => [meta.uuid, meta.importer]));

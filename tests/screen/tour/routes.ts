@@ -215,7 +215,7 @@ export const DETOURS: Detour[] = [
   ...STORY_DETOURS,
   [meetBoss, ['StripTab Close BossRules Rehearse']],
   [meetWall, [waitForNotice, 'WallNotice/Ways Hint/Take', waitForHint, 'WayRow PastKnee']],
-  [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 Candidate']],
+  [({ state }) => (state.realm.rank = RANKS.length - 2), ['InnTab realms Parties SecondFight/Place3 HeroChoice']],
   [({ state }) => (state.realm.meritEarned = 0), ['InnTab rebirth Offer/Rebirth No']],
   [
     ({ state }) => {

@@ -10,7 +10,7 @@ export {
   scrollView,
 } from './controls';
 export { DESIGN_SIZE, part, prefab, scene } from './files';
-export { componentOf, FILL, node, script } from './nodes';
+export { carrying, componentOf, FILL, node, script } from './nodes';
 export type { ComponentLayout, FileLayout, NodeLayout, NodeOptions } from './nodes';
 export { label, mask, richText, sprite } from './renderers';
 export type { LabelOptions } from './renderers';

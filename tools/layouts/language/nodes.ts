@@ -64,6 +64,11 @@ export function script(className: string, properties: Fields = {}): ComponentLay
   return { type: className, fields: properties };
 }
 
+/** The same node, with more components after its own. */
+export function carrying(layout: NodeLayout, ...components: ComponentLayout[]): NodeLayout {
+  return { ...layout, components: [...(layout.components ?? []), ...components] };
+}
+
 export function componentOf(options: NodeOptions, type: string): ComponentLayout | undefined {
   return options.components?.find((component) => component.type === type);
 }

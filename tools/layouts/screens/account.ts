@@ -1,6 +1,6 @@
 // The parts of a popup that gives an account: cards of lines and grids of items, in a list that scrolls if it must.
 import type { TextKey } from '../../../assets/scripts/data/text';
-import { asset, layout, node, ref, script, type ComponentLayout, type NodeLayout } from '../language';
+import { asset, layout, node, part, ref, script, type ComponentLayout, type NodeLayout } from '../language';
 import { enterTarget } from './guide/landmarks';
 import { snugScroller } from './panel';
 import { centred, fromLeft, fromRight, picture, plate, tappable } from './parts';
@@ -15,8 +15,7 @@ export function card(name: string, lines: NodeLayout[], ...behaviour: ComponentL
   return plate(name, 'card', { ...sectionBox(200), components: [column(2, 16), ...behaviour] }, lines);
 }
 
-/** A line of a card. With no key, a component writes its caption. */
-export function line(name: string, key: TextKey | null, style: TextStyle = {}): NodeLayout {
+function plainLine(name: string, key: TextKey | null, style: TextStyle = {}): NodeLayout {
   const box = fromLeft(24, 4, 380, 36);
   return section(name, 44, [
     key ? phrase('Caption', key, box, LEFT) : text('Caption', '自动', box, LEFT),
@@ -24,17 +23,22 @@ export function line(name: string, key: TextKey | null, style: TextStyle = {}): 
   ]);
 }
 
+/** A line of a card. With no key, a component writes its caption. */
+export const line = part('AccountLine', plainLine, 'Line', null);
+
 export function subheading(key: TextKey): NodeLayout {
   return section('Subheading', 52, [phrase('Title', key, fromLeft(12, 6, 580, 46), { size: 34, ...LEFT })]);
 }
 
-export function itemChanges(name: string, key: TextKey): NodeLayout {
+function plainItemChanges(name: string, key: TextKey): NodeLayout {
   const behaviour = script('ItemChanges', { grid: ref('Grid'), cellPrefab: asset.prefab('ItemChange') });
   return node(name, { ...sectionBox(132), components: [column(0), behaviour] }, [
     subheading(key),
     node('Grid', { ...sectionBox(80), components: [layout({ type: 'grid', resize: 'container', columns: 2 })] }),
   ]);
 }
+
+export const itemChanges = part('ItemChanges', plainItemChanges, 'Items', 'away.gained.title');
 
 /** Goes under the scroller, which it keeps as tall as its list. */
 export function accountActions(name: string, key: TextKey, behaviour?: ComponentLayout): NodeLayout {

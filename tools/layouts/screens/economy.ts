@@ -1,4 +1,4 @@
-import { node, prefab, ref, script, type NodeLayout } from '../language';
+import { node, part, prefab, ref, script, type NodeLayout } from '../language';
 import { accountActions, card, column, itemChanges, line, subheading } from './account';
 import { helpButton } from './help/buttons';
 import { listRow, scroller } from './panel';
@@ -9,13 +9,15 @@ import { labelOf, LEFT, phrase, text, type TextStyle } from './text';
 const PROSE_BOX = { size: [560, 32] } as const;
 const ASIDE: TextStyle = { hue: 'muted', grow: true };
 
-/** Goes in every screen at which gold is spent. It takes no room while auto-train is off. */
-export function trainingHold(): NodeLayout {
+function plainTrainingHold(): NodeLayout {
   const behaviour = script('TrainingHold', { note: ref('HoldNote') });
   return node('TrainingHold', { ...sectionBox(32), components: [column(0), behaviour] }, [
     phrase('HoldNote', 'train.auto.held', sectionBox(32), { hue: 'jade' }),
   ]);
 }
+
+/** Goes in every screen at which gold is spent. It takes no room while auto-train is off. */
+export const trainingHold = part('TrainingHold', plainTrainingHold);
 
 /** The first row of the training list, under auto-train's switch. It takes no room while that is off. */
 export function trainingShare(): NodeLayout {

@@ -1,29 +1,16 @@
 // A hero as one row of a list.
 import type { LandmarkId } from '../../../assets/scripts/data/guide/lessons';
-import { asset, FILL, node, prefab, ref, script } from '../language';
+import { asset, FILL, node, part, prefab, ref, script } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
 import { landmark } from './guide/landmarks';
 import { listRow } from './panel';
-import {
-  across,
-  blank,
-  centred,
-  fromLeft,
-  fromRight,
-  picture,
-  plate,
-  snugRow,
-  spriteOf,
-  tag,
-  tappable,
-  TEXT_BUTTON_PARTS,
-} from './parts';
+import { across, blank, centred, fromLeft, fromRight, picture, plate, snugRow, spriteOf, tag, tappable } from './parts';
+import { priceButton } from './priceButton';
 import { heroGrip } from './recruit/lineup';
 import { starRow } from './recruit/parts';
 import { labelOf, LEFT, text } from './text';
 
-/** Portrait, element, name and rarity, from the parent's top left corner. */
-export function heroBadge(left: number, top: number): NodeLayout {
+function plainHeroBadge(left: number, top: number): NodeLayout {
   const behaviour = script('HeroBadge', {
     portrait: spriteOf('Portrait'),
     element: spriteOf('Element'),
@@ -37,6 +24,9 @@ export function heroBadge(left: number, top: number): NodeLayout {
     tag('Rarity', centred(134, 24, 120, 34)),
   ]);
 }
+
+/** Portrait, element, name and rarity, from the parent's top left corner. */
+export const heroBadge = part('HeroBadge', plainHeroBadge, 12, 2);
 
 /** `details` show once the hero has joined, and `always` from the start. */
 function heroCard(
@@ -66,30 +56,13 @@ function heroCard(
   return prefab(behaviour.type, root);
 }
 
-const trainButton = landmark(
-  'train_one',
-  plate(
-    'TrainButton',
-    'button_jade',
-    tappable(fromRight(8, 7, 172, 92), script('TextButton', { ...TEXT_BUTTON_PARTS, repeats: true })),
-    [
-      text('Caption', '修炼 +1', centred(0, 20, 150, 36), { size: 26, hue: 'cream' }),
-      snugRow('PriceTag', centred(0, -14, 150, 34), 6, [
-        picture('Coin', 'coin', { size: [28, 28] }),
-        text('Price', '11', { at: [0, 1] }, { hue: 'gold', snug: true }),
-      ]),
-    ],
-  ),
-);
-
 export const TRAINING_ROW = heroCard(
   script('TrainingRow', {
     levelLabel: labelOf('Level'),
     attackLabel: labelOf('Attack'),
     gainLabel: labelOf('Gain'),
     hpLabel: labelOf('Hp'),
-    trainButton: ref('TrainButton', 'TextButton'),
-    priceLabel: labelOf('Price'),
+    trainButton: ref('TrainButton', 'PriceButton'),
   }),
   [
     text('Level', '1级', fromLeft(416, 10, 98, 36), { hue: 'muted', ...LEFT }),
@@ -100,7 +73,7 @@ export const TRAINING_ROW = heroCard(
     ]),
     picture('HpIcon', 'icon_hp', fromLeft(391, 66, 24, 24), 'jade'),
     text('Hp', '160', fromLeft(416, 60, 98, 36), LEFT),
-    trainButton,
+    landmark('train_one', priceButton('TrainButton', fromRight(8, 7, 172, 92), { size: 26 })),
   ],
 );
 

@@ -33,6 +33,7 @@ export const HERO_PANEL = panel(
   script('HeroPanel', {
     rowPrefab: asset.prefab('TrainingRow'),
     list: ref('List'),
+    footer: ref('Footer'),
     bonusLabel: labelOf('Bonus'),
     autoButton: ref('AutoButton', 'TextButton'),
     amountButton: ref('AmountButton', 'TextButton'),

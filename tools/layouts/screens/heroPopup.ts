@@ -2,12 +2,23 @@ import { STRATEGY_IDS } from '../../../assets/scripts/data/effects';
 import type { Hue } from '../../../assets/scripts/data/palette';
 import { SKILL_STARS } from '../../../assets/scripts/data/recruit';
 import { BATTLE } from '../../../assets/scripts/data/tuning';
-import { asset, layout, node, ref, script, type ComponentLayout, type NodeLayout, type Ref } from '../language';
+import {
+  asset,
+  carrying,
+  layout,
+  node,
+  ref,
+  script,
+  type ComponentLayout,
+  type NodeLayout,
+  type Ref,
+} from '../language';
+import { numbered } from './daily/parts';
 import { heroBadge } from './heroCards';
 import { scroller, snugness } from './panel';
 import { across, blank, fromLeft, fromRight, picture, plate, spriteOf, tag, textButton, TOUCH } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
-import { choice, choiceGrid, choiceHeading } from './recruit/lineup';
+import { choiceGrid, choiceHeading, heroChoice, plainChoice } from './recruit/lineup';
 import { starRow } from './recruit/parts';
 import { labelOf, LEFT, phrase, text } from './text';
 
@@ -67,20 +78,20 @@ const facts = [
 
 const PAIRING_BLOCKS = ['1', '2'];
 
+function pairingLine(block: string): NodeLayout[] {
+  const rule = line(`Pairing${block}`, '趁晕打劫');
+  const behaviour = script('PairingLine', { label: labelOf('.'), partnersLabel: labelOf(`Partners${block}`) });
+  return [carrying(rule, behaviour), line(`Partners${block}`, '在队：土地公')];
+}
+
 const pairings = card(
   'Pairings',
   'card',
   [
     phrase('Title', 'hero.pairings.title', { size: [LINE_WIDTH, 44] }, { size: 34, ...LEFT }),
-    ...PAIRING_BLOCKS.flatMap((block) => [
-      line(`Pairing${block}`, '趁晕打劫'),
-      line(`Partners${block}`, '在队：土地公'),
-    ]),
+    ...PAIRING_BLOCKS.flatMap(pairingLine),
   ],
-  script('HeroPairings', {
-    lines: PAIRING_BLOCKS.map((block) => labelOf(`Pairing${block}`)),
-    partners: PAIRING_BLOCKS.map((block) => labelOf(`Partners${block}`)),
-  }),
+  script('HeroPairings', { lines: PAIRING_BLOCKS.map((block) => ref(`Pairing${block}`, 'PairingLine')) }),
 );
 
 const starSkills = SKILL_STARS.map((stars) => line(`StarSkill${String(stars)}`, '3星：还会治疗'));
@@ -112,8 +123,8 @@ const growth = card(
   heroGrowth,
 );
 
-function heroChoices(name: string, length: number): NodeLayout[] {
-  return Array.from({ length }, (_, index) => choice(`${name}${String(index + 1)}`, true));
+function heroChoices(name: string, count: number): NodeLayout[] {
+  return numbered(name, count).map(heroChoice);
 }
 
 const refsTo = (choices: NodeLayout[]): Ref[] => choices.map(({ name }) => ref(name, 'Choice'));
@@ -145,7 +156,7 @@ export const HERO_POPUP = popup(
       textButton('GearButton', fromLeft(418, 14, 108, TOUCH), { size: 26 }),
       closeButton('HeroPopup'),
     ]),
-    { ...page, components: [...(page.components ?? []), heroSheet] },
+    carrying(page, heroSheet),
     snugness(660),
     section('Strategies', TOUCH + 4, [
       phrase('Title', 'hero.strategy.title', fromLeft(8, 16, 200, 56), { size: 36, ...LEFT }),
@@ -158,14 +169,16 @@ export const HERO_POPUP = popup(
   ],
 );
 
-const strategies = STRATEGY_IDS.map((id) => choice(id, false));
+const strategies = STRATEGY_IDS.map((strategy) =>
+  carrying(plainChoice(strategy), script('StrategyChoice', { strategy })),
+);
 /** One on the bench may wait for any of the party. */
 const allies = heroChoices('Ally', BATTLE.partySize);
 
 export const STRATEGY_POPUP = popup(
   script('StrategyPopup', {
     skillLabel: labelOf('SkillName'),
-    strategies: refsTo(strategies),
+    strategies: STRATEGY_IDS.map((id) => ref(id, 'StrategyChoice')),
     hintLabel: labelOf('StrategyHint'),
     allySection: ref('Cue'),
     allies: refsTo(allies),

@@ -1,6 +1,6 @@
 import { FEATURES, type FeatureId } from '../../../assets/scripts/data/features';
 import type { TextKey } from '../../../assets/scripts/data/text';
-import { asset, layout, node, ref, script, type NodeLayout } from '../language';
+import { asset, layout, node, part, ref, script, type NodeLayout } from '../language';
 import { landmark } from './guide/landmarks';
 import { panel, panelTitle } from './panel';
 import { across, fromLeft, fromRight, picture, plate, spriteOf, tappable } from './parts';
@@ -31,10 +31,10 @@ function opensAtStage({ opensWith }: Doorway): number {
   return opensWith ? FEATURES[opensWith].opensAtStage : 0;
 }
 
-function doorCard({ popup, icon, name, guide, opensWith, feature }: Doorway): NodeLayout {
+function plainDoorCard({ popup, icon, name, guide, opensWith, feature }: Doorway): NodeLayout {
   const behaviour = script('InnButton', {
-    feature: feature ?? '',
-    opensWith: opensWith ?? '',
+    feature: feature ?? 'none',
+    opensWith: opensWith ?? 'none',
     guide,
     popup: asset.prefab(popup),
     card: spriteOf('.'),
@@ -50,6 +50,8 @@ function doorCard({ popup, icon, name, guide, opensWith, feature }: Doorway): No
   ]);
   return feature ? landmark(`door_${feature}`, card) : card;
 }
+
+const doorCard = part('InnDoor', plainDoorCard, doorway('DailyPopup', { feature: 'daily', icon: 'emblem_daily' }));
 
 /** Has a door for each screen that asks for one, in the order in which they open. */
 export function innPanel(screens: readonly Screen[]): Screen {

@@ -1,5 +1,5 @@
 // The pieces that show what rehearsal finds.
-import { ref, script, type NodeLayout, type NodeOptions, type Ref } from '../language';
+import { part, ref, script, type NodeLayout, type NodeOptions, type Ref } from '../language';
 import { across, fromRight, plate, textButton, TOUCH } from './parts';
 import { sectionBox } from './popup';
 import { labelOf, LEFT, text, type TextStyle } from './text';
@@ -14,8 +14,7 @@ export function oddsShiftOf(name: string): Ref {
   return ref(name, 'OddsShift');
 }
 
-/** A section of a popup. */
-export function hintCard(): NodeLayout {
+function plainHintCard(): NodeLayout {
   const behaviour = script('HintCard', {
     headLabel: labelOf('Head'),
     noteLabel: labelOf('Terms'),
@@ -30,3 +29,6 @@ export function hintCard(): NodeLayout {
     textButton('Take', fromRight(16, 22, 124, TOUCH)),
   ]);
 }
+
+/** A section of a popup. */
+export const hintCard = part('HintCard', plainHintCard);

@@ -1,6 +1,6 @@
 // The two parties of a late breakthrough.
 import type { TextKey } from '../../../assets/scripts/data/text';
-import { ref, script, type NodeLayout, type NodeOptions } from '../language';
+import { carrying, part, ref, script, type NodeLayout, type NodeOptions } from '../language';
 import { across, fromLeft, fromRight, plate, textButton, TOUCH } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { BOARD_HEIGHT, GHOST, heroDrag, lineupBoard } from './recruit/lineup';
@@ -11,8 +11,13 @@ export function boutChance(name: string, box: NodeOptions, style: TextStyle): No
   return text(name, '胜算 45%', { ...box, components: [script('BoutChance', { label: labelOf('.') })] }, style);
 }
 
-function fight(name: string, title: TextKey): NodeLayout {
-  return plate(name, 'card', sectionBox(BOARD_HEIGHT + 184), [
+function plainFight(name: string, title: TextKey): NodeLayout {
+  const behaviour = script('BoutCard', {
+    board: ref('Board', 'LineupBoard'),
+    ruleLabel: labelOf('Rule'),
+    chance: ref('Chance', 'BoutChance'),
+  });
+  return plate(name, 'card', { ...sectionBox(BOARD_HEIGHT + 184), components: [behaviour] }, [
     phrase('Title', title, fromLeft(24, 12, 280, 52), { size: 38, ...LEFT }),
     boutChance('Chance', fromRight(24, 18, 260, 42), { size: 30, align: 'right' }),
     text('Rule', '倒刺：谁打它一下，谁失去生命。', across(24, 22, 62, 96), { hue: 'darkRed', wrap: true, ...LEFT }),
@@ -20,14 +25,14 @@ function fight(name: string, title: TextKey): NodeLayout {
   ]);
 }
 
-const FIGHTS = ['FirstFight', 'SecondFight'];
-const BOARDS = FIGHTS.map((name) => `${name}/Board`);
+const fight = part('BoutCard', plainFight, 'Fight', 'parties.first.title');
+
+const BOARDS = ['FirstFight/Board', 'SecondFight/Board'];
 
 const sheet = popup(
   script('PartiesPopup', {
-    boards: BOARDS.map((path) => ref(path, 'LineupBoard')),
-    rules: FIGHTS.map((name) => labelOf(`${name}/Rule`)),
-    chances: FIGHTS.map((name) => ref(`${name}/Chance`, 'BoutChance')),
+    firstFight: ref('FirstFight', 'BoutCard'),
+    secondFight: ref('SecondFight', 'BoutCard'),
     overall: ref('Overall', 'BoutChance'),
     shortLabel: labelOf('Short'),
     resetButton: ref('Reset', 'TextButton'),
@@ -51,5 +56,5 @@ const { root } = sheet;
 
 export const PARTIES_POPUP: Screen = {
   ...sheet,
-  root: { ...root, components: [...(root.components ?? []), heroDrag(...BOARDS)], children: [...root.children, GHOST] },
+  root: { ...carrying(root, heroDrag(...BOARDS)), children: [...root.children, GHOST] },
 };

@@ -1,4 +1,5 @@
-import { asset, prefab, ref, script, type NodeLayout } from '../language';
+import type { AidId } from '../../../assets/scripts/data/realms';
+import { asset, part, prefab, ref, script, type NodeLayout } from '../language';
 import { trainingHold } from './economy';
 import { rehearseButton } from './foes';
 import { landmark } from './guide/landmarks';
@@ -10,8 +11,9 @@ import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
 import { vowRow } from './vows';
 
-function aidRow(name: string): NodeLayout {
+function plainAidRow(name: string, aid: AidId): NodeLayout {
   const behaviour = script('AidRow', {
+    aid,
     icon: spriteOf('Icon'),
     nameLabel: labelOf('Name'),
     countLabel: labelOf('Count'),
@@ -28,6 +30,8 @@ function aidRow(name: string): NodeLayout {
     textButton('Use', fromRight(10, 17, 128, 88), { size: 26 }),
   ]);
 }
+
+const aidRow = part('AidRow', plainAidRow, 'Aid', 'cores');
 
 const foeCard = script('FoeCard', {
   portrait: spriteOf('Portrait'),
@@ -80,8 +84,8 @@ const REALM_POPUP = popup(
     ]),
     FOE_CARD,
     phrase('Summit', 'realm.last', { ...sectionBox(56), active: false }, { size: 28, hue: 'jade' }),
-    aidRow('Cores'),
-    aidRow('Pills'),
+    aidRow('Cores', 'cores'),
+    aidRow('Pills', 'pills'),
     phrase('Sources', 'realm.sources', sectionBox(64), { hue: 'muted', wrap: true }),
     plate('Incense', 'card', sectionBox(140), [
       picture('Emblem', 'emblem_incense', fromLeft(12, 16, 72, 72)),

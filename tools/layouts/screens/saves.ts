@@ -1,7 +1,7 @@
 import { PALETTE } from '../../../assets/scripts/data/palette';
 import { SUMMARY_LINES, type SummaryLine } from '../../../assets/scripts/data/saves';
 import type { TextKey } from '../../../assets/scripts/data/text';
-import { asset, blockInput, editBox, FILL, layout, node, prefab, ref, script } from '../language';
+import { asset, blockInput, FILL, layout, node, part, prefab, ref, script } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
 import { scroller } from './panel';
 import {
@@ -19,6 +19,7 @@ import {
 } from './parts';
 import { closeButton, heading, popup, section, sectionBox, VEIL } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
+import { textBox } from './textBox';
 
 const half = { size: [298, TOUCH] } as const;
 const buttonOf = (name: string): ReturnType<typeof ref> => ref(name, 'TextButton');
@@ -37,20 +38,6 @@ export const exportButtons = pair(
   'Exports',
   [textButton('Copy', half), textButton('Download', half)],
   script('ExportButtons', { copyButton: buttonOf('Copy'), fileButton: buttonOf('Download') }),
-);
-
-const boxText = { anchor: [0, 1], at: [-147, 44], size: [296, TOUCH] } as const;
-const pasteBox = plate(
-  'Paste',
-  'card',
-  {
-    ...half,
-    components: [editBox({ text: ref('Pasted'), placeholder: ref('Hint'), background: 'atlases/ui/card' })],
-  },
-  [
-    text('Pasted', '', { ...boxText, active: false }),
-    text('Hint', '点这里，粘贴存档', boxText, { hue: 'muted', wrap: true }),
-  ],
 );
 
 const backupRow = script('BackupRow', {
@@ -85,7 +72,7 @@ const SAVES_POPUP = popup(
     subheading('ExportTitle', 'saves.export.title'),
     exportButtons,
     subheading('ImportTitle', 'saves.import.title'),
-    pair('Imports', [pasteBox, textButton('Open', half)]),
+    pair('Imports', [textBox('Paste', half.size, {}, '点这里，粘贴存档'), textButton('Open', half)]),
     subheading('BackupsTitle', 'saves.backups.title'),
     scroller(sectionBox(330), [phrase('NoBackups', 'backup.none', { size: [560, 250] }, { hue: 'muted', wrap: true })]),
     pair('Ending', [textButton('Reset', half)]),
@@ -96,19 +83,25 @@ function title(sample: string): NodeLayout {
   return text('Title', sample, centred(0, 0, 440, 72), { size: 54, brush: true });
 }
 
-function comparison(line: SummaryLine): NodeLayout {
-  return plate(line, 'card', sectionBox(68), [
+function plainComparison(line: SummaryLine): NodeLayout {
+  const behaviour = script('SummaryRow', {
+    line,
+    presentLabel: labelOf('Present'),
+    incomingLabel: labelOf('Incoming'),
+  });
+  return plate(line, 'card', { ...sectionBox(68), components: [behaviour] }, [
     phrase('Caption', `replace.${line}`, fromLeft(20, 14, 150, 38), { hue: 'muted', ...LEFT }),
     text('Present', '0', fromLeft(170, 14, 210, 38)),
     text('Incoming', '0', fromLeft(384, 14, 210, 38), { hue: 'darkRed' }),
   ]);
 }
 
+const comparison = part('SummaryRow', plainComparison, 'stage');
+
 const REPLACE_POPUP = popup(
   script('ReplacePopup', {
     titleLabel: labelOf('Title'),
-    presentLabels: SUMMARY_LINES.map((line) => labelOf(`${line}/Present`)),
-    incomingLabels: SUMMARY_LINES.map((line) => labelOf(`${line}/Incoming`)),
+    rows: SUMMARY_LINES.map((line) => ref(line, 'SummaryRow')),
     keepButton: buttonOf('Keep'),
     replaceButton: buttonOf('Replace'),
   }),

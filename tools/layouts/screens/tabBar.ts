@@ -1,7 +1,7 @@
 // The lacquer bar at the bottom of the screen.
 import { FEATURE_IDS } from '../../../assets/scripts/data/features';
 import { TAB_IDS } from '../../../assets/scripts/data/guide/tabs';
-import { asset, node, ref, script, type NodeLayout } from '../language';
+import { asset, node, part, ref, script, type NodeLayout } from '../language';
 import { TAB_BAR_HEIGHT } from './bars';
 import { centred, picture, plate, spriteOf, tappable } from './parts';
 import type { Screen, Tab } from './screen';
@@ -9,15 +9,15 @@ import { labelOf, phrase } from './text';
 
 const TAB_WIDTH = 720 / TAB_IDS.length;
 
-function tabButton({ id, icon, caption, topic, venues, opensWith, panel }: Tab & { panel: string }): NodeLayout {
+function plainTabButton({ id, icon, caption, topic, venues, opensWith, panel }: Tab & { panel: string }): NodeLayout {
   const behaviour = script('Tab', {
     id,
     topic,
     venues,
-    opensWith: opensWith ?? '',
+    opensWith: opensWith ?? 'none',
     panel: asset.prefab(panel),
     dot: ref('Dot'),
-    iconName: icon,
+    ownIcon: asset.frame(`atlases/ui/${icon}`),
     plate: ref('Plate'),
     icon: spriteOf('Icon'),
     caption: labelOf('Caption'),
@@ -30,6 +30,15 @@ function tabButton({ id, icon, caption, topic, venues, opensWith, panel }: Tab &
     picture('Dot', 'red_dot', { at: [28, 38], active: false }),
   ]);
 }
+
+const tabButton = part('TabButton', plainTabButton, {
+  id: 'train',
+  icon: 'icon_train',
+  caption: 'train.title',
+  topic: 'road',
+  venues: ['train'],
+  panel: 'HeroPanel',
+});
 
 function theOne<T>(found: readonly T[], what: string): T {
   if (found.length !== 1) throw new Error(`There should be one ${what}, and there are ${String(found.length)}.`);

@@ -10,7 +10,7 @@ const READING_MS = 700;
 /** On whatever comes up over the screen. A tap in its first moment was aimed at what was there before. */
 @ccclass('FirstMoment')
 export class FirstMoment extends Component {
-  @property({ tooltip: 'It asks a question, and takes no answer before that can be read' }) private asks = false;
+  @property({ tooltip: 'It asks a question, so taps are ignored for 700 ms and not 250' }) private asks = false;
 
   protected onEnable(): void {
     taps.interrupt(this.asks ? READING_MS : SEEING_MS);

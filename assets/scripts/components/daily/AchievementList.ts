@@ -9,11 +9,13 @@ const { ccclass, property } = _decorator;
 @ccclass('AchievementList')
 export class AchievementList extends Component {
   @property(ScrollView) private scroller: ScrollView = null!;
-  @property(Node) private content: Node = null!;
+  @property({ type: Node, tooltip: "The scroller's content, whose height above the window says which rows show" })
+  private content: Node = null!;
   @property({ type: UITransform, tooltip: 'The parent of the rows, as tall as the whole list' })
   private track: UITransform = null!;
-  @property([AchievementRow]) private rows: AchievementRow[] = [];
-  @property({ tooltip: 'From the top of one row to the top of the next' }) private pitch = 0;
+  @property({ type: [AchievementRow], tooltip: 'Reused as the list scrolls: one more than fit in the window' })
+  private rows: AchievementRow[] = [];
+  @property({ tooltip: 'Pixels from the top of one row to the top of the next' }) private pitch = 0;
 
   private ids: readonly AchievementId[] = [];
   private first = 0;

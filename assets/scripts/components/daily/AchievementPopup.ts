@@ -16,17 +16,23 @@ type Page = (typeof PAGES)[number];
 /** Three pages: the next achievement of each family, those that are won, and the statistics. */
 @ccclass('AchievementPopup')
 export class AchievementPopup extends StateView {
-  @property({ type: [TextButton], tooltip: 'To do, won, statistics' }) private tabs: TextButton[] = [];
+  @property(TextButton) private aheadTab: TextButton = null!;
+  @property(TextButton) private wonTab: TextButton = null!;
+  @property(TextButton) private statisticsTab: TextButton = null!;
   @property(AchievementList) private list: AchievementList = null!;
-  @property(Label) private emptyLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Blank unless the list is empty' }) private emptyLabel: Label = null!;
   @property(TextButton) private claimAllButton: TextButton = null!;
-  @property(Node) private statistics: Node = null!;
+  @property({ type: Node, tooltip: "Takes the list's place on the third tab" }) private statistics: Node = null!;
 
   protected readonly triggers: Triggers = ['PrizesPaid', 'BattleStarted'];
   private page: Page = 'ahead';
 
+  private get tabs(): Record<Page, TextButton> {
+    return { ahead: this.aheadTab, won: this.wonTab, statistics: this.statisticsTab };
+  }
+
   protected onLoad(): void {
-    PAGES.forEach((page, index) => this.tabs[index].onPress(() => this.turnTo(page)));
+    PAGES.forEach((page) => this.tabs[page].onPress(() => this.turnTo(page)));
     this.claimAllButton.onPress(() => GlobalThis.dispatch({ type: 'ClaimAchievements' }));
   }
 
@@ -44,7 +50,7 @@ export class AchievementPopup extends StateView {
       won: words('achievement.won', { won: won.length, all: ACHIEVEMENT_IDS.length }),
       statistics: words('hub.statistics.name'),
     };
-    PAGES.forEach((id, index) => this.tabs[index].show(captions[id], id === page ? 'jade' : 'paper'));
+    PAGES.forEach((id) => this.tabs[id].show(captions[id], id === page ? 'jade' : 'paper'));
     this.statistics.active = page === 'statistics';
     this.list.node.active = page !== 'statistics';
     if (page === 'statistics') return;

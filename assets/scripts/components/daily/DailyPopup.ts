@@ -15,11 +15,14 @@ const { ccclass, property } = _decorator;
 /** The sign-in cycle, and the day's tasks. */
 @ccclass('DailyPopup')
 export class DailyPopup extends StateView {
-  @property([SignInTile]) private tiles: SignInTile[] = [];
-  @property(Label) private bonusLabel: Label = null!;
+  @property({ type: [SignInTile], tooltip: 'One for each day of the cycle, filled in order' })
+  private tiles: SignInTile[] = [];
+  @property({ type: Label, tooltip: "What signing in adds to the day's income" }) private bonusLabel: Label = null!;
   @property(TextButton) private signInButton: TextButton = null!;
-  @property([TaskRow]) private rows: TaskRow[] = [];
-  @property(Label) private keptLabel: Label = null!;
+  @property({ type: [TaskRow], tooltip: "One for each of the day's tasks, filled in order" })
+  private rows: TaskRow[] = [];
+  @property({ type: Label, tooltip: 'Counts prizes kept from earlier days, or says when the tasks renew' })
+  private keptLabel: Label = null!;
   @property(TextButton) private claimAllButton: TextButton = null!;
 
   protected readonly triggers: Triggers = ['DayBegan', 'PrizesPaid', 'BattleStarted'];

@@ -25,8 +25,10 @@ interface Goal {
 export abstract class GoalRow extends PrizeCard {
   @property(Label) private goalLabel: Label = null!;
   @property(ProgressBar) private meter: ProgressBar = null!;
-  @property(Label) private progressLabel: Label = null!;
-  @property(TextButton) private claimButton: TextButton = null!;
+  @property({ type: Label, tooltip: 'Gives way to the claim button once the goal is reached' })
+  private progressLabel: Label = null!;
+  @property({ type: TextButton, tooltip: 'Shown only while the prize can be claimed' })
+  private claimButton: TextButton = null!;
 
   protected showGoal({ family, goal, reached, prize, claimed, claim }: Goal): void {
     const done = claimed ? goal : Math.min(reached, goal);

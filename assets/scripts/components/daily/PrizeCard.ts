@@ -15,7 +15,8 @@ const CARDS: Record<PrizeStanding, string> = { ahead: 'card', due: 'card_chosen'
 /** A card with a prize on it, which a tap names. */
 @ccclass('PrizeCard')
 export abstract class PrizeCard extends GameButton {
-  @property(Sprite) private card: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'The ground, which is lit when the prize is due and grey once it is paid' })
+  private card: Sprite = null!;
   @property(PrizeView) private prizeView: PrizeView = null!;
 
   protected showPrize(prize: Prize, standing: PrizeStanding): void {

@@ -17,7 +17,8 @@ function worth({ item }: Stack): number {
 export class SweepHaul extends Component {
   @property(Label) private summaryLabel: Label = null!;
   @property(Node) private grid: Node = null!;
-  @property(Prefab) private lootPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A PrizeView, made in the grid for each kind of item found' })
+  private lootPrefab: Prefab = null!;
 
   show(haul: Haul | undefined): void {
     const items = haul?.items.slice().sort((a, b) => worth(b) - worth(a)) ?? [];

@@ -15,7 +15,8 @@ export class SweepPicker extends Component {
   @property(Label) private chapterLabel: Label = null!;
   @property(GameButton) private previousButton: GameButton = null!;
   @property(GameButton) private nextButton: GameButton = null!;
-  @property([TextButton]) private stageButtons: TextButton[] = [];
+  @property({ type: [TextButton], tooltip: 'One for each stage of a chapter, filled in order' })
+  private stageButtons: TextButton[] = [];
 
   show(chosen: number, choose: (id: number) => void): void {
     const { highestStage } = GlobalThis.state.road;

@@ -5,6 +5,7 @@ import { areTicketsFull, bestBoss, nextTicketMs, perTicket, ticketsHeld, type Ha
 import { aidPrice, aidsHeld } from '../../rules/systems/realms';
 import { stageGold } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
+import { ButtonValue } from '../controls/ButtonValue';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -15,25 +16,25 @@ import { SweepPicker } from './SweepPicker';
 
 const { ccclass, property } = _decorator;
 
-const BATCHES = [1, 10];
-
 /** Spends tickets on a cleared stage. It opens on the best boss. */
 @ccclass('SweepPopup')
 export class SweepPopup extends StateView {
   @property(SweepPicker) private picker: SweepPicker = null!;
   @property(Sprite) private portrait: Sprite = null!;
   @property(Label) private stageLabel: Label = null!;
-  @property(Label) private paysLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What one ticket pays' }) private paysLabel: Label = null!;
   @property(Label) private coreLabel: Label = null!;
-  @property(Node) private needRow: Node = null!;
+  @property({ type: Node, tooltip: 'Counts the cores towards the next refining. Hidden when none is left to do' })
+  private needRow: Node = null!;
   @property(Sprite) private needIcon: Sprite = null!;
   @property(Label) private needLabel: Label = null!;
-  @property(TextButton) private findButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Picks the best boss. Hidden while a boss is picked' })
+  private findButton: TextButton = null!;
   @property(Sprite) private ticketIcon: Sprite = null!;
   @property(Label) private ticketsLabel: Label = null!;
-  @property(Label) private nextLabel: Label = null!;
-  @property({ type: [TextButton], tooltip: 'One ticket, and ten' }) private batchButtons: TextButton[] = [];
-  @property(TextButton) private allButton: TextButton = null!;
+  @property({ type: Label, tooltip: 'Counts down to the next ticket' }) private nextLabel: Label = null!;
+  @property({ type: [ButtonValue], tooltip: 'Each spends its value in tickets' }) private batches: ButtonValue[] = [];
+  @property({ type: TextButton, tooltip: 'Spends every ticket' }) private allButton: TextButton = null!;
   @property(SweepHaul) private haulView: SweepHaul = null!;
 
   protected readonly triggers: Triggers = ['BattleStarted'];
@@ -41,7 +42,7 @@ export class SweepPopup extends StateView {
   private haul: Haul | undefined;
 
   protected onLoad(): void {
-    BATCHES.forEach((tickets, index) => this.batchButtons[index].onPress(() => this.sweep(tickets)));
+    for (const { button, value } of this.batches) button.onPress(() => this.sweep(value));
     this.allButton.onPress(() => this.sweep(ticketsHeld(GlobalThis.state)));
     this.findButton.onPress(() => this.choose(bestBoss(GlobalThis.state)));
   }
@@ -96,9 +97,9 @@ export class SweepPopup extends StateView {
     this.nextLabel.string = words(areTicketsFull(state) ? 'sweep.full' : 'sweep.next', {
       time: countdown(nextTicketMs(state)),
     });
-    BATCHES.forEach((count, index) => {
-      this.batchButtons[index].show(words('sweep.times', { count }), held >= count ? 'jade' : 'disabled');
-    });
+    for (const { button, value: count } of this.batches) {
+      button.show(words('sweep.times', { count }), held >= count ? 'jade' : 'disabled');
+    }
     this.allButton.show(words('sweep.all', { count: held }), held > 0 ? 'red' : 'disabled');
   }
 

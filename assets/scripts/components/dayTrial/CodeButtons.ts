@@ -19,7 +19,7 @@ export class CodeButtons extends Component {
   @property({ type: EditBox, tooltip: 'Holds the code if the browser would not copy it' })
   private codeBox: EditBox = null!;
   @property({ type: ScrollView, tooltip: 'The code box is at its top' }) private scroller: ScrollView = null!;
-  @property(Prefab) private rivalPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens when a sound code is pasted' }) private rivalPopup: Prefab = null!;
 
   protected onLoad(): void {
     // One more than the limit, so that a longer text is refused as too long and not as cut off.

@@ -39,15 +39,17 @@ function historyWords(today: number): string | false {
 export class DayTrialPopup extends StateView {
   @property(FoeHeading) private heading: FoeHeading = null!;
   @property(Label) private rulesLabel: Label = null!;
-  @property(Label) private twistLabel: Label = null!;
+  @property({ type: Label, tooltip: "The day's own rule" }) private twistLabel: Label = null!;
   @property(ScoreCard) private scoreCard: ScoreCard = null!;
   @property(LentParty) private party: LentParty = null!;
-  @property(Label) private historyLabel: Label = null!;
+  @property({ type: Label, tooltip: 'The best scores of earlier days. Hidden if there are none' })
+  private historyLabel: Label = null!;
   @property(CodeButtons) private codeButtons: CodeButtons = null!;
-  @property(TextButton) private bestButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: "Brings back the party of the day's best score" })
+  private bestButton: TextButton = null!;
   @property(TextButton) private fightButton: TextButton = null!;
-  @property(Prefab) private tryoutPopup: Prefab = null!;
-  @property(Prefab) private replayPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on a tap on a hero or his gear' }) private tryoutPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Plays the fight once it is fought' }) private replayPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['DayTrialFought'];
   /** It outlasts the popup's closing, but not the day. */

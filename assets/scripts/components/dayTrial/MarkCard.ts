@@ -11,7 +11,7 @@ const { ccclass, property } = _decorator;
 @ccclass('MarkCard')
 export class MarkCard extends PrizeCard {
   @property(Label) private goalLabel: Label = null!;
-  @property(Node) private tick: Node = null!;
+  @property({ type: Node, tooltip: 'Shown once the prize is paid' }) private tick: Node = null!;
 
   show(index: number, triedScore: number): void {
     const { score, prize } = TRIAL_MARKS[index];

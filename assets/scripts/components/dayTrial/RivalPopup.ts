@@ -28,14 +28,14 @@ function verdictWords({ trial, score }: Attempt, yours: Attempt | undefined): st
 @ccclass('RivalPopup')
 export class RivalPopup extends StateView {
   @property(FoeHeading) private heading: FoeHeading = null!;
-  @property(Label) private twistLabel: Label = null!;
+  @property({ type: Label, tooltip: "That day's own rule" }) private twistLabel: Label = null!;
   @property(Label) private theirsLabel: Label = null!;
   @property(Label) private yoursLabel: Label = null!;
-  @property(Label) private verdictLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Who is ahead, and by how much' }) private verdictLabel: Label = null!;
   @property(Label) private outcomeLabel: Label = null!;
   @property(LentParty) private party: LentParty = null!;
   @property(TextButton) private watchButton: TextButton = null!;
-  @property(Prefab) private replayPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: "Plays the other player's fight" }) private replayPopup: Prefab = null!;
 
   /** Set it before opening the popup. */
   declare theirs: Attempt;

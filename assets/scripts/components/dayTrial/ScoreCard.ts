@@ -14,9 +14,9 @@ const { ccclass, property } = _decorator;
 export class ScoreCard extends Component {
   @property(Label) private scoreLabel: Label = null!;
   @property(Label) private outcomeLabel: Label = null!;
-  @property(Label) private bestLabel: Label = null!;
-  @property(Label) private recordLabel: Label = null!;
-  @property({ type: [MarkCard], tooltip: 'In the order of TRIAL_MARKS' }) private marks: MarkCard[] = [];
+  @property({ type: Label, tooltip: "Today's best" }) private bestLabel: Label = null!;
+  @property({ type: Label, tooltip: 'The best of any day' }) private recordLabel: Label = null!;
+  @property({ type: [MarkCard], tooltip: 'Filled in order, the lowest score first' }) private marks: MarkCard[] = [];
 
   show(tried: Attempt, best: Attempt | undefined): void {
     const { record } = GlobalThis.state.dayTrial;

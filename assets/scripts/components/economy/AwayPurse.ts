@@ -10,14 +10,14 @@ const { ccclass, property } = _decorator;
 export class AwayPurse extends Component {
   @property(Label) private caption: Label = null!;
   @property(Label) private total: Label = null!;
-  @property(Label) private passive: Label = null!;
-  @property(Label) private battle: Label = null!;
-  @property(Node) private soldRow: Node = null!;
+  @property({ type: Label, tooltip: 'Gold from income' }) private passive: Label = null!;
+  @property({ type: Label, tooltip: 'Gold from fights' }) private battle: Label = null!;
+  @property({ type: Node, tooltip: 'Hidden if nothing was sold' }) private soldRow: Node = null!;
   @property(Label) private soldCaption: Label = null!;
-  @property(Label) private sold: Label = null!;
-  @property(Node) private trainingRow: Node = null!;
+  @property({ type: Label, tooltip: 'Gold from selling' }) private sold: Label = null!;
+  @property({ type: Node, tooltip: 'Hidden if auto-train spent nothing' }) private trainingRow: Node = null!;
   @property(Label) private trainingCaption: Label = null!;
-  @property(Label) private training: Label = null!;
+  @property({ type: Label, tooltip: 'Gold that auto-train spent' }) private training: Label = null!;
 
   show(report: AwayReport): void {
     this.caption.string = words(report.isPartial && report.levelsTrained > 0 ? 'away.earned' : 'away.purse');

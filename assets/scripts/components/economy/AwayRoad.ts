@@ -12,14 +12,14 @@ const { ccclass, property } = _decorator;
 /** How far the party got in an absence, what it met on the way, and what stopped it. */
 @ccclass('AwayRoad')
 export class AwayRoad extends Component {
-  @property(Label) private progress: Label = null!;
-  @property(Label) private reached: Label = null!;
-  @property(Label) private stop: Label = null!;
+  @property({ type: Label, tooltip: 'Stages gained' }) private progress: Label = null!;
+  @property({ type: Label, tooltip: 'The furthest stage. Hidden if none was gained' }) private reached: Label = null!;
+  @property({ type: Label, tooltip: 'What stopped the party, or that nothing did' }) private stop: Label = null!;
   @property(Label) private kills: Label = null!;
-  @property(Node) private expRow: Node = null!;
+  @property({ type: Node, tooltip: 'Hidden if no EXP was earned' }) private expRow: Node = null!;
   @property(Label) private exp: Label = null!;
-  @property(Label) private joined: Label = null!;
-  @property(Label) private opened: Label = null!;
+  @property({ type: Label, tooltip: 'New companions. Hidden if there are none' }) private joined: Label = null!;
+  @property({ type: Label, tooltip: 'New features. Hidden if there are none' }) private opened: Label = null!;
 
   show({ stages, reached, fromStage, toStage, stop, kills, exp, isPartial }: AwayReport): void {
     const furthest = words(toStage > fromStage ? 'away.best' : 'away.reached', {

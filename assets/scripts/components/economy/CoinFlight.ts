@@ -13,10 +13,11 @@ const REACH = { x: 24, y: 22 };
 /** Coins that scatter and then fly to the counter. */
 @ccclass('CoinFlight')
 export class CoinFlight extends Component {
-  @property(Prefab) private coinPrefab: Prefab = null!;
-  @property(UITransform) private space: UITransform = null!;
+  @property({ type: Prefab, tooltip: 'One Sprite. Up to 16 are pooled under this node' })
+  private coinPrefab: Prefab = null!;
+  @property({ type: UITransform, tooltip: "This node's, in which the coins fly" }) private space: UITransform = null!;
   @property({ type: Node, tooltip: 'Where the coins spring from' }) private source: Node = null!;
-  @property(Node) private counter: Node = null!;
+  @property({ type: Node, tooltip: 'Where the coins land' }) private counter: Node = null!;
 
   declare private coins: Pool<Sprite>;
 

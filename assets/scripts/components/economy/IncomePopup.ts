@@ -18,13 +18,13 @@ const { ccclass, property } = _decorator;
 /** Where the income comes from, term by term. */
 @ccclass('IncomePopup')
 export class IncomePopup extends StateView {
-  @property(Label) private base: Label = null!;
-  @property(Label) private hero: Label = null!;
-  @property(Label) private online: Label = null!;
-  @property(Label) private gear: Label = null!;
-  @property(Label) private signIn: Label = null!;
-  @property(Label) private total: Label = null!;
-  @property(Label) private away: Label = null!;
+  @property({ type: Label, tooltip: 'The income that the best stage gives' }) private base: Label = null!;
+  @property({ type: Label, tooltip: 'The percentage that the heroes add' }) private hero: Label = null!;
+  @property({ type: Label, tooltip: 'The percentage for being present' }) private online: Label = null!;
+  @property({ type: Label, tooltip: 'The percentage from gear and other bonuses' }) private gear: Label = null!;
+  @property({ type: Label, tooltip: 'The percentage for signing in' }) private signIn: Label = null!;
+  @property({ type: Label, tooltip: 'Gold a second' }) private total: Label = null!;
+  @property({ type: Label, tooltip: 'Explains the income during an absence' }) private away: Label = null!;
 
   protected readonly triggers: Triggers = ['GoldChanged'];
 

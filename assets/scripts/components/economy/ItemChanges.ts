@@ -14,7 +14,8 @@ function rank({ item }: Stack): number {
 @ccclass('ItemChanges')
 export class ItemChanges extends Component {
   @property(Node) private grid: Node = null!;
-  @property(Prefab) private cellPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'An ItemChange, made in the grid for each kind of item' })
+  private cellPrefab: Prefab = null!;
 
   show(changes: readonly Stack[]): void {
     const sorted = changes.slice().sort((a, b) => rank(b) - rank(a) || Math.abs(b.count) - Math.abs(a.count));

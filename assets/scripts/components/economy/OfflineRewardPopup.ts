@@ -19,17 +19,18 @@ const { ccclass, property } = _decorator;
 /** What the absence changed. All is paid already, so closing the game on this popup loses nothing. */
 @ccclass('OfflineRewardPopup')
 export class OfflineRewardPopup extends StateView {
-  @property(Label) private span: Label = null!;
-  @property(Label) private limits: Label = null!;
-  @property(Node) private partialNote: Node = null!;
+  @property({ type: Label, tooltip: 'How long the party was busy' }) private span: Label = null!;
+  @property({ type: Label, tooltip: 'Shown if the absence was longer than is paid for' }) private limits: Label = null!;
+  @property({ type: Node, tooltip: 'Shown if the report covers only part of the absence' })
+  private partialNote: Node = null!;
   @property(AwayPurse) private purse: AwayPurse = null!;
   @property(AwayRoad) private road: AwayRoad = null!;
   @property(ItemChanges) private cores: ItemChanges = null!;
   @property(ItemChanges) private gained: ItemChanges = null!;
   @property(ItemChanges) private used: ItemChanges = null!;
-  @property(Node) private base: Node = null!;
+  @property({ type: Node, tooltip: "The base's section. Hidden if it has no news" }) private base: Node = null!;
   @property(Label) private baseNews: Label = null!;
-  @property(Node) private traysNote: Node = null!;
+  @property({ type: Node, tooltip: 'Shown if the base made anything' }) private traysNote: Node = null!;
   @property(GameButton) private collectButton: GameButton = null!;
 
   protected readonly triggers: Triggers = ['AwayReportChanged'];

@@ -6,10 +6,11 @@ const { ccclass, property } = _decorator;
 @ccclass('SnugScroller')
 export class SnugScroller extends Component {
   @property(ScrollView) private scroller: ScrollView = null!;
-  @property(UITransform) private frame: UITransform = null!;
-  @property(UITransform) private list: UITransform = null!;
-  @property(Node) private moreMark: Node = null!;
-  @property private mostHeight = 800;
+  @property({ type: UITransform, tooltip: "The scroller's own, whose height is set" })
+  private frame: UITransform = null!;
+  @property({ type: UITransform, tooltip: 'The content, whose height is followed' }) private list: UITransform = null!;
+  @property({ type: Node, tooltip: 'Shown while there is more below' }) private moreMark: Node = null!;
+  @property({ tooltip: 'In pixels. A longer list scrolls' }) private mostHeight = 800;
 
   protected onEnable(): void {
     this.scroller.stopAutoScroll();

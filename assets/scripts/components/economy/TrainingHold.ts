@@ -7,7 +7,7 @@ const { ccclass, property } = _decorator;
 /** Goes wherever gold is spent. While it shows, auto-train leaves the purse alone, and a note says so. */
 @ccclass('TrainingHold')
 export class TrainingHold extends Component {
-  @property(Node) private note: Node = null!;
+  @property({ type: Node, tooltip: 'Shown if auto-train is on' }) private note: Node = null!;
 
   protected onEnable(): void {
     this.note.active = GlobalThis.state.autoTrain;

@@ -10,8 +10,9 @@ const { ccclass, property } = _decorator;
 /** While auto-train is on: its share of what is earned, which a tap steps, and how the purse is divided. */
 @ccclass('TrainingShare')
 export class TrainingShare extends StateView {
-  @property(Node) private row: Node = null!;
-  @property(Label) private splitLabel: Label = null!;
+  @property({ type: Node, tooltip: 'Hidden while auto-train is off' }) private row: Node = null!;
+  @property({ type: Label, tooltip: "How much of the purse is auto-train's, and how much the player's" })
+  private splitLabel: Label = null!;
   @property(TextButton) private shareButton: TextButton = null!;
 
   protected readonly triggers: Triggers = ['StatsChanged', 'GoldChanged'];

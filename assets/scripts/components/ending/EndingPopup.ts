@@ -22,11 +22,12 @@ const FADE_SECONDS = 0.35;
 @ccclass('EndingPopup')
 export class EndingPopup extends StateView {
   @property(Label) private titleLabel: Label = null!;
-  @property(UIOpacity) private body: UIOpacity = null!;
+  @property({ type: UIOpacity, tooltip: 'Holds the page, and fades in at each turn' }) private body: UIOpacity = null!;
   @property(Tableau) private tableau: Tableau = null!;
   @property(Label) private proseLabel: Label = null!;
-  @property(Node) private titleList: Node = null!;
-  @property([Mention]) private titles: Mention[] = [];
+  @property({ type: Node, tooltip: 'Shown on the page of titles' }) private titleList: Node = null!;
+  @property({ type: [Mention], tooltip: 'Filled in order: one for each of the party, and the master' })
+  private titles: Mention[] = [];
   @property(LedgerPage) private ledger: LedgerPage = null!;
   @property(RoadPage) private road: RoadPage = null!;
   @property(GameButton) private previousButton: GameButton = null!;

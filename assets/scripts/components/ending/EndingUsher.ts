@@ -13,9 +13,9 @@ const GLANCE_SECONDS = 0.2;
 /** Opens the ending once it is won and the player is free to read it, and notes when he has closed it. */
 @ccclass('EndingUsher')
 export class EndingUsher extends Component {
-  @property({ type: PopupLayer, tooltip: 'The ending waits until no popup is open' }) private popups: PopupLayer =
-    null!;
-  @property(Prefab) private endingPopup: Prefab = null!;
+  @property({ type: PopupLayer, tooltip: 'The ending waits until no popup is open' })
+  private popups: PopupLayer = null!;
+  @property({ type: Prefab, tooltip: 'Opens by itself while a tale is untold' }) private endingPopup: Prefab = null!;
 
   private hasOpened = false;
 

@@ -4,7 +4,8 @@ import type { TotalId } from '../../data/totals';
 import { SCRIPTURE_STAGE, type GameState } from '../../rules/core';
 import { beatenAt, dayAt, journeyOf } from '../../rules/systems/ending';
 import { words } from '../text/words';
-import { dayOfWinning, inFull } from './taleWords';
+import { LedgerTile } from './LedgerTile';
+import { dayOfWinning } from './taleWords';
 
 const { ccclass, property } = _decorator;
 
@@ -30,20 +31,17 @@ function figuresOf(state: GameState): Figure[] {
 @ccclass('LedgerPage')
 export class LedgerPage extends Component {
   @property(Label) private noteLabel: Label = null!;
-  @property({ type: [Label], tooltip: 'Each is a child of its tile' }) private values: Label[] = [];
-  @property([Label]) private captions: Label[] = [];
+  @property({ type: [LedgerTile], tooltip: 'Filled in order, the most telling figure first. Spare ones are hidden' })
+  private tiles: LedgerTile[] = [];
 
   show(state: GameState): void {
     const { at } = journeyOf(state);
     const isLate = at !== beatenAt(state, SCRIPTURE_STAGE);
     this.noteLabel.string = words(isLate ? 'ending.ledger.later' : 'ending.ledger.then', { day: dayAt(at) });
     const figures = figuresOf(state);
-    this.values.forEach((label, index) => {
-      if (label.node.parent) label.node.parent.active = index < figures.length;
-      if (index >= figures.length) return;
-      const [caption, value] = figures[index];
-      label.string = inFull(value);
-      this.captions[index].string = words(caption);
+    this.tiles.forEach((tile, index) => {
+      tile.node.active = index < figures.length;
+      if (tile.node.active) tile.show(...figures[index]);
     });
   }
 }

@@ -1,36 +1,28 @@
-import { _decorator, Component, Label, ProgressBar } from 'cc';
+import { _decorator, Component, Label } from 'cc';
 import { HEROES, LEADER } from '../../data/heroes';
 import { LEVELS } from '../../data/levels';
-import { DAY_MS, HOUR_MS } from '../../data/tuning';
 import type { GameState } from '../../rules/core';
 import { favourites, journeyOf, longestChapter, ordealsCounted, regionSpans } from '../../rules/systems/ending';
 import { pictures } from '../shell/pictures';
-import { duration, rate, words } from '../text/words';
+import { words } from '../text/words';
 import { Mention } from './Mention';
+import { RegionSpan } from './RegionSpan';
+import { spanWords } from './spanWords';
 
 const { ccclass, property } = _decorator;
-
-function spanWords(ms: number): string {
-  if (ms >= 2 * DAY_MS) return words('time.days', { days: rate(ms / DAY_MS) });
-  return duration(ms < HOUR_MS ? ms : Math.round(ms / HOUR_MS) * HOUR_MS);
-}
 
 /** Where the time went on the way west, and who was there. */
 @ccclass('RoadPage')
 export class RoadPage extends Component {
-  @property({ type: [ProgressBar], tooltip: 'One for each region' }) private bars: ProgressBar[] = [];
-  @property([Label]) private spans: Label[] = [];
-  @property(Mention) private wall: Mention = null!;
+  @property({ type: [RegionSpan], tooltip: 'In any order: each names its region' }) private regions: RegionSpan[] = [];
+  @property({ type: Mention, tooltip: 'The boss whose chapter took longest' }) private wall: Mention = null!;
   @property(Label) private companyLabel: Label = null!;
-  @property([Mention]) private company: Mention[] = [];
+  @property({ type: [Mention], tooltip: 'Filled in order, the most constant companion first' })
+  private company: Mention[] = [];
 
   show(state: GameState): void {
     const spans = regionSpans(state);
-    const most = spans.reduce((longest, ms) => Math.max(longest, ms), 1);
-    spans.forEach((ms, index) => {
-      this.bars[index].progress = ms / most;
-      this.spans[index].string = spanWords(ms);
-    });
+    for (const region of this.regions) region.show(spans);
     this.showWall(state);
     this.showCompany(state);
   }

@@ -10,10 +10,11 @@ const SHEET = 'ending/scenery';
 /** A picture of the ending, with the player's own heroes standing in it. */
 @ccclass('Tableau')
 export class Tableau extends Component {
-  @property(Sprite) private back: Sprite = null!;
-  @property({ type: [Sprite], tooltip: "Their parent has the picture's own units, from its top left" })
+  @property({ type: Sprite, tooltip: 'Behind the heroes' }) private back: Sprite = null!;
+  @property({ type: [Sprite], tooltip: "Filled in order. Their parent has the picture's own units, from its top left" })
   private figures: Sprite[] = [];
-  @property(Sprite) private front: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Before the heroes, in the scenes that have a foreground' })
+  private front: Sprite = null!;
 
   show(scene: SceneId, cast: readonly HeroId[]): void {
     const { from, to, size, facing, hasFront } = BLOCKINGS[scene];

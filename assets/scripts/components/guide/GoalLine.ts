@@ -31,9 +31,11 @@ export class GoalLine extends StateView {
   @property(ProgressBar) private meter: ProgressBar = null!;
   @property(TabBar) private tabBar: TabBar = null!;
   @property(Hand) private hand: Hand = null!;
-  @property(PopupLayer) private popups: PopupLayer = null!;
-  @property(Node) private welcome: Node = null!;
-  @property(GameButton) private skipButton: GameButton = null!;
+  @property({ type: PopupLayer, tooltip: 'The hand points only into the top popup, while one is open' })
+  private popups: PopupLayer = null!;
+  @property({ type: Node, tooltip: 'Shown on the Train tab until the first lesson ends or a companion joins' })
+  private welcome: Node = null!;
+  @property({ type: GameButton, tooltip: 'Turns the lessons off' }) private skipButton: GameButton = null!;
 
   /** Income changes the gold each second, which is often enough for whatever has no event here. */
   protected readonly triggers: Triggers = ['GuideChanged', 'RoadChanged', 'StatsChanged', 'BaseChanged', 'GoldChanged'];

@@ -43,7 +43,7 @@ function reveal(target: Node): void {
 export class Hand extends Component {
   @property({ type: UITransform, tooltip: 'Fills the frame' }) private space: UITransform = null!;
   @property({ type: Node, tooltip: 'Where the finger points' }) private tip: Node = null!;
-  @property(Node) private picture: Node = null!;
+  @property({ type: Node, tooltip: 'A child of the tip, which pokes to and fro' }) private picture: Node = null!;
 
   private phase = 0;
   private target: Node | undefined;

@@ -9,7 +9,8 @@ const { ccclass, property } = _decorator;
 /** The main screen's keys: a digit for each tab, and Enter or Space for Train all. */
 @ccclass('Hotkeys')
 export class Hotkeys extends Component {
-  @property(PopupLayer) private popups: PopupLayer = null!;
+  @property({ type: PopupLayer, tooltip: 'The digit keys do nothing while a popup is open' })
+  private popups: PopupLayer = null!;
 
   protected onEnable(): void {
     input.on(Input.EventType.KEY_DOWN, this.keyDown, this);

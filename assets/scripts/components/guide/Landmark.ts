@@ -1,6 +1,7 @@
 import { _decorator, Component } from 'cc';
-import type { LandmarkId } from '../../data/guide/lessons';
+import { LANDMARK_IDS, type LandmarkId } from '../../data/guide/lessons';
 import { GameButton } from '../controls/GameButton';
+import { dropdown } from '../shell/dropdown';
 import { viewOf } from '../shell/spawn';
 
 const { ccclass, property, requireComponent } = _decorator;
@@ -11,7 +12,8 @@ const showing: Landmark[] = [];
 @ccclass('Landmark')
 @requireComponent(GameButton)
 export class Landmark extends Component {
-  @property({ tooltip: 'A LandmarkId, from data/guide/lessons' }) private landmark = '';
+  @property({ type: dropdown(LANDMARK_IDS), tooltip: 'What the guide calls it. "main" only lets Enter press it' })
+  private landmark: LandmarkId = 'main';
 
   /** The first of that id to have appeared, if any is showing. */
   static showing(id: LandmarkId): Landmark | undefined {

@@ -10,7 +10,8 @@ const { ccclass, property } = _decorator;
 export class EntryList extends Component {
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(Node) private list: Node = null!;
-  @property(Prefab) private cardPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'An EntryCard, made in the list for each entry' })
+  private cardPrefab: Prefab = null!;
 
   show(entries: readonly Entry[]): void {
     rowsOf(this.list, this.cardPrefab, EntryCard, entries.length).forEach((card, index) => card.show(entries[index]));

@@ -14,17 +14,17 @@ const { ccclass, property } = _decorator;
 /** Every stat and term of the game: a page of contents, and one for each topic. */
 @ccclass('HandbookPopup')
 export class HandbookPopup extends StateView {
-  @property(Node) private contents: Node = null!;
-  @property([TopicCard]) private topicCards: TopicCard[] = [];
+  @property({ type: Node, tooltip: 'Shown until a topic is chosen' }) private contents: Node = null!;
+  @property({ type: [TopicCard], tooltip: 'In any order: each names its topic' }) private topicCards: TopicCard[] = [];
   @property(GameButton) private backButton: GameButton = null!;
   @property(Label) private topicLabel: Label = null!;
-  @property(EntryList) private page: EntryList = null!;
+  @property({ type: EntryList, tooltip: 'Takes the place of the contents' }) private page: EntryList = null!;
 
   /** None for the contents. */
   topic: TopicId | undefined;
 
   protected onLoad(): void {
-    for (const card of this.topicCards) card.onPress(() => this.turnTo(card.topic as TopicId));
+    for (const card of this.topicCards) card.onPress(() => this.turnTo(card.topic));
     this.backButton.onPress(() => this.turnTo(undefined));
   }
 

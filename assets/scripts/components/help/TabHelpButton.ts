@@ -1,5 +1,4 @@
 import { _decorator, Prefab } from 'cc';
-import type { TopicId } from '../../data/help/topics';
 import { GameButton } from '../controls/GameButton';
 import { TabBar } from '../shell/TabBar';
 import { openHandbook } from './HandbookPopup';
@@ -9,10 +8,10 @@ const { ccclass, property } = _decorator;
 /** The "?" over the panels, which explains whichever is open. */
 @ccclass('TabHelpButton')
 export class TabHelpButton extends GameButton {
-  @property(Prefab) private handbook: Prefab = null!;
+  @property({ type: Prefab, tooltip: "Opens on a press, at the open tab's topic" }) private handbook: Prefab = null!;
   @property(TabBar) private tabBar: TabBar = null!;
 
   protected onLoad(): void {
-    this.onPress(() => openHandbook(this.handbook, this.tabBar.openTab.topic as TopicId));
+    this.onPress(() => openHandbook(this.handbook, this.tabBar.openTab.topic));
   }
 }

@@ -109,5 +109,8 @@ const TABLE_ROWS: Partial<Record<TopicId, () => Row[]>> = {
 export function entriesOf(topic: TopicId, icons: readonly EntryIcon[]): Entry[] {
   const { icon, terms } = TOPICS[topic];
   const rows = terms.map(termRow).concat(TABLE_ROWS[topic]?.() ?? []);
-  return rows.map((row) => ({ ...row, icon: row.icon ?? icons.find(({ entry }) => entry === row.id)?.icon ?? icon }));
+  return rows.map((row) => ({
+    ...row,
+    icon: row.icon ?? icons.find(({ feature }) => `feature.${feature}` === row.id)?.icon ?? icon,
+  }));
 }

@@ -29,11 +29,15 @@ function rowWords(role: RoleId): string {
 @ccclass('HeroGrowth')
 export class HeroGrowth extends Component {
   @property(Tag) private roleTag: Tag = null!;
-  @property(Label) private rolePerk: Label = null!;
-  @property(Label) private rowPerk: Label = null!;
+  @property({ type: Label, tooltip: 'What the role gives' }) private rolePerk: Label = null!;
+  @property({ type: Label, tooltip: 'What he gains in the row that suits his role' }) private rowPerk: Label = null!;
   @property(StarRow) private stars: StarRow = null!;
-  @property(Label) private starPerk: Label = null!;
-  @property({ type: [Label], tooltip: 'In the order of SKILL_STARS' }) private starSkills: Label[] = [];
+  @property({ type: Label, tooltip: 'What his stars give, and the way to the next' }) private starPerk: Label = null!;
+  @property({
+    type: [Label],
+    tooltip: 'What stars add to the skill, filled in order. Each turns jade once it is earned',
+  })
+  private starSkills: Label[] = [];
 
   show(hero: HeroState): void {
     const heroId = hero.id;

@@ -16,11 +16,14 @@ const { ccclass, property } = _decorator;
 /** Training: a row for each slot of the party, bought by 1, by 10, or by as many as the gold covers. */
 @ccclass('HeroPanel')
 export class HeroPanel extends StateView {
-  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A TrainingRow, made for each place in the party' })
+  private rowPrefab: Prefab = null!;
   @property(Node) private list: Node = null!;
-  @property(Label) private bonusLabel: Label = null!;
-  @property(TextButton) private autoButton: TextButton = null!;
-  @property(TextButton) private amountButton: TextButton = null!;
+  @property({ type: Node, tooltip: 'In the list. The rows go above it' }) private footer: Node = null!;
+  @property({ type: Label, tooltip: 'What the heroes add to the income' }) private bonusLabel: Label = null!;
+  @property({ type: TextButton, tooltip: 'Hidden until auto-train opens' }) private autoButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Steps through how many levels a tap buys' })
+  private amountButton: TextButton = null!;
   @property(TextButton) private trainAllButton: TextButton = null!;
 
   protected readonly triggers: Triggers = ['StatsChanged'];
@@ -29,9 +32,8 @@ export class HeroPanel extends StateView {
   protected onLoad(): void {
     for (let slot = 0; slot < BATTLE.partySize; slot++) {
       this.rows.push(spawn(this.rowPrefab, TrainingRow, this.list));
-      // Between auto-train's share and the footer.
-      this.rows[slot].node.setSiblingIndex(slot + 1);
     }
+    this.footer.setSiblingIndex(this.list.children.length - 1);
     this.autoButton.onPress(() => GlobalThis.dispatch({ type: 'SetAutoTrain', on: !GlobalThis.state.autoTrain }));
     this.amountButton.onPress(() => this.nextAmount());
     this.trainAllButton.onPress(() =>

@@ -29,20 +29,23 @@ const PAGE_HEIGHT = { alone: 900, overSwaps: 670 };
 @ccclass('HeroPopup')
 export class HeroPopup extends StateView {
   @property(HeroBadge) private badge: HeroBadge = null!;
-  @property(Label) private standingLabel: Label = null!;
+  @property({ type: Label, tooltip: 'His level, or when he will join' }) private standingLabel: Label = null!;
   @property(HeroSheet) private sheet: HeroSheet = null!;
-  @property(SnugScroller) private page: SnugScroller = null!;
+  @property({ type: SnugScroller, tooltip: 'The part that scrolls, which is cut short above the swaps' })
+  private page: SnugScroller = null!;
   @property(HeroPairings) private pairings: HeroPairings = null!;
   @property(HeroGrowth) private growth: HeroGrowth = null!;
   @property(TextButton) private statsButton: TextButton = null!;
-  @property(Prefab) private statsPopup: Prefab = null!;
-  @property(TextButton) private gearButton: TextButton = null!;
-  @property(Prefab) private gearPopup: Prefab = null!;
-  @property(Node) private strategySection: Node = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the stats button' }) private statsPopup: Prefab = null!;
+  @property({ type: TextButton, tooltip: 'Shown for one of the party, once the bag has opened' })
+  private gearButton: TextButton = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the gear button' }) private gearPopup: Prefab = null!;
+  @property({ type: Node, tooltip: 'Hidden until he joins' }) private strategySection: Node = null!;
   @property(TextButton) private strategyButton: TextButton = null!;
-  @property(Prefab) private strategyPopup: Prefab = null!;
-  @property(Node) private swapSection: Node = null!;
-  @property([Choice]) private companions: Choice[] = [];
+  @property({ type: Prefab, tooltip: 'Opens on the strategy button' }) private strategyPopup: Prefab = null!;
+  @property({ type: Node, tooltip: 'Shown while he is on the bench' }) private swapSection: Node = null!;
+  @property({ type: [Choice], tooltip: 'Those whom he could replace, filled in order' })
+  private companions: Choice[] = [];
 
   /** Set it before opening the popup. */
   heroId: HeroId = LEADER;

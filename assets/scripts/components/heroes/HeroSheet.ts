@@ -14,7 +14,7 @@ const { ccclass, property } = _decorator;
 @ccclass('HeroSheet')
 export class HeroSheet extends Component {
   @property(Label) private blurb: Label = null!;
-  @property(Label) private advantage: Label = null!;
+  @property({ type: Label, tooltip: 'Which element he beats' }) private advantage: Label = null!;
   @property(Label) private attack: Label = null!;
   @property(Label) private hp: Label = null!;
   @property(Label) private defence: Label = null!;

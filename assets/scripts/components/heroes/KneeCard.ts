@@ -14,13 +14,14 @@ const { ccclass, property } = _decorator;
 /** Says where the knee is and, past it, how dear that makes a level. A tap leads to where it is moved. */
 @ccclass('KneeCard')
 export class KneeCard extends StateView {
-  @property({ type: Node, tooltip: 'Shown up to the knee' }) private heading: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while no hero is past the knee' }) private heading: Node = null!;
   @property(Label) private kneeLabel: Label = null!;
-  @property({ type: GameButton, tooltip: 'Shown past it' }) private card: GameButton = null!;
-  @property(Label) private pastLabel: Label = null!;
-  @property(Label) private priceLabel: Label = null!;
+  @property({ type: GameButton, tooltip: "Takes the heading's place once a hero is past the knee" })
+  private card: GameButton = null!;
+  @property({ type: Label, tooltip: 'How far past the knee the party is' }) private pastLabel: Label = null!;
+  @property({ type: Label, tooltip: 'How many times the plain price a level costs' }) private priceLabel: Label = null!;
   @property(Label) private noteLabel: Label = null!;
-  @property(Prefab) private realmPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on a tap on the card' }) private realmPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['StatsChanged', 'BrokeThrough'];
 

@@ -12,9 +12,6 @@ import { PartyRow } from './PartyRow';
 
 const { ccclass, property } = _decorator;
 
-/** The line on dragging, the beast, and the saved teams. */
-const ROWS_ABOVE = 3;
-
 function rank(heroId: HeroId): number {
   return RARITY_IDS.indexOf(DataTable.heroes[heroId].rarity);
 }
@@ -22,12 +19,13 @@ function rank(heroId: HeroId): number {
 /** Every hero: the party, then the bench with the rarest first, then those not yet met. */
 @ccclass('PartyPanel')
 export class PartyPanel extends StateView {
-  @property(Prefab) private rowPrefab: Prefab = null!;
-  @property(Prefab) private elementsPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A PartyRow, made for every hero at the end of the list' })
+  private rowPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the elements button' }) private elementsPopup: Prefab = null!;
   @property(Node) private list: Node = null!;
-  @property(Node) private benchHeading: Node = null!;
-  @property(Node) private unmetHeading: Node = null!;
-  @property(Node) private loadouts: Node = null!;
+  @property({ type: Node, tooltip: 'In the list. Hidden while the bench is empty' }) private benchHeading: Node = null!;
+  @property({ type: Node, tooltip: 'In the list. Hidden once all have joined' }) private unmetHeading: Node = null!;
+  @property({ type: Node, tooltip: 'The saved teams. Hidden until recruiting opens' }) private loadouts: Node = null!;
   @property({ type: Node, tooltip: 'Stands where the loadouts will, until they open' }) private tip: Node = null!;
   @property(GameButton) private elementsButton: GameButton = null!;
 
@@ -53,7 +51,7 @@ export class PartyPanel extends StateView {
     const order = this.rows.map(({ node }) => node);
     order.splice(party.length + bench.length, 0, this.unmetHeading);
     order.splice(party.length, 0, this.benchHeading);
-    order.forEach((node, index) => node.setSiblingIndex(ROWS_ABOVE + index));
+    for (const node of order) node.setSiblingIndex(this.list.children.length - 1);
     this.benchHeading.active = bench.length > 0;
     this.unmetHeading.active = unmet.length > 0;
     this.drawHeader();

@@ -6,7 +6,8 @@ const { ccclass, property } = _decorator;
 /** A hero's stars, with an outline for each that is still to earn. */
 @ccclass('StarRow')
 export class StarRow extends Component {
-  @property([Sprite]) private stars: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'One for each star that a hero can earn, lit in order' })
+  private stars: Sprite[] = [];
 
   show(earned: number): void {
     this.stars.forEach((star, index) => {

@@ -14,7 +14,8 @@ const { ccclass, property } = _decorator;
 /** Every stat of one hero with the sources that make it up, and then the passive effects. */
 @ccclass('StatsPopup')
 export class StatsPopup extends StateView {
-  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A StatRow, made in the list for each stat and each of its sources' })
+  private rowPrefab: Prefab = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(Node) private list: Node = null!;

@@ -1,5 +1,4 @@
 import { _decorator, Label, Node } from 'cc';
-import { STRATEGY_IDS } from '../../data/effects';
 import { LEADER, type HeroId } from '../../data/heroes';
 import { pairingOf, partnersIn } from '../../data/pairings';
 import { asFielded, idsOf, type HeroState } from '../../rules/party';
@@ -8,6 +7,7 @@ import { Choice } from '../lineup/Choice';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
 import { words } from '../text/words';
+import { StrategyChoice } from './StrategyChoice';
 
 const { ccclass, property } = _decorator;
 
@@ -22,10 +22,12 @@ function likeliestCue({ id, follows }: HeroState, allies: readonly HeroId[]): He
 @ccclass('StrategyPopup')
 export class StrategyPopup extends StateView {
   @property(Label) private skillLabel: Label = null!;
-  @property({ type: [Choice], tooltip: 'In the order of STRATEGY_IDS' }) private strategies: Choice[] = [];
-  @property(Label) private hintLabel: Label = null!;
-  @property(Node) private allySection: Node = null!;
-  @property([Choice]) private allies: Choice[] = [];
+  @property({ type: [StrategyChoice], tooltip: 'In any order: each names its strategy' })
+  private strategies: StrategyChoice[] = [];
+  @property({ type: Label, tooltip: 'Explains the chosen strategy' }) private hintLabel: Label = null!;
+  @property({ type: Node, tooltip: 'Hidden while he has no ally' }) private allySection: Node = null!;
+  @property({ type: [Choice], tooltip: 'Those whose skill he could wait for, filled in order' })
+  private allies: Choice[] = [];
 
   /** Set it before opening the popup. */
   heroId: HeroId = LEADER;
@@ -40,13 +42,13 @@ export class StrategyPopup extends StateView {
     const isAwaitedAway = hero.strategy === 'after_ally' && !allies.some((id) => id === hero.follows);
     this.skillLabel.string = `${words(`hero.${heroId}.name`)} · ${words(`hero.${heroId}.skill.name`)}`;
     setProse(this.hintLabel, words(isAwaitedAway ? 'strategy.no_cue' : `strategy.${hero.strategy}.hint`));
-    STRATEGY_IDS.forEach((strategy, index) => {
+    for (const { strategy, choice } of this.strategies) {
       const follows = strategy === 'after_ally' ? likeliestCue(hero, allies) : undefined;
-      this.strategies[index].show(words(`strategy.${strategy}`), {
+      choice.show(words(`strategy.${strategy}`), {
         command: { type: 'SetStrategy', heroId, strategy, follows },
         isChosen: strategy === hero.strategy,
       });
-    });
+    }
 
     this.allySection.active = allies.length > 0;
     this.allies.forEach((choice, index) => {

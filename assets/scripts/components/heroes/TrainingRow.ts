@@ -4,10 +4,9 @@ import { previewTraining } from '../../rules/engine';
 import { profileOf, type HeroState } from '../../rules/party';
 import { quoteHero, type TrainAmount, type TrainingQuote } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
-import { TextButton } from '../controls/TextButton';
-import { hue } from '../shell/colours';
 import { signedPercent } from '../text/changes';
 import { amount, price, words } from '../text/words';
+import { PriceButton } from '../trade/PriceButton';
 import { HeroCard } from './HeroCard';
 
 const { ccclass, property } = _decorator;
@@ -24,8 +23,7 @@ export class TrainingRow extends HeroCard {
   @property(Label) private attackLabel: Label = null!;
   @property(Label) private gainLabel: Label = null!;
   @property(Label) private hpLabel: Label = null!;
-  @property(TextButton) private trainButton: TextButton = null!;
-  @property(Label) private priceLabel: Label = null!;
+  @property(PriceButton) private trainButton: PriceButton = null!;
 
   /** The levels whose gain is showing. Working it out is slow, and gold changes each second. */
   private gainLevels: number | undefined;
@@ -42,11 +40,9 @@ export class TrainingRow extends HeroCard {
   showPrice(hero: HeroState, trainAmount: TrainAmount): void {
     const quote = quoteHero(GlobalThis.game, hero, trainAmount);
     if (quote.levels[0] !== this.gainLevels) this.showGain(hero, quote.levels[0]);
-    this.trainButton.show(captionFor(quote), quote.refusal ? 'disabled' : 'jade');
+    this.trainButton.showPriced(captionFor(quote), price(quote.cost), quote.refusal ? 'disabled' : 'jade');
     this.trainButton.onPress(() => GlobalThis.dispatch({ type: 'TrainHero', heroId: hero.id, amount: trainAmount }));
     this.trainButton.node.active = quote.cost > 0;
-    this.priceLabel.string = price(quote.cost);
-    this.priceLabel.color = hue(quote.refusal ? 'ink' : 'gold');
   }
 
   /** An empty slot shows who will fill it. */

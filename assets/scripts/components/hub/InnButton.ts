@@ -1,11 +1,12 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
-import { FEATURES, type FeatureId } from '../../data/features';
+import { FEATURE_IDS, FEATURES, type FeatureId } from '../../data/features';
 import type { TextKey } from '../../data/text';
 import type { Refusal } from '../../rules';
 import { hasWork, unlessOpen } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopup } from '../popups/openPopup';
+import { dropdown } from '../shell/dropdown';
 import { pictures } from '../shell/pictures';
 import { stageWords, words } from '../text/words';
 
@@ -14,17 +15,19 @@ const { ccclass, property } = _decorator;
 /** The way to one system, with its line of guidance; or, until it opens, the stage that opens it. */
 @ccclass('InnButton')
 export class InnButton extends GameButton {
-  @property({ tooltip: 'The feature whose work lights the dot, if any' }) private feature = '';
-  @property({ tooltip: 'The feature that opens the door, if any' }) private opensWith = '';
-  @property({ tooltip: 'The key of its line of guidance' }) private guide = '';
-  @property(Prefab) private popup: Prefab = null!;
-  @property(Sprite) private card: Sprite = null!;
+  @property({ type: dropdown(['none', ...FEATURE_IDS]), tooltip: 'Its waiting work lights the dot' })
+  private feature: FeatureId | 'none' = 'none';
+  @property({ type: dropdown(['none', ...FEATURE_IDS]), tooltip: 'The door is shut until this opens' })
+  private opensWith: FeatureId | 'none' = 'none';
+  @property({ tooltip: 'The key in data/text of the line under its name' }) private guide: TextKey = 'hub.tip';
+  @property({ type: Prefab, tooltip: 'Opens on a press, once the door is open' }) private popup: Prefab = null!;
+  @property({ type: Sprite, tooltip: 'The ground, which is grey while the door is shut' }) private card: Sprite = null!;
   @property(Sprite) private emblem: Sprite = null!;
   @property(Label) private guideLabel: Label = null!;
-  @property(Node) private dot: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while the feature has work waiting' }) private dot: Node = null!;
 
   private get refusal(): Refusal | undefined {
-    return this.opensWith ? unlessOpen(GlobalThis.state, this.opensWith as FeatureId) : undefined;
+    return this.opensWith === 'none' ? undefined : unlessOpen(GlobalThis.state, this.opensWith);
   }
 
   protected onLoad(): void {
@@ -36,12 +39,13 @@ export class InnButton extends GameButton {
   }
 
   show(): void {
-    const closed = this.refusal !== undefined;
+    const { opensWith } = this;
+    const closed = opensWith !== 'none' && this.refusal !== undefined;
     this.card.spriteFrame = pictures.ui(closed ? 'card_locked' : 'card');
     this.emblem.grayscale = closed;
     this.guideLabel.string = closed
-      ? words('refusal.feature_closed', { stage: stageWords(FEATURES[this.opensWith as FeatureId].opensAtStage) })
-      : words(this.guide as TextKey);
-    this.dot.active = this.feature !== '' && hasWork(GlobalThis.game, this.feature as FeatureId);
+      ? words('refusal.feature_closed', { stage: stageWords(FEATURES[opensWith].opensAtStage) })
+      : words(this.guide);
+    this.dot.active = this.feature !== 'none' && hasWork(GlobalThis.game, this.feature);
   }
 }

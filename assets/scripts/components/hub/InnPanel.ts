@@ -7,7 +7,7 @@ const { ccclass, property } = _decorator;
 /** The doors to every system that has no tab of its own. */
 @ccclass('InnPanel')
 export class InnPanel extends StateView {
-  @property([InnButton]) private buttons: InnButton[] = [];
+  @property({ type: [InnButton], tooltip: 'Every door, in any order' }) private buttons: InnButton[] = [];
 
   protected readonly triggers: Triggers = ['StatsChanged', 'BattleStarted'];
 

@@ -9,7 +9,7 @@ const { ccclass, property } = _decorator;
 /** 棍势, under the leader's feet. The pips blaze when his next strike will be the heavy blow. */
 @ccclass('FocusPips')
 export class FocusPips extends StateView {
-  @property({ type: [Sprite] }) private pips: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'Lit in order as focus builds' }) private pips: Sprite[] = [];
 
   protected readonly triggers: Triggers = ['Ticked'];
 

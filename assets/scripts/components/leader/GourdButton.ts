@@ -10,7 +10,7 @@ const { ccclass, property } = _decorator;
 /** The gourd on the dock, once he has one: it shows the sips left, and gives one on a tap. */
 @ccclass('GourdButton')
 export class GourdButton extends StateView {
-  @property(GameButton) private button: GameButton = null!;
+  @property({ type: GameButton, tooltip: 'Hidden until he has a gourd' }) private button: GameButton = null!;
   @property(Sprite) private icon: Sprite = null!;
   @property(Label) private sipsLabel: Label = null!;
 

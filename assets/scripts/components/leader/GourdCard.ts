@@ -1,8 +1,9 @@
 import { _decorator, Label, Prefab } from 'cc';
 import { LEADER } from '../../data/heroes';
-import { GOURD, SIP_THRESHOLDS } from '../../data/leader';
+import { GOURD, type SipThreshold } from '../../data/leader';
 import { leaderOf, sipsLeft, sipsWhenFull } from '../../rules/systems/leader';
 import { GlobalThis } from '../../state/GlobalThis';
+import { ButtonValue } from '../controls/ButtonValue';
 import { TextButton } from '../controls/TextButton';
 import { GearPopup } from '../items/GearPopup';
 import { openPopupAbout } from '../popups/openPopup';
@@ -15,18 +16,19 @@ const { ccclass, property } = _decorator;
 /** The gourd's numbers, when he drinks by himself, and the way to its slots. */
 @ccclass('GourdCard')
 export class GourdCard extends StateView {
-  @property(Prefab) private gearPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the slots button, at the leader' }) private gearPopup: Prefab = null!;
   @property(Label) private ruleLabel: Label = null!;
   @property(TextButton) private slotsButton: TextButton = null!;
-  @property({ type: [TextButton], tooltip: 'In the order of SIP_THRESHOLDS' }) private thresholds: TextButton[] = [];
+  @property({ type: [ButtonValue], tooltip: 'Each value is one of SIP_THRESHOLDS: a percentage of HP, or 0 for never' })
+  private thresholds: ButtonValue[] = [];
 
   protected readonly triggers: Triggers = ['StatsChanged', 'Sipped', 'BattleStarted'];
 
   protected onLoad(): void {
     this.slotsButton.onPress(() => openPopupAbout(this.gearPopup, GearPopup, (popup) => (popup.heroId = LEADER)));
-    SIP_THRESHOLDS.forEach((percent, index) => {
-      this.thresholds[index].onPress(() => GlobalThis.dispatch({ type: 'SetSipThreshold', percent }));
-    });
+    for (const { button, value } of this.thresholds) {
+      button.onPress(() => GlobalThis.dispatch({ type: 'SetSipThreshold', percent: value as SipThreshold }));
+    }
   }
 
   protected redraw(): void {
@@ -42,9 +44,9 @@ export class GourdCard extends StateView {
       }),
     );
     this.slotsButton.show(words('leader.gourd.slots'), full === 0 ? 'jade' : 'paper');
-    SIP_THRESHOLDS.forEach((percent, index) => {
+    for (const { button, value: percent } of this.thresholds) {
       const caption = words(percent === 0 ? 'leader.gourd.never' : 'leader.gourd.under', { percent });
-      this.thresholds[index].show(caption, percent === state.leader.gourd.thresholdPercent ? 'jade' : 'paper');
-    });
+      button.show(caption, percent === state.leader.gourd.thresholdPercent ? 'jade' : 'paper');
+    }
   }
 }

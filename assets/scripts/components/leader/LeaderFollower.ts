@@ -9,8 +9,9 @@ const { ccclass, property } = _decorator;
 /** Keeps what belongs at the leader's feet there: his pips, and the mark that takes taps while he is down. */
 @ccclass('LeaderFollower')
 export class LeaderFollower extends StateView {
-  @property({ type: [Node], tooltip: 'Where each hero stands, by place' }) private spots: Node[] = [];
-  @property(Node) private underfoot: Node = null!;
+  @property({ type: [Node], tooltip: 'Where the heroes stand, the front place first' }) private spots: Node[] = [];
+  @property({ type: Node, tooltip: "Takes the position and scale of the leader's spot" })
+  private underfoot: Node = null!;
 
   protected readonly triggers: Triggers = ['PartyChanged', 'VowsChanged'];
 

@@ -43,12 +43,13 @@ function focusWords(leader: Fighter): string {
 /** Explains EXP, focus and getting up, with the leader's present numbers. */
 @ccclass('LeaderNotes')
 export class LeaderNotes extends StateView {
-  @property(Label) private givesLabel: Label = null!;
-  @property(Label) private paceLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What his levels give' }) private givesLabel: Label = null!;
+  @property({ type: Label, tooltip: 'How many wins the next level takes' }) private paceLabel: Label = null!;
   @property(Label) private focusLabel: Label = null!;
   @property(Label) private sheepLabel: Label = null!;
   @property(Label) private downLabel: Label = null!;
-  @property(Label) private floggedLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Counts the blows that he has taken while down' })
+  private floggedLabel: Label = null!;
 
   protected readonly triggers: Triggers = ['StatsChanged', 'BattleStarted'];
 

@@ -11,9 +11,11 @@ const { ccclass, property } = _decorator;
 /** Asks for the taps that get the fallen leader up, and takes them: on the dock, or on himself. */
 @ccclass('RevivePrompt')
 export class RevivePrompt extends StateView {
-  @property({ type: [GameButton], tooltip: 'They show while he is down' }) private buttons: GameButton[] = [];
-  @property(ProgressBar) private bar: ProgressBar = null!;
-  @property(Label) private timeLabel: Label = null!;
+  @property({ type: [GameButton], tooltip: 'Any of them helps him up. They show only while he is down' })
+  private buttons: GameButton[] = [];
+  @property({ type: ProgressBar, tooltip: 'How far the taps have mended him' }) private bar: ProgressBar = null!;
+  @property({ type: Label, tooltip: 'Counts down to his rising, or to the loss of the fight' })
+  private timeLabel: Label = null!;
 
   protected readonly triggers: Triggers = ['Ticked', 'LeaderMended', 'BattleStarted'];
 

@@ -19,13 +19,13 @@ const { ccclass, property } = _decorator;
 export class TalentPopup extends StateView {
   @property(Sprite) private icon: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
-  @property(Label) private standingLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Its branch and rank' }) private standingLabel: Label = null!;
   @property(Label) private blurbLabel: Label = null!;
-  @property(Node) private nowCard: Node = null!;
+  @property({ type: Node, tooltip: 'Hidden until it has a rank' }) private nowCard: Node = null!;
   @property(Label) private nowLabel: Label = null!;
-  @property(Node) private nextCard: Node = null!;
+  @property({ type: Node, tooltip: 'Hidden at the last rank' }) private nextCard: Node = null!;
   @property(Label) private nextLabel: Label = null!;
-  @property(Label) private changeLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What the next rank would do to the party' }) private changeLabel: Label = null!;
   @property(OddsShift) private odds: OddsShift = null!;
   @property(TextButton) private learnButton: TextButton = null!;
 

@@ -23,8 +23,10 @@ export interface Offer {
 @ccclass('Choice')
 export class Choice extends Component {
   @property(GameButton) private button: GameButton = null!;
-  @property(Sprite) private card: Sprite = null!;
-  @property(Sprite) private portrait: Sprite | null = null;
+  @property({ type: Sprite, tooltip: 'The ground, which is lit on the one that is chosen' })
+  private card: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Leave it empty on a card that offers no hero' })
+  private portrait: Sprite | null = null;
   @property(Label) private caption: Label = null!;
   @property(OddsShift) private odds: OddsShift = null!;
   @property({ type: Label, tooltip: 'In place of the odds, on the one that is chosen' }) private chosen: Label = null!;

@@ -20,7 +20,7 @@ const scratch = new Vec3();
  */
 @ccclass('HeroDrag')
 export class HeroDrag extends Component {
-  @property([LineupBoard]) private boards: LineupBoard[] = [];
+  @property({ type: [LineupBoard], tooltip: 'Where a hero can be dropped' }) private boards: LineupBoard[] = [];
   @property({ type: Sprite, tooltip: 'A child of this node, which follows the finger' }) private ghost: Sprite = null!;
 
   private held: { node: Node; heroId: HeroId } | undefined;

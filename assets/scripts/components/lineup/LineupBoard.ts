@@ -15,11 +15,11 @@ const { ccclass, property } = _decorator;
 /** A party in its two rows. A hero is dropped on a place, or picked after a tap on it. */
 @ccclass('LineupBoard')
 export class LineupBoard extends StateView {
-  @property({ type: [PlaceToken], tooltip: 'By place' }) private tokens: PlaceToken[] = [];
+  @property({ type: [PlaceToken], tooltip: 'One for each place, the front first' }) private tokens: PlaceToken[] = [];
   @property({ type: Node, tooltip: 'What the rows mean' }) private captions: Node = null!;
   @property({ type: OddsShift, tooltip: "Takes the captions' place while a hero is held over a place" })
   private odds: OddsShift = null!;
-  @property(Prefab) private placePopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on a tap on a place' }) private placePopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['StatsChanged', 'HeroJoined'];
   private lineup = ROAD_LINEUP;

@@ -16,12 +16,13 @@ const { ccclass, property } = _decorator;
 export class PlacePopup extends StateView {
   @property(Label) private titleLabel: Label = null!;
   @property(Label) private meaningLabel: Label = null!;
-  @property({ type: Node, tooltip: 'For those who would trade places' }) private fielded: Node = null!;
-  @property(Node) private benchHeading: Node = null!;
-  @property(Node) private benched: Node = null!;
+  @property({ type: Node, tooltip: 'For those of the party, who would trade places' }) private fielded: Node = null!;
+  @property({ type: Node, tooltip: 'Hidden if nobody is on the bench' }) private benchHeading: Node = null!;
+  @property({ type: Node, tooltip: 'For those who would come from the bench' }) private benched: Node = null!;
   @property({ type: Node, tooltip: "Says why the bench is not offered the leader's place" })
   private leaderNote: Node = null!;
-  @property(Prefab) private choicePrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A Choice with a portrait, made for each hero' })
+  private choicePrefab: Prefab = null!;
 
   protected readonly triggers: Triggers = ['PartyChanged', 'HeroJoined'];
   private lineup = ROAD_LINEUP;

@@ -13,10 +13,11 @@ const { ccclass, property } = _decorator;
 /** The day's hint: it is asked for here, and its swap made. It needs nothing from the screen that holds it. */
 @ccclass('HintCard')
 export class HintCard extends StateView {
-  @property(Label) private headLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Names the swap, once there is one' }) private headLabel: Label = null!;
   @property(Label) private noteLabel: Label = null!;
   @property(OddsShift) private odds: OddsShift = null!;
-  @property(TextButton) private button: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Asks for the hint, and then makes its swap' })
+  private button: TextButton = null!;
 
   protected readonly triggers: Triggers = ['HintGiven', 'DayBegan', 'HeroJoined', 'BattleWon'];
   private isSearching = false;

@@ -5,7 +5,7 @@ const { ccclass, property } = _decorator;
 
 @ccclass('CloseButton')
 export class CloseButton extends GameButton {
-  @property(Node) private popup: Node = null!;
+  @property({ type: Node, tooltip: 'Made inactive on a press' }) private popup: Node = null!;
 
   protected onLoad(): void {
     this.onPress(() => (this.popup.active = false));

@@ -30,8 +30,9 @@ function confirm(popup: Node | undefined): void {
 /** Opens popups, each over those before it. A popup is made on its first opening, and kept. */
 @ccclass('PopupLayer')
 export class PopupLayer extends StateView {
-  @property(Prefab) private offlineReward: Prefab = null!;
-  @property(Prefab) private question: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens by itself while an absence is unreported, and closes all others' })
+  private offlineReward: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'The QuestionPopup, which `ask` opens' }) private question: Prefab = null!;
 
   protected readonly triggers: Triggers = ['AwayReportChanged'];
   private readonly popups = new Map<Prefab, Node>();

@@ -17,16 +17,18 @@ export class SettingsPopup extends StateView {
   @property(TextButton) private language: TextButton = null!;
   @property(VolumeStepper) private music: VolumeStepper = null!;
   @property(VolumeStepper) private effects: VolumeStepper = null!;
-  @property(TextButton) private numbers: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Switches to scientific notation and back' })
+  private numbers: TextButton = null!;
   @property(TextButton) private motion: TextButton = null!;
   @property(TextButton) private battery: TextButton = null!;
   @property(TextButton) private saves: TextButton = null!;
-  @property(Prefab) private savesPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the saves button' }) private savesPopup: Prefab = null!;
   @property(TextButton) private lessons: TextButton = null!;
   @property(TextButton) private handbook: TextButton = null!;
-  @property(Prefab) private handbookPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the handbook button, at its contents' })
+  private handbookPopup: Prefab = null!;
   @property(TextButton) private credits: TextButton = null!;
-  @property(Prefab) private creditsPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the credits button' }) private creditsPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['GuideChanged'];
 

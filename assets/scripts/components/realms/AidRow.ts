@@ -1,11 +1,12 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
-import { AIDS, type AidId } from '../../data/realms';
+import { AID_IDS, AIDS, type AidId } from '../../data/realms';
 import { countOf } from '../../rules/party';
 import { aidPrice, aidRefusal, aidsHeld } from '../../rules/systems/realms';
 import { kneeOf, trainingCost } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { hue } from '../shell/colours';
+import { dropdown } from '../shell/dropdown';
 import { pictures } from '../shell/pictures';
 import { amount, words } from '../text/words';
 import { savedPercent } from './words';
@@ -17,14 +18,18 @@ const COMMANDS = { cores: 'RefineCores', pills: 'TakePills' } as const;
 /** Cores or pills: how many are held of the next step's price, and what that step saves. */
 @ccclass('AidRow')
 export class AidRow extends Component {
+  @property({ type: dropdown(AID_IDS), tooltip: 'What it counts, and what its button uses' })
+  private aid: AidId = 'cores';
   @property(Sprite) private icon: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
-  @property(Label) private countLabel: Label = null!;
+  @property({ type: Label, tooltip: 'How many are held, of how many the next step takes' })
+  private countLabel: Label = null!;
   @property(Label) private effectLabel: Label = null!;
-  @property(Label) private leftLabel: Label = null!;
+  @property({ type: Label, tooltip: 'How many steps this rank still allows' }) private leftLabel: Label = null!;
   @property(TextButton) private useButton: TextButton = null!;
 
-  show(aid: AidId): void {
+  show(): void {
+    const { aid } = this;
     const { game, state } = GlobalThis;
     const { items, prices } = AIDS[aid];
     const [held, price] = [aidsHeld(state, aid), aidPrice(state, aid)];

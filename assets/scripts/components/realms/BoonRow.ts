@@ -18,7 +18,7 @@ export class BoonRow extends Component {
   @property(Label) private levelLabel: Label = null!;
   @property(Label) private perkLabel: Label = null!;
   @property(Label) private blurbLabel: Label = null!;
-  @property(Label) private changeLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What the next level would do to the party' }) private changeLabel: Label = null!;
   @property(TextButton) private buyButton: TextButton = null!;
 
   show(boon: BoonId): void {

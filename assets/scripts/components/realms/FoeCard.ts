@@ -45,12 +45,14 @@ export class FoeCard extends Component {
   @property(Label) private blurbLabel: Label = null!;
   @property(Label) private ruleLabel: Label = null!;
   @property(RehearseButton) private rehearseButton: RehearseButton = null!;
-  @property(TextButton) private partiesButton: TextButton = null!;
-  @property(Prefab) private partiesPopup: Prefab = null!;
+  @property({ type: TextButton, tooltip: "Takes the rehearse button's place for a rank with two fights" })
+  private partiesButton: TextButton = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the parties button' }) private partiesPopup: Prefab = null!;
   @property(Label) private prizeLabel: Label = null!;
-  @property(Label) private savingLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What the new knee would save on the next level' })
+  private savingLabel: Label = null!;
   @property(BoutChance) private chance: BoutChance = null!;
-  @property(Label) private outlookLabel: Label = null!;
+  @property({ type: Label, tooltip: 'How many levels the party is short, if any' }) private outlookLabel: Label = null!;
 
   protected onLoad(): void {
     this.partiesButton.onPress(() => openPopup(this.partiesPopup));

@@ -1,5 +1,5 @@
 import { _decorator, Label, Node } from 'cc';
-import { AID_IDS, RANKS } from '../../data/realms';
+import { RANKS } from '../../data/realms';
 import { TRAINING } from '../../data/tuning';
 import { lackingGold } from '../../rules/party';
 import { breakthroughRefusal, incenseCost, incenseGainPercent, nextRank } from '../../rules/systems/realms';
@@ -23,9 +23,9 @@ export class RealmPopup extends StateView {
   @property(FoeCard) private foeCard: FoeCard = null!;
   @property({ type: Node, tooltip: "Takes the foe's place at the last rank" }) private summit: Node = null!;
   @property(TextButton) private breakButton: TextButton = null!;
-  @property({ type: [AidRow], tooltip: 'In the order of AID_IDS' }) private aids: AidRow[] = [];
-  @property(Label) private burnedLabel: Label = null!;
-  @property(Label) private incenseLabel: Label = null!;
+  @property({ type: [AidRow], tooltip: 'In any order: each names its aid' }) private aids: AidRow[] = [];
+  @property({ type: Label, tooltip: 'How much incense has been burnt' }) private burnedLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What the next stick would add' }) private incenseLabel: Label = null!;
   @property(TextButton) private incenseButton: TextButton = null!;
 
   protected readonly triggers: Triggers = [
@@ -57,7 +57,7 @@ export class RealmPopup extends StateView {
     this.summit.active = next === undefined;
     if (next) this.foeCard.show(next);
     this.breakButton.show(words('realm.break.title'), breakthroughRefusal(state) ? 'disabled' : 'red');
-    AID_IDS.forEach((aid, index) => this.aids[index].show(aid));
+    for (const row of this.aids) row.show();
 
     const percent = Number(incenseGainPercent(game).toPrecision(2));
     this.burnedLabel.string = words('realm.incense.hint', { count: state.realm.incense });

@@ -75,14 +75,15 @@ function offerRebirth(): void {
 /** Shows what a rebirth would gain and cost, now and a little later. Below that are the boons that merit buys. */
 @ccclass('RebirthPopup')
 export class RebirthPopup extends StateView {
-  @property(Label) private gainLabel: Label = null!;
-  @property(Label) private worthLabel: Label = null!;
-  @property(Label) private shareLabel: Label = null!;
-  @property(Label) private priceLabel: Label = null!;
-  @property(Label) private meritLabel: Label = null!;
+  @property({ type: Label, tooltip: 'The merit that a rebirth would bring' }) private gainLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What that merit would buy' }) private worthLabel: Label = null!;
+  @property({ type: Label, tooltip: 'The merit that is left, and what going on would bring' })
+  private shareLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What would be lost' }) private priceLabel: Label = null!;
+  @property({ type: Label, tooltip: 'The merit in hand' }) private meritLabel: Label = null!;
   @property(TextButton) private rebirthButton: TextButton = null!;
   @property(TextButton) private spendButton: TextButton = null!;
-  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A BoonRow, made in the list for each boon' }) private rowPrefab: Prefab = null!;
   @property(Node) private list: Node = null!;
 
   protected readonly triggers: Triggers = ['StatsChanged'];

@@ -36,12 +36,12 @@ function markOf(arrival: Arrival): [word: string, colour: Hue] {
 /** One hero who answered the lantern. A tap opens the hero's popup. */
 @ccclass('ArrivalCard')
 export class ArrivalCard extends Component {
-  @property(Prefab) private popup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'The HeroPopup, which a tap opens' }) private popup: Prefab = null!;
   @property(GameButton) private openButton: GameButton = null!;
-  @property(Sprite) private rays: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Shown for an epic or a legend' }) private rays: Sprite = null!;
   @property(Sprite) private portrait: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
-  @property(Tag) private mark: Tag = null!;
+  @property({ type: Tag, tooltip: 'Says whether he is new, a star or a refund' }) private mark: Tag = null!;
 
   show(arrival: Arrival): void {
     const { heroId } = arrival;

@@ -16,10 +16,11 @@ const CARD_GAP_SECONDS = 0.12;
 /** The lantern, which flares and gives way to those who answer it. */
 @ccclass('LanternStage')
 export class LanternStage extends StateView {
-  @property(Node) private lantern: Node = null!;
+  @property({ type: Node, tooltip: 'Flares and vanishes at a draw' }) private lantern: Node = null!;
   @property(Label) private caption: Label = null!;
   @property({ type: ArrivalCard, tooltip: 'For a single draw' }) private loneCard: ArrivalCard = null!;
-  @property({ type: [ArrivalCard], tooltip: 'For a batch' }) private cards: ArrivalCard[] = [];
+  @property({ type: [ArrivalCard], tooltip: 'For a batch, filled in order: as many as the largest draws' })
+  private cards: ArrivalCard[] = [];
 
   private arrivals: readonly Arrival[] = [];
 

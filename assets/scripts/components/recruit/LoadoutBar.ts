@@ -22,11 +22,12 @@ function announceFielded(index: number): void {
 /** A tap fields a saved party, or saves into an empty place. Saving over one takes the save button first. */
 @ccclass('LoadoutBar')
 export class LoadoutBar extends StateView {
-  @property([LoadoutButton]) private buttons: LoadoutButton[] = [];
+  @property({ type: [LoadoutButton], tooltip: 'Filled in order. Those not yet earned are hidden' })
+  private buttons: LoadoutButton[] = [];
   @property(TextButton) private saveButton: TextButton = null!;
-  @property({ type: UITransform, tooltip: 'Gains a row for the teams that vows add' }) private frame: UITransform =
-    null!;
-  @property private rowHeight = 88;
+  @property({ type: UITransform, tooltip: 'Gains a row for the teams that vows add' })
+  private frame: UITransform = null!;
+  @property({ tooltip: 'Pixels that the frame grows by for each row of teams' }) private rowHeight = 88;
 
   protected readonly triggers: Triggers = ['StatsChanged'];
   private saving = false;

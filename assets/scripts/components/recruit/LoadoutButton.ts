@@ -10,7 +10,7 @@ const { ccclass, property } = _decorator;
 /** A saved party, shown by the faces of its companions. */
 @ccclass('LoadoutButton')
 export class LoadoutButton extends TextButton {
-  @property([Sprite]) private faces: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'One for each companion, filled in order' }) private faces: Sprite[] = [];
 
   showLoadout(loadout: Loadout, index: number, look: ButtonLook): void {
     const companions = loadout.filter(({ id }) => id !== LEADER);

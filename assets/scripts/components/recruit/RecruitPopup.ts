@@ -1,9 +1,9 @@
 import { _decorator, Label, ProgressBar, Sprite } from 'cc';
-import { RARITY_IDS } from '../../data/heroes';
-import { RECRUIT, RECRUIT_TOKEN, type Odds } from '../../data/recruit';
+import { RECRUIT, RECRUIT_TOKEN } from '../../data/recruit';
 import { countOf } from '../../rules/party';
-import { drawsToGuarantee, freeDrawsLeft, overallOdds, tokensFor } from '../../rules/systems/recruit';
+import { drawsToGuarantee, freeDrawsLeft, tokensFor } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
+import { ButtonValue } from '../controls/ButtonValue';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -12,33 +12,27 @@ import { words } from '../text/words';
 
 const { ccclass, property } = _decorator;
 
-function showOdds(labels: readonly Label[], odds: Odds): void {
-  RARITY_IDS.forEach((rarity, index) => (labels[index].string = `${String(Number(odds[rarity].toFixed(2)))}%`));
-}
-
-/** The odds, the guarantees and the price of recruiting. The lantern above them shows who comes. */
+/** The guarantees and the price of recruiting. The lantern above them shows who comes. */
 @ccclass('RecruitPopup')
 export class RecruitPopup extends StateView {
-  @property(Label) private epicLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Draws left until an epic is certain' }) private epicLabel: Label = null!;
   @property(ProgressBar) private epicBar: ProgressBar = null!;
-  @property(Label) private legendLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Draws left until a legend is certain' }) private legendLabel: Label = null!;
   @property(ProgressBar) private legendBar: ProgressBar = null!;
-  @property({ type: [Label], tooltip: 'In the order of RARITY_IDS' }) private baseOdds: Label[] = [];
-  @property({ type: [Label], tooltip: 'In the order of RARITY_IDS' }) private overallOdds: Label[] = [];
   @property(Sprite) private tokenIcon: Sprite = null!;
   @property(Label) private tokenLabel: Label = null!;
-  @property(Label) private refundLabel: Label = null!;
-  @property({ type: [TextButton], tooltip: 'In the order of RECRUIT.batches' }) private buttons: TextButton[] = [];
+  @property({ type: Label, tooltip: 'The share of a token that repeats have given back' })
+  private refundLabel: Label = null!;
+  @property({ type: [ButtonValue], tooltip: 'Each draws as many heroes as its value, which is one of RECRUIT.batches' })
+  private batches: ButtonValue[] = [];
 
   protected readonly triggers: Triggers = ['Recruited', 'ItemsChanged'];
 
   protected onLoad(): void {
-    showOdds(this.baseOdds, RECRUIT.odds);
-    showOdds(this.overallOdds, overallOdds());
     this.tokenIcon.spriteFrame = pictures.item(RECRUIT_TOKEN);
-    RECRUIT.batches.forEach((draws, index) => {
-      this.buttons[index].onPress(() => GlobalThis.dispatch({ type: 'Recruit', draws }));
-    });
+    for (const { button, value: draws } of this.batches) {
+      button.onPress(() => GlobalThis.dispatch({ type: 'Recruit', draws }));
+    }
   }
 
   protected redraw(): void {
@@ -52,7 +46,7 @@ export class RecruitPopup extends StateView {
     const { refundPercent: percent } = state.recruit;
     this.tokenLabel.string = stackWords([{ item: RECRUIT_TOKEN, count: countOf(state, RECRUIT_TOKEN) }]);
     this.refundLabel.string = percent > 0 ? words('recruit.refund', { percent }) : '';
-    RECRUIT.batches.forEach((draws, index) => this.drawButton(this.buttons[index], draws));
+    for (const { button, value } of this.batches) this.drawButton(button, value);
   }
 
   private drawButton(button: TextButton, draws: number): void {

@@ -8,8 +8,10 @@ const { ccclass, property } = _decorator;
 /** Draws percentages, evenly spaced, across its own box. It uses sprites, which batch with the rest of the popup. */
 @ccclass('ChartLine')
 export class ChartLine extends Component {
-  @property(Prefab) private strokePrefab: Prefab = null!;
-  @property(UITransform) private box: UITransform = null!;
+  @property({ type: Prefab, tooltip: 'One sliced Sprite, which is stretched and turned for each stroke' })
+  private strokePrefab: Prefab = null!;
+  @property({ type: UITransform, tooltip: "This node's, anchored at its bottom left. Its height is 100%" })
+  private box: UITransform = null!;
 
   /** A stroke from each percentage to the next. */
   line(percents: readonly number[], colour: Hue, thickness: number): void {

@@ -25,12 +25,16 @@ function spanOf(studies: readonly Study[]): number {
 @ccclass('FightChart')
 export class FightChart extends Component {
   @property(UITransform) private plot: UITransform = null!;
-  @property(ChartLine) private spread: ChartLine = null!;
-  @property(ChartLine) private foeBefore: ChartLine = null!;
+  @property({ type: ChartLine, tooltip: "The band that holds the foe's HP in four trials of five" })
+  private spread: ChartLine = null!;
+  @property({ type: ChartLine, tooltip: "The foe's HP against the real party, while another is on trial" })
+  private foeBefore: ChartLine = null!;
   @property(ChartLine) private party: ChartLine = null!;
   @property(ChartLine) private foe: ChartLine = null!;
-  @property({ type: [Label], tooltip: 'Evenly spaced, the last at the end' }) private timeLabels: Label[] = [];
-  @property([Sprite]) private fallMarks: Sprite[] = [];
+  @property({ type: [Label], tooltip: 'Along the time axis, evenly spaced, the last at its end' })
+  private timeLabels: Label[] = [];
+  @property({ type: [Sprite], tooltip: 'Children of the plot: one for each hero who may fall' })
+  private fallMarks: Sprite[] = [];
   @property({ type: Node, tooltip: 'Names the line of the real party' }) private beforeKey: Node = null!;
 
   /** With no study, it is blank. `before` is of the real party, if this is of another. */

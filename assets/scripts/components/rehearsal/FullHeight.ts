@@ -6,9 +6,10 @@ const { ccclass, property } = _decorator;
 /** Lets a popup's scroller take whatever room the screen has. */
 @ccclass('FullHeight')
 export class FullHeight extends Component {
-  @property(UITransform) private screen: UITransform = null!;
+  @property({ type: UITransform, tooltip: "The popup's root, which fills the screen" })
+  private screen: UITransform = null!;
   @property(SnugScroller) private scroller: SnugScroller = null!;
-  @property({ tooltip: 'What the rest of the sheet takes' }) private otherHeight = 0;
+  @property({ tooltip: 'Pixels that the rest of the sheet takes' }) private otherHeight = 0;
 
   protected onEnable(): void {
     this.screen.node.on(Node.EventType.SIZE_CHANGED, this.fit, this);

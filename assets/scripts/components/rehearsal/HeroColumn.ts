@@ -23,13 +23,14 @@ function fallsWords(falls: number, trials: number): string {
 /** One place in the party on trial: who holds it, what he deals and heals, and whether he falls. */
 @ccclass('HeroColumn')
 export class HeroColumn extends GameButton {
-  @property(Sprite) private card: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'The ground, which is lit if this differs from the real party' })
+  private card: Sprite = null!;
   @property(Sprite) private portrait: Sprite = null!;
   @property(ProgressBar) private damageBar: ProgressBar = null!;
   @property(Label) private damageLabel: Label = null!;
   @property(ProgressBar) private healingBar: ProgressBar = null!;
   @property(Label) private healingLabel: Label = null!;
-  @property(Label) private fallsLabel: Label = null!;
+  @property({ type: Label, tooltip: 'In what share of the trials he falls' }) private fallsLabel: Label = null!;
   @property(Label) private fallTimeLabel: Label = null!;
 
   /** `isChanged` from the real party. */

@@ -35,7 +35,8 @@ export class OddsCard extends Component {
   @property(Label) private chanceLabel: Label = null!;
   @property(Label) private winsLabel: Label = null!;
   @property(Label) private lossesLabel: Label = null!;
-  @property(Label) private gainLabel: Label = null!;
+  @property({ type: Label, tooltip: 'How the party on trial compares with the real one' })
+  private gainLabel: Label = null!;
 
   /** With no rehearsal, it waits for one. `before` is of the real party, if this is of another. */
   show(rehearsal?: Rehearsal, before?: Rehearsal): void {

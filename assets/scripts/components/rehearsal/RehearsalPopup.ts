@@ -33,17 +33,20 @@ export class RehearsalPopup extends StateView {
   @property(Label) private rulesLabel: Label = null!;
   @property(OddsCard) private odds: OddsCard = null!;
   @property(FightChart) private chart: FightChart = null!;
-  @property({ type: [HeroColumn], tooltip: 'By place' }) private columns: HeroColumn[] = [];
+  @property({ type: [HeroColumn], tooltip: 'One for each place, the front first' }) private columns: HeroColumn[] = [];
   @property({ type: BeastRow, tooltip: 'The beast on trial' }) private beastRow: BeastRow = null!;
   @property(Label) private noteLabel: Label = null!;
   @property({ type: Node, tooltip: "The day's hint, which is about the fight ahead" }) private hint: Node = null!;
-  @property(TextButton) private winButton: TextButton = null!;
-  @property(TextButton) private lossButton: TextButton = null!;
-  @property(TextButton) private undoButton: TextButton = null!;
-  @property(TextButton) private nextButton: TextButton = null!;
-  @property(TextButton) private mainButton: TextButton = null!;
-  @property(Prefab) private tryoutPopup: Prefab = null!;
-  @property(Prefab) private replayPopup: Prefab = null!;
+  @property({ type: TextButton, tooltip: 'Plays a typical win' }) private winButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Plays a typical loss' }) private lossButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Shown while the party on trial is not the real one' })
+  private undoButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: "Turns to the next foe. It shares the undo button's place" })
+  private nextButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Fields the party on trial, or fights a rematch' })
+  private mainButton: TextButton = null!;
+  @property({ type: Prefab, tooltip: 'Opens on a tap on a hero or the beast' }) private tryoutPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Plays a typical trial, or the rematch' }) private replayPopup: Prefab = null!;
 
   private asked: Subject | undefined;
   declare private studies: Studies;

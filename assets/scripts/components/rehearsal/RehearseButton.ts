@@ -11,7 +11,7 @@ const { ccclass, property } = _decorator;
 /** Leads to the rehearsal of one fight. It hides until rehearsals open. */
 @ccclass('RehearseButton')
 export class RehearseButton extends GameButton {
-  @property(Prefab) private popup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'The RehearsalPopup, which a press opens' }) private popup: Prefab = null!;
 
   offer(subject: Subject): void {
     this.node.active = isOpen(GlobalThis.state, 'rehearsal');

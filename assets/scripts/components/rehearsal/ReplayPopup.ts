@@ -3,6 +3,7 @@ import { SECOND_MS } from '../../data/tuning';
 import { foesHp } from '../../rules/combat';
 import { Channel } from '../../state/Channel';
 import { GlobalThis, type StoreEvent } from '../../state/GlobalThis';
+import { ButtonValue } from '../controls/ButtonValue';
 import { TextButton } from '../controls/TextButton';
 import { wholePercent } from '../odds/oddsWords';
 import { Battlefield } from '../road/Battlefield';
@@ -18,7 +19,6 @@ import { Replay, type Reel } from './Replay';
 
 const { ccclass, property } = _decorator;
 
-const REPLAY_SPEEDS = [1, 2, 4];
 /** For the fighters to come on. */
 const ENTRANCE_SECONDS = 0.5;
 
@@ -31,23 +31,26 @@ export class ReplayPopup extends StateView {
   @property(Battlefield) private field: Battlefield = null!;
   @property(FoeBar) private foeBar: FoeBar = null!;
   @property(Label) private rulesLabel: Label = null!;
-  @property(Node) private ending: Node = null!;
+  @property({ type: Node, tooltip: 'Shown once the fight is over' }) private ending: Node = null!;
   @property(Label) private outcomeLabel: Label = null!;
-  @property(Label) private upshotLabel: Label = null!;
-  @property({ type: [TextButton], tooltip: 'In the order of REPLAY_SPEEDS' }) private speedButtons: TextButton[] = [];
-  @property(TextButton) private skipButton: TextButton = null!;
+  @property({ type: Label, tooltip: 'Beside the outcome: the time, the HP left or the score' })
+  private upshotLabel: Label = null!;
+  @property({ type: [ButtonValue], tooltip: 'Each plays the fight at its value times the true speed' })
+  private speeds: ButtonValue[] = [];
+  @property({ type: TextButton, tooltip: 'Skips to the end, and then plays it again' })
+  private skipButton: TextButton = null!;
 
   /** Set it before opening the popup. */
   reel: Reel | undefined;
 
   private readonly events = new Channel<StoreEvent>();
   private replay: Replay | undefined;
-  private speed = REPLAY_SPEEDS[0];
+  private speed = 1;
   private waitSeconds = 0;
 
   protected onLoad(): void {
     this.field.actOut(this.events);
-    REPLAY_SPEEDS.forEach((speed, index) => this.speedButtons[index].onPress(() => this.runAt(speed)));
+    for (const { button, value } of this.speeds) button.onPress(() => this.runAt(value));
     this.skipButton.onPress(() => (this.replay?.outcome ? this.rewind() : this.skip()));
   }
 
@@ -82,9 +85,9 @@ export class ReplayPopup extends StateView {
     this.scenery.show(reel.billing.stage.level);
     this.gloom.active = reel.billing.rank !== undefined;
     showProse(this.rulesLabel, lines.length > 0 && lines.join('\n'));
-    REPLAY_SPEEDS.forEach((speed, index) => {
-      this.speedButtons[index].show(words('replay.speed', { speed }), speed === this.speed ? 'jade' : 'paper');
-    });
+    for (const { button, value: speed } of this.speeds) {
+      button.show(words('replay.speed', { speed }), speed === this.speed ? 'jade' : 'paper');
+    }
     this.skipButton.show(words(replay.outcome ? 'replay.again' : 'replay.skip'));
     this.drawFight(replay);
     this.drawEnding(reel, replay);

@@ -17,14 +17,19 @@ const { ccclass, property } = _decorator;
 export class TryoutPopup extends StateView {
   @property(Sprite) private portrait: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
-  @property(Label) private standingLabel: Label = null!;
+  @property({ type: Label, tooltip: 'How the fight goes as things stand' }) private standingLabel: Label = null!;
   @property(Label) private skillLabel: Label = null!;
-  @property({ type: [TextButton], tooltip: 'In the order of TRYOUT_KINDS' }) private tabs: TextButton[] = [];
+  @property({ type: TextButton, tooltip: 'Lists who could come from the bench' }) private benchTab: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Lists the places that he could move to' })
+  private placeTab: TextButton = null!;
+  @property(TextButton) private strategyTab: TextButton = null!;
+  @property(TextButton) private gearTab: TextButton = null!;
   @property({ type: Node, tooltip: 'Hidden where there is only one kind of change' }) private tabBar: Node = null!;
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(Node) private list: Node = null!;
-  @property(Prefab) private rowPrefab: Prefab = null!;
-  @property(Label) private emptyLabel: Label = null!;
+  @property({ type: Prefab, tooltip: 'A TryoutRow, made in the list for each change' })
+  private rowPrefab: Prefab = null!;
+  @property({ type: Label, tooltip: 'Says why, when a tab has nothing to try' }) private emptyLabel: Label = null!;
 
   /** Set it before opening the popup. */
   declare audition: Audition;
@@ -35,9 +40,13 @@ export class TryoutPopup extends StateView {
   private rehearsals: Rehearsal[] = [];
   private rows: TryoutRow[] = [];
 
+  private get tabs(): Record<TryoutKind, TextButton> {
+    return { bench: this.benchTab, place: this.placeTab, strategy: this.strategyTab, gear: this.gearTab };
+  }
+
   protected onLoad(): void {
-    TRYOUT_KINDS.forEach((kind, index) =>
-      this.tabs[index].onPress(() => {
+    TRYOUT_KINDS.forEach((kind) =>
+      this.tabs[kind].onPress(() => {
         this.turnTo(kind);
         this.redraw();
       }),
@@ -65,9 +74,9 @@ export class TryoutPopup extends StateView {
     this.tabBar.active = kinds.length > 1;
     setProse(this.skillLabel, this.audition.describe(this.rehearsals[0].matchup));
     this.drawStanding();
-    TRYOUT_KINDS.forEach((kind, index) => {
-      this.tabs[index].node.active = kinds.includes(kind);
-      this.tabs[index].show(words(`tryout.${kind}`), kind === this.kind ? 'jade' : 'paper');
+    TRYOUT_KINDS.forEach((kind) => {
+      this.tabs[kind].node.active = kinds.includes(kind);
+      this.tabs[kind].show(words(`tryout.${kind}`), kind === this.kind ? 'jade' : 'paper');
     });
     this.rows = rowsOf(this.list, this.rowPrefab, TryoutRow, this.tryouts.length);
     this.rows.forEach((_, index) => this.drawRow(index));

@@ -20,12 +20,12 @@ interface Entry {
 /** One change to the party on trial, and what it would do to the fight. */
 @ccclass('TryoutRow')
 export class TryoutRow extends GameButton {
-  @property(Sprite) private card: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'The ground, which is lit for how things stand' }) private card: Sprite = null!;
   @property(Sprite) private picture: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private detailLabel: Label = null!;
   @property(Label) private gainLabel: Label = null!;
-  @property(Label) private measureLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What the gain is a gain in' }) private measureLabel: Label = null!;
 
   /** With no gain, it waits for one. */
   show(tryout: Tryout, matchup: Matchup, gain: Gain | undefined): void {

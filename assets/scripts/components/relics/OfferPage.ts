@@ -54,12 +54,14 @@ function offerToPass(): void {
 @ccclass('OfferPage')
 export class OfferPage extends StateView {
   @property(Label) private termsLabel: Label = null!;
-  @property(Label) private fightLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Names the fight by which the relics are weighed' })
+  private fightLabel: Label = null!;
   @property({ type: Node, tooltip: 'Shows once no more can be held' }) private tradeRow: Node = null!;
-  @property(Label) private tradeLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Names the relic that would be given up' }) private tradeLabel: Label = null!;
   @property(GameButton) private previousButton: GameButton = null!;
   @property(GameButton) private nextButton: GameButton = null!;
-  @property([RelicCard]) private cards: RelicCard[] = [];
+  @property({ type: [RelicCard], tooltip: 'One for each relic of an offer, filled in order' })
+  private cards: RelicCard[] = [];
   @property(TextButton) private passButton: TextButton = null!;
   @property(TextButton) private suggestedButton: TextButton = null!;
 

@@ -31,12 +31,14 @@ function showChange(label: Label, measure: 'income' | 'price', percent: number):
 /** One of an offer, with what it would really do. */
 @ccclass('RelicCard')
 export class RelicCard extends RelicFace {
-  @property(Sprite) private card: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'The ground, which is lit on the suggested one' }) private card: Sprite = null!;
   @property(Node) private suggestedMark: Node = null!;
-  @property(Label) private suitsLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What it is good against. Gives way to the two labels about gold' })
+  private suitsLabel: Label = null!;
   @property(Label) private oddsLabel: Label = null!;
-  @property(Label) private incomeLabel: Label = null!;
-  @property(Label) private priceLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Hidden unless it changes the income' }) private incomeLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Hidden unless it changes the price of training' })
+  private priceLabel: Label = null!;
   @property(TextButton) private takeButton: TextButton = null!;
 
   offer({ relic, replacing, isSuggested, verdict: { comparison, gold } }: Offering): void {

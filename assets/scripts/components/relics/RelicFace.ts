@@ -14,7 +14,7 @@ const { ccclass, property } = _decorator;
 export class RelicFace extends Component {
   @property(Sprite) private picture: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
-  @property(Label) private lineLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What it does' }) private lineLabel: Label = null!;
   @property(Node) private newMark: Node = null!;
 
   show(id: RelicId): void {

@@ -32,18 +32,24 @@ function listedOn(page: Page): RelicId[] {
 /** Three pages: the offer that waits, the relics that are held, and all that can turn up. */
 @ccclass('RelicPopup')
 export class RelicPopup extends StateView {
-  @property({ type: [TextButton], tooltip: 'Offer, held, all' }) private tabs: TextButton[] = [];
-  @property(Node) private offerPage: Node = null!;
+  @property(TextButton) private offerTab: TextButton = null!;
+  @property(TextButton) private heldTab: TextButton = null!;
+  @property(TextButton) private allTab: TextButton = null!;
+  @property({ type: Node, tooltip: "Takes the list's place while an offer waits" }) private offerPage: Node = null!;
   @property(Label) private noteLabel: Label = null!;
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(Node) private list: Node = null!;
-  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A RelicRow, made in the list for each relic' }) private rowPrefab: Prefab = null!;
 
   protected readonly triggers: Triggers = ['RelicsOffered'];
   private page: Page = 'offer';
 
+  private get tabs(): Record<Page, TextButton> {
+    return { offer: this.offerTab, held: this.heldTab, all: this.allTab };
+  }
+
   protected onLoad(): void {
-    PAGES.forEach((page, index) => this.tabs[index].onPress(() => this.turnTo(page)));
+    PAGES.forEach((page) => this.tabs[page].onPress(() => this.turnTo(page)));
   }
 
   protected listen(): void {
@@ -65,9 +71,9 @@ export class RelicPopup extends StateView {
   private drawTabs(): void {
     const { game, state } = GlobalThis;
     const counts = { offer: waitingOffers(state), held: state.relics.held.length, all: openRelics(state).length };
-    PAGES.forEach((page, index) => {
+    PAGES.forEach((page) => {
       const values = { count: counts[page], most: mostRelics(game), all: RELIC_IDS.length };
-      this.tabs[index].show(words(`relics.tab.${page}`, values), page === this.page ? 'jade' : 'paper');
+      this.tabs[page].show(words(`relics.tab.${page}`, values), page === this.page ? 'jade' : 'paper');
     });
   }
 

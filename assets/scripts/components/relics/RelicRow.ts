@@ -10,7 +10,8 @@ const { ccclass, property } = _decorator;
 /** A relic in a list: one that is held, or one that may turn up. */
 @ccclass('RelicRow')
 export class RelicRow extends RelicFace {
-  @property(Label) private againstLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What it is good against. Hidden if nothing in particular' })
+  private againstLabel: Label = null!;
   @property(Label) private blurbLabel: Label = null!;
 
   show(id: RelicId): void {

@@ -1,9 +1,10 @@
 import { _decorator, Label, Sprite } from 'cc';
-import type { RegionId } from '../../data/regions';
+import { REGION_IDS, type RegionId } from '../../data/regions';
 import { REMATCH } from '../../data/rematches';
 import { chaptersOf, isBeaten, tiersWon } from '../../rules/systems/rematch';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { dropdown } from '../shell/dropdown';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';
 import { TierPips } from './TierPips';
@@ -13,12 +14,16 @@ const { ccclass, property } = _decorator;
 /** Every tier of a region's bosses, in one row. */
 @ccclass('RegionRow')
 export class RegionRow extends GameButton {
+  @property({ type: dropdown(REGION_IDS), tooltip: 'Whose bosses it shows, and the page that a tap opens' })
+  region: RegionId = REGION_IDS[0];
   @property(Sprite) private card: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private countLabel: Label = null!;
-  @property([TierPips]) private bosses: TierPips[] = [];
+  @property({ type: [TierPips], tooltip: 'One for each chapter of the region, filled in order' })
+  private bosses: TierPips[] = [];
 
-  show(region: RegionId): void {
+  show(): void {
+    const { region } = this;
     const { state } = GlobalThis;
     const chapters = chaptersOf(region);
     const won = chapters.reduce((sum, chapter) => sum + tiersWon(state, chapter), 0);

@@ -1,5 +1,5 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
-import { REGION_IDS, type RegionId } from '../../data/regions';
+import type { RegionId } from '../../data/regions';
 import { REMATCH } from '../../data/rematches';
 import { ALL_TIERS, allTiersWon, chaptersOf, isBeaten, nextRematch, yieldPercent } from '../../rules/systems/rematch';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -19,21 +19,23 @@ const { ccclass, property } = _decorator;
 @ccclass('RematchPopup')
 export class RematchPopup extends StateView {
   @property(Label) private countLabel: Label = null!;
-  @property(Label) private yieldLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What the tiers won add to yields' }) private yieldLabel: Label = null!;
   @property(Label) private termsLabel: Label = null!;
-  @property(Node) private overview: Node = null!;
-  @property({ type: [RegionRow], tooltip: 'In the order of the road' }) private rows: RegionRow[] = [];
-  @property(Node) private page: Node = null!;
+  @property({ type: Node, tooltip: 'Shown until a region is chosen' }) private overview: Node = null!;
+  @property({ type: [RegionRow], tooltip: 'In any order: each names its region' }) private rows: RegionRow[] = [];
+  @property({ type: Node, tooltip: "Takes the overview's place" }) private page: Node = null!;
   @property(GameButton) private backButton: GameButton = null!;
   @property(Label) private regionLabel: Label = null!;
-  @property([ShadeCard]) private cards: ShadeCard[] = [];
-  @property(Prefab) private rehearsalPopup: Prefab = null!;
+  @property({ type: [ShadeCard], tooltip: 'One for each chapter of a region, filled in order' })
+  private cards: ShadeCard[] = [];
+  @property({ type: Prefab, tooltip: 'Opens on a tap on a boss that has a tier left' })
+  private rehearsalPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['RematchFought', 'BattleWon'];
   private region: RegionId | undefined;
 
   protected onLoad(): void {
-    REGION_IDS.forEach((region, index) => this.rows[index].onPress(() => this.turnTo(region)));
+    for (const row of this.rows) row.onPress(() => this.turnTo(row.region));
     this.backButton.onPress(() => this.turnTo(undefined));
   }
 
@@ -51,7 +53,7 @@ export class RematchPopup extends StateView {
     this.overview.active = !region;
     this.page.active = region !== undefined;
     if (region) this.drawPage(region);
-    else REGION_IDS.forEach((id, index) => this.rows[index].show(id));
+    else for (const row of this.rows) row.show();
   }
 
   private drawPage(region: RegionId): void {

@@ -17,7 +17,7 @@ export class ShadeCard extends GameButton {
   @property(Sprite) private portrait: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(TierPips) private pips: TierPips = null!;
-  @property(Label) private nextLabel: Label = null!;
+  @property({ type: Label, tooltip: 'The next tier, or why there is none' }) private nextLabel: Label = null!;
 
   show(chapter: number): void {
     const { state } = GlobalThis;

@@ -11,7 +11,7 @@ const UNREACHED = '#efe6d2';
 /** One boss's tiers: jade for those won, and all red once none is left. */
 @ccclass('TierPips')
 export class TierPips extends Component {
-  @property({ type: [Sprite], tooltip: 'The first tier first' }) private pips: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'One for each tier, lit in order' }) private pips: Sprite[] = [];
 
   show(chapter: number): void {
     const { state } = GlobalThis;

@@ -13,9 +13,10 @@ const { ccclass, property } = _decorator;
 /** The one button that does the daily round, and then shows what it did. */
 @ccclass('DailyRound')
 export class DailyRound extends StateView {
-  @property(GameButton) private button: GameButton = null!;
-  @property(Node) private dot: Node = null!;
-  @property(Prefab) private popup: Prefab = null!;
+  @property({ type: GameButton, tooltip: 'Hidden until the daily tasks open' }) private button: GameButton = null!;
+  @property({ type: Node, tooltip: 'Shown while a round is due' }) private dot: Node = null!;
+  @property({ type: Prefab, tooltip: 'The RoundPopup, which opens once a round is done' })
+  private popup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['StatsChanged', 'RoundDone'];
   /** Tickets and tasks come due with no event. */

@@ -3,25 +3,27 @@ import { stacks } from '../../data/base/stacks';
 import { SIGN_IN_BONUS_PERCENT } from '../../data/daily/days';
 import { tally } from '../../rules/systems/away';
 import { bestBoss } from '../../rules/systems/daily';
-import { CHORE_IDS, type RoundReport } from '../../rules/systems/round';
+import type { RoundReport } from '../../rules/systems/round';
 import { kneeOf } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { ItemChanges } from '../economy/ItemChanges';
 import { signed } from '../economy/signed';
 import { StateView } from '../shell/StateView';
-import { stageWords, words } from '../text/words';
+import { stageWords } from '../text/words';
+import { ChoreLine } from './ChoreLine';
 
 const { ccclass, property } = _decorator;
 
-function showLine(label: Label, text: string, isShown: boolean): void {
-  label.string = text;
-  if (label.node.parent) label.node.parent.active = isShown;
+/** Its parent is the row, which is hidden when nothing was gained. */
+function showGain(label: Label, gain: number): void {
+  label.string = signed(gain);
+  if (label.node.parent) label.node.parent.active = gain > 0;
 }
 
 /** Lists what a round did, and all that it brought. */
 @ccclass('RoundPopup')
 export class RoundPopup extends StateView {
-  @property({ type: [Label], tooltip: 'A line for each of CHORE_IDS' }) private choreLabels: Label[] = [];
+  @property({ type: [ChoreLine], tooltip: 'In any order: each names its chore' }) private chores: ChoreLine[] = [];
   @property(Label) private gold: Label = null!;
   @property(Label) private exp: Label = null!;
   @property(Label) private levels: Label = null!;
@@ -35,15 +37,12 @@ export class RoundPopup extends StateView {
 
   protected redraw(): void {
     const { game, state } = GlobalThis;
-    const { done, items, gold, exp, levels } = this.report;
+    const { items, gold, exp, levels } = this.report;
     const values = { percent: SIGN_IN_BONUS_PERCENT, stage: stageWords(bestBoss(state)), level: kneeOf(game) };
-    CHORE_IDS.forEach((id, index) => {
-      const count = done[id] ?? 0;
-      showLine(this.choreLabels[index], words(`round.${id}`, { ...values, count }), count > 0);
-    });
-    showLine(this.gold, signed(gold), gold > 0);
-    showLine(this.exp, signed(exp), exp > 0);
-    showLine(this.levels, signed(levels), levels > 0);
+    for (const line of this.chores) line.show(this.report, values);
+    showGain(this.gold, gold);
+    showGain(this.exp, exp);
+    showGain(this.levels, levels);
     this.gained.show(stacks(tally(items)));
   }
 }

@@ -22,7 +22,8 @@ function download(code: string): void {
 @ccclass('ExportButtons')
 export class ExportButtons extends Component {
   @property(TextButton) private copyButton: TextButton = null!;
-  @property(TextButton) private fileButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Hidden where files cannot be downloaded' })
+  private fileButton: TextButton = null!;
 
   protected onLoad(): void {
     this.copyButton.onPress(() => this.export((code) => copyOut(code, noteExport)));

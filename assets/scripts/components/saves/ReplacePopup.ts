@@ -1,12 +1,11 @@
 import { _decorator, Component, Label } from 'cc';
-import { SUMMARY_LINES } from '../../data/saves';
 import type { Save } from '../../rules';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { words } from '../text/words';
 import { toast } from '../toasts/toast';
 import { SaveWarden } from './SaveWarden';
-import { summaryOf } from './summary';
+import { SummaryRow } from './SummaryRow';
 
 const { ccclass, property } = _decorator;
 
@@ -16,8 +15,8 @@ export type ReplaceReason = 'import' | 'restore' | 'reset';
 @ccclass('ReplacePopup')
 export class ReplacePopup extends Component {
   @property(Label) private titleLabel: Label = null!;
-  @property({ type: [Label], tooltip: 'In the order of SUMMARY_LINES' }) private presentLabels: Label[] = [];
-  @property({ type: [Label], tooltip: 'In the order of SUMMARY_LINES' }) private incomingLabels: Label[] = [];
+  @property({ type: [SummaryRow], tooltip: 'In any order: each names what it compares' })
+  private rows: SummaryRow[] = [];
   @property(TextButton) private keepButton: TextButton = null!;
   @property(TextButton) private replaceButton: TextButton = null!;
 
@@ -37,15 +36,9 @@ export class ReplacePopup extends Component {
   protected onEnable(): void {
     GlobalThis.save();
     this.titleLabel.string = words(`replace.${this.reason}.title`);
-    this.fill(this.presentLabels, GlobalThis.archive.latestSave);
-    this.fill(this.incomingLabels, this.incoming);
+    for (const row of this.rows) row.show(GlobalThis.archive.latestSave, this.incoming);
     this.keepButton.show(words('replace.keep'));
     this.replaceButton.show(words(this.reason === 'reset' ? 'saves.reset' : 'replace.confirm'), 'red');
-  }
-
-  private fill(labels: Label[], save: Save | undefined): void {
-    const summary = save && summaryOf(save);
-    SUMMARY_LINES.forEach((line, index) => (labels[index].string = summary?.[line] ?? '-'));
   }
 
   private replace(): void {

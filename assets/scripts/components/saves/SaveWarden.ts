@@ -17,7 +17,8 @@ let justReplaced = false;
 /** Tells the player, once, of whatever befalls the save, and reminds them now and then to export it. */
 @ccclass('SaveWarden')
 export class SaveWarden extends Component {
-  @property(Prefab) private troublePopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens when the game halts, cannot be saved or resumes from a backup' })
+  private troublePopup: Prefab = null!;
 
   /** For the scene that starts next. */
   static announceReplacement(): void {

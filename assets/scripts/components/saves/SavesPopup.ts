@@ -22,12 +22,15 @@ const { ccclass, property } = _decorator;
 export class SavesPopup extends StateView {
   @property(Label) private statusLabel: Label = null!;
   @property(EditBox) private pasteBox: EditBox = null!;
-  @property(TextButton) private openButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Hidden where files cannot be opened' })
+  private openButton: TextButton = null!;
   @property(Node) private list: Node = null!;
-  @property(Prefab) private rowPrefab: Prefab = null!;
-  @property(Node) private noBackups: Node = null!;
+  @property({ type: Prefab, tooltip: 'A BackupRow, made in the list for each backup' })
+  private rowPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'Shown while the list is empty' }) private noBackups: Node = null!;
   @property(TextButton) private resetButton: TextButton = null!;
-  @property(Prefab) private replacePopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Asks before an import, a restore or a new start' })
+  private replacePopup: Prefab = null!;
 
   protected onLoad(): void {
     // One more than a save may have, so that a longer text is refused as too large and not as cut off.

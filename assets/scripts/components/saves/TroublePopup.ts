@@ -15,11 +15,11 @@ const MOST_DETAIL = 160;
 export class TroublePopup extends StateView {
   @property(Label) private titleLabel: Label = null!;
   @property(Label) private messageLabel: Label = null!;
-  @property(Label) private detailLabel: Label = null!;
+  @property({ type: Label, tooltip: "The error's own words" }) private detailLabel: Label = null!;
   @property({ type: Node, tooltip: 'Hidden while another tab has the newer save' }) private exports: Node = null!;
   @property(TextButton) private savesButton: TextButton = null!;
   @property(TextButton) private goOnButton: TextButton = null!;
-  @property(Prefab) private savesPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the saves button' }) private savesPopup: Prefab = null!;
 
   protected onLoad(): void {
     this.savesButton.onPress(() => openPopup(this.savesPopup));

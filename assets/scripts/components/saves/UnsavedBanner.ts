@@ -11,9 +11,10 @@ const { ccclass, property } = _decorator;
 /** Stands above the game, which makes room for it, for as long as play is not being saved. */
 @ccclass('UnsavedBanner')
 export class UnsavedBanner extends StateView {
-  @property(Node) private banner: Node = null!;
+  @property({ type: Node, tooltip: 'Needs a GameButton. The screen moves down by its height' })
+  private banner: Node = null!;
   @property(ScreenFit) private screenFit: ScreenFit = null!;
-  @property(Prefab) private troublePopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on a tap on the banner' }) private troublePopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['Saved'];
 

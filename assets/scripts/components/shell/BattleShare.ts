@@ -9,9 +9,9 @@ const { ccclass, property, requireComponent } = _decorator;
 export class BattleShare extends Component {
   @property({ type: UITransform, tooltip: 'Hangs from the top' }) private battle: UITransform = null!;
   @property({ type: Widget, tooltip: 'Fills the rest' }) private desk: Widget = null!;
-  @property({ tooltip: 'The battle is never shorter' }) private leastBattle = 0;
-  @property({ tooltip: 'The battle is never taller' }) private mostBattle = 0;
-  @property({ tooltip: 'The desk has this much before the battle grows at all' }) private leastDesk = 0;
+  @property({ tooltip: 'Pixels. The battle is never shorter' }) private leastBattle = 0;
+  @property({ tooltip: 'Pixels. The battle is never taller' }) private mostBattle = 0;
+  @property({ tooltip: 'Pixels that the desk has before the battle grows at all' }) private leastDesk = 0;
   @property({ tooltip: "The battle's part of any height beyond that", range: [0, 1] }) private share = 0.6;
 
   protected onEnable(): void {

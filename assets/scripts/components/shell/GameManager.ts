@@ -38,7 +38,7 @@ export class GameManager extends Component {
   private screen: Node = null!;
   @property({ type: Node, tooltip: 'The part of the screen that goes dark when the game halts' })
   private content: Node = null!;
-  @property(Label) private loadingLabel: Label = null!;
+  @property({ type: Label, tooltip: "Shown in the screen's place until then" }) private loadingLabel: Label = null!;
   @property({ type: [CCString], tooltip: "This scene's own atlases, by their paths in their bundles" })
   private sheets: string[] = [];
   @property({ tooltip: 'Seconds between autosaves' }) private autosaveSeconds = 10;

@@ -15,8 +15,8 @@ export class HUD extends StateView {
   @property(Label) private incomeLabel: Label = null!;
   @property(GameButton) private purseButton: GameButton = null!;
   @property(GameButton) private settingsButton: GameButton = null!;
-  @property(Prefab) private incomePopup: Prefab = null!;
-  @property(Prefab) private settingsPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on a tap on the purse' }) private incomePopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the settings button' }) private settingsPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['GoldChanged', 'BattleStarted', 'StatsChanged'];
 

@@ -9,9 +9,10 @@ const { ccclass, property } = _decorator;
 /** Where the browser would delete the save, says how to keep it: until the player has read that, and then never. */
 @ccclass('InstallAdviser')
 export class InstallAdviser extends Component {
-  @property({ type: PopupLayer, tooltip: 'The advice waits until no popup is open' }) private popups: PopupLayer =
-    null!;
-  @property(Prefab) private installPopup: Prefab = null!;
+  @property({ type: PopupLayer, tooltip: 'The advice waits until no popup is open' })
+  private popups: PopupLayer = null!;
+  @property({ type: Prefab, tooltip: 'Opens by itself, where the browser would delete the save' })
+  private installPopup: Prefab = null!;
   @property({ tooltip: 'Until this stage is cleared, there is little to lose' }) private fromStage = 10;
 
   protected onEnable(): void {

@@ -9,8 +9,10 @@ const DESIGN_HEIGHT = 1280;
 /** A tall window gives the game more height. A wide one gives it more width, up to a limit, and centres it. */
 @ccclass('ScreenFit')
 export class ScreenFit extends Component {
-  @property(UITransform) private frame: UITransform = null!;
-  @property({ tooltip: 'The width of the backdrops' }) private widest = 960;
+  @property({ type: UITransform, tooltip: 'Holds the game, and is kept as wide as the window allows' })
+  private frame: UITransform = null!;
+  @property({ tooltip: 'In pixels: the width of the backdrops. A wider window has bars at its sides' })
+  private widest = 960;
 
   private above = 0;
 

@@ -1,5 +1,5 @@
 import { _decorator, instantiate, Node } from 'cc';
-import { FEATURE_IDS, type FeatureId } from '../../data/features';
+import { FEATURE_IDS } from '../../data/features';
 import type { Venue } from '../../data/guide/lessons';
 import type { TabId } from '../../data/guide/tabs';
 import type { Refusal } from '../../rules';
@@ -17,8 +17,8 @@ const DOT_SECONDS = 0.5;
 /** Opens one panel at a time. A panel is made on its first opening, and kept. */
 @ccclass('TabBar')
 export class TabBar extends StateView {
-  @property(Node) private panelArea: Node = null!;
-  @property([Tab]) private tabs: Tab[] = [];
+  @property({ type: Node, tooltip: 'The parent of the panels' }) private panelArea: Node = null!;
+  @property({ type: [Tab], tooltip: 'In any order: each names itself' }) private tabs: Tab[] = [];
 
   private readonly panels = new Map<Tab, Node>();
   declare private opened: Tab;
@@ -67,7 +67,7 @@ export class TabBar extends StateView {
   }
 
   private lockOn({ opensWith }: Tab): Refusal | undefined {
-    return opensWith ? unlessOpen(GlobalThis.state, opensWith as FeatureId) : undefined;
+    return opensWith === 'none' ? undefined : unlessOpen(GlobalThis.state, opensWith);
   }
 
   private wantsAttention({ id, venues }: Tab): boolean {

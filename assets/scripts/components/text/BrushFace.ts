@@ -17,7 +17,7 @@ function chineseBrush(): Font | null {
 @requireComponent(Label)
 export class BrushFace extends StateView {
   @property({ type: Font, tooltip: 'For Chinese, until its brush face has loaded' }) private zh: Font = null!;
-  @property(Font) private en: Font = null!;
+  @property({ type: Font, tooltip: 'For English' }) private en: Font = null!;
 
   protected redraw(): void {
     viewOf(this.node, Label).font = GlobalThis.settings.language === 'zh' ? (chineseBrush() ?? this.zh) : this.en;

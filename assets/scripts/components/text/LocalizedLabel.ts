@@ -10,7 +10,7 @@ const { ccclass, property, requireComponent } = _decorator;
 @ccclass('LocalizedLabel')
 @requireComponent(Label)
 export class LocalizedLabel extends StateView {
-  @property({ tooltip: 'A key of the tables in data/text' }) private key = '';
+  @property({ tooltip: 'A key of the tables in data/text, such as hub.title' }) private key = '';
 
   protected redraw(): void {
     viewOf(this.node, Label).string = words(this.key as TextKey);

@@ -11,7 +11,7 @@ const { ccclass, property } = _decorator;
 @ccclass('ItemLink')
 export class ItemLink extends GameButton {
   @property(Sprite) private icon: Sprite = null!;
-  @property(Prefab) private infoPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'The ItemInfoUI, which a tap opens' }) private infoPopup: Prefab = null!;
 
   showItem(item: ItemId): void {
     this.icon.spriteFrame = pictures.item(item);

@@ -19,7 +19,8 @@ function captionFor(count: number, refusal: Refusal | undefined): string {
 
 @ccclass('RecipeRow')
 export class RecipeRow extends WareCard {
-  @property([MaterialChip]) private chips: MaterialChip[] = [];
+  @property({ type: [MaterialChip], tooltip: 'One for each material, filled in order. Spare ones are hidden' })
+  private chips: MaterialChip[] = [];
 
   show(recipe: RecipeId): void {
     const { materials, gold, makes } = RECIPES[recipe];

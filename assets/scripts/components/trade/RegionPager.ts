@@ -13,7 +13,7 @@ export class RegionPager extends Component {
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private pageLabel: Label = null!;
   @property(GameButton) private backButton: GameButton = null!;
-  @property(GameButton) private onButton: GameButton = null!;
+  @property({ type: GameButton, tooltip: 'Turns to the next region' }) private onButton: GameButton = null!;
 
   region: RegionId = REGION_IDS[0];
 

@@ -16,22 +16,29 @@ type Counter = (typeof COUNTERS)[number];
 /** The earth god's three counters: what every shrine sells, each region's own stock, and what he buys. */
 @ccclass('ShrinePopup')
 export class ShrinePopup extends TradePopup {
-  @property([TextButton]) private counterButtons: TextButton[] = [];
-  @property(TextButton) private amountButton: TextButton = null!;
-  @property(TextButton) private sellAllButton: TextButton = null!;
-  @property(TextButton) private refillButton: TextButton = null!;
-  @property(Node) private greeting: Node = null!;
+  @property(TextButton) private staplesTab: TextButton = null!;
+  @property(TextButton) private localTab: TextButton = null!;
+  @property(TextButton) private sellTab: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Steps through how many a tap buys or sells' })
+  private amountButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Shown on the sell tab' }) private sellAllButton: TextButton = null!;
+  @property({ type: TextButton, tooltip: 'Refills the gourd' }) private refillButton: TextButton = null!;
+  @property({ type: Node, tooltip: 'Shown on the staples tab' }) private greeting: Node = null!;
 
   private readonly rows: ShrineRow[] = [];
   private counter: Counter = 'staples';
   private tradeAmount: BuyAmount = 1;
+
+  private get tabs(): Record<Counter, TextButton> {
+    return { staples: this.staplesTab, local: this.localTab, sell: this.sellTab };
+  }
 
   protected listen(): void {
     // Or a forgotten Max would empty the purse on the next visit.
     this.tradeAmount = 1;
     this.pager.turnToLatest();
     this.pager.onTurn(() => this.showFromTop());
-    COUNTERS.forEach((counter, index) => this.counterButtons[index].onPress(() => this.goTo(counter)));
+    COUNTERS.forEach((counter) => this.tabs[counter].onPress(() => this.goTo(counter)));
     this.amountButton.onPress(() => this.nextAmount());
     this.sellAllButton.onPress(() => GlobalThis.dispatch({ type: 'SellValuables' }));
     this.refillButton.onPress(() => this.refill());
@@ -39,8 +46,8 @@ export class ShrinePopup extends TradePopup {
 
   protected redraw(): void {
     const { counter, tradeAmount } = this;
-    COUNTERS.forEach((each, index) =>
-      this.counterButtons[index].show(words(`shrine.counter.${each}`), each === counter ? 'jade' : 'paper'),
+    COUNTERS.forEach((each) =>
+      this.tabs[each].show(words(`shrine.counter.${each}`), each === counter ? 'jade' : 'paper'),
     );
     this.amountButton.show(tradeAmount === 'max' ? words('shrine.max') : `×${String(tradeAmount)}`);
     this.greeting.active = counter === 'staples';

@@ -17,8 +17,12 @@ export abstract class TradePopup extends StateView {
   @property(RegionPager) protected pager: RegionPager = null!;
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(Node) private list: Node = null!;
-  @property(Prefab) private rowPrefab: Prefab = null!;
-  @property(Label) private noteLabel: Label = null!;
+  @property({
+    type: Prefab,
+    tooltip: 'Made in the list for each ware: a RecipeRow at the forge, a ShrineRow at the shrine',
+  })
+  private rowPrefab: Prefab = null!;
+  @property({ type: Label, tooltip: 'The last thing in the list' }) private noteLabel: Label = null!;
   @property(Label) private goldLabel: Label = null!;
 
   protected readonly triggers: Triggers = ['GoldChanged', 'ItemsChanged'];

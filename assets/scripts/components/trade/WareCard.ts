@@ -38,7 +38,8 @@ export abstract class WareCard extends Component {
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private heldLabel: Label = null!;
   @property(Label) private summaryLabel: Label = null!;
-  @property(Label) protected changeLabel: Label = null!;
+  @property({ type: Label, tooltip: 'What it would add to whoever gains most. Shown only for gear on sale' })
+  protected changeLabel: Label = null!;
   @property(PriceButton) protected button: PriceButton = null!;
 
   /** Trying a ware on is slow, and gold changes each second. The heroes are enlisted afresh when their stats change. */

@@ -11,7 +11,8 @@ const { ccclass, property } = _decorator;
 /** Shows each kept vow once, after the report of an absence if there is one, and toasts what the habits do. */
 @ccclass('VowAnnouncer')
 export class VowAnnouncer extends StateView {
-  @property(Prefab) private keptPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens by itself, once for each vow that is kept' })
+  private keptPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['VowsChanged', 'AwayReportChanged'];
   private shown: VowTier | undefined;

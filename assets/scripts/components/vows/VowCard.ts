@@ -1,11 +1,12 @@
 import { _decorator, Label, Sprite } from 'cc';
 import type { Hue } from '../../data/palette';
-import { tierRow, VOW_TIERS, type VowId } from '../../data/vows';
+import { tierRow, VOW_IDS, VOW_TIERS, type VowId } from '../../data/vows';
 import type { GameState } from '../../rules/core';
 import { chosenVow, nextTier, tiersKept, vowRefusal } from '../../rules/systems/vows';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { hue } from '../shell/colours';
+import { dropdown } from '../shell/dropdown';
 import { pictures } from '../shell/pictures';
 import { stageWords, words } from '../text/words';
 import { vowPicture } from './vowWords';
@@ -24,13 +25,15 @@ function standingOf(state: GameState, id: VowId): [string, Hue] {
 /** One vow among the twelve: its tiers kept, and how the next one stands. */
 @ccclass('VowCard')
 export class VowCard extends GameButton {
+  @property({ type: dropdown(VOW_IDS), tooltip: 'What it shows, and whose tiers a tap opens' }) vow: VowId = VOW_IDS[0];
   @property(Sprite) private card: Sprite = null!;
   @property(Sprite) private picture: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private standingLabel: Label = null!;
-  @property({ type: [Sprite], tooltip: 'The first tier first' }) private pips: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'One for each tier, lit in order' }) private pips: Sprite[] = [];
 
-  show(id: VowId): void {
+  show(): void {
+    const id = this.vow;
     const { state } = GlobalThis;
     const kept = tiersKept(state, id);
     const isUnseen = kept === 0 && vowRefusal(state, id) !== undefined;

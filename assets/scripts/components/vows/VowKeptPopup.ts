@@ -17,11 +17,11 @@ const STAMP = { fromScale: 3, seconds: 0.35 };
 @ccclass('VowKeptPopup')
 export class VowKeptPopup extends StateView {
   @property(Sprite) private picture: Sprite = null!;
-  @property(Sprite) private seal: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Stamped down as the popup opens' }) private seal: Sprite = null!;
   @property(Label) private titleLabel: Label = null!;
   @property(Label) private liftedLabel: Label = null!;
   @property(Label) private rewardLabel: Label = null!;
-  @property(HabitSwitch) private habitSwitch: HabitSwitch = null!;
+  @property({ type: HabitSwitch, tooltip: 'Shown if the reward is a habit' }) private habitSwitch: HabitSwitch = null!;
   @property(TextButton) private doneButton: TextButton = null!;
 
   /** Set it before opening the popup. */
@@ -58,7 +58,10 @@ export class VowKeptPopup extends StateView {
     setProse(this.liftedLabel, words('vow.lifted', { goal: stageWords(goal) }));
     setProse(this.rewardLabel, rewardWords(reward));
     this.habitSwitch.node.active = reward.kind === 'habit';
-    if (reward.kind === 'habit') this.habitSwitch.showHabit(reward.habit);
+    if (reward.kind === 'habit') {
+      this.habitSwitch.habit = reward.habit;
+      this.habitSwitch.showHabit();
+    }
     this.doneButton.show(words('vow.walk_on'), 'red');
   }
 }

@@ -1,5 +1,5 @@
 import { _decorator, Label, Prefab } from 'cc';
-import { HABIT_IDS, HABITS_EVERY_MS, VOW_IDS } from '../../data/vows';
+import { HABITS_EVERY_MS } from '../../data/vows';
 import { GlobalThis } from '../../state/GlobalThis';
 import { openPopupAbout } from '../popups/openPopup';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -14,18 +14,19 @@ const { ccclass, property } = _decorator;
 /** 发愿: this life's vow, all twelve at a glance, and the switches that they have earned. */
 @ccclass('VowPopup')
 export class VowPopup extends StateView {
-  @property(Label) private nextLabel: Label = null!;
-  @property({ type: [VowCard], tooltip: 'In the order of VOW_IDS' }) private cards: VowCard[] = [];
+  @property({ type: Label, tooltip: 'Names the vow of the next life' }) private nextLabel: Label = null!;
+  @property({ type: [VowCard], tooltip: 'In any order: each names its vow' }) private cards: VowCard[] = [];
   @property(Label) private habitsLabel: Label = null!;
-  @property({ type: [HabitSwitch], tooltip: 'In the order of HABIT_IDS' }) private switches: HabitSwitch[] = [];
-  @property(Prefab) private tiersPopup: Prefab = null!;
+  @property({ type: [HabitSwitch], tooltip: 'In any order: each names its habit' })
+  private switches: HabitSwitch[] = [];
+  @property({ type: Prefab, tooltip: 'Opens on a tap on a vow' }) private tiersPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['VowsChanged'];
 
   protected onLoad(): void {
-    VOW_IDS.forEach((id, index) => {
-      this.cards[index].onPress(() => openPopupAbout(this.tiersPopup, VowTiersPopup, (popup) => (popup.vowId = id)));
-    });
+    for (const card of this.cards) {
+      card.onPress(() => openPopupAbout(this.tiersPopup, VowTiersPopup, (popup) => (popup.vowId = card.vow)));
+    }
   }
 
   protected listen(): void {
@@ -35,7 +36,7 @@ export class VowPopup extends StateView {
   protected redraw(): void {
     this.nextLabel.string = nextLifeWords(GlobalThis.state);
     this.habitsLabel.string = words('vow.habits', { time: duration(HABITS_EVERY_MS) });
-    VOW_IDS.forEach((id, index) => this.cards[index].show(id));
-    HABIT_IDS.forEach((habit, index) => this.switches[index].showHabit(habit));
+    for (const card of this.cards) card.show();
+    for (const each of this.switches) each.showHabit();
   }
 }

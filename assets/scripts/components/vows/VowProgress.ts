@@ -22,11 +22,11 @@ function offerToGiveUp(vow: VowTier): void {
 /** The vow that binds this life, and how near its goal is. With none, it says how to take one. */
 @ccclass('VowProgress')
 export class VowProgress extends StateView {
-  @property(Node) private bound: Node = null!;
-  @property(Node) private free: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while a vow binds this life' }) private bound: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while none does' }) private free: Node = null!;
   @property(Sprite) private picture: Sprite = null!;
   @property(Label) private titleLabel: Label = null!;
-  @property(Label) private leftLabel: Label = null!;
+  @property({ type: Label, tooltip: 'How many stages are left to its goal' }) private leftLabel: Label = null!;
   @property(ProgressBar) private bar: ProgressBar = null!;
   @property(TextButton) private giveUpButton: TextButton = null!;
 

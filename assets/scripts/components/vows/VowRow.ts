@@ -25,9 +25,9 @@ function noteWords(state: GameState): string {
 export class VowRow extends StateView {
   @property(GameButton) private button: GameButton = null!;
   @property(Sprite) private picture: Sprite = null!;
-  @property(Label) private nextLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Names the vow of the next life' }) private nextLabel: Label = null!;
   @property(Label) private noteLabel: Label = null!;
-  @property(Prefab) private vowPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on a tap, once vows have opened' }) private vowPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['VowsChanged', 'PartyChanged'];
 

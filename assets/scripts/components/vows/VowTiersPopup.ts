@@ -27,9 +27,9 @@ export class VowTiersPopup extends StateView {
   @property(Sprite) private picture: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private lineLabel: Label = null!;
-  @property({ type: [TierCard], tooltip: 'The first tier first' }) private tiers: TierCard[] = [];
-  @property(Label) private partyLabel: Label = null!;
-  @property(Label) private reachLabel: Label = null!;
+  @property({ type: [TierCard], tooltip: 'One for each tier, filled in order' }) private tiers: TierCard[] = [];
+  @property({ type: Label, tooltip: 'What the next tier would do to the party' }) private partyLabel: Label = null!;
+  @property({ type: Label, tooltip: "How far today's party would get under it" }) private reachLabel: Label = null!;
   @property(TextButton) private chooseButton: TextButton = null!;
 
   /** Set it before opening the popup. */

@@ -1,28 +1,31 @@
 import type { Prize } from '../daily/prizes';
-import { FEATURES, type FeatureId } from '../features';
+import { FEATURE_IDS, FEATURES } from '../features';
 import { RECRUIT } from '../recruit';
 import { INCOME } from '../tuning';
 
+export const VENUES = ['battle', 'hold', 'round', 'wall', 'train', 'party', ...FEATURE_IDS] as const;
 /** Where a goal is worked on. */
-export type Venue = 'battle' | 'hold' | 'round' | 'wall' | 'train' | 'party' | FeatureId;
+export type Venue = (typeof VENUES)[number];
 
+export const LANDMARK_IDS = [
+  'main',
+  'train_one',
+  'train_all',
+  'auto_train',
+  'wear_best',
+  'learn',
+  'break_through',
+  'enter_story',
+  'draw',
+  'sign_in',
+  'round',
+  'hold',
+  'gourd',
+  'bench',
+  ...VENUES.map((venue) => `door_${venue}` as const),
+] as const;
 /** A control that the hand can point at. `main` is a popup's main action that no lesson teaches. */
-export type LandmarkId =
-  | `door_${Venue}`
-  | 'train_one'
-  | 'train_all'
-  | 'auto_train'
-  | 'wear_best'
-  | 'learn'
-  | 'break_through'
-  | 'enter_story'
-  | 'draw'
-  | 'sign_in'
-  | 'round'
-  | 'hold'
-  | 'gourd'
-  | 'bench'
-  | 'main';
+export type LandmarkId = (typeof LANDMARK_IDS)[number];
 
 /** `rules/systems/guide/readings.ts` says what each counts. */
 interface Lesson {

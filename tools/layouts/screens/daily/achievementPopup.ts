@@ -50,7 +50,8 @@ const achievements = node('Feats', { ...sectionBox(PAGE_HEIGHT), components: [li
 ]);
 
 function plainStatistic(id: TotalId | 'time'): NodeLayout {
-  return plate(id, 'card', sectionBox(64), [
+  const behaviour = script('StatisticRow', { total: id, valueLabel: labelOf('Value') });
+  return plate(id, 'card', { ...sectionBox(64), components: [behaviour] }, [
     phrase('Caption', `statistic.${id}`, fromLeft(24, 12, 360, 38), LEFT),
     text('Value', '0', fromRight(24, 10, 200, 42), { size: 28, hue: 'darkRed', align: 'right' }),
   ]);
@@ -58,22 +59,18 @@ function plainStatistic(id: TotalId | 'time'): NodeLayout {
 
 const statistic = part('Statistic', plainStatistic, 'time');
 
-const page = script('StatisticsPage', {
-  timeLabel: labelOf('time/Value'),
-  totalLabels: TOTAL_IDS.map((id) => labelOf(`${id}/Value`)),
-});
+const totals = [statistic('time'), ...TOTAL_IDS.map(statistic)];
+const page = script('StatisticsPage', { rows: totals.map(({ name }) => ref(name, 'StatisticRow')) });
 
 const statistics = node('Statistics', { ...sectionBox(PAGE_HEIGHT), active: false, components: [page] }, [
-  scroller({ widget: FILL }, [
-    phrase('Guide', 'hub.statistics.guide', sectionBox(44), { hue: 'muted' }),
-    statistic('time'),
-    ...TOTAL_IDS.map(statistic),
-  ]),
+  scroller({ widget: FILL }, [phrase('Guide', 'hub.statistics.guide', sectionBox(44), { hue: 'muted' }), ...totals]),
 ]);
 
 export const ACHIEVEMENT_POPUP = popup(
   script('AchievementPopup', {
-    tabs: TABS.map((name) => ref(name, 'TextButton')),
+    aheadTab: ref('AheadTab', 'TextButton'),
+    wonTab: ref('WonTab', 'TextButton'),
+    statisticsTab: ref('StatisticsTab', 'TextButton'),
     list: ref('Feats', 'AchievementList'),
     emptyLabel: labelOf('Empty'),
     claimAllButton: ref('ClaimAll', 'TextButton'),

@@ -10,13 +10,15 @@ import { GOAL_ROW_PARTS, numbered, prize, PRIZE_CARD_PARTS } from './parts';
 const TILES = numbered('Tile', SIGN_IN_PRIZES.length);
 const ROWS = numbered('Task', TASK_PRIZES.length);
 
-function tile(name: string, place: number): NodeLayout {
+function plainTile(name: string, place: number): NodeLayout {
   const behaviour = script('SignInTile', { ...PRIZE_CARD_PARTS, dayLabel: labelOf('Day') });
   return plate(name, 'card', tappable(centred((place - 3) * TOUCH, 0, TOUCH, 146), behaviour), [
     text('Day', '第1天', centred(0, 48, 76, 32), { hue: 'muted' }),
     prize('Prize', centred(0, -12, 80, 88)),
   ]);
 }
+
+const tile = part('SignInTile', plainTile, 'Tile', 0);
 
 function plainTaskRow(name: string): NodeLayout {
   const behaviour = script('TaskRow', { ...GOAL_ROW_PARTS, hintLabel: labelOf('Hint') });

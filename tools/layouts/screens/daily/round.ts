@@ -1,11 +1,11 @@
 // The daily round's button, and the popup that lists what it did.
-import { CHORE_IDS } from '../../../../assets/scripts/rules/systems/round';
-import { asset, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { CHORE_IDS, type ChoreId } from '../../../../assets/scripts/rules/systems/round';
+import { asset, node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { accountActions, card, itemChanges, line } from '../account';
 import { landmark } from '../guide/landmarks';
 import { scroller } from '../panel';
 import { centred, fromLeft, picture, plate, tappable, TOUCH } from '../parts';
-import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { closeButton, heading, popup, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 /** Its face is lower than its touch target, with its middle at `y`. */
@@ -28,16 +28,19 @@ export function roundButton(box: NodeOptions, y: number): NodeLayout {
   ]);
 }
 
-const chores = CHORE_IDS.map((id) =>
-  section(id, 48, [
+function plainChoreLine(chore: ChoreId): NodeLayout {
+  const behaviour = script('ChoreLine', { chore, label: labelOf('Chore') });
+  return node(chore, { ...sectionBox(48), components: [behaviour] }, [
     picture('Tick', 'icon_check', fromLeft(24, 8, 32, 32), 'jade'),
     text('Chore', '签到', fromLeft(68, 4, 520, 40), { size: 26, ...LEFT }),
-  ]),
-);
+  ]);
+}
+
+const choreLine = part('ChoreLine', plainChoreLine, CHORE_IDS[0]);
 
 export const ROUND_POPUP = popup(
   script('RoundPopup', {
-    choreLabels: CHORE_IDS.map((id) => labelOf(`${id}/Chore`)),
+    chores: CHORE_IDS.map((id) => ref(id, 'ChoreLine')),
     gold: labelOf('Gold/Value'),
     exp: labelOf('Exp/Value'),
     levels: labelOf('Levels/Value'),
@@ -47,7 +50,7 @@ export const ROUND_POPUP = popup(
     heading('round.title', closeButton('RoundPopup')),
     scroller(sectionBox(800), [
       card('Done', [
-        ...chores,
+        ...CHORE_IDS.map(choreLine),
         line('Gold', 'round.gold', { hue: 'jade' }),
         line('Exp', 'away.exp', { hue: 'jade' }),
         line('Levels', 'round.levels', { hue: 'jade' }),

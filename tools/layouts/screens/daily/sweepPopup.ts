@@ -3,21 +3,10 @@ import { asset, FILL, layout, node, prefab, ref, script, type NodeLayout, type N
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { scroller } from '../panel';
-import {
-  across,
-  blank,
-  centred,
-  fromLeft,
-  fromRight,
-  picture,
-  plate,
-  spriteOf,
-  tappable,
-  textButton,
-  TOUCH,
-} from '../parts';
+import { across, blank, centred, fromLeft, fromRight, iconButton, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
+import { valued } from '../valued';
 import { numbered, prize } from './parts';
 
 const STAGE_BUTTONS = numbered('Stage', STAGES.perChapter);
@@ -41,9 +30,7 @@ export const SWEEP_LOOT = prefab('SweepLoot', prize('Loot', { size: [82, 88] }))
 
 /** It repeats while held, since there are 81 chapters. */
 function arrow(name: string, icon: string, box: NodeOptions): NodeLayout {
-  return plate(name, 'button_paper', tappable(box, script('GameButton', { repeats: true })), [
-    picture('Icon', icon, centred(0, 2, 44), 'ink'),
-  ]);
+  return iconButton(name, icon, box, script('GameButton', { repeats: true }));
 }
 
 const action = (name: string, x: number): NodeLayout => textButton(name, centred(x, 0, 200, TOUCH));
@@ -62,7 +49,7 @@ export const SWEEP_POPUP = popup(
     ticketIcon: spriteOf('Ticket'),
     ticketsLabel: labelOf('Tickets'),
     nextLabel: labelOf('NextTicket'),
-    batchButtons: [ref('One', 'TextButton'), ref('Ten', 'TextButton')],
+    batches: [ref('One', 'ButtonValue'), ref('Ten', 'ButtonValue')],
     allButton: ref('All', 'TextButton'),
     haulView: ref('Haul', 'SweepHaul'),
   }),
@@ -98,7 +85,11 @@ export const SWEEP_POPUP = popup(
       text('Tickets', '令牌 6 / 48', fromLeft(70, 10, 270, 40), { size: 28, ...LEFT }),
       text('NextTicket', '30分钟后再得一枚', fromRight(8, 12, 250, 36), { hue: 'muted', align: 'right' }),
     ]),
-    section('Actions', TOUCH, [enterTarget(action('One', -204)), action('Ten', 0), action('All', 204)]),
+    section('Actions', TOUCH, [
+      enterTarget(valued(1, action('One', -204))),
+      valued(10, action('Ten', 0)),
+      action('All', 204),
+    ]),
   ],
   { door: { feature: 'sweep', icon: 'emblem_sweep' } },
 );

@@ -1,5 +1,5 @@
 import { TRIAL_MARKS } from '../../../../assets/scripts/data/dayTrial';
-import { asset, editBox, node, ref, script, type NodeLayout, type NodeOptions, type Pair } from '../../language';
+import { asset, node, part, ref, script, type NodeLayout } from '../../language';
 import { numbered, prize, PRIZE_CARD_PARTS } from '../daily/parts';
 import { foeHeading } from '../foes';
 import { enterTarget } from '../guide/landmarks';
@@ -9,11 +9,12 @@ import { centred, fromLeft, picture, plate, tappable, textButton, TOUCH } from '
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { actionBar, prose } from '../rehearsal/rehearsalPopup';
 import { labelOf, LEFT, phrase, text } from '../text';
+import { textBox } from '../textBox';
 import { lentParty } from './parts';
 
 const MARKS = numbered('Mark', TRIAL_MARKS.length);
 
-function mark(name: string, index: number): NodeLayout {
+function plainMark(name: string, index: number): NodeLayout {
   const behaviour = script('MarkCard', { ...PRIZE_CARD_PARTS, goalLabel: labelOf('Goal'), tick: ref('Tick') });
   return plate(name, 'card', tappable(fromLeft(index * 204, 110, 200, TOUCH), behaviour), [
     text('Goal', '1000分', centred(30, 17, 116, 34)),
@@ -21,6 +22,8 @@ function mark(name: string, index: number): NodeLayout {
     picture('Tick', 'icon_check', centred(-50, -8, 44), 'jade'),
   ]);
 }
+
+const mark = part('MarkCard', plainMark, 'Mark', 0);
 
 const scoreCard = script('ScoreCard', {
   scoreLabel: labelOf('Score'),
@@ -39,15 +42,6 @@ const SCORES = node('Scores', { ...sectionBox(202), components: [scoreCard] }, [
   text('Record', '历来最佳 1800', fromLeft(206, 72, 402, 34), { hue: 'muted', ...LEFT }),
   ...MARKS.map(mark),
 ]);
-
-function textBox(name: string, size: Pair, box: NodeOptions, hint: string): NodeLayout {
-  const inside = { anchor: [0, 1], at: [2 - size[0] / 2, size[1] / 2], size: [size[0] - 2, size[1]] } as const;
-  const field = editBox({ text: ref('Typed'), placeholder: ref('Hint'), background: 'atlases/ui/card' });
-  return plate(name, 'card', { ...box, size, components: [field] }, [
-    text('Typed', '', { ...inside, active: false }, { wrap: true }),
-    text('Hint', hint, inside, { hue: 'muted', wrap: true }),
-  ]);
-}
 
 const codeButtons = script('CodeButtons', {
   copyButton: ref('Copy', 'TextButton'),

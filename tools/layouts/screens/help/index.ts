@@ -1,5 +1,16 @@
 import { TOPIC_IDS, TOPICS, type TopicId } from '../../../../assets/scripts/data/help/topics';
-import { asset, layout, node, part, prefab, ref, script, type FileLayout, type NodeLayout } from '../../language';
+import {
+  asset,
+  carrying,
+  layout,
+  node,
+  part,
+  prefab,
+  ref,
+  script,
+  type FileLayout,
+  type NodeLayout,
+} from '../../language';
 import { scroller } from '../panel';
 import { blank, centred, fromLeft, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
@@ -36,7 +47,7 @@ function entryList(): NodeLayout {
     cardPrefab: asset.prefab('EntryCard'),
   });
   const list = scroller(sectionBox(PAGE_HEIGHT));
-  return { ...list, components: [...(list.components ?? []), behaviour] };
+  return carrying(list, behaviour);
 }
 
 function plainTopicCard(id: TopicId): NodeLayout {
@@ -85,10 +96,8 @@ const CREDITS_POPUP = popup(script('CreditsPopup', { page: ref('Scroller', 'Entr
 
 /** In the handbook, a feature has the icon of its door. */
 export function helpLayouts(screens: readonly Screen[]): FileLayout[] {
-  const icons = featureDoors(screens).map(({ feature, icon }) =>
-    script('EntryIcon', { entry: `feature.${feature}`, icon }),
-  );
+  const icons = featureDoors(screens).map(({ feature, icon }) => script('EntryIcon', { feature, icon }));
   const { root } = HANDBOOK_POPUP;
-  const handbook = { ...HANDBOOK_POPUP, root: { ...root, components: [...(root.components ?? []), ...icons] } };
+  const handbook = { ...HANDBOOK_POPUP, root: carrying(root, ...icons) };
   return [ENTRY_CARD, handbook, CREDITS_POPUP];
 }

@@ -5,6 +5,7 @@ import { asset, ref, script, type ComponentLayout, type NodeLayout } from '../..
 import { listRow } from '../panel';
 import { across, centred, fromLeft, fromRight, picture, plate, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
+import { valued } from '../valued';
 import { leaderPicture } from './art';
 
 const LINE_HEIGHT = 32;
@@ -25,14 +26,14 @@ function card(name: string, height: number, children: NodeLayout[], ...behaviour
 }
 
 const thresholds = SIP_THRESHOLDS.map((percent, index) =>
-  textButton(`Under${String(percent)}`, centred((index - 1.5) * 166, -106, 162, TOUCH), { size: 24 }),
+  valued(percent, textButton(`Under${String(percent)}`, centred((index - 1.5) * 166, -106, 162, TOUCH), { size: 24 })),
 );
 
 const gourdCard = script('GourdCard', {
   gearPopup: asset.prefab('GearPopup'),
   ruleLabel: labelOf('GourdRule'),
   slotsButton: ref('GourdSlots', 'TextButton'),
-  thresholds: thresholds.map(({ name }) => ref(name, 'TextButton')),
+  thresholds: thresholds.map(({ name }) => ref(name, 'ButtonValue')),
 });
 
 export const LEADER_NOTES = script('LeaderNotes', {

@@ -1,6 +1,6 @@
 import type { Screen } from '../screen';
 import { ELEMENTS_POPUP } from './elementsPopup';
-import { CANDIDATE, PLACE_POPUP } from './lineup';
+import { PLACE_POPUP } from './lineup';
 import { PARTY_PANEL } from './partyPanel';
 import { RECRUIT_POPUP } from './recruitPopup';
 import { STAT_ROW, STATS_POPUP } from './statsPopup';
@@ -8,7 +8,6 @@ import { STAT_ROW, STATS_POPUP } from './statsPopup';
 export const RECRUIT_LAYOUTS: Screen[] = [
   PARTY_PANEL,
   PLACE_POPUP,
-  CANDIDATE,
   ELEMENTS_POPUP,
   RECRUIT_POPUP,
   STATS_POPUP,

@@ -1,7 +1,7 @@
 // The party in its two rows, and the pieces with which it is arranged.
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
-import { asset, FILL, layout, node, prefab, ref, script, sprite } from '../../language';
+import { asset, FILL, layout, node, part, ref, script, sprite } from '../../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
 import { oddsShift, oddsShiftOf } from '../odds';
 import { scroller, snugness } from '../panel';
@@ -26,7 +26,7 @@ function placeBox(place: number): NodeOptions {
   return fromLeft(left, CAPTION, TOKEN, TOKEN);
 }
 
-function placeToken(place: number): NodeLayout {
+function plainPlaceToken(place: number): NodeLayout {
   const behaviour = script('PlaceToken', {
     button: ref('.', 'GameButton'),
     grip: ref('.', 'HeroGrip'),
@@ -41,7 +41,9 @@ function placeToken(place: number): NodeLayout {
   ]);
 }
 
-export function lineupBoard(name: string, left: number, top: number): NodeLayout {
+const placeToken = part('PlaceToken', plainPlaceToken, 0);
+
+function plainLineupBoard(name: string, left: number, top: number): NodeLayout {
   const tokens = Array.from({ length: BATTLE.partySize }, (_, place) => placeToken(place));
   const behaviour = script('LineupBoard', {
     tokens: tokens.map((token) => ref(token.name, 'PlaceToken')),
@@ -63,6 +65,8 @@ export function lineupBoard(name: string, left: number, top: number): NodeLayout
   ]);
 }
 
+export const lineupBoard = part('LineupBoard', plainLineupBoard, 'Board', 0, 0);
+
 function vacancyBox(place: number): NodeOptions {
   const { left = 0 } = placeBox(place).widget ?? {};
   return fromLeft(left + 11, CAPTION + 60, 80, 24);
@@ -75,8 +79,7 @@ export function heroDrag(...boards: string[]): ComponentLayout {
 
 export const GHOST = node('Ghost', { size: [76, 76], opacity: 220, active: false, components: [sprite(null)] });
 
-/** Half a popup wide. */
-export function choice(name: string, withPortrait: boolean): NodeLayout {
+function choice(name: string, withPortrait: boolean): NodeLayout {
   const behaviour = script('Choice', {
     button: ref('.', 'GameButton'),
     card: spriteOf('.'),
@@ -95,6 +98,10 @@ export function choice(name: string, withPortrait: boolean): NodeLayout {
   ]);
 }
 
+/** Half a popup wide, as is a `plainChoice`. */
+export const heroChoice = part('HeroChoice', (name: string) => choice(name, true), 'Choice');
+export const plainChoice = part('PlainChoice', (name: string) => choice(name, false), 'Choice');
+
 export function choiceGrid(name: string, choices: NodeLayout[] = []): NodeLayout {
   const grid = layout({ type: 'grid', resize: 'container', spacing: [4, 2], columns: 2 });
   return node(name, { ...sectionBox(96), components: [grid] }, choices);
@@ -104,8 +111,6 @@ export function choiceHeading(name: string, key: TextKey): NodeLayout {
   return phrase(name, key, sectionBox(40), { size: 26, hue: 'darkRed' });
 }
 
-export const CANDIDATE = prefab('Candidate', choice('Candidate', true));
-
 export const PLACE_POPUP = popup(
   script('PlacePopup', {
     titleLabel: labelOf('Heading/Title'),
@@ -114,7 +119,7 @@ export const PLACE_POPUP = popup(
     benchHeading: ref('BenchHeading'),
     benched: ref('Benched'),
     leaderNote: ref('LeaderNote'),
-    choicePrefab: asset.prefab('Candidate'),
+    choicePrefab: asset.prefab('HeroChoice'),
   }),
   [
     section('Heading', 88, [

@@ -1,7 +1,7 @@
 import { LOADOUT_COUNT, MOST_LOADOUTS } from '../../../../assets/scripts/data/recruit';
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
-import { asset, FILL, node, ref, script, type NodeLayout } from '../../language';
+import { asset, FILL, node, part, ref, script, type NodeLayout } from '../../language';
 import { BEAST_ROW_HEIGHT, beastRow } from '../beasts/row';
 import { oddsShift, oddsShiftOf } from '../odds';
 import { listRow, panel } from '../panel';
@@ -23,7 +23,7 @@ import { LEFT, phrase, text } from '../text';
 import { elementRing } from './elementsPopup';
 import { BOARD_HEIGHT, GHOST, heroDrag, lineupBoard } from './lineup';
 
-function loadoutButton(index: number): NodeLayout {
+function plainLoadoutButton(index: number): NodeLayout {
   const faces = Array.from({ length: BATTLE.partySize - 1 }, (_, slot) =>
     blank(`Face${String(slot + 1)}`, centred(slot % 2 ? 20 : -20, slot < 2 ? 19 : -15, 38)),
   );
@@ -36,6 +36,8 @@ function loadoutButton(index: number): NodeLayout {
     [caption, ...faces],
   );
 }
+
+const loadoutButton = part('LoadoutButton', plainLoadoutButton, 0);
 
 const loadoutButtons = Array.from({ length: MOST_LOADOUTS }, (_, index) => loadoutButton(index));
 

@@ -1,36 +1,32 @@
-import { RARITY_IDS } from '../../../../assets/scripts/data/heroes';
+import { RARITY_IDS, type RarityId } from '../../../../assets/scripts/data/heroes';
 import { RARITY_COLOURS } from '../../../../assets/scripts/data/palette';
 import { RECRUIT } from '../../../../assets/scripts/data/recruit';
-import { FILL, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { FILL, node, part, ref, script, type NodeLayout } from '../../language';
 import { landmark } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { across, blank, centred, fromLeft, fromRight, meter, meterOf, plate, spriteOf, textButton } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
+import { valued } from '../valued';
 import { LANTERN_STAGE } from './lanternStage';
 
-function cell(column: number, row: number): NodeOptions {
-  return fromLeft(128 + column * 118, 16 + row * 36, 116, 34);
+function plainRarityOdds(rarity: RarityId, column: number): NodeLayout {
+  const behaviour = script('RarityOdds', { rarity, baseLabel: labelOf('Base'), overallLabel: labelOf('Overall') });
+  const word = phrase('Word', `rarity.${rarity}`, { widget: FILL }, { hue: 'cream' });
+  return node(rarity, { ...fromLeft(128 + column * 118, 16, 116, 106), components: [behaviour] }, [
+    plate('Heading', 'tag', fromLeft(0, 0, 116, 34), [word], RARITY_COLOURS[rarity]),
+    text('Base', '0%', fromLeft(0, 36, 116, 34)),
+    text('Overall', '0%', fromLeft(0, 72, 116, 34)),
+  ]);
 }
 
-function oddsRow(name: string, row: number): NodeLayout[] {
-  return RARITY_IDS.map((rarity, column) => text(`${name}_${rarity}`, '0%', cell(column, row)));
-}
-
-const rarities = RARITY_IDS.map((rarity, column) =>
-  plate(
-    rarity,
-    'tag',
-    cell(column, 0),
-    [phrase('Word', `rarity.${rarity}`, { widget: FILL }, { hue: 'cream' })],
-    RARITY_COLOURS[rarity],
-  ),
-);
-const baseOdds = oddsRow('Base', 1);
-const overallOdds = oddsRow('Overall', 2);
+const rarityOdds = part('RarityOdds', plainRarityOdds, 'common', 0);
 
 const buttons = RECRUIT.batches.map((draws, index) => {
-  const button = textButton(`Draw${String(draws)}`, fromLeft(index * 308, 0, 300, 108), { size: 28, wrap: true });
+  const button = valued(
+    draws,
+    textButton(`Draw${String(draws)}`, fromLeft(index * 308, 0, 300, 108), { size: 28, wrap: true }),
+  );
   return draws === 1 ? landmark('draw', button) : button;
 });
 
@@ -40,12 +36,10 @@ export const RECRUIT_POPUP = popup(
     epicBar: meterOf('EpicBar'),
     legendLabel: labelOf('LegendWithin'),
     legendBar: meterOf('LegendBar'),
-    baseOdds: baseOdds.map(({ name }) => labelOf(name)),
-    overallOdds: overallOdds.map(({ name }) => labelOf(name)),
     tokenIcon: spriteOf('TokenIcon'),
     tokenLabel: labelOf('Tokens'),
     refundLabel: labelOf('Refund'),
-    buttons: buttons.map(({ name }) => ref(name, 'TextButton')),
+    batches: buttons.map(({ name }) => ref(name, 'ButtonValue')),
   }),
   [
     heading('recruit.title', closeButton('RecruitPopup'), helpButton('heroes')),
@@ -57,11 +51,9 @@ export const RECRUIT_POPUP = popup(
       meter('LegendBar', 'thin', [152, -18], 280, 'hurt'),
     ]),
     plate('Odds', 'card', sectionBox(206), [
-      ...rarities,
+      ...RARITY_IDS.map(rarityOdds),
       phrase('BaseCaption', 'recruit.odds.base', fromLeft(22, 52, 104, 34), { hue: 'muted', ...LEFT }),
       phrase('OverallCaption', 'recruit.odds.overall', fromLeft(22, 88, 104, 34), { hue: 'muted', ...LEFT }),
-      ...baseOdds,
-      ...overallOdds,
       phrase('Note', 'recruit.odds.note', across(20, 20, 124, 68), { hue: 'muted', wrap: true }),
     ]),
     section('Purse', 104, [

@@ -27,15 +27,16 @@ function plainPipColumn(name: string, index: number): NodeLayout {
 
 const pipColumn = part('PipColumn', plainPipColumn, 'Boss', 0);
 
-function plainRegionRow(region: string, row: number): NodeLayout {
+function plainRegionRow(name: string, row: number): NodeLayout {
   const behaviour = script('RegionRow', {
+    region: REGION_IDS[row],
     card: spriteOf('.'),
     nameLabel: labelOf('Name'),
     countLabel: labelOf('Count'),
     bosses: BOSSES.map((name) => ref(name, 'TierPips')),
   });
   const box = centred(0, BODY_HEIGHT / 2 - (row + 0.5) * ROW_HEIGHT, 608, ROW_HEIGHT);
-  return plate(region, 'card', tappable(box, behaviour, 1), [
+  return plate(name, 'card', tappable(box, behaviour, 1), [
     text('Name', '大唐边境', fromLeft(18, 8, 236, 44), { size: 32, brush: true, ...LEFT }),
     text('Count', '12 / 45', fromLeft(18, 50, 236, 32), { hue: 'muted', ...LEFT }),
     ...BOSSES.map(pipColumn),

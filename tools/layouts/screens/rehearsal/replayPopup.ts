@@ -5,9 +5,12 @@ import { enterTarget } from '../guide/landmarks';
 import { across, centred, plate, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, text } from '../text';
+import { valued } from '../valued';
 import { prose } from './rehearsalPopup';
 
-const SPEEDS = ['Speed1', 'Speed2', 'Speed4'];
+const SPEEDS = [1, 2, 4].map((speed, index) =>
+  valued(speed, textButton(`Speed${String(speed)}`, centred(index * 124 - 244, 0, 120, TOUCH))),
+);
 const INK = '#211d1a';
 
 /** As wide as the narrowest screen, over the sheet's edges. */
@@ -46,7 +49,7 @@ export const REPLAY_POPUP = popup(
     ending: ref('Ending'),
     outcomeLabel: labelOf('Outcome'),
     upshotLabel: labelOf('Upshot'),
-    speedButtons: SPEEDS.map((name) => ref(name, 'TextButton')),
+    speeds: SPEEDS.map(({ name }) => ref(name, 'ButtonValue')),
     skipButton: ref('Skip', 'TextButton'),
   }),
   [
@@ -57,9 +60,6 @@ export const REPLAY_POPUP = popup(
       { ...CAPTION, at: [0, -260] },
     ]),
     prose('Rules', 'darkRed'),
-    section('Controls', TOUCH, [
-      ...SPEEDS.map((name, index) => textButton(name, centred(index * 124 - 244, 0, 120, TOUCH))),
-      enterTarget(textButton('Skip', centred(204, 0, 200, TOUCH))),
-    ]),
+    section('Controls', TOUCH, [...SPEEDS, enterTarget(textButton('Skip', centred(204, 0, 200, TOUCH)))]),
   ],
 );

@@ -1,6 +1,6 @@
 import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import type { TextKey } from '../../../../assets/scripts/data/text';
-import { FILL, layout, node, prefab, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { FILL, layout, node, part, prefab, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { across, blank, fromLeft, fromRight, plate, snugRow, spriteOf, textButton, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text, type TextStyle } from '../text';
@@ -23,7 +23,7 @@ function figure(name: string, sample: string): NodeLayout {
   return text(name, sample, { size: [120, 32] }, { snug: true });
 }
 
-export function relicCard(name: string): NodeLayout {
+function plainRelicCard(name: string): NodeLayout {
   const behaviour = script('RelicCard', {
     ...FACE_PARTS,
     card: spriteOf('.'),
@@ -49,6 +49,8 @@ export function relicCard(name: string): NodeLayout {
     ]),
   ]);
 }
+
+export const relicCard = part('RelicCard', plainRelicCard, 'Card');
 
 function paragraph(name: string, sample: string, style: TextStyle = {}): NodeLayout {
   return text(name, sample, { size: [448, 30], at: [MARGIN - 80, 0] }, { grow: true, ...LEFT, ...style });

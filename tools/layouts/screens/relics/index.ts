@@ -12,7 +12,9 @@ const TABS = ['OfferTab', 'HeldTab', 'KnownTab'];
 
 const RELIC_POPUP = popup(
   script('RelicPopup', {
-    tabs: TABS.map((name) => ref(name, 'TextButton')),
+    offerTab: ref('OfferTab', 'TextButton'),
+    heldTab: ref('HeldTab', 'TextButton'),
+    allTab: ref('KnownTab', 'TextButton'),
     offerPage: ref('Offer'),
     noteLabel: labelOf('Note'),
     scroller: ref('Scroller', 'cc.ScrollView'),

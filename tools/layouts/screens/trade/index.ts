@@ -1,4 +1,4 @@
-import { asset, node, ref, script } from '../../language';
+import { asset, node, part, ref, script } from '../../language';
 import type { ComponentLayout, NodeLayout } from '../../language';
 import { trainingHold } from '../economy';
 import { helpButton } from '../help/buttons';
@@ -11,7 +11,7 @@ import { RECIPE_ROW, SHRINE_ROW } from './rows';
 
 const COUNTERS = ['StaplesTab', 'LocalTab', 'SellTab'];
 
-function pager(): NodeLayout {
+function plainPager(): NodeLayout {
   const behaviour = script('RegionPager', {
     nameLabel: labelOf('Region'),
     pageLabel: labelOf('Page'),
@@ -25,6 +25,8 @@ function pager(): NodeLayout {
     stepButton('On', 'icon_right', fromRight(0, 0, TOUCH, TOUCH)),
   ]);
 }
+
+const pager = part('RegionPager', plainPager);
 
 function wares(height: number): NodeLayout {
   const note = text('Note', '还有新图样', { size: [560, 36] }, { hue: 'muted', grow: true });
@@ -67,7 +69,9 @@ const FORGE_POPUP = popup(
 const SHRINE_POPUP = popup(
   script('ShrinePopup', {
     ...sharedParts('ShrineRow'),
-    counterButtons: COUNTERS.map((name) => ref(name, 'TextButton')),
+    staplesTab: ref('StaplesTab', 'TextButton'),
+    localTab: ref('LocalTab', 'TextButton'),
+    sellTab: ref('SellTab', 'TextButton'),
     amountButton: ref('AmountButton', 'TextButton'),
     sellAllButton: ref('SellAllButton', 'TextButton'),
     refillButton: ref('RefillButton', 'TextButton'),

@@ -1,36 +1,13 @@
 // An item as one row of the forge or the shrine.
-import { asset, node, prefab, ref, script } from '../../language';
+import { asset, node, part, prefab, ref, script } from '../../language';
 import type { ComponentLayout, FileLayout, NodeLayout, NodeOptions } from '../../language';
-import {
-  across,
-  blank,
-  centred,
-  fromLeft,
-  fromRight,
-  picture,
-  plate,
-  snugRow,
-  spriteOf,
-  tappable,
-  TEXT_BUTTON_PARTS,
-  TOUCH,
-} from '../parts';
+import { across, blank, centred, fromLeft, fromRight, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
+import { priceButton } from '../priceButton';
 import { labelOf, LEFT, text } from '../text';
 
 const LINK_PARTS = { icon: spriteOf('Icon'), infoPopup: asset.prefab('ItemInfoUI') };
 const CHIPS = ['FirstMaterial', 'SecondMaterial', 'ThirdMaterial'];
-
-function priceButton(top: number, repeats: boolean): NodeLayout {
-  const behaviour = script('PriceButton', { ...TEXT_BUTTON_PARTS, priceLabel: labelOf('Price'), repeats });
-  return plate('Deal', 'button_jade', tappable(fromRight(10, top, 176, 92), behaviour), [
-    text('Caption', '买 1 个', centred(0, 20, 156, 36), { hue: 'cream' }),
-    snugRow('PriceTag', centred(0, -14, 150, 34), 6, [
-      picture('Coin', 'coin', { size: [28, 28] }),
-      text('Price', '500', { at: [0, 1] }, { hue: 'gold', snug: true }),
-    ]),
-  ]);
-}
 
 function wareCard(height: number, { type, fields }: ComponentLayout, parts: NodeLayout[]): FileLayout {
   const shared = {
@@ -54,7 +31,7 @@ function wareCard(height: number, { type, fields }: ComponentLayout, parts: Node
   return prefab(type, plate('Card', 'card', box, [link, name, ...parts]));
 }
 
-function materialChip(name: string, index: number): NodeLayout {
+function plainMaterialChip(name: string, index: number): NodeLayout {
   const behaviour = script('MaterialChip', {
     ...LINK_PARTS,
     heldLabel: labelOf('Count'),
@@ -67,6 +44,8 @@ function materialChip(name: string, index: number): NodeLayout {
   ]);
 }
 
+const materialChip = part('MaterialChip', plainMaterialChip, 'Material', 0);
+
 export const RECIPE_ROW = wareCard(
   352,
   script('RecipeRow', { chips: CHIPS.map((name) => ref(name, 'MaterialChip')) }),
@@ -75,7 +54,7 @@ export const RECIPE_ROW = wareCard(
     text('Summary', '攻击 +26%', across(114, 16, 56, 124), { wrap: true, ...LEFT }),
     text('Change', '给孙行者：全队伤害 +2%', across(20, 14, 180, 68), { wrap: true, ...LEFT }),
     ...CHIPS.map(materialChip),
-    priceButton(250, true),
+    priceButton('Deal', fromRight(10, 250, 176, 92)),
   ],
 );
 
@@ -84,5 +63,5 @@ export const SHRINE_ROW = wareCard(280, script('ShrineRow'), [
   text('Summary', '攻击 +26%', across(20, 14, 104, 96), { wrap: true, ...LEFT }),
   text('Change', '给孙行者：全队伤害 +2%', across(20, 14, 200, 68), { wrap: true, ...LEFT }),
   // No repeating: when a lot sells out, the next one moves under the thumb.
-  priceButton(10, false),
+  priceButton('Deal', fromRight(10, 10, 176, 92), { repeats: false }),
 ]);

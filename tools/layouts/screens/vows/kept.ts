@@ -27,7 +27,7 @@ export const VOW_KEPT_POPUP = popup(
     plate('Prize', 'card_chosen', column(16, 20), [
       phrase('Earned', 'vow.earned', { size: [564, 36] }, { hue: 'muted' }),
       paragraph('Reward', '可多存1套阵容', { size: 30, hue: 'jade', align: 'centre' }),
-      habitSwitch('Habit', { size: [240, 92] }),
+      habitSwitch('Habit', 'sweep', { size: [240, 92] }),
     ]),
     enterTarget(textButton('Done', sectionBox(TOUCH))),
   ],

@@ -1,5 +1,6 @@
-import { HABIT_IDS, VOW_IDS, VOW_TIERS } from '../../../../assets/scripts/data/vows';
+import { HABIT_IDS, VOW_IDS, VOW_TIERS, type VowId } from '../../../../assets/scripts/data/vows';
 import { asset, FILL, node, part, ref, script, type NodeLayout } from '../../language';
+import { numbered } from '../daily/parts';
 import { helpButton } from '../help/buttons';
 import {
   across,
@@ -22,10 +23,11 @@ import { habitSwitch } from './parts';
 
 const COLUMNS = 3;
 const [CARD_WIDTH, CARD_HEIGHT] = [202, 172];
-const PIPS = Array.from({ length: VOW_TIERS }, (_, index) => `Pip${String(index + 1)}`);
+const PIPS = numbered('Pip', VOW_TIERS);
 
-function plainVowCard(id: string, index: number): NodeLayout {
+function plainVowCard(id: VowId, index: number): NodeLayout {
   const behaviour = script('VowCard', {
+    vow: id,
     card: spriteOf('.'),
     picture: spriteOf('Picture'),
     nameLabel: labelOf('Name'),
@@ -46,7 +48,7 @@ function plainVowCard(id: string, index: number): NodeLayout {
   ]);
 }
 
-const vowCard = part('VowCard', plainVowCard, 'Vow', 0);
+const vowCard = part('VowCard', plainVowCard, VOW_IDS[0], 0);
 
 const progress = script('VowProgress', {
   bound: ref('Bound'),
@@ -86,7 +88,7 @@ export const VOW_POPUP = popup(
     section(
       'Habits',
       92,
-      HABIT_IDS.map((id, index) => habitSwitch(id, fromLeft(index * 153, 0, 149, 92))),
+      HABIT_IDS.map((id, index) => habitSwitch(id, id, fromLeft(index * 153, 0, 149, 92))),
     ),
   ],
   {

@@ -1,4 +1,5 @@
-import { layout, node, script, type ComponentLayout, type NodeLayout, type NodeOptions } from '../../language';
+import type { HabitId } from '../../../../assets/scripts/data/vows';
+import { layout, node, part, script, type ComponentLayout, type NodeLayout, type NodeOptions } from '../../language';
 import { plate, tappable, TEXT_BUTTON_PARTS } from '../parts';
 import { text, type TextStyle } from '../text';
 
@@ -16,7 +17,9 @@ export function line(name: string, height: number, children: NodeLayout[]): Node
   return node(name, { size: [564, height] }, children);
 }
 
-export function habitSwitch(name: string, box: NodeOptions): NodeLayout {
+function plainHabitSwitch(name: string, habit: HabitId, box: NodeOptions): NodeLayout {
   const caption = text('Caption', '扫荡', { widget: { left: 10, right: 10, top: 8, bottom: 12 } }, { wrap: true });
-  return plate(name, 'button_paper', tappable(box, script('HabitSwitch', TEXT_BUTTON_PARTS)), [caption]);
+  return plate(name, 'button_paper', tappable(box, script('HabitSwitch', { ...TEXT_BUTTON_PARTS, habit })), [caption]);
 }
+
+export const habitSwitch = part('HabitSwitch', plainHabitSwitch, 'Habit', 'sweep', { size: [149, 92] });

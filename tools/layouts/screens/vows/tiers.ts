@@ -1,14 +1,15 @@
 import { VOW_TIERS } from '../../../../assets/scripts/data/vows';
-import { node, ref, script, type NodeLayout } from '../../language';
+import { node, part, ref, script, type NodeLayout } from '../../language';
+import { numbered } from '../daily/parts';
 import { enterTarget } from '../guide/landmarks';
 import { across, blank, fromLeft, fromRight, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
 import { column, line, paragraph } from './parts';
 
-const TIERS = Array.from({ length: VOW_TIERS }, (_, index) => `Tier${String(index + 1)}`);
+const TIERS = numbered('Tier', VOW_TIERS);
 
-function tierCard(name: string): NodeLayout {
+function plainTierCard(name: string): NodeLayout {
   const behaviour = script('TierCard', {
     card: spriteOf('.'),
     goalLabel: labelOf('Goal'),
@@ -25,6 +26,8 @@ function tierCard(name: string): NodeLayout {
     paragraph('Reward', '得：扫荡券自己去扫', { hue: 'jade' }),
   ]);
 }
+
+const tierCard = part('TierCard', plainTierCard, 'Tier');
 
 export const VOW_TIERS_POPUP = popup(
   script('VowTiersPopup', {
