@@ -1,4 +1,5 @@
 // The pacing table: what is measured on a journey, and the bounds that it must keep.
+import { LATE_TECHS } from '../../assets/scripts/data/base/techs';
 import { FEATURE_IDS, FEATURES } from '../../assets/scripts/data/features';
 import { ACT_IDS, ACTS } from '../../assets/scripts/data/story/acts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
@@ -80,7 +81,12 @@ function longestGapMs(moments: readonly number[], untilMs: number): number {
 
 function longestWaitForOpeningMs(run: Journey): number {
   const acts = ACT_IDS.flatMap((id) => ACTS[id].gate?.stage ?? []);
-  const stages = [...FEATURE_IDS.map((id) => FEATURES[id].opensAtStage), ...VOW_OPENING_STAGES, ...acts];
+  const stages = [
+    ...FEATURE_IDS.map((id) => FEATURES[id].opensAtStage),
+    ...VOW_OPENING_STAGES,
+    ...acts,
+    ...Object.values(LATE_TECHS),
+  ];
   return longestGapMs(
     stages.map((stage) => stageReachedAt(run, stage)),
     NOVELTY_MS,
@@ -141,7 +147,7 @@ export const TARGETS: readonly Target[] = [
     measure: (run) => fruitfulVisitsPercent(run, third),
   })),
   {
-    moment: 'Longest wait for a new feature, vow or act',
+    moment: 'Longest wait for a new mechanic, vow or act',
     player: 'casual',
     most: 7 * DAY_MS,
     measure: longestWaitForOpeningMs,
