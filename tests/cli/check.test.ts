@@ -12,6 +12,8 @@ import { ITEM_IDS, ITEMS } from '../../assets/scripts/data/items';
 import { LEVELS } from '../../assets/scripts/data/levels';
 import { LOCKS } from '../../assets/scripts/data/locks';
 import { RELICS } from '../../assets/scripts/data/relics';
+import { ACTS } from '../../assets/scripts/data/story/acts';
+import { DIRECTIONS } from '../../assets/scripts/data/story/directions';
 import { PLACES, SPOT_IDS, SPOTS } from '../../assets/scripts/data/story/maps';
 import { QUESTS } from '../../assets/scripts/data/story/quests';
 import { TALENTS } from '../../assets/scripts/data/talents';
@@ -76,6 +78,9 @@ const PLANTED: [check: string, fault: string, ...Change[]][] = [
   ['spot-tiles', 'spots.squire', added(SPOT_IDS, 'squire')],
   ['ways', 'ways.nowhere', [SPOTS.gao_cave, 'way', 'nowhere']],
   ['spots-reached', 'spots.squire', [PLACES.gao_village, 'spots', { squire: SPOTS.squire }]],
+  ['mazes', 'places.rain_tower_yard, after overseer_won: goat', [SPOTS.yard_rain, 'works', 'sun']],
+  ['act-places', 'places.cart_slow', [ACTS.cart, 'places', []]],
+  ['verdicts', 'quests.jar_of_rain', [DIRECTIONS.jar_of_rain_done, 'choices', []]],
   ['quest-supplies', 'quests.lost_ladle', [QUESTS.lost_ladle.goal, 'count', 2]],
   ['talks-used', 'script.aside', added(TALK_IDS, 'aside')],
   ['lines', 'script.prologue, line 1', [SCRIPT, 'prologue', [['wukong', '啊'.repeat(64), 'Ah']]]],

@@ -1,5 +1,6 @@
 import { dispatch } from '../../assets/scripts/rules';
 import { moveTo } from '../../assets/scripts/rules/systems/story/talks';
+import { keptGame } from '../rules/save/keptSaves';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
@@ -83,4 +84,27 @@ it('resumes at a choice after a reload, pays once, and keeps the journal', async
   await sitting.travel('TopBar/Back');
   sitting.tap('StoryTab');
   expect(sitting.text('StoryPanel/Goal')).toBe("Find the ladle by Bajie's old bed");
+});
+
+it('tells of a new act on the road, and explains its maze as an altar changes it', async () => {
+  const storage = saveWith({ cleared: 271, level: 400 }, ({ state }) => {
+    state.story = keptGame('format-2-stage-810').state.story;
+    moveTo(state.story, 'yard_rain');
+  });
+  const sitting = await Sitting.open({ storage });
+  sitting.tap('StoryTab');
+  expect([sitting.text('StoryPanel/Chapter'), sitting.text('StoryPanel/Goal')]).toEqual([
+    'Act IV: Rain at Noon',
+    'See Nine (Chen Village)',
+  ]);
+  await sitting.travel('StoryPanel/Enter');
+  expect([sitting.text('MazeRule'), sitting.text('Exploring/Spot')]).toEqual([
+    'Dry: gullies are open, rafts are sunk',
+    'Floods the floor',
+  ]);
+  sitting.tap('Exploring/Use');
+  expect([sitting.text('MazeRule'), sitting.text('Exploring/Spot')]).toEqual([
+    'Flooded: rafts float, gullies are shut',
+    'No effect just now',
+  ]);
 });

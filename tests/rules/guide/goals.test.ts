@@ -107,6 +107,15 @@ describe('after the lessons, the goal is', () => {
     expect(nextGoal(game)).toMatchObject({ kind: 'feature', feature: 'talents' });
   });
 
+  it('an act of the story that has just opened', () => {
+    const goalAt = (stage: number) => {
+      const game = taught(gameAt({ stage }));
+      game.state.story.heard = ['prologue', 'last_bundle_done'];
+      return nextGoal(game);
+    };
+    expect([goalAt(271).kind, goalAt(272)]).toEqual(['boss', { kind: 'act', act: 'cart', venue: 'story' }]);
+  });
+
   it('incense at a wall, before an errand, while a stick takes a tenth of the gold at most', () => {
     const stage = Math.max(FEATURES.sweep.opensAtStage, FEATURES.story.opensAtStage) + 1;
     const game = walled(gameAt({ stage, gold: 5000, rank: 2, party: { wukong: 50 } }));

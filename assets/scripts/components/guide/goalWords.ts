@@ -39,6 +39,8 @@ export function goalWords(goal: Goal): string {
       return words('guide.rebirth', { merit: goal.merit });
     case 'story':
       return words('guide.story', { name: words(`quest.${goal.quest}.name`) });
+    case 'act':
+      return words('guide.act', { title: words(`story.act.${goal.act}.title`) });
     case 'wilds':
       return words(`goal.${goal.step}`);
     case 'base':

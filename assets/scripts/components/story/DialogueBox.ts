@@ -28,21 +28,24 @@ function choiceWords(choice: TalkId): string {
  */
 @ccclass('DialogueBox')
 export class DialogueBox extends StateView {
-  @property(Node) private cutscene: Node = null!;
+  @property({ type: Node, tooltip: 'Covers the map during a talk that has a picture' }) private cutscene: Node = null!;
   @property(Label) private headingLabel: Label = null!;
   @property(Sprite) private picture: Sprite = null!;
-  @property(Node) private speaker: Node = null!;
+  @property({ type: Node, tooltip: 'The portrait and the name. Hidden while the narrator speaks' })
+  private speaker: Node = null!;
   @property(Sprite) private portrait: Sprite = null!;
   @property(Label) private nameLabel: Label = null!;
   @property(Label) private lineLabel: Label = null!;
-  @property(Node) private moreMark: Node = null!;
-  @property(Node) private choiceList: Node = null!;
-  @property([TextButton]) private choiceButtons: TextButton[] = [];
+  @property({ type: Node, tooltip: 'Shown once a line that asks nothing is typed out' }) private moreMark: Node = null!;
+  @property({ type: Node, tooltip: 'Shown once a line that asks something is typed out' }) private choiceList: Node =
+    null!;
+  @property({ type: [TextButton], tooltip: 'Filled from the top, with those left over hidden' })
+  private choiceButtons: TextButton[] = [];
   @property(TextButton) private sayButton: TextButton = null!;
-  @property(GameButton) private page: GameButton = null!;
+  @property({ type: GameButton, tooltip: 'The whole screen: a tap on it reads on' }) private page: GameButton = null!;
   @property(TextButton) private skipButton: TextButton = null!;
   @property(TextButton) private historyButton: TextButton = null!;
-  @property(Prefab) private historyPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opened by the History button' }) private historyPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['StoryChanged'];
   private line = '';

@@ -56,7 +56,8 @@ export class Explorer extends Component {
   @property(MapView) private map: MapView = null!;
   @property(Stick) private stick: Stick = null!;
   @property(TextButton) private useButton: TextButton = null!;
-  @property(Node) private spotPlate: Node = null!;
+  @property({ type: Node, tooltip: 'Shown beside a person, a way, an altar or a bell' }) private spotPlate: Node =
+    null!;
   @property(Label) private spotLabel: Label = null!;
   @property(TextButton) private leadButton: TextButton = null!;
 

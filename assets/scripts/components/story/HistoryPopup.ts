@@ -15,7 +15,7 @@ const { ccclass, property } = _decorator;
 export class HistoryPopup extends StateView {
   @property(ScrollView) private scroller: ScrollView = null!;
   @property(Layout) private list: Layout = null!;
-  @property(Prefab) private linePrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A label, made once for each line said' }) private linePrefab: Prefab = null!;
 
   protected redraw(): void {
     const lines = historyOf(GlobalThis.state.story);

@@ -14,7 +14,8 @@ const { ccclass, property } = _decorator;
 export class QuestsPage extends StateView {
   @property(Label) private noteLabel: Label = null!;
   @property(Node) private list: Node = null!;
-  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A QuestRow, made once for each quest in the journal' })
+  private rowPrefab: Prefab = null!;
 
   protected readonly triggers: Triggers = ['StoryChanged'];
 

@@ -1,5 +1,4 @@
-import { _decorator, Label, ProgressBar } from 'cc';
-import { partyUnits } from '../../rules/systems/duel';
+import { _decorator, Label } from 'cc';
 import { trackedQuest } from '../../rules/systems/story';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
@@ -10,13 +9,12 @@ import { chapterWords, goalWords } from './words';
 
 const { ccclass, property } = _decorator;
 
-/** Where the party is, how it is, and what it is after. */
+/** Where the party is, and what it is after. */
 @ccclass('StoryHud')
 export class StoryHud extends StateView {
   @property(Label) private placeLabel: Label = null!;
   @property(Label) private questLabel: Label = null!;
   @property(Label) private goalLabel: Label = null!;
-  @property([ProgressBar]) private hpBars: ProgressBar[] = [];
   @property(GameButton) private backButton: GameButton = null!;
   @property(GameButton) private menuButton: GameButton = null!;
   @property(GameButton) private journalButton: GameButton = null!;
@@ -35,6 +33,5 @@ export class StoryHud extends StateView {
     this.placeLabel.string = words(`place.${state.story.place}.name`);
     this.questLabel.string = quest ? words(`quest.${quest}.name`) : chapterWords(state.story);
     this.goalLabel.string = goalWords(state, quest);
-    partyUnits(state).forEach(({ hp, stats }, slot) => (this.hpBars[slot].progress = hp / stats.hp));
   }
 }

@@ -52,7 +52,8 @@ export class StoryPanel extends StoryCover {
   @property(Label) private goalLabel: Label = null!;
   @property(Label) private giftsLabel: Label = null!;
   @property({ type: Label, tooltip: 'Says when the next act opens' }) private comingLabel: Label = null!;
-  @property([Sprite]) private giftIcons: Sprite[] = [];
+  @property({ type: [Sprite], tooltip: 'Filled in order with what is still to be earned for the road' })
+  private giftIcons: Sprite[] = [];
 
   protected readonly triggers: Triggers = ['BattleWon'];
 

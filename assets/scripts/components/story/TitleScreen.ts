@@ -12,7 +12,8 @@ const { ccclass, property } = _decorator;
 @ccclass('TitleScreen')
 export class TitleScreen extends StoryCover {
   @property({ type: Label, tooltip: 'The name of the book that is being read' }) private titleLabel: Label = null!;
-  @property(Label) private bundlesLabel: Label = null!;
+  @property({ type: Label, tooltip: "Says what has been done with this book's letters" }) private bundlesLabel: Label =
+    null!;
   @property(TextButton) private roadButton: TextButton = null!;
 
   protected onLoad(): void {

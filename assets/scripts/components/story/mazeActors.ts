@@ -16,8 +16,8 @@ export function windActors({ place, maze: { wind } }: StoryState): Actor[] {
   const arrow = pictures.later(FAR_PROPS_SHEET, `gust_${wind}`);
   const arrows = map.terrain.flatMap((terrain, index): Actor | Actor[] => {
     const at = { x: index % map.width, y: Math.floor(index / map.width) };
-    const isShown = terrain === 'sand' && passageAt(map, at) === 'walk';
-    return isShown ? { id: `Gust${index}`, frame: arrow, at, isFlat: true, scale: 0.7, opacity: 170 } : [];
+    const isShown = terrain === 'drift' && passageAt(map, at) === 'walk';
+    return isShown ? { id: `Gust${index}`, frame: arrow, at, isFlat: true, scale: 0.8, opacity: 200 } : [];
   });
   const flame = pictures.later(FAR_PROPS_SHEET, 'flame');
   return arrows.concat(

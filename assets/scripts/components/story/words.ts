@@ -51,7 +51,7 @@ export function comingWords(state: GameState): string {
   const act = comingAct(state.story);
   const gate = act && ACTS[act].gate;
   if (!act || !gate || isActOpen(state, act)) return '';
-  const values = { act: ACT_IDS.indexOf(act) + 1, stage: stageWords(gate.stage) };
+  const values = { stage: stageWords(gate.stage) };
   if (hasHeard(state.story, gate.after)) return words('story.coming.road', values);
   return words(state.road.highestStage < gate.stage ? 'story.coming.both' : 'story.coming.story', values);
 }

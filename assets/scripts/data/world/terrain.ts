@@ -19,6 +19,7 @@ export const TERRAINS = {
   palace_floor: 'walk',
   sand: 'walk',
   dry_bed: 'walk',
+  drift: 'walk',
   tall_grass: 'walk',
   road: 'walk',
   field: 'walk',

@@ -15,14 +15,7 @@ export const furnace = (): string =>
     slab(-20, -67, 40, 8, GOLD),
   );
 
-const gust = (): string =>
-  group(
-    line('M-26 0Q-8 -5 20 0', 5, '#8a6a3c'),
-    line('M6 -14L24 0', 5.5, '#8a6a3c'),
-    line('M6 14L24 0', 5.5, '#8a6a3c'),
-    line('M-24 -12q10 -4 20 -1', 3, WHITE),
-    line('M-20 11q8 -3 16 0', 3, WHITE),
-  );
+const gust = (): string => form('M-22 -6H0V-18L24 0L0 18V6H-22Z', WHITE, 2);
 
 export const WIND_PICTURES: Picture[] = [
   ...Object.entries(TURNS).map(([wind, turn]) => ({

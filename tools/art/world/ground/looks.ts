@@ -117,6 +117,7 @@ export const LOOKS: Record<TerrainId, Look> = {
     t.crack('#3a2818', 0.8),
     t.smallBone,
   ],
+  drift: [patch('#ecc868', '#8a5c20'), none, none, t.specks('#b88a38'), t.streak('#b88a38')],
   tall_grass: [
     patch('#b4c484', '#7a9858'),
     t.stalks(),

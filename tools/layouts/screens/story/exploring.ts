@@ -1,4 +1,5 @@
 // What lies over the map while the party walks.
+import { PILGRIM_IDS } from '../../../../assets/scripts/data/duel/pilgrims';
 import { blockInput, FILL, node, ref, script, sprite, type NodeLayout } from '../../language';
 import {
   across,
@@ -18,24 +19,28 @@ import { labelOf, LEFT, text } from '../text';
 import { stick } from '../world';
 import { purse, textButtonOf } from './parts';
 
-const PARTY = ['wukong', 'bajie', 'sha_wujing'];
-
 const barButton = (name: string, icon: string, side: 'left' | 'right'): NodeLayout =>
   node(name, tappable({ size: [TOUCH, TOUCH], widget: { [side]: 0, top: 0 } }), [
     picture('Icon', icon, centred(0, 0, 48), 'brass'),
   ]);
 
 const member = (id: string, slot: number): NodeLayout =>
-  node(id, { at: [(slot - 1) * 74, 0] }, [
-    node('Portrait', { ...centred(0, 8, 66), components: [sprite(`atlases/heroes/portrait_${id}`)] }),
-    meter('Hp', 'thin', [0, -32], 66, 'healthy'),
-  ]);
+  node(
+    id,
+    {
+      at: [(slot - 1) * 74, 0],
+      components: [script('PilgrimHealth', { pilgrim: id, hpBar: meterOf(`Party/${id}/Hp`) })],
+    },
+    [
+      node('Portrait', { ...centred(0, 8, 66), components: [sprite(`atlases/heroes/portrait_${id}`)] }),
+      meter('Hp', 'thin', [0, -32], 66, 'healthy'),
+    ],
+  );
 
 const hud = script('StoryHud', {
   placeLabel: labelOf('Place'),
   questLabel: labelOf('Quest'),
   goalLabel: labelOf('Goal'),
-  hpBars: PARTY.map((id) => meterOf(`Party/${id}/Hp`)),
   backButton: ref('Back', 'GameButton'),
   menuButton: ref('Party', 'GameButton'),
   journalButton: ref('Journal', 'GameButton'),
@@ -69,7 +74,7 @@ export const EXPLORING = node('Exploring', { widget: FILL, active: false, compon
     barButton('Journal', 'icon_bag', 'right'),
   ]),
   stick({ left: 20, bottom: 24 }),
-  plate('Party', 'purse', tappable({ size: [244, 100], widget: { centreX: 0, bottom: 24 } }), PARTY.map(member)),
+  plate('Party', 'purse', tappable({ size: [244, 100], widget: { centreX: 0, bottom: 24 } }), PILGRIM_IDS.map(member)),
   plate('SpotPlate', 'purse', { size: [300, 52], widget: { right: 20, bottom: 244 } }, [
     text('Spot', '高太公', centred(0, 2, 280, 38), { hue: 'gold' }),
   ]),

@@ -3,7 +3,7 @@ import { KINGDOM } from './legends';
 
 export const CART_SLOW = place({
   ground: 'sand',
-  legend: { ...KINGDOM, '.': 'sand', B: { terrain: 'dry_bed', prop: 'boat' } },
+  legend: { ...KINGDOM, '.': 'sand', '^': 'basalt', B: { terrain: 'dry_bed', prop: 'boat' } },
   greeting: 'cart_arrival',
   rows: [
     '^^^^^^^^^^^^^^^^^^^^^^^^^^',

@@ -132,11 +132,11 @@ export const DUNES: Legend = {
   ...UNDERGROUND,
   '.': 'ash',
   '#': 'basalt',
-  _: 'sand',
+  _: 'drift',
   B: { prop: 'brazier' },
-  F: { terrain: 'sand', prop: 'furnace' },
+  F: { terrain: 'drift', prop: 'furnace' },
   W: { prop: 'washing_line' },
-  0: { terrain: 'sand', prop: 'lava_rock' },
+  0: { terrain: 'drift', prop: 'lava_rock' },
   8: { prop: 'dead_tree' },
 };
 

@@ -75,6 +75,7 @@ export const GUIDE_PHRASES = {
   'guide.pills': ['去“境界”服丹药，修炼更便宜', 'Take pills, under Realm: cheaper levels'],
   'guide.hint': ['过不了妖王？拆开今日锦囊', "Stuck on a boss? Open today's hint"],
   'guide.incense': ['灵韵有余，去“境界”上香', 'Gold to spare: burn incense, under Realm'],
+  'guide.act': ['伏魔开新篇：{title}', 'New in the story. {title}'],
   'guide.story': ['去伏魔：{name}', 'In the story: {name}'],
   'guide.feats': ['路走完了，还有功绩可做', 'The road is done. There are still feats'],
   'settings.lessons': ['新手指引', 'Lessons'],

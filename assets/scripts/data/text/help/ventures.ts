@@ -3,6 +3,14 @@ export const STORY_TERMS = {
     '任务\n头上有“!”的人有事相求，有“?”的在等你回话。任务会给西行送来伙伴和丹药。',
     'Quests\nSomeone with "!" has one, and "?" moves one on. They win companions, passes and pills for the road.',
   ],
+  'term.act': [
+    '回目\n第二部的三回，随西行的进度一回一回地开。伏魔页上写着下一回要等到哪一关。',
+    "Acts\nThe second book's three acts open one by one along the road. The Story tab names the stage that the next waits for.",
+  ],
+  'term.maze': [
+    '机关\n法坛管水，铃管风，影子跟你反着走。眼下的规矩写在任务下面；出去再进来，一切复原。',
+    'Mazes\nAltars work the water, bells turn the wind, and a double mirrors you. The rule stands under the quest. Each arrival resets the floor.',
+  ],
   'term.turns': [
     '回合与速度\n每回合按速度从高到低出手，一样快时己方先。',
     'Turns and speed\nEach round goes by speed, highest first. The party wins a tie.',

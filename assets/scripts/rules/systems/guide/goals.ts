@@ -11,6 +11,7 @@ import {
 } from '../../../data/guide/lessons';
 import { HEROES, type HeroId } from '../../../data/heroes';
 import { AID_IDS } from '../../../data/realms';
+import type { ActId } from '../../../data/story/acts';
 import type { QuestId } from '../../../data/story/quests';
 import { STAGES } from '../../../data/tuning';
 import type { VowId } from '../../../data/vows';
@@ -39,6 +40,7 @@ type Subject =
   | { kind: 'lesson'; lesson: LessonId }
   | { kind: 'rebirth'; merit: number }
   | { kind: 'story'; quest: QuestId }
+  | { kind: 'act'; act: ActId }
   | { kind: 'wilds'; step: GoalId }
   | { kind: 'unused'; feature: UnusedIn }
   | {
@@ -130,7 +132,10 @@ const story: Finder = ({ state }) => {
   return quest && { kind: 'story', quest, venue: 'story' };
 };
 
-const newAct: Finder = (game) => waitingAct(game.state) && story(game);
+const newAct: Finder = ({ state }) => {
+  const act = waitingAct(state);
+  return act && { kind: 'act', act, venue: 'story' };
+};
 
 /** The wilds lead until a beast is at work, then the base until it is finished, then the wilds again. */
 const home: Finder = ({ state }) => {
@@ -174,7 +179,7 @@ const ALWAYS = [lesson, breakthrough, aid, boon, rebirth, relic];
 /** By how the road is going: the first that finds a goal wins. */
 const FINDERS: Record<'moving' | 'stopped', readonly Finder[]> = {
   moving: [...ALWAYS, holding, newAct],
-  stopped: [...ALWAYS, round, kept, hint, incense, lessonOrErrand, story, home],
+  stopped: [...ALWAYS, round, kept, hint, incense, lessonOrErrand, newAct, story, home],
 };
 
 export function nextGoal(game: Readonly<Game>): Goal {

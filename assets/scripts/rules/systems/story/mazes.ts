@@ -57,7 +57,7 @@ export function floorOf(story: StoryState): Floor {
 export function gustAt(floor: Floor, { at, maze }: Stance): Wind | undefined {
   if (floor.kind !== 'wind') return undefined;
   const ground = floor.ground(maze);
-  return ground.map.terrain[indexOf(ground.map, at)] === 'sand' && canStep(ground, at, maze.wind)
+  return ground.map.terrain[indexOf(ground.map, at)] === 'drift' && canStep(ground, at, maze.wind)
     ? maze.wind
     : undefined;
 }

@@ -24,7 +24,7 @@ import type { StoryState } from './state';
 function firmGround(ground: Ground, ends: readonly Tile[]): Ground {
   const { map } = ground;
   const isLoose = (tile: Tile): boolean =>
-    map.terrain[indexOf(map, tile)] === 'sand' && !ends.some((end) => isSameTile(end, tile));
+    map.terrain[indexOf(map, tile)] === 'drift' && !ends.some((end) => isSameTile(end, tile));
   const tiles = tilesOf({ x: 0, y: 0, width: map.width, height: map.height });
   return groundOf(
     map,

@@ -45,7 +45,7 @@ export const CART_ERRANDS = talks({
     ['wukong', '一个桃核。', 'A peach stone.'],
     [
       'acolyte',
-      '哈，错了，是……桃核。神仙！您连大仙都不用拜，就会这个？',
+      '哈，错了，是……桃核。神了！您这是跟哪位大仙学的？',
       "Ha! No, it's a... stone. A miracle! How do you do it?",
     ],
     ['wukong', '跟一头猪同路几年，你也会。', 'Travel with a pig for a few years. It comes.'],
@@ -242,7 +242,7 @@ export const CART_ERRANDS = talks({
     ['wukong', '屠户。', 'The butcher.'],
     [
       'hauler',
-      '慧能师兄！他连蚊子都不打，亏他想得出藏在肉铺里。这个给你，是车辙里捡的。',
+      '慧慈师兄！他连蚊子都不打，亏他想得出藏在肉铺里。这个给你，是车辙里捡的。',
       "Brother Mercy! He couldn't swat a gnat. Of course nobody would look in a butcher's. Take this. We found it in a rut.",
     ],
   ],

@@ -124,7 +124,7 @@ export const MIRROR_TALE = talks({
     ['wukong', '……我知道是哪句。', '...I know which one it is.'],
     [
       'nine',
-      '前两封是别人的，你都定了。三封里多数怎么办，天下的就怎么办。',
+      '前两回是别人的信，你都定了。三回里多数怎么办，往后天下的信就怎么办。',
       "You decided the other two, and they were other people's. As most of the three go, so will all the rest.",
     ],
   ],

@@ -42,7 +42,7 @@ export const RAIN_TOWER = talks({
   duty_board: [
     [
       'narrator',
-      '一块值日牌，字很小。不知道要找什么的话，看不出名堂。',
+      '一块值日牌，字很小。三样差事，没有名字。',
       'A duty board, in very small writing. Three duties, and no names.',
     ],
   ],

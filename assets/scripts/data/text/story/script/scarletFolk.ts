@@ -74,7 +74,7 @@ export const SCARLET_FOLK = talks({
   queen_told: [
     [
       'queen',
-      '听说有一千封好听的。我不看。我叫他一天想一句，想得很差。够用三年。',
+      '听说有一千封好听的。我不看。我叫他一天想一句，想得很差。',
       "I hear there were a thousand beautiful ones. I shan't look. He is to remember one a day. He does it very badly.",
     ],
   ],
@@ -249,7 +249,7 @@ export const SCARLET_FOLK = talks({
   wang_posted: [
     [
       'wang',
-      '送错了门，是吧？牛二的信我收到了，二十年的，装了一车。你这猴子，害我少吃三年他做的饭。',
+      '送错了门，是吧？牛二的信我收到了，二十年的，装了一车。你这猴子，害我自己多耕了三年地。',
       "A wrong delivery, was it? I've had Niu Er's mutterings, a cartload. That's three years of his ploughing you cost me, monkey.",
     ],
   ],

@@ -63,7 +63,7 @@ export const SECOND_ENDINGS = talks({
     ],
     [
       'wukong',
-      '我每晚敲它一下。他听不见。我知道他听不见。',
+      '我每晚叫一根毫毛飞回去，敲它一下。他听不见。我知道他听不见。',
       "I send a hair back every night, to knock on it. He can't hear. I know he can't.",
     ],
   ],

@@ -59,8 +59,8 @@ export const WAYSIDE = talks({
   ring_asleep: [
     [
       'sha',
-      '这个圈子还没亮。等打通了最底下一层的路，它就是条近道。',
-      'This ring is dark. Once we have fought our way to the bottom floor, it will be a short cut.',
+      '这个圈子还没亮。等把路打通到最后一层，它就是条近道。',
+      'This ring is dark. Once we have fought our way to the last floor, it will be a short cut.',
     ],
   ],
 });
