@@ -111,6 +111,7 @@ describe('after the lessons, the goal is', () => {
     const goalAt = (stage: number) => {
       const game = taught(gameAt({ stage }));
       game.state.story.heard = ['prologue', 'last_bundle_done'];
+      game.state.relics.settled = 5;
       return nextGoal(game);
     };
     expect([goalAt(271).kind, goalAt(272)]).toEqual(['boss', { kind: 'act', act: 'cart', venue: 'story' }]);

@@ -32,7 +32,8 @@ describe('a save of the first release', () => {
     const { story } = game.state;
     playOn(game, () => !trackedQuest(game.state) && story.mode === 'explore');
     expect(QUEST_IDS.filter((id) => !isDone(story, id))).toEqual([]);
-    expect(shutChests(story)).toEqual([]);
+    // These are in the first book's dungeons, and newer than the save.
+    expect(shutChests(story)).toEqual(['den_press', 'stage_bones', 'school_locker']);
     expect([endingOf(story, 'dead_letters'), endingOf(story, 'unsent_letters')]).toEqual(['delivered', 'every_word']);
     expect([hasHeard(story, 'rain_from_heaven'), hasHeard(story, 'rain_from_ditch')]).toEqual([true, false]);
     expect(reloaded(game).state.story).toEqual(story);
