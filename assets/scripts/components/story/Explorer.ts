@@ -13,6 +13,7 @@ import {
   stepTowards,
   tileOf,
   trackedQuest,
+  worked,
   type Move,
   type Stop,
   type StoryState,
@@ -45,9 +46,11 @@ function verbFor(id: SpotId): TextKey {
   return spot.who ? 'story.use.talk' : 'story.use.look';
 }
 
-/** The way by which the party has just come in is not the thing to press next. */
-function isWayBehind({ walker }: StoryState, id: SpotId): boolean {
-  return 'way' in SPOTS[id] && directionTo(tileOf(id), walker.to) === walker.facing;
+/** The way by which the party has just come in is not the thing to press next, nor is an altar that would do nothing. */
+function isBehind({ walker, maze }: StoryState, id: SpotId): boolean {
+  const spot = SPOTS[id];
+  if ('works' in spot) return spot.works !== 'bell' && worked(maze, spot).water === maze.water;
+  return 'way' in spot && directionTo(tileOf(id), walker.to) === walker.facing;
 }
 
 /** Turns taps, the stick and the tracked goal into steps. It is enabled only while exploring. */
@@ -99,7 +102,7 @@ export class Explorer extends Component {
     this.useButton.node.active = spot !== undefined;
     this.spotLabel.string = spot ? spotWords(state.story, spot) : '';
     this.spotPlate.active = this.spotLabel.string !== '';
-    if (spot) this.useButton.show(words(verbFor(spot)), isWayBehind(state.story, spot) ? 'paper' : 'red');
+    if (spot) this.useButton.show(words(verbFor(spot)), isBehind(state.story, spot) ? 'paper' : 'red');
     this.leadButton.node.active = trackedQuest(state) !== undefined;
     this.leadButton.show(words(this.isLed ? 'story.stop' : 'story.go'), this.isLed ? 'paper' : 'jade');
   }
