@@ -156,8 +156,8 @@ describe('a shop', () => {
   });
 });
 
-it('gives the road 1% for each level of the first book, and 2% for each of the second', () => {
-  expect([2, 15, 16, 30].map((level) => roadPerk(level).bonuses)).toEqual(
-    [1, 14, 16, 44].map((each) => ({ attack: each, hp: each })),
+it('gives the road 1% for each level past the first', () => {
+  expect([2, 16, 30].map((level) => roadPerk(level).bonuses)).toEqual(
+    [1, 15, 29].map((each) => ({ attack: each, hp: each })),
   );
 });

@@ -34,9 +34,6 @@ export const ROAD_BONUS = {
 /** What everyone on the road has for each level that the story's three have all gained. */
 export const PERK_PER_LEVEL: Perk = { bonuses: { attack: 1, hp: 1 } };
 
-/** Each level past the first book's last counts this many times: 15 to 30 makes the road's party 26% stronger. */
-export const LATE_LEVELS = { after: 15, countAs: 2 } as const;
-
 /** How fighters judge a move when nobody tells them what to do. */
 export const JUDGEMENT = {
   healBelowPercent: 45,

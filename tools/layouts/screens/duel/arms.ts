@@ -68,7 +68,11 @@ export const PIECE_ROW = prefab(
 );
 
 /** A scrolling list with a note for when it is empty, and what a page's script needs of them. */
-export function wareList(top: number, row: string, empty: TextKey) {
+export function wareList(
+  top: number,
+  row: string,
+  empty: TextKey,
+): { wiring: Record<string, Value>; nodes: NodeLayout[] } {
   return {
     wiring: { list: ref('List'), rowPrefab: asset.prefab(row), emptyNote: ref('Empty') },
     nodes: [

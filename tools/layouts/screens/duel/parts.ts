@@ -24,7 +24,7 @@ function plainGauge(name: string, at: Pair, width: number, tint: string): NodeLa
 
 export const gauge = part('DuelGauge', plainGauge, 'Gauge', [0, 0], 200, TINTS.hp);
 
-export const cardScript = (pilgrim: PilgrimId) =>
+export const cardScript = (pilgrim: PilgrimId): ComponentLayout =>
   script('PilgrimCard', {
     pilgrim,
     card: spriteOf('.'),

@@ -93,7 +93,7 @@ export const BATTLE_PHRASES = {
     'The Smoke Bell! No guard stops it. Have Bajie fan it back: Rake Sweep.',
   ],
   'duel.warning.sand_bell': [
-    '沙铃要响，防御挡不住。\n让悟空用「定身法」把沙定住！',
+    '沙铃要响，防御挡不住。\n让行者用「定身法」把沙定住！',
     'The Sand Bell! No guard stops it. Have Wukong halt the sand: Hold Still.',
   ],
   'duel.gift.spare_heads': [

@@ -2,7 +2,7 @@
 import { PIECES, type PieceId } from '../../../data/duel/equipment';
 import { DUEL_STAT_IDS, LEVEL_GAIN, PILGRIM_IDS, PILGRIMS, type DuelStats } from '../../../data/duel/pilgrims';
 import type { SkillId } from '../../../data/duel/skills';
-import { DUEL, LATE_LEVELS, PERK_PER_LEVEL, ROAD_BONUS } from '../../../data/duel/tuning';
+import { DUEL, PERK_PER_LEVEL, ROAD_BONUS } from '../../../data/duel/tuning';
 import type { Perk } from '../../../data/effects';
 import { ITEMS } from '../../../data/items';
 import { percentOf, timesPerk, type Game, type GameState, type Source } from '../../core';
@@ -115,8 +115,7 @@ export function sharedLevel(party: readonly Standing[]): number {
 
 /** What everyone on the road has, once all three are at this level. */
 export function roadPerk(level: number): Perk {
-  const late = Math.max(level - LATE_LEVELS.after, 0);
-  return timesPerk(PERK_PER_LEVEL, level - 1 + late * (LATE_LEVELS.countAs - 1));
+  return timesPerk(PERK_PER_LEVEL, level - 1);
 }
 
 export function storySources({ duel }: GameState): Source[] {
