@@ -1,17 +1,31 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type LaunchOptions } from '@playwright/test';
 
 const PORT = 4783;
 
-const { CI, GAME_APK, GAME_URL } = process.env;
+const { CHROMIUM, CI, GAME_APK, GAME_URL } = process.env;
 const server = GAME_APK ? 'npx tsx tests/android/serveApk.ts' : 'node tools/cli/westward.mjs play --port';
 
-/** With neither this nor CHROMIUM, Playwright uses its own, from `npx playwright install chromium`. */
-const chromiumOnPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find(existsSync);
+const onPath = (program: string): string | undefined =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+
+/** With none of these, Playwright uses its own, from `npx playwright install chromium`. */
+const chromium = CHROMIUM ?? onPath('chromium');
+/** Chromium with no window, tabs or address bar, which take about a second to make for each test. */
+const headlessShell = CHROMIUM ?? onPath('chromium-headless-shell') ?? chromium;
+
+/** Only the whole browser can judge whether a site may be installed. */
+const NEEDS_WHOLE_BROWSER = 'browser/offline.spec.ts';
+
+const launch = (executablePath?: string): LaunchOptions => ({
+  executablePath,
+  // No test reads a pixel, so CI has each WebGL call checked but not painted, and keeps no screenshot.
+  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...(CI ? ['--disable-gl-drawing-for-tests'] : [])],
+});
 
 export default defineConfig({
   testDir: 'tests',
@@ -31,14 +45,10 @@ export default defineConfig({
     isMobile: true,
     locale: 'en-GB',
     screenshot: CI ? 'off' : 'only-on-failure',
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? chromiumOnPath,
-      // No test reads a pixel, so CI has each WebGL call checked but not painted, and keeps no screenshot.
-      args: [
-        '--use-angle=swiftshader',
-        '--enable-unsafe-swiftshader',
-        ...(CI ? ['--disable-gl-drawing-for-tests'] : []),
-      ],
-    },
+    launchOptions: launch(chromium),
   },
+  projects: [
+    { name: 'shell', testIgnore: NEEDS_WHOLE_BROWSER, use: { launchOptions: launch(headlessShell) } },
+    { name: 'whole', testMatch: NEEDS_WHOLE_BROWSER, use: { channel: 'chromium' } },
+  ],
 });
