@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix, resolve, sep } from 'node:path';
 import { expandPrefabs, type PrefabReader } from '../../creator/expandPrefabs';
 import { compressUuid } from '../../creator/uuid';
@@ -40,7 +40,8 @@ export function readProject(root: string): Project {
   const files = readdirSync(assetsDir, { recursive: true, encoding: 'utf8' })
     .map((file) => file.split(sep).join('/'))
     .sort();
-  const described = files.filter((file) => existsSync(join(assetsDir, `${file}.meta`)));
+  const present = new Set(files);
+  const described = files.filter((file) => present.has(`${file}.meta`));
   const metas = new Map(described.map((file) => [file, readJson<Meta>(join(assetsDir, `${file}.meta`))]));
   const filesByUuid = new Map([...metas].map(([file, meta]) => [meta.uuid, file]));
   const assets: Record<string, AssetRecord> = {};
@@ -97,15 +98,16 @@ function importAsset(assetsDir: string, file: string, meta: Meta, readPrefab: Pr
   switch (meta.importer) {
     case 'scene':
     case 'prefab': {
-      const text = readFileSync(join(assetsDir, file), 'utf8');
+      const bytes = readFileSync(join(assetsDir, file));
       let objects: SavedObject[] | undefined;
       return {
         kind: 'graph',
         name,
-        needs: uuidsIn(text),
+        // Uuids are ASCII, and Latin-1 is the quickest way to a string.
+        needs: uuidsIn(bytes.toString('latin1')),
         // A test opens few of them.
         get objects(): SavedObject[] {
-          return (objects ??= expandPrefabs(JSON.parse(text), readPrefab));
+          return (objects ??= expandPrefabs(JSON.parse(bytes.toString()), readPrefab));
         },
       };
     }

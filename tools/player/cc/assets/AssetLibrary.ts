@@ -11,6 +11,7 @@ type Done = (error?: Error) => void;
 /** Turns the catalog's records into assets, has the files behind them loaded, and frees those that are let go. */
 export class AssetLibrary {
   private readonly assets = new Map<string, Asset>();
+  private readonly classes = new Map<string, Class>();
   private readonly files: Files;
   private readonly released = new Set<Asset>();
 
@@ -69,8 +70,14 @@ export class AssetLibrary {
     this.released.add(asset);
   }
 
-  /** The class for a saved `__type__`. A script's component is found only by the id from its .meta. */
+  /** The class for a saved `__type__`. */
   classOf<T = Component>(type: string): Class<T> {
+    if (!this.classes.has(type)) this.classes.set(type, this.findClass(type));
+    return this.classes.get(type) as Class<T>;
+  }
+
+  /** A script's component is found only by the id from its .meta. */
+  private findClass(type: string): Class {
     const script = this.scripts[type];
     if (script) {
       const components = Object.values(script).filter(
@@ -85,7 +92,7 @@ export class AssetLibrary {
     if (!named || (!type.startsWith('cc.') && named.prototype instanceof Component)) {
       throw new Error(`No script's .meta has the id ${type}.`);
     }
-    return named as Class<T>;
+    return named;
   }
 
   private freeReleased(): void {

@@ -11,9 +11,11 @@ interface Listener {
 
 export class EventTarget {
   // Lists are replaced, never changed, so that an emit under way keeps the listeners it began with.
-  private readonly _listeners = new Map<string, readonly Listener[]>();
+  // Most nodes never have a listener, and so need no map.
+  private _listeners: Map<string, readonly Listener[]> | null = null;
 
   on<T extends Callback>(type: string, callback: T, target?: unknown, once = false): T {
+    this._listeners ??= new Map();
     const listeners = this._listeners.get(type) ?? [];
     if (!listeners.some((listener) => listener.callback === callback && listener.target === target)) {
       this._listeners.set(type, [...listeners, { callback, target, once, removed: false }]);
@@ -31,15 +33,15 @@ export class EventTarget {
 
   targetOff(target: unknown): void {
     const matches = (listener: Listener): boolean => listener.target === target;
-    for (const type of this._listeners.keys()) this._remove(type, matches);
+    for (const type of this._listeners?.keys() ?? []) this._remove(type, matches);
   }
 
   hasEventListener(type: string): boolean {
-    return this._listeners.has(type);
+    return this._listeners?.has(type) ?? false;
   }
 
   emit(type: string, ...args: unknown[]): void {
-    const listeners = this._listeners.get(type);
+    const listeners = this._listeners?.get(type);
     if (!listeners) return;
     for (const { callback, target, once, removed } of listeners) {
       if (removed) continue;
@@ -49,16 +51,16 @@ export class EventTarget {
   }
 
   clear(): void {
-    this._listeners.clear();
+    this._listeners = null;
   }
 
   private _remove(type: string, matches: (listener: Listener) => boolean): void {
-    const listeners = this._listeners.get(type) ?? [];
-    if (!listeners.some(matches)) return;
+    const listeners = this._listeners?.get(type);
+    if (!listeners?.some(matches)) return;
     for (const listener of listeners) listener.removed = matches(listener);
     const kept = listeners.filter((listener) => !listener.removed);
-    if (kept.length > 0) this._listeners.set(type, kept);
-    else this._listeners.delete(type);
+    if (kept.length > 0) this._listeners?.set(type, kept);
+    else this._listeners?.delete(type);
   }
 }
 

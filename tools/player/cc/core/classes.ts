@@ -12,8 +12,8 @@ const infos = new WeakMap<object, ClassInfo>();
 const classesByName = new Map<string, Class>();
 
 function infoOf(type: object): ClassInfo {
-  const info = infos.get(type) ?? { properties: [], required: [] };
-  infos.set(type, info);
+  let info = infos.get(type);
+  if (!info) infos.set(type, (info = { properties: [], required: [] }));
   return info;
 }
 

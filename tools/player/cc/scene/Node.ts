@@ -121,12 +121,14 @@ export class Node extends SpatialNode {
   }
 
   getComponent<T extends Component>(type: Class<T> | string): T | null {
-    for (const component of this._components) if (isA(component, type)) return component;
+    const prototype = prototypeOf(type);
+    for (const component of this._components) if (inherits(component, prototype)) return component;
     return null;
   }
 
   getComponents<T extends Component>(type: Class<T> | string): T[] {
-    return this._components.filter((component) => isA(component, type));
+    const prototype = prototypeOf(type);
+    return this._components.filter((component) => inherits(component, prototype));
   }
 
   /** Unlike `getComponentsInChildren`, this skips the node itself. */
@@ -139,9 +141,10 @@ export class Node extends SpatialNode {
   }
 
   getComponentsInChildren<T extends Component>(type: Class<T> | string): T[] {
+    const prototype = prototypeOf(type);
     const found: T[] = [];
     const search = (node: Node): void => {
-      for (const component of node._components) if (isA(component, type)) found.push(component);
+      for (const component of node._components) if (inherits(component, prototype)) found.push(component);
       node._children.forEach(search);
     };
     search(this);
@@ -188,7 +191,11 @@ export class Scene extends Node {
   }
 }
 
-function isA<T extends Component>(component: Component, type: Class<T> | string): component is T {
-  const wanted = typeof type === 'string' ? classNamed(type) : type;
-  return wanted !== undefined && component instanceof wanted;
+function prototypeOf<T extends Component>(type: Class<T> | string): T | undefined {
+  return (typeof type === 'string' ? classNamed(type) : type)?.prototype;
+}
+
+/** `instanceof` is slow where it meets many classes. */
+function inherits<T extends Component>(component: Component, prototype: T | undefined): component is T {
+  return prototype !== undefined && Object.prototype.isPrototypeOf.call(prototype, component);
 }

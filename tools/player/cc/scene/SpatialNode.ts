@@ -89,6 +89,7 @@ export abstract class SpatialNode extends EventNode {
 }
 
 function rotate(point: Vec3, degrees: number): void {
+  if (degrees === 0) return;
   const cos = Math.cos((degrees * Math.PI) / 180);
   const sin = Math.sin((degrees * Math.PI) / 180);
   point.set(point.x * cos - point.y * sin, point.x * sin + point.y * cos, point.z);
