@@ -102,7 +102,7 @@ export function richText(text: string, options: RichTextOptions): ComponentLayou
     _font: asset.font(options.font),
     _isSystemFontUsed: false,
     _userDefinedFont: asset.font(options.font),
-    _cacheMode: CACHE_MODES.none,
+    _cacheMode: CACHE_MODES.bitmap,
     _imageAtlas: null,
     // On, it would take touches from whatever lies under the text.
     _handleTouchEvent: false,
