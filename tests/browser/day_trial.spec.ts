@@ -16,7 +16,7 @@ test("a trial's code scores the same in Node and here, whichever wrote it", asyn
   await phone.tap('DayTrialPopup/Paste');
   await page.keyboard.insertText(`Ann 12:03\r\nbeat this: “${code}”`);
   await phone.tap('ReplayPopup/Skip');
-  expect(await phone.text('ReplayPopup/Upshot')).toBe(`Score: ${score}`);
+  await expect.poll(() => phone.text('ReplayPopup/Upshot')).toBe(`Score: ${score}`);
   await phone.tap('ReplayPopup/Close');
   await phone.tap('RivalPopup/Close');
 

@@ -3,9 +3,15 @@ import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith } from '../screen/saves';
 import { test, type Phone } from './Phone';
 
+/** Once their atlas has come. */
+async function itemsInBag(phone: Phone) {
+  await phone.waitFor('WarehousePanel/Contents/Icon');
+  await expect.poll(() => phone.pictures('WarehousePanel/Contents/Icon')).not.toContain(undefined);
+  return phone.pictures('WarehousePanel/Contents/Icon');
+}
+
 async function openFromBag(phone: Phone, item: string) {
-  await phone.waitFor('WarehousePanel/ItemCell');
-  await phone.tap('WarehousePanel/Contents/Icon', (await phone.pictures('WarehousePanel/Contents/Icon')).indexOf(item));
+  await phone.tap('WarehousePanel/Contents/Icon', (await itemsInBag(phone)).indexOf(item));
   await phone.waitFor('ItemInfoUI');
 }
 
@@ -22,9 +28,9 @@ test('a player gets a drop, reads, wears and enhances it, sells another, recruit
 
   await test.step('the boss drops a piece of gear', async () => {
     await phone.tap('BagTab');
-    const before = await phone.pictures('WarehousePanel/Contents/Icon');
+    const before = await itemsInBag(phone);
     while ((await phone.text('HUD/Stage')) === 'Boss 15') await phone.watch(1500);
-    const [drop] = (await phone.pictures('WarehousePanel/Contents/Icon')).filter((item) => !before.includes(item));
+    const [drop] = (await itemsInBag(phone)).filter((item) => !before.includes(item));
     await openFromBag(phone, drop);
     expect(await phone.text('ItemInfoUI/Name')).toBe('Fruit Mallet');
   });
