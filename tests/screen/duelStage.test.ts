@@ -7,7 +7,7 @@ import type { Sitting } from './Sitting';
 import { boxOf, holds, middleOf, ownBox, screenBox, shared, toWorld, type Box } from './tour/boxes';
 
 const framesOf = (sitting: Sitting, path: string) =>
-  sitting.all(path).map((_, index) => sitting.frameName(path, index));
+  sitting.all(path).flatMap((node) => node.getComponent('cc.Sprite').spriteFrame?.name ?? []);
 const strokes = (sitting: Sitting) => framesOf(sitting, 'Strokes/EffectStroke');
 
 function numberOn(sitting: Sitting, slot: number): string {
