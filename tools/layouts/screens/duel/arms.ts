@@ -12,6 +12,7 @@ import {
   type NodeLayout,
   type NodeOptions,
   type Ref,
+  type Value,
 } from '../../language';
 import { listRow, scroller } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from '../parts';
