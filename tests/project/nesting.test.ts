@@ -14,7 +14,7 @@ afterEach(() => sample.dispose());
 const words = (name: string, text: string) =>
   node(name, { components: [label(text, { font: 'fonts/text', size: 24 })] });
 
-/** A purse holds two badges, and each badge a coin. `nest` is `part`, or leaves everything flat. */
+/** A purse holds two badges, and each badge a coin. A till, with a part of its own, is added to one. `nest` is `part`, or leaves everything flat. */
 function layouts(nest: typeof part, tint = '#ffffff') {
   const coin = nest(
     'Piece',
@@ -38,6 +38,15 @@ function layouts(nest: typeof part, tint = '#ffffff') {
     '0',
     ['Piece', 'Count'],
   );
+  const tally = nest('Tally', () => words('Sum', '0'));
+  const till = nest(
+    'Till',
+    (name: string) => {
+      const purse = script('Purse', { amount: ref('Sum', 'cc.Label'), coin: asset.prefab('Coin'), icons: [] });
+      return node(name, { components: [purse] }, [tally()]);
+    },
+    'Till',
+  );
   const outer = {
     amount: ref('Right/Count', 'cc.Label'),
     coin: asset.prefab('Coin'),
@@ -47,7 +56,7 @@ function layouts(nest: typeof part, tint = '#ffffff') {
     scene('Main', [
       node('Glow', { components: [script('Purse', outer)] }),
       { ...badge('Left', '7', ['Right/Count']), at: [-90, 0], opacity: 100 },
-      badge('Right', '0', ['Piece', 'Count', 'Spare'], [coin('Spare'), words('Note', 'new')]),
+      badge('Right', '0', ['Piece', 'Count', 'Spare'], [coin('Spare'), words('Note', 'new'), till('Till')]),
       { ...coin('Blank'), components: [], size: [32, 30] },
     ]),
     prefab('Coin', node('Coin', {}, [coin('Face')])),
@@ -56,9 +65,11 @@ function layouts(nest: typeof part, tint = '#ffffff') {
 
 const flat: typeof part = (_, build) => build;
 
+const readScene = () => readExpandedFiles(sample.assetsDir).find(({ assetPath }) => assetPath === SCENE).entries;
+
 /** Each node's and component's fields, by its path, with links as paths. */
 function described() {
-  const { entries } = readExpandedFiles(sample.assetsDir).find(({ assetPath }) => assetPath === SCENE);
+  const entries = readScene();
   const pathOf = (entry): string => {
     if (entry.node) return `${pathOf(entries[entry.node.__id__])}:${entry.__type__}`;
     return entry._parent ? `${pathOf(entries[entry._parent.__id__])}/${entry._name}` : entry.__type__;
@@ -76,6 +87,7 @@ it('saves instances that the engine fills in to just the tree that was laid out'
   generate(sample.dir, layouts(part));
   expect(sample.read(SCENE).match(/"cc\.Label"/g)).toHaveLength(1);
   expect(described()).toEqual(whole);
+  expect(readScene().filter(({ __type__ }) => __type__ === 'cc.Label')).toHaveLength(4);
   expect(whole['cc.Scene/Canvas/Left/Count:cc.Label']._string).toBe('7');
 });
 

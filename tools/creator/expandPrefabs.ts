@@ -22,7 +22,7 @@ class Expansion {
 
   expandFile(asset: SavedObject): void {
     const info = linkOf(linkOf(asset, 'data') ?? linkOf(asset, 'scene'), '_prefab');
-    for (const stub of linksOf(info, 'nestedPrefabInstanceRoots')) this.expandUnder(stub);
+    for (const stub of linksOf(info, 'nestedPrefabInstanceRoots')) this.expandUnder(stub, false);
 
     for (const override of linksOf(info, 'targetOverrides')) {
       const [source, sourceInfo] = [linkOf(override, 'source'), linkOf(override, 'sourceInfo')];
@@ -32,19 +32,21 @@ class Expansion {
     }
   }
 
-  private expandUnder(node: SavedObject): void {
+  /** Under a mounted child the engine goes `deep`: it fills in again the instances that came whole with a prefab. */
+  private expandUnder(node: SavedObject, deep: boolean): void {
     const instance = linkOf(linkOf(node, '_prefab'), 'instance');
-    if (!instance) linksOf(node, '_children').forEach((child) => this.expandUnder(child));
-    else if (!this.instances.has(node)) this.expand(node, instance);
+    if (instance && !this.instances.has(node)) this.expand(node, instance, deep);
+    else if (deep) for (const child of linksOf(node, '_children')) this.expandUnder(child, deep);
   }
 
-  private expand(stub: SavedObject, instance: SavedObject): void {
+  private expand(stub: SavedObject, instance: SavedObject, deep: boolean): void {
     const { _parent, _prefab } = stub.fields;
     const asset = (_prefab as SavedObject).fields.asset as { __uuid__: string } | null;
     if (!asset) throw new Error('a nested prefab has lost its asset');
-    this.expandFile(joinUp(this.readPrefab(asset.__uuid__), stub));
+    new Expansion(this.readPrefab).expandFile(joinUp(this.readPrefab(asset.__uuid__), stub));
     stub.fields._parent = _parent;
-    (stub.fields._prefab as SavedObject).fields.instance = instance;
+    Object.assign((stub.fields._prefab as SavedObject).fields, { asset, instance });
+    if (deep) for (const child of linksOf(stub, '_children')) this.expandUnder(child, deep);
 
     const targets: Targets = new Map();
     this.instances.set(stub, targets);
@@ -60,7 +62,7 @@ class Expansion {
       for (const child of linksOf(mount, 'nodes').filter(Boolean)) {
         linksOf(parent, '_children').push(child);
         child.fields._parent = parent;
-        this.expandUnder(child);
+        this.expandUnder(child, true);
       }
     });
     each('removedComponents', (component) => {

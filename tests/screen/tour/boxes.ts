@@ -64,7 +64,7 @@ export function showing(root: Node = director.getScene(), nodes: Node[] = []): N
   return nodes;
 }
 
-export const part = (path: string): Node => director.getScene().getChildByPath(`Canvas/Shell/Screen/Frame/${path}`);
+export const part = (path: string): Node => director.getScene().getChildByPath(`Canvas/Screen/Frame/${path}`);
 
 export const openPopups = () => part('Popups').children.filter(({ active }) => active);
 

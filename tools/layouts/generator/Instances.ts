@@ -6,6 +6,8 @@ export interface Instance {
   readonly node: SavedNode;
   readonly part: SavedPart;
   readonly fileId: string;
+  /** It is among the children that were added to another instance. */
+  readonly isMounted: boolean;
   readonly inherited: Inherited[];
   readonly mountedChildren: Mount<SavedNode>[];
   readonly mountedComponents: Mount<Member>[];
@@ -46,7 +48,13 @@ export class Instances {
       return;
     }
     const changes = { inherited: [], mountedChildren: [], mountedComponents: [], removedComponents: [] };
-    const instance: Instance = { node, part: node.part, fileId: stableId(`${node.id}@`), ...changes };
+    const instance: Instance = {
+      node,
+      part: node.part,
+      fileId: stableId(`${node.id}@`),
+      isMounted: way.length > 0,
+      ...changes,
+    };
     this.all.push(instance);
     this.match(node, node.part.root, instance, [...way, instance.fileId]);
   }

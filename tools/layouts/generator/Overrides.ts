@@ -43,7 +43,9 @@ export class Overrides {
     const isSame = (value: unknown, original: unknown): boolean => {
       if (!(value instanceof SavedObject)) return isDeepStrictEqual(value, original);
       const inherited = this.instances.inherited.get(value);
-      return inherited?.instance === instance && inherited.origin === original;
+      if (inherited?.instance !== instance || inherited.origin !== original) return false;
+      // The engine fills in a mounted instance's own instances twice, and loses the prefab's references into them.
+      return !instance.isMounted || inherited.localId.length === 1;
     };
     return Object.entries(object.fields).flatMap(([name, value]): [string[], unknown][] => {
       const original = origin.fields[name];

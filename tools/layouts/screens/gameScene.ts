@@ -43,53 +43,58 @@ function sound(road: boolean): NodeLayout {
   ]);
 }
 
-function shellRound({ sheets = [], content, overlay = [], toasts }: SceneParts, isRoad: boolean): NodeLayout {
+function gameManager(sheets: string[]): NodeLayout {
   const manager = script('GameManager', {
     screen: ref('Screen'),
     content: ref('Screen/Frame/Content'),
     loadingLabel: labelOf('Loading'),
     sheets,
   });
-  const screenFit = script('ScreenFit', { frame: ref('Frame', 'cc.UITransform') });
-  const popupLayer = script('PopupLayer', {
-    offlineReward: asset.prefab('OfflineRewardPopup'),
-    question: asset.prefab('QuestionPopup'),
-  });
-  return node('Shell', { widget: FILL }, [
-    node('GameManager', { components: [manager] }),
+  return node('GameManager', { components: [manager] }, [
     text('Loading', '正在收拾行李…', { size: [640, 120] }, { size: 30, hue: 'gold', wrap: true, live: true }),
-    node(
-      'Screen',
-      {
-        widget: FILL,
-        active: false,
-        components: [
-          screenFit,
-          safeArea(),
-          script('TapClock'),
-          script('FirstMoment'),
-          script('Backstage'),
-          ...(isRoad ? [script('SharedAtlas')] : []),
-        ],
-      },
-      [
-        node('Frame', { size: [720, 1280], widget: { top: 0, bottom: 0, centreX: 0 } }, [
-          node('Content', { widget: FILL }, content),
-          node('Popups', { widget: FILL, components: [popupLayer] }),
-          node('Overlay', { widget: FILL }, overlay),
-          SAVE_GUARDS,
-          toastStack(toasts),
-        ]),
-        UNSAVED_BANNER,
-        sound(isRoad),
-      ],
-    ),
   ]);
 }
 
-const shell = part('Shell', shellRound, { content: [] }, false);
+function popupLayer(): NodeLayout {
+  const popups = { offlineReward: asset.prefab('OfflineRewardPopup'), question: asset.prefab('QuestionPopup') };
+  return node('Popups', { widget: FILL, components: [script('PopupLayer', popups)] });
+}
 
-export function gameScene(name: string, { listeners = [], ...parts }: SceneParts): FileLayout {
-  const content = [...parts.content, node('Listeners', { components: listeners })];
-  return scene(name, [shell({ ...parts, content }, name === 'Main')]);
+/** Prefabs that stand beside a scene's content, which so stays the scene's own to rearrange. */
+const SHELL = {
+  manager: part('GameManager', gameManager, []),
+  popups: part('PopupLayer', popupLayer),
+  guards: part('SaveGuards', () => SAVE_GUARDS),
+  toasts: part('ToastStack', toastStack, undefined),
+  banner: part('UnsavedBanner', () => UNSAVED_BANNER),
+  sound: part('SoundPlayer', sound, false),
+};
+
+export function gameScene(
+  name: string,
+  { sheets = [], content, overlay = [], listeners = [], toasts }: SceneParts,
+): FileLayout {
+  const isRoad = name === 'Main';
+  const components = [
+    script('ScreenFit', { frame: ref('Frame', 'cc.UITransform') }),
+    safeArea(),
+    script('TapClock'),
+    script('FirstMoment'),
+    script('Backstage'),
+    ...(isRoad ? [script('SharedAtlas')] : []),
+  ];
+  return scene(name, [
+    SHELL.manager(sheets),
+    node('Screen', { widget: FILL, active: false, components }, [
+      node('Frame', { size: [720, 1280], widget: { top: 0, bottom: 0, centreX: 0 } }, [
+        node('Content', { widget: FILL }, [...content, node('Listeners', { components: listeners })]),
+        SHELL.popups(),
+        ...overlay,
+        SHELL.guards(),
+        SHELL.toasts(toasts),
+      ]),
+      SHELL.banner(),
+      SHELL.sound(isRoad),
+    ]),
+  ]);
 }
