@@ -7,7 +7,7 @@ import { Sitting } from './Sitting';
 const TRIALS_MS = 1100;
 
 function keeper(readyAt?: number) {
-  return saveWith({ cleared: 169, level: 195, stage: 169 }, (game) => {
+  return saveWith({ cleared: 169, level: 150, stage: 169 }, (game) => {
     game.state.road.holding = true;
     build(game, 'shelter', 6, 0);
     build(game, 'hut', 9, 1);

@@ -9,8 +9,8 @@ const DAY = 86_400_000;
 async function visit(door: string, storage: Map<string, string>) {
   const game = await Sitting.open({ storage });
   game.tap('InnTab');
-  if (door === 'achievements') game.scrollToEnd('InnPanel');
-  game.tap(`Doors/${door}`);
+  game.all(`Doors/${door}`)[0].getComponent('InnButton').press();
+  await game.host.settle();
   game.watch(300);
   return game;
 }

@@ -44,9 +44,9 @@ it('sorts, culls, lights and labels what stands on a map, and follows it with no
   expect(names('Standing')).toEqual(['Far', 'chest', 'pillar', 'Near', 'lantern']);
   view.setProp({ x: 28, y: 30 }, 'chest_open');
   view.setProp({ x: 30, y: 38 }, null);
-  draw(30, 29);
-  expect(names('Standing')).toEqual(['chest_open', 'pillar']);
-  expect([colour('pillar').a, colour('chest_open').a]).toEqual([140, 255]);
+  draw(30, 29, [actor('Player', 30, 29, { scale: 0.68 })]);
+  expect(names('Standing')).toEqual(['Player', 'chest_open', 'pillar']);
+  expect([colour('pillar').a, colour('chest_open').a]).toEqual([125, 255]);
 
   const sides = ['w', 'n', 'e', 's'].map((facing) => {
     draw(30, 33, [actor('Walker', 30, 33, { facing })]);
@@ -75,6 +75,27 @@ it('sorts, culls, lights and labels what stands on a map, and follows it with no
   cross();
   expect(game.nodeCount).toBe(nodes);
   expect(game.all('Map/Pieces')[0].children.length).toBeLessThan(400);
+});
+
+it('parts figures on one tile, fades one that hides a face, and keeps names off each other', async () => {
+  const { game, actor, draw, colour } = await openMap();
+  game.store.changeSettings({ reducedMotion: true });
+  const xOf = (path) => game.all(path)[0].worldPosition.x;
+  const small = { scale: 0.68 };
+
+  draw(10, 10, [actor('Player', 10, 10, small), actor('Pet', 10, 10, small)]);
+  expect(xOf('Standing/Pet') - xOf('Standing/Player')).toBeCloseTo(54);
+
+  const giant = actor('Giant', 10, 11, { scale: 2 });
+  draw(20, 10, [actor('Player', 20, 10, small), { ...giant, at: { x: 20, y: 11 } }]);
+  expect([colour('Giant').a, colour('Player').a]).toEqual([125, 255]);
+  draw(12, 14, [actor('Bystander', 10, 10, small), giant]);
+  expect(colour('Giant').a).toBe(255);
+
+  const named = { ...small, name: 'The Squire of Gao' };
+  draw(10, 14, [actor('Left', 10, 10, named), actor('Right', 11, 10, named)]);
+  const [left, right] = game.all('Tags/Name').map(({ worldPosition }) => worldPosition.y);
+  expect(Math.abs(left - right)).toBeGreaterThanOrEqual(32);
 });
 
 it('reports a tap as a tile, and a thumb or the keys as one of eight directions', async () => {

@@ -47,8 +47,12 @@ export const WILDS_TERMS = {
     'Gathering and tools\nTap a tree, rock or plant. They grow back. Your best tool is used by itself; iron and crystal need better picks.',
   ],
   'term.belly': [
-    '饱腹\n满是{full}，每{everyMs}少一点。空了不能跑、不回血，但饿不死。',
-    'Belly\nIt holds {full}, and loses one every {everyMs}. Empty, it stops running and mending, and does nothing worse.',
+    '饱腹\n满是{full}，每{everyMs}少一点。空了不能跑、不回血，每秒还掉{starvingPercent}%的血。只在山野里才会饿。',
+    'Belly\nIt holds {full}, and loses one every {everyMs}. Empty, it stops running and mending, and costs {starvingPercent}% HP a second. It falls only while you are in a land.',
+  ],
+  'term.fainting': [
+    '晕倒与包袱\n血空了就在营地醒来，这一趟采的东西掉在原地。包袱不会丢，走近就捡回。换一处山野或回去，采到的就稳了。',
+    'Fainting\nYou wake at the camp, and what this trip gathered lies where you fell. It keeps until you walk up to it. Leaving a land makes a haul safe.',
   ],
   'term.stamina': [
     '体力\n跑一格花{runStaminaPerTile}，跳一次花{jumpStamina}，自己会恢复。',
@@ -90,6 +94,14 @@ export const WILDS_TERMS = {
     '霸主\n躲开地上标出的格子。打败它就开启下一处山野，{returnsMs}后它还会回来。',
     'Land bosses\nStep off the marked tiles. Beating one opens the next land, and it is back after {returnsMs}.',
   ],
+  'term.overlord': [
+    '大霸主\n西行走远了，打败过的霸主会变强回来。只有“善战”的灵兽伤得了它，掉的东西用来研究。各有各的打法，见地图上的“传闻”。',
+    'Overlords\nAs the road goes on, beaten bosses come back stronger. Only fighter beasts hurt them, and their trophies pay for research. Rumours, on the Map, tells how to beat each.',
+  ],
+  'term.rare_beast': [
+    '珍兽\n每处山野一种，平时躲着。按“传闻”找到踪迹，挑对时辰、带对吃的，站着别动。',
+    'Rare beasts\nEach land has one, which hides. Follow its rumour to its traces, at the right hour and with the right bait, and keep still.',
+  ],
   'term.codex': [
     '图鉴\n每收一种新灵兽得{tokens}枚招贤令，每{every}种另得丹药。',
     'The codex\nEach new species pays {tokens} recruit tokens, and every {every} pay pills too.',
@@ -118,8 +130,8 @@ export const BASE_TERMS = {
     'Sleep\nAfter {vigourMs} of work, a beast sleeps for {sleepMs} in a Hut, or twice that on the ground.',
   ],
   'term.research': [
-    '研究\n在工台研究，开启新的建筑和做法。后面的要先升级工台。',
-    'Research\nDone at the Workbench, it opens buildings and recipes. Later rows need a better Workbench.',
+    '研究\n在工台研究，开启新的建筑和做法。后面的要先升级工台。另有一页随西行的关卡开放，要用大霸主掉的东西。',
+    'Research\nDone at the Workbench, it opens buildings and recipes. Later rows need a better Workbench. A second page opens with the road, and takes the trophies of overlords.',
   ],
   'term.raid': [
     '夜袭\n有了仓廪，每{everyNights}夜来一伙。院墙挡路，望楼打{towerRangeTiles}格内的，站岗的会被叫醒。守住有赏；守不住，灵兽躲{frightMs}，东西不会丢。',

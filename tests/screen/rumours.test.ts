@@ -1,0 +1,61 @@
+import type { Game } from '../../assets/scripts/rules';
+import { countOf } from '../../assets/scripts/rules/party';
+import { build, give } from '../rules/base/bases';
+import { goOut } from '../rules/wilds/outings';
+import { atBase, press, tapTile } from './homestead';
+import { saveWith } from './saves';
+import { Sitting } from './Sitting';
+
+async function setOut(prepare: (game: Game) => void) {
+  const sitting = await Sitting.open({ storage: saveWith({ cleared: 185, level: 70 }, prepare) });
+  sitting.tap('WildsTab');
+  await sitting.host.settle();
+  await sitting.travel('HomePanel/ToWilds');
+  sitting.watch(300);
+  return sitting;
+}
+
+it('counts down to a faint, and leads back to the haul that was dropped', async () => {
+  const sitting = await setOut((game) => goOut(game, { at: { x: 19, y: 38 } }));
+  const { state } = sitting;
+  tapTile(sitting, 20, 37);
+  sitting.watchUntil(() => countOf(state, 'wood') > 0, 6000);
+  state.wilds.belly = 0;
+  state.wilds.trip.hero.hp = 6;
+  sitting.watchUntil(() => /3s/.test(sitting.text('LandHud/Goal')), 500);
+  sitting.watchUntil(() => sitting.shows('Standing/Bundle'), 4000);
+  sitting.watch(200);
+  expect([sitting.text('LandHud/Goal'), countOf(state, 'wood')]).toEqual(['Your bundle lies 4 steps north-east', 0]);
+
+  tapTile(sitting, 19, 38);
+  sitting.watchUntil(() => !sitting.shows('Standing/Bundle'), 4000);
+  expect(countOf(state, 'wood')).toBe(2);
+});
+
+it("tells of an overlord and a rare beast in the Map's rumours, and lures the beast by a tap", async () => {
+  const sitting = await setOut((game) => {
+    goOut(game, { at: { x: 26, y: 39 }, items: { millet: 10 } });
+    game.state.wilds.conquered = ['meadow'];
+  });
+  press(sitting, 'Menu/Lands', 'LandsPopup/Rumours');
+  expect(sitting.texts('Offers/Name')).toEqual(['Harvest Emperor', 'Brocade Pheasant']);
+  expect(sitting.text('brocade_pheasant/Detail')).toMatch(/millet/);
+  press(sitting, 'ChoicePopup/Close', 'LandsPopup/Close');
+
+  tapTile(sitting, 27, 37);
+  sitting.watchUntil(() => sitting.allText.includes('There it is!'), 5000);
+  expect(countOf(sitting.state, 'millet')).toBe(0);
+});
+
+it('studies Caravans on the second page of research', async () => {
+  const sitting = await atBase((game) => {
+    game.state.road.highestStage = 225;
+    build(game, 'shelter', 6, 0, 3);
+    build(game, 'workbench', 8, 6, 3);
+    give(game, { wood: 2000, iron: 1000, golden_sheaf: 1 });
+  });
+  press(sitting, 'ResearchTab', 'LateTab', 'Late/drilling');
+  expect(sitting.text('Chosen/Status')).toMatch(/^Opens after stage/);
+  press(sitting, 'Late/caravans', 'Chosen/Act');
+  expect(sitting.state.base.techs).toEqual(['caravans']);
+});
