@@ -1,6 +1,7 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import type { JobId } from '../../data/base/rates';
 import { hasHitch, trayOf, workerAt, type Building } from '../../rules/systems/base';
+import { stirringLands } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { travelTo } from '../shell/scenes';
@@ -69,14 +70,17 @@ export class HomePanel extends StateView {
   protected redraw(): void {
     const { buildings, workers } = GlobalThis.state.base;
     const isNew = buildings.length === 0;
-    this.baseButton.show(words('base.title'), isNew ? 'paper' : 'red');
-    this.wildsButton.show(words('base.go_out.title'), isNew ? 'red' : 'paper');
+    const stirring = stirringLands(GlobalThis.state).shift();
+    const news = stirring && words('rumours.home', { land: words(`land.${stirring}.name`) });
+    const isCalledOut = isNew || Boolean(news);
+    this.baseButton.show(words('base.title'), isCalledOut ? 'paper' : 'red');
+    this.wildsButton.show(words('base.go_out.title'), isCalledOut ? 'red' : 'paper');
     this.collectButton.show(words('base.button.collect_all'), buildings.some(trayOf) ? 'jade' : 'disabled');
     this.wildsProgressLabel.string = progressWords(GlobalThis.state);
     this.wildsGoalLabel.string = goalWords(GlobalThis.state);
     // Until something is built, the next step is in the wilds.
     this.nextRow.active = !isNew;
-    this.goalLabel.string = nextStepWords();
+    this.goalLabel.string = news ?? nextStepWords();
     this.welcome.active = workers.length === 0;
 
     const rates = outputs();

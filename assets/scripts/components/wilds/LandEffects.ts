@@ -20,8 +20,8 @@ const { ccclass, property } = _decorator;
 
 /** A wide strike is drawn on only so many of its tiles, evenly, to leave sprites for the rest of the fight. */
 const MOST = { captions: 4, tiles: 25 };
-/** Clear of a bar and a bubble. */
-const CAPTION_RISE = 60;
+/** From the feet. Over a companion's head, one would be in its foe's face. */
+const CAPTION_RISES = { over: 160, under: -110 };
 
 type Event<Type> = Extract<GameEvent, { type: Type }>;
 
@@ -106,7 +106,7 @@ export class LandEffects extends Component {
   private showCast({ who, move, element }: Event<'WildsCast'>, trip: Trip): void {
     const spot = spotOf(trip, who);
     this.strokes.play(FAMILIES[familyOf(element)].blessing, spot);
-    this.caption(words(`move.${move}.name`), spot);
+    this.caption(words(`move.${move}.name`), spot, who === 'pet');
   }
 
   private showStrike(tiles: readonly Tile[], look: Visual): void {
@@ -115,10 +115,13 @@ export class LandEffects extends Component {
   }
 
   /** Captions are in the screen's space, so that they keep inside its edges. */
-  private caption(text: string, { x, y, height }: Spot): void {
+  private caption(text: string, { x, y, height }: Spot, isUnder = false): void {
     const caption = this.captions.takeAtMost(MOST.captions);
     const { position } = this.ground;
-    const from = new Vec3(position.x + x, position.y + y + height + CAPTION_RISE);
+    const from = new Vec3(
+      position.x + x,
+      position.y + y + (isUnder ? CAPTION_RISES.under : Math.max(height, CAPTION_RISES.over)),
+    );
     caption.float(text, 'caption', from, () => this.captions.put(caption));
   }
 }

@@ -2,7 +2,7 @@
 import { HYBRID_IDS } from '../../data/beasts/breeding';
 import { MOVES, type SkillId } from '../../data/wilds/moves';
 import { SPECIES, WORK_IDS, type SpeciesId } from '../../data/wilds/species';
-import { homeOf, wayToDens, type BeastKind } from '../../rules/systems/wilds';
+import { homeOf, isRare, wayToDens, type BeastKind } from '../../rules/systems/wilds';
 import { duration, listed, words } from '../text/words';
 
 export function beastName(kind: BeastKind): string {
@@ -43,6 +43,7 @@ export function natureLine(species: SpeciesId): string {
 export function whereLine(species: SpeciesId): string {
   const hybrid = HYBRID_IDS.find((id) => id === species);
   if (hybrid) return words('wilds.found.bred', { hint: words(`hybrid.${hybrid}`) });
+  if (isRare(species)) return words('wilds.found.rare', { land: words(`land.${homeOf(species)}.name`) });
   return words(SPECIES[species].nightOnly ? 'wilds.found.by_night' : 'wilds.found.always', {
     land: words(`land.${homeOf(species)}.name`),
     way: words(`wilds.found.${wayToDens(species)}`),

@@ -9,12 +9,10 @@ import {
   companionOf,
   elementOf,
   hasOrb,
-  isFeasting,
   isOverlord,
   isRare,
   isLandBoss,
   orbInHand,
-  ruleOf,
   surveyOf,
   type Beast,
   type Body,
@@ -28,7 +26,7 @@ import { pictures } from '../shell/pictures';
 import type { Actor } from '../world/actors';
 import { markPicture } from '../world/sheets';
 import type { Gestures } from './Gestures';
-import { beastFigure, controlPicture, elementBadge } from './wildsPictures';
+import { beastFigure, controlPicture } from './wildsPictures';
 
 const SCALES = { hero: 0.68, rider: 0.58, beast: 0.78, mount: 0.95, boss: 0.95 };
 const LIFTS = { jump: 70, saddle: 50, glide: 46, swim: -10 };
@@ -57,10 +55,8 @@ function woundBar(beast: Beast): number | undefined {
   return share < 1 ? share : undefined;
 }
 
-function moodBubble(roamer: Roamer, { state, trip }: Scene): SpriteFrame | undefined {
+function moodBubble(roamer: Roamer, { state }: Scene): SpriteFrame | undefined {
   const { mood, readyAt, casts, hp, kind, level } = roamer;
-  if (ruleOf(roamer) === 'feast' && isFeasting(trip)) return controlPicture('meal');
-  if (ruleOf(roamer) === 'seasons' && mood === 'chase') return elementBadge(elementOf(roamer));
   if (mood === 'dazed') return hasOrb(state) ? controlPicture(orbInHand(state)) : markPicture('sleep');
   const isAlarmed = mood === 'chase' && casts === 0 && state.now < readyAt && hp === beastStats({ kind, level }).hp;
   return isAlarmed || mood === 'flee' ? markPicture('alert') : undefined;
@@ -77,8 +73,8 @@ function roamerActor(scene: Scene, roamer: Roamer, index: number): Actor {
     frame: beastFigure(kind),
     scale: isLandBoss(kind) ? SCALES.boss : SCALES.beast,
     tint: mood === 'dazed' ? hexColour(TINTS.dazed) : pose.tint,
-    bar: woundBar(roamer),
-    bubble: moodBubble(roamer, scene),
+    // A boss's head is next to the target's plate, which has its bar.
+    ...(isLandBoss(kind) ? {} : { bar: woundBar(roamer), bubble: moodBubble(roamer, scene) }),
     matters: mood === 'chase' || isRare(kind),
     lightTiles: glows ? 1.5 : undefined,
   };

@@ -1,13 +1,14 @@
 import { GOAL_MAKES } from '../../data/wilds/goals';
-import { CHEST_IDS, LAND_IDS } from '../../data/wilds/lands';
+import { CHEST_IDS, LAND_IDS, LANDS } from '../../data/wilds/lands';
+import { OVERLORDS } from '../../data/wilds/overlords';
 import { SPECIES_IDS } from '../../data/wilds/species';
 import { NEEDS, STAKES } from '../../data/wilds/tuning';
 import { percentOf, type GameState } from '../../rules/core';
 import { currentGoal, shortfallFor } from '../../rules/systems/base';
-import { wandererHp, type Trip } from '../../rules/systems/wilds';
+import { hasRisen, wandererHp, type Trip } from '../../rules/systems/wilds';
 import { directionTo, stepsBetween } from '../../rules/world';
 import { stackWords } from '../text/stacks';
-import { duration, words } from '../text/words';
+import { duration, stageWords, words } from '../text/words';
 
 function bundleWords({ wilds: { bundles, trip } }: GameState): string {
   const here = trip && bundles[trip.land];
@@ -25,9 +26,16 @@ export function hungerWords({ wilds }: GameState, { hero }: Trip): string | unde
   return words('wilds.starving', { time: duration(pulses * NEEDS.pulseMs) });
 }
 
+function outlookWords(state: GameState): string {
+  const land = LAND_IDS.find((each) => !hasRisen(state, each));
+  if (!land) return words('wilds.no_goal');
+  const stage = stageWords(OVERLORDS[LANDS[land].overlord].comesAtStage);
+  return words('wilds.more_to_come', { stage, land: words(`land.${land}.name`) });
+}
+
 export function goalWords(state: GameState): string {
   const goal = currentGoal(state);
-  if (!goal) return words('wilds.no_goal');
+  if (!goal) return outlookWords(state);
   if (goal === 'bundle') return bundleWords(state);
   const makes = GOAL_MAKES[goal];
   const shortfall = shortfallFor(state, goal);

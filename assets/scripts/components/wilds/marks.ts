@@ -3,10 +3,13 @@ import { HAUNTS } from '../../data/wilds/haunts';
 import { MOVES } from '../../data/wilds/moves';
 import { BEAST, CAPTURE } from '../../data/wilds/tuning';
 import {
+  elementOf,
   findAt,
   hasCome,
+  isFeasting,
   isSpent,
   markedTiles,
+  ruleOf,
   surveyOf,
   swingsFor,
   targetOf,
@@ -19,12 +22,13 @@ import { words } from '../text/words';
 import type { Actor } from '../world/actors';
 import { markPicture } from '../world/sheets';
 import { captiveOf, type Scene } from './cast';
-import { controlPicture } from './wildsPictures';
+import { controlPicture, elementBadge } from './wildsPictures';
 
 const ORB_ARC = 150;
 const WOBBLE_MS = 65;
 /** In front of the tree or the shrine that marks the haunt. */
 const TRACE_TILES = 0.8;
+const TELL = { tiles: 2, lift: 150, size: 76 };
 
 /** Each marked tile fills up as its strike comes near. */
 function warnings({ state, trip }: Scene): Actor[] {
@@ -89,6 +93,17 @@ function traces({ state, trip }: Scene): Actor[] {
   ];
 }
 
+/** Beside an overlord's head: the meal that he is eating, or her season. */
+function tells({ state, trip }: Scene): Actor[] {
+  const overlord = trip.roamers.find((roamer) => roamer.mood === 'chase' && ruleOf(roamer));
+  if (!overlord) return [];
+  const season = ruleOf(overlord) === 'seasons' ? elementBadge(elementOf(overlord)) : null;
+  const frame = isFeasting(trip) ? controlPicture('meal') : season;
+  const { x, y } = positionAt(overlord.walker, state.now);
+  const at = { x: x - TELL.tiles, y };
+  return frame ? [{ id: 'Tell', partOf: 'Tell', frame, at, lift: TELL.lift, scale: TELL.size / frame.rect.width }] : [];
+}
+
 function bundles({ state, trip }: Scene): Actor[] {
   const at = state.wilds.bundles[trip.land]?.at;
   return at
@@ -101,6 +116,7 @@ export function marksOf(scene: Scene, prompt: Prompt | undefined): Actor[] {
   return [
     ...rings(scene, prompt),
     ...traces(scene),
+    ...tells(scene),
     ...bundles(scene),
     ...warnings(scene),
     ...(thrown ? orbActors(scene, thrown) : []),

@@ -44,6 +44,7 @@ export const POPUP_PHRASES = {
     '{level}级的{beast}（{traits}）将回归山野，再也不回来。图鉴里仍记着它。',
     'Your level {level} {beast} ({traits}) goes back to the wilds for good. It stays in the Codex.',
   ],
+  'wilds.found.rare': ['{land}的珍兽，要引才出来：看地图上的“传闻”', '{land}, if it is lured: see Rumours, on the Map'],
   'wilds.codex.title': ['图鉴', 'Codex'],
   'wilds.codex.prize': [
     '已收{count}/{total}。每个新种得{each}\n收满{milestone}种，另得{bonus}',

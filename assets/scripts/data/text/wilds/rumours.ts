@@ -68,5 +68,6 @@ export const RUMOUR_PHRASES = {
   'rumours.rare.caught': ['已收入图鉴，还能再引', 'In the codex. It can be lured again'],
   'rumours.bundle': ['不会丢，也不会坏', 'It keeps for as long as it takes'],
   'rumours.go': ['缩地', 'Go there'],
+  'rumours.home': ['{land}来了大霸主和珍兽，出游看看', 'An overlord and a rare beast in {land}'],
   'rumours.toast': ['{land}出了新鲜事。看地图上的“传闻”', 'Something new in {land}. See Rumours, on the Map'],
 } as const;
