@@ -13,9 +13,9 @@ export const LATE_TECHS = {
   caravans: 225,
   drilling: 315,
   pagoda_raising: 405,
-  earth_shrinking: 495,
+  earth_shrinking: 485,
   rainmaking: 585,
-  war_drums: 675,
+  war_drums: 655,
   ice_roads: 765,
 } as const;
 
@@ -45,11 +45,12 @@ export const TECH_COSTS: Record<TechId, readonly Stack[]> = {
   straw_beds: stacks({ wood: 80, millet: 120 }),
   fire_arrows: stacks({ wood: 200, new_wine: 10 }),
   ledgers: stacks({ wood: 500, crystal: 10 }),
+  // The pagoda takes all that it can, so those after it ask mostly for other things.
   caravans: stacks({ wood: 2000, iron: 1000, golden_sheaf: 1 }),
   drilling: stacks({ spirit_herb: 2500, beast_sinew: 500, golden_sheaf: 1 }),
   pagoda_raising: stacks({ stone: 4000, iron_ingot: 1000, banyan_blossom: 1 }),
-  earth_shrinking: stacks({ iron_ingot: 2000, blank_core: 100, banyan_blossom: 1 }),
-  rainmaking: stacks({ new_wine: 800, realm_pill: 20, steel_heart: 1 }),
-  war_drums: stacks({ wood: 4000, beast_sinew: 1500, steel_heart: 1 }),
+  earth_shrinking: stacks({ iron: 2500, millet: 2000, banyan_blossom: 1 }),
+  rainmaking: stacks({ millet: 3000, cloud_silk: 150, steel_heart: 1 }),
+  war_drums: stacks({ wood: 4000, beast_sinew: 800, steel_heart: 1 }),
   ice_roads: stacks({ stone: 4500, iron: 3000, ancient_ice: 2 }),
 };
