@@ -1,4 +1,4 @@
-import { ACTS, type EndingId } from '../../assets/scripts/data/story/acts';
+import type { EndingId } from '../../assets/scripts/data/story/acts';
 import { PLACES, SPOTS, type SpotId } from '../../assets/scripts/data/story/maps';
 import { QUEST_IDS, QUESTS, type QuestId } from '../../assets/scripts/data/story/quests';
 import type { TalkId } from '../../assets/scripts/data/text/story/script';
@@ -46,7 +46,8 @@ function isWorthAVisit(state: GameState, id: SpotId): boolean {
 function questInHand(state: GameState): QuestId | undefined {
   const act = currentAct(state.story);
   const main = mainQuest(state);
-  const isClosing = main === ACTS[act].finale && statusOf(state, main) === 'ready';
+  const finale = QUEST_IDS.filter((id) => QUESTS[id].act === act && QUESTS[id].isMain).pop();
+  const isClosing = main && main === finale && statusOf(state, main) === 'ready';
   const unfinished = QUEST_IDS.find(
     (id) => QUESTS[id].act === act && isTaken(state, id) && statusOf(state, id) === 'under_way',
   );

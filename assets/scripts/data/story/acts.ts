@@ -1,7 +1,6 @@
 import type { TalkId } from '../text/story/script';
 import type { PlaceId, SpotId } from './maps';
 import type { PictureId } from './pictures';
-import type { QuestId } from './quests';
 
 export const ACT_IDS = ['gao', 'ridge', 'river', 'cart', 'scarlet', 'mirror'] as const;
 export type ActId = (typeof ACT_IDS)[number];
@@ -21,8 +20,6 @@ interface Act {
   gate?: { stage: number; after: TalkId };
   /** Once this has been heard, the act has begun. */
   opening: TalkId;
-  /** The quest that closes it. */
-  finale: QuestId;
   picture: PictureId;
   /** Its town, then its dungeon's floors. */
   places: readonly PlaceId[];
@@ -34,7 +31,6 @@ export const ACTS: Record<ActId, Act> = {
   gao: {
     book: 'dead_letters',
     opening: 'prologue',
-    finale: 'first_bundle',
     picture: 'ox_on_roof',
     places: ['gao_village', 'cloud_ladder_hall', 'cloud_ladder_den'],
     fates: ['seal_first', 'read_first'],
@@ -42,7 +38,6 @@ export const ACTS: Record<ActId, Act> = {
   ridge: {
     book: 'dead_letters',
     opening: 'first_bundle_done',
-    finale: 'second_bundle',
     picture: 'home_at_dusk',
     places: ['homewait', 'bone_cave_mouth', 'bone_cave_stage', 'bone_cave_depths'],
     fates: ['seal_second', 'read_second'],
@@ -50,7 +45,6 @@ export const ACTS: Record<ActId, Act> = {
   river: {
     book: 'dead_letters',
     opening: 'second_bundle_done',
-    finale: 'last_bundle',
     picture: 'frozen_river',
     places: ['chen_village', 'river_palace_gate', 'river_palace_school', 'river_palace_pool'],
     fates: ['seal_last', 'read_last'],
@@ -59,7 +53,6 @@ export const ACTS: Record<ActId, Act> = {
     book: 'unsent_letters',
     gate: { stage: 271, after: 'last_bundle_done' },
     opening: 'no_sender_offer',
-    finale: 'rain_maker',
     picture: 'water_carts',
     places: ['cart_slow', 'rain_tower_yard', 'rain_tower_loft', 'rain_tower_top'],
     fates: ['deliver_first', 'return_first'],
@@ -68,7 +61,6 @@ export const ACTS: Record<ActId, Act> = {
     book: 'unsent_letters',
     gate: { stage: 451, after: 'rain_maker_done' },
     opening: 'silk_pulse_offer',
-    finale: 'three_bells',
     picture: 'sick_king',
     places: ['scarlet_city', 'bell_cave_slope', 'bell_cave_hall'],
     fates: ['deliver_second', 'return_second'],
@@ -77,7 +69,6 @@ export const ACTS: Record<ActId, Act> = {
     book: 'unsent_letters',
     gate: { stage: 631, after: 'three_bells_done' },
     opening: 'home_already_offer',
-    finale: 'two_minds',
     picture: 'painted_mountain',
     places: ['false_mountain', 'mirror_cave_falls', 'mirror_cave_gallery', 'mirror_cave_throne'],
     fates: ['deliver_last', 'return_last'],

@@ -1,4 +1,4 @@
-import { FILL, node, prefab, script, type NodeLayout } from '../../language';
+import { FILL, node, prefab, script, type ComponentLayout, type NodeLayout, type Screen } from '../../language';
 import { armsPage, PIECE_ROW, tabbedPages, wareList } from '../duel/arms';
 import { trainingHold } from '../economy';
 import { listRow } from '../panel';
@@ -6,7 +6,7 @@ import { across, blank, fromLeft, fromRight, picture, plate, spriteOf, textButto
 import { labelOf, LEFT, phrase, text } from '../text';
 import { footButton, purse, sheet, textButtonOf } from './parts';
 
-const row = (button: string) =>
+const row = (button: string): ComponentLayout =>
   script('RemedyRow', {
     icon: spriteOf('Icon'),
     nameLabel: labelOf('Name'),
@@ -17,7 +17,7 @@ const row = (button: string) =>
     button: textButtonOf(button),
   });
 
-const wareRow = (name: string, button: string, repeats: boolean) =>
+const wareRow = (name: string, button: string, repeats: boolean): Screen =>
   prefab(
     name,
     plate('Card', 'card', listRow(180, row(button)), [

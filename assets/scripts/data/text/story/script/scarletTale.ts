@@ -147,7 +147,7 @@ export const SCARLET_TALE = talks({
     [
       'narrator',
       '国王爬了两天，把一千句全忘了。他说：“我吃相是难看。”然后咳出了半个粽子。',
-      'It takes the King two days, and he forgets all thousand. He says, "I do eat like a pig." Then he coughs up half a dumpling.',
+      'It takes the King two days, and he forgets all thousand. He says, "I do eat like a pig," and coughs up half a dumpling.',
     ],
   ],
   leaving_scarlet: [
