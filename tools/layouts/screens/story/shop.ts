@@ -1,4 +1,4 @@
-import { FILL, node, prefab, script, type ComponentLayout, type NodeLayout, type Screen } from '../../language';
+import { FILL, node, prefab, script, type ComponentLayout, type FileLayout, type NodeLayout } from '../../language';
 import { armsPage, PIECE_ROW, tabbedPages, wareList } from '../duel/arms';
 import { trainingHold } from '../economy';
 import { listRow } from '../panel';
@@ -17,7 +17,7 @@ const row = (button: string): ComponentLayout =>
     button: textButtonOf(button),
   });
 
-const wareRow = (name: string, button: string, repeats: boolean): Screen =>
+const wareRow = (name: string, button: string, repeats: boolean): FileLayout =>
   prefab(
     name,
     plate('Card', 'card', listRow(180, row(button)), [
