@@ -13,10 +13,10 @@ export const PREFAB = 'prefabs/Coin.prefab';
 export const PURSE_SCRIPT = `
   export class Purse extends Component {
     @property(Label) private amount: Label = null!;
-    @property({ type: Prefab }) private coin: Prefab = null!;
-    @property([Node]) private icons: Node[] = [];
-    @property(Node) private glow: Node | null = null;
-    @property private rollSeconds = 0.5;
+    @property({ type: Prefab, tooltip: 'Flies in' }) private coin: Prefab = null!;
+    @property({ type: [Node], tooltip: 'Lit in order' }) private icons: Node[] = [];
+    @property({ type: Node, tooltip: 'May be empty' }) private glow: Node | null = null;
+    @property({ tooltip: 'For any sum' }) private rollSeconds = 0.5;
   }`;
 
 export function sampleLayouts(amountText = '0') {

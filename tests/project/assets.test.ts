@@ -1,7 +1,7 @@
 import { ASSETS_DIR } from '../../tools/creator/assetFiles';
 import { crowdedScriptFaults, metaFaults, resourceNameFaults } from './checks/files';
 import { objectIdFaults, scriptIdFaults, uuidFaults } from './checks/ids';
-import { declarationFaults, wiringFaults } from './checks/properties';
+import { declarationFaults, inspectorFaults, wiringFaults } from './checks/properties';
 import { PREFAB, PURSE_SCRIPT, SampleProject, SCENE } from './SampleProject';
 
 const CHECKS = [
@@ -12,6 +12,7 @@ const CHECKS = [
   ['has no repeated or dangling object in a scene or prefab', objectIdFaults],
   ['uses only scripts that exist', scriptIdFaults],
   ['gives each @property one type', declarationFaults],
+  ['explains each @property that its name cannot', inspectorFaults],
   ['wires each @property to a value of its type', wiringFaults],
 ] as const;
 
@@ -89,6 +90,18 @@ describe('the checks', () => {
     sample.write('scripts/Purse.ts', PURSE_SCRIPT.replace('amount: Label', 'amount: Sprite'));
     expect(declarationFaults(sample.assetsDir)).toEqual([
       'Purse.amount is Label to the editor but Sprite to the compiler',
+    ]);
+  });
+
+  it('find a property with no tooltip, and an id with no dropdown', () => {
+    const bare = PURSE_SCRIPT.replace(/tooltip: '.*?'/g, '');
+    sample.write('scripts/Purse.ts', bare.replace('{\n', "{ @property({ tooltip: 'Whose' }) hero: HeroId = 'wukong';"));
+    expect(inspectorFaults(sample.assetsDir)).toEqual([
+      'Purse.hero is an id with no dropdown',
+      'Purse.coin has no tooltip',
+      'Purse.icons has no tooltip',
+      'Purse.glow has no tooltip',
+      'Purse.rollSeconds has no tooltip',
     ]);
   });
 

@@ -19,7 +19,7 @@ export class EnhanceRow extends Component {
   @property(RichText) private text: RichText = null!;
   @property(TextButton) private button: TextButton = null!;
   @property({ tooltip: 'The height of the row with no text' }) private marginHeight = 24;
-  @property private leastHeight = 104;
+  @property({ tooltip: 'In pixels. More text makes the row taller' }) private leastHeight = 104;
 
   show(quote: EnhanceQuote, gains: readonly string[], buy: () => Refusal | undefined): void {
     const cost = words('bag.cost', { gold: price(quote.gold), stones: quote.stones });

@@ -41,7 +41,8 @@ export class GearPopup extends StateView {
   @property(Node) private list: Node = null!;
   @property(SlotEnhancer) private enhancer: SlotEnhancer = null!;
   @property(Note) private summary: Note = null!;
-  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'A GearRow, made in the list for each thing that fits the chosen slot' })
+  private rowPrefab: Prefab = null!;
   @property(TextButton) private bestButton: TextButton = null!;
   @property(TextButton) private partyButton: TextButton = null!;
 

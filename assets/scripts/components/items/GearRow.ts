@@ -23,9 +23,10 @@ export class GearRow extends Component {
   @property(RichText) private changeText: RichText = null!;
   @property(OddsShift) private odds: OddsShift = null!;
   @property(TextButton) private button: TextButton = null!;
-  @property(Prefab) private infoPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'The ItemInfoUI, which a tap on the cell opens' })
+  private infoPopup: Prefab = null!;
   @property({ tooltip: 'The height of the row with no text' }) private marginHeight = 94;
-  @property private leastHeight = 158;
+  @property({ tooltip: 'In pixels. More text makes the row taller' }) private leastHeight = 158;
 
   show(entry: Entry, change: Change, command: Command, choose: () => void): void {
     const wearer = wearerOf(GlobalThis.state.items, entry);

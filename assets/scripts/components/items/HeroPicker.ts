@@ -6,7 +6,8 @@ const { ccclass, property } = _decorator;
 
 @ccclass('HeroPicker')
 export class HeroPicker extends Component {
-  @property([HeroChoice]) private choices: HeroChoice[] = [];
+  @property({ type: [HeroChoice], tooltip: 'Filled in order. Spare ones are hidden' })
+  private choices: HeroChoice[] = [];
 
   private heroIds: readonly HeroId[] = [];
 

@@ -19,8 +19,9 @@ export class ItemGrid extends Component {
   @property(UITransform) private list: UITransform = null!;
   @property({ type: UITransform, tooltip: 'Holds the cells, in a grid Layout' }) private window: UITransform = null!;
   @property(Label) private emptyLabel: Label = null!;
-  @property(Prefab) private cellPrefab: Prefab = null!;
-  @property(Prefab) private infoPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'An ItemCell, made for the rows in view and reused as they scroll' })
+  private cellPrefab: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'The ItemInfoUI, which a tap on a cell opens' }) private infoPopup: Prefab = null!;
   @property({ tooltip: 'Of the cell prefab' }) private cellWidth = 116;
   @property({ tooltip: 'Of the cell prefab' }) private cellHeight = 116;
   @property({ tooltip: 'Of whatever scrolls with the list, above its first row' }) private headingHeight = 0;

@@ -1,5 +1,5 @@
 import { _decorator, Prefab } from 'cc';
-import { SHELF_IDS, SORT_IDS, type ShelfId, type SortId } from '../../data/warehouse';
+import { SORT_IDS, type ShelfId, type SortId } from '../../data/warehouse';
 import { hasBetterGear, spareLots, valuableLots } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
@@ -7,6 +7,7 @@ import { openPopup } from '../popups/openPopup';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import { ItemGrid } from './ItemGrid';
+import { ShelfTab } from './ShelfTab';
 import { shelved } from './shelves';
 import { wearBest } from './wearBest';
 
@@ -16,20 +17,20 @@ const { ccclass, property } = _decorator;
 @ccclass('WarehousePanel')
 export class WarehousePanel extends StateView {
   @property(ItemGrid) private grid: ItemGrid = null!;
-  @property({ type: [TextButton], tooltip: 'In the order of SHELF_IDS' }) private shelves: TextButton[] = [];
+  @property({ type: [ShelfTab], tooltip: 'In any order: each names its shelf' }) private shelves: ShelfTab[] = [];
   @property(TextButton) private sortButton: TextButton = null!;
   @property(TextButton) private sellButton: TextButton = null!;
   @property(TextButton) private gearButton: TextButton = null!;
   @property(TextButton) private bestButton: TextButton = null!;
-  @property(Prefab) private sellPopup: Prefab = null!;
-  @property(Prefab) private gearPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the sell button' }) private sellPopup: Prefab = null!;
+  @property({ type: Prefab, tooltip: 'Opens on the gear button' }) private gearPopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['ItemsChanged', 'PartyChanged'];
   private shelf: ShelfId = 'all';
   private sort: SortId = 'type';
 
   protected onLoad(): void {
-    SHELF_IDS.forEach((shelf, index) => this.shelves[index].onPress(() => this.arrange(shelf, this.sort)));
+    for (const { shelf, button } of this.shelves) button.onPress(() => this.arrange(shelf, this.sort));
     this.sortButton.onPress(() =>
       this.arrange(this.shelf, SORT_IDS[(SORT_IDS.indexOf(this.sort) + 1) % SORT_IDS.length]),
     );
@@ -41,9 +42,9 @@ export class WarehousePanel extends StateView {
   protected redraw(): void {
     const { state } = GlobalThis;
     const hasSurplus = valuableLots(state).length > 0 || spareLots(state, 'legend').length > 0;
-    SHELF_IDS.forEach((id, index) =>
-      this.shelves[index].show(words(`bag.shelf.${id}`), id === this.shelf ? 'jade' : 'paper'),
-    );
+    for (const { shelf, button } of this.shelves) {
+      button.show(words(`bag.shelf.${shelf}`), shelf === this.shelf ? 'jade' : 'paper');
+    }
     this.sortButton.show(words(`bag.sort.${this.sort}`));
     this.sellButton.show(words('bag.sell'), hasSurplus ? 'jade' : 'paper');
     this.gearButton.show(words('bag.gear'));

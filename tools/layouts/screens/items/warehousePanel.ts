@@ -1,5 +1,5 @@
 import { SHELF_IDS, type ShelfId } from '../../../../assets/scripts/data/warehouse';
-import { asset, FILL, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
+import { asset, carrying, FILL, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
 import { landmark } from '../guide/landmarks';
 import { panelTitle } from '../panel';
 import { fromRight, TOUCH } from '../parts';
@@ -21,7 +21,7 @@ export const ITEM_CELL = prefab('ItemCell', namedCell('Cell'));
 
 const behaviour = script('WarehousePanel', {
   grid: ref('Scroller', 'ItemGrid'),
-  shelves: SHELF_IDS.map(buttonOf),
+  shelves: SHELF_IDS.map((id) => ref(id, 'ShelfTab')),
   sortButton: buttonOf('Sort'),
   sellButton: buttonOf('Sell'),
   gearButton: buttonOf('Gear'),
@@ -37,7 +37,9 @@ const shelves = node(
     widget: { top: SHELVES_TOP, centreX: 0 },
     components: [layout({ type: 'row' })],
   },
-  SHELF_IDS.map((id) => twoLineButton(id, { size: [SHELF_WIDTHS[id], TOUCH] })),
+  SHELF_IDS.map((id) =>
+    carrying(twoLineButton(id, { size: [SHELF_WIDTHS[id], TOUCH] }), script('ShelfTab', { shelf: id })),
+  ),
 );
 
 function action(name: string, placeFromRight: number): NodeLayout {
