@@ -1,3 +1,4 @@
-export { CHORE_IDS, CHORES, isRoundDue, type ChoreId } from './chores';
+export { CHORE_IDS, CHORES, isRoundDue } from './chores';
+export type { ChoreId } from './chores';
 export type { RoundReport } from './round';
 export { roundSystem } from './system';
