@@ -1,17 +1,18 @@
-// Runs the real bin, from an empty folder of the test file's own.
+// Runs the command line in a process of its own, from an empty folder of the test file's own.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export const BIN = join(__dirname, '../../tools/cli/westward.mjs');
+const BUNDLED_ONCE = join(__dirname, 'bundledOnce.mjs');
 export const FOLDER = mkdtempSync(join(tmpdir(), 'westward-'));
 
 afterAll(() => rmSync(FOLDER, { recursive: true }));
 
 export function westward(line: string) {
   const args = line.split(' ').filter(Boolean);
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BUNDLED_ONCE, ...args], {
     cwd: FOLDER,
     encoding: 'utf8',
     maxBuffer: Infinity,

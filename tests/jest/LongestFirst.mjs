@@ -1,7 +1,7 @@
 import Sequencer from '@jest/test-sequencer';
 
 /** With no timings from an earlier run, Jest goes by file size, and would leave these to run alone at the end. */
-const LONGEST = /tour\.test|monkey\.test|creator_compiler/;
+const LONGEST = /tour\.test|monkey\.test|doubleTap|creator_compiler/;
 
 export default class LongestFirst extends Sequencer {
   sort(tests) {

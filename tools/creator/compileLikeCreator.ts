@@ -17,6 +17,8 @@ export async function bundleLikeCreator(entryFile: string): Promise<string> {
       plugins.commonjs({ include: /node_modules/ }),
       plugins.babel.babel({
         babelHelpers: 'bundled',
+        babelrc: false,
+        configFile: false,
         extensions: EXTENSIONS,
         presets: [
           [presetEnv, { loose: true, ignoreBrowserslistConfig: true }],
