@@ -49,7 +49,7 @@ it('says how many levels would give fair odds, and one fewer does not', async ()
   const game = await at(20);
   const [, levels] = /^Fair odds at about \+(\d+) Lv each/.exec(game.text('Foe/Outlook'));
   expect(game.state.party.map(({ level }) => level)).toEqual([20, 20, 20, 20, 20]);
-  expect((await at(19 + Number(levels))).text('Foe/Outlook')).toBe('Fair odds at about +1 Lv each. Trying is free');
+  expect((await at(19 + Number(levels))).text('Foe/Outlook')).toBe('Fair odds at about +1 Lv each. Free to try');
   expect((await at(20 + Number(levels))).text('Foe/Outlook')).toBe('Free to try, at any time');
 });
 

@@ -2,7 +2,7 @@
 import { asset, layout, node, prefab, ref, script } from '../language';
 import { rehearseButton } from './foes';
 import { hintCard } from './odds';
-import { across, fromLeft, fromRight, picture, plate, spriteOf, tappable } from './parts';
+import { across, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH } from './parts';
 import { closeButton, heading, popup, section, sectionBox } from './popup';
 import { labelOf, LEFT, phrase, text } from './text';
 
@@ -16,12 +16,12 @@ const wayRow = script('WayRow', {
 
 const WAY_ROW = prefab(
   'WayRow',
-  plate('WayRow', 'card', tappable({ ...sectionBox(94), components: [wayRow] }, undefined, 1), [
-    picture('Icon', 'icon_train', fromLeft(18, 23, 48, 48), 'darkRed'),
-    text('Caption', '只靠修炼', across(80, 44, 9, 38), { size: 26, ...LEFT }),
-    text('Training', '再练3级，120灵韵', fromLeft(80, 47, 320, 34), { hue: 'muted', ...LEFT }),
-    text('Wait', '3小时20分', fromRight(46, 45, 160, 38), { size: 26, align: 'right' }),
-    picture('More', 'icon_right', fromRight(12, 31, 32, 32), 'muted'),
+  plate('WayRow', 'card', tappable({ ...sectionBox(TOUCH), components: [wayRow] }, undefined, 1), [
+    picture('Icon', 'icon_train', fromLeft(18, 20, 48, 48), 'darkRed'),
+    text('Caption', '只靠修炼', across(80, 44, 6, 38), { size: 26, ...LEFT }),
+    text('Training', '再练3级，120灵韵', fromLeft(80, 44, 320, 34), { hue: 'muted', ...LEFT }),
+    text('Wait', '3小时20分', fromRight(46, 42, 160, 38), { size: 26, align: 'right' }),
+    picture('More', 'icon_right', fromRight(12, 28, 32, 32), 'muted'),
   ]),
 );
 

@@ -62,7 +62,7 @@ export const REALM_PHRASES = {
   'realm.free': ['随时可试，输了无损', 'Free to try, at any time'],
   'realm.levels_short': [
     '全员再练约{levels}级可一搏。随时可试，输了无损',
-    'Fair odds at about +{levels} Lv each. Trying is free',
+    'Fair odds at about +{levels} Lv each. Free to try',
   ],
   'realm.last': ['已是最高境界', 'There is no higher realm'],
   'realm.sources': [

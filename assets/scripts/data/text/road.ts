@@ -8,7 +8,7 @@ export const ROAD_PHRASES = {
   'stage.sealed': ['有封印', 'Sealed'],
   'stage.enemy_stats': ['生命 {hp}  攻击 {attack}  防御 {defence}', 'HP {hp}  Attack {attack}  Defence {defence}'],
   'stage.against': [
-    '我方秒伤是它生命的{dps}%，它的攻击是{hero}生命的{attack}%。',
+    '我方秒伤是它生命的{dps}%，\n它的攻击是{hero}生命的{attack}%。',
     "Your DPS is {dps}% of its HP. Its attack is {attack}% of {hero}'s HP.",
   ],
   'stage.weak_to': ['属{element}，怕{counter}', '{element}, weak to {counter}'],

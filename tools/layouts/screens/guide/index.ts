@@ -5,11 +5,11 @@ import { across, centred, fromLeft, fromRight, meterOf, picture, plate, spriteOf
 import { labelOf, LEFT, phrase, text } from '../text';
 
 export const GOAL_LINE_HEIGHT = 62;
-/** How far its touch targets reach up over the dock. They reach down over the panel's margin too. */
-export const GOAL_LINE_REACH = 18;
+/** How far its touch targets reach up over the dock. They end where the panel begins. */
+export const GOAL_LINE_REACH = TOUCH - GOAL_LINE_HEIGHT;
 
 const FIRST_ROW_BOTTOM = 214;
-const SLIP = { width: 620, height: 48, y: -8 };
+const SLIP = { width: 620, height: 48, y: -16 };
 
 const behaviour = script('GoalLine', {
   button: ref('GoalLine/Follow', 'GameButton'),
