@@ -30,8 +30,8 @@ export class ToastStack extends Component {
   @property({ tooltip: "It grows up from the frame's foot, and not down from its top" }) private rises = false;
   @property({ tooltip: 'How far from that edge it starts' }) private line = 0;
   @property({ tooltip: 'How far from that edge it may reach, but for a lone toast' }) private reach = 400;
-  @property({ type: [UITransform], tooltip: 'It starts below whichever of these are showing' })
-  private under: UITransform[] = [];
+  @property({ type: [UITransform], tooltip: 'It starts below whichever of these are showing. It may be empty' })
+  private under: UITransform[] | null = [];
   @property({ tooltip: 'The most toasts on screen at once' }) private most = 3;
 
   declare private toasts: Pool<MessageToast>;
@@ -47,7 +47,7 @@ export class ToastStack extends Component {
 
   /** Where it starts, counted from its side of the frame. */
   private get edge(): number {
-    return this.under
+    return (this.under ?? [])
       .filter(({ node }) => node.activeInHierarchy)
       .reduce((start, { node, height, anchorY }) => {
         const foot = this.frame.convertToNodeSpaceAR(node.worldPosition, scratch).y - height * anchorY;
