@@ -1,4 +1,5 @@
 import { HOUR_MS } from '../../assets/scripts/data/tuning';
+import { rehearse } from '../../assets/scripts/rules';
 import { addBeast } from '../../assets/scripts/rules/systems/wilds';
 import { build, give } from '../rules/base/bases';
 import { saveWith } from './saves';
@@ -7,8 +8,12 @@ import { Sitting } from './Sitting';
 const TRIALS_MS = 1100;
 
 function keeper(readyAt?: number) {
-  return saveWith({ cleared: 169, level: 150, stage: 169 }, (game) => {
+  return saveWith({ cleared: 169, stage: 169 }, (game) => {
     game.state.road.holding = true;
+    // The least level that can win hangs on the tables, and only near it does a beast make a difference.
+    let level = 10;
+    while (rehearse(game, { stage: 170, level, trials: 1 }).wins === 0) level += 10;
+    for (const hero of game.state.party) hero.level = level;
     build(game, 'shelter', 6, 0);
     build(game, 'hut', 9, 1);
     give(game, { wood: 150, stone: 250, spirit_herb: 80 });

@@ -22,8 +22,8 @@ it('counts down to a faint, and leads back to the haul that was dropped', async 
   sitting.watchUntil(() => countOf(state, 'wood') > 0, 6000);
   state.wilds.belly = 0;
   state.wilds.trip.hero.hp = 6;
-  sitting.watchUntil(() => /3s/.test(sitting.text('LandHud/Goal')), 500);
-  sitting.watchUntil(() => sitting.shows('Standing/Bundle'), 4000);
+  sitting.watchUntil(() => /^Starving: you faint in \ds/.test(sitting.text('LandHud/Goal')), 500);
+  sitting.watchUntil(() => sitting.shows('Standing/Bundle'), 8000);
   sitting.watch(200);
   expect([sitting.text('LandHud/Goal'), countOf(state, 'wood')]).toEqual(['Your bundle lies 4 steps north-east', 0]);
 
@@ -34,7 +34,7 @@ it('counts down to a faint, and leads back to the haul that was dropped', async 
 
 it("tells of an overlord and a rare beast in the Map's rumours, and lures the beast by a tap", async () => {
   const sitting = await setOut((game) => {
-    goOut(game, { at: { x: 26, y: 39 }, items: { millet: 10 } });
+    goOut(game, { at: { x: 25, y: 38 }, items: { millet: 10 } });
     game.state.wilds.conquered = ['meadow'];
   });
   press(sitting, 'Menu/Lands', 'LandsPopup/Rumours');
@@ -55,7 +55,7 @@ it('studies Caravans on the second page of research', async () => {
     give(game, { wood: 2000, iron: 1000, golden_sheaf: 1 });
   });
   press(sitting, 'ResearchTab', 'LateTab', 'Late/drilling');
-  expect(sitting.text('Chosen/Status')).toMatch(/^Opens after stage/);
+  expect(sitting.text('Chosen/Status')).toBe('Opens after Stage 32-5');
   press(sitting, 'Late/caravans', 'Chosen/Act');
   expect(sitting.state.base.techs).toEqual(['caravans']);
 });

@@ -68,10 +68,11 @@ it('tells of the HP that the last land’s conquest adds', async () => {
   trip.roamers = [Object.assign(boss, { hp: 1, phase: 4 })];
   tapTile(sitting, boss.walker.to.x, boss.walker.to.y);
   sitting.watchUntil(() => boss.mood === 'gone', 8000);
-  expect(
+  const toasts = () =>
     sitting
       .texts('Toasts/Text')
       .join()
-      .replace(/<[^>]*>/g, ''),
-  ).toContain('HP +50');
+      .replace(/<[^>]*>/g, '');
+  sitting.watchUntil(() => toasts().includes('HP'), 6000);
+  expect(toasts()).toContain('HP +50');
 });

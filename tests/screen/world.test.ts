@@ -44,7 +44,7 @@ it('sorts, culls, lights and labels what stands on a map, and follows it with no
   expect(names('Standing')).toEqual(['Far', 'chest', 'pillar', 'Near', 'lantern']);
   view.setProp({ x: 28, y: 30 }, 'chest_open');
   view.setProp({ x: 30, y: 38 }, null);
-  draw(30, 29, [actor('Player', 30, 29, { scale: 0.68 })]);
+  draw(30, 29, [actor('Player', 30, 29.6, { scale: 0.68, isPlayer: true })]);
   expect(names('Standing')).toEqual(['Player', 'chest_open', 'pillar']);
   expect([colour('pillar').a, colour('chest_open').a]).toEqual([125, 255]);
 
@@ -79,7 +79,7 @@ it('sorts, culls, lights and labels what stands on a map, and follows it with no
 
 it('parts figures on one tile, fades one that hides a face, and keeps names off each other', async () => {
   const { game, actor, draw, colour } = await openMap();
-  game.store.changeSettings({ reducedMotion: true });
+  game.host.script('state/GlobalThis').GlobalThis.changeSettings({ reducedMotion: true });
   const xOf = (path) => game.all(path)[0].worldPosition.x;
   const small = { scale: 0.68 };
 

@@ -1,3 +1,4 @@
+import { HYBRIDS } from '../../../assets/scripts/data/beasts/breeding';
 import { ENCOUNTER_IDS } from '../../../assets/scripts/data/duel/encounters';
 import { ENEMY_IDS } from '../../../assets/scripts/data/enemies';
 import { ITEM_IDS } from '../../../assets/scripts/data/items';
@@ -55,8 +56,8 @@ export const REACH_CHECKS: Check[] = [
   },
   {
     id: 'beast-dens',
-    rule: ['每种灵兽都有巢穴', 'Each beast has a den'],
-    cases: () => SPECIES_IDS.map((id) => [`beasts.${id}`, Boolean(homeOf(id))]),
+    rule: ['每种灵兽都有巢穴，或育种可得', 'Each beast has a den, or can be bred'],
+    cases: () => SPECIES_IDS.map((id) => [`beasts.${id}`, Boolean(homeOf(id)) || id in HYBRIDS]),
   },
   {
     id: 'talent-paths',

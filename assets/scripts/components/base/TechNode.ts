@@ -35,6 +35,7 @@ export class TechNode extends GameButton {
     this.emblem.grayscale = isLocked;
     this.nameLabel.string = techName(tech);
     this.stageLabel.string = reason === 'road_too_short' && isLateTech(tech) ? stageWords(LATE_TECHS[tech]) : '';
+    this.emblem.node.active = this.stageLabel.string === '';
     this.tick.active = isKnown;
     this.dot.active = reason === undefined;
   }

@@ -4,7 +4,7 @@ import type { Tile } from '../../rules/world';
 import type { Spot } from '../effects/posing';
 import { footOf } from '../world/actors';
 
-const HEIGHTS = { figure: 100, boss: 240 };
+const HEIGHTS = { figure: 100, boss: 275 };
 
 export function spotAt(at: Tile, height = HEIGHTS.figure): Spot {
   return { ...footOf({ at }), height };

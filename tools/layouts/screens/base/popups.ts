@@ -94,7 +94,7 @@ function plainTechNode(tech: TechId, column: number, row: number): NodeLayout {
   return plate(tech, 'card', tappable(fromLeft(column * 205, row * TECH_PITCH, TECH_WIDTH, TECH_HEIGHT), behaviour), [
     blank('Emblem', centred(0, 16, 64)),
     text('Name', '打石', centred(0, -32, 180, 34)),
-    text('Stage', '', centred(0, 16, 180, 34), { hue: 'cream', outline: 'ink' }),
+    text('Stage', '', centred(0, 16, 180, 34), { hue: 'darkRed' }),
     picture('Tick', 'icon_check', centred(66, 30, 32), 'jade'),
     picture('Dot', 'red_dot', centred(70, 34, 22)),
   ]);

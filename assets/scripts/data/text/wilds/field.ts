@@ -18,7 +18,7 @@ export const FIELD_PHRASES = {
   'wilds.way.w': ['西', 'west'],
   'wilds.way.nw': ['西北', 'north-west'],
   'wilds.no_goal': ['四处山野都走遍了。霸主每半小时回来一次', 'All done. Bosses return every half hour'],
-  'wilds.more_to_come': ['西行通关{stage}后，{land}会有新鲜事', 'After stage {stage}: news from {land}'],
+  'wilds.more_to_come': ['西行通关{stage}后，{land}会有新鲜事', 'After {stage}: news from {land}'],
   'wilds.shortfall': ['{name}还缺：{items}', '{name}: gather {items}'],
   'wilds.progress': [
     '山野：图鉴 {caught}/{species} · 霸主 {bosses}/{lands} · 宝箱 {opened}/{chests}',

@@ -11,7 +11,7 @@ export const RUMOUR_PHRASES = {
   ],
   'overlord.seasons': [
     '每管血换一次属性：木、火、金、水。克不住她的，伤害只剩{outOfSeasonPercent}%：点头像换灵兽。',
-    'Her bars go wood, fire, metal, water. What does not overcome her deals {outOfSeasonPercent}%: change beasts.',
+    'She turns wood, fire, metal, water. Swap beasts\nto overcome her, or deal {outOfSeasonPercent}%.',
   ],
   'overlord.temper': [
     '同一只灵兽每打一下，下一下就轻{temperPercent}%。\n点头像换一只，就从头算。',
@@ -61,13 +61,13 @@ export const RUMOUR_PHRASES = {
     '大霸主每秒回血，只怕“善战”的灵兽：\n别的灵兽和你自己，伤害都只剩{glancingPercent}%。',
     'An overlord mends, and fears only fighter beasts. Other blows, yours too, deal {glancingPercent}%.',
   ],
-  'rumours.comes': ['通关{stage}后出现', 'Comes after stage {stage}'],
+  'rumours.comes': ['通关{stage}后出现', 'Comes after {stage}'],
   'rumours.after': ['先打败{beast}', 'First beat {beast}'],
-  'rumours.overlord': ['宜带三只{level}级的善战灵兽\n掉落{items}', 'Bring three fighters of Lv {level}\nPays {items}'],
+  'rumours.overlord': ['宜带三只{level}级的善战灵兽\n掉落{items}', 'For 3 fighters of Lv {level}\n{items}'],
   'rumours.rare': ['珍兽，还没收服', 'A rare beast, not yet caught'],
   'rumours.rare.caught': ['已收入图鉴，还能再引', 'In the codex. It can be lured again'],
   'rumours.bundle': ['不会丢，也不会坏', 'It keeps for as long as it takes'],
   'rumours.go': ['缩地', 'Go there'],
-  'rumours.home': ['{land}来了大霸主和珍兽，出游看看', 'An overlord and a rare beast in {land}'],
+  'rumours.home': ['{land}来了大霸主和珍兽，出游看看', '{land} has an overlord'],
   'rumours.toast': ['{land}出了新鲜事。看地图上的“传闻”', 'Something new in {land}. See Rumours, on the Map'],
 } as const;
