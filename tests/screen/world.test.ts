@@ -44,7 +44,7 @@ it('sorts, culls, lights and labels what stands on a map, and follows it with no
   expect(names('Standing')).toEqual(['Far', 'chest', 'pillar', 'Near', 'lantern']);
   view.setProp({ x: 28, y: 30 }, 'chest_open');
   view.setProp({ x: 30, y: 38 }, null);
-  draw(30, 29, [actor('Player', 30, 29.6, { scale: 0.68, isPlayer: true })]);
+  draw(30, 29, [actor('Player', 30, 29.6, { scale: 0.4, isPlayer: true })]);
   expect(names('Standing')).toEqual(['Player', 'chest_open', 'pillar']);
   expect([colour('pillar').a, colour('chest_open').a]).toEqual([125, 255]);
 

@@ -100,7 +100,8 @@ function tells({ state, trip }: Scene): Actor[] {
   const season = ruleOf(overlord) === 'seasons' ? elementBadge(elementOf(overlord)) : null;
   const frame = isFeasting(trip) ? controlPicture('meal') : season;
   const { x, y } = positionAt(overlord.walker, state.now);
-  const at = { x: x - TELL.tiles, y };
+  // On the player's side, which is the side away from the screen's buttons.
+  const at = { x: x + (trip.hero.walker.to.x < x ? -TELL.tiles : TELL.tiles), y };
   return frame ? [{ id: 'Tell', partOf: 'Tell', frame, at, lift: TELL.lift, scale: TELL.size / frame.rect.width }] : [];
 }
 
