@@ -42,7 +42,7 @@ const sway = (name: string, seconds: number, from: Pose, to: Pose): Clip =>
   );
 
 const smash: Pose = { ...strike, x: 96, lean: -20, stretch: 0.92, prop: -78 };
-const thrown: Pose = { ...hurt, x: -34, y: 8, lean: 19, head: 20, arm: 26, prop: -34, off: -52 };
+const thrown: Pose = { ...hurt, x: -22, y: 8, lean: 12, head: 20, arm: 26, prop: -34, off: -52 };
 
 export const FIGURE_CLIPS: readonly Clip[] = [
   sway('rest', 1.7, rest, breath),

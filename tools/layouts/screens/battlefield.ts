@@ -59,7 +59,7 @@ function spots(name: string, places: Spot[]): NodeLayout {
   );
 }
 
-const [FRONT, BACK, MINION, PAIR, TRIO] = [0.9, 0.8, 0.6, 0.9, 0.8];
+const [FRONT, BACK, MINION, PAIR, TRIO] = [0.9, 0.8, 0.72, 0.9, 0.8];
 
 /** Each is between a fighter's feet. Whoever stands beyond another has his bars above that one's head. */
 const SPOTS = {

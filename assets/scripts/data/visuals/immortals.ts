@@ -75,10 +75,10 @@ export const IMMORTAL_LOOKS: Record<keyof typeof IMMORTALS, CastLook> = {
   },
   erlang: {
     cast: [
-      fly('third_eye', HAND, midway(1, -60), [0, 900], { wide: [0.05, 1], ease: 'snap', arrives: 0.25, size: 0.9 }),
+      fly('third_eye', HAND, midway(1, 10), [0, 900], { wide: [0.05, 1], ease: 'snap', arrives: 0.25, size: 0.9 }),
     ],
     aimed: [
-      fly('beam', midway(1, -60), CHEST, [200, 480], { spans: true, tall: 1.6, arrives: 0.25, tint: TINTS.metal }),
+      fly('beam', midway(1, 10), CHEST, [200, 480], { spans: true, tall: 1.6, arrives: 0.25, tint: TINTS.metal }),
       fly('hound', caster(0.15), target(0.22, -50), [140, 680], { lob: 60, turn: [20, -10], arrives: 0.5 }),
     ],
     foes: [hit('metal')],

@@ -23,7 +23,7 @@ export const PILGRIM_LOOKS: Record<keyof typeof PILGRIMS, CastLook> = {
   },
   hunter_liu: {
     aimed: [
-      put('target', CHEST, [0, 900], { size: [2, 1.1], turn: [90, 0], ease: 'out', arrives: 0.3, fits: true }),
+      put('target', CHEST, [0, 900], { size: [1.6, 0.85], turn: [90, 0], ease: 'out', arrives: 0.3, fits: true }),
       fly('arrow', HAND, CHEST, [180, 620], { aims: true, size: 1.5, arrives: 0.29 }),
       fly('streak', HAND, target(0.42, -130), [220, 200], { aims: true, size: 1.2, tint: TINTS.earth }),
       hit('earth', 360, 0.7),

@@ -25,7 +25,7 @@ function eyes(picture: string): Stroke {
 }
 
 function shout(picture: string): Visual {
-  return [stay(picture, target(0.2, 20), 700, { size: [0.85, 1.05], reads: true })];
+  return [stay(picture, target(0.3, 56), 700, { size: [1.15, 1.4], reads: true })];
 }
 
 const WARDING = { on: 'boss', while: 'working', answer: 'lifted' } as const;
@@ -43,8 +43,8 @@ export const WARD_LOOKS: Record<
           fills: true,
           ease: 'out',
           copies: 6,
-          ring: [22, 28],
-          size: [0, 0.5],
+          ring: [26, 34],
+          size: [0, 0.62],
           turn: [0, 70],
         }),
       ],
@@ -161,7 +161,7 @@ export const WARD_LOOKS: Record<
   brood: {
     on: 'guards',
     while: 'always',
-    signs: [[stay('rattan', target(0.25, 26), 1200, { size: 0.95, turn: [-8, 8] })]],
+    signs: [[stay('rattan', target(0.25, 26), 1200, { size: 1.2, turn: [-8, 8] })]],
     acts: [put('pennant', target(0.55, -120), [0, 900], { turn: [30, -30], ease: 'swing', size: 1.3 })],
     turnsAside: chips('wood_mote', TINTS.earth),
     answer: 'pierced',

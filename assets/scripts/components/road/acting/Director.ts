@@ -1,5 +1,5 @@
 import { LEADER } from '../../../data/heroes';
-import { COMMON, RULE_LOOKS } from '../../../data/visuals';
+import { CAST_LANDS_MS, COMMON, RULE_LOOKS } from '../../../data/visuals';
 import { SPECIES } from '../../../data/wilds/species';
 import { BEAST_SLOT } from '../../../rules/combat';
 import type { Channel } from '../../../state/Channel';
@@ -27,7 +27,7 @@ export class Director {
     this.casts = new Casts(troupe);
     this.rules = new RuleActs(troupe);
     this.signs = new RuleSigns(troupe, (id, from) => {
-      if (RULE_LOOKS[id].answer === 'lifted') this.rules.showAnswer(id, from);
+      if (RULE_LOOKS[id].answer === 'lifted') this.rules.showAnswer(id, from, CAST_LANDS_MS);
     });
   }
 
@@ -43,7 +43,7 @@ export class Director {
     events.on('PairingFired', (pairing) => casts.showPairing(pairing), owner);
     events.on('Acted', (act) => blows.expect(act, rules.showAction(act) ?? casts.showAction(act)), owner);
     events.on('WindUpBegan', (windUp) => rules.showWindUp(windUp), owner);
-    events.on('WindUpCut', ({ of }) => rules.answer('cut_short', of), owner);
+    events.on('WindUpCut', ({ of }) => rules.answer('cut_short', of, CAST_LANDS_MS), owner);
     events.on('FighterFell', (fall) => this.showFall(fall), owner);
     events.on('Sipped', ({ by }) => troupe.say(by, 'battle.sip'), owner);
     events.on('LeaderMended', ({ who }) => troupe.play(COMMON.heal, who), owner);

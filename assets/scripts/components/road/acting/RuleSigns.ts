@@ -1,5 +1,5 @@
 import { BOSS_RULES, type BossRuleId } from '../../../data/bossRules';
-import { RULE_LOOKS, type Visual } from '../../../data/visuals';
+import { CAST_LANDS_MS, RULE_LOOKS, type Visual } from '../../../data/visuals';
 import { foesHp, ruleState, statusPower, type Fighter, type Place } from '../../../rules/combat';
 import type { Hold } from '../../effects/EffectLayer';
 import type { Spot } from '../../effects/posing';
@@ -41,6 +41,7 @@ function progressOf(id: BossRuleId, { enemies, clock }: Staging): number {
 export class RuleSigns {
   /** For each rule, by its bearer's slot. */
   private readonly signs = new Map<BossRuleId, Sign[]>();
+  private readonly lingering = new Set<Hold>();
   private counted = 0;
 
   constructor(
@@ -58,6 +59,8 @@ export class RuleSigns {
   clear(): void {
     this.signs.forEach((signs) => signs.forEach(({ hold }) => hold && (hold.isOver = true)));
     this.signs.clear();
+    this.lingering.forEach((hold) => (hold.isOver = true));
+    this.lingering.clear();
     this.troupe.effects.count.node.active = false;
   }
 
@@ -83,9 +86,11 @@ export class RuleSigns {
     const state = stands ? this.stateOf(id, bearer, staging, sign) : 'idle';
     const visual = state === 'working' ? signs[bearer.slot % signs.length] : stands ? otherwise : undefined;
     const spot = this.troupe.spotAt(bearer);
-    if (state === 'answered' && sign.state !== 'answered') this.onLifted(id, bearer);
+    const isLifted = state === 'answered' && sign.state !== 'answered';
+    if (isLifted) this.onLifted(id, bearer);
     if (visual !== sign.visual || spot !== sign.spot) {
-      if (sign.hold) sign.hold.isOver = true;
+      // The rules lift it as the skill is cast, which is before the skill is seen to land.
+      if (sign.hold) this.release(sign.hold, isLifted ? CAST_LANDS_MS : 0);
       sign.hold = visual && spot && this.troupe.effects.layer.hold(visual, spot);
     }
     sign.state = state;
@@ -95,6 +100,14 @@ export class RuleSigns {
     if (!countAt || !spot) return;
     this.troupe.effects.count.node.setPosition(spot.x - countAt.x, spot.y + spot.height * countAt.up);
     this.count(state === 'working' ? statusPower(bearer.body, 'scales', staging.clock.now) : 0);
+  }
+
+  private release(hold: Hold, afterMs: number): void {
+    this.lingering.add(hold);
+    this.troupe.effects.after(afterMs, () => {
+      hold.isOver = true;
+      this.lingering.delete(hold);
+    });
   }
 
   private count(hits: number): void {
