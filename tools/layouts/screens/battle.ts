@@ -24,7 +24,7 @@ const stageBanner = script('StageBanner', {
 
 const snug = layout({ type: 'row', resize: 'container', spacing: [6, 0], padding: { left: 16, right: 12 } });
 
-/** It takes taps on the foe's bar too. Its plaque hangs over the boss, who is shorter than the field. */
+/** It takes taps on the foe's bar too. Its plaque hangs above the boss, and on a short screen gives way to a callout. */
 const BOSS_RULES = node('BossRules', tappable({ ...centred(56, -46, 608, 92), active: false }, undefined, 1), [
   plate('Plaque', 'purse', { ...centred(298, -27, 200, 36), anchor: [1, 0.5], components: [snug] }, [
     text('RuleNames', '铁皮', centred(0, 1, 120, 32), { hue: 'highlight', snug: true }),
@@ -65,8 +65,8 @@ export const BATTLE = stage(
   },
   {
     backdrop: scenery('Backdrop', script('Backdrop', { scenery: ref('.', 'Scenery') })),
-    weather: STORM,
+    behind: [STORM, BOSS_RULES],
     controls: [leaderMarks(HERO_SPOTS), CUT_IN],
-    over: [ROAD_MOMENTS, ROAD_BUTTONS, node('Banner', { components: [stageBanner] }, [BOSS_RULES, foeBar(ROW_Y)])],
+    over: [ROAD_MOMENTS, ROAD_BUTTONS, node('Banner', { components: [stageBanner] }, [foeBar(ROW_Y)])],
   },
 );

@@ -140,7 +140,7 @@ interface StageParts {
   /** Made by `scenery`. */
   backdrop: NodeLayout;
   /** Between the scenery and the field. Positions count from the stage's top centre. */
-  weather: NodeLayout;
+  behind: NodeLayout[];
   /** On the field, in its units. */
   controls?: NodeLayout[];
   /** Over the field. Positions count from the stage's top centre. */
@@ -149,11 +149,11 @@ interface StageParts {
 
 /** A view of a fight, of any size. */
 export function stage(name: string, box: NodeOptions, parts: StageParts): NodeLayout {
-  const { backdrop, weather, controls = [], over } = parts;
+  const { backdrop, behind, controls = [], over } = parts;
   const fit = script('FieldFit', { set: ref('Set'), scenery: ref(backdrop.name, 'Scenery') });
   return node(name, { ...box, anchor: [0.5, 1], components: [mask(), fit, ...(box.components ?? [])] }, [
     backdrop,
-    weather,
+    ...behind,
     node('Set', { at: [0, -(box.size?.[1] ?? 0)] }, [field(...controls)]),
     ...over,
   ]);

@@ -21,7 +21,7 @@ function moment(box: NodeOptions): NodeLayout {
     gainLabel: labelOf('Words/Gain'),
   });
   return node('Moment', { widget: FILL, opacity: 255, active: false, components: [animation(['moment']), behaviour] }, [
-    plate('Hush', 'solid', { widget: FILL, opacity: 255 }, [], '#15120ff0'),
+    plate('Hush', 'solid', { widget: FILL, opacity: 255 }, [], '#15120f'),
     node('Away', tappable(box, undefined, 1)),
     node('Scene', { widget: { centreX: 0, centreY: -((box.widget?.top ?? 0) / 4) } }, [
       blank('Light', centred(166, 0, 440)),

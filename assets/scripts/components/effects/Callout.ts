@@ -21,6 +21,8 @@ const LOOKS: Record<CallKind, { plate: Hue; scale: number }> = {
 /** A name gives way to greater news first, and then to any that waits. One that has waited too long is dropped. */
 const SECONDS = { outranked: 0.45, least: 0.7, most: 1.3, stale: 1.5 };
 const MOST_WAITING = 2;
+/** On the screen, however small its field is drawn, so that it can be read. */
+const LEAST_SCALE = 0.8;
 const ICON_ROOM = 46;
 const MARGIN = 14;
 
@@ -61,7 +63,8 @@ export class Callout extends Component {
   }
 
   private show({ text, kind, icon }: Call): void {
-    const { plate, scale } = LOOKS[kind];
+    const { plate } = LOOKS[kind];
+    const scale = Math.max(LOOKS[kind].scale, LEAST_SCALE / this.node.worldScale.y);
     const { node } = this.plate;
     const textWidth = widthEm(text) * this.label.fontSize;
     const width = textWidth + 2 * MARGIN + (icon ? ICON_ROOM : 0);

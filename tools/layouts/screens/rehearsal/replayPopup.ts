@@ -19,7 +19,7 @@ const STAGE = stage(
   { size: [720, 520] },
   {
     backdrop: scenery('Scenery'),
-    weather: plate('Gloom', 'solid', { widget: FILL }, [], '#1c1a36a0'),
+    behind: [plate('Gloom', 'solid', { widget: FILL }, [], '#1c1a36a0')],
     over: [plate('Edge', 'solid', across(0, 0, 0, 4), [], INK), foeBar(-31)],
   },
 );
