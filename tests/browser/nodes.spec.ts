@@ -8,7 +8,7 @@ test.use({ viewport: { width: 135, height: 240 } });
 test('the scene has no more nodes after 200 battles', async ({ phone }) => {
   const inTheAir = () =>
     Promise.all(
-      ['FloatingNumber', 'EffectStroke', 'Tally', 'Coins/Coin', 'MessageToast'].map((path) => phone.count(path)),
+      ['FloatingWord', 'EffectStroke', 'Tally', 'Coins/Coin', 'MessageToast'].map((path) => phone.count(path)),
     );
   const countAtRest = async () => {
     await expect.poll(inTheAir).toEqual([0, 0, 0, 0, 0]);

@@ -99,11 +99,11 @@ it('has no more nodes in the scene after 200 battles, and has reused its pooled 
 
   while (game.state.totals.wins < 200) {
     game.watch(250);
-    for (const layer of ['Enemies', 'Strokes', 'Tallies', 'Numbers', 'Coins'])
+    for (const layer of ['Enemies', 'Strokes', 'Tallies', 'Effects/Words', 'Coins'])
       for (const node of game.all(layer)[0].children) pooled.add(node);
     if (game.state.road.stage > 10) game.tap('StageButton', 0);
   }
   expect(countAtFirstStage()).toBe(before);
-  // The most that the pools hold: 3 enemies, 64 strokes, 6 numbers, 6 words and 16 coins.
-  expect(pooled.size).toBeLessThanOrEqual(95);
+  // The most that the pools hold: 3 enemies, 64 strokes, 6 numbers, 2 words and 16 coins.
+  expect(pooled.size).toBeLessThanOrEqual(91);
 });

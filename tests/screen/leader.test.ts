@@ -3,7 +3,7 @@ import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
 const progressOf = (game: Sitting, path: string) => game.all(path)[0].getComponent('cc.ProgressBar').progress;
-const floating = (game: Sitting) => game.texts('FloatingNumber/Amount');
+const floating = (game: Sitting) => game.texts('FloatingWord/Word');
 
 async function onTheTab(level: number) {
   const storage = saveWith({ cleared: 20, level: 20 }, ({ state }) => Object.assign(state.leader, { level, exp: 35 }));
@@ -88,10 +88,12 @@ describe('the battlefield', () => {
     const game = await alone(({ state }) => (state.leader.focusHundredths = 11_000));
     expect(pips(game)).toEqual(['pip_lit', 'pip_lit', 'pip_lit', 'pip_dark']);
     game.watch(1000);
+    await game.host.settle();
     expect(pips(game)).toEqual(['pip_full', 'pip_full', 'pip_full', 'pip_full']);
     game.watchUntil(() => floating(game).includes('Heavy blow'), 1000);
-    expect(game.all('Burst').map((_, index) => game.frameName('Burst', index))).toContain('fx_heavy');
     expect(pips(game)).toEqual(['pip_dark', 'pip_dark', 'pip_dark', 'pip_dark']);
+    game.watch(200);
+    expect(game.all('EffectStroke').map((_, index) => game.frameName('EffectStroke', index))).toContain('crack');
   });
 
   it('gives a sip for a tap on the gourd', async () => {

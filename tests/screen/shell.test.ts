@@ -18,8 +18,14 @@ it('changes the number style, and turns effects and flashes off', async () => {
     game.tap(`SettingsPopup/${name}`);
   expect([game.text('HUD/Gold'), game.text('SettingsPopup/Effects/Caption')]).toEqual(['1.23e4', 'Off']);
   game.host.sounds.length = 0;
-  game.watchUntil(() => game.shows('FloatingNumber'));
-  expect([game.host.sounds, game.shows('Burst')]).toEqual([[], false]);
+  game.watch(100);
+  await game.host.settle();
+  game.watchUntil(() => game.shows('Tally'));
+  expect([
+    game.host.sounds,
+    game.all('Tally')[0].scale.x <= 1,
+    game.all('Enemy/Picture')[0].getComponent('cc.Sprite').color.b,
+  ]).toEqual([[], true, 255]);
 });
 
 it.each(['', 'not json', '[]', 'null', '{"language":"fr","musicPercent":900}'])(

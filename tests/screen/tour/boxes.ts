@@ -71,7 +71,7 @@ export const openPopups = () => part('Popups').children.filter(({ active }) => a
 /** The top popup or, with none open, the scene's own content. */
 export const front = () => openPopups().pop() ?? part('Content');
 
-const ROAMING = ['Map', 'BuildingTags', 'FloatingNumber', 'BeastSpot'];
+const ROAMING = ['Map', 'BuildingTags', 'FloatingWord', 'BeastSpot'];
 
 /** Things on a map or a battlefield go where the game takes them: past each other, and off the screen. */
 export function roams(node: Node | null): boolean {

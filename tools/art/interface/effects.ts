@@ -70,39 +70,6 @@ function spark(): string {
   return flat(burst, BRIGHT) + rule(burst, 2, RED) + at(0, 0, flat(burst, WHITE), 0.6);
 }
 
-const slash = (): string =>
-  group(
-    flat('M-66 -62C20 -72 84 -10 50 70C46 0 6 -42 -66 -62Z', '#f0a63a', 0.9),
-    flat('M-52 -61C20 -62 72 -10 53 56C52 -4 14 -44 -52 -61Z', WHITE),
-    line('M-48 -40C-4 -28 24 0 32 40', 4, '#f0a63a', 0.8),
-    line('M8 -68C40 -56 64 -30 70 0', 3, '#f0a63a', 0.8),
-  );
-
-const heal = (): string =>
-  group(
-    filter('soft', flat(oval(0, 40, 46, 12), '#9fe0a4', 0.7)),
-    times(5, (i) => line(`M${-40 + i * 20} ${24 - (i % 2) * 16}v${-random(38, 56)}`, 4, '#7fd08e', 0.7)),
-    at(0, 46, lotus('#bfe8b0'), 0.95),
-    [
-      [-34, -24, 11],
-      [2, -42, 14],
-      [36, -18, 10],
-      [-12, -8, 7],
-      [24, -48, 6],
-    ].map(([x, y, r], i) => glint(x, y, r, i % 2 ? BRIGHT : '#4fb06c')),
-    times(10, (i) => dot(random(-50, 50), random(-52, 10), random(1.5, 3), i % 2 ? BRIGHT : '#7fd08e')),
-  );
-
-const ring = (): string =>
-  group(
-    line(arc(82, -60, 280), 15, '#ffffff'),
-    times(16, () => {
-      const start = random(0, 360);
-      return line(arc(random(70, 94), start, start + random(50, 130)), random(1.2, 3.4), '#ffffff', 0.85);
-    }),
-    splatter(66, 94, 14, '#ffffff', 0.9),
-  );
-
 const shield = (): string =>
   group(
     dot(0, 0, 80, '#fbe9a8', 0.2),
@@ -169,9 +136,6 @@ export const centred = (name: string, width: number, draw: () => string, height 
 
 export const EFFECTS: Picture[] = [
   centred('fx_spark', 110, spark),
-  centred('fx_slash', 150, slash),
-  centred('fx_heal', 120, heal),
-  centred('fx_ring', 200, ring),
   centred('fx_shield', 170, shield),
   centred('fx_stun', 80, stun, 40),
   centred('fx_puff', 180, puff),

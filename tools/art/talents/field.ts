@@ -1,7 +1,7 @@
 // What the leader adds to the battlefield.
-import { at, BRIGHT, dot, flat, form, group, limb, line, oval, random, RED, rule, times, WHITE, WOOD } from '../brush';
+import { at, dot, form, group, limb, line, oval, RED, rule, WHITE, WOOD } from '../brush';
 import type { Picture } from '../brush';
-import { centred, glint, star } from '../interface/effects';
+import { centred, glint } from '../interface/effects';
 
 const pip = (colour: string): string => form('M0 -23L21 0L0 23L-21 0Z', colour, 4);
 
@@ -24,21 +24,6 @@ const gourd = (): string =>
     14,
   );
 
-/** The staff, come down end first, and what that does to the ground. */
-function heavyBlow(): string {
-  const burst = star(13, 46, () => random(92, 140));
-  return group(
-    flat(burst, RED, 0.9),
-    at(0, 0, flat(burst, BRIGHT), 0.78),
-    at(0, 0, flat(burst, WHITE), 0.48),
-    times(9, (i) => at(0, 0, at(random(104, 136), 0, form('M0 -7L9 -3L7 7L-6 6Z', '#a8906c', 2)), 1, i * 40)),
-    line('M-70 -140Q30 -130 62 -50', 9, WHITE, 0.9),
-    limb('M-122 -122L-14 -14', 17, 25, '#d8442e'),
-    limb('M-36 -36L-8 -8', 29, 30, BRIGHT),
-    limb('M-126 -126L-110 -110', 20, 21, BRIGHT),
-  );
-}
-
 const tapMark = (): string =>
   group(
     dot(0, 0, 46, WHITE, 0.35),
@@ -52,6 +37,5 @@ export const FIELD_PICTURES: Picture[] = [
   centred('pip_lit', 56, () => pip('#fbd96b')),
   centred('pip_full', 56, () => pip('#f0622e') + glint(0, 0, 18, WHITE)),
   centred('gourd', 72, gourd),
-  centred('fx_heavy', 300, heavyBlow),
   centred('tap_mark', 100, tapMark),
 ];

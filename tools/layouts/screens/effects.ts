@@ -2,28 +2,16 @@ import { FIELD } from '../../../assets/scripts/data/battlefield';
 import { asset, node, prefab, ref, script, sprite, type NodeLayout, type NodeOptions, type Pair } from '../language';
 import { numbered } from './daily/parts';
 import { blank, centred, picture, plate, spriteOf } from './parts';
-import { labelOf, phrase, text } from './text';
+import { labelOf, text } from './text';
 
-const floatingNumber = script('FloatingNumber', {
-  label: labelOf('Amount'),
-  criticalLabel: labelOf('Critical'),
-  opacity: ref('.', 'cc.UIOpacity'),
-});
+const floatingWord = script('FloatingWord', { label: labelOf('Word'), opacity: ref('.', 'cc.UIOpacity') });
 
-const FLOATING_NUMBER = prefab(
-  'FloatingNumber',
-  node('Number', { opacity: 255, components: [floatingNumber] }, [
-    phrase('Critical', 'battle.critical.title', centred(-34, 40, 110, 52), {
-      size: 36,
-      live: true,
-      hue: 'red',
-      outline: 'cream',
-    }),
-    text('Amount', '743', { size: [380, 64] }, { size: 44, live: true, hue: 'cream', outline: 'ink' }),
+const FLOATING_WORD = prefab(
+  'FloatingWord',
+  node('FloatingWord', { opacity: 255, components: [floatingWord] }, [
+    text('Word', '重击', { size: [260, 44] }, { size: 28, live: true, hue: 'highlight', outline: 'ink' }),
   ]),
 );
-
-const BURST = prefab('Burst', node('Burst', { opacity: 255, components: [sprite('atlases/ui/fx_spark')] }));
 
 const STROKE = prefab('EffectStroke', node('Stroke', { components: [sprite(null, { sizeMode: 'raw' })] }));
 
@@ -60,33 +48,27 @@ export function callout(name: string, at: Pair, anchorX: number): NodeLayout {
   ]);
 }
 
-const floating = script('BattleEffects', {
-  numberPrefab: asset.prefab('FloatingNumber'),
-  burstPrefab: asset.prefab('Burst'),
-  numberLayer: ref('Numbers'),
-  burstLayer: ref('Numbers'),
-  field: ref('Field'),
-});
-
 const fightEffects = script('FightEffects', {
   layer: ref('Strokes', 'EffectLayer'),
   tallies: ref('Tallies', 'Tallies'),
   count: ref('Count', 'Digits'),
   below: ref('CalloutBelow', 'Callout'),
   above: ref('CalloutAbove', 'Callout'),
-  floating: ref('.', 'BattleEffects'),
+  wordPrefab: asset.prefab('FloatingWord'),
+  wordLayer: ref('Words'),
+  field: ref('Field'),
 });
 
 /** All that is drawn over the fighters of the road. The callouts have the two strips in which no face stands. */
-export const FIGHT_EFFECTS = node('Effects', { components: [floating, fightEffects] }, [
+export const FIGHT_EFFECTS = node('Effects', { components: [fightEffects] }, [
   effectLayer(),
   digits('Count', 3, { scale: 0.8, active: false }),
   node('Tallies', { components: [script('Tallies', { digitsPrefab: asset.prefab('Tally') })] }),
   callout('CalloutBelow', [-130, 26], 0),
   callout('CalloutAbove', [FIELD.width / 2 - 8, FIELD.height - 28], 1),
-  node('Numbers'),
+  node('Words'),
 ]);
 
 const COIN = prefab('Coin', picture('Coin', 'coin', { size: [32, 32] }));
 
-export const EFFECT_LAYOUTS = [FLOATING_NUMBER, BURST, STROKE, TALLY, COIN];
+export const EFFECT_LAYOUTS = [FLOATING_WORD, STROKE, TALLY, COIN];

@@ -16,7 +16,7 @@ type Act = keyof typeof URGENCY;
 
 const FLASH_SECONDS = 0.1;
 /** Under a rain of blows it flashes and winces only this often, or its own face and colours would never be seen. */
-const WINCE_SECONDS = 0.9;
+const WINCE_SECONDS = 1.5;
 /** Short and quick, since the first blows are aimed at where it will stand. */
 const ENTRANCE = { distance: 130, seconds: 0.22 };
 const HOME = new Vec3();

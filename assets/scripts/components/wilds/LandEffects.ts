@@ -7,7 +7,7 @@ import type { Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { EffectLayer } from '../effects/EffectLayer';
 import type { Spot } from '../effects/posing';
-import { FloatingNumber } from '../road/FloatingNumber';
+import { FloatingWord } from '../effects/FloatingWord';
 import { Pool } from '../shell/Pool';
 import { viewOf } from '../shell/spawn';
 import { words } from '../text/words';
@@ -42,14 +42,14 @@ export class LandEffects extends Component {
   @property({ type: Prefab, tooltip: 'A few words that float and fade' }) private captionPrefab: Prefab = null!;
 
   readonly gestures = new Gestures();
-  declare private captions: Pool<FloatingNumber>;
+  declare private captions: Pool<FloatingWord>;
 
   follow(map: MapView): void {
     this.ground.setPosition(viewOf(this.node, UITransform).convertToNodeSpaceAR(map.origin));
   }
 
   protected onLoad(): void {
-    this.captions = new Pool(this.captionPrefab, FloatingNumber, this.node);
+    this.captions = new Pool(this.captionPrefab, FloatingWord, this.node);
   }
 
   protected onEnable(): void {
@@ -122,6 +122,6 @@ export class LandEffects extends Component {
       position.x + x,
       position.y + y + (isUnder ? CAPTION_RISES.under : Math.max(height, CAPTION_RISES.over)),
     );
-    caption.float(text, 'caption', from, () => this.captions.put(caption));
+    caption.float(text, from, () => this.captions.put(caption));
   }
 }

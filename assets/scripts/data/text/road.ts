@@ -13,7 +13,6 @@ export const ROAD_PHRASES = {
   ],
   'stage.weak_to': ['属{element}，怕{counter}', '{element}, weak to {counter}'],
 
-  'battle.critical.title': ['暴击', 'Crit'],
   'battle.miss': ['落空', 'Miss'],
   'battle.advancing': ['前进', 'Auto'],
   'battle.holding': ['驻守', 'Hold'],

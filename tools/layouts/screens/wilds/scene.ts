@@ -163,7 +163,7 @@ function effects(): NodeLayout {
     ground: ref('Anchor'),
     strokes: ref('Strokes', 'EffectLayer'),
     numbers: ref('Numbers', 'LandNumbers'),
-    captionPrefab: asset.prefab('FloatingNumber'),
+    captionPrefab: asset.prefab('FloatingWord'),
   });
   const numbers = node('Numbers', { components: [script('LandNumbers', { digitsPrefab: asset.prefab('Tally') })] });
   return node('LandEffects', { components: [behaviour] }, [node('Anchor', {}, [effectLayer(EFFECT_SIZE), numbers])]);

@@ -46,7 +46,7 @@ export class Blows {
     troupe.viewAt(from)?.figure.slam();
     troupe.play(COMMON.heavy, from, to, BLOW_LANDS_MS);
     troupe.say(from, 'battle.heavy_blow');
-    troupe.effects.after(BLOW_LANDS_MS, () => troupe.effects.floating.shake());
+    troupe.effects.after(BLOW_LANDS_MS, () => troupe.effects.shake());
   }
 
   showMiss({ from, to }: Told<'Missed'>): void {

@@ -1,12 +1,17 @@
-import { _decorator, Component } from 'cc';
+import { _decorator, Component, Node, Prefab, type Vec3 } from 'cc';
 import { SECOND_MS } from '../../../data/tuning';
 import { Callout } from '../../effects/Callout';
 import { Digits } from '../../effects/Digits';
 import { EffectLayer } from '../../effects/EffectLayer';
-import { BattleEffects } from '../BattleEffects';
+import { FloatingWord } from '../../effects/FloatingWord';
+import { shake } from '../../effects/shake';
+import { Pool } from '../../shell/Pool';
 import { Tallies } from './Tallies';
 
 const { ccclass, property } = _decorator;
+
+/** Each is a draw call. */
+const MOST_WORDS = 2;
 
 /** All that is drawn over a battlefield's fighters, and the clock by which blows land. */
 @ccclass('FightEffects')
@@ -16,8 +21,11 @@ export class FightEffects extends Component {
   @property({ type: Digits, tooltip: "The hits that a boss's scales have left" }) count: Digits = null!;
   @property({ type: Callout, tooltip: 'Names skills and pairings' }) below: Callout = null!;
   @property({ type: Callout, tooltip: 'Names boss rules, their answers, and relics' }) above: Callout = null!;
-  @property({ type: BattleEffects, tooltip: 'Single words, and the shake' }) floating: BattleEffects = null!;
+  @property({ type: Prefab, tooltip: 'A word beside a fighter, such as a miss' }) private wordPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'Holds those words' }) private wordLayer: Node = null!;
+  @property({ type: Node, tooltip: 'What a heavy blow shakes' }) private field: Node = null!;
 
+  declare private words: Pool<FloatingWord>;
   /** How long it has played, at the layer's pace. */
   private nowMs = 0;
   private readonly due: { atMs: number; act: () => void }[] = [];
@@ -25,6 +33,23 @@ export class FightEffects extends Component {
 
   get clockMs(): number {
     return this.nowMs;
+  }
+
+  protected onLoad(): void {
+    this.words = new Pool(this.wordPrefab, FloatingWord, this.wordLayer);
+  }
+
+  protected onDestroy(): void {
+    this.words.destroy();
+  }
+
+  float(text: string, from: Vec3): void {
+    const word = this.words.takeAtMost(MOST_WORDS);
+    word.float(text, from, () => this.words.put(word));
+  }
+
+  shake(): void {
+    shake(this.field);
   }
 
   after(ms: number, act: () => void): void {

@@ -65,12 +65,12 @@ export class Troupe {
 
   /** A word beside a fighter, if there is room for it. */
   say(place: Place, key: TextKey): void {
-    const { floating, tallies } = this.effects;
+    const { tallies } = this.effects;
     const spot = this.spotAt(place);
     if (!spot || !this.effects.allows(key, WORD.gapMs)) return;
     const text = words(key);
     const room = roomBy(spot, widthEm(text) * WORD.size, WORD.height, this.faces().concat(tallies.boxes));
-    if (room) floating.float(text, 'caption', new Vec3(room.x, room.y - WORD.rise));
+    if (room) this.effects.float(text, new Vec3(room.x, room.y - WORD.rise));
   }
 
   private spotOfBeast(): Spot {
