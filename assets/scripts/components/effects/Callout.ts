@@ -22,7 +22,7 @@ const LOOKS: Record<CallKind, { plate: Hue; scale: number }> = {
 const SECONDS = { outranked: 0.45, least: 0.7, most: 1.3, stale: 1.5 };
 const MOST_WAITING = 2;
 /** On the screen, however small its field is drawn, so that it can be read. */
-const LEAST_SCALE = 0.8;
+const LEAST_SCALE = 0.82;
 const ICON_ROOM = 46;
 const MARGIN = 14;
 
