@@ -29,7 +29,7 @@ describe('the Wukong tab', () => {
     const game = await onTheTab(4);
     expect(['Level', 'Exp', 'Points'].map((name) => game.text(`LeaderPanel/${name}`))).toEqual([
       'Level 4',
-      'EXP 35/140',
+      'EXP 35 / 140',
       'Points: 3',
     ]);
     expect([progressOf(game, 'ExpBar'), game.all('Learnable').length]).toEqual([0.25, 3]);
@@ -93,12 +93,12 @@ describe('the battlefield', () => {
     game.watchUntil(() => floating(game).includes('Heavy blow'), 1000);
     expect(pips(game)).toEqual(['pip_dark', 'pip_dark', 'pip_dark', 'pip_dark']);
     game.watch(200);
-    expect(game.all('EffectStroke').map((_, index) => game.frameName('EffectStroke', index))).toContain('crack');
+    expect(game.all('EffectStroke').map((node) => node.getComponent('cc.Sprite').spriteFrame?.name)).toContain('crack');
   });
 
   it('gives a sip for a tap on the gourd', async () => {
     const game = await alone(({ heroes }) => (heroes[0].body.hp = 100));
-    game.tap('Field/Gourd');
+    game.tap('Dock/Gourd');
     expect([game.text('Gourd/Sips'), game.state.fight.heroes[0].hp]).toEqual(['2/3', 148]);
   });
 
