@@ -1,7 +1,7 @@
 import { FIELD } from '../../../assets/scripts/data/battlefield';
 import { asset, node, prefab, ref, script, sprite, type NodeLayout, type NodeOptions, type Pair } from '../language';
 import { numbered } from './daily/parts';
-import { blank, centred, picture, plate, spriteOf } from './parts';
+import { blank, picture, plate, spriteOf } from './parts';
 import { labelOf, text } from './text';
 
 const floatingWord = script('FloatingWord', { label: labelOf('Word'), opacity: ref('.', 'cc.UIOpacity') });
