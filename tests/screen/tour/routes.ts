@@ -68,7 +68,9 @@ async function tryEachDoor(tourist: Tourist) {
   const { visitor } = tourist;
   for (const door of visitor.all('InnPanel/Doors')[0].children) {
     await tourist.follow([`Doors/${door.name}`]);
-    const tabs = showing(front()).flatMap(({ name }) => (name.endsWith('Tab') ? name : []));
+    // A door that is still shut opens nothing, and the tabs in view are then the main screen's.
+    const behind = openPopups().length === 0 && visitor.shows('InnPanel') ? [] : showing(front());
+    const tabs = behind.flatMap(({ name }) => (name.endsWith('Tab') ? name : []));
     await tourist.follow([() => visitor.press('ENTER'), ...tabs, closePopups]);
   }
 }
