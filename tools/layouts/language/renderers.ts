@@ -30,8 +30,10 @@ export interface LabelOptions extends TextOptions {
   valign?: keyof typeof VALIGNS;
   overflow?: keyof typeof OVERFLOWS;
   wrap?: boolean;
-  /** By default 'bitmap', which copies it into the dynamic atlas at each change. */
-  cache?: keyof typeof CACHE_MODES;
+  /** Its words change often, so it is not copied into the dynamic atlas. */
+  live?: boolean;
+  /** Its figures change often, among a few fixed words: it is set from cached glyphs, and never painted. No outline. */
+  digits?: boolean;
   outline?: { colour: string; width: number };
 }
 
@@ -77,7 +79,7 @@ export function label(text: string, options: LabelOptions): ComponentLayout {
     _isBold: false,
     _isUnderline: false,
     _underlineHeight: 2,
-    _cacheMode: CACHE_MODES[options.cache ?? 'bitmap'],
+    _cacheMode: CACHE_MODES[options.digits ? 'char' : options.live ? 'none' : 'bitmap'],
     _enableOutline: options.outline !== undefined,
     _outlineColor: colour(options.outline?.colour ?? BLACK),
     _outlineWidth: options.outline?.width ?? 2,

@@ -16,7 +16,7 @@ export const TEXT_FACE = 'fonts/text';
 
 const BRUSH_FACE = script('BrushFace', { zh: asset.font(TEXT_FACE), en: asset.font('fonts/brush_en') });
 
-export interface TextStyle {
+export interface TextStyle extends Pick<LabelOptions, 'live' | 'digits'> {
   size?: number;
   hue?: Hue;
   brush?: boolean;
@@ -30,10 +30,6 @@ export interface TextStyle {
   /** The text wraps, and its box grows downwards to hold it. */
   grow?: boolean;
   outline?: Hue;
-  /** Its words change often, and would soon fill the dynamic atlas: it keeps a texture of its own. */
-  live?: boolean;
-  /** Its figures change often, among a few fixed words: it is set from cached glyphs, and never painted. No outline. */
-  digits?: boolean;
 }
 
 export const LEFT: TextStyle = { align: 'left' };
@@ -41,11 +37,6 @@ export const LEFT: TextStyle = { align: 'left' };
 function overflowOf({ snug, grow }: TextStyle): LabelOptions['overflow'] {
   if (snug) return 'none';
   return grow ? 'grow' : 'shrink';
-}
-
-function cacheOf({ live, digits }: TextStyle): LabelOptions['cache'] {
-  if (digits) return 'char';
-  return live ? 'none' : 'bitmap';
 }
 
 /** A label that a component fills in. `sample` is what the editor shows. */
@@ -56,7 +47,8 @@ export function text(name: string, sample: string, box: NodeOptions, style: Text
     colour: PALETTE[style.hue ?? 'ink'],
     align: style.align,
     overflow: overflowOf(style),
-    cache: cacheOf(style),
+    live: style.live,
+    digits: style.digits,
     wrap: style.wrap ?? style.grow ?? false,
     outline: style.outline && { colour: PALETTE[style.outline], width: (style.size ?? 24) > 36 ? 4 : 3 },
   });

@@ -7,6 +7,7 @@ import { TextButton } from '../controls/TextButton';
 import { openPopup } from '../popups/openPopup';
 import { hue } from '../shell/colours';
 import { StateView, type Triggers } from '../shell/StateView';
+import { proseFor } from '../text/prose';
 import { price, words } from '../text/words';
 import { portraitOf, scenePicture } from './looks';
 import { bookWords, chapterWords, lineWords } from './words';
@@ -88,7 +89,7 @@ export class DialogueBox extends StateView {
     }
     this.showChoices(choicesOf(story));
 
-    const line = lineWords(talk, story.line);
+    const line = proseFor(this.lineLabel, lineWords(talk, story.line));
     const kept = line === this.line ? this.letters : 0;
     this.line = line;
     this.type(GlobalThis.settings.reducedMotion ? line.length : kept);

@@ -1,4 +1,4 @@
-import { _decorator, type SpriteFrame } from 'cc';
+import { _decorator, UIOpacity, type SpriteFrame } from 'cc';
 import type { SpeakerId } from '../../data/story/cast';
 import { PLACES, SPOTS, type SpotId } from '../../data/story/maps';
 import { FAR_PROPS, type PropId } from '../../data/world/props';
@@ -25,6 +25,7 @@ import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import type { Actor } from '../world/actors';
+import { giveWay } from '../world/giveWay';
 import { MapView } from '../world/MapView';
 import { FAR_PROPS_SHEET, markPicture, propPicture } from '../world/sheets';
 import { figureOf, isPaintedFacingLeft } from './looks';
@@ -69,6 +70,7 @@ function focusOf({ place }: StoryState, leader: Tile): Tile {
 @ccclass('StoryMap')
 export class StoryMap extends StateView {
   @property(MapView) private map: MapView = null!;
+  @property({ type: [UIOpacity], tooltip: 'Each fades while it would hide someone' }) private banners: UIOpacity[] = [];
 
   protected readonly triggers: Triggers = ['StoryChanged'];
   private people: { who: SpeakerId; actor: Actor }[] = [];
@@ -111,6 +113,7 @@ export class StoryMap extends StateView {
       actors: party.concat(double, people, this.things),
       darkness: PLACES[story.place].darkness,
     });
+    for (const banner of this.banners) giveWay(banner, this.map);
   }
 
   /** Asking for it keeps it loaded. */

@@ -3,14 +3,19 @@ import { Label, UITransform, type RichText } from 'cc';
 import { viewOf } from '../shell/spawn';
 import { breakLines, countLines } from './lines';
 
-export function setProse(label: Label, text: string): void {
+/** The text, broken into lines for this label. */
+export function proseFor(label: Label, text: string): string {
   const { width, height } = viewOf(label.node, UITransform);
   const { fontSize, lineHeight, overflow } = label;
   // The engine draws a label that shrinks up to a pixel larger, if it has the room.
   const larger = fontSize + 1;
   const grows =
     overflow === Label.Overflow.SHRINK && (countLines(text, width / larger) * lineHeight * larger) / fontSize <= height;
-  label.string = breakLines(text, width / (grows ? larger : fontSize));
+  return breakLines(text, width / (grows ? larger : fontSize));
+}
+
+export function setProse(label: Label, text: string): void {
+  label.string = proseFor(label, text);
 }
 
 /** For a line that is there only when it has something to say. */

@@ -57,13 +57,15 @@ const explorer = script('Explorer', {
 
 const sign = script('MazeSign', { plate: ref('MazeSign'), icon: spriteOf('MazeIcon'), ruleLabel: labelOf('MazeRule') });
 
+export const BANNERS = ['Tracker', 'MazeSign', 'SpotPlate'].map((name) => ref(`Exploring/${name}`, 'cc.UIOpacity'));
+
 export const EXPLORING = node('Exploring', { widget: FILL, active: false, components: [explorer, hud, sign] }, [
-  plate('Tracker', 'card', { ...across(12, 12, 96, 96), components: [blockInput()] }, [
+  plate('Tracker', 'card', { ...across(12, 12, 96, 96), opacity: 255, components: [blockInput()] }, [
     node('Mark', { ...fromLeft(14, 22, 48, 48), components: [sprite('world/marks/quest')] }),
     text('Quest', '房顶上的牛', across(70, 16, 8, 42), { size: 32, brush: true, hue: 'darkRed', ...LEFT }),
     text('Goal', '去找高太公', across(70, 16, 48, 36), { size: 26, ...LEFT }),
   ]),
-  plate('MazeSign', 'purse', { ...across(12, 12, 196, 56), active: false }, [
+  plate('MazeSign', 'purse', { ...across(12, 12, 196, 56), opacity: 255, active: false }, [
     node('MazeIcon', { at: [-304, 0], components: [sprite('world/marks/quest')] }),
     text('MazeRule', '干涸', across(80, 16, 9, 36), { size: 26, hue: 'gold', ...LEFT }),
   ]),
@@ -75,7 +77,7 @@ export const EXPLORING = node('Exploring', { widget: FILL, active: false, compon
   ]),
   stick({ left: 20, bottom: 24 }),
   plate('Party', 'purse', tappable({ size: [244, 100], widget: { centreX: 0, bottom: 24 } }), PILGRIM_IDS.map(member)),
-  plate('SpotPlate', 'purse', { size: [300, 52], widget: { right: 20, bottom: 244 } }, [
+  plate('SpotPlate', 'purse', { size: [300, 52], widget: { right: 20, bottom: 244 }, opacity: 255 }, [
     text('Spot', '高太公', centred(0, 2, 280, 38), { hue: 'gold' }),
   ]),
   textButton('Use', { size: [196, 104], widget: { right: 20, bottom: 136 } }, { size: 34 }),

@@ -4,7 +4,7 @@ import type { Screen } from '../screen';
 import { MAP_SHEETS, mapView } from '../world';
 import { STORY_PANEL, TITLE_SCREEN } from './covers';
 import { DIALOGUE, HISTORY_LINE, HISTORY_POPUP } from './dialogue';
-import { EXPLORING } from './exploring';
+import { BANNERS, EXPLORING } from './exploring';
 import { GAME_MENU, QUEST_ROW } from './gameMenu';
 import { SHOP, SHOP_ROWS } from './shop';
 
@@ -20,14 +20,11 @@ const STORY_SCENE = gameScene('Story', {
   sheets: [...MAP_SHEETS, 'world/folk'],
   toasts: { line: 96, under: ['Exploring/Tracker', 'Exploring/MazeSign', 'Cutscene/Heading'], reach: 400 },
   content: [
-    node('Story', { widget: FILL, components: [director, script('StoryMap', { map: ref('Map', 'MapView') })] }, [
-      mapView(0.8),
-      EXPLORING,
-      DIALOGUE,
-      SHOP,
-      GAME_MENU,
-      TITLE_SCREEN,
-    ]),
+    node(
+      'Story',
+      { widget: FILL, components: [director, script('StoryMap', { map: ref('Map', 'MapView'), banners: BANNERS })] },
+      [mapView(0.8), EXPLORING, DIALOGUE, SHOP, GAME_MENU, TITLE_SCREEN],
+    ),
   ],
 });
 
