@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Jest loads its runtime with `require`. */
 const { Script } = require('node:vm');
 const { default: JestRuntime } = require('jest-runtime');
 
