@@ -26,7 +26,7 @@ export interface Rank {
 
 const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
   [30, 1],
-  [42, 47],
+  [42, 48],
   [72, 83],
   [94, 100],
   [128, 130],

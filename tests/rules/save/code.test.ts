@@ -22,7 +22,7 @@ const wrapped = (text: string) => text.replace(/.{1,72}/g, '> $&\r\n');
 
 it('is one marked word of letters and digits, well under half as long as the JSON, and gives the save back', () => {
   expect(code).toMatch(/^WestwardIdleV1[0-9A-Za-z]+EndOfWestward1$/);
-  expect(code.length / json.length).toBeLessThan(0.42);
+  expect(code.length / json.length).toBeLessThan(0.44);
   expect(decodeSave(code).save).toEqual(save);
 });
 

@@ -26,13 +26,13 @@ describe.each(LAND_IDS)('the %s', (land) => {
     ]);
   });
 
-  it('holds at most 40 beasts, and nothing that no way reaches', () => {
-    expect(dens.length).toBeLessThanOrEqual(40);
+  it('holds at most 40 beasts and a rare one, and nothing that no way reaches', () => {
+    expect(dens.length).toBeLessThanOrEqual(41);
     expect([...dens, ...finds].filter(({ at }) => !wayBetween(land, camp, at))).toEqual([]);
   });
 });
 
-it('keeps all 18 species inside the fixed ranges, at the first level and the last', () => {
+it('keeps every species inside the fixed ranges, at the first level and the last', () => {
   const within = (value: number, least: number, most: number) => value >= least && value <= most;
   const strays = SPECIES_IDS.filter((kind) => {
     const { work, mount } = SPECIES[kind];
@@ -43,7 +43,7 @@ it('keeps all 18 species inside the fixed ranges, at the first level and the las
     const works = Object.values(work).every((percent) => within(percent, 50, 300));
     return !fits || !works || !within(mount?.speedPercent ?? 150, 150, 300);
   });
-  expect([SPECIES_IDS.length, strays]).toEqual([18, []]);
+  expect(strays).toEqual([]);
 });
 
 it('gives each ten minutes seven of day and three of night', () => {

@@ -1,4 +1,5 @@
-import { FEET, FIGURE_SIZE, pivotOf, turnOf } from '../../../assets/scripts/data/puppets';
+import { pivotOf, turnOf } from '../../../assets/scripts/components/road/joints';
+import { FEET, FIGURE_SIZE } from '../../../assets/scripts/data/puppets';
 import type { Pose } from '../../clips/poses';
 import { at, group } from '../brush';
 import type { Cut } from './cut';

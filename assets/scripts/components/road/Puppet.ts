@@ -1,6 +1,7 @@
 import { _decorator, Component, Sprite, UITransform, type Color, type SpriteAtlas, type SpriteFrame } from 'cc';
-import { FACES, FEET, FIGURE_SIZE, frameNameOf, layerNamed, pivotOf, turnOf, type Layer } from '../../data/puppets';
+import { FACES, FEET, FIGURE_SIZE, frameNameOf, layerNamed, type Layer } from '../../data/puppets';
 import { viewOf } from '../shell/spawn';
+import { pivotOf, turnOf } from './joints';
 
 const { ccclass, property } = _decorator;
 

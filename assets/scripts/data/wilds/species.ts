@@ -130,7 +130,7 @@ export const SPECIES = species({
   },
   dream_tapir: {
     element: 'wood', rarity: 'epic', temperament: 'placid', role: 'worker', skill: 'dream_eater', comesAtStage: 361,
-    hp: 400, attack: 70, defence: 55, speed: 65, work: { logging: 320, farming: 240 },
+    hp: 400, attack: 70, defence: 55, speed: 65, work: { logging: 300, farming: 240 },
   },
   fire_rat: {
     element: 'fire', rarity: 'epic', temperament: 'wary', role: 'worker', skill: 'fire_wash', comesAtStage: 541,
@@ -138,12 +138,12 @@ export const SPECIES = species({
   },
   ice_silkworm: {
     element: 'water', rarity: 'legend', temperament: 'placid', role: 'worker', skill: 'cold_thread', comesAtStage: 721,
-    hp: 420, attack: 95, defence: 70, speed: 50, work: { crafting: 340, hauling: 160 },
+    hp: 420, attack: 95, defence: 70, speed: 50, work: { crafting: 300, hauling: 160 },
   },
 
   dragon_turtle: {
     element: 'earth', rarity: 'legend', temperament: 'placid', role: 'mount', skill: 'stele_drop', isBred: true,
-    hp: 440, attack: 95, defence: 75, speed: 70, work: { hauling: 360, mining: 220 },
+    hp: 440, attack: 95, defence: 75, speed: 70, work: { hauling: 300, mining: 220 },
     mount: { speedPercent: 225, abilities: ['swim', 'climb'] },
   },
   winged_lion: {

@@ -7,7 +7,7 @@ import { SPECIES } from '../../data/wilds/species';
 import { comesOff } from '../core';
 import { perform } from './actions';
 import type { Arena, Fighter, RoadBeast } from './arena';
-import { NEVER } from './clock';
+import { beastTurnAfter } from './beastTurns';
 import { enlist } from './fighters';
 import { movesOf, type Move } from './moves';
 import { partyDps, type Profile } from './profile';
@@ -72,13 +72,6 @@ export function enlistBeast(nature: Nature, party: readonly Profile[]): RoadBeas
 /** With a tally of its own, for a trial. */
 export function copyOfBeast({ nature, fighter, skill, bossSkill, heckles }: RoadBeast): RoadBeast {
   return { nature, fighter: fighterOf(fighter, fighter.moves), skill, bossSkill, heckles };
-}
-
-/** Its first turn after `now`, on an arena's clock. */
-export function beastTurnAfter(beast: RoadBeast | undefined, now: number): number {
-  const { firstMs, everyMs } = ROAD_BEAST;
-  if (beast === undefined) return NEVER + 1;
-  return now < firstMs ? firstMs : now - ((now - firstMs) % everyMs) + everyMs;
 }
 
 /** What it does sets off no passive, so no boss's rule can turn it against the party. */

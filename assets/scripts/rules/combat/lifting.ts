@@ -1,7 +1,7 @@
 // A fight is lifted into an arena, played there, and put back.
 import type { Dice } from '../core';
 import type { Arena, Fight, Fighter } from './arena';
-import { beastTurnAfter } from './beast';
+import { beastTurnAfter } from './beastTurns';
 import { arenaTime, gameTime } from './clock';
 import type { Encounter } from './encounter';
 import { liftStatuses, putStatusesBack } from './statuses';

@@ -2,7 +2,8 @@
 import { ROAD_BEAST, ROAD_SKILLS } from '../../data/beasts/road';
 import { isBredTrait, TRAITS, type Nature } from '../../data/beasts/traits';
 import { enlistBeast, type Profile, type RoadBeast } from '../combat';
-import { isOpen, unlessOpen, type GameState, type Refusal } from '../core';
+import { isOpen, unlessOpen } from '../core';
+import type { GameState, Refusal } from '../core';
 import type { Party } from './profile';
 import { restrictionOf } from './restriction';
 

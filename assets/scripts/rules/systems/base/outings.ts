@@ -8,7 +8,7 @@ import { lackingItems, refit, takeItems } from '../../party';
 import { markOf, type Tile } from '../../world';
 import { beastOf, enterLand, hasCome, isLandOpen, muster, rankBeaten, surveyOf, type OwnedBeast } from '../wilds';
 import { unlessKnown } from './research';
-import { levelOf, unlessBuilt } from './site';
+import { levelOf } from './site';
 
 export function drillCost({ level }: OwnedBeast): Stack[] {
   return [DRILL.each, ...timesStacks(DRILL.perLevel, level)];

@@ -4,8 +4,7 @@ import { BOX_SIZE } from '../../../data/wilds/tuning';
 import { draw, unlessOpen, type Game, type GameState, type Refusal } from '../../core';
 import { lackingItems, takeItems, type Candidate } from '../../party';
 import { siteOf } from '../base';
-import { addBeast, beastOf } from '../wilds';
-import { enterInCodex } from '../wilds/capture';
+import { enterInCodex, addBeast, beastOf } from '../wilds';
 import { broodOdds, speciesOdds, type Chance } from './odds';
 import type { Nest } from './state';
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BREEDING } from '../../../data/beasts/breeding';
 import { time, whole, type Part } from '../../core';
 import type { Candidate } from '../../party';
-import { speciesSchema, traitsSchema } from '../wilds/beast';
+import { speciesSchema, traitsSchema } from '../wilds';
 
 export interface Nest {
   /** As they were when they were paired, so that setting one free takes nothing from the young. */

@@ -1,7 +1,8 @@
+export { knackPercent, speciesSchema, traitsSchema } from './beast';
 export type { OwnedBeast } from './beast';
 export { isUp } from './blows';
 export type { Who } from './blows';
-export { captureChancePercent, codexPrize, quarryOf, throwRefusal } from './capture';
+export { captureChancePercent, codexPrize, enterInCodex, quarryOf, throwRefusal } from './capture';
 export { spoilsOf } from './conquest';
 export { darkness, isNight, nextDawnAt, nextDuskAt } from './daylight';
 export { foeOf, skillRefusal, targetOf } from './fighting';
