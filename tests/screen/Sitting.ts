@@ -5,6 +5,7 @@ import type { KeyName } from '../../tools/player/cc/core/keyboard';
 import { launch, type HeadlessGame, type LaunchOptions } from '../../tools/player/headless';
 import type { Place } from '../../tools/player/jest/HeadlessGame';
 import { START } from './saves';
+import { boxOf, holds, middleOf, scrollerOf } from './tour/boxes';
 
 const FRAME_MS = 50;
 const [GLANCE_MS, MOST_GLANCES] = [100, 10];
@@ -92,10 +93,13 @@ export class Sitting {
     }
   }
 
-  /** A deliberate tap. `host.tap` is one that comes at once. */
+  /** A deliberate tap, on something that is scrolled to if need be. `host.tap` is one that comes at once. */
   tap(path: string, index = 0) {
     this.takeAim();
-    this.tapAt(this.all(path)[index]);
+    const node = this.all(path)[index];
+    if (!node) throw new Error(`${path} is not showing`);
+    this.scrollTo(node);
+    this.tapAt(node);
   }
 
   tapAt(place: Place) {
@@ -136,6 +140,21 @@ export class Sitting {
       if (ms > mostMs) throw new Error(`Still waiting after ${mostMs} ms for ${done}`);
       this.watch(FRAME_MS);
     }
+  }
+
+  /** Drags its list, if it is in one, until all of it is in view. */
+  scrollTo(node: Node) {
+    const scroller = scrollerOf(node);
+    if (!scroller || holds(boxOf(scroller), boxOf(node))) return;
+    const [view, box] = [boxOf(scroller), boxOf(node)];
+    const { x, y } = middleOf(view);
+    const distance = box.top > view.top ? view.top - box.top : view.bottom - box.bottom;
+    // The first move is far enough to be a drag, and not a tap on the row under the finger.
+    this.host.touchStart({ x, y });
+    this.host.touchMove({ x: x + 20, y });
+    this.host.touchMove({ x, y: y + distance });
+    this.host.touchEnd();
+    this.host.frame(0);
   }
 
   scrollToEnd(panel: string) {

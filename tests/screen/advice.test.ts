@@ -33,6 +33,8 @@ describe('a wall', () => {
     const game = await Sitting.open({ storage });
     game.watchUntil(() => game.shows('WallNotice/Plate'));
     game.watch(8000);
+    // While the leader is down, the plea to raise him has the notice's place.
+    game.watchUntil(() => !game.shows('Revive'));
     return game;
   }
 
@@ -55,6 +57,8 @@ describe('a wall', () => {
     game.watch(200);
     game.watchUntil(() => game.shows('WallNotice/Plate'));
     game.watch(2000);
+    // It is away during each new try.
+    game.watchUntil(() => game.shows('WallNotice/Plate'));
     expect(game.text('WallNotice/Advice')).toContain(` +${levels}`);
   });
 
@@ -80,7 +84,6 @@ describe('a purchase', () => {
   it('of a boon shows it too, under what a rebirth would pay', async () => {
     const game = await open();
     game.tap('InnTab');
-    game.scrollToEnd('InnPanel');
     game.tap('Doors/rebirth');
     expect(game.texts('BoonRow/Change').slice(0, 2)).toEqual(['Party damage +25%', 'Party effective HP +25%']);
     expect(game.text('Offer/Worth')).toMatch(/^It buys: Party damage \+\d+%/);

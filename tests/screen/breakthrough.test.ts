@@ -14,7 +14,7 @@ async function tryIt(game: Sitting) {
 }
 
 const field = (game: Sitting) => ({
-  title: game.text('Banner/Chapter'),
+  title: game.text('HUD/Chapter'),
   foe: game.text('EnemyName'),
   figure: game.frameName('Enemy/Picture'),
   storm: game.shows('StormSky'),
@@ -73,7 +73,8 @@ it("draws a foe's minions as small copies of it", async () => {
   await tryIt(game);
   game.watchUntil(() => game.all('Enemy').length === 3, 10_000);
   expect([0, 1].map((slot) => game.frameName('Enemy/Picture', slot))).toEqual(['foundation', 'foundation']);
-  expect(game.all('Enemy/Picture').map(({ worldScale }) => worldScale.x.toFixed(1))).toEqual(['1.0', '0.3', '0.3']);
+  // A copy is drawn at 0.55, on a spot of 0.72.
+  expect(game.all('Enemy/Picture').map(({ worldScale }) => worldScale.x.toFixed(2))).toEqual(['1.00', '0.40', '0.40']);
 });
 
 it('shows a rank that was won while the game was out of view', async () => {

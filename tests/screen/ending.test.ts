@@ -56,7 +56,6 @@ describe('the ending', () => {
     game.watch(1000);
     expect(game.shows('EndingPopup')).toBe(false);
     game.tap('InnTab');
-    game.scrollToEnd('InnPanel');
     game.tap('Doors/ending');
     expect(game.text('EndingPopup/Title')).toBe('The Bottomless Boat');
   });

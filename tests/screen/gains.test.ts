@@ -1,3 +1,4 @@
+import { ACT_IDS, ACTS } from '../../assets/scripts/data/story/acts';
 import { SPOT_IDS, SPOTS } from '../../assets/scripts/data/story/maps';
 import { QUEST_IDS, type QuestId } from '../../assets/scripts/data/story/quests';
 import { dispatch, type Game } from '../../assets/scripts/rules';
@@ -13,7 +14,6 @@ const toasts = (game: Sitting) =>
 async function after(paths: string[], cleared: number, change?: (game: Game) => void) {
   const game = await Sitting.open({ storage: saveWith({ cleared, gold: 1e7 }, change) });
   for (const path of paths) {
-    if (path === 'Doors/achievements') game.scrollToEnd('InnPanel');
     game.tap(path);
     game.host.frame(200);
   }
@@ -107,6 +107,12 @@ describe('the Story tab', () => {
       game.state.story.opened = SPOT_IDS.filter((id) => 'holds' in SPOTS[id]).slice(shut);
     };
     expect(await promiseWith(['one_ox'], openAllBut(2))).toBe('Quests left: 1. Chests unopened: 2');
-    expect(await promiseWith([], openAllBut(0))).toBe('You have all that it gives for the road');
+    expect(await promiseWith([], openAllBut(0))).toBe('You have all that it gives, until the next act');
+    const beginEveryAct = (game: Game) => {
+      openAllBut(0)(game);
+      const { story } = game.state;
+      story.heard = [...new Set([...story.heard, ...ACT_IDS.map((act) => ACTS[act].opening)])];
+    };
+    expect(await promiseWith([], beginEveryAct)).toBe('You have all that it gives for the road');
   });
 });

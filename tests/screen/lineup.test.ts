@@ -78,12 +78,14 @@ describe('dragging', () => {
     expect([fielded(game), game.shows('PlacePopup'), game.shows('Ghost')]).toEqual([FIRST, false, false]);
   });
 
-  it("takes the leader's pips and gourd along with him", async () => {
+  it("takes the leader's pips along with him, and leaves the gourd on the dock", async () => {
     const game = await onPartyTab();
     drag(game, first(game, 'Place1'), first(game, 'Place4'));
     const wukong = game.all('HeroSlot').find((_, index) => game.frameName('HeroSlot/Picture', index) === 'wukong');
     const xOf = (path: string) => first(game, path).worldPosition.x - wukong.worldPosition.x;
-    expect([xOf('HeroSpot4'), xOf('Focus'), xOf('Gourd')]).toEqual([0, 14, -16]);
+    // 14 to his right, at the back row's scale of 0.8.
+    expect([xOf('HeroSpot4'), xOf('Focus')]).toEqual([0, expect.closeTo(11.2)]);
+    expect(first(game, 'Dock/Gourd').worldPosition.x).toBe(46);
   });
 });
 

@@ -89,13 +89,11 @@ it('offers no fight at the last rank', async () => {
 it('shows the gain of rebirth first, says what it costs, and sells a boon', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 160, level: 100, gold: 4321 }) });
   game.tap('InnTab');
-  game.scrollToEnd('InnPanel');
   game.tap('rebirth');
   expect(game.text('RebirthPopup/Gain')).toBe('Rebirth now for 50 merit');
   game.tap('Rebirth');
-  // The scrolling took a second, which paid 1,950.
   expect(game.text('QuestionPopup/Loss').replace(/\n/g, ' ')).toMatch(
-    /^You go back from Stage 17-1 to the start, with no relics\. Training falls to Lv 671\. In all you lose [\d.,]+K? gold, and earning it again takes .+\. You gain 50 merit\.$/,
+    /^You go back from Stage 17-1 to the start, with no relics\. Training falls to Lv 669\. In all you lose 4,321 gold, and earning it again takes .+\. You gain 50 merit\.$/,
   );
   game.tap('No');
   expect(game.state.totals.rebirths).toBe(0);

@@ -9,7 +9,7 @@ it("opens on the party's chapter, and shows what is cleared, here and locked", a
   expect(['Name', 'Stats', 'Note', 'Rules'].map((name) => game.text(`EnemyCard/${name}`))).toEqual([
     'Hermit Ox',
     'HP 4,800  Attack 72  Defence 0',
-    'Once he starts to lecture, nobody can move.',
+    "Once he starts to lecture, nobody can move.\nYour DPS is 12.7% of its HP. Its attack is 5.3% of Sun\nWukong's HP.",
     'Every 10s: stuns all foes for 2s',
   ]);
 });

@@ -64,7 +64,11 @@ describe('coming back', () => {
     game.host.frame(100);
     game.host.frame(100);
     expect([game.shows('OfflineRewardPopup'), game.state.now]).toEqual([false, 300_000]);
-    expect(game.text('MessageToast/Text')).toContain('Tripitaka');
+    expect(game.texts('MessageToast/Text').map((markup) => markup.replace(/<.*?>/g, ''))).toEqual([
+      'Bag: Monsters drop things. Tap one, and wear it',
+      'Tripitaka joins the party',
+      'Hunter Liu joins the party',
+    ]);
   });
 
   it('carries on from a clock that slips back 3 s, paying nothing for the step', async () => {

@@ -1,7 +1,7 @@
 import { director, type Node } from '../../../tools/player/cc';
 import { runtime } from '../../../tools/player/cc/core/runtime';
 import { clock, Sitting } from '../Sitting';
-import { above, boxOf, front, holds, middleOf, openPopups, scrollerOf, showing } from './boxes';
+import { above, boxOf, front, middleOf, openPopups, showing } from './boxes';
 
 /** Each leads a step nearer to the main screen. The first that can be touched is taken. */
 const WAYS_OUT = [
@@ -97,19 +97,5 @@ export class Visitor extends Sitting {
       const moved = WAYS_OUT.some((path) => this.inFront(path).some((node) => this.touch(node)));
       await this.wait(moved ? 200 : 1000);
     }
-  }
-
-  private scrollTo(node: Node) {
-    const scroller = scrollerOf(node);
-    if (!scroller || holds(boxOf(scroller), boxOf(node))) return;
-    const [view, box] = [boxOf(scroller), boxOf(node)];
-    const { x, y } = middleOf(view);
-    const distance = box.top > view.top ? view.top - box.top : view.bottom - box.bottom;
-    // The first move is far enough to be a drag, and not a tap on the row under the finger.
-    this.host.touchStart({ x, y });
-    this.host.touchMove({ x: x + 20, y });
-    this.host.touchMove({ x, y: y + distance });
-    this.host.touchEnd();
-    this.host.frame(0);
   }
 }

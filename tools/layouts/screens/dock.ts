@@ -9,6 +9,8 @@ export const DOCK_HEIGHT = 86;
 
 /** The goal line takes the taps on the dock's lowest edge, so the dock's own targets reach up over the stage. */
 const TARGET_Y = GOAL_LINE_REACH + (TOUCH - DOCK_HEIGHT) / 2;
+/** How far they reach over it. */
+export const DOCK_REACH = TARGET_Y + (TOUCH - DOCK_HEIGHT) / 2;
 const REPORT = { x: 46, width: 628 };
 const [UPPER, LOWER] = [19, -17];
 const LACQUER = '#26211c';

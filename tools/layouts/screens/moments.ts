@@ -1,6 +1,7 @@
 // The moments that matter, and a legend's cut-in.
 import { CUT_IN_SIZE } from '../../clips/moments';
-import { animation, FILL, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
+import { animation, blockInput, FILL, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
+import { DOCK_REACH } from './dock';
 import { figureNode } from './figure';
 import { blank, centred, picture, plate, spriteOf, tappable } from './parts';
 import { labelOf, text } from './text';
@@ -22,7 +23,7 @@ function moment(box: NodeOptions): NodeLayout {
   });
   return node('Moment', { widget: FILL, opacity: 255, active: false, components: [animation(['moment']), behaviour] }, [
     plate('Hush', 'solid', { widget: FILL, opacity: 255 }, [], '#15120f'),
-    node('Away', tappable(box, undefined, 1)),
+    node('Away', tappable({ ...box, components: [blockInput()] }, undefined, 1)),
     node('Scene', { widget: { centreX: 0, centreY: -((box.widget?.top ?? 0) / 4) } }, [
       blank('Light', centred(166, 0, 440)),
       node('Guest', { at: [166, -140], opacity: 255 }, [figureNode(-1)]),
@@ -37,11 +38,11 @@ function moment(box: NodeOptions): NodeLayout {
   ]);
 }
 
-/** Fills the stage. It takes no tap where the row at the stage's head has its buttons. */
+/** Fills the stage. It takes no tap where the row at the stage's head has its buttons, or the dock its own. */
 export const ROAD_MOMENTS = node(
   'Moments',
   { widget: FILL, components: [script('RoadMoments', { moment: ref('Moment', 'Moment') }), script('NextFoes')] },
-  [moment({ widget: { ...FILL, top: 96 } })],
+  [moment({ widget: { ...FILL, top: 96, bottom: DOCK_REACH } })],
 );
 
 /** Fills the lantern's night. */

@@ -62,9 +62,16 @@ export class Callout extends Component {
     else if (upFor > SECONDS.most) this.plate.node.active = false;
   }
 
+  /** At every frame, since the field may be resized under a name. */
+  protected lateUpdate(): void {
+    if (!this.plate.node.active) return;
+    const drawn = (LOOKS[KINDS[this.shownRank]].scale * this.node.worldScale.y) / this.node.scale.y;
+    const scale = Math.max(1, LEAST_SCALE / drawn);
+    if (Math.abs(scale - this.node.scale.y) > 0.001) this.node.setScale(scale, scale, 1);
+  }
+
   private show({ text, kind, icon }: Call): void {
-    const { plate } = LOOKS[kind];
-    const scale = Math.max(LOOKS[kind].scale, LEAST_SCALE / this.node.worldScale.y);
+    const { plate, scale } = LOOKS[kind];
     const { node } = this.plate;
     const textWidth = widthEm(text) * this.label.fontSize;
     const width = textWidth + 2 * MARGIN + (icon ? ICON_ROOM : 0);

@@ -87,7 +87,7 @@ export const BASE_LATE_PHRASES = {
   'hall.bell_hall.name': ['降魔殿', 'Hall of Bells'],
 
   'weather.note': [
-    '天气由悟空带着，西行的每一战都有。\n一次一种，不换就一直在。',
+    '天气由行者带着，西行的每一战都有。\n一次一种，不换就一直在。',
     'Wukong brings it to every fight on the road.\nOne at a time, and it holds until changed.',
   ],
   'weather.call': ['祈求', 'Call'],

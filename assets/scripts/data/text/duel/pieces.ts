@@ -47,7 +47,7 @@ export const PIECE_PHRASES = {
   'piece.paper_armour.blurb': ['封条贴上去，算是补丁。', 'A paper gag only patches it.'],
   'piece.crab_shell.name': ['蟹壳甲', 'Crab Shell'],
   'piece.crab_shell.blurb': ['穿上总想横着走。', 'One feels an urge to go sideways.'],
-  'piece.crane_robe.name': ['鹤氅', 'Crane Robe'],
+  'piece.crane_robe.name': ['鹤羽袍', 'Crane Robe'],
   'piece.crane_robe.blurb': ['扎得人睡不着。', 'Too itchy to doze off in.'],
   'piece.oilskin.name': ['油布衣', 'Oilskin'],
   'piece.oilskin.blurb': ['冷水泼不进。', 'Proof against cold water of all kinds.'],

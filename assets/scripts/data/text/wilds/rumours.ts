@@ -11,7 +11,7 @@ export const RUMOUR_PHRASES = {
   ],
   'overlord.seasons': [
     '每管血换一次属性：木、火、金、水。克不住她的，伤害只剩{outOfSeasonPercent}%：点头像换灵兽。',
-    'She turns wood, fire, metal, water. Swap beasts\nto overcome her, or deal {outOfSeasonPercent}%.',
+    'She turns wood, fire, metal, water. Swap to\na beast that overcomes her, or deal {outOfSeasonPercent}%.',
   ],
   'overlord.temper': [
     '同一只灵兽每打一下，下一下就轻{temperPercent}%。\n点头像换一只，就从头算。',

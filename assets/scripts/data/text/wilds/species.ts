@@ -55,7 +55,7 @@ export const SPECIES_PHRASES = {
     '师父的袈裟是它吐的，至今没结账。',
     "It spun the Master's cassock, and is still waiting to be paid.",
   ],
-  'beast.dragon_turtle.name': ['赑屃', 'Dragon Turtle'],
+  'beast.dragon_turtle.name': ['霸下', 'Dragon Turtle'],
   'beast.dragon_turtle.blurb': [
     '背了一辈子碑，不知道上面写的什么。',
     'Has carried the stele all its life, and never seen what it says.',
