@@ -57,10 +57,14 @@ const explorer = script('Explorer', {
 
 const sign = script('MazeSign', { plate: ref('MazeSign'), icon: spriteOf('MazeIcon'), ruleLabel: labelOf('MazeRule') });
 
-export const BANNERS = ['Tracker', 'MazeSign', 'SpotPlate'].map((name) => ref(`Exploring/${name}`, 'cc.UIOpacity'));
+/** Of the tracker only the paper fades, so that the goal can still be read. */
+export const BANNERS = ['Tracker/Paper', 'MazeSign', 'SpotPlate'].map((name) =>
+  ref(`Exploring/${name}`, 'cc.UIOpacity'),
+);
 
 export const EXPLORING = node('Exploring', { widget: FILL, active: false, components: [explorer, hud, sign] }, [
-  plate('Tracker', 'card', { ...across(12, 12, 96, 96), opacity: 255, components: [blockInput()] }, [
+  node('Tracker', { ...across(12, 12, 96, 96), components: [blockInput()] }, [
+    plate('Paper', 'card', { widget: FILL, opacity: 255 }),
     node('Mark', { ...fromLeft(14, 22, 48, 48), components: [sprite('world/marks/quest')] }),
     text('Quest', '房顶上的牛', across(70, 16, 8, 42), { size: 32, brush: true, hue: 'darkRed', ...LEFT }),
     text('Goal', '去找高太公', across(70, 16, 48, 36), { size: 26, ...LEFT }),

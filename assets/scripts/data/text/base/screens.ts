@@ -20,7 +20,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.next.upgrade': ['下一步：升级{name}', 'Next: upgrade the {name}'],
   'base.next.research': ['下一步：研究{name}', 'Next: research {name}'],
   'base.next.assign': ['下一步：捉一只灵兽，派它干活', 'Next: catch a beast and give it a post'],
-  'base.next.trade': ['下一步：驿站有商队在等货', 'Next: a caravan is waiting'],
+  'base.next.trade': ['下一步：商栈有商队在等货', 'Next: a caravan is waiting'],
   'base.next.done': ['丹炉不熄，修炼不愁', 'Keep the furnace fed'],
 
   'base.button.build': ['建造', 'Build'],
@@ -42,7 +42,7 @@ export const BASE_SCREEN_PHRASES = {
   'base.button.put': ['放在这里', 'Put it here'],
   'base.button.short': ['材料不足', 'Lacking'],
   'base.button.locked': ['未解锁', 'Locked'],
-  'base.button.done': ['已有', 'Done'],
+  'base.button.done': ['已完成', 'Done'],
   'base.button.chosen': ['当前', 'Current'],
 
   'base.needs.tech': ['需研究：{name}', 'Research {name} first'],
