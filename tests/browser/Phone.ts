@@ -8,7 +8,9 @@ const DOUBLE_TAP_GAP_MS = 80;
 /** Runs in the page. Finds nodes as a person does: by what is showing. A path may skip levels: 'HUD/Gold'. */
 function installFinder() {
   const below = (node) =>
-    node.children.filter((child) => child.activeInHierarchy).flatMap((child) => [child, ...below(child)]);
+    node.children
+      .filter((child) => child.activeInHierarchy && child.name !== 'Wings')
+      .flatMap((child) => [child, ...below(child)]);
   const find = (path) => {
     const scene = window.cc?.director?.getScene();
     let nodes = scene ? [scene] : [];

@@ -26,9 +26,10 @@ function below(node: Node, found: Node[] = []): Node[] {
   return found;
 }
 
+/** What waits in a `Roster`'s wings is active, and cannot be seen. */
 function showingBelow(node: Node, name: string, found: Node[] = []): Node[] {
   for (const child of node.children) {
-    if (!child.activeInHierarchy) continue;
+    if (!child.activeInHierarchy || child.name === 'Wings') continue;
     if (child.name === name) found.push(child);
     showingBelow(child, name, found);
   }

@@ -104,6 +104,6 @@ it('has no more nodes in the scene after 200 battles, and has reused its pooled 
     if (game.state.road.stage > 10) game.tap('StageButton', 0);
   }
   expect(countAtFirstStage()).toBe(before);
-  // The most that the pools hold: 3 enemies, 64 strokes, 6 numbers, 2 words and 16 coins.
-  expect(pooled.size).toBeLessThanOrEqual(91);
+  // The most that the pools hold: 3 enemies, 64 strokes, 6 numbers, 3 words and 16 coins.
+  expect(pooled.size).toBeLessThanOrEqual(92);
 });

@@ -11,8 +11,10 @@ const framesOf = (sitting: Sitting, path: string) =>
 const strokes = (sitting: Sitting) => framesOf(sitting, 'Strokes/EffectStroke');
 
 function numberOn(sitting: Sitting, slot: number): string {
-  const digits = sitting.all(`Sums${slot}/Damage`)[0].children.filter(({ active }) => active);
-  return digits.map((digit) => digit.getComponent('cc.Sprite').spriteFrame?.name.replace('digit_', '')).join(' ');
+  const digits = sitting.all(`Sums${slot}/Damage`)[0].children;
+  return digits
+    .flatMap((digit) => digit.getComponent('cc.Sprite').spriteFrame?.name.replace('digit_', '') ?? [])
+    .join(' ');
 }
 
 function clipOf(sitting: Sitting, slot: number): string {

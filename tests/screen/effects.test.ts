@@ -84,7 +84,7 @@ describe('on the road', () => {
   const spritesIn = (nodes: Node[]) => nodes.flatMap((node) => node.getComponent('cc.Sprite').spriteFrame?.name ?? []);
   const strokes = (game: Sitting) => spritesIn(game.all('EffectStroke'));
   const digits = (node: Node) =>
-    spritesIn(node.children.filter(({ active }) => active))
+    spritesIn(node.children)
       .map((name) => Object.keys(GLYPHS).find((text) => GLYPHS[text] === name))
       .join('');
   const bossWith = (id: BossRuleId) =>

@@ -60,7 +60,7 @@ export function unmasked(node: Node, box: Box): Box | undefined {
 /** In the order of drawing. */
 export function showing(root: Node = director.getScene(), nodes: Node[] = []): Node[] {
   nodes.push(root);
-  for (const child of root.children) if (child.active) showing(child, nodes);
+  for (const child of root.children) if (child.active && child.name !== 'Wings') showing(child, nodes);
   return nodes;
 }
 

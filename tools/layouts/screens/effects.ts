@@ -4,12 +4,14 @@ import { numbered } from './daily/parts';
 import { blank, picture, plate, spriteOf } from './parts';
 import { labelOf, text } from './text';
 
+const WINGS = node('Wings', { opacity: 0 });
+
 const floatingWord = script('FloatingWord', { label: labelOf('Word'), opacity: ref('.', 'cc.UIOpacity') });
 
 const FLOATING_WORD = prefab(
   'FloatingWord',
   node('FloatingWord', { opacity: 255, components: [floatingWord] }, [
-    text('Word', '重击', { size: [260, 44] }, { size: 28, live: true, hue: 'highlight', outline: 'ink' }),
+    text('Word', '·', { size: [260, 44] }, { size: 28, live: true, hue: 'highlight', outline: 'ink' }),
   ]),
 );
 
@@ -33,18 +35,21 @@ export function digits(name: string, length: number, box: NodeOptions): NodeLayo
 const TALLY = prefab('Tally', digits('Tally', 7, { opacity: 255 }));
 
 /** It grows leftwards from `at` with an `anchorX` of 1. */
-export function callout(name: string, at: Pair, anchorX: number): NodeLayout {
+export function callout(name: string, at: Pair, anchorX: number, keeps = 1): NodeLayout {
   const behaviour = script('Callout', {
     plate: spriteOf('Plate'),
     box: ref('Plate', 'cc.UITransform'),
     icon: spriteOf('Icon'),
-    label: labelOf('Name'),
+    sample: labelOf('Name'),
+    keeps,
+    wings: ref('Wings'),
   });
   return node(name, { at, components: [behaviour] }, [
     plate('Plate', 'tag', { size: [240, 44], anchor: [anchorX, 0.5], active: false }, [
       blank('Icon', { size: [48, 48] }),
-      text('Name', '当头一棒', { size: [200, 44] }, { size: 30, live: true, hue: 'cream', snug: true }),
+      text('Name', '·', { size: [200, 44], active: false }, { size: 30, live: true, hue: 'cream', snug: true }),
     ]),
+    WINGS,
   ]);
 }
 
@@ -56,6 +61,7 @@ const fightEffects = script('FightEffects', {
   above: ref('CalloutAbove', 'Callout'),
   wordPrefab: asset.prefab('FloatingWord'),
   wordLayer: ref('Words'),
+  wings: ref('Effects/Wings'),
   field: ref('Field'),
 });
 
@@ -63,10 +69,13 @@ const fightEffects = script('FightEffects', {
 export const FIGHT_EFFECTS = node('Effects', { components: [fightEffects] }, [
   effectLayer(),
   digits('Count', 3, { scale: 0.8, active: false }),
-  node('Tallies', { components: [script('Tallies', { digitsPrefab: asset.prefab('Tally') })] }),
-  callout('CalloutBelow', [-130, 26], 0),
-  callout('CalloutAbove', [FIELD.width / 2 - 8, FIELD.height - 28], 1),
+  node('Tallies', {
+    components: [script('Tallies', { digitsPrefab: asset.prefab('Tally'), wings: ref('Effects/Wings') })],
+  }),
+  callout('CalloutBelow', [-130, 26], 0, 12),
+  callout('CalloutAbove', [FIELD.width / 2 - 8, FIELD.height - 28], 1, 4),
   node('Words'),
+  WINGS,
 ]);
 
 const COIN = prefab('Coin', picture('Coin', 'coin', { size: [32, 32] }));

@@ -1,7 +1,20 @@
-import { _decorator, Component, Label, Sprite, tween, Tween, UITransform, Vec3, type SpriteFrame } from 'cc';
+import {
+  _decorator,
+  CCInteger,
+  Component,
+  Label,
+  Node,
+  Sprite,
+  tween,
+  Tween,
+  UITransform,
+  Vec3,
+  type SpriteFrame,
+} from 'cc';
 import type { Hue } from '../../data/palette';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
+import { Roster } from '../shell/Roster';
 import { widthEm } from '../text/widths';
 
 const { ccclass, property } = _decorator;
@@ -41,8 +54,11 @@ export class Callout extends Component {
   @property({ type: Sprite, tooltip: 'It grows from its anchor, to fit the name' }) private plate: Sprite = null!;
   @property({ type: UITransform, tooltip: "The plate's" }) private box: UITransform = null!;
   @property({ type: Sprite, tooltip: 'Of the skill or the relic' }) private icon: Sprite = null!;
-  @property(Label) private label: Label = null!;
+  @property({ type: Label, tooltip: 'Inactive. Each name is shown by a copy of it' }) private sample: Label = null!;
+  @property({ type: CCInteger, tooltip: 'How many names stay painted for the next time' }) private keeps = 1;
+  @property({ type: Node, tooltip: 'Transparent. Those names wait here between uses' }) private wings: Node = null!;
 
+  declare private names: Roster<Label>;
   private waiting: Call[] = [];
   private now = 0;
   private shownAt = -Infinity;
@@ -53,13 +69,22 @@ export class Callout extends Component {
     this.waiting = waiting.sort((a, b) => rank(b) - rank(a) || a.at - b.at).slice(0, MOST_WAITING);
   }
 
+  protected onLoad(): void {
+    this.names = new Roster(this.sample.node, Label, this.keeps, { stage: this.plate.node, wings: this.wings });
+  }
+
   protected update(seconds: number): void {
     this.now += seconds;
     const upFor = this.now - this.shownAt;
     const isOutranked = this.waiting.length > 0 && rank(this.waiting[0]) > this.shownRank;
     const next = upFor >= (isOutranked ? SECONDS.outranked : SECONDS.least) ? this.waiting.shift() : undefined;
     if (next && this.now - next.at < SECONDS.stale) this.show(next);
-    else if (upFor > SECONDS.most) this.plate.node.active = false;
+    else if (upFor > SECONDS.most) this.hide();
+  }
+
+  private hide(): void {
+    this.names.putAll();
+    this.plate.node.active = false;
   }
 
   /** At every frame, since the field may be resized under a name. */
@@ -73,7 +98,7 @@ export class Callout extends Component {
   private show({ text, kind, icon }: Call): void {
     const { plate, scale } = LOOKS[kind];
     const { node } = this.plate;
-    const textWidth = widthEm(text) * this.label.fontSize;
+    const textWidth = widthEm(text) * this.sample.fontSize;
     const width = textWidth + 2 * MARGIN + (icon ? ICON_ROOM : 0);
     const left = -this.box.anchorX * width;
     this.shownAt = this.now;
@@ -82,9 +107,11 @@ export class Callout extends Component {
     this.plate.color = hue(plate);
     this.icon.spriteFrame = icon;
     this.icon.node.setPosition(left + ICON_ROOM / 2 + MARGIN / 2, 0);
-    this.label.string = text;
-    this.label.node.setPosition(left + width - MARGIN - textWidth / 2, 0);
     node.active = true;
+    this.names.putAll();
+    const label = this.names.take(({ string }) => string === text);
+    label.string = text;
+    label.node.setPosition(left + width - MARGIN - textWidth / 2, 0);
     Tween.stopAllByTarget(node);
     node.setScale(scale, GlobalThis.settings.reducedMotion ? scale : scale / 3, 1);
     tween(node)

@@ -17,15 +17,14 @@ export class Digits extends Component {
     let right = 0;
     this.glyphs.forEach((glyph, index) => {
       const frame = index < text.length ? pictures.later(EFFECT_SHEET, GLYPHS[text[index]]) : null;
-      glyph.node.active = frame !== null;
+      glyph.spriteFrame = frame;
       if (!frame) return;
       const advance = frame.rect.width - 2 * GLYPH_EDGE;
-      glyph.spriteFrame = frame;
       glyph.color = colour;
       glyph.node.setPosition(right + advance / 2, 0);
       right += advance;
     });
-    for (const { node } of this.glyphs) if (node.active) node.setPosition(node.position.x - right / 2, 0);
+    for (const { node, spriteFrame } of this.glyphs) if (spriteFrame) node.setPosition(node.position.x - right / 2, 0);
     this.width = right;
   }
 }

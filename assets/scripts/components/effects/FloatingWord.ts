@@ -14,6 +14,10 @@ export class FloatingWord extends Component {
   @property(Label) private label: Label = null!;
   @property(UIOpacity) private opacity: UIOpacity = null!;
 
+  get text(): string {
+    return this.label.string;
+  }
+
   float(text: string, from: Vec3, done: () => void): void {
     this.label.string = text;
     this.opacity.opacity = 255;

@@ -32,8 +32,11 @@ export class FighterView extends Component {
     this.hpBar.progress = body.hp / maxHp;
     this.hpFill.color = hue(body.hp * 2 < maxHp ? 'hurt' : 'healthy');
 
-    for (const { node, status } of this.statusIcons) node.active = standing && statusPower(body, status, now) > 0;
-    this.stun.active = standing && statusPower(body, 'stun', now) > 0;
+    const held = standing
+      ? body.statuses.filter(({ endsAt, power }) => endsAt > now && power > 0).map(({ id }) => id)
+      : [];
+    this.statusIcons.forEach(({ node, status }) => (node.active = held.includes(status)));
+    this.stun.active = held.includes('stun');
     if (this.stun.active) this.stun.setPosition(0, height);
     this.shield.active = standing && body.shield > 0;
     if (!this.shield.active) return;

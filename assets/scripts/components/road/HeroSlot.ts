@@ -10,6 +10,8 @@ const { ccclass, property } = _decorator;
 const MOST_HEIGHT = 164;
 /** The room for the leader's plumes. The back row stands closer together. */
 const PLUMES = { front: 44, back: 16 };
+/** About a pixel each: the engine rebuilds a bar at every change. */
+const COOLDOWN_STEPS = 40;
 const COOLING = new Color(170, 160, 146);
 
 /** One of the five places in the party. */
@@ -36,7 +38,7 @@ export class HeroSlot extends FighterView {
   show(fighter: Fighter, now: number): void {
     const progress = cooldownProgress(fighter, now);
     this.showFighter(fighter, now);
-    this.cooldownBar.progress = progress;
+    this.cooldownBar.progress = Math.floor(progress * COOLDOWN_STEPS) / COOLDOWN_STEPS;
     // Dimmed and not greyed: greying takes another material, and so a draw call.
     this.skillIcon.color = progress < 1 ? COOLING : Color.WHITE;
   }

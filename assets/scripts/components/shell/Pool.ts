@@ -8,6 +8,14 @@ export function spareNodes(): Node[] {
   return Array.from(spares);
 }
 
+/** Or its tweens and timers would carry on when it is next used. */
+export function halt(view: Component): void {
+  Tween.stopAllByTarget(view.node);
+  const opacity = view.getComponent(UIOpacity);
+  if (opacity) Tween.stopAllByTarget(opacity);
+  view.unscheduleAllCallbacks();
+}
+
 /** A typed NodePool whose nodes live under one parent. */
 export class Pool<View extends Component> {
   private readonly spare = new NodePool();
@@ -42,11 +50,7 @@ export class Pool<View extends Component> {
     const index = this.views.indexOf(view);
     if (index < 0) return;
     this.views.splice(index, 1);
-    // A pooled node's tweens and timers would carry on when it is next used.
-    Tween.stopAllByTarget(view.node);
-    const opacity = view.getComponent(UIOpacity);
-    if (opacity) Tween.stopAllByTarget(opacity);
-    view.unscheduleAllCallbacks();
+    halt(view);
     this.spare.put(view.node);
     spares.add(view.node);
   }

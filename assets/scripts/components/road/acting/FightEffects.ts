@@ -5,13 +5,13 @@ import { Digits } from '../../effects/Digits';
 import { EffectLayer } from '../../effects/EffectLayer';
 import { FloatingWord } from '../../effects/FloatingWord';
 import { shake } from '../../effects/shake';
-import { Pool } from '../../shell/Pool';
+import { Roster } from '../../shell/Roster';
 import { Tallies } from './Tallies';
 
 const { ccclass, property } = _decorator;
 
-/** Each is a draw call. */
-const MOST_WORDS = 2;
+/** Each that shows is a draw call. */
+const MOST_WORDS = 3;
 
 /** All that is drawn over a battlefield's fighters, and the clock by which blows land. */
 @ccclass('FightEffects')
@@ -23,9 +23,10 @@ export class FightEffects extends Component {
   @property({ type: Callout, tooltip: 'Names boss rules, their answers, and relics' }) above: Callout = null!;
   @property({ type: Prefab, tooltip: 'A word beside a fighter, such as a miss' }) private wordPrefab: Prefab = null!;
   @property({ type: Node, tooltip: 'Holds those words' }) private wordLayer: Node = null!;
+  @property({ type: Node, tooltip: 'Transparent. The words wait here between uses' }) private wings: Node = null!;
   @property({ type: Node, tooltip: 'What a heavy blow shakes' }) private field: Node = null!;
 
-  declare private words: Pool<FloatingWord>;
+  declare private words: Roster<FloatingWord>;
   /** How long it has played, at the layer's pace. */
   private nowMs = 0;
   private readonly due: { atMs: number; act: () => void }[] = [];
@@ -36,15 +37,11 @@ export class FightEffects extends Component {
   }
 
   protected onLoad(): void {
-    this.words = new Pool(this.wordPrefab, FloatingWord, this.wordLayer);
-  }
-
-  protected onDestroy(): void {
-    this.words.destroy();
+    this.words = new Roster(this.wordPrefab, FloatingWord, MOST_WORDS, { stage: this.wordLayer, wings: this.wings });
   }
 
   float(text: string, from: Vec3): void {
-    const word = this.words.takeAtMost(MOST_WORDS);
+    const word = this.words.take((each) => each.text === text);
     word.float(text, from, () => this.words.put(word));
   }
 

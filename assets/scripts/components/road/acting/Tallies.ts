@@ -1,10 +1,10 @@
-import { _decorator, Component, Prefab, UIOpacity } from 'cc';
+import { _decorator, Component, Node, Prefab, UIOpacity } from 'cc';
 import type { Hue } from '../../../data/palette';
 import { GlobalThis } from '../../../state/GlobalThis';
 import { Digits } from '../../effects/Digits';
 import type { Spot } from '../../effects/posing';
 import { hue } from '../../shell/colours';
-import { Pool } from '../../shell/Pool';
+import { Roster } from '../../shell/Roster';
 import { viewOf } from '../../shell/spawn';
 import { amount } from '../../text/words';
 import { roomBy, type Box } from './placing';
@@ -63,8 +63,9 @@ interface Tally {
 @ccclass('Tallies')
 export class Tallies extends Component {
   @property({ type: Prefab, tooltip: 'A row of digits that can fade' }) private digitsPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'Transparent. The numbers wait here between uses' }) private wings: Node = null!;
 
-  declare private pool: Pool<Digits>;
+  declare private roster: Roster<Digits>;
   private readonly tallies: Tally[] = [];
 
   get boxes(): Box[] {
@@ -72,11 +73,7 @@ export class Tallies extends Component {
   }
 
   protected onLoad(): void {
-    this.pool = new Pool(this.digitsPrefab, Digits, this.node);
-  }
-
-  protected onDestroy(): void {
-    this.pool.destroy();
+    this.roster = new Roster(this.digitsPrefab, Digits, 2 * MOST, { stage: this.node, wings: this.wings });
   }
 
   /** `faces` are what it may not cover. */
@@ -98,7 +95,7 @@ export class Tallies extends Component {
   }
 
   clear(): void {
-    this.pool.putAll();
+    this.roster.putAll();
     this.tallies.length = 0;
   }
 
@@ -107,14 +104,14 @@ export class Tallies extends Component {
       const tally = this.tallies[index];
       tally.seconds += seconds;
       if (tally.seconds < SECONDS.all) this.draw(tally);
-      else this.pool.put(this.tallies.splice(index, 1)[0].digits);
+      else this.roster.put(this.tallies.splice(index, 1)[0].digits);
     }
   }
 
   private begin({ on, kind, maxHp, ...hit }: Hit): Tally | undefined {
     const onThisSide = this.tallies.filter((other) => other.on.facing === on.facing);
     if (hit.amount < maxHp * LOOKS[kind].leastShare || onThisSide.length >= MOST) return undefined;
-    const digits = this.pool.take();
+    const digits = this.roster.take();
     const opacity = viewOf(digits.node, UIOpacity);
     const tally = { on, kind, digits, opacity, box: undefined, sum: 0, critical: false, seconds: 0, changedAt: 0 };
     this.tallies.push(tally);
