@@ -5,7 +5,9 @@ import { ORDERS } from '../../assets/scripts/data/base/caravans';
 import { CRAFTS } from '../../assets/scripts/data/base/crafts';
 import { HYBRIDS } from '../../assets/scripts/data/beasts/breeding';
 import { TRAITS } from '../../assets/scripts/data/beasts/traits';
-import { ENCOUNTERS } from '../../assets/scripts/data/duel/encounters';
+import { BOSS_LEVELS, ENCOUNTERS } from '../../assets/scripts/data/duel/encounters';
+import { PIECE_IDS, PIECES } from '../../assets/scripts/data/duel/equipment';
+import { SKILLS } from '../../assets/scripts/data/duel/skills';
 import { ENEMIES, ENEMY_IDS } from '../../assets/scripts/data/enemies';
 import { HERO_IDS, HEROES } from '../../assets/scripts/data/heroes';
 import { ITEM_IDS, ITEMS } from '../../assets/scripts/data/items';
@@ -16,6 +18,7 @@ import { ACTS } from '../../assets/scripts/data/story/acts';
 import { DIRECTIONS } from '../../assets/scripts/data/story/directions';
 import { PLACES, SPOT_IDS, SPOTS } from '../../assets/scripts/data/story/maps';
 import { QUESTS } from '../../assets/scripts/data/story/quests';
+import { STOCK } from '../../assets/scripts/data/story/shops';
 import { TALENTS } from '../../assets/scripts/data/talents';
 import { TEXTS } from '../../assets/scripts/data/text';
 import { SCRIPT, TALK_IDS } from '../../assets/scripts/data/text/story/script';
@@ -84,6 +87,12 @@ const PLANTED: [check: string, fault: string, ...Change[]][] = [
   ['quest-supplies', 'quests.lost_ladle', [QUESTS.lost_ladle.goal, 'count', 2]],
   ['talks-used', 'script.aside', added(TALK_IDS, 'aside')],
   ['lines', 'script.prologue, line 1', [SCRIPT, 'prologue', [['wukong', '啊'.repeat(64), 'Ah']]]],
+  ['piece-trades', 'equipment.iron_staff', [PIECES.iron_staff, 'percents', { attack: 10 }]],
+  ['piece-sources', 'equipment.broom', added(PIECE_IDS, 'broom')],
+  ['shop-stock', 'shops.gao_village: armour', [STOCK.gao_village, 'pieces', ['iron_staff']]],
+  ['duel-bosses', 'encounters.wolf_pair', [BOSS_LEVELS, 'wolf_pair', 3]],
+  ['duel-lessons', 'skills.whistle', [SKILLS, 'whistle', {}]],
+  ['duel-pictures', 'duel/equipment: broom', added(PIECE_IDS, 'broom')],
 ];
 
 function faultsWith(check: string, changes: Change[]) {

@@ -53,7 +53,7 @@ function bestNature(spare: (nature: Nature) => number): Nature {
   return ranked(finalists, spare)[0];
 }
 
-export function studyBeastsAt(game: Game, stage: number): BeastStudy {
+function studyBeastsAt(game: Game, stage: number): BeastStudy {
   const alone = { ...teamOf(game.state, strongestParty(game.state)), beast: null };
   const oneTap = strongestBeast(game);
   const proving = provingAt(game, stage);

@@ -51,7 +51,7 @@ function clearlyBestStrategies(proving: Proving, team: Team, level: number): Str
   });
 }
 
-export function studyBoss(game: Game, stage: number): Puzzle {
+function studyBoss(game: Game, stage: number): Puzzle {
   const teams = randomTeams();
   const proving = provingAt(game, stage);
   let near = game.state.party[0].level;

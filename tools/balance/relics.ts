@@ -54,7 +54,7 @@ function anyParty({ state }: Game, dice: FairDice): HeroId[] {
 }
 
 /** The first is of the bot's own party. */
-export function outingsIn(played: Game, region: number, relics = RELIC_IDS): Outing[] {
+function outingsIn(played: Game, region: number, relics = RELIC_IDS): Outing[] {
   const game = emptyHanded(played);
   const dice = new FairDice(region);
   const open = relics.filter((id) => RELICS[id].opensAtStage <= region * stagesPerOffer);
@@ -68,7 +68,7 @@ export function outingsIn(played: Game, region: number, relics = RELIC_IDS): Out
   });
 }
 
-export function livesOf(played: Game, region: number, pick: (game: Game) => void): number[] {
+function livesOf(played: Game, region: number, pick: (game: Game) => void): number[] {
   const doubts = doubtsIn(emptyHanded(played), region);
   const bare = meanPace(played, [], doubts, CLOSELY);
   return listOf(LIVES, (life) => {

@@ -39,7 +39,7 @@ function toNextVisit(game: Game): void {
 }
 
 /** With a player's commands alone. A tier before it that is not yet kept is played first. */
-export function keepVow(game: Game, vow: VowTier): Keeping {
+function keepVow(game: Game, vow: VowTier): Keeping {
   const { state } = game;
   const isKept = (tier: number): boolean => tiersKept(state, vow.id) >= tier;
   const failed = { ...vow, takenAtStage: state.road.highestStage, ms: null };

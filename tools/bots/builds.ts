@@ -33,4 +33,3 @@ export const BUILDS = {
 } satisfies Record<string, Build>;
 
 export type BuildId = keyof typeof BUILDS;
-export const BUILD_IDS = Object.keys(BUILDS) as BuildId[];

@@ -1,5 +1,6 @@
 import { BEAST_CHECKS } from './beasts';
 import type { Case, Check } from './check';
+import { DUEL_CHECKS } from './duel';
 import { LAND_CHECKS } from './lands';
 import { NUMBER_CHECKS } from './numbers';
 import { PICTURE_CHECKS } from './pictures';
@@ -16,7 +17,7 @@ const GROUPS: Record<string, Check[]> = {
   texts: TEXT_CHECKS,
   pictures: PICTURE_CHECKS,
   numbers: [...NUMBER_CHECKS, ...RELIC_CHECKS, ...VOW_CHECKS, ...BEAST_CHECKS, ...LAND_CHECKS],
-  story: STORY_CHECKS,
+  story: [...STORY_CHECKS, ...DUEL_CHECKS],
 };
 
 export const CHECKS = Object.entries(GROUPS).flatMap(([group, checks]) => checks.map((check) => ({ ...check, group })));

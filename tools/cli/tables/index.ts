@@ -1,5 +1,6 @@
 import { BASE_TABLES } from './base';
 import { BEAST_TABLES } from './beasts';
+import { DUEL_TABLES } from './duel';
 import { LAND_TABLES } from './lands';
 import { RELIC_TABLES } from './relics';
 import { ROAD_TABLES } from './road';
@@ -12,6 +13,7 @@ export const CONTENT_TABLES = [
   ...RELIC_TABLES,
   ...VOW_TABLES,
   ...STORY_TABLES,
+  ...DUEL_TABLES,
   ...WILDS_TABLES,
   ...BEAST_TABLES,
   ...BASE_TABLES,

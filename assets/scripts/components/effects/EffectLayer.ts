@@ -9,7 +9,7 @@ import { pose, scaleOf, type Path, type Spot } from './posing';
 const { ccclass, property } = _decorator;
 
 /** A stroke that is due when so many are up is left out, unless it is held. */
-export const MOST_SPRITES = 64;
+const MOST_SPRITES = 64;
 const MOST_WAITING = 4 * MOST_SPRITES;
 const HOLD_FADE_MS = 200;
 /** With no new stroke for so long, the spare sprites go back to the pool. */

@@ -1,6 +1,6 @@
 import { _decorator, Component, Node, Prefab } from 'cc';
 import { BATTLE } from '../../data/tuning';
-import type { Place } from '../../rules/combat';
+import { takesPart, type Place } from '../../rules/combat';
 import type { Channel } from '../../state/Channel';
 import type { StoreEvent } from '../../state/GlobalThis';
 import { RoadBeastView } from '../beasts/RoadBeastView';
@@ -60,15 +60,14 @@ export class Battlefield extends Component {
     if (record !== this.shown?.record) this.spawner.clear();
     this.spawner.fill(encounter, enemies.length);
     this.shown = staging;
-    // A hero who sits out has no HP at all.
     this.slots.forEach((slot, index) =>
       slot.seat(
-        index < heroes.length && heroes[index].maxHp > 0 ? party[index] : undefined,
+        index < heroes.length && takesPart(heroes[index]) ? party[index] : undefined,
         index < BATTLE.frontRow ? 'front' : 'back',
       ),
     );
     // The leader's timers stand still while he is down.
-    for (const hero of heroes) if (hero.maxHp > 0) this.slots[hero.slot].show(hero, hero.ways?.fellAt() ?? clock.now);
+    for (const hero of heroes) if (takesPart(hero)) this.slots[hero.slot].show(hero, hero.ways?.fellAt() ?? clock.now);
     for (const enemy of enemies) this.spawner.enemies[enemy.slot].show(enemy, staging);
     this.beast.show(staging.beast?.nature);
     for (const { figure } of [...this.slots, ...this.spawner.enemies]) figure.pace = pace;

@@ -1,5 +1,5 @@
 import { _decorator, Component, Label } from 'cc';
-import { partyDps } from '../../rules/combat';
+import { partyDps, takesPart } from '../../rules/combat';
 import type { Stage } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { RehearseButton } from '../rehearsal/RehearseButton';
@@ -14,7 +14,7 @@ const { ccclass, property } = _decorator;
 /** Its HP and attack beside the party's own figures, since powers of ten are hard to weigh by eye. */
 function comparison({ hp, attack }: Stage): string {
   const { heroes, state } = GlobalThis.game;
-  const first = heroes.find(({ maxHp }) => maxHp > 0);
+  const first = heroes.find(takesPart);
   if (!first) return '';
   return words('stage.against', {
     dps: rate(100 * (partyDps(heroes) / hp)),

@@ -2,7 +2,7 @@ import { _decorator, Label, Sprite, UITransform } from 'cc';
 import type { HeroId } from '../../data/heroes';
 import type { Hue } from '../../data/palette';
 import { REHEARSAL } from '../../data/rehearsal';
-import { partyDps, type Rehearsal } from '../../rules/combat';
+import { partyDps, takesPart, type Rehearsal } from '../../rules/combat';
 import { heroesAtRisk, isForecastSettled, verdictOf, type Verdict } from '../../rules/engine';
 import { matchupOf, type Fixture } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -90,7 +90,7 @@ export class ForecastStrip extends StateView {
   /** The real fight can go worse than the trials, and then the strip owns up. */
   private drawLosses(): void {
     const { party, fight } = GlobalThis.state;
-    const isFighting = (place: number): boolean => GlobalThis.game.heroes[place].maxHp > 0;
+    const isFighting = (place: number): boolean => takesPart(GlobalThis.game.heroes[place]);
     const fallen = party.filter(
       ({ id }, place) => isFighting(place) && (this.atRisk.includes(id) || fight.heroes[place].hp === 0),
     );

@@ -23,7 +23,7 @@ declare module '../core/registry' {
 }
 
 /** Its skill, and against a boss what its traits add. */
-export function beastActions({ species, traits }: Nature, againstBoss: boolean): readonly Action[] {
+function beastActions({ species, traits }: Nature, againstBoss: boolean): readonly Action[] {
   return ROAD_SKILLS[species].concat(againstBoss ? traits.flatMap((id) => TRAITS[id].adds ?? []) : []);
 }
 

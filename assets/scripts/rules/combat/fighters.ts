@@ -54,3 +54,8 @@ export function heroBody(profile: Profile, now: number): Body {
 export function cooldownProgress({ skill, cooldown }: Fighter, now: number): number {
   return skill ? Math.max(1 - Math.max(cooldown.skillAt - now, 0) / skill.cooldownMs, 0) : 0;
 }
+
+/** One who sits a fight out has no HP at all. */
+export function takesPart({ maxHp }: Pick<Fighter, 'maxHp'>): boolean {
+  return maxHp > 0;
+}

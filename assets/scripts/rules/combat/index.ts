@@ -1,6 +1,6 @@
 export { dealDamage, trigger } from './actions';
 export type { Arena, Combatant, Fight, Fighter, RoadBeast, Ways } from './arena';
-export { BEAST_SLOT, beastActions, enlistBeast } from './beast';
+export { BEAST_SLOT, enlistBeast } from './beast';
 export { arenaTime, gameTime, NEVER } from './clock';
 export { Comparison, gainOf } from './comparison';
 export type { Shift } from './comparison';
@@ -12,7 +12,7 @@ export { bossEncounter, breedOf, foesHp, withoutRule } from './encounter';
 export type { Encounter } from './encounter';
 export { enemyFighters, foeBodies, isSheep } from './enemies';
 export type { Place } from './events';
-export { cooldownProgress, enlist, heroBody } from './fighters';
+export { cooldownProgress, enlist, heroBody, takesPart } from './fighters';
 export { heal, raise, setHp } from './health';
 export { inArena } from './lifting';
 export { empowered, movesOf } from './moves';

@@ -32,7 +32,7 @@ const GAP = 18;
 const LEAST_HP_FOR_SHARES = 1e12;
 
 /** An amount while it is short enough to mean something, and after that a share of the bearer's HP. */
-export function tallyText(sum: number, maxHp: number): string {
+function tallyText(sum: number, maxHp: number): string {
   const text = amount(Math.min(sum, maxHp));
   if (maxHp < LEAST_HP_FOR_SHARES && !text.includes('e')) return text;
   const percent = Math.min(Math.max((100 * sum) / maxHp, 0.01), 100);

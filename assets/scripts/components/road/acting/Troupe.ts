@@ -2,7 +2,7 @@ import { Vec3, type Node } from 'cc';
 import type { TextKey } from '../../../data/text';
 import type { Visual } from '../../../data/visuals';
 import type { GameEvent } from '../../../rules';
-import { BEAST_SLOT, type Fighter, type Place } from '../../../rules/combat';
+import { BEAST_SLOT, takesPart, type Fighter, type Place } from '../../../rules/combat';
 import type { Spot } from '../../effects/posing';
 import { widthEm } from '../../text/widths';
 import { words } from '../../text/words';
@@ -59,7 +59,7 @@ export class Troupe {
   /** What no number may cover. */
   faces(): Box[] {
     const { heroes = [], enemies = [] } = this.staging ?? {};
-    const present = heroes.filter(({ maxHp }) => maxHp > 0).concat(enemies.filter(({ body }) => body.hp > 0));
+    const present = heroes.filter(takesPart).concat(enemies.filter(({ body }) => body.hp > 0));
     return present.flatMap((fighter) => this.spotAt(fighter) ?? []).map(keptClear);
   }
 

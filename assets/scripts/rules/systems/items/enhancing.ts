@@ -42,7 +42,7 @@ export function withSlotAt(state: GameState, { heroId, type }: Slot, level: numb
   return { ...state, items: { ...state.items, slotLevels: slotLevelsWith(state, heroId, type, level) } };
 }
 
-export function enhanceCost(fromLevel: number, toLevel: number): EnhanceCost {
+function enhanceCost(fromLevel: number, toLevel: number): EnhanceCost {
   const cost = { gold: 0, stones: 0 };
   for (let level = fromLevel + 1; level <= Math.min(toLevel, ENHANCING.mostLevels); level++) {
     cost.gold += ENHANCING.firstGold * level * level;

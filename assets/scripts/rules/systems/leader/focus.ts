@@ -5,7 +5,7 @@ import { percentOf, type GameState } from '../../core';
 import type { Fighting } from './state';
 
 const PIP_HUNDREDTHS = FOCUS.pointsPerPip * 100;
-export const FULL_HUNDREDTHS = FOCUS.pips * PIP_HUNDREDTHS;
+const FULL_HUNDREDTHS = FOCUS.pips * PIP_HUNDREDTHS;
 
 export function litPips({ leader }: GameState): number {
   return Math.floor(leader.focusHundredths / PIP_HUNDREDTHS);

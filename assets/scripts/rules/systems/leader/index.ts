@@ -1,7 +1,7 @@
 export { risesAt } from './down';
 export { expToNext, gainExp, parLevel, winsToNextLevel } from './exp';
 export { leaderOf } from './fighter';
-export { FULL_HUNDREDTHS, heavyBlowPercent, hitsToFill, litPips } from './focus';
+export { heavyBlowPercent, hitsToFill, litPips } from './focus';
 export { gainsSince, holdings } from './gains';
 export type { Gains } from './gains';
 export { refillRefusal, sipsLeft, sipsWhenFull } from './gourd';
