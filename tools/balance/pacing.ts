@@ -11,7 +11,9 @@ import { OPENING_MS, type Journey, type Plan } from './journey';
 
 const MIDWAY = 300;
 const NOVELTY_MS = 60 * DAY_MS;
-const DISCOVERY_MS = 45 * DAY_MS;
+const WEEK_MS = 7 * DAY_MS;
+/** The last of them holds day 45. */
+const WEEKS_OF_NEWS = 7;
 /** Far past every bound, so that a run ends by reaching its stage. */
 const LONGEST_MS = 900 * DAY_MS;
 
@@ -73,24 +75,18 @@ function fruitfulVisitsPercent(run: Journey, third: number): number {
   return percentTrue(visits);
 }
 
-/** A gap that begins before `untilMs` counts whole; the last, up to then. */
-function longestGapMs(moments: readonly number[], untilMs: number): number {
-  const times = [...moments].sort((a, b) => a - b);
-  return Math.max(...times.map((at, index) => (at >= untilMs ? 0 : (times.at(index + 1) ?? untilMs) - at)));
+/** A gap that begins before `NOVELTY_MS` counts whole; the last, up to then. */
+function longestWaitForOpeningMs(run: Journey): number {
+  const features = FEATURE_IDS.map((id) => FEATURES[id].opensAtStage);
+  const acts = ACT_IDS.flatMap((id) => ACTS[id].gate?.stage ?? []);
+  const stages = [...features, ...Object.values(LATE_TECHS), ...VOW_OPENING_STAGES, ...acts];
+  const times = stages.map((stage) => stageReachedAt(run, stage)).sort((a, b) => a - b);
+  return Math.max(...times.map((at, index) => (at >= NOVELTY_MS ? 0 : (times.at(index + 1) ?? NOVELTY_MS) - at)));
 }
 
-function longestWaitForOpeningMs(run: Journey): number {
-  const acts = ACT_IDS.flatMap((id) => ACTS[id].gate?.stage ?? []);
-  const stages = [
-    ...FEATURE_IDS.map((id) => FEATURES[id].opensAtStage),
-    ...VOW_OPENING_STAGES,
-    ...acts,
-    ...Object.values(LATE_TECHS),
-  ];
-  return longestGapMs(
-    stages.map((stage) => stageReachedAt(run, stage)),
-    NOVELTY_MS,
-  );
+function weeksWithNewsPercent({ discoveriesAt }: Journey): number {
+  const weeks = discoveriesAt.map((at) => Math.floor(at / WEEK_MS));
+  return percentTrue(Array.from({ length: WEEKS_OF_NEWS }, (_, week) => weeks.includes(week)));
 }
 
 /** These are settled within `OPENING_MS`. */
@@ -153,10 +149,11 @@ export const TARGETS: readonly Target[] = [
     measure: longestWaitForOpeningMs,
   },
   {
-    moment: 'Longest wait for news in the story or wilds',
+    moment: 'Weeks to day 45 with news in the story or wilds',
     player: 'casual',
-    most: 7 * DAY_MS,
-    measure: (run) => longestGapMs(run.discoveriesAt, DISCOVERY_MS),
+    unit: '%',
+    least: 100,
+    measure: weeksWithNewsPercent,
   },
   {
     moment: 'Stage 810, times as fast',

@@ -31,8 +31,8 @@ const STEPS: readonly (readonly [knee: number, foeStage: number])[] = [
   [94, 100],
   [128, 130],
   [156, 160],
-  [191, 190],
-  [226, 220],
+  [192, 190],
+  [227, 220],
   [260, 250],
   [292, 280],
   [330, 310],
@@ -103,7 +103,7 @@ export type AidId = (typeof AID_IDS)[number];
 /** Each price paid moves the knee up one level, until the next breakthrough moves it further than all of them. */
 export const AIDS: Record<AidId, { items: readonly ItemId[]; prices: readonly number[] }> = {
   cores: { items: CORES, prices: [2, 5, 12, 30, 75] },
-  pills: { items: ['realm_pill'], prices: [1, 3, 9] },
+  pills: { items: ['realm_pill'], prices: [1, 3, 5] },
 };
 
 /** A breakthrough is suggested once the party wins so many of so many trial fights. */

@@ -26,7 +26,7 @@ it('opens late research with the road, for a trophy', () => {
   give(game, { stone: 4500, iron: 3000 });
   state.road.highestStage = 764;
   expect(refusalOf(game, study)).toBe('road_too_short');
-  state.road.highestStage = 765;
+  state.road.highestStage = 785;
   expect(refusalOf(game, study)).toBe('not_enough_items');
   give(game, { ancient_ice: 2 });
   expect([refusalOf(game, study), countOf(state, 'stone')]).toEqual([undefined, 0]);

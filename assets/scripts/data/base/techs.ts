@@ -12,11 +12,11 @@ export const BRANCHES = [
 export const LATE_TECHS = {
   caravans: 225,
   drilling: 315,
-  pagoda_raising: 405,
-  earth_shrinking: 485,
+  pagoda_raising: 420,
+  earth_shrinking: 510,
   rainmaking: 585,
-  war_drums: 655,
-  ice_roads: 765,
+  war_drums: 680,
+  ice_roads: 785,
 } as const;
 
 export type LateTechId = keyof typeof LATE_TECHS;

@@ -100,7 +100,13 @@ export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];
 export const LAPSE_STAGES = { hand: 25, done: 25, undone: 100 } as const;
 
 /** A rebirth is suggested once it pays this much merit, and this share of all that earlier lives were paid. */
-export const WORTHWHILE_REBIRTH = { merit: 20, percent: 50, lostIncomeMinutes: 240 } as const;
+export const WORTHWHILE_REBIRTH = {
+  merit: 20,
+  percent: 50,
+  lostIncomeMinutes: 240,
+  /** A party that is always far past its knee would otherwise never be told. */
+  overdue: { percent: 80, lostIncomeMinutes: 1440 },
+} as const;
 
 /** Incense is suggested while a stick costs at most this share of the gold in hand. */
 export const SPARE_GOLD_PERCENT = 10;

@@ -105,9 +105,12 @@ function hasStopped({ road }: GameState): boolean {
 /** It pays well, and what it takes away is soon earned again: which is so just after a breakthrough. */
 export function isTimeForRebirth(game: Readonly<Game>): boolean {
   const { state } = game;
-  const { merit, percent, lostIncomeMinutes } = WORTHWHILE_REBIRTH;
+  const { merit, percent, overdue } = WORTHWHILE_REBIRTH;
   if (rebirthRefusal(state) || !hasStopped(state) || currentVow(state)) return false;
-  if (meritOnRebirth(state) < Math.max(merit, percentOf(state.realm.meritEarned, percent))) return false;
+  const [gain, earned] = [meritOnRebirth(state), state.realm.meritEarned];
+  if (gain < Math.max(merit, percentOf(earned, percent))) return false;
+  const isOverdue = earned > 0 && gain >= percentOf(earned, overdue.percent);
+  const { lostIncomeMinutes } = isOverdue ? overdue : WORTHWHILE_REBIRTH;
   const { reached } = state.road;
   // On the road east, the same share of the training takes ever longer to earn again.
   const further = Math.max(reached / SCRIPTURE_STAGE, 1);
