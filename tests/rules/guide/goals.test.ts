@@ -4,8 +4,9 @@ import { RANKS } from '../../../assets/scripts/data/realms';
 import { RECRUIT } from '../../../assets/scripts/data/recruit';
 import { advance, dispatch, newGame, type Game } from '../../../assets/scripts/rules';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
-import { isTimeForRebirth, isTimeForRebirth, nextGoal } from '../../../assets/scripts/rules/systems/guide/goals';
+import { isTimeForRebirth, nextGoal } from '../../../assets/scripts/rules/systems/guide/goals';
 import { handOf } from '../../../assets/scripts/rules/systems/guide/lessons';
+import { meritOnRebirth } from '../../../assets/scripts/rules/systems/realms';
 import { gameAt, reloaded } from '../scenario';
 
 function taught(game: Game) {
@@ -140,6 +141,16 @@ describe('after the lessons, the goal is', () => {
     expect(isTimeForRebirth(game)).toBe(false);
     game.state.realm.rank = 13;
     expect(isTimeForRebirth(game)).toBe(true);
+  });
+
+  it('a rebirth even then, once it would nearly double all the merit earned', () => {
+    const game = walled(gameAt({ stage: 401, rank: 12, party: { wukong: RANKS[12].knee + 35 } }));
+    const gain = meritOnRebirth(game.state);
+    const isTimeWith = (meritEarned: number) => {
+      game.state.realm.meritEarned = meritEarned;
+      return isTimeForRebirth(game);
+    };
+    expect([isTimeWith(Math.round(gain / 2)), isTimeWith(gain)]).toEqual([true, false]);
   });
 
   it('to go on, while the party is holding', () => {
