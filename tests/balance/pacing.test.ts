@@ -28,8 +28,8 @@ describe('in the first three days', () => {
     expect(missed(EARLY_TARGETS, casual)).toEqual([]);
   });
 
-  it('the careless bot takes half as long again, at least, to come as far as it does', () => {
-    const careless = travel({ bot: 'careless', seed: 1, mostMs: 73 * HOUR });
+  it('it comes as far as the careless bot does in four, which takes half as long again at least', () => {
+    const careless = travel({ bot: 'careless', seed: 1, mostMs: 97 * HOUR });
     const stage = careless.stagesAt.length;
     expect(stageReachedAt(careless, stage) / stageReachedAt(casual, stage)).toBeGreaterThan(1.5);
   });

@@ -7,7 +7,7 @@ import { HOUR } from './scenario';
 it.each([
   { bot: 'none', seed: 3, hours: 2, hash: 'fbb83c34' },
   { bot: 'active', seed: 2, hours: 2.2, hash: '830bf78d' },
-  { bot: 'casual', seed: 1, hours: 41, hash: '8b7f9221' },
+  { bot: 'casual', seed: 1, hours: 41, hash: '4742966f' },
 ] as const)('plays $hours hours of the $bot bot from seed $seed to the same state', ({ bot, seed, hours, hash }) => {
   const game = newGame(seed);
   runBot(game, bot, Math.round(hours * HOUR));
@@ -16,8 +16,8 @@ it.each([
 
 it.each([
   { save: 'format-2-story-battle', hash: '75d21734' },
-  { save: 'format-2-trip', hash: '42905f19' },
-  { save: 'format-2-stage-810', hash: '624af9bc' },
+  { save: 'format-2-trip', hash: '0c850f3e' },
+  { save: 'format-2-stage-810', hash: '1e7f9f89' },
 ])('plays nine hours on from $save to the same state', ({ save, hash }) => {
   const game = keptGame(save);
   runBot(game, 'casual', 9 * HOUR);

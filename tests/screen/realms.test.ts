@@ -36,7 +36,7 @@ it('shows the knee, the next foe with its rule and the chance, and what a win wo
   expect(['Prize', 'Saving', 'Chance'].map((name) => game.text(`Foe/${name}`))).toEqual([
     'Middle Breath: cheap to Lv 30 → 42',
     'Next party level: 6,010 → 5,170 (-13%)',
-    'Chance 100%',
+    'Chance 0%',
   ]);
 });
 

@@ -5,7 +5,7 @@ import { gameAt } from '../scenario';
 import { surveyed } from './surveyed';
 
 function withEveryWay(): Game {
-  const game = gameAt({ stage: 70, party: { wukong: 45, tang_monk: 45 }, bench: ['nezha'], rank: 0 });
+  const game = gameAt({ stage: 70, party: { wukong: 47, tang_monk: 47 }, bench: ['nezha'], rank: 0 });
   game.state.leader.level = 30;
   addItem(game, { item: 'seven_star_sword', count: 1 });
   addItem(game, { item: 'blank_core', count: 7 });

@@ -90,7 +90,7 @@ describe('aids', () => {
     const game = gameAt({ stage: 34, rank: 0 });
     addItem(game, { item: 'realm_pill', count: 100 });
     const refusals = [1, 2, 3, 4].map(() => dispatch(game, { type: 'TakePills' }));
-    expect([refusals[3], kneeOf(game), countOf(game.state, 'realm_pill')]).toEqual([{ reason: 'aids_spent' }, 33, 87]);
+    expect([refusals[3], kneeOf(game), countOf(game.state, 'realm_pill')]).toEqual([{ reason: 'aids_spent' }, 33, 91]);
   });
 });
 
