@@ -3,6 +3,7 @@ import { DUEL_STAT_IDS } from '../../../../assets/scripts/data/duel/pilgrims';
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import {
   asset,
+  carrying,
   FILL,
   node,
   part,
@@ -102,7 +103,7 @@ export function tabbedPages(
   const buttons = tabs.map(([name, caption, page], index) => {
     const button = textButton(name, centred((index - (tabs.length - 1) / 2) * pitch, 0, pitch - 4, TOUCH));
     const tab = script('PageTab', { button: ref('.', 'TextButton'), page: ref(page.name), caption });
-    return { ...button, components: [...(button.components ?? []), tab] };
+    return carrying(button, tab);
   });
   const pages = tabs.map(([name, , page]) => ({ ...page, active: name === first }));
   return {

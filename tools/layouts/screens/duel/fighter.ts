@@ -2,7 +2,18 @@
 import { AILMENTS, CONDITION_IDS, type ConditionId } from '../../../../assets/scripts/data/duel/move';
 import { DUEL } from '../../../../assets/scripts/data/duel/tuning';
 import { PALETTE } from '../../../../assets/scripts/data/palette';
-import { colour, node, part, ref, script, sprite, type NodeLayout, type NodeOptions, type Pair } from '../../language';
+import {
+  carrying,
+  colour,
+  node,
+  part,
+  ref,
+  script,
+  sprite,
+  type NodeLayout,
+  type NodeOptions,
+  type Pair,
+} from '../../language';
 import { digits } from '../effects';
 import { figureNode } from '../figure';
 import { centred, picture, plate, snugRow, tag, tappable } from '../parts';
@@ -59,7 +70,7 @@ function sum(name: string, at: Pair, sign: string, tint: string): NodeLayout {
   const row = digits(name, 5, { at, opacity: 0 });
   const parts = { digits: ref('.', 'Digits'), opacity: ref('.', 'cc.UIOpacity') };
   const behaviour = script('TurnSum', { ...parts, sign, colour: colour(tint) });
-  return { ...row, components: [...(row.components ?? []), behaviour] };
+  return carrying(row, behaviour);
 }
 
 /** They stand by the legs, where they cover no face and no bar. */

@@ -1,7 +1,7 @@
 // The pieces that the bag and its popups share.
 import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
-import { asset, FILL, layout, mask, node, ref, richText, script, scrollView } from '../../language';
+import { asset, carrying, FILL, layout, mask, node, ref, richText, script, scrollView } from '../../language';
 import type { NodeLayout, NodeOptions, Pair, Ref } from '../../language';
 import { blank, centred, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
@@ -156,5 +156,5 @@ export function heroPicker(): NodeLayout {
   const choices = Array.from({ length: BATTLE.partySize }, heroChoice);
   const row = buttonRow('Heroes', choices, 128);
   const behaviour = script('HeroPicker', { choices: choices.map(({ name }) => ref(name, 'HeroChoice')) });
-  return { ...row, components: [...(row.components ?? []), behaviour] };
+  return carrying(row, behaviour);
 }
