@@ -9,5 +9,7 @@ export function deedWords({ nature, kind }: Extract<GameEvent, { type: 'BeastCas
   const working = nature.traits.filter((id) =>
     kind === 'heckle' ? TRAITS[id].heckles : kind === 'boss_skill' && TRAITS[id].adds,
   );
-  return working.length > 0 ? listed(working.map(traitName)) : words(`move.${SPECIES[nature.species].skill}.name`);
+  return working.length > 0
+    ? listed(working.map(traitName))
+    : words(`wilds.cast.${SPECIES[nature.species].skill}.name`);
 }

@@ -32,7 +32,7 @@ export function traitLine(id: TraitId): string {
 
 export function roadSkillLine(species: SpeciesId): string {
   return words('road_beast.skill', {
-    name: words(`move.${SPECIES[species].skill}.name`),
+    name: words(`wilds.cast.${SPECIES[species].skill}.name`),
     time: duration(ROAD_BEAST.everyMs),
     does: actionsWords(ROAD_SKILLS[species]),
   });

@@ -42,7 +42,7 @@ export function goalWords(goal: Goal): string {
     case 'act':
       return words('guide.act', { title: words(`story.act.${goal.act}.title`) });
     case 'wilds':
-      return words(`goal.${goal.step}`);
+      return words(`wilds.goal.${goal.step}`);
     case 'base':
       return nextStepWords();
     default:

@@ -106,7 +106,7 @@ export class LandEffects extends Component {
   private showCast({ who, move, element }: Event<'WildsCast'>, trip: Trip): void {
     const spot = spotOf(trip, who);
     this.strokes.play(FAMILIES[familyOf(element)].blessing, spot);
-    this.caption(words(`move.${move}.name`), spot, who === 'pet');
+    this.caption(words(`wilds.cast.${move}.name`), spot, who === 'pet');
   }
 
   private showStrike(tiles: readonly Tile[], look: Visual): void {

@@ -22,7 +22,7 @@ export function skillLine(skill: SkillId): string {
     healPercent && words('wilds.move.heals', { percent: healPercent }),
   ];
   const effects = listed(parts.filter((part): part is string => typeof part === 'string'));
-  return words('wilds.move', { name: words(`move.${skill}.name`), effects });
+  return words('wilds.move', { name: words(`wilds.cast.${skill}.name`), effects });
 }
 
 export function workLine(species: SpeciesId): string {

@@ -39,7 +39,7 @@ export function goalWords(state: GameState): string {
   if (goal === 'bundle') return bundleWords(state);
   const makes = GOAL_MAKES[goal];
   const shortfall = shortfallFor(state, goal);
-  if (!makes || shortfall.length === 0) return words(`goal.${goal}`);
+  if (!makes || shortfall.length === 0) return words(`wilds.goal.${goal}`);
   const name = words('item' in makes ? `item.${makes.item}.name` : `building.${makes.building}.name`);
   return words('wilds.shortfall', { name, items: stackWords(shortfall) });
 }

@@ -11,7 +11,7 @@ export const SHELL_PHRASES = {
 
   'gold.amount': ['{amount}灵韵', '{amount} gold'],
   'gold.per_second': ['+{amount}/秒', '+{amount}/s'],
-  /** Each is 10,000 times the last in Chinese, and 1,000 times in English. They outlast the largest blow in the game. */
+  /** Each is 10,000 times the last in Chinese, and 1,000 times in English. Past the last come powers of ten. */
   'number.units': ['万 亿 万亿', 'K M B T'],
   'time.seconds': ['{seconds}秒', '{seconds}s'],
   'time.minutes': ['{minutes}分钟', '{minutes}min'],
@@ -53,6 +53,8 @@ export const SHELL_PHRASES = {
   'refusal.not_joined': ['这位还没有加入', 'That hero has not joined yet'],
   'refusal.leader_stays': ['行者站哪都行，就是不下场', 'Wukong stands anywhere but on the bench'],
   'refusal.stage_locked': ['先通过前面的关卡', 'Clear the stages before it first'],
+  'refusal.out_of_breath': ['先喘口气', 'Catch your breath first'],
+  'refusal.no_such_choice': ['这里没有这一项', 'That is not on offer'],
   'refusal.away': ['队伍还在结算离线的战果', 'Your time away is still being counted'],
   'refusal.not_away': ['你并没有离开', 'You were not away'],
 } as const;

@@ -32,7 +32,6 @@ export const BASE_REFUSAL_PHRASES = {
   'refusal.cannot_stroll': ['走不过去', 'There is no way through'],
   'refusal.not_in_pack': ['背包里没有这个', 'That is not in the backpack'],
   'refusal.road_too_short': ['西行还没走到那么远', 'The road has not come that far yet'],
-  'refusal.no_such_choice': ['这里没有这一项', 'That is not on offer'],
   'refusal.building_too_low': ['先升级这座建筑', 'Upgrade this building first'],
   'refusal.order_filled': ['这一单已经装上车了', 'That order is loaded already'],
   'refusal.caravan_full': ['车装满了，等下一队', 'The cart is full. Wait for the next'],

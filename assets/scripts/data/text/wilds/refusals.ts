@@ -9,7 +9,6 @@ export const REFUSAL_PHRASES = {
   'refusal.too_hungry': ['饿得跑不动了，先吃点东西', 'Too hungry to run. Eat something'],
   'refusal.not_hungry': ['不饿，也没伤', 'Neither hungry nor hurt'],
   'refusal.still_chewing': ['上一口还没咽下去', 'Still chewing the last one'],
-  'refusal.out_of_breath': ['喘口气再跳', 'Catch your breath first'],
   'refusal.in_the_air': ['还没落地', 'Come down first'],
   'refusal.not_for_hotbar': ['快捷栏只放兵器、灵珠和食物', 'The hotbar takes weapons, orbs and food'],
   'refusal.still_growing': ['刚采过，过几分钟再来', 'Already gathered. It grows back in a few minutes'],
