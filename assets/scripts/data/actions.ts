@@ -1,5 +1,5 @@
 // Shorthand for the commonest actions, so that a table's row reads as one line.
-import type { Action, Target } from './effects';
+import type { Action, Effect, Target } from './effects';
 import type { StatusId } from './statuses';
 
 export function hit(target: Target, attackPercent: number, hits?: number): Action {
@@ -29,4 +29,9 @@ export function sap(target: Target, hpPercent: number): Action {
 
 export function quicken(target: Target, ms: number): Action {
   return { kind: 'quicken', target, ms };
+}
+
+/** A passive that goes by the fight's clock. */
+export function every(everyMs: number, ...actions: Action[]): Effect {
+  return { on: 'second', everyMs, do: actions };
 }

@@ -1,5 +1,5 @@
 // What makes a boss a puzzle. Left unanswered, each is worth two to three times the boss's HP.
-import { give, heal, mark, sap } from './actions';
+import { every, give, heal, mark, sap } from './actions';
 import type { Action, Effect, Trick, Ward } from './effects';
 import type { HeroId } from './heroes';
 import { WHOLE_FIGHT_MS } from './lifeRules';
@@ -27,10 +27,6 @@ function rule<Figures extends Record<string, number>>(
   workings: (figures: Figures) => Workings,
 ): BossRule {
   return { figures, answers, ...workings(figures) };
-}
-
-function every(everyMs: number, ...actions: Action[]): Effect {
-  return { on: 'second', everyMs, do: actions };
 }
 
 function fromTheStart(everyMs: number, ...actions: Action[]): Effect[] {

@@ -158,7 +158,7 @@ export const TALENTS = talents({
 export type TalentId = keyof typeof TALENTS;
 export const TALENT_IDS = Object.keys(TALENTS) as TalentId[];
 
-/** What "Recommended" learns, in this order: each up to the opening rank, and then each in full. */
+/** What "Learn for me" learns, in this order: each up to the opening rank, and then each in full. */
 export const RECOMMENDED: readonly TalentId[] = [
   'dead_weight',
   'stone_born',

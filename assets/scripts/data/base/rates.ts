@@ -41,7 +41,6 @@ export const JOBS = {
   trail_stew: job('kitchen', 1, 10, { millet: 2, berries: 2, spirit_herb: 1 }),
   arhat_feast: job('kitchen', 1, 120, { millet: 20, spirit_herb: 4, new_wine: 2 }, 'banquets'),
   new_wine: job('winery', 1, 15, { millet: 6 }),
-  // This row sets the pace of the road: sweeping brings about 50 cores a day.
   blank_core: job('pill_furnace', 1, 90, { spirit_herb: 4, iron_ingot: 1, new_wine: 1 }),
   realm_pill: job('pill_furnace', 1, 240, { spirit_herb: 12, new_wine: 2 }),
 };

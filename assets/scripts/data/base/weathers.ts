@@ -1,4 +1,5 @@
-import type { Action, Effect } from '../effects';
+import { every } from '../actions';
+import type { Effect } from '../effects';
 import type { Stack } from '../items';
 import { stacks } from './stacks';
 
@@ -8,8 +9,6 @@ interface Weather {
   /** The leader has it, in every fight on the road. */
   effect: Effect;
 }
-
-const every = (everyMs: number, action: Action): Effect => ({ on: 'second', everyMs, do: [action] });
 
 export const WEATHER_IDS = ['rain', 'gale', 'fog', 'thunder'] as const;
 export type WeatherId = (typeof WEATHER_IDS)[number];

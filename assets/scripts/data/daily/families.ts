@@ -9,7 +9,7 @@ export interface Family {
   secret?: boolean;
 }
 
-/** By what they measure: a total, or one of the measures in rules/daily/measures.ts. */
+/** By what they measure: a total, or one of the measures in `rules/systems/daily/measures.ts`. */
 export const FAMILIES = {
   stage: {
     pays: 'recruit_token',

@@ -118,8 +118,7 @@ export type PieceId = keyof typeof PIECES;
 export const PIECE_IDS = Object.keys(PIECES) as PieceId[];
 
 /** A fighter wears one of each. */
-export const PART_IDS = ['weapon', 'armour'] as const;
-export type PartId = (typeof PART_IDS)[number];
+export type PartId = 'weapon' | 'armour';
 
 export function partOf(piece: PieceId): PartId {
   return PIECES[piece].owner ? 'weapon' : 'armour';

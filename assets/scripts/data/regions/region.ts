@@ -9,7 +9,7 @@ export interface Enemy {
   defence: number;
   /** Strikes a second. A pack shares them out. */
   attackSpeed: number;
-  /** The first bosses have one of these, and no rule. */
+  /** Some ordinary enemies have one, and so do the first bosses, which have no rule. */
   trick?: Trick;
   effects?: readonly Effect[];
   /** A boss's. At most one of them may have a trick. */

@@ -1,4 +1,5 @@
-import type { ItemId, Stack } from '../items';
+import { stacks, type Counts } from '../base/stacks';
+import type { Stack } from '../items';
 import type { RegionId } from '../regions';
 
 interface Recipe {
@@ -11,9 +12,8 @@ interface Recipe {
   isTaught?: boolean;
 }
 
-function recipe(region: RegionId, gold: number, counts: Partial<Record<ItemId, number>>, makes = 1): Recipe {
-  const materials = (Object.entries(counts) as [ItemId, number][]).map(([item, count]) => ({ item, count }));
-  return { region, gold, materials, makes };
+function recipe(region: RegionId, gold: number, counts: Counts, makes = 1): Recipe {
+  return { region, gold, materials: stacks(counts), makes };
 }
 
 const taught = (row: Recipe): Recipe => ({ ...row, isTaught: true });

@@ -5,7 +5,7 @@ import { FEATURES } from '../features';
 import { MINUTE_MS } from '../tuning';
 import type { FavourId, HabitId, HeroKind, Restriction, Reward, Tier, Vow } from './vow';
 
-export { FAVOUR_IDS, HABIT_IDS } from './vow';
+export { HABIT_IDS } from './vow';
 export type { FavourId, HabitId, HeroKind, Restriction, Reward, Tier } from './vow';
 
 function tier(opensAtStage: number, goal: number, restriction: Restriction, reward: Reward): Tier {

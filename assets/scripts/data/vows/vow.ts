@@ -37,8 +37,7 @@ export const HABIT_IDS = ['sweep', 'round', 'aids', 'breakthrough'] as const;
 export type HabitId = (typeof HABIT_IDS)[number];
 
 /** Modifiers: numbers that another system reads. */
-export const FAVOUR_IDS = ['savedTeams', 'knee', 'relicPicks', 'yieldPercent', 'keptPercent'] as const;
-export type FavourId = (typeof FAVOUR_IDS)[number];
+export type FavourId = 'savedTeams' | 'knee' | 'relicPicks' | 'yieldPercent' | 'keptPercent';
 
 /** A gift is paid once. The others hold in every life. */
 export type Reward =

@@ -23,7 +23,7 @@ function plainTierCard(name: string): NodeLayout {
       text('Standing', '可发愿', fromRight(0, 2, 186, 34), { align: 'right' }),
     ]),
     paragraph('Restriction', '医者不得上阵', { hue: 'darkRed' }),
-    paragraph('Reward', '得：扫荡券自己去扫', { hue: 'jade' }),
+    paragraph('Reward', '得：扫荡令牌自己去扫', { hue: 'jade' }),
   ]);
 }
 

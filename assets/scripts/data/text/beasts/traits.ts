@@ -35,7 +35,7 @@ const NAMES: Record<`trait.${TraitId}.name`, Phrase> = {
 const KNACKS: Record<`knack.${KnackId}`, Phrase> = {
   'knack.pace': ['干什么活都快{percent}%', 'works {percent}% faster at any job'],
   'knack.heavyPace': ['伐木、采矿、搬运快{percent}%', 'logs, mines and hauls {percent}% faster'],
-  'knack.guarding': ['守箭塔时攻击+{percent}%', '+{percent}% attack on guard at a Tower'],
+  'knack.guarding': ['守望楼时攻击+{percent}%', '+{percent}% attack on guard at a Tower'],
   'knack.meal': ['一顿饭多顶{percent}%的时间', 'a meal lasts it {percent}% longer'],
   'knack.rest': ['睡觉快{percent}%', 'gets its sleep done {percent}% faster'],
   'knack.haul': ['在小队里，采集多得{percent}%', 'on the team, you gather {percent}% more'],

@@ -33,7 +33,7 @@ export const TALE_PHRASES = {
   ],
   'ending.home.title': ['到家', 'Home'],
   'ending.home': [
-    '第{days}天，老龟打不动了。师父这才想起来：受封那天，他其实问过。\n\n“佛祖说，你不数，就够用。”\n\n老龟想了很久，问桃子什么时候熟。还早。{first}找了块石头坐下，大家也都坐下了。谁也不赶路。\n\n路到这里为止。心魔、发愿和每日试炼都还在，轮回也随时可以。多谢你一路同行。',
+    '第{days}天，老龟打不动了。师父这才想起来：受封那天，他其实问过。\n\n“佛祖说，你不数，就够用。”\n\n老龟想了很久，问桃子什么时候熟。还早。{first}找了块石头坐下，大家也都坐下了。谁也不赶路。\n\n路到这里为止。心魔、发愿和今日试炼都还在，轮回也随时可以。多谢你一路同行。',
     'On day {days} the turtle runs out of fight, and the master remembers that he did ask, after all. "He says: long enough, if you stop counting."\n\nThe turtle thinks, and asks when the peaches will be ripe. Not for ages. {first} sits down, and so does everyone.\n\nThe road ends here. Rematches, vows, the day\'s trial and other lives go on. Thank you for walking with us.',
   ],
 } as const;

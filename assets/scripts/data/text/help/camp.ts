@@ -98,7 +98,7 @@ export const INN_TERMS = {
 export const KEY_TERMS = {
   'term.key_tabs': ['1 到 8\n从左到右，打开下面的各页。', '1 to 8\nOpen the tabs, from left to right.'],
   'term.key_act': [
-    '回车或空格\n领赏、突破、招贤、扫荡；在修炼页是全员修炼。伏魔时是说话和往下读。',
+    '回车或空格\n按下弹窗的主按钮，比如领赏；在修炼页是全员修炼。伏魔时是说话和往下读。',
     "Enter or Space\nAny popup's main action, such as Collect; on the Train tab, Train all. In the story, talk or read on.",
   ],
   'term.key_back': ['Esc\n关掉最上面的一页，或回到西行。', 'Escape\nCloses the top popup, or goes back to the road.'],

@@ -20,8 +20,8 @@ export const ROAD_TERMS = {
     'Change in the odds\n"Win +12%" beside an item, a talent or a swap is for the wall, or else for the boss of this chapter. Where the chance cannot move, it gives the change in damage or time.',
   ],
   'term.hint': [
-    '今日锦囊\n每天一个，告诉你换哪一个人最管用。卡关时点战场上的告示就能拆。换谁都没用就不算用掉。',
-    'The daily hint\nOne a day names the best single swap for the fight ahead. At a wall, tap the notice over the battle. If no swap helps, you keep it.',
+    '今日锦囊\n每天一个，告诉你换哪一个人最管用。卡关时点战场下的告示就能拆。换谁都没用就不算用掉。',
+    'The daily hint\nOne a day names the best single swap for the fight ahead. At a wall, tap the notice under the battle. If no swap helps, you keep it.',
   ],
   'term.wall': [
     '打输了\n什么也不丢。队伍回头刷怪，{retryMs}后或变强后自己再战。',

@@ -4,7 +4,7 @@ export const VOW_TERMS = {
     'Vows\nPick one for the next life, and it binds from the rebirth. Clear its stage under it, and it is kept: it lifts at once, its reward is yours for good, and the life goes on. Each has three tiers, one to a life. Giving up costs nothing.',
   ],
   'term.sitting_out': [
-    '持戒与旁观\n戒管路上的仗，也管渡劫；不管心魔和每日试炼。戒不许的伙伴，轮回时由合规的换下；没人可换，就留在位子上旁观，不打人也不挨打。位子上的修炼和装备都还在。',
+    '持戒与旁观\n戒管路上的仗，也管渡劫；不管心魔和今日试炼。戒不许的伙伴，轮回时由合规的换下；没人可换，就留在位子上旁观，不打人也不挨打。位子上的修炼和装备都还在。',
     "Sitting out\nA vow holds on the road and in breakthroughs, but not in rematches or the day's trial. At the rebirth, lawful companions replace those whom it bars. Anyone left over keeps his place and sits out: he neither strikes nor is struck. The place keeps its training and gear.",
   ],
   'term.habit': [

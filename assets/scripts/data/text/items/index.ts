@@ -13,7 +13,7 @@ import { SET_PHRASES } from './sets';
 import { VALUABLE_PHRASES } from './valuables';
 import { WILDS_ITEM_PHRASES } from './wilds';
 
-export const ITEM_PHRASES: Record<`${`item.${ItemId}` | `set.${SetId}`}.${'name' | 'blurb'}`, Phrase> = {
+export const ITEM_PHRASES: Record<`item.${ItemId}.${'name' | 'blurb'}` | `set.${SetId}.name`, Phrase> = {
   ...SET_PHRASES,
   ...SET_GEAR_PHRASES,
   ...LOOSE_GEAR_PHRASES,

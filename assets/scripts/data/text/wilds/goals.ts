@@ -18,7 +18,7 @@ export const GOAL_PHRASES: Record<`wilds.goal.${GoalId}`, Phrase> = {
   'wilds.goal.ride': ['收一头钉耙猪，编入队伍骑上它', 'Get a Rake Boar on the team, and ride it'],
   'wilds.goal.storage': ['在洞府盖一座仓廪', 'Build a Storage at the base'],
   'wilds.goal.hut': ['在洞府盖一间兽舍', 'Build a Hut at the base'],
-  'wilds.goal.stone_pick': ['钻研石器，做一把石镐', 'Research stone tools, and craft a Stone Pick'],
+  'wilds.goal.stone_pick': ['研究“打石”，做一把石镐', 'Research Knapping, and craft a Stone Pick'],
   'wilds.goal.meadow': ['打败草甸北端的草头大王', 'Beat the Haystack King, north in the meadow'],
   'wilds.goal.swim': ['在林中收摆渡鼋，骑它去湖心开箱', 'Swim a Ferry Turtle to an island chest'],
   'wilds.goal.glide': ['在林中收疾风鹰，滑过深渊开箱', 'Glide a Gale Eagle over a chasm to a chest'],
