@@ -2,9 +2,9 @@
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { asset, layout, node, part, ref, script, type ComponentLayout, type NodeLayout } from '../language';
 import { enterTarget } from './guide/landmarks';
-import { snugScroller } from './panel';
 import { centred, fromLeft, fromRight, picture, plate, tappable } from './parts';
 import { section, sectionBox } from './popup';
+import { snugScroller } from './scroller';
 import { LEFT, phrase, text, type TextStyle } from './text';
 
 export function column(gap: number, margin = 0): ComponentLayout {

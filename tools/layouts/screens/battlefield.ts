@@ -3,9 +3,8 @@ import { FIELD } from '../../../assets/scripts/data/battlefield';
 import { asset, mask, node, part, ref, script, sprite } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
 import { ROAD_BEAST } from './beasts/field';
-import { numbered } from './daily/parts';
 import { FIGHT_EFFECTS } from './effects';
-import { blank, centred, spriteOf } from './parts';
+import { blank, centred, numbered, spriteOf } from './parts';
 
 const TILE_WIDTH = 960;
 const TILE_HEIGHTS = { sky: 640, far: 400, middle: 400, near: 400, ground: 310 };

@@ -1,7 +1,6 @@
 import { FIELD } from '../../../assets/scripts/data/battlefield';
 import { asset, node, prefab, ref, script, sprite, type NodeLayout, type NodeOptions, type Pair } from '../language';
-import { numbered } from './daily/parts';
-import { blank, picture, plate, spriteOf } from './parts';
+import { blank, numbered, picture, plate, spriteOf } from './parts';
 import { labelOf, text } from './text';
 
 const WINGS = node('Wings', { opacity: 0 });

@@ -2,8 +2,7 @@
 import { FEET, FIGURE_SIZE, MOST_LAYERS } from '../../../assets/scripts/data/puppets';
 import { FIGURE_CLIPS } from '../../clips/figures';
 import { animation, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
-import { numbered } from './daily/parts';
-import { blank, spriteOf } from './parts';
+import { blank, numbered, spriteOf } from './parts';
 
 const SQUARE: NodeOptions = { size: [FIGURE_SIZE, FIGURE_SIZE], anchor: [0.5, FEET / FIGURE_SIZE] };
 const LAYERS = numbered('Layer', MOST_LAYERS);

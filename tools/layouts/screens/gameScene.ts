@@ -1,7 +1,7 @@
 // What every scene has round its own content: the running game, popups, toasts and sound.
 import { asset, audioSource, FILL, layout, node, part, ref, safeArea, scene, script } from '../language';
 import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
-import { SAVE_GUARDS, UNSAVED_BANNER } from './saves';
+import { SAVE_GUARDS, UNSAVED_BANNER } from './saves/guards';
 import { labelOf, text } from './text';
 
 interface SceneParts {

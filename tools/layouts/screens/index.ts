@@ -9,15 +9,12 @@ import { EFFECT_LAYOUTS } from './effects';
 import { ENDING_LAYOUTS } from './ending';
 import { FIGHTER_LAYOUTS } from './fighters';
 import { helpLayouts } from './help';
-import { PARTY_ROW, TRAINING_ROW } from './heroCards';
-import { HERO_PANEL } from './heroPanels';
-import { HERO_POPUP, STRATEGY_POPUP } from './heroPopup';
+import { HERO_LAYOUTS } from './heroes';
 import { innPanel } from './inn';
 import { INSTALL_POPUP } from './install';
 import { ITEM_LAYOUTS } from './items';
 import { LEADER_LAYOUTS } from './leader';
 import { mainScene } from './main';
-import { SETTINGS_POPUP } from './popups';
 import { QUESTION_POPUP } from './questionPopup';
 import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
@@ -25,6 +22,7 @@ import { REHEARSAL_LAYOUTS } from './rehearsal';
 import { RELIC_LAYOUTS } from './relics';
 import { SAVE_LAYOUTS } from './saves';
 import type { Screen } from './screen';
+import { SETTINGS_POPUP } from './settings';
 import { withSettling } from './settling';
 import { ENEMY_CARD, STAGE_BUTTON, STAGE_PANEL } from './stagePanel';
 import { STORY_LAYOUTS } from './story';
@@ -38,11 +36,7 @@ import { WORLD_LAYOUTS } from './world';
 export const SCREENS: readonly Screen[] = [
   ...FIGHTER_LAYOUTS,
   ...EFFECT_LAYOUTS,
-  HERO_PANEL,
-  TRAINING_ROW,
-  PARTY_ROW,
-  HERO_POPUP,
-  STRATEGY_POPUP,
+  ...HERO_LAYOUTS,
   STAGE_PANEL,
   STAGE_BUTTON,
   ENEMY_CARD,

@@ -1,7 +1,7 @@
 import { asset, ref, script, type NodeLayout } from '../language';
 import { centred, fromLeft, plate, textButton, TOUCH } from './parts';
 import { heading, popup, section, sectionBox } from './popup';
-import { exportButtons } from './saves';
+import { exportButtons } from './saves/parts';
 import { LEFT, phrase, text } from './text';
 
 function step(number: number, name: 'copy' | 'add' | 'paste'): NodeLayout {

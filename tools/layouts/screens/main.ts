@@ -1,11 +1,11 @@
 import { asset, FILL, node, ref, script, sprite, type FileLayout } from '../language';
-import { HUD, HUD_HEIGHT, TAB_BAR_HEIGHT } from './bars';
 import { BATTLE, BATTLE_HEIGHTS } from './battle';
 import { DOCK, DOCK_HEIGHT } from './dock';
 import { gameScene } from './gameScene';
 import { GOAL_LINE_HEIGHT, goalLine, HAND, HOTKEYS, welcome } from './guide';
+import { HUD, HUD_HEIGHT } from './hud';
 import type { Screen } from './screen';
-import { tabBar } from './tabBar';
+import { TAB_BAR_HEIGHT, tabBar } from './tabBar';
 
 const PANELS_TOP = DOCK_HEIGHT + GOAL_LINE_HEIGHT;
 /** A panel's heading and nearly three rows. */

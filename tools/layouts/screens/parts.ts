@@ -13,6 +13,11 @@ function adding(box: NodeOptions, ...components: ComponentLayout[]): NodeOptions
   return { ...box, components: [...components, ...(box.components ?? [])] };
 }
 
+/** `Name1`, `Name2` and so on, one for each of `count` nodes. */
+export function numbered(name: string, count: number): string[] {
+  return Array.from({ length: count }, (_, index) => `${name}${String(index + 1)}`);
+}
+
 /** A box placed from its parent's top left corner. */
 export function fromLeft(left: number, top: number, width: number, height: number): NodeOptions {
   return { size: [width, height], widget: { left, top } };
@@ -96,6 +101,10 @@ function plainTextButton(name: string, box: NodeOptions, style: ButtonStyle = {}
 }
 
 export const textButton = part('TextButton', plainTextButton, 'Button', { size: [300, TOUCH] });
+
+export function textButtonOf(name: string): Ref {
+  return ref(name, 'TextButton');
+}
 
 function plainTag(name: string, box: NodeOptions): NodeLayout {
   const behaviour = script('Tag', { plaque: spriteOf('.'), word: labelOf('Word') });

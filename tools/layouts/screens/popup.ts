@@ -2,9 +2,9 @@
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { blockInput, FILL, layout, node, part, prefab, ref, script } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../language';
-import { centred, fromLeft, fromRight, picture, plate, tappable, TOUCH } from './parts';
+import { centred, fromRight, picture, plate, tappable, TOUCH } from './parts';
 import type { Screen } from './screen';
-import { LEFT, phrase, text, type TextStyle } from './text';
+import { phrase } from './text';
 
 const SECTION_WIDTH = 608;
 export const VEIL = '#15120fc8';
@@ -31,14 +31,6 @@ export const closeButton = part('CloseButton', plainCloseButton, 'Popup');
 
 export function heading(key: TextKey, ...beside: NodeLayout[]): NodeLayout {
   return section('Heading', TOUCH, [phrase('Title', key, centred(0, 0, 420, 72), { size: 54 }), ...beside]);
-}
-
-/** A card with a fixed caption on the left and a figure on the right, whose label is `NAME/Value`. */
-export function ledgerRow(name: string, key: TextKey, style: TextStyle = {}): NodeLayout {
-  return plate(name, 'card', sectionBox(72), [
-    phrase('Caption', key, fromLeft(24, 16, 430, 38), LEFT),
-    text('Value', '0', fromRight(24, 14, 130, 42), { size: 30, align: 'right', ...style }),
-  ]);
 }
 
 interface PopupOptions extends Pick<Screen, 'door' | 'listeners'> {

@@ -2,11 +2,11 @@
 import { FEATURE_IDS } from '../../../assets/scripts/data/features';
 import { TAB_IDS } from '../../../assets/scripts/data/guide/tabs';
 import { asset, node, part, ref, script, type NodeLayout } from '../language';
-import { TAB_BAR_HEIGHT } from './bars';
 import { centred, picture, plate, spriteOf, tappable } from './parts';
 import type { Screen, Tab } from './screen';
 import { labelOf, phrase } from './text';
 
+export const TAB_BAR_HEIGHT = 112;
 const TAB_WIDTH = 720 / TAB_IDS.length;
 
 function plainTabButton({ id, icon, caption, topic, venues, opensWith, panel }: Tab & { panel: string }): NodeLayout {

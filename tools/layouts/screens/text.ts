@@ -62,6 +62,11 @@ export function phrase(name: string, key: TextKey, box: NodeOptions, style: Text
   return text(name, TEXTS.zh[key], { ...box, components }, { brush: isBrushKey(key), ...style });
 }
 
+/** A paragraph of a popup, as tall as its lines. */
+export function prose(name: string, hue: Hue): NodeLayout {
+  return text(name, '每10秒：眩晕所有敌人2秒', { size: [596, 38] }, { hue, grow: true, ...LEFT });
+}
+
 export function labelOf(name: string): Ref {
   return ref(name, 'cc.Label');
 }

@@ -3,9 +3,9 @@ import { asset, layout, node, part, prefab, ref, script } from '../../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { oddsShift, oddsShiftOf } from '../odds';
-import { scroller } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, text } from '../text';
 
 const CHIPS = ['FirstCost', 'SecondCost', 'ThirdCost'];

@@ -2,9 +2,9 @@ import type { Hue } from '../../../../assets/scripts/data/palette';
 import { asset, FILL, layout, node, part, ref, script, type NodeLayout } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
-import { scroller } from '../panel';
 import { blank, centred, fromLeft, fromRight, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { beastCell } from '../wilds/parts';
 

@@ -2,7 +2,6 @@ import type { TextKey } from '../../../../assets/scripts/data/text';
 import { asset, layout, node, prefab, ref, script, type ComponentLayout, type NodeLayout } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
-import { scroller } from '../panel';
 import {
   across,
   blank,
@@ -18,8 +17,8 @@ import {
   TOUCH,
 } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
-import { actionBar, prose } from '../rehearsal/rehearsalPopup';
-import { labelOf, LEFT, phrase, text } from '../text';
+import { actionBar, scroller } from '../scroller';
+import { labelOf, LEFT, phrase, prose, text } from '../text';
 import { ON_ITS_FEET } from './field';
 import { beastRow } from './row';
 

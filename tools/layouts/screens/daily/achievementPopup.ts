@@ -1,11 +1,23 @@
 import { TOTAL_IDS, type TotalId } from '../../../../assets/scripts/data/totals';
 import { FILL, node, part, ref, script, type NodeLayout } from '../../language';
 import { enterTarget } from '../guide/landmarks';
-import { scroller } from '../panel';
-import { blank, centred, fromLeft, fromRight, meter, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
+import {
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  meter,
+  numbered,
+  plate,
+  spriteOf,
+  tappable,
+  textButton,
+  TOUCH,
+} from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text } from '../text';
-import { GOAL_ROW_PARTS, numbered, prize } from './parts';
+import { GOAL_ROW_PARTS, prize } from './parts';
 
 const PAGE_HEIGHT = 900;
 const WINDOW_HEIGHT = 800;

@@ -2,10 +2,10 @@ import { SIGN_IN_PRIZES, TASK_PRIZES } from '../../../../assets/scripts/data/dai
 import { part, ref, script, type NodeLayout } from '../../language';
 import { enterTarget, landmark } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
-import { centred, fromLeft, fromRight, meter, plate, tappable, textButton, TOUCH } from '../parts';
+import { centred, fromLeft, fromRight, meter, numbered, plate, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
-import { GOAL_ROW_PARTS, numbered, prize, PRIZE_CARD_PARTS } from './parts';
+import { GOAL_ROW_PARTS, prize, PRIZE_CARD_PARTS } from './parts';
 
 const TILES = numbered('Tile', SIGN_IN_PRIZES.length);
 const ROWS = numbered('Task', TASK_PRIZES.length);

@@ -23,8 +23,3 @@ export function prize(
   const behaviour = script('PrizeView', { icon: spriteOf('Icon'), countLabel: labelOf('Count') });
   return node(name, { ...box, components: [behaviour] }, [blank('Icon', iconBox), text('Count', '×1', countBox)]);
 }
-
-/** `Name1`, `Name2` and so on, one for each of `count` nodes. */
-export function numbered(name: string, count: number): string[] {
-  return Array.from({ length: count }, (_, index) => `${name}${String(index + 1)}`);
-}

@@ -3,9 +3,9 @@ import { CHORE_IDS, type ChoreId } from '../../../../assets/scripts/rules/system
 import { asset, node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { accountActions, card, itemChanges, line } from '../account';
 import { landmark } from '../guide/landmarks';
-import { scroller } from '../panel';
 import { centred, fromLeft, picture, plate, tappable, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 /** Its face is lower than its touch target, with its middle at `y`. */

@@ -2,12 +2,24 @@ import { STAGES } from '../../../../assets/scripts/data/tuning';
 import { asset, FILL, layout, node, prefab, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
-import { scroller } from '../panel';
-import { across, blank, centred, fromLeft, fromRight, iconButton, plate, spriteOf, textButton, TOUCH } from '../parts';
+import {
+  across,
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  iconButton,
+  numbered,
+  plate,
+  spriteOf,
+  textButton,
+  TOUCH,
+} from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, text } from '../text';
 import { valued } from '../valued';
-import { numbered, prize } from './parts';
+import { prize } from './parts';
 
 const STAGE_BUTTONS = numbered('Stage', STAGES.perChapter);
 

@@ -1,11 +1,9 @@
 // What the day's trial and a pasted result both show.
 import { node, part, ref, script, type NodeLayout } from '../../language';
-import { numbered } from '../daily/parts';
-import { blank, centred, plate, spriteOf, tappable, TOUCH } from '../parts';
+import { blank, centred, numbered, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
 import { columnX, KEY_WIDTH, partyColumns, PITCH, PLACES } from '../rehearsal/columns';
-import { prose } from '../rehearsal/rehearsalPopup';
-import { labelOf, LEFT, phrase } from '../text';
+import { labelOf, LEFT, phrase, prose } from '../text';
 
 const PIECES = numbered('Piece', PLACES.length);
 

@@ -2,11 +2,10 @@ import type { Hue } from '../../../../assets/scripts/data/palette';
 import { asset, ref, script, type NodeLayout } from '../../language';
 import { foeHeading } from '../foes';
 import { enterTarget } from '../guide/landmarks';
-import { scroller } from '../panel';
 import { centred, plate, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
-import { actionBar, prose } from '../rehearsal/rehearsalPopup';
-import { labelOf, phrase, text } from '../text';
+import { actionBar, scroller } from '../scroller';
+import { labelOf, phrase, prose, text } from '../text';
 import { lentParty } from './parts';
 
 function score(name: string, whose: 'theirs' | 'yours', x: number, hue: Hue): NodeLayout {

@@ -1,14 +1,13 @@
 import { TRIAL_MARKS } from '../../../../assets/scripts/data/dayTrial';
 import { asset, node, part, ref, script, type NodeLayout } from '../../language';
-import { numbered, prize, PRIZE_CARD_PARTS } from '../daily/parts';
+import { prize, PRIZE_CARD_PARTS } from '../daily/parts';
 import { foeHeading } from '../foes';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
-import { scroller } from '../panel';
-import { centred, fromLeft, picture, plate, tappable, textButton, TOUCH } from '../parts';
+import { centred, fromLeft, numbered, picture, plate, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
-import { actionBar, prose } from '../rehearsal/rehearsalPopup';
-import { labelOf, LEFT, phrase, text } from '../text';
+import { actionBar, scroller } from '../scroller';
+import { labelOf, LEFT, phrase, prose, text } from '../text';
 import { textBox } from '../textBox';
 import { lentParty } from './parts';
 

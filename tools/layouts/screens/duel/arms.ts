@@ -1,22 +1,10 @@
-// The page of weapons and armour, which the game menu and the shop share, and the tabs that lead to such pages.
+// The page of weapons and armour, which the game menu and the shop share.
 import { DUEL_STAT_IDS } from '../../../../assets/scripts/data/duel/pilgrims';
 import type { TextKey } from '../../../../assets/scripts/data/text';
-import {
-  asset,
-  carrying,
-  FILL,
-  node,
-  part,
-  prefab,
-  ref,
-  script,
-  type NodeLayout,
-  type NodeOptions,
-  type Ref,
-  type Value,
-} from '../../language';
-import { listRow, scroller } from '../panel';
+import { asset, FILL, node, part, prefab, ref, script, type NodeLayout, type Value } from '../../language';
+import { listRow } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from '../parts';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { CARD_REFS, CARDS_HEIGHT, pilgrimCards } from './parts';
 
@@ -88,26 +76,4 @@ export function armsPage(inShop: boolean): NodeLayout {
   const { wiring, nodes } = wareList(CARDS_HEIGHT + 14, 'PieceRow', 'duel.no_pieces');
   const behaviour = script('ArmsPage', { inShop, cards: CARD_REFS, ...wiring });
   return node('ArmsPage', { widget: FILL, components: [behaviour] }, [pilgrimCards(8, 224), ...nodes]);
-}
-
-export type Tab = readonly [name: string, caption: TextKey, page: NodeLayout];
-
-/** A row of tabs and their pages, open at the tab called `first`. */
-export function tabbedPages(
-  tabs: readonly Tab[],
-  first: string,
-  tabBox: NodeOptions,
-  pageBox: NodeOptions,
-): { refs: Ref[]; nodes: NodeLayout[] } {
-  const pitch = 696 / tabs.length;
-  const buttons = tabs.map(([name, caption, page], index) => {
-    const button = textButton(name, centred((index - (tabs.length - 1) / 2) * pitch, 0, pitch - 4, TOUCH));
-    const tab = script('PageTab', { button: ref('.', 'TextButton'), page: ref(page.name), caption });
-    return carrying(button, tab);
-  });
-  const pages = tabs.map(([name, , page]) => ({ ...page, active: name === first }));
-  return {
-    refs: tabs.map(([name]) => ref(name, 'PageTab')),
-    nodes: [node('Pages', pageBox, pages), node('Tabs', { size: [720, TOUCH], ...tabBox }, buttons)],
-  };
 }

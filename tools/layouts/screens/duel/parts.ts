@@ -3,8 +3,9 @@ import { PILGRIM_IDS, type PilgrimId } from '../../../../assets/scripts/data/due
 import { PALETTE } from '../../../../assets/scripts/data/palette';
 import { asset, colour, FILL, node, part, prefab, ref, script } from '../../language';
 import type { ComponentLayout, FileLayout, NodeLayout, NodeOptions, Pair, Ref } from '../../language';
-import { listRow, scroller } from '../panel';
+import { listRow } from '../panel';
 import { across, blank, centred, fromLeft, fromRight, meter, meterOf, plate, spriteOf, tappable } from '../parts';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 export const TINTS = { hp: PALETTE.healthy, foe: '#d0503c', mp: '#5b93cf', exp: PALETTE.hurt };

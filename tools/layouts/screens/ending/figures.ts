@@ -1,8 +1,7 @@
 // The two pages of the ending that give the player's own journey.
 import { REGION_IDS, type RegionId } from '../../../../assets/scripts/data/regions';
 import { node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
-import { numbered } from '../daily/parts';
-import { blank, centred, fromLeft, fromRight, meter, meterOf, plate, spriteOf } from '../parts';
+import { blank, centred, fromLeft, fromRight, meter, meterOf, numbered, plate, spriteOf } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 export const PAGE = { width: 608, height: 900 };

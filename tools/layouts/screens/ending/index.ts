@@ -1,12 +1,12 @@
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, mask, node, ref, script, sprite } from '../../language';
-import { numbered } from '../daily/parts';
 import { enterTarget } from '../guide/landmarks';
 import {
   blank,
   centred,
   fromLeft,
   fromRight,
+  numbered,
   plate,
   spriteOf,
   stepButton,

@@ -11,10 +11,10 @@ import {
   type FileLayout,
   type NodeLayout,
 } from '../../language';
-import { scroller } from '../panel';
 import { blank, centred, fromLeft, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { featureDoors, type Screen } from '../screen';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 const PAGE_HEIGHT = 960;

@@ -1,14 +1,14 @@
 import { ITEMS } from '../../../../assets/scripts/data/items';
 import { GEAR_TYPES } from '../../../../assets/scripts/data/items/item';
 import { asset, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
-import { trainingHold } from '../economy';
+import { trainingHold } from '../economy/training';
 import { enterTarget } from '../guide/landmarks';
-import { scroller } from '../panel';
 import { oddsShift, oddsShiftOf } from '../odds';
-import { centred, fromLeft, plate, spriteOf, textButton, TOUCH } from '../parts';
+import { centred, fromLeft, plate, spriteOf, textButton, textButtonOf, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, text } from '../text';
-import { buttonOf, buttonRow, figure, heroPicker, INFO_POPUP, itemCell, note, passage, twoLineButton } from './parts';
+import { buttonRow, figure, heroPicker, INFO_POPUP, itemCell, note, passage, twoLineButton } from './parts';
 
 const MOST_SOAKS = Math.max(...Object.values(ITEMS).map((item) => ('soakSlots' in item ? (item.soakSlots ?? 0) : 0)));
 
@@ -36,7 +36,7 @@ const row = script('GearRow', {
   nameLabel: labelOf('Name'),
   changeText: ref('Change', 'cc.RichText'),
   odds: oddsShiftOf('Odds'),
-  button: buttonOf('Choose'),
+  button: textButtonOf('Choose'),
   infoPopup: INFO_POPUP,
 });
 
@@ -53,7 +53,7 @@ export const GEAR_ROW = prefab(
 );
 
 function enhanceRow(name: string, button: string, repeats: boolean): NodeLayout {
-  const behaviour = script('EnhanceRow', { text: ref('Text', 'cc.RichText'), button: buttonOf(button) });
+  const behaviour = script('EnhanceRow', { text: ref('Text', 'cc.RichText'), button: textButtonOf(button) });
   return plate(name, 'card_chosen', { ...sectionBox(104), anchor: [0.5, 1], components: [behaviour] }, [
     passage('Text', { at: [-284, -13], anchor: [0, 1] }, 436),
     twoLineButton(button, centred(226, -52, 136, TOUCH), repeats),
@@ -90,8 +90,8 @@ export const GEAR_POPUP = popup(
     enhancer: ref('Enhancer', 'SlotEnhancer'),
     summary: ref('Summary', 'Note'),
     rowPrefab: asset.prefab('GearRow'),
-    bestButton: buttonOf('BestHero'),
-    partyButton: buttonOf('BestParty'),
+    bestButton: textButtonOf('BestHero'),
+    partyButton: textButtonOf('BestParty'),
   }),
   [
     section('Heading', TOUCH, [

@@ -1,21 +1,21 @@
 import { layout, node, ref, script, type NodeLayout } from '../../language';
 import { oddsShift, oddsShiftOf } from '../odds';
-import { fromLeft, tag, TOUCH } from '../parts';
+import { fromLeft, tag, textButtonOf, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
-import { buttonOf, buttonRow, CELL, heroPicker, itemCell, note, twoLineButton } from './parts';
+import { buttonRow, CELL, heroPicker, itemCell, note, twoLineButton } from './parts';
 
 const wide = (name: string): NodeLayout => twoLineButton(name, { size: [303, TOUCH] });
 const narrow = (name: string, repeats = false): NodeLayout => twoLineButton(name, { size: [150, TOUCH] }, repeats);
 
 const actions = script('ItemActions', {
   wideRow: ref('Wide'),
-  useButton: buttonOf('Use'),
-  useAllButton: buttonOf('UseAll'),
-  lockButton: buttonOf('Lock'),
-  sellButton: buttonOf('SellOne'),
-  sellAllButton: buttonOf('SellAll'),
-  wearButton: buttonOf('Wear'),
+  useButton: textButtonOf('Use'),
+  useAllButton: textButtonOf('UseAll'),
+  lockButton: textButtonOf('Lock'),
+  sellButton: textButtonOf('SellOne'),
+  sellAllButton: textButtonOf('SellAll'),
+  wearButton: textButtonOf('Wear'),
 });
 
 export const ITEM_INFO = popup(

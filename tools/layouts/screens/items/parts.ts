@@ -2,17 +2,13 @@
 import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, carrying, FILL, layout, mask, node, ref, richText, script, scrollView } from '../../language';
-import type { NodeLayout, NodeOptions, Pair, Ref } from '../../language';
+import type { NodeLayout, NodeOptions, Pair } from '../../language';
 import { blank, centred, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
 import { labelOf, text, TEXT_FACE } from '../text';
 
 export const CELL = 116;
 export const INFO_POPUP = asset.prefab('ItemInfoUI');
-
-export function buttonOf(name: string): Ref {
-  return ref(name, 'TextButton');
-}
 
 /** A button with room for two lines. */
 export function twoLineButton(name: string, box: NodeOptions, repeats = false): NodeLayout {

@@ -1,10 +1,10 @@
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { prefab, ref, script, type NodeLayout } from '../../language';
 import { helpButton } from '../help/buttons';
-import { across, fromLeft, fromRight, plate, TOUCH } from '../parts';
+import { across, fromLeft, fromRight, plate, textButtonOf, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
-import { buttonOf, itemCell, itemGrid, twoLineButton } from './parts';
+import { itemCell, itemGrid, twoLineButton } from './parts';
 
 function title(key: TextKey): NodeLayout {
   return phrase('Title', key, fromLeft(24, 26, 190, 52), { size: 38, ...LEFT });
@@ -17,13 +17,13 @@ export const LOT_CELL = prefab('LotCell', itemCell('Cell'));
 export const SELL_POPUP = popup(
   script('SellPopup', {
     valuables: ref('Valuables/Scroller', 'ItemGrid'),
-    valuablesButton: buttonOf('Valuables/Sell'),
+    valuablesButton: textButtonOf('Valuables/Sell'),
     spares: ref('Spares/Scroller', 'ItemGrid'),
-    sparesButton: buttonOf('Spares/Sell'),
-    rarityButton: buttonOf('UpTo'),
+    sparesButton: textButtonOf('Spares/Sell'),
+    rarityButton: textButtonOf('UpTo'),
     autoHint: labelOf('AutoHint'),
-    autoValuablesButton: buttonOf('AutoValuables'),
-    autoGearButton: buttonOf('AutoGear'),
+    autoValuablesButton: textButtonOf('AutoValuables'),
+    autoGearButton: textButtonOf('AutoGear'),
   }),
   [
     heading('bag.sale.title', closeButton('SellPopup'), helpButton('bag')),

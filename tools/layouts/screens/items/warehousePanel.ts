@@ -2,9 +2,9 @@ import { SHELF_IDS, type ShelfId } from '../../../../assets/scripts/data/warehou
 import { asset, carrying, FILL, layout, node, prefab, ref, script, type NodeLayout } from '../../language';
 import { landmark } from '../guide/landmarks';
 import { panelTitle } from '../panel';
-import { fromRight, TOUCH } from '../parts';
+import { fromRight, textButtonOf, TOUCH } from '../parts';
 import type { Screen } from '../screen';
-import { buttonOf, CELL, itemGrid, NAMED_CELL, namedCell, twoLineButton } from './parts';
+import { CELL, itemGrid, NAMED_CELL, namedCell, twoLineButton } from './parts';
 
 const SHELVES_TOP = 94;
 /** To suit their English captions. Together they are as wide as six cells. */
@@ -22,10 +22,10 @@ export const ITEM_CELL = prefab('ItemCell', namedCell('Cell'));
 const behaviour = script('WarehousePanel', {
   grid: ref('Scroller', 'ItemGrid'),
   shelves: SHELF_IDS.map((id) => ref(id, 'ShelfTab')),
-  sortButton: buttonOf('Sort'),
-  sellButton: buttonOf('Sell'),
-  gearButton: buttonOf('Gear'),
-  bestButton: buttonOf('Best'),
+  sortButton: textButtonOf('Sort'),
+  sellButton: textButtonOf('Sell'),
+  gearButton: textButtonOf('Gear'),
+  bestButton: textButtonOf('Best'),
   sellPopup: asset.prefab('SellPopup'),
   gearPopup: asset.prefab('GearPopup'),
 });

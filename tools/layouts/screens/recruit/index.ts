@@ -1,7 +1,7 @@
 import type { Screen } from '../screen';
 import { ELEMENTS_POPUP } from './elementsPopup';
-import { PLACE_POPUP } from './lineup';
 import { PARTY_PANEL } from './partyPanel';
+import { PLACE_POPUP } from './placePopup';
 import { RECRUIT_POPUP } from './recruitPopup';
 import { STAT_ROW, STATS_POPUP } from './statsPopup';
 

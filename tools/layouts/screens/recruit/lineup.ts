@@ -1,13 +1,10 @@
 // The party in its two rows, and the pieces with which it is arranged.
-import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
-import { asset, FILL, layout, node, part, ref, script, sprite } from '../../language';
+import { asset, FILL, node, part, ref, script, sprite } from '../../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
 import { oddsShift, oddsShiftOf } from '../odds';
-import { scroller, snugness } from '../panel';
 import { across, blank, centred, fromLeft, picture, plate, spriteOf, tag, tappable } from '../parts';
-import { closeButton, popup, section, sectionBox } from '../popup';
-import { labelOf, LEFT, phrase, text } from '../text';
+import { phrase } from '../text';
 
 const TOKEN = 102;
 const ROW_GAP = 10;
@@ -78,62 +75,3 @@ export function heroDrag(...boards: string[]): ComponentLayout {
 }
 
 export const GHOST = node('Ghost', { size: [76, 76], opacity: 220, active: false, components: [sprite(null)] });
-
-function choice(name: string, withPortrait: boolean): NodeLayout {
-  const behaviour = script('Choice', {
-    button: ref('.', 'GameButton'),
-    card: spriteOf('.'),
-    ...(withPortrait && { portrait: spriteOf('Face') }),
-    caption: labelOf('Caption'),
-    odds: oddsShiftOf('Odds'),
-    chosen: labelOf('Chosen'),
-  });
-  const line = (top: number): NodeOptions => across(withPortrait ? 94 : 14, withPortrait ? 8 : 14, top, 36);
-  const align = withPortrait ? LEFT : {};
-  return plate(name, 'card', tappable({ size: [302, 96], components: [behaviour] }), [
-    ...(withPortrait ? [blank('Face', fromLeft(12, 10, 76, 76))] : []),
-    text('Caption', '孙行者', line(11), { size: withPortrait ? 24 : 28, ...align }),
-    oddsShift('Odds', line(47), align),
-    phrase('Chosen', 'choice.chosen', line(47), { hue: 'amber', ...align }),
-  ]);
-}
-
-/** Half a popup wide, as is a `plainChoice`. */
-export const heroChoice = part('HeroChoice', (name: string) => choice(name, true), 'Choice');
-export const plainChoice = part('PlainChoice', (name: string) => choice(name, false), 'Choice');
-
-export function choiceGrid(name: string, choices: NodeLayout[] = []): NodeLayout {
-  const grid = layout({ type: 'grid', resize: 'container', spacing: [4, 2], columns: 2 });
-  return node(name, { ...sectionBox(96), components: [grid] }, choices);
-}
-
-export function choiceHeading(name: string, key: TextKey): NodeLayout {
-  return phrase(name, key, sectionBox(40), { size: 26, hue: 'darkRed' });
-}
-
-export const PLACE_POPUP = popup(
-  script('PlacePopup', {
-    titleLabel: labelOf('Heading/Title'),
-    meaningLabel: labelOf('Meaning'),
-    fielded: ref('Fielded'),
-    benchHeading: ref('BenchHeading'),
-    benched: ref('Benched'),
-    leaderNote: ref('LeaderNote'),
-    choicePrefab: asset.prefab('HeroChoice'),
-  }),
-  [
-    section('Heading', 88, [
-      text('Title', '谁站前排', centred(0, 0, 440, 72), { size: 50, brush: true }),
-      closeButton('PlacePopup'),
-    ]),
-    text('Meaning', '前排挨打多。', sectionBox(68), { hue: 'muted', wrap: true }),
-    scroller(sectionBox(860), [
-      choiceHeading('PartyHeading', 'place.trade'),
-      choiceGrid('Fielded'),
-      choiceHeading('BenchHeading', 'place.bench'),
-      choiceGrid('Benched'),
-      phrase('LeaderNote', 'place.leader', sectionBox(66), { hue: 'muted', wrap: true }),
-    ]),
-    snugness(860),
-  ],
-);

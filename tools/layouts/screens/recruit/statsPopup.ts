@@ -1,9 +1,9 @@
 import { PALETTE } from '../../../../assets/scripts/data/palette';
 import { asset, FILL, node, prefab, ref, script } from '../../language';
 import { helpButton } from '../help/buttons';
-import { scroller } from '../panel';
 import { across, fromLeft, fromRight, plate } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 const statRow = script('StatRow', { band: ref('Band'), caption: labelOf('Caption'), value: labelOf('Value') });

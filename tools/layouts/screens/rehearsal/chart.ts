@@ -3,8 +3,7 @@ import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, node, prefab, ref, script, type NodeLayout, type NodeOptions } from '../../language';
-import { numbered } from '../daily/parts';
-import { blank, centred, picture, plate, spriteOf } from '../parts';
+import { blank, centred, numbered, picture, plate, spriteOf } from '../parts';
 import { sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
 

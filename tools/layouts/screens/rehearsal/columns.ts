@@ -3,8 +3,7 @@ import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import type { TextKey } from '../../../../assets/scripts/data/text';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { part, progressBar, ref, script, type NodeLayout } from '../../language';
-import { numbered } from '../daily/parts';
-import { blank, centred, meterOf, picture, plate, spriteOf, tappable } from '../parts';
+import { blank, centred, meterOf, numbered, picture, plate, spriteOf, tappable } from '../parts';
 import { section } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
 

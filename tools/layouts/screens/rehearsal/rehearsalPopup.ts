@@ -1,20 +1,15 @@
-import type { Hue } from '../../../../assets/scripts/data/palette';
-import { asset, node, ref, script, type ComponentLayout, type NodeLayout } from '../../language';
+import { asset, node, ref, script } from '../../language';
 import { beastRow } from '../beasts/row';
 import { foeHeading, rehearseButton } from '../foes';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { hintCard } from '../odds';
-import { scroller, snugScroller } from '../panel';
-import { centred, fromLeft, picture, plate, textButton, TOUCH } from '../parts';
+import { centred, fromLeft, plate, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
-import { labelOf, LEFT, phrase, text } from '../text';
+import { actionBar, scroller } from '../scroller';
+import { labelOf, LEFT, phrase, prose, text } from '../text';
 import { CHART } from './chart';
 import { partyColumns, PLACES } from './columns';
-
-export function prose(name: string, hue: Hue): NodeLayout {
-  return text(name, '每10秒：眩晕所有敌人2秒', { size: [596, 38] }, { hue, grow: true, ...LEFT });
-}
 
 const odds = script('OddsCard', {
   chanceLabel: labelOf('Chance'),
@@ -31,19 +26,6 @@ const ODDS = node('Prospect', { ...sectionBox(112), components: [odds] }, [
   text('Losses', '输在超时，敌人还剩12%', fromLeft(206, 39, 402, 34), LEFT),
   text('Gain', '这是现在的队伍', fromLeft(206, 72, 402, 34), { hue: 'muted', ...LEFT }),
 ]);
-
-/** The last section of a popup whose scroller takes all the room that the heading and these leave. */
-export function actionBar(popupName: string, actions: NodeLayout[], components: ComponentLayout[] = []): NodeLayout {
-  const fullHeight = script('FullHeight', {
-    screen: ref(popupName, 'cc.UITransform'),
-    scroller: ref('.', 'SnugScroller'),
-    otherHeight: 296,
-  });
-  return node('Actions', { ...sectionBox(TOUCH + 20), components: [snugScroller(800), fullHeight, ...components] }, [
-    picture('More', 'icon_right', { ...centred(0, 48, 24), angle: -90 }, 'darkRed'),
-    ...actions,
-  ]);
-}
 
 const ACTIONS = actionBar('RehearsalPopup', [
   textButton('SeeWin', centred(-229, -10, 150, TOUCH), { size: 26 }),

@@ -2,9 +2,8 @@ import { DataTable } from '../../../../assets/scripts/data/DataTable';
 import { REGION_IDS } from '../../../../assets/scripts/data/regions';
 import { REMATCH } from '../../../../assets/scripts/data/rematches';
 import { asset, node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
-import { numbered } from '../daily/parts';
 import { helpButton } from '../help/buttons';
-import { blank, centred, fromLeft, iconButton, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
+import { blank, centred, fromLeft, iconButton, numbered, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, phrase, text } from '../text';
 

@@ -4,9 +4,8 @@ import { foeBar } from '../foes';
 import { enterTarget } from '../guide/landmarks';
 import { across, centred, plate, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
-import { labelOf, text } from '../text';
+import { labelOf, prose, text } from '../text';
 import { valued } from '../valued';
-import { prose } from './rehearsalPopup';
 
 const SPEEDS = [1, 2, 4].map((speed, index) =>
   valued(speed, textButton(`Speed${String(speed)}`, centred(index * 124 - 244, 0, 120, TOUCH))),

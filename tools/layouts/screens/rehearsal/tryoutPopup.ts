@@ -1,9 +1,8 @@
 import { asset, layout, node, prefab, ref, script } from '../../language';
-import { scroller } from '../panel';
 import { across, blank, fromLeft, fromRight, plate, snugRow, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
-import { labelOf, LEFT, text } from '../text';
-import { prose } from './rehearsalPopup';
+import { scroller } from '../scroller';
+import { labelOf, LEFT, prose, text } from '../text';
 
 const TABS = ['SwapTab', 'MoveTab', 'StrategyTab', 'GearTab'];
 

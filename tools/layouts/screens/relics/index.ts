@@ -1,9 +1,9 @@
 import { asset, ref, script } from '../../language';
 import { helpButton } from '../help/buttons';
-import { scroller } from '../panel';
 import { centred, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import type { Screen } from '../screen';
+import { scroller } from '../scroller';
 import { labelOf, text } from '../text';
 import { RELIC_ROW } from './cards';
 import { OFFER_PAGE } from './offer';

@@ -1,8 +1,7 @@
 import { RELIC_RULES } from '../../../../assets/scripts/data/relics';
 import { layout, node, ref, script } from '../../language';
-import { numbered } from '../daily/parts';
 import { enterTarget } from '../guide/landmarks';
-import { across, centred, fromLeft, fromRight, stepButton, textButton, TOUCH } from '../parts';
+import { across, centred, fromLeft, fromRight, numbered, stepButton, textButton, TOUCH } from '../parts';
 import { section, sectionBox } from '../popup';
 import { labelOf, text } from '../text';
 import { relicCard } from './cards';

@@ -3,9 +3,21 @@ import { blockInput, FILL, node, script } from '../../language';
 import { levelCards } from '../duel/pages';
 import { landmark } from '../guide/landmarks';
 import { listRow, panel, panelTitle } from '../panel';
-import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from '../parts';
+import {
+  across,
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  picture,
+  plate,
+  spriteOf,
+  textButton,
+  textButtonOf,
+  TOUCH,
+} from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
-import { LACQUER, scroll, textButtonOf } from './parts';
+import { LACQUER, scroll } from './parts';
 
 const GIFTS = ['Gift1', 'Gift2', 'Gift3', 'Gift4', 'Gift5', 'Gift6'];
 

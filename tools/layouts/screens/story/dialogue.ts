@@ -1,6 +1,5 @@
 import { asset, FILL, layout, node, prefab, ref, script } from '../../language';
 import { helpButton } from '../help/buttons';
-import { scroller } from '../panel';
 import {
   blank,
   centred,
@@ -12,11 +11,13 @@ import {
   spriteOf,
   tappable,
   textButton,
+  textButtonOf,
   TOUCH,
 } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, text } from '../text';
-import { LACQUER, scroll, textButtonOf } from './parts';
+import { LACQUER, scroll } from './parts';
 
 const CHOICES = ['Choice1', 'Choice2', 'Choice3', 'Choice4'];
 const BOX_HEIGHT = 268;

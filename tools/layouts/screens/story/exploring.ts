@@ -13,11 +13,12 @@ import {
   spriteOf,
   tappable,
   textButton,
+  textButtonOf,
   TOUCH,
 } from '../parts';
 import { labelOf, LEFT, text } from '../text';
 import { stick } from '../world';
-import { purse, textButtonOf } from './parts';
+import { purse } from './parts';
 
 const barButton = (name: string, icon: string, side: 'left' | 'right'): NodeLayout =>
   node(name, tappable({ size: [TOUCH, TOUCH], widget: { [side]: 0, top: 0 } }), [

@@ -1,10 +1,12 @@
 import { asset, FILL, node, prefab, ref, script } from '../../language';
-import { armsPage, tabbedPages } from '../duel/arms';
+import { armsPage } from '../duel/arms';
 import { partyPage, remediesPage, skillsPage } from '../duel/pages';
-import { listRow, scroller } from '../panel';
-import { across, fromLeft, fromRight, plate, spriteOf, tag, textButton, TOUCH } from '../parts';
+import { listRow } from '../panel';
+import { across, fromLeft, fromRight, plate, spriteOf, tag, textButton, textButtonOf, TOUCH } from '../parts';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, text } from '../text';
-import { footButton, sheet, textButtonOf } from './parts';
+import { footButton, sheet } from './parts';
+import { tabbedPages } from './tabs';
 
 const row = script('QuestRow', {
   card: spriteOf('.'),

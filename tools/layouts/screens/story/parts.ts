@@ -1,11 +1,9 @@
-import { blockInput, FILL, node, ref, script, sprite } from '../../language';
-import type { ComponentLayout, NodeLayout, NodeOptions, Ref } from '../../language';
+import { blockInput, FILL, node, script, sprite } from '../../language';
+import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
 import { blank, centred, picture, plate, textButton } from '../parts';
 import { labelOf, LEFT, text } from '../text';
 
 export const LACQUER = '#1d1916';
-
-export const textButtonOf = (name: string): Ref => ref(name, 'TextButton');
 
 /** A page of paper that covers the map. */
 export function sheet(name: string, behaviour: ComponentLayout, children: NodeLayout[]): NodeLayout {

@@ -1,10 +1,22 @@
 import { FILL, node, prefab, script, type ComponentLayout, type FileLayout, type NodeLayout } from '../../language';
-import { armsPage, PIECE_ROW, tabbedPages, wareList } from '../duel/arms';
-import { trainingHold } from '../economy';
+import { armsPage, PIECE_ROW, wareList } from '../duel/arms';
+import { trainingHold } from '../economy/training';
 import { listRow } from '../panel';
-import { across, blank, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from '../parts';
+import {
+  across,
+  blank,
+  fromLeft,
+  fromRight,
+  picture,
+  plate,
+  spriteOf,
+  textButton,
+  textButtonOf,
+  TOUCH,
+} from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
-import { footButton, purse, sheet, textButtonOf } from './parts';
+import { footButton, purse, sheet } from './parts';
+import { tabbedPages } from './tabs';
 
 const row = (button: string): ComponentLayout =>
   script('RemedyRow', {

@@ -1,11 +1,11 @@
 import { asset, node, part, ref, script } from '../../language';
 import type { ComponentLayout, NodeLayout } from '../../language';
-import { trainingHold } from '../economy';
+import { trainingHold } from '../economy/training';
 import { helpButton } from '../help/buttons';
-import { scroller } from '../panel';
 import { centred, fromLeft, fromRight, picture, snugRow, stepButton, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import type { Screen } from '../screen';
+import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { RECIPE_ROW, SHRINE_ROW } from './rows';
 

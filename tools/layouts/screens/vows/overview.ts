@@ -1,6 +1,5 @@
 import { HABIT_IDS, VOW_IDS, VOW_TIERS, type VowId } from '../../../../assets/scripts/data/vows';
 import { asset, FILL, node, part, ref, script, type NodeLayout } from '../../language';
-import { numbered } from '../daily/parts';
 import { helpButton } from '../help/buttons';
 import {
   across,
@@ -10,6 +9,7 @@ import {
   fromRight,
   meter,
   meterOf,
+  numbered,
   picture,
   plate,
   spriteOf,

@@ -1,8 +1,7 @@
 import { VOW_TIERS } from '../../../../assets/scripts/data/vows';
 import { node, part, ref, script, type NodeLayout } from '../../language';
-import { numbered } from '../daily/parts';
 import { enterTarget } from '../guide/landmarks';
-import { across, blank, fromLeft, fromRight, plate, spriteOf, textButton, TOUCH } from '../parts';
+import { across, blank, fromLeft, fromRight, numbered, plate, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
 import { column, line, paragraph } from './parts';

@@ -3,6 +3,8 @@ import { node, part, ref, script, sprite, type NodeLayout, type NodeOptions } fr
 import { blank, centred, meter, meterOf, spriteOf, tappable } from '../parts';
 import { labelOf, text } from '../text';
 
+export const CREAM = { hue: 'cream' } as const;
+
 export function control(name: string, frame: string, box: NodeOptions, children: NodeLayout[] = []): NodeLayout {
   return node(name, { ...box, components: [sprite(`wilds/controls/${frame}`), ...(box.components ?? [])] }, children);
 }

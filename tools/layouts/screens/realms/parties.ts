@@ -1,11 +1,11 @@
 // The two parties of a late breakthrough.
-import type { TextKey } from '../../../assets/scripts/data/text';
-import { carrying, part, ref, script, type NodeLayout, type NodeOptions } from '../language';
-import { across, fromLeft, fromRight, plate, textButton, TOUCH } from './parts';
-import { closeButton, heading, popup, section, sectionBox } from './popup';
-import { BOARD_HEIGHT, GHOST, heroDrag, lineupBoard } from './recruit/lineup';
-import type { Screen } from './screen';
-import { labelOf, LEFT, phrase, text, type TextStyle } from './text';
+import type { TextKey } from '../../../../assets/scripts/data/text';
+import { carrying, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { across, fromLeft, fromRight, plate, textButton, TOUCH } from '../parts';
+import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { BOARD_HEIGHT, GHOST, heroDrag, lineupBoard } from '../recruit/lineup';
+import type { Screen } from '../screen';
+import { labelOf, LEFT, phrase, text, type TextStyle } from '../text';
 
 export function boutChance(name: string, box: NodeOptions, style: TextStyle): NodeLayout {
   return text(name, '胜算 45%', { ...box, components: [script('BoutChance', { label: labelOf('.') })] }, style);

@@ -1,26 +1,26 @@
-import { STRATEGY_IDS } from '../../../assets/scripts/data/effects';
-import type { Hue } from '../../../assets/scripts/data/palette';
-import { SKILL_STARS } from '../../../assets/scripts/data/recruit';
-import { BATTLE } from '../../../assets/scripts/data/tuning';
+import type { Hue } from '../../../../assets/scripts/data/palette';
+import { SKILL_STARS } from '../../../../assets/scripts/data/recruit';
+import { BATTLE } from '../../../../assets/scripts/data/tuning';
+import { asset, carrying, layout, node, ref, script, type ComponentLayout, type NodeLayout } from '../../language';
+import { choiceGrid, choiceHeading, heroChoice } from '../choices';
 import {
-  asset,
-  carrying,
-  layout,
-  node,
-  ref,
-  script,
-  type ComponentLayout,
-  type NodeLayout,
-  type Ref,
-} from '../language';
-import { numbered } from './daily/parts';
-import { heroBadge } from './heroCards';
-import { scroller, snugness } from './panel';
-import { across, blank, fromLeft, fromRight, picture, plate, spriteOf, tag, textButton, TOUCH } from './parts';
-import { closeButton, heading, popup, section, sectionBox } from './popup';
-import { choiceGrid, choiceHeading, heroChoice, plainChoice } from './recruit/lineup';
-import { starRow } from './recruit/parts';
-import { labelOf, LEFT, phrase, text } from './text';
+  across,
+  blank,
+  fromLeft,
+  fromRight,
+  numbered,
+  picture,
+  plate,
+  spriteOf,
+  tag,
+  textButton,
+  TOUCH,
+} from '../parts';
+import { closeButton, popup, section, sectionBox } from '../popup';
+import { starRow } from '../recruit/parts';
+import { scroller, snugness } from '../scroller';
+import { labelOf, LEFT, phrase, text } from '../text';
+import { heroBadge } from './cards';
 
 function stat(name: string, icon: string, left: number, top: number, width = 186): NodeLayout[] {
   return [
@@ -123,12 +123,7 @@ const growth = card(
   heroGrowth,
 );
 
-function heroChoices(name: string, count: number): NodeLayout[] {
-  return numbered(name, count).map(heroChoice);
-}
-
-const refsTo = (choices: NodeLayout[]): Ref[] => choices.map(({ name }) => ref(name, 'Choice'));
-const companions = heroChoices('Companion', BATTLE.partySize - 1);
+const companions = numbered('Companion', BATTLE.partySize - 1).map(heroChoice);
 const page = scroller(sectionBox(660), [...facts, pairings, growth]);
 
 export const HERO_POPUP = popup(
@@ -147,7 +142,7 @@ export const HERO_POPUP = popup(
     strategyButton: ref('StrategyButton', 'TextButton'),
     strategyPopup: asset.prefab('StrategyPopup'),
     swapSection: ref('Swap'),
-    companions: refsTo(companions),
+    companions: companions.map(({ name }) => ref(name, 'Choice')),
   }),
   [
     section('Heading', 112, [
@@ -165,32 +160,6 @@ export const HERO_POPUP = popup(
     node('Swap', { ...sectionBox(236), components: [layout({ type: 'column', resize: 'container' })] }, [
       choiceHeading('Hint', 'hero.swap.hint'),
       choiceGrid('Companions', companions),
-    ]),
-  ],
-);
-
-const strategies = STRATEGY_IDS.map((strategy) =>
-  carrying(plainChoice(strategy), script('StrategyChoice', { strategy })),
-);
-/** One on the bench may wait for any of the party. */
-const allies = heroChoices('Ally', BATTLE.partySize);
-
-export const STRATEGY_POPUP = popup(
-  script('StrategyPopup', {
-    skillLabel: labelOf('SkillName'),
-    strategies: STRATEGY_IDS.map((id) => ref(id, 'StrategyChoice')),
-    hintLabel: labelOf('StrategyHint'),
-    allySection: ref('Cue'),
-    allies: refsTo(allies),
-  }),
-  [
-    heading('hero.strategy.title', closeButton('StrategyPopup')),
-    text('SkillName', '孙行者 · 当头一棒', sectionBox(40), { size: 26, hue: 'muted' }),
-    choiceGrid('Strategies', strategies),
-    text('StrategyHint', '冷却一结束就施放。', sectionBox(68), { hue: 'jade', wrap: true }),
-    node('Cue', { ...sectionBox(236), components: [layout({ type: 'column', resize: 'container' })] }, [
-      choiceHeading('Hint', 'hero.strategy.after'),
-      choiceGrid('Allies', allies),
     ]),
   ],
 );

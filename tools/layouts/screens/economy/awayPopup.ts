@@ -1,62 +1,12 @@
-import { node, part, prefab, ref, script, type NodeLayout } from '../language';
-import { accountActions, card, column, itemChanges, line, subheading } from './account';
-import { helpButton } from './help/buttons';
-import { listRow, scroller } from './panel';
-import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton, TOUCH } from './parts';
-import { closeButton, heading, ledgerRow, popup, section, sectionBox } from './popup';
-import { labelOf, LEFT, phrase, text, type TextStyle } from './text';
+import { node, prefab, ref, script } from '../../language';
+import { accountActions, card, column, itemChanges, line, subheading } from '../account';
+import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf } from '../parts';
+import { heading, popup, section, sectionBox } from '../popup';
+import { scroller } from '../scroller';
+import { labelOf, LEFT, phrase, text, type TextStyle } from '../text';
 
 const PROSE_BOX = { size: [560, 32] } as const;
 const ASIDE: TextStyle = { hue: 'muted', grow: true };
-
-function plainTrainingHold(): NodeLayout {
-  const behaviour = script('TrainingHold', { note: ref('HoldNote') });
-  return node('TrainingHold', { ...sectionBox(32), components: [column(0), behaviour] }, [
-    phrase('HoldNote', 'train.auto.held', sectionBox(32), { hue: 'jade' }),
-  ]);
-}
-
-/** Goes in every screen at which gold is spent. It takes no room while auto-train is off. */
-export const trainingHold = part('TrainingHold', plainTrainingHold);
-
-/** The first row of the training list, under auto-train's switch. It takes no room while that is off. */
-export function trainingShare(): NodeLayout {
-  const behaviour = script('TrainingShare', {
-    row: ref('ShareRow'),
-    splitLabel: labelOf('Split'),
-    shareButton: ref('ShareButton', 'TextButton'),
-  });
-  return node('TrainingShare', listRow(TOUCH, column(0), behaviour), [
-    node('ShareRow', { size: [696, TOUCH], widget: { left: 0, right: 0 } }, [
-      phrase('ShareCaption', 'share.meaning', across(12, 186, 8, 36), LEFT),
-      text('Split', '攒了0，留给你0', across(12, 186, 44, 36), { live: true, hue: 'muted', ...LEFT }),
-      textButton('ShareButton', fromRight(0, 0, 178, TOUCH), { rapid: true }),
-    ]),
-  ]);
-}
-
-const INCOME_POPUP = popup(
-  script('IncomePopup', {
-    base: labelOf('Base/Value'),
-    hero: labelOf('Hero/Value'),
-    online: labelOf('Online/Value'),
-    gear: labelOf('Gear/Value'),
-    signIn: labelOf('SignIn/Value'),
-    total: labelOf('Total/Value'),
-    away: labelOf('Away'),
-  }),
-  [
-    heading('income.title', closeButton('IncomePopup'), helpButton('road')),
-    section('Heap', 150, [picture('Coins', 'coin_heap')]),
-    ledgerRow('Base', 'income.base'),
-    ledgerRow('Hero', 'income.hero', { hue: 'jade' }),
-    ledgerRow('Online', 'income.online', { hue: 'jade' }),
-    ledgerRow('Gear', 'income.gear', { hue: 'jade' }),
-    ledgerRow('SignIn', 'income.sign_in', { hue: 'jade' }),
-    ledgerRow('Total', 'income.total', { hue: 'darkRed' }),
-    text('Away', '打赢还另有灵韵。', { size: [570, 132] }, { hue: 'muted', wrap: true }),
-  ],
-);
 
 const purse = card(
   'Purse',
@@ -115,7 +65,7 @@ const itemChange = script('ItemChange', {
   countLabel: labelOf('Count'),
 });
 
-const ITEM_CHANGE = prefab(
+export const ITEM_CHANGE = prefab(
   'ItemChange',
   node('Cell', { size: [304, 92], components: [itemChange] }, [
     blank('Icon', fromLeft(4, 10, 72, 72)),
@@ -141,7 +91,7 @@ const account = scroller(sectionBox(800), [
   ]),
 ]);
 
-const OFFLINE_REWARD_POPUP = popup(
+export const OFFLINE_REWARD_POPUP = popup(
   script('OfflineRewardPopup', {
     span: labelOf('Span'),
     limits: labelOf('Limits'),
@@ -164,5 +114,3 @@ const OFFLINE_REWARD_POPUP = popup(
   ],
   { dismissible: false },
 );
-
-export const ECONOMY_LAYOUTS = [INCOME_POPUP, ITEM_CHANGE, OFFLINE_REWARD_POPUP];

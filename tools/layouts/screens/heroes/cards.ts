@@ -1,14 +1,26 @@
 // A hero as one row of a list.
-import type { LandmarkId } from '../../../assets/scripts/data/guide/lessons';
-import { asset, FILL, node, part, prefab, ref, script } from '../language';
-import type { ComponentLayout, FileLayout, NodeLayout } from '../language';
-import { landmark } from './guide/landmarks';
-import { listRow } from './panel';
-import { across, blank, centred, fromLeft, fromRight, picture, plate, snugRow, spriteOf, tag, tappable } from './parts';
-import { priceButton } from './priceButton';
-import { heroGrip } from './recruit/lineup';
-import { starRow } from './recruit/parts';
-import { labelOf, LEFT, text } from './text';
+import type { LandmarkId } from '../../../../assets/scripts/data/guide/lessons';
+import { asset, FILL, node, part, prefab, ref, script } from '../../language';
+import type { ComponentLayout, FileLayout, NodeLayout } from '../../language';
+import { landmark } from '../guide/landmarks';
+import { listRow } from '../panel';
+import {
+  across,
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  picture,
+  plate,
+  snugRow,
+  spriteOf,
+  tag,
+  tappable,
+} from '../parts';
+import { priceButton } from '../priceButton';
+import { heroGrip } from '../recruit/lineup';
+import { starRow } from '../recruit/parts';
+import { labelOf, LEFT, text } from '../text';
 
 function plainHeroBadge(left: number, top: number): NodeLayout {
   const behaviour = script('HeroBadge', {

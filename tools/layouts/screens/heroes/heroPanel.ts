@@ -1,9 +1,9 @@
-import { asset, FILL, node, ref, script } from '../language';
-import { trainingShare } from './economy';
-import { landmark } from './guide/landmarks';
-import { listRow, panel } from './panel';
-import { across, fromLeft, fromRight, picture, plate, tappable, textButton } from './parts';
-import { labelOf, LEFT, phrase, text } from './text';
+import { asset, FILL, node, ref, script } from '../../language';
+import { trainingShare } from '../economy/training';
+import { landmark } from '../guide/landmarks';
+import { listRow, panel } from '../panel';
+import { across, fromLeft, fromRight, picture, plate, tappable, textButton } from '../parts';
+import { labelOf, LEFT, phrase, text } from '../text';
 
 const kneeCard = script('KneeCard', {
   heading: ref('Heading'),

@@ -1,4 +1,4 @@
-// The lacquer bar at the top of the screen, and the height of both bars.
+// The lacquer bar at the top of the screen.
 import { STAGES } from '../../../assets/scripts/data/tuning';
 import { asset, node, ref, script, sprite } from '../language';
 import { tabHelpButton } from './help/buttons';
@@ -6,7 +6,6 @@ import { centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH
 import { labelOf, LEFT, text } from './text';
 
 export const HUD_HEIGHT = 92;
-export const TAB_BAR_HEIGHT = 112;
 
 const hud = script('HUD', {
   goldLabel: labelOf('Gold'),
