@@ -1,5 +1,5 @@
 import type { Stack } from '../../../data/items';
-import type { Game, GameEvent, Refusal } from '../../core';
+import { unlessOpen, type Game, type GameEvent, type GameState, type Refusal } from '../../core';
 import { gainsSince, holdings, type Gains } from '../leader';
 import { CHORES, nextChore, type ChoreId } from './chores';
 
@@ -19,11 +19,13 @@ function itemsTold(event: GameEvent): Stack[] | undefined {
   );
 }
 
-/** It goes on until nothing is left, since a prize may be more tickets. */
-export function doRound(game: Game): Refusal | undefined {
-  const { state, emit } = game;
-  if (!nextChore(state)) return { reason: 'round_done' };
+export function roundRefusal(state: GameState): Refusal | undefined {
+  return unlessOpen(state, 'daily') ?? (nextChore(state) ? undefined : { reason: 'round_done' });
+}
 
+/** Check `roundRefusal` first. It goes on until nothing is left, since a prize may be more tickets. */
+export function doChores(game: Game): RoundReport {
+  const { state, emit } = game;
   const before = holdings(state);
   const done: RoundReport['done'] = {};
   const items: Stack[] = [];
@@ -41,5 +43,13 @@ export function doRound(game: Game): Refusal | undefined {
     done[id] = (done[id] ?? 0) + count;
   }
   game.emit = emit;
-  emit?.({ type: 'RoundDone', report: { ...gainsSince(state, before), done, items } });
+  return { ...gainsSince(state, before), done, items };
+}
+
+export function doRound(game: Game): Refusal | undefined {
+  const refusal = roundRefusal(game.state);
+  if (refusal) return refusal;
+
+  const report = doChores(game);
+  game.emit?.({ type: 'RoundDone', report });
 }

@@ -1,4 +1,4 @@
-import { unlessOpen, type System } from '../../core';
+import type { System } from '../../core';
 import { doRound, type RoundReport } from './round';
 
 interface RoundCommand {
@@ -19,5 +19,5 @@ declare module '../../core/registry' {
 
 export const roundSystem: System<never, RoundCommand> = {
   parts: {},
-  handlers: { DoRound: (game) => unlessOpen(game.state, 'daily') ?? doRound(game) },
+  handlers: { DoRound: doRound },
 };

@@ -1,9 +1,9 @@
-// What kept vows have taught the party to do by itself, watched or not. Each sends what its own button does.
+// What kept vows have taught the party to do by itself, watched or not. Each does what its own button does.
 import { HABIT_IDS, HABITS_EVERY_MS, type HabitId } from '../../../data/vows';
 import type { Game, GameState, Refusal } from '../../core';
 import { refit } from '../../party';
 import { isReadyToBreakThrough, realmsSystem } from '../realms';
-import { CHORES, roundSystem } from '../round';
+import { CHORES, doChores, roundRefusal } from '../round';
 import { hasHabit } from './rewards';
 
 const realms = realmsSystem.handlers;
@@ -14,13 +14,13 @@ function uncountedGold({ gold, totals }: GameState): number {
 
 /** Its list is not put on screen, and its prizes count as passive gold, so that the report of an absence adds up. */
 function doRound(game: Game): boolean {
-  const { state, emit } = game;
+  const { state } = game;
+  if (roundRefusal(state)) return false;
+
   const before = uncountedGold(state);
-  game.emit = emit && ((event) => event.type === 'RoundDone' || emit(event));
-  const refusal = roundSystem.handlers.DoRound(game, { type: 'DoRound' });
-  game.emit = emit;
-  if (!refusal) state.totals.passiveGold += Math.max(uncountedGold(state) - before, 0);
-  return !refusal;
+  doChores(game);
+  state.totals.passiveGold += Math.max(uncountedGold(state) - before, 0);
+  return true;
 }
 
 function takeAids(game: Game): boolean {
