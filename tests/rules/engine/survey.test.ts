@@ -1,6 +1,6 @@
 import { advance, dispatch, stateHash, type Command, type Game } from '../../../assets/scripts/rules';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
-import { isReadyToBreakThrough } from '../../../assets/scripts/rules/systems/realms/breakthrough';
+import { isReadyToBreakThrough } from '../../../assets/scripts/rules/systems/realms';
 import { gameAt } from '../scenario';
 import { surveyed } from './surveyed';
 

@@ -1,7 +1,7 @@
 import { AIDS, RANKS } from '../../../assets/scripts/data/realms';
 import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
 import { addItem, countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
-import { trialWins } from '../../../assets/scripts/rules/systems/realms/breakthrough';
+import { trialWins } from '../../../assets/scripts/rules/systems/realms';
 import { kneeOf } from '../../../assets/scripts/rules/systems/training/prices';
 import { quoteHero } from '../../../assets/scripts/rules/systems/training/training';
 import { gameAt, only, reloaded, stagesStarted, watch } from '../scenario';

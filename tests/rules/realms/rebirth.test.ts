@@ -1,7 +1,7 @@
 import { BOON_IDS } from '../../../assets/scripts/data/boons';
 import { advance, dispatch, stateHash } from '../../../assets/scripts/rules';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
-import { meritInHand, meritOnRebirth } from '../../../assets/scripts/rules/systems/realms/rebirth';
+import { meritInHand, meritOnRebirth } from '../../../assets/scripts/rules/systems/realms';
 import { gameAt, only, watch } from '../scenario';
 
 const veteran = () =>

@@ -8,6 +8,7 @@ import { blowDamage, burstDamage, shareDamage } from './blows';
 import { alliesOf, foesOf } from './combatants';
 import { isDue } from './conditions';
 import { drawLuck } from './damage';
+import { takesPart } from './fighters';
 import { heal, raise, shield, wound } from './health';
 import type { Move, Passive } from './moves';
 import { endStatuses, wearOff } from './statuses';
@@ -178,9 +179,8 @@ function addFocus({ heroes }: Arena, points: number): void {
   for (let slot = 0; slot < heroes.length; slot++) heroes[slot].ways?.gainFocus(heroes[slot], points);
 }
 
-/** One who sits a fight out has no HP to come back to. */
 function revive(arena: Arena, owner: Combatant, hpPercent: number): void {
-  const fallen = alliesOf(arena, owner).find(({ hp, maxHp }) => hp === 0 && maxHp > 0);
+  const fallen = alliesOf(arena, owner).find((ally) => ally.hp === 0 && takesPart(ally));
   if (fallen) raise(arena, fallen, hpPercent, owner);
 }
 

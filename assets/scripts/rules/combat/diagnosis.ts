@@ -3,7 +3,7 @@ import type { BossRuleId } from '../../data/bossRules';
 import { REHEARSAL } from '../../data/rehearsal';
 import { percentOf } from '../core';
 import { withoutRule, type Encounter } from './encounter';
-import { Rehearsal } from './rehearsal';
+import { isMostlyWiped, Rehearsal } from './rehearsal';
 
 /** A rule that goes unanswered; or else bad luck, too little damage, or heroes who fall too soon. */
 export type Finding = { kind: 'rule'; rule: BossRuleId } | { kind: 'luck' | 'damage' | 'endurance' };
@@ -43,11 +43,11 @@ export class Diagnosis {
   }
 
   private conclude(): Finding {
-    const { chancePercent, score, trials, wins, wipes } = this.rehearsal;
+    const { chancePercent, score } = this.rehearsal;
     if (chancePercent >= REHEARSAL.blame.luckPercent) return { kind: 'luck' };
     const best = Math.max(score, ...this.suspects.map(({ without }) => without.score));
     const culprit = best > score ? this.suspects.find(({ without }) => without.score === best) : undefined;
     if (culprit) return { kind: 'rule', rule: culprit.rule };
-    return { kind: wipes * 2 > trials - wins ? 'endurance' : 'damage' };
+    return { kind: isMostlyWiped(this.rehearsal) ? 'endurance' : 'damage' };
   }
 }

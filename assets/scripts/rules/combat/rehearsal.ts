@@ -145,3 +145,8 @@ export class Rehearsal {
     for (let place = 0; place < fight.heroes.length; place++) count(this.tallies[place], fight.heroes[place]);
   }
 }
+
+/** Whether more of the losses came from falling than from the clock. */
+export function isMostlyWiped({ trials, wins, wipes }: Pick<Rehearsal, 'trials' | 'wins' | 'wipes'>): boolean {
+  return wipes * 2 > trials - wins;
+}

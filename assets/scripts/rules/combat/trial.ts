@@ -1,6 +1,6 @@
 // Fights that count for nothing, and share nothing that they change with the party that they are made from.
 import { BATTLE } from '../../data/tuning';
-import { copyJson, FairDice, listOf, totalsOf, type Dice } from '../core';
+import { copyJson, FairDice, listOf, SEEDS, totalsOf, type Dice } from '../core';
 import type { Fight, Fighter, RoadBeast } from './arena';
 import { copyOfBeast } from './beast';
 import type { Encounter } from './encounter';
@@ -69,8 +69,6 @@ export interface Sides {
   /** What is fought just before. With none, the party comes rested, and a trial takes about half as long. */
   readonly leadIn?: Encounter;
 }
-
-const SEEDS = 0x1_0000_0000;
 
 /**
  * One trial after another. With a lead-in, the party goes on farming it, and each trial breaks off after one more of

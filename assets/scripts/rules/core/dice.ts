@@ -1,4 +1,5 @@
-const STATES = 0x1_0000_0000;
+/** How many there are. */
+export const SEEDS = 0x1_0000_0000;
 const STEP = 0x6d2b79f5;
 
 /** All the game's luck comes from here, so a test can pass in dice of its own. */
@@ -21,7 +22,7 @@ export class FairDice implements Dice {
     const seed = (this.seed = (this.seed + STEP) | 0);
     let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / STATES;
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / SEEDS;
   }
 }
 
@@ -31,7 +32,7 @@ export function comesOff(dice: Dice, chancePercent: number): boolean {
 
 /** The seed that lies a share of the generator's cycle on from another. */
 export function seedAfter(seed: number, share: number): number {
-  return (seed + share * STATES) >>> 0;
+  return (seed + share * SEEDS) >>> 0;
 }
 
 export function pick<Option>(dice: Dice, options: readonly Option[]): Option {

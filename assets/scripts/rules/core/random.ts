@@ -20,6 +20,17 @@ export function drawFrom<Option>(game: Game, stream: StreamId, options: readonly
   return options[drawBelow(game, stream, options.length)];
 }
 
+/** Each is as likely as its share of all the weight. */
+export function drawWeighted<Option>(
+  game: Game,
+  stream: StreamId,
+  options: readonly Option[],
+  weightOf: (option: Option) => number,
+): Option {
+  let left = draw(game, stream) * options.reduce((sum, option) => sum + weightOf(option), 0);
+  return options.find((option) => (left -= weightOf(option)) < 0) ?? options[0];
+}
+
 export function rolls(game: Game, stream: StreamId, chancePercent: number): boolean {
   return draw(game, stream) * 100 < chancePercent;
 }

@@ -2,7 +2,7 @@
 import { AWAY, MINUTE_MS, SECOND_MS } from '../../data/tuning';
 import type { Fighter } from '../combat';
 import type { Game } from '../core';
-import { awayIncome, heroBonusPercent, incomePerSecond } from '../systems/income';
+import { awayIncomePerMs, heroBonusPercent, incomePerSecond } from '../systems/income';
 import { playRoad } from '../systems/road';
 import { copyGame } from './game';
 
@@ -35,7 +35,7 @@ export function earningsOf(game: Readonly<Game>): Earnings {
   return {
     battle: battleGoldPerMs(game),
     watchedIncome: incomePerSecond(game) / SECOND_MS,
-    awayIncome: awayIncome(road.highestStage, heroBonusPercent(party), AWAY.incomeCapMs) / AWAY.incomeCapMs,
+    awayIncome: awayIncomePerMs(road.highestStage, heroBonusPercent(party)),
   };
 }
 

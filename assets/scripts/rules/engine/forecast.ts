@@ -2,16 +2,17 @@
 import type { HeroId } from '../../data/heroes';
 import { REHEARSAL } from '../../data/rehearsal';
 import { BATTLE } from '../../data/tuning';
-import type { Rehearsal } from '../combat';
+import { isMostlyWiped, type Rehearsal } from '../combat';
 
 export type Verdict = 'beatable' | 'likely' | 'close' | 'too_slow' | 'too_frail';
 
 type Figures = Pick<Rehearsal, 'trials' | 'wins' | 'wipes' | 'chancePercent' | 'meanMs'>;
 
-export function verdictOf({ trials, wins, wipes, chancePercent, meanMs }: Figures): Verdict {
+export function verdictOf(figures: Figures): Verdict {
+  const { chancePercent, meanMs } = figures;
   if (chancePercent >= REHEARSAL.likelyPercent) return meanMs <= BATTLE.beatableMs ? 'beatable' : 'likely';
   if (chancePercent >= REHEARSAL.unlikelyPercent) return 'close';
-  return wipes * 2 > trials - wins ? 'too_frail' : 'too_slow';
+  return isMostlyWiped(figures) ? 'too_frail' : 'too_slow';
 }
 
 export function heroesAtRisk({ heroes, trials }: Rehearsal): HeroId[] {

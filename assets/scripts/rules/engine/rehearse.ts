@@ -3,7 +3,7 @@ import { HERO_IDS, type HeroId } from '../../data/heroes';
 import { REHEARSAL } from '../../data/rehearsal';
 import { BATTLE, TRAINING } from '../../data/tuning';
 import { Rehearsal } from '../combat';
-import { LAST_STAGE, type Game } from '../core';
+import { LAST_STAGE, SEEDS, type Game } from '../core';
 import { matchupOf } from '../systems/road';
 
 export interface RehearsalRequest {
@@ -30,7 +30,7 @@ export const REHEARSAL_LIMITS = {
   stage: [1, LAST_STAGE],
   level: [1, TRAINING.lastLevel],
   trials: [1, REHEARSAL.mostTrials],
-  seed: [0, 0xffff_ffff],
+  seed: [0, SEEDS - 1],
 } as const;
 
 function quoted(value: unknown): string {

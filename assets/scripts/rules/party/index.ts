@@ -52,6 +52,7 @@ export {
   countOf,
   countsOf,
   isLockable,
+  itemsGainedSince,
   lackingItems,
   ownedCount,
   setLocked,

@@ -1,7 +1,7 @@
 // Content that this version does not know, from a later one or a modified one, is put by in the save and not dropped.
 // Each load first tries to put it back, so it returns to play in a version that knows it.
 import * as v from 'valibot';
-import type { GameState } from '../../core';
+import { copyJson, type GameState } from '../../core';
 import { stateSchema } from './schema';
 
 export const unknownSchema = v.object({
@@ -79,7 +79,7 @@ function sift(state: unknown, unknown: UnknownContent[]): Admission {
 /** Checks a state against the schema, with what was put by before. It may change `state`. */
 export function admit(state: unknown, unknown: UnknownContent[]): Admission {
   if (unknown.length === 0) return sift(state, []);
-  const [whole, contents] = JSON.parse(JSON.stringify([state, unknown])) as [unknown, UnknownContent[]];
+  const [whole, contents] = copyJson([state, unknown] as const);
   const reunited = sift(
     whole,
     contents.filter((content) => !putBack(whole, content)),

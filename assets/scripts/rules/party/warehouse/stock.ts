@@ -1,4 +1,4 @@
-import { ITEMS, type ItemId, type Stack } from '../../../data/items';
+import { ITEM_IDS, ITEMS, type ItemId, type Stack } from '../../../data/items';
 import type { Game, GameState, Refusal } from '../../core';
 import { isSpendable, removeCopies, restack, storeCopies } from './entries';
 import { isWearable } from './outfits';
@@ -36,6 +36,13 @@ export function countsOf({ items }: GameState): Map<ItemId, number> {
     if (isSpendable(items, entry)) counts.set(entry.item, (counts.get(entry.item) ?? 0) + entry.count);
   });
   return counts;
+}
+
+/** What there is more of than in an earlier `countsOf`, in the table's order. */
+export function itemsGainedSince(state: GameState, before: ReadonlyMap<ItemId, number>): Stack[] {
+  const counts = countsOf(state);
+  const changes = ITEM_IDS.map((item) => ({ item, count: (counts.get(item) ?? 0) - (before.get(item) ?? 0) }));
+  return changes.filter(({ count }) => count > 0);
 }
 
 /** For what is bought, crafted or awarded. What an enemy drops goes through `addDrop`, and the auto-sell filter. */

@@ -81,7 +81,7 @@ export function unlessBuilt(base: BaseState, kind: BuildingId, level = 1): Refus
   if (built < level) return { reason: built === 0 ? 'nowhere_to_make' : 'building_too_low' };
 }
 
-/** As the crow flies. */
+/** By rows and columns added up, whatever stands in the way. */
 export function nearestTo({ x, y }: Tile, buildings: readonly Building[]): Building | undefined {
   const distance = ({ plot }: Building): number => Math.abs(plot.x - x) + Math.abs(plot.y - y);
   let nearest: Building | undefined;

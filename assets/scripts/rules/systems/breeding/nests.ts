@@ -1,7 +1,7 @@
 // Pairing, and taking the young. Parents keep their posts and places meanwhile.
 import { BREEDING } from '../../../data/beasts/breeding';
 import { BOX_SIZE } from '../../../data/wilds/tuning';
-import { draw, unlessOpen, type Game, type GameState, type Refusal } from '../../core';
+import { drawWeighted, unlessOpen, type Game, type GameState, type Refusal } from '../../core';
 import { lackingItems, takeItems, type Candidate } from '../../party';
 import { siteOf } from '../base';
 import { enterInCodex, addBeast, beastOf } from '../wilds';
@@ -52,8 +52,7 @@ export function pairBeasts(game: Game, first: number, second: number): Refusal |
 }
 
 function drawOne<Value>(game: Game, chances: readonly Chance<Value>[]): Value {
-  let left = draw(game, 'breeding') * 100;
-  return (chances.find(({ percent }) => (left -= percent) < 0) ?? chances[0]).value;
+  return drawWeighted(game, 'breeding', chances, ({ percent }) => percent).value;
 }
 
 export function youngRefusal(state: GameState, nest: Nest): Refusal | undefined {

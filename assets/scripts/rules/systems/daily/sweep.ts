@@ -1,8 +1,8 @@
 import { SWEEP } from '../../../data/daily/sweep';
-import { ITEM_IDS, type Stack } from '../../../data/items';
+import type { Stack } from '../../../data/items';
 import { STAGES } from '../../../data/tuning';
 import { coreOf, modifierOf, percentOf, stageAt, type Game, type GameState, type Refusal } from '../../core';
-import { addItem, countsOf } from '../../party';
+import { addItem, countsOf, itemsGainedSince } from '../../party';
 import { gainsSince, holdings, type Gains } from '../leader';
 import { payStage } from '../road';
 import { changeTickets, ticketsHeld } from './tickets';
@@ -46,9 +46,7 @@ export function sweep(game: Game, id: number, tickets: number): Refusal | undefi
     state.totals.sweeps += 1;
   }
 
-  const counts = countsOf(state);
-  const changes = ITEM_IDS.map((item) => ({ item, count: (counts.get(item) ?? 0) - (countsBefore.get(item) ?? 0) }));
-  const items = changes.filter(({ count }) => count > 0);
+  const items = itemsGainedSince(state, countsBefore);
   game.emit?.({ type: 'Swept', haul: { ...gainsSince(state, before), tickets, items } });
 }
 

@@ -47,8 +47,7 @@ export function claimLesson(game: Game): Refusal | undefined {
   game.emit?.({ type: 'GuideChanged' });
 }
 
-export function setTeaching(game: Game, on: boolean): Refusal | undefined {
+export function setTeaching(game: Game, on: boolean): undefined {
   game.state.guide.teaching = on;
   game.emit?.({ type: 'GuideChanged' });
-  return undefined;
 }

@@ -54,6 +54,11 @@ export function awayIncome(highestStage: number, heroPercent: number, awayMs: nu
   return Math.floor(scaled / (100 * 100 * SECOND_MS));
 }
 
+/** For a player who looks in before it stops. */
+export function awayIncomePerMs(highestStage: number, heroPercent: number): number {
+  return awayIncome(highestStage, heroPercent, AWAY.incomeCapMs) / AWAY.incomeCapMs;
+}
+
 /** Without the bonuses that come and go, so that there is no best moment to claim. */
 export function prizeGold({ road, party }: GameState, minutes: number): number {
   return percentOf((baseIncome(road.highestStage) * minutes * MINUTE_MS) / SECOND_MS, 100 + heroBonusPercent(party));

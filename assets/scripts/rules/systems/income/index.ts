@@ -1,5 +1,6 @@
 export {
   awayIncome,
+  awayIncomePerMs,
   baseIncome,
   heroBonusPercent,
   incomeOver,

@@ -1,9 +1,9 @@
 // 渡劫: a rank is won in a fight or two, which can be tried at any time and cost nothing.
-import { RANKS, READINESS, type Rank } from '../../../data/realms';
-import { Rehearsal, type Fighter, type Outcome } from '../../combat';
+import { RANKS, type Rank } from '../../../data/realms';
+import type { Outcome } from '../../combat';
 import type { Game, GameState, Refusal } from '../../core';
 import type { Bout } from '../../party';
-import { matchupOf, startBout } from '../road';
+import { startBout } from '../road';
 import { nextRank, realmKnee } from './ranks';
 import { boutsFor } from './tribulations';
 
@@ -41,25 +41,4 @@ export function endFirstFight(game: Game, rank: number, outcome: Outcome): Bout 
   const bouts = boutsFor(rank);
   if (outcome === 'won' && bouts.length > 1) return bouts[1];
   endBreakthrough(game, rank, outcome);
-}
-
-/** The heroes are enlisted afresh whenever their stats change, so what was found for one list of them stays true. */
-const judged = new WeakMap<readonly Fighter[], { rank: number; wins: number }>();
-
-/** Of `READINESS.trials` tries at the next rank, those in which every fight is won. They use dice of their own, and so foretell nothing. */
-export function trialWins(game: Readonly<Game>): number {
-  const { state, heroes } = game;
-  const rank = state.realm.rank + 1;
-  const known = judged.get(heroes);
-  if (known?.rank === rank) return known.wins;
-  const wins = boutsFor(rank).reduce<number>(
-    (tries, bout) => (tries === 0 ? 0 : new Rehearsal(matchupOf(game, { bout })).run(tries).wins),
-    nextRank(state) ? READINESS.trials : 0,
-  );
-  judged.set(heroes, { rank, wins });
-  return wins;
-}
-
-export function isReadyToBreakThrough(game: Readonly<Game>): boolean {
-  return !breakthroughRefusal(game.state) && trialWins(game) >= READINESS.leastWins;
 }

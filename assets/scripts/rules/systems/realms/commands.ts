@@ -3,9 +3,10 @@ import type { HeroId } from '../../../data/heroes';
 import type { AidId } from '../../../data/realms';
 import { unlessOpen, type Handlers, type LossCause } from '../../core';
 import { takeAid } from './aids';
+import { buyBoon, spendMerit } from './boons';
 import { tryBreakthrough } from './breakthrough';
 import { burnIncense } from './incense';
-import { buyBoon, rebirth, spendMerit } from './rebirth';
+import { rebirth } from './rebirth';
 import { setSecondParty } from './secondParty';
 
 export type RealmCommand =

@@ -1,5 +1,5 @@
 import { INCENSE } from '../../../data/realms';
-import type { Game, GameState, Refusal } from '../../core';
+import { timesPerk, type Game, type GameState, type Refusal, type Source } from '../../core';
 import { changeGold, lackingGold, partyProfile } from '../../party';
 
 export function incenseCost({ realm }: GameState): number {
@@ -24,4 +24,8 @@ export function burnIncense(game: Game): Refusal | undefined {
 
   game.state.realm.incense += 1;
   changeGold(game, -cost);
+}
+
+export function incenseSources({ realm: { incense } }: GameState): Source[] {
+  return incense > 0 ? [{ kind: 'incense', name: 'realm.incense.title', perk: timesPerk(INCENSE.perk, incense) }] : [];
 }

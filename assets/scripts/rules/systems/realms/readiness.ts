@@ -1,11 +1,39 @@
-// How far off a breakthrough is, while its chance is still nothing.
+// Whether the next breakthrough would be won, and if not, how far off it is.
 import { READINESS } from '../../../data/realms';
-import type { Fighter } from '../../combat';
-import type { Game } from '../../core';
+import { Rehearsal, type Fighter } from '../../combat';
+import { leastEnough, type Game } from '../../core';
 import { refit } from '../../party';
-import { trialWins } from './breakthrough';
+import { matchupOf } from '../road';
+import { breakthroughRefusal } from './breakthrough';
+import { nextRank } from './ranks';
+import { boutsFor } from './tribulations';
 
 const MOST_LEVELS = 127;
+
+/** The heroes are enlisted afresh whenever their stats change, so what was found for one list of them stays true. */
+const judged = new WeakMap<readonly Fighter[], { rank: number; wins: number }>();
+
+/** Of `READINESS.trials` tries at the next rank, those in which every fight is won. They use dice of their own, and so foretell nothing. */
+export function trialWins(game: Readonly<Game>): number {
+  const { state, heroes } = game;
+  const rank = state.realm.rank + 1;
+  const known = judged.get(heroes);
+  if (known?.rank === rank) return known.wins;
+  const wins = boutsFor(rank).reduce<number>(
+    (tries, bout) => (tries === 0 ? 0 : new Rehearsal(matchupOf(game, { bout })).run(tries).wins),
+    nextRank(state) ? READINESS.trials : 0,
+  );
+  judged.set(heroes, { rank, wins });
+  return wins;
+}
+
+function winsEnough(game: Readonly<Game>): boolean {
+  return trialWins(game) >= READINESS.leastWins;
+}
+
+export function isReadyToBreakThrough(game: Readonly<Game>): boolean {
+  return !breakthroughRefusal(game.state) && winsEnough(game);
+}
 
 /** Everyone so many levels higher. It only fights trials, so it may share the rest of the state. */
 function trained(game: Readonly<Game>, levels: number): Game {
@@ -16,13 +44,8 @@ function trained(game: Readonly<Game>, levels: number): Game {
 }
 
 function searchLevels(game: Readonly<Game>): number {
-  if (trialWins(game) >= READINESS.leastWins) return 0;
-  let [tooFew, enough] = [0, MOST_LEVELS + 1];
-  while (enough - tooFew > 1) {
-    const levels = Math.floor((tooFew + enough) / 2);
-    if (trialWins(trained(game, levels)) >= READINESS.leastWins) enough = levels;
-    else tooFew = levels;
-  }
+  if (winsEnough(game)) return 0;
+  const enough = leastEnough(0, MOST_LEVELS + 1, (levels) => winsEnough(trained(game, levels)));
   return enough > MOST_LEVELS ? Infinity : enough;
 }
 

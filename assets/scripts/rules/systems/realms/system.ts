@@ -3,10 +3,12 @@ import { AID_IDS, CORES_FOR_A_FIRST_WIN } from '../../../data/realms';
 import { coreOf, type System } from '../../core';
 import { addItem } from '../../party';
 import { aidRefusal } from './aids';
-import { endBreakthrough, endFirstFight, isReadyToBreakThrough } from './breakthrough';
+import { boonRefusal, boonSources } from './boons';
+import { endBreakthrough, endFirstFight } from './breakthrough';
 import { REALM_HANDLERS, type RealmCommand, type RealmEvent, type RealmReason } from './commands';
+import { incenseSources } from './incense';
 import { realmKnee } from './ranks';
-import { boonRefusal, realmSources } from './rebirth';
+import { isReadyToBreakThrough } from './readiness';
 import { firstParty, secondParty } from './secondParty';
 import { boutFitsRank, newRealmState, realmSchema, type RealmState } from './state';
 import { secondTribulationOf, tribulationOf } from './tribulations';
@@ -29,7 +31,7 @@ declare module '../../core/registry' {
 export const realmsSystem: System<'realm', RealmCommand> = {
   parts: { realm: { schema: realmSchema, fresh: newRealmState, fits: boutFitsRank } },
   handlers: REALM_HANDLERS,
-  partySources: realmSources,
+  partySources: (state) => boonSources(state).concat(incenseSources(state)),
   modifiers: { knee: realmKnee },
   bouts: {
     breakthrough: { encounter: tribulationOf, party: firstParty, end: endFirstFight },

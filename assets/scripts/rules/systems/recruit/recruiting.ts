@@ -2,7 +2,7 @@ import { DataTable } from '../../../data/DataTable';
 import { HERO_IDS, LEADER, RARITY_IDS, type HeroId, type RarityId } from '../../../data/heroes';
 import type { Stack } from '../../../data/items';
 import { RECRUIT, RECRUIT_TOKEN, REPEATS } from '../../../data/recruit';
-import { draw, drawFrom, unlessOpen, type Game, type GameState, type Refusal } from '../../core';
+import { drawFrom, drawWeighted, unlessOpen, type Game, type GameState, type Refusal } from '../../core';
 import { addItem, admit, findHero, lackingItems, takeItems } from '../../party';
 import { droughtAfter, oddsIn } from './odds';
 import { starProgress, type StarProgress } from './stars';
@@ -57,19 +57,10 @@ export function recruit(game: Game, draws: number): Refusal | undefined {
   game.emit?.({ type: 'Recruited', arrivals });
 }
 
-function drawRarity(game: Game): RarityId {
-  const odds = oddsIn(game.state.recruit);
-  let roll = draw(game, 'recruit') * 100;
-  for (const rarity of RARITY_IDS) {
-    if (roll < odds[rarity]) return rarity;
-    roll -= odds[rarity];
-  }
-  throw new Error('The recruiting odds add up to less than 100');
-}
-
 function drawHero(game: Game): HeroId {
   const { state } = game;
-  const rarity = drawRarity(game);
+  const odds = oddsIn(state.recruit);
+  const rarity = drawWeighted(game, 'recruit', RARITY_IDS, (id) => odds[id]);
   Object.assign(state.recruit, droughtAfter(state.recruit, rarity));
   const pool = poolOf(state, rarity);
   return drawFrom(game, 'recruit', pool);

@@ -3,7 +3,7 @@ import { RELIC_IDS, RELIC_RULES, RELICS, type RelicId } from '../../../data/reli
 import { drawBelow, isOpen, LAST_STAGE, type Game, type GameState } from '../../core';
 
 /** Each best stage at which some open, in order. */
-export const relicsOpenAt: readonly number[] = RELIC_IDS.map((id) => RELICS[id].opensAtStage).filter(
+const OPENING_STAGES: readonly number[] = RELIC_IDS.map((id) => RELICS[id].opensAtStage).filter(
   (stage, at, stages) => stages.indexOf(stage) === at,
 );
 
@@ -17,13 +17,13 @@ export function relicsOpeningAt(stage: number): RelicId[] {
 
 /** Nothing, once all are open. */
 export function moreRelicsAt({ road }: GameState): number | undefined {
-  return relicsOpenAt.find((stage) => stage > road.highestStage);
+  return OPENING_STAGES.find((stage) => stage > road.highestStage);
 }
 
 /** Of the last that opened. The first lot is not new: there is nothing to tell it from. */
 export function isNewRelic({ road }: GameState, id: RelicId): boolean {
-  const latest = relicsOpenAt.filter((stage) => stage <= road.highestStage).pop();
-  return RELICS[id].opensAtStage === latest && latest !== relicsOpenAt[0];
+  const latest = OPENING_STAGES.filter((stage) => stage <= road.highestStage).pop();
+  return RELICS[id].opensAtStage === latest && latest !== OPENING_STAGES[0];
 }
 
 /** A life begins in the first, and enters another by clearing its first stage. */

@@ -1,7 +1,7 @@
 import { RELIC_RULES, type RelicId } from '../../../data/relics';
 import { modifierOf, type Game, type Refusal } from '../../core';
 import { refit } from '../../party';
-import { startNextFight } from '../road';
+import { restartFight } from '../road';
 import { leastFavoured, recommendedRelic } from './favour';
 import { drawOffer, isOfferDue } from './offers';
 import { newRelicState } from './state';
@@ -25,7 +25,7 @@ export function picksLeft(game: Readonly<Game>): number {
 function bringToBear(game: Game): void {
   const { life, state } = game;
   refit(game);
-  if (game.life !== life && !state.fight.bout && state.fight.endedAt === null) startNextFight(game);
+  if (game.life !== life && !state.fight.bout) restartFight(game);
 }
 
 function settle(game: Game): void {

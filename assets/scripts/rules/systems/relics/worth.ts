@@ -1,10 +1,10 @@
 // What relics would do, before they are picked.
 import type { RelicId } from '../../../data/relics';
-import { AWAY, BATTLE, TRAINING } from '../../../data/tuning';
+import { BATTLE, TRAINING } from '../../../data/tuning';
 import { Rehearsal, type Matchup } from '../../combat';
-import { stageAt, type Game } from '../../core';
+import { leastEnough, stageAt, type Game } from '../../core';
 import { lifeOf, partyProfile } from '../../party';
-import { awayIncome, heroBonusPercent } from '../income';
+import { awayIncomePerMs, heroBonusPercent } from '../income';
 import { goldByTime, matchupOf, stageGold } from '../road';
 import { kneeOf, trainingCost } from '../training';
 
@@ -27,13 +27,9 @@ export function matchupAt(game: Readonly<Game>, stage: number, level: number): M
  * of levels from there, where no relic would show any effect.
  */
 export function levelInDoubt(game: Readonly<Game>, stage: number): number {
-  let [tooFew, enough]: number[] = [0, TRAINING.lastLevel];
-  while (enough - tooFew > 1) {
-    const level = Math.floor((tooFew + enough) / 2);
-    if (new Rehearsal(matchupAt(game, stage, level)).winsAtLeast(DOUBT.wins, DOUBT.trials)) enough = level;
-    else tooFew = level;
-  }
-  return enough;
+  return leastEnough(0, TRAINING.lastLevel, (level) =>
+    new Rehearsal(matchupAt(game, stage, level)).winsAtLeast(DOUBT.wins, DOUBT.trials),
+  );
 }
 
 /** Gold for each millisecond away, for a party that farms the stage before a boss, and tries that boss in between. */
@@ -49,7 +45,7 @@ export function incomeAtWall(game: Readonly<Game>, stage: number, level: number,
   const gold = goldByTime(stageGold(game, stageAt(stage - 1)), farmMs);
   const battle = (gold * farmingMs) / farmMs / (farmingMs + meanMs(stage));
   const heroPercent = heroBonusPercent(game.state.party.map((hero) => ({ ...hero, level })));
-  return battle + awayIncome(stage - 1, heroPercent, AWAY.incomeCapMs) / AWAY.incomeCapMs;
+  return battle + awayIncomePerMs(stage - 1, heroPercent);
 }
 
 /** In percent: of what is earned at a wall, if battles pay otherwise, and of the price of a level past the knee. */

@@ -3,12 +3,10 @@ import { STRATEGY_IDS } from '../../../data/effects';
 import { HERO_IDS } from '../../../data/heroes';
 import { REMATCH } from '../../../data/rematches';
 import { Rehearsal } from '../../combat';
-import { drawBelow, unlessOpen, type Game, type GameState, type Refusal } from '../../core';
+import { drawBelow, SEEDS, unlessOpen, type Game, type GameState, type Refusal } from '../../core';
 import { beastRefusal, lineupRefusal } from '../../party';
 import { rematchMatchup, type Build } from './matchups';
 import { isBeaten, nextRematch } from './tiers';
-
-const SEEDS = 0x1_0000_0000;
 
 /** The chance of a tier, from that of one fight. */
 export function seriesChancePercent(fightPercent: number): number {

@@ -4,6 +4,6 @@ export { isStageOpen, lockOn, winsTowards } from './locks';
 export { fightAhead, matchupOf } from './matchup';
 export type { Fixture } from './matchup';
 export { stageName } from './names';
-export { playRoad, startBout, startNextFight } from './progress';
+export { playRoad, restartFight, startBout, startNextFight } from './progress';
 export { goldByTime, paysByTime, payStage, stageGold } from './rewards';
 export { roadSystem } from './system';

@@ -4,7 +4,7 @@ import type { GameState } from '../../core';
 import { hasHeard } from './cues';
 import type { StoryState } from './state';
 
-export function hasBegun(story: StoryState, act: ActId): boolean {
+function hasBegun(story: StoryState, act: ActId): boolean {
   return hasHeard(story, ACTS[act].opening);
 }
 

@@ -1,4 +1,4 @@
-export { comingAct, currentAct, endingOf, hasBegun, isActOpen, waitingAct } from './acts';
+export { comingAct, currentAct, endingOf, isActOpen, waitingAct } from './acts';
 export { chartOf, distancesTo, junctionAt } from './chart';
 export type { Move } from './chart';
 export { directionOf, hasHeard } from './cues';

@@ -1,6 +1,7 @@
+import { stacks } from '../../../data/base/stacks';
 import type { PieceId } from '../../../data/duel/equipment';
 import type { HeroId } from '../../../data/heroes';
-import { ITEMS, type ItemId, type Stack } from '../../../data/items';
+import { ITEMS, type Stack } from '../../../data/items';
 import { RECRUIT_TOKEN } from '../../../data/recruit';
 import { ACT_IDS, ACTS, type ActId } from '../../../data/story/acts';
 import { SPOTS, spotsIn, type SpotId } from '../../../data/story/maps';
@@ -31,10 +32,10 @@ export function paymentOf(
   state: GameState,
   { exp = 0, goldMinutes = 0, items = {}, piece, companion, recipe }: Reward,
 ): Payment {
-  const stacks = (Object.entries(items) as [ItemId, number][]).map(([item, count]) => ({ item, count }));
-  const fresh = stacks.filter(({ item }) => ITEMS[item].type !== 'key' || ownedCount(state.items, item) === 0);
+  const promised = stacks(items);
+  const fresh = promised.filter(({ item }) => ITEMS[item].type !== 'key' || ownedCount(state.items, item) === 0);
   const hasJoined = companion !== undefined && findHero(state, companion) !== undefined;
-  if (hasJoined || fresh.length < stacks.length) fresh.push({ item: RECRUIT_TOKEN, count: STORY.tokensForRepeat });
+  if (hasJoined || fresh.length < promised.length) fresh.push({ item: RECRUIT_TOKEN, count: STORY.tokensForRepeat });
   return {
     exp,
     gold: prizeGold(state, goldMinutes),

@@ -1,6 +1,6 @@
 import type { ItemId } from '../../../data/items';
 import { DROPS } from '../../../data/trade/drops';
-import { draw, isOpen, type Game, type Stage, type WinKind } from '../../core';
+import { draw, drawWeighted, isOpen, type Game, type Stage, type WinKind } from '../../core';
 import { isGear } from '../../party';
 import { addDrop } from '../items';
 import { firstPrizes, lootTable, totalWeight, type Loot } from './lootTables';
@@ -27,8 +27,7 @@ export function dropsOf(game: Readonly<Game>, stage: Stage): StageDrops {
 }
 
 function pick(game: Game, loot: readonly Loot[]): ItemId {
-  let left = draw(game, 'loot') * totalWeight(loot);
-  return (loot.find(({ weight }) => (left -= weight) < 0) ?? loot[0]).item;
+  return drawWeighted(game, 'loot', loot, ({ weight }) => weight).item;
 }
 
 function drop(game: Game, item: ItemId): void {

@@ -1,12 +1,12 @@
-import type { Stack } from '../../../data/items';
 import { ORBS, type OrbId } from '../../../data/wilds/kit';
-import { SPECIES, type SpeciesId } from '../../../data/wilds/species';
-import { BOX_SIZE, CAPTURE, CODEX, ROAMING, TEAM_SIZE, WANDERER } from '../../../data/wilds/tuning';
+import { SPECIES } from '../../../data/wilds/species';
+import { BOX_SIZE, CAPTURE, ROAMING, TEAM_SIZE, WANDERER } from '../../../data/wilds/tuning';
 import { rolls, type Game, type GameState, type Refusal } from '../../core';
-import { addItem, lackingItems, refit, takeItems } from '../../party';
+import { lackingItems, takeItems } from '../../party';
 import { face } from '../../world';
 import { drawTraits } from './beast';
 import { cancelHazards, provoke, sendOff } from './blows';
+import { enterInCodex } from './codex';
 import { targetOf } from './fighting';
 import { orbInHand } from './kit';
 import { beastStats, isLandBoss } from './stats';
@@ -55,22 +55,6 @@ export function throwOrb(game: Game, trip: Trip): Refusal | undefined {
   quarry.actAt = Math.max(quarry.actAt, state.now) + CAPTURE.flightMs + CAPTURE.wobbleMs;
   trip.target = roamer;
   trip.thrown = { orb, roamer, chancePercent: captureChancePercent(quarry, orb), endsAt };
-}
-
-/** What the codex pays for its `count`th species. */
-export function codexPrize(count: number): Stack[] {
-  const milestones = count / CODEX.milestoneEvery;
-  return Number.isInteger(milestones) ? [CODEX.each, { item: CODEX.milestoneItem, count: milestones }] : [CODEX.each];
-}
-
-/** What it pays: nothing, unless the species is new. */
-export function enterInCodex(game: Game, species: SpeciesId): Stack[] {
-  const { codex } = game.state.wilds;
-  if (codex.includes(species)) return [];
-  const prize = codexPrize(codex.push(species));
-  refit(game);
-  for (const stack of prize) addItem(game, stack);
-  return prize;
 }
 
 export function settleThrow(game: Game, trip: Trip, thrown: Throw): void {

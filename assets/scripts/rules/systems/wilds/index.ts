@@ -2,7 +2,8 @@ export { knackPercent, speciesSchema, traitsSchema } from './beast';
 export type { OwnedBeast } from './beast';
 export { isUp } from './blows';
 export type { Who } from './blows';
-export { captureChancePercent, codexPrize, enterInCodex, quarryOf, throwRefusal } from './capture';
+export { captureChancePercent, quarryOf, throwRefusal } from './capture';
+export { codexPrize, enterInCodex } from './codex';
 export { spoilsOf } from './conquest';
 export { darkness, isNight, nextDawnAt, nextDuskAt } from './daylight';
 export { foeOf, skillRefusal, targetOf } from './fighting';
@@ -21,7 +22,6 @@ export {
   isFeasting,
   isOverlord,
   rankBeaten,
-  rankOf,
   rankPercent,
   ruleOf,
   woundingPercent,
@@ -44,4 +44,4 @@ export {
   unlessMovable,
 } from './team';
 export { enterLand } from './travel';
-export type { Beast, BeastKind, Body, Pet, Roamer, Throw, Trip } from './trip';
+export type { Beast, BeastKind, Body, Roamer, Throw, Trip } from './trip';

@@ -1,9 +1,9 @@
 import type { System } from '../../core';
 import { stepWilds, wildsDueAt } from './clock';
+import { codexSources } from './codex';
 import { WILDS_HANDLERS, type WildsCommand, type WildsEvent, type WildsReason } from './commands';
 import { stirringLands } from './haunts';
 import { newWildsState, wildsSchema, type WildsState } from './state';
-import { codexSources } from './team';
 
 declare module '../../core/registry' {
   interface GameState {

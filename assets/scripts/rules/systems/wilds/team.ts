@@ -1,7 +1,7 @@
 import type { TraitId } from '../../../data/beasts/traits';
 import type { SpeciesId } from '../../../data/wilds/species';
-import { BEAST, PERK_PER_SPECIES, TEAM_SIZE, TOP_BEAST_LEVEL } from '../../../data/wilds/tuning';
-import { percentOf, timesPerk, type Game, type GameState, type Refusal, type Source } from '../../core';
+import { BEAST, TEAM_SIZE, TOP_BEAST_LEVEL } from '../../../data/wilds/tuning';
+import { percentOf, type Game, type GameState, type Refusal } from '../../core';
 import { refit } from '../../party';
 import { knackPercent, type OwnedBeast } from './beast';
 import { isFighting } from './needs';
@@ -99,10 +99,4 @@ export function trainTeam(game: Game, exp: number): void {
     }
   }
   muster(game);
-}
-
-export function codexSources({ wilds: { codex } }: GameState): Source[] {
-  return codex.length > 0
-    ? [{ kind: 'codex', name: 'source.codex', perk: timesPerk(PERK_PER_SPECIES, codex.length) }]
-    : [];
 }
