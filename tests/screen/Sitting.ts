@@ -1,5 +1,5 @@
 import type { Node } from 'cc';
-import type { GameState } from '../../assets/scripts/rules';
+import type { GlobalThis } from '../../assets/scripts/state/GlobalThis';
 import { director } from '../../tools/player/cc';
 import type { KeyName } from '../../tools/player/cc/core/keyboard';
 import { launch, type HeadlessGame, type LaunchOptions } from '../../tools/player/headless';
@@ -44,8 +44,12 @@ export class Sitting {
     return new Sitting(await launch({ language: 'en', width: 390, height: 844, ...options }));
   }
 
-  get state(): GameState {
-    return this.host.script<{ GlobalThis: { state: GameState } }>('state/GlobalThis').GlobalThis.state;
+  get store() {
+    return this.host.script<{ GlobalThis: typeof GlobalThis }>('state/GlobalThis').GlobalThis;
+  }
+
+  get state() {
+    return this.store.state;
   }
 
   get sceneName() {
@@ -75,6 +79,11 @@ export class Sitting {
     return this.texts(path)[0];
   }
 
+  /** As they read: with no markup, and each on one line. */
+  get toasts() {
+    return this.texts('MessageToast/Text').map((markup) => markup.replace(/<.*?>/g, '').replace(/\s+/g, ' '));
+  }
+
   /** Every label that is showing. */
   get allText(): string[] {
     const shown = below(director.getScene()).filter((node) => node.activeInHierarchy);
@@ -83,6 +92,14 @@ export class Sitting {
 
   frameName(path: string, index = 0): string {
     return this.all(path)[index].getComponent('cc.Sprite').spriteFrame.name;
+  }
+
+  frameNames(path: string): string[] {
+    return this.all(path).flatMap((node) => node.getComponent('cc.Sprite').spriteFrame?.name ?? []);
+  }
+
+  progress(path: string): number {
+    return this.all(path)[0].getComponent('cc.ProgressBar').progress;
   }
 
   /** Looks at the screen for long enough that the next tap is a deliberate one. Nothing else moves meanwhile. */
@@ -109,16 +126,28 @@ export class Sitting {
     this.host.frame(0);
   }
 
+  tapTile(tile: { x: number; y: number }) {
+    this.tapAt(this.all('Map')[0].getComponent('MapView').pointOf(tile));
+  }
+
+  paste(path: string, text: string) {
+    this.tap(path);
+    this.host.paste(text);
+    this.host.frame(0);
+  }
+
   /** Puts a finger down, and leaves it there. */
   hold(place: Place) {
     this.takeAim();
     this.host.touchStart(place);
   }
 
-  /** A tap that changes scene. */
-  async travel(path: string, index = 0) {
-    this.tap(path, index);
-    await this.host.settle();
+  /** Taps each in turn, and waits for whatever that loads. */
+  async travel(...paths: string[]) {
+    for (const path of paths) {
+      this.tap(path);
+      await this.host.settle();
+    }
   }
 
   press(key: KeyName) {
@@ -141,6 +170,12 @@ export class Sitting {
       if (ms > mostMs) throw new Error(`Still waiting after ${mostMs} ms for ${done}`);
       this.watch(FRAME_MS);
     }
+  }
+
+  /** The odds on a path, once their trials have been run. */
+  rehearsed(path: string) {
+    this.watchUntil(() => !this.texts(path).includes('Rehearsing'));
+    return this.texts(path);
   }
 
   /** Drags its list, if it is in one, until all of it is in view. */

@@ -64,7 +64,7 @@ describe('a wall', () => {
 
   it('has no notice during a breakthrough', async () => {
     const game = await atWall();
-    game.host.script('state/GlobalThis').GlobalThis.dispatch({ type: 'BreakThrough' });
+    game.store.dispatch({ type: 'BreakThrough' });
     game.watch(200);
     expect(game.shows('WallNotice/Plate')).toBe(false);
   });

@@ -1,13 +1,14 @@
 import { ITEM_IDS } from '../../assets/scripts/data/items';
 import { LANGUAGES, TEXTS } from '../../assets/scripts/data/text';
-import { catchUp, dispatch, encodeSave, type Game, type GameState } from '../../assets/scripts/rules';
+import { catchUp, dispatch, type Game, type GameState } from '../../assets/scripts/rules';
 import { addItem, ownedCount } from '../../assets/scripts/rules/party/warehouse/stock';
-import { keptGame, keptText } from '../rules/save/keptSaves';
+import { keptGame } from '../rules/save/keptSaves';
 import { HOUR } from '../rules/scenario';
-import { saveWith, SLOT_A, START } from './saves';
+import { saveWith, stored } from './saves';
 import { clock, Sitting } from './Sitting';
 import { front, showing } from './tour/boxes';
 import { textFaults } from './tour/textFaults';
+import { openKept } from './visits';
 
 const UNITS = { K: 1e3, M: 1e6, B: 1e9 };
 
@@ -25,9 +26,7 @@ function bagChanges(before: GameState, after: GameState): Map<string, number> {
 
 async function comeBack({ state }: Game, awayMs: number) {
   clock.now += awayMs;
-  const sitting = await Sitting.open({
-    storage: new Map([[SLOT_A, encodeSave({ serial: 1, savedAt: START, state })]]),
-  });
+  const sitting = await Sitting.open({ storage: stored(state) });
   sitting.watchUntil(() => sitting.shows('OfflineRewardPopup'));
   return sitting;
 }
@@ -107,9 +106,7 @@ describe('welcome back', () => {
   });
 
   it('does not pass off what the first release counted as the change in the purse', async () => {
-    const text = keptText('format-2-unseen-report');
-    clock.now = JSON.parse(text).savedAt;
-    const sitting = await Sitting.open({ storage: new Map([[SLOT_A, text]]) });
+    const sitting = await openKept('format-2-unseen-report');
     expect([sitting.text('Meaning'), sitting.shows('Partial')]).toEqual(['Earned, before some spending', true]);
   });
 });

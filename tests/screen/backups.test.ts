@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { DAY_MS } from '../../assets/scripts/data/tuning';
 import { decodeSave, encodeSave, exportSave } from '../../assets/scripts/rules';
+import { keptText } from '../rules/save/keptSaves';
 import { saveWith, SLOT_A, SLOT_B, START } from './saves';
 import { clock, Sitting } from './Sitting';
-import { Visitor } from './tour/Visitor';
 
 const other = saveWith({ cleared: 20, gold: 4321 }).get(SLOT_A);
 
@@ -11,12 +10,6 @@ function openSaves(game: Sitting) {
   game.tap('Settings');
   game.tap('Saves');
   game.watch(200);
-}
-
-function paste(game: Sitting, text: string) {
-  game.tap('Paste');
-  game.host.paste(text);
-  game.host.frame(0);
 }
 
 it('exports the game as it stands, shows an import before it replaces anything, and undoes it', async () => {
@@ -29,13 +22,13 @@ it('exports the game as it stands, shows an import before it replaces anything, 
 
   const chat = exportSave(decodeSave(other).save).replace(/.{500}/g, '$&\nAnn, 12:03 PM\n> ');
   for (const text of [`\uFEFF${other}`, other.replace(/.{60}/g, '$&\r\n'), chat]) {
-    paste(game, text);
+    game.paste('Paste', text);
     expect([game.text('gold/Present'), game.text('gold/Incoming')]).toEqual(['777', '4,321']);
     game.tap('Keep');
   }
   expect(game.state.gold).toBe(777);
 
-  paste(game, other);
+  game.paste('Paste', other);
   await game.travel('Replace');
   expect([game.state.gold, game.text('MessageToast/Text')]).toEqual([4321, expect.stringContaining('undo')]);
 
@@ -57,7 +50,7 @@ it('names what is wrong with a bad import, as text, and changes nothing', async 
     [other.padEnd(2_000_000), '1,000,000 characters'],
     [marked, '(&lt;br/&gt;)'],
   ]) {
-    paste(game, text);
+    game.paste('Paste', text);
     expect([game.text('MessageToast/Text').replaceAll('\n', ' '), game.shows('ReplacePopup')]).toEqual([
       expect.stringContaining(cause),
       false,
@@ -93,16 +86,16 @@ it("sets a newer version's save aside when the player starts again, and saves fr
 });
 
 it('keeps the save as it was before a migration and before a rebirth, and restores the latter', async () => {
-  const kept = readFileSync(join(__dirname, '../rules/save/kept/format-2.txt'), 'utf8');
+  const kept = keptText('format-2');
   const old = new Map([[SLOT_A, kept]]);
   clock.now = JSON.parse(kept).savedAt;
   await Sitting.open({ storage: old });
   expect(old.get('westward-idle.backup.migration')).toBe(kept);
 
   const game = await Sitting.open({ storage: saveWith({ cleared: 400, level: 50 }) });
-  const { GlobalThis } = game.host.script('state/GlobalThis');
-  GlobalThis.dispatch({ type: 'DismissAwayReport' });
-  GlobalThis.dispatch({ type: 'Rebirth' });
+
+  game.store.dispatch({ type: 'DismissAwayReport' });
+  game.store.dispatch({ type: 'Rebirth' });
   expect(game.state.road.reached).toBe(0);
   openSaves(game);
   game.tap('SavesPopup/rebirth/Restore');
@@ -110,12 +103,10 @@ it('keeps the save as it was before a migration and before a rebirth, and restor
   expect(game.state.party[0].level).toBe(50);
 });
 
-const DAY = 24 * 3_600_000;
-
 function fileOf(cleared: number, daysOld: number, serial = 1) {
   const { state } = decodeSave(saveWith({ cleared, stage: 1 }).get(SLOT_A)).save;
   state.road.holding = true;
-  return encodeSave({ serial, savedAt: START - daysOld * DAY, state });
+  return encodeSave({ serial, savedAt: START - daysOld * DAY_MS, state });
 }
 
 function comeBack(game: Sitting) {
@@ -125,37 +116,31 @@ function comeBack(game: Sitting) {
 
 async function importFile(game: Sitting, text: string) {
   openSaves(game);
-  paste(game, text);
+  game.paste('Paste', text);
   await game.travel('Replace');
 }
 
-/** Scrolls to a row of the list of backups, and taps its button. */
-function tapRow(game: Visitor, row: string) {
-  expect(game.touch(game.all(`SavesPopup/${row}/Restore`)[0])).toBe(true);
-  game.host.frame(0);
-}
-
 it('gives the real game back after a file 7 days old and one 3 days old were imported', async () => {
-  const game = await Visitor.arrive({ storage: new Map([[SLOT_A, fileOf(200, 0)]]) });
+  const game = await Sitting.open({ storage: new Map([[SLOT_A, fileOf(200, 0)]]) });
   for (const file of [fileOf(20, 7), fileOf(50, 3)]) {
     await importFile(game, file);
     comeBack(game);
   }
   openSaves(game);
   expect([game.text('furthest/Name'), game.shows('SavesPopup/hour')]).toEqual(['Furthest earlier game', false]);
-  tapRow(game, 'furthest');
+  game.tap('SavesPopup/furthest/Restore');
   await game.travel('Replace');
   expect(game.state.road.highestStage).toBe(200);
 });
 
 it("keeps the player's own game through eight imports of other people's, all further on", async () => {
-  const game = await Visitor.arrive({ storage: new Map([[SLOT_A, fileOf(30, 0)]]) });
+  const game = await Sitting.open({ storage: new Map([[SLOT_A, fileOf(30, 0)]]) });
   for (const cleared of [100, 800, 200, 300, 400, 500, 600, 700]) await importFile(game, fileOf(cleared, 0));
   openSaves(game);
-  tapRow(game, 'furthest');
+  game.tap('SavesPopup/furthest/Restore');
   expect(game.text('stage/Incoming')).toBe('Boss 80');
   game.tap('Keep');
-  tapRow(game, 'earlier');
+  game.tap('SavesPopup/earlier/Restore');
   await game.travel('Replace');
   expect(game.state.road.highestStage).toBe(30);
 });
@@ -181,7 +166,7 @@ describe('with both slots cut off', () => {
       'Back from a backup',
       'Resumed from: Hourly backup (Boss 8, just now)',
     ]);
-    clock.now += DAY;
+    clock.now += DAY_MS;
     const later = await Sitting.open({ storage });
     comeBack(later);
     expect([later.state.road.highestStage, later.shows('TroublePopup')]).toEqual([80, false]);
@@ -194,10 +179,10 @@ describe('with both slots cut off', () => {
   });
 
   it('lists what was set aside, and exports it as it was found', async () => {
-    const game = await Visitor.arrive({ storage: storageWith({}) });
+    const game = await Sitting.open({ storage: storageWith({}) });
     openSaves(game);
     expect(game.texts('set_aside/Summary')).toEqual(['the save is cut off', 'the save is cut off']);
-    tapRow(game, 'set_aside');
+    game.tap('SavesPopup/set_aside/Restore');
     expect(game.host.clipboard).toBe(torn[0]);
   });
 });
@@ -205,7 +190,7 @@ describe('with both slots cut off', () => {
 it('reminds the player to export every third day, on coming back', async () => {
   const game = await Sitting.open({ storage: saveWith({}) });
   const reminded = [1, 2, 3, 4].map(() => {
-    clock.now += 24 * 3_600_000;
+    clock.now += DAY_MS;
     game.watch(6000);
     game.tap('Collect');
     return game.texts('MessageToast/Text').some((text) => text.includes('exported'));

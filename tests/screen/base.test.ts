@@ -3,7 +3,6 @@ import { countOf } from '../../assets/scripts/rules/party/warehouse/stock';
 import { addBeast } from '../../assets/scripts/rules/systems/wilds/team';
 import { give, makeBusyBase } from '../rules/base/bases';
 import { MINUTE } from '../rules/scenario';
-import { tapTile } from './homestead';
 import { saveWith } from './saves';
 import { clock, Sitting } from './Sitting';
 
@@ -33,11 +32,11 @@ it('crafts, builds, assigns, collects and packs, by touch', async () => {
   expect(countOf(sitting.state, 'wicker_orb')).toBe(1);
 
   press('Menu/NextStep', 'ListPopup/shelter/Act');
-  tapTile(sitting, 7, 6);
+  sitting.tapTile({ x: 7, y: 6 });
   expect(sitting.text('Verdict/Status')).toBe('Wukong is standing there');
-  tapTile(sitting, 7, 1);
+  sitting.tapTile({ x: 7, y: 1 });
   press('Placing/Put', 'Menu/Build', 'ListPopup/lumber_yard/Act');
-  tapTile(sitting, 9, 4);
+  sitting.tapTile({ x: 9, y: 4 });
   press('Placing/Turn', 'Placing/Put');
   expect(sitting.state.base.buildings.map(({ plot }) => plot)).toEqual([
     { x: 6, y: 0, door: 's' },
@@ -60,10 +59,10 @@ it('crafts, builds, assigns, collects and packs, by touch', async () => {
   expect(sitting.state.wilds.hotbar[4]).toBe('wicker_orb');
   press('BackpackPopup/Close');
 
-  tapTile(sitting, 10, 4);
+  sitting.tapTile({ x: 10, y: 4 });
   press('BuildingPopup/Demolish');
   expect(sitting.text('BaseHud/Wood/Figure')).toBe('20');
-  tapTile(sitting, 4, 8);
+  sitting.tapTile({ x: 4, y: 8 });
   sitting.watch(1500);
   expect(sitting.state.base.player.to).toEqual({ x: 4, y: 8 });
 });

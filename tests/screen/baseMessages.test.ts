@@ -2,11 +2,7 @@ import { advance } from '../../assets/scripts/rules';
 import { buildingOf } from '../../assets/scripts/rules/systems/base/site';
 import { build, give, hire, makeBusyBase } from '../rules/base/bases';
 import { MINUTE } from '../rules/scenario';
-import { atBase, press, tapTile } from './homestead';
-import type { Sitting } from './Sitting';
-
-const toasts = (sitting: Sitting) =>
-  sitting.texts('Toasts/Text').map((text) => text.replace(/<[^>]*>/g, '').replace(/\s+/g, ' '));
+import { atBase, press } from './homestead';
 
 async function atWinery(millet: number, milletSince = 0) {
   const sitting = await atBase((game) => {
@@ -17,7 +13,7 @@ async function atWinery(millet: number, milletSince = 0) {
     advance(game, MINUTE);
     give(game, { millet: milletSince });
   });
-  tapTile(sitting, 9, 4);
+  sitting.tapTile({ x: 9, y: 4 });
   return sitting;
 }
 
@@ -38,10 +34,10 @@ it('reports the 268 wood that demolishing a yard with a full tray brings', async
     const yard = build(game, 'lumber_yard', 9, 4, 2);
     buildingOf(game.state.base, yard).tray = 20;
   });
-  tapTile(sitting, 10, 5);
+  sitting.tapTile({ x: 10, y: 5 });
   sitting.watch(600);
   press(sitting, 'BuildingPopup/Demolish');
-  expect([toasts(sitting), sitting.text('BaseHud/Wood/Figure')]).toEqual([['Got Wood ×268, Stone ×44'], '268']);
+  expect([sitting.toasts, sitting.text('BaseHud/Wood/Figure')]).toEqual([['Got Wood ×268, Stone ×44'], '268']);
 });
 
 it('names every kind of thing that Collect brings', async () => {
@@ -51,6 +47,6 @@ it('names every kind of thing that Collect brings', async () => {
     for (const building of base.buildings) building.tray = building.job ? 1 : 0;
   });
   press(sitting, 'Menu/CollectAll');
-  expect(toasts(sitting)[0].match(/×/g)).toHaveLength(12);
-  expect(toasts(sitting)[0]).toContain('Spirit Herb ×6');
+  expect(sitting.toasts[0].match(/×/g)).toHaveLength(12);
+  expect(sitting.toasts[0]).toContain('Spirit Herb ×6');
 });

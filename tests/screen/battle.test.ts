@@ -1,8 +1,6 @@
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
-const progressOf = (game: Sitting, path: string) => game.all(path)[0].getComponent('cc.ProgressBar').progress;
-
 it('opens on the leader alone at the first stage, with gold, income, HP, timer, DPS and odds', async () => {
   const game = await Sitting.open();
   expect(game.all('HeroSlot')).toHaveLength(1);
@@ -21,9 +19,9 @@ it('fights by itself: HP bars fall on both sides, the timer runs, the skill cool
   game.watch(100);
   await game.host.settle();
   game.watch(2500);
-  expect(progressOf(game, 'EnemyHpBar')).toBeLessThan(0.6);
-  expect(progressOf(game, 'HeroSlot/HpBar')).toBeLessThan(1);
-  expect(progressOf(game, 'HeroSlot/CooldownBar')).toBeCloseTo(0.26, 1);
+  expect(game.progress('EnemyHpBar')).toBeLessThan(0.6);
+  expect(game.progress('HeroSlot/HpBar')).toBeLessThan(1);
+  expect(game.progress('HeroSlot/CooldownBar')).toBeCloseTo(0.26, 1);
   expect(game.text('Timer')).toBe('28s');
   expect(game.shows('Tally')).toBe(true);
   expect(game.host.sounds).toEqual(expect.arrayContaining(['music', 'metal', 'hurt']));
@@ -61,7 +59,7 @@ it('shows who may fall, and owns up when more do than in its trials', async () =
   game.watch(100);
   expect(game.text('Forecast/Survival')).toBe('Will hold');
   for (const slot of [1, 2]) game.state.fight.heroes[slot].hp = 0;
-  game.host.script('state/GlobalThis').GlobalThis.emit({ type: 'FighterFell', who: { side: 'heroes', slot: 2 } });
+  game.store.emit({ type: 'FighterFell', who: { side: 'heroes', slot: 2 } });
   expect([game.text('Forecast/Survival'), game.frameName('Face2'), game.shows('Face3')]).toEqual([
     'At risk',
     `portrait_${game.state.party[1].id}`,

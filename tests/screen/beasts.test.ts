@@ -3,7 +3,7 @@ import { rehearse } from '../../assets/scripts/rules';
 import { addBeast } from '../../assets/scripts/rules/systems/wilds';
 import { build, give } from '../rules/base/bases';
 import { saveWith } from './saves';
-import { Sitting } from './Sitting';
+import { behindDoor } from './visits';
 
 const TRIALS_MS = 1100;
 
@@ -25,10 +25,7 @@ function keeper(readyAt?: number) {
 }
 
 async function behind(door: string, storage: Map<string, string>) {
-  const game = await Sitting.open({ storage });
-  game.tap('InnTab');
-  game.all(`Doors/${door}`)[0].getComponent('InnButton').press();
-  await game.host.settle();
+  const game = await behindDoor(door, storage);
   game.watch(500);
   return game;
 }

@@ -7,9 +7,7 @@ async function openWith(level: number, rank = 0) {
 }
 
 async function tryIt(game: Sitting) {
-  game.tap('InnTab');
-  game.tap('realms');
-  await game.host.settle();
+  await game.travel('InnTab', 'Doors/realms');
   game.tap('BreakThrough');
 }
 
@@ -87,7 +85,7 @@ it('shows a rank that was won while the game was out of view', async () => {
 
 it('has no lightning and no stamping with reduced motion', async () => {
   const game = await openWith(90);
-  game.host.script('state/GlobalThis').GlobalThis.changeSettings({ reducedMotion: true });
+  game.store.changeSettings({ reducedMotion: true });
   await tryIt(game);
   expect(game.all('Lightning')[0].getComponent('cc.UIOpacity').opacity).toBe(0);
   game.watchUntil(() => game.shows('Moment'));

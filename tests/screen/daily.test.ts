@@ -1,25 +1,18 @@
 import { ACHIEVEMENT_IDS } from '../../assets/scripts/data/daily/achievements';
+import { DAY_MS } from '../../assets/scripts/data/tuning';
 import { stateHash } from '../../assets/scripts/rules';
 import { countOf } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith, START } from './saves';
 import { clock, Sitting } from './Sitting';
-
-const DAY = 86_400_000;
+import { behindDoor } from './visits';
 
 async function visit(door: string, storage: Map<string, string>) {
-  const game = await Sitting.open({ storage });
-  game.tap('InnTab');
-  game.all(`Doors/${door}`)[0].getComponent('InnButton').press();
-  await game.host.settle();
+  const game = await behindDoor(door, storage);
   game.watch(300);
   return game;
 }
 
-const toasts = (game: Sitting) =>
-  game
-    .all('MessageToast')
-    .map((toast) => toast.getComponentInChildren('cc.RichText').string.replace(/<.*?>/g, ''))
-    .join('\n');
+const toasts = (game: Sitting) => game.toasts.join('\n');
 
 describe('the daily popup', () => {
   it('signs in once a day, and says what that paid', async () => {
@@ -33,7 +26,7 @@ describe('the daily popup', () => {
   });
 
   it("turns over at the device's own midnight, without a toast, and keeps what was finished", async () => {
-    clock.now = new Date(START + DAY).setHours(23, 59, 58);
+    clock.now = new Date(START + DAY_MS).setHours(23, 59, 58);
     const game = await Sitting.open({ storage: saveWith({ cleared: 50 }) });
     game.tap('Collect');
     game.tap('InnTab');
@@ -126,7 +119,7 @@ describe('achievements', () => {
     for (let step = 0; step < ACHIEVEMENT_IDS.length / 4; step++) {
       game.host.touchMove({ x, y: y + step * 600 });
       game.host.frame(0);
-      game.all('Feats/Medal').forEach((_, index) => seen.add(game.frameName('Feats/Medal', index)));
+      for (const medal of game.frameNames('Feats/Medal')) seen.add(medal);
       expect(game.texts('Feats/Goal').join()).not.toMatch(/undefined|\b1 \w+s\b/);
     }
     expect([...seen].sort()).toEqual([...ACHIEVEMENT_IDS].sort());

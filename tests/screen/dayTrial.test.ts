@@ -3,26 +3,17 @@ import { checkTrialCode, decodeSave, encodeSave, exportSave, stateHash, trialOn 
 import { attempt } from '../../assets/scripts/rules/systems/dayTrial';
 import { DAY, modelOn, plainOn, resealed } from '../rules/dayTrial/trials';
 import { saveWith } from './saves';
-import { clock, Sitting } from './Sitting';
+import { clock, type Sitting } from './Sitting';
+import { behindDoor } from './visits';
 
 /** On `DAY`, in any time zone. */
-async function atTheTrial(hour = 0, minute = 0, second = 0) {
+function atTheTrial(hour = 0, minute = 0, second = 0) {
   clock.now = new Date(2030, 0, 1, hour, minute, second).getTime();
   const storage = saveWith({ cleared: FEATURES.day_trial.opensAtStage, stage: 1 }, ({ state }) => {
     state.road.holding = true;
   });
   for (const [slot, text] of storage) storage.set(slot, encodeSave({ ...decodeSave(text).save, savedAt: clock.now }));
-  const game = await Sitting.open({ storage });
-  game.tap('InnTab');
-  game.all('Doors/day_trial')[0].getComponent('InnButton').press();
-  await game.host.settle();
-  return game;
-}
-
-function paste(game: Sitting, text: string) {
-  game.tap('DayTrialPopup/Paste');
-  game.host.paste(text);
-  game.host.frame(0);
+  return behindDoor('day_trial', storage);
 }
 
 function fight(game: Sitting) {
@@ -34,18 +25,12 @@ function fight(game: Sitting) {
 }
 
 const scoreShown = (game: Sitting) => Number(game.text('DayTrialPopup/Scores/Score'));
-const lastToast = (game: Sitting) =>
-  game
-    .texts('MessageToast/Text')
-    .pop()
-    .replace(/<[^>]*>/g, '')
-    .replace(/\s+/g, ' ');
 const modelAttempt = (day: number) => attempt(trialOn(day), modelOn(day));
 
 it('keeps the promise beside a swap and a piece, records only a fight, and copies the best', async () => {
   const game = await atTheTrial();
   game.tap('Copy');
-  expect([lastToast(game), game.host.clipboard]).toEqual(['No score yet today: fight first', '']);
+  expect([game.toasts.pop(), game.host.clipboard]).toEqual(['No score yet today: fight first', '']);
   const first = scoreShown(game);
   expect([fight(game), game.all('Tick').length]).toEqual([`Score: ${first}`, 1]);
 
@@ -73,7 +58,7 @@ it('replays a pasted code, and sets it beside the best of its own date', async (
   const game = await atTheTrial();
   const verdictOn = (day: number) => {
     const { code, score, entry } = modelAttempt(day);
-    paste(game, `Ann 12:03\n“${code}”`);
+    game.paste('DayTrialPopup/Paste', `Ann 12:03\n“${code}”`);
     game.tap('ReplayPopup/Skip');
     expect([game.text('ReplayPopup/Outcome'), game.text('ReplayPopup/Upshot')]).toEqual(['Won', `Score: ${score}`]);
     game.tap('ReplayPopup/Close');
@@ -106,8 +91,8 @@ it('names what is wrong with a paste, and changes nothing', async () => {
     ['<b>hello</b>', "no trial's code"],
     [code.padEnd(500_000), 'over the limit of 10000 characters'],
   ]) {
-    paste(game, text);
-    expect(lastToast(game)).toContain(cause);
+    game.paste('DayTrialPopup/Paste', text);
+    expect(game.toasts.pop()).toContain(cause);
   }
   expect([game.shows('ReplayPopup'), stateHash(game.state)]).toEqual([false, before]);
 });
@@ -131,5 +116,5 @@ it('refuses a fight that is tapped just after midnight, before the screen has tu
   clock.now += 1000;
   game.tap('DayTrialPopup/Fight');
   expect([game.shows('ReplayPopup'), game.state.dayTrial.bests]).toEqual([false, []]);
-  expect(lastToast(game)).toContain("not today's trial");
+  expect(game.toasts.pop()).toContain("not today's trial");
 });

@@ -1,8 +1,8 @@
+import { HOUR_MS } from '../../assets/scripts/data/tuning';
 import { onAuto, plainAttacks, playOut } from '../rules/duel/fights';
-import { keptText } from '../rules/save/keptSaves';
 import { battleWith } from './duelling';
-import { SLOT_A } from './saves';
-import { clock, Sitting } from './Sitting';
+import { clock } from './Sitting';
+import { openKept } from './visits';
 
 it('fights a battle by taps, finishes it on auto, and shows what it paid', async () => {
   const sitting = await battleWith('wolf_pair', 1, ({ state }) => (state.duel.party[0].exp = 40));
@@ -59,7 +59,7 @@ it("opens each fighter's skills at the top, however far the last one's were scro
 it('plays on after an absence that takes longer to catch up with than a turn lasts', async () => {
   const sitting = await battleWith('wolf_pair', 1);
   sitting.tap('Defend');
-  clock.now += 3 * 3_600_000;
+  clock.now += 3 * HOUR_MS;
   // Each look at the clock uses up a frame's budget, as on a slow phone.
   jest.spyOn(Date, 'now').mockImplementation(() => (clock.now += 25));
   sitting.watch(8000);
@@ -120,18 +120,12 @@ it('resumes on a defeat, gives advice, and goes back to the story and its menu',
 });
 
 it('lets a released save in mid-story buy, wear, take off and sell, and shows each change first', async () => {
-  const text = keptText('format-2-dialogue');
-  clock.now = JSON.parse(text).savedAt;
-  const sitting = await Sitting.open({ storage: new Map([[SLOT_A, text]]) });
+  const sitting = await openKept('format-2-dialogue');
   sitting.watch(1000);
   const { state } = sitting;
   Object.assign(state.story, { mode: 'shop', place: 'gao_village', talks: [], line: 0 });
   Object.assign(state, { gold: 1e9, autoTrain: false });
-  sitting.tap('StoryTab');
-  await sitting.host.settle();
-  sitting.watch(500);
-  await sitting.travel('StoryPanel/Enter');
-  await sitting.host.settle();
+  await sitting.travel('StoryTab', 'StoryPanel/Enter');
 
   sitting.tap('BuyArmsTab');
   sitting.tap('ArmsPage/bajie');

@@ -2,13 +2,12 @@ import type { Node } from 'cc';
 import { ENCOUNTER_IDS } from '../../assets/scripts/data/duel/encounters';
 import { FIGURE_CLIPS } from '../../tools/clips/figures';
 import { fight, onAuto, turnOf } from '../rules/duel/fights';
+import { inkOf } from './covering';
 import { battleWith } from './duelling';
 import type { Sitting } from './Sitting';
-import { boxOf, holds, middleOf, ownBox, screenBox, shared, toWorld, type Box } from './tour/boxes';
+import { boxOf, holds, screenBox, shared, type Box } from './tour/boxes';
 
-const framesOf = (sitting: Sitting, path: string) =>
-  sitting.all(path).flatMap((node) => node.getComponent('cc.Sprite').spriteFrame?.name ?? []);
-const strokes = (sitting: Sitting) => framesOf(sitting, 'Strokes/EffectStroke');
+const strokes = (sitting: Sitting) => sitting.frameNames('Strokes/EffectStroke');
 
 function numberOn(sitting: Sitting, slot: number): string {
   const digits = sitting.all(`Sums${slot}/Damage`)[0].children;
@@ -45,8 +44,7 @@ it('winds a heavy skill up, and takes the HP only as it lands, with its sounds, 
 
 it('neither shakes nor flashes with reduced motion', async () => {
   const sitting = await battleWith('wolf_pair', 1);
-  sitting.host.script<{ GlobalThis: { settings: object } }>('state/GlobalThis').GlobalThis.settings['reducedMotion'] =
-    true;
+  sitting.store.changeSettings({ reducedMotion: true });
   heavyStaff(sitting);
   sitting.watchUntil(() => sitting.text('Fighter4/Figures') === '27', 1000);
   sitting.watch(50);
@@ -78,20 +76,10 @@ it('has the Macaque make the move that he has heard, and fells the one who tried
   expect([clipOf(sitting, 0), sitting.text('Callout/Name')]).toEqual(['down', 'Heard it!']);
 });
 
-/** Without the blank square round it. */
-function drawnBox(picture: Node): Box {
-  const { rect, offset, originalSize } = picture.getComponent('cc.Sprite').spriteFrame;
-  const own = ownBox(picture);
-  const scale = (own.right - own.left) / originalSize.width;
-  const [x, y] = [middleOf(own).x + offset.x * scale, middleOf(own).y + offset.y * scale];
-  const [across, up] = [(rect.width * scale) / 2, (rect.height * scale) / 2];
-  return toWorld(picture, { left: x - across, right: x + across, bottom: y - up, top: y + up });
-}
-
 function hidings(sitting: Sitting): string[] {
   const [banner] = sitting.all('Banner').map(boxOf);
   const fighters = sitting.all('Fighters')[0].children.filter(({ active }) => active);
-  const figureOf = ({ name }: Node) => drawnBox(sitting.all(`${name}/Picture`)[0]);
+  const figureOf = ({ name }: Node) => inkOf(sitting.all(`${name}/Picture`)[0]);
   return fighters.flatMap((fighter) => {
     const figure = figureOf(fighter);
     const others = fighters.filter((other) => other !== fighter);

@@ -1,14 +1,13 @@
 import type { EncounterId } from '../../assets/scripts/data/duel/encounters';
 import type { Game } from '../../assets/scripts/rules';
 import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
-import { director } from '../../tools/player/cc';
 import type { LaunchOptions } from '../../tools/player/headless';
 import { meet } from '../rules/duel/fights';
 import { saveWith } from './saves';
-import { Sitting } from './Sitting';
+import { inScene } from './visits';
 
 /** The battle scene, with the three at one level. `play` acts before the scene opens. */
-export async function battleWith(
+export function battleWith(
   encounter: EncounterId,
   level: number,
   play?: (game: Game) => void,
@@ -20,9 +19,5 @@ export async function battleWith(
     meet(game, encounter);
     play?.(game);
   });
-  const sitting = await Sitting.open({ storage, ...options });
-  director.loadScene('StoryBattle');
-  await sitting.host.settle();
-  await sitting.host.settle();
-  return sitting;
+  return inScene('StoryBattle', storage, options);
 }

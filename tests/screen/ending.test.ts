@@ -1,16 +1,14 @@
 import { LANGUAGES } from '../../assets/scripts/data/text';
-import { dispatch, encodeSave, type Game } from '../../assets/scripts/rules';
+import { dispatch } from '../../assets/scripts/rules';
 import { placeAtStage } from '../../assets/scripts/rules/engine/game';
 import { kneeOf } from '../../assets/scripts/rules/systems/training';
 import { fullestGame } from '../rules/ending/fullest';
 import { HOUR } from '../rules/scenario';
 import { keptGame } from '../rules/save/keptSaves';
-import { saveWith, SLOT_A, START } from './saves';
+import { saveWith, stored } from './saves';
 import { clock, Sitting } from './Sitting';
 import { Tourist } from './tour/Tourist';
 import { Visitor } from './tour/Visitor';
-
-const stored = ({ state }: Game) => new Map([[SLOT_A, encodeSave({ serial: 1, savedAt: START, state })]]);
 
 /** Wukong, Tripitaka, Hunter Liu, the Earth God and Bajie, one win from the scriptures. */
 const atTheDoor = () => saveWith({ cleared: 809, level: 1150 }, ({ state }) => (state.road.winsAtHighest = 81));
@@ -75,7 +73,7 @@ describe('the ending', () => {
     const kept = keptGame('format-2-stage-810');
     dispatch(kept, { type: 'Return' });
     dispatch(kept, { type: 'DismissAwayReport' });
-    const game = await reading(stored(kept));
+    const game = await reading(stored(kept.state));
     for (let turn = 0; turn < 4; turn++) game.tap('EndingPopup/Next');
     expect(game.text('EndingPopup/Title')).toBe('By Registered Post');
     game.tap('EndingPopup/Next');
@@ -110,21 +108,14 @@ describe('the road east', () => {
   });
 });
 
-it.each(LANGUAGES)(
-  'is legible in %s at the last stage, with everything at its most',
-  async (language) => {
-    const game = fullestGame();
-    dispatch(game, { type: 'DismissAwayReport' });
-    // As far past the last knee as years of gold would reach.
-    for (const hero of game.state.party) hero.level = kneeOf(game) + 70;
-    placeAtStage(game.state, 2070);
-    const tourist = new Tourist();
-    await tourist.begin(await Visitor.arrive({ language, storage: stored(game) }));
-    await tourist.follow([
-      Array(9).fill('EndingPopup/Next').join(' '),
-      'RoadTab TrainTab TrainingRow/Open StatsButton',
-    ]);
-    expect([[...tourist.faults], tourist.missed]).toEqual([[], []]);
-  },
-  60_000,
-);
+it.each(LANGUAGES)('is legible in %s at the last stage, with everything at its most', async (language) => {
+  const game = fullestGame();
+  dispatch(game, { type: 'DismissAwayReport' });
+  // As far past the last knee as years of gold would reach.
+  for (const hero of game.state.party) hero.level = kneeOf(game) + 70;
+  placeAtStage(game.state, 2070);
+  const tourist = new Tourist();
+  await tourist.begin(await Visitor.arrive({ language, storage: stored(game.state) }));
+  await tourist.follow([Array(9).fill('EndingPopup/Next').join(' '), 'RoadTab TrainTab TrainingRow/Open StatsButton']);
+  expect([[...tourist.faults], tourist.missed]).toEqual([[], []]);
+});

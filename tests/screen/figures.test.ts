@@ -4,7 +4,7 @@ import { clock, Sitting } from './Sitting';
 
 async function open(save: Parameters<typeof saveWith>[0], reducedMotion = false) {
   const game = await Sitting.open({ storage: saveWith(save) });
-  game.host.script('state/GlobalThis').GlobalThis.changeSettings({ reducedMotion });
+  game.store.changeSettings({ reducedMotion });
   await game.host.settle();
   return game;
 }

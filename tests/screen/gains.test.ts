@@ -8,9 +8,6 @@ import { stock } from '../rules/items/bag';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
-const toasts = (game: Sitting) =>
-  game.texts('MessageToast/Text').map((markup) => markup.replace(/<.*?>/g, '').replace(/\s+/g, ' '));
-
 async function after(paths: string[], cleared: number, change?: (game: Game) => void) {
   const game = await Sitting.open({ storage: saveWith({ cleared, gold: 1e7 }, change) });
   for (const path of paths) {
@@ -27,19 +24,19 @@ describe('a gain is told in full:', () => {
       400,
       ({ state }) => (state.totals.kills = 5000),
     );
-    expect(toasts(game)).toEqual(['Received: Recruit Token ×4, Realm Pill ×5, Forge Stone ×3, Sweep tickets ×26']);
+    expect(game.toasts).toEqual(['Received: Recruit Token ×4, Realm Pill ×5, Forge Stone ×3, Sweep tickets ×26']);
   });
 
   it('what is forged', async () => {
     const game = await after(['InnTab', 'Doors/forge', 'Pager/Back', 'ForgePopup/Deal'], 100, (game) =>
       stock(game, { iron_sand: 12 }),
     );
-    expect(toasts(game)).toEqual(['Forged Forge Stone ×5']);
+    expect(game.toasts).toEqual(['Forged Forge Stone ×5']);
   });
 
   it('what is bought', async () => {
     const game = await after(['InnTab', 'Doors/shrine', 'ShrinePopup/Deal'], 100);
-    expect(toasts(game)).toEqual(['Bought Realm Pill ×1']);
+    expect(game.toasts).toEqual(['Bought Realm Pill ×1']);
   });
 
   it.each([
@@ -50,7 +47,7 @@ describe('a gain is told in full:', () => {
       stock(game, { [item]: 2 });
       game.state.items.entries.at(-1).locked = true;
     });
-    expect(toasts(game)).toEqual([said]);
+    expect(game.toasts).toEqual([said]);
   });
 
   it('every find of a sweep, and each level, however soon after the last', async () => {
@@ -59,9 +56,9 @@ describe('a gain is told in full:', () => {
     const before = owned();
     game.tap('Actions/All');
     const found = [...owned()].filter(([item, count]) => count > (before.get(item) ?? 0)).map(([item]) => item);
-    const shown = game.all('Haul/Icon').map((_, index) => game.frameName('Haul/Icon', index));
+    const shown = game.frameNames('Haul/Icon');
     expect(shown.sort()).toEqual(found.sort());
-    expect([shown.length, toasts(game)]).toEqual([17, ['Wukong is level 17. Talent points: 16']]);
+    expect([shown.length, game.toasts]).toEqual([17, ['Wukong is level 17. Talent points: 16']]);
   });
 
   it("the levels and skills that a quest's EXP brings", async () => {
@@ -76,7 +73,7 @@ describe('a gain is told in full:', () => {
     game.tap('Page');
     game.tap('Choice1');
     game.tap('Say');
-    expect(toasts(game)).toEqual([
+    expect(game.toasts).toEqual([
       'Quest done: In Those Words',
       'Received 25.5K gold, 20 EXP Level up! Sun Wukong to 2, Zhu Bajie to 2 (learned Name-Calling)',
     ]);

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { CONDITION_IDS } from '../../assets/scripts/data/duel/move';
 import { BONUS_IDS, STRATEGY_IDS } from '../../assets/scripts/data/effects';
 import { ELEMENTS } from '../../assets/scripts/data/elements';
@@ -57,12 +55,4 @@ it('opens at the topic of the tab or the popup, and says what each material is f
   const purpose = (item: string) => purposeLines(item);
   expect(ITEM_IDS.filter((id) => ITEMS[id].type === 'material' && purpose(id).length === 0)).toEqual([]);
   expect(purpose('wicker_orb')).toEqual(['Thrown at a beast: capture chance ×1.']);
-});
-
-it('ships the licence of every library that the game imports', () => {
-  const notices = readFileSync(join(__dirname, '../../tools/web/public/licences.txt'), 'utf8');
-  const { dependencies } = JSON.parse(readFileSync(join(__dirname, '../../package.json'), 'utf8'));
-  const unlisted = Object.keys(dependencies).filter((name) => !notices.includes(`==== ${name} `));
-  // Only the command line and the build use these.
-  expect(unlisted).toEqual(['commander', 'esbuild', 'uuid', 'vite']);
 });

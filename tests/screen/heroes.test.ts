@@ -64,18 +64,6 @@ describe('training', () => {
   });
 });
 
-function openRow(game: Sitting, index: number) {
-  const { x, y } = game.all('PartyPanel/Scroller')[0].worldPosition;
-  const distance = y - game.all('PartyRow')[index].worldPosition.y;
-  game.host.touchStart({ x, y });
-  for (let step = 1; step <= 10; step++) game.host.touchMove({ x, y: y + (distance * step) / 10 });
-  // Rests before letting go, so that the list is not flung.
-  game.watch(1000);
-  game.host.touchEnd();
-  game.watch(1000);
-  game.tap('PartyRow', index);
-}
-
 describe('the party', () => {
   it("sets a hero's strategy, and the hero then holds the skill", async () => {
     const game = await Sitting.open();
@@ -98,15 +86,13 @@ describe('the party', () => {
     game.watchUntil(() => game.shows('PartyTab/Dot'));
     game.tap('PartyTab');
     expect(game.shows('PartyTab/Dot')).toBe(false);
-    openRow(game, 5);
+    game.tap('PartyRow', 5);
     expect(game.text('HeroPopup/Standing')).toBe('Lv 50 on stepping in');
     game.tap('Companion2');
     expect(game.shows('HeroPopup')).toBe(false);
     game.tap('TrainTab');
     expect([game.texts('TrainingRow/Name')[2], game.texts('Level')[2]]).toEqual(['Dragon Horse', 'Lv 50']);
-    expect(game.all('HeroSlot/Picture').map((_, index) => game.frameName('HeroSlot/Picture', index))).toContain(
-      'dragon_horse',
-    );
+    expect(game.frameNames('HeroSlot/Picture')).toContain('dragon_horse');
   });
 
   it('shows a hero who has yet to join, without the choices', async () => {

@@ -33,10 +33,8 @@ function tap(game: Sitting, ...paths: string[]) {
   }
 }
 
-const icons = (game: Sitting, path = 'WarehousePanel') =>
-  game.all(`${path}/Contents/Icon`).map((_, index) => game.frameName(`${path}/Contents/Icon`, index));
+const icons = (game: Sitting, path = 'WarehousePanel') => game.frameNames(`${path}/Contents/Icon`);
 const plain = (markup: string) => markup.replace(/<br\/>/g, '\n').replace(/<.*?>/g, '');
-const lastToast = (game: Sitting) => game.texts('MessageToast/Text').pop();
 
 describe('the bag', () => {
   it('shelves and sorts what is owned, and says how to fill an empty shelf', async () => {
@@ -108,7 +106,7 @@ describe('the bag', () => {
     tap(game, 'UpTo');
     expect(game.text('Spares/Sell/Caption')).toBe('Sell these\n+1,200');
     tap(game, 'Spares/Sell', 'AutoValuables', 'AutoGear', 'AutoGear');
-    expect(plain(lastToast(game))).toBe('Sold 3 for 1,200 gold');
+    expect(game.toasts.pop()).toBe('Sold 3 for 1,200 gold');
     expect(game.state.items.autoSell).toEqual({ valuables: true, gearUpTo: 'rare' });
   });
 });
@@ -161,29 +159,28 @@ describe('the item popup', () => {
   it('locks an entry', async () => {
     const game = await openBag({ tiger_fork: 1 });
     tap(game, 'ItemCell', 'ItemInfoUI/Lock', 'SellOne');
-    expect([lastToast(game), game.shows('WarehousePanel/LockMark')]).toEqual(['That is locked. Unlock it first', true]);
+    expect([game.toasts.pop(), game.shows('WarehousePanel/LockMark')]).toEqual([
+      'That is locked. Unlock it first',
+      true,
+    ]);
   });
 
-  it.each(['en', 'zh'])(
-    'fits the screen for every item, in %s',
-    async (language) => {
-      const all = Object.fromEntries(ITEM_IDS.map((item) => [item, 2]));
-      const inASet = (saved: Game) =>
-        putOn(saved, 'wukong', 'tiger_fork', 'leopard_cap', 'hunting_jerkin', 'falconer_glove', 'tiger_skin_kilt');
-      const game = await openBag(all, inASet, { language });
-      tap(game, 'ItemCell');
-      const info = game.all('ItemInfoUI')[0].getComponent('ItemInfoUI');
-      const sheet = game.all('ItemInfoUI/Sheet')[0].getComponent('cc.UITransform');
-      const tooTall = game.state.items.entries.filter(({ uid }) => {
-        info.showEntry(uid, 'wukong');
-        info.redraw();
-        for (let frame = 0; frame < 3; frame++) game.host.frame(0);
-        return sheet.height > 1200;
-      });
-      expect(tooTall).toEqual([]);
-    },
-    60_000,
-  );
+  it.each(['en', 'zh'])('fits the screen for every item, in %s', async (language) => {
+    const all = Object.fromEntries(ITEM_IDS.map((item) => [item, 2]));
+    const inASet = (saved: Game) =>
+      putOn(saved, 'wukong', 'tiger_fork', 'leopard_cap', 'hunting_jerkin', 'falconer_glove', 'tiger_skin_kilt');
+    const game = await openBag(all, inASet, { language });
+    tap(game, 'ItemCell');
+    const info = game.all('ItemInfoUI')[0].getComponent('ItemInfoUI');
+    const sheet = game.all('ItemInfoUI/Sheet')[0].getComponent('cc.UITransform');
+    const tooTall = game.state.items.entries.filter(({ uid }) => {
+      info.showEntry(uid, 'wukong');
+      info.redraw();
+      for (let frame = 0; frame < 3; frame++) game.host.frame(0);
+      return sheet.height > 1200;
+    });
+    expect(tooTall).toEqual([]);
+  });
 });
 
 describe('the gear popup', () => {
@@ -197,7 +194,7 @@ describe('the gear popup', () => {
     tap(game, 'GearRow/Choose');
     expect([wornItems(game.state, 'tang_monk'), game.text('Power')]).toEqual([['tiger_fork'], 'Gear power 117']);
     tap(game, 'BestHero');
-    expect(plain(lastToast(game))).toBe('Gear power +4%, to 121');
+    expect(game.toasts.pop()).toBe('Gear power +4%, to 121');
     tap(game, 'Slots/legs');
     expect(game.text('Summary/Text')).toMatch(/^Nothing in the bag goes here yet/);
   });

@@ -1,21 +1,14 @@
-import { keptText } from '../rules/save/keptSaves';
-import { SLOT_A } from './saves';
-import { clock, Sitting } from './Sitting';
+import { openKept } from './visits';
 
 async function open(name: string) {
-  const text = keptText(name);
-  clock.now = JSON.parse(text).savedAt;
-  const sitting = await Sitting.open({ storage: new Map([[SLOT_A, text]]) });
+  const sitting = await openKept(name);
   sitting.watch(1000);
   return sitting;
 }
 
 async function enterStory(name: string) {
   const sitting = await open(name);
-  sitting.tap('StoryTab');
-  sitting.watch(500);
-  await sitting.travel('StoryPanel/Enter');
-  await sitting.host.settle();
+  await sitting.travel('StoryTab', 'StoryPanel/Enter');
   sitting.watch(1000);
   return sitting;
 }
@@ -38,10 +31,7 @@ describe('a save of the first release', () => {
 
   it('resumes its trip in the wilds', async () => {
     const sitting = await open('format-2-trip');
-    sitting.tap('WildsTab');
-    await sitting.host.settle();
-    sitting.watch(500);
-    await sitting.travel('HomePanel/ToWilds');
+    await sitting.travel('WildsTab', 'HomePanel/ToWilds');
     sitting.watch(200);
     expect([sitting.sceneName, sitting.shows('LandHud'), sitting.state.wilds.trip.land]).toEqual([
       'Wilds',

@@ -2,7 +2,6 @@ import type { Game } from '../../assets/scripts/rules';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
-const progressOf = (game: Sitting, path: string) => game.all(path)[0].getComponent('cc.ProgressBar').progress;
 const floating = (game: Sitting) => game.texts('FloatingWord/Word');
 
 async function onTheTab(level: number) {
@@ -10,14 +9,6 @@ async function onTheTab(level: number) {
   const game = await Sitting.open({ storage });
   game.tap('LeaderTab');
   return game;
-}
-
-/** Moves the list, as a drag would, until the node is in the middle of the panel. */
-function scrollTo(game: Sitting, path: string) {
-  const [list] = game.all('LeaderPanel/List');
-  const gap = game.all('LeaderPanel/Scroller')[0].worldPosition.y - game.all(path)[0].worldPosition.y;
-  list.setPosition(0, list.position.y + gap);
-  game.host.frame(0);
 }
 
 function alone(change: (game: Game) => void) {
@@ -32,7 +23,7 @@ describe('the Wukong tab', () => {
       'EXP 35 / 140',
       'Points: 3',
     ]);
-    expect([progressOf(game, 'ExpBar'), game.all('Learnable').length]).toEqual([0.25, 3]);
+    expect([game.progress('ExpBar'), game.all('Learnable').length]).toEqual([0.25, 3]);
   });
 
   it('learns a talent from its popup, which shows the change', async () => {
@@ -58,7 +49,6 @@ describe('the Wukong tab', () => {
     const game = await onTheTab(5);
     game.tap('Recommend');
     expect([game.text('stone_born/Rank'), game.text('Points')]).toEqual(['2/5', 'Points: 0']);
-    scrollTo(game, 'Refund');
     game.tap('Refund');
     expect([game.text('stone_born/Rank'), game.text('Points')]).toEqual(['0/5', 'Points: 4']);
   });
@@ -73,7 +63,6 @@ describe('the Wukong tab', () => {
 
   it("sets when he drinks, and leads to the gourd's slots", async () => {
     const game = await onTheTab(4);
-    scrollTo(game, 'GourdCard');
     game.tap('Under70');
     expect([game.state.leader.gourd.thresholdPercent, game.frameName('Under70')]).toEqual([70, 'button_jade']);
     game.tap('GourdSlots');
@@ -93,7 +82,7 @@ describe('the battlefield', () => {
     game.watchUntil(() => floating(game).includes('Heavy blow'), 1000);
     expect(pips(game)).toEqual(['pip_dark', 'pip_dark', 'pip_dark', 'pip_dark']);
     game.watch(200);
-    expect(game.all('EffectStroke').map((node) => node.getComponent('cc.Sprite').spriteFrame?.name)).toContain('crack');
+    expect(game.frameNames('EffectStroke')).toContain('crack');
   });
 
   it('gives a sip for a tap on the gourd', async () => {
@@ -111,11 +100,11 @@ describe('the battlefield', () => {
     game.watchUntil(() => game.shows('Revive'));
     expect(game.text('Revive/Left')).toBe('Defeat in 3s');
     game.tap('Revive');
-    expect(progressOf(game, 'Mended')).toBe(0.35);
+    expect(game.progress('Mended')).toBe(0.35);
     game.tap('Revive');
     game.tap('Revive');
     game.watch(100);
-    expect([game.shows('Revive'), progressOf(game, 'HeroSlot/HpBar')]).toEqual([false, 1]);
+    expect([game.shows('Revive'), game.progress('HeroSlot/HpBar')]).toEqual([false, 1]);
   });
 
   it('shows a sheep as a sheep', async () => {

@@ -30,16 +30,11 @@ function drag(game: Sitting, from: Node, to: Node) {
   game.watch(50);
 }
 
-function untilRehearsed(game: Sitting, path: string) {
-  game.watchUntil(() => !game.texts(path).includes('Rehearsing'));
-  return game.texts(path);
-}
-
 describe('dragging', () => {
   it('trades two places, shows the change in the odds first, and opens nothing', async () => {
     const game = await onPartyTab();
     carry(game, first(game, 'Place5'), first(game, 'Place2').worldPosition);
-    expect(untilRehearsed(game, 'DropOdds')).toEqual([expect.stringMatching(SHIFT)]);
+    expect(game.rehearsed('DropOdds')).toEqual([expect.stringMatching(SHIFT)]);
     expect([game.frameName('Ghost'), game.shows('Place2/Glow'), fielded(game)]).toEqual([
       'portrait_bajie',
       true,
@@ -93,7 +88,7 @@ describe('tapping a place', () => {
   it('offers everyone with a change in the odds, and fields the one who is picked', async () => {
     const game = await onPartyTab();
     game.tap('Place2');
-    expect(untilRehearsed(game, 'Benched/Odds')).toEqual([expect.stringMatching(SHIFT)]);
+    expect(game.rehearsed('Benched/Odds')).toEqual([expect.stringMatching(SHIFT)]);
     game.tap('Benched/HeroChoice');
     expect([fielded(game)[1], game.shows('PlacePopup')]).toEqual(['dragon_horse', false]);
   });
@@ -132,7 +127,7 @@ it('has a hero cast after the ally who is picked', async () => {
   const game = await onPartyTab();
   game.tap('PartyRow');
   game.tap('StrategyButton');
-  expect(untilRehearsed(game, 'Allies/Odds')).toEqual(Array(4).fill(expect.stringMatching(SHIFT)));
+  expect(game.rehearsed('Allies/Odds')).toEqual(Array(4).fill(expect.stringMatching(SHIFT)));
   game.tap('Ally4');
   expect(game.state.party[0]).toMatchObject({ strategy: 'after_ally', follows: 'bajie' });
   expect([game.shows('after_ally/Chosen'), game.text('StrategyButton/Caption')]).toEqual([true, 'After Zhu Bajie']);

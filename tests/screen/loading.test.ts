@@ -139,7 +139,7 @@ it('releases a region half a minute after the party has left it, and loads it ag
 
 it('keeps what an open popup shows, releases it once closed, and has it again on reopening', async () => {
   const sitting = await Sitting.open({ storage: saveWith({ cleared: 205, level: 1 }) });
-  const open = () => sitting.all('Doors/rematch')[0].getComponent('InnButton').press();
+  const open = () => sitting.tap('Doors/rematch');
   const portraits = () => sitting.all('RematchPopup')[0].getComponentsInChildren(Sprite);
   const showsFirstBoss = () => portraits().some(({ spriteFrame }) => spriteFrame?.name === 'portrait_general_yin');
   sitting.tap('InnTab');

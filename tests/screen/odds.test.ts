@@ -2,11 +2,6 @@ import { addItem, newHero } from '../../assets/scripts/rules/party';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
-const settled = (game: Sitting, path: string) => {
-  game.watchUntil(() => game.texts(path).every((text) => text !== 'Rehearsing'));
-  return game.texts(path);
-};
-
 describe('the change in the odds', () => {
   /** Too weak for the boss of its chapter. */
   const open = () =>
@@ -22,7 +17,7 @@ describe('the change in the odds', () => {
     const game = await open();
     game.tap('LeaderTab');
     game.tap('dead_weight');
-    expect(settled(game, 'TalentPopup/Odds')).toEqual([
+    expect(game.rehearsed('TalentPopup/Odds')).toEqual([
       expect.stringMatching(/^Boss 4: damage \+\d.*%, to \d+% of its HP$/),
     ]);
   });
@@ -30,13 +25,10 @@ describe('the change in the odds', () => {
   it('is shown for an item, and turns round once it is worn', async () => {
     const game = await open();
     game.tap('BagTab');
-    game.tap(
-      'ItemCell',
-      game.all('ItemCell').findIndex((_, at) => game.frameName('ItemCell/Icon', at) === 'seven_star_sword'),
-    );
-    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 4: (damage|win) \+\d/);
+    game.tap('ItemCell', game.frameNames('ItemCell/Icon').indexOf('seven_star_sword'));
+    expect(game.rehearsed('ItemInfoUI/Odds')[0]).toMatch(/^Boss 4: (damage|win) \+\d/);
     game.tap('Wear');
-    expect(settled(game, 'ItemInfoUI/Odds')[0]).toMatch(/^Boss 4: (damage|win) -\d/);
+    expect(game.rehearsed('ItemInfoUI/Odds')[0]).toMatch(/^Boss 4: (damage|win) -\d/);
   });
 });
 
@@ -61,7 +53,7 @@ describe('a loss to a boss', () => {
     game.tap('Hint/Take');
     game.watchUntil(() => game.state.hint !== null);
     expect(game.text('Hint/Head')).toMatch(/^Nezha in, .+ out$/);
-    expect(settled(game, 'Hint/Odds')[0]).toMatch(/^Boss 1: (damage|win) \+\d/);
+    expect(game.rehearsed('Hint/Odds')[0]).toMatch(/^Boss 1: (damage|win) \+\d/);
     game.tap('Hint/Take');
     expect(game.state.party.map(({ id }) => id)).toContain('nezha');
     expect([game.text('Hint/Terms'), game.shows('Hint/Take')]).toEqual([

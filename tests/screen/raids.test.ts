@@ -1,6 +1,6 @@
 import type { Game } from '../../assets/scripts/rules';
 import { build, give } from '../rules/base/bases';
-import { atBase, press, startDefence, tapTile } from './homestead';
+import { atBase, press } from './homestead';
 
 function fort(game: Game) {
   game.state.base.techs = ['watchkeeping'];
@@ -22,10 +22,11 @@ it('counts down to the next raid while the list is open', async () => {
 
 it('shows a tower’s range and how much of the raiders’ route lies in it', async () => {
   const sitting = await atBase(fort);
-  startDefence(sitting, 'tower');
+  press(sitting, 'Menu/Build', 'ListPopup/tower/Act');
   expect(sitting.text('Verdict/Status')).toBe('Covers 9 tiles of the route that raiders take');
   expect([sitting.all('Map/Range').length, sitting.all('Map/UnderFire').length]).toEqual([72, 9]);
-  tapTile(sitting, 2, 24);
+  sitting.tapTile({ x: 2, y: 24 });
+  sitting.watch(50);
   expect(sitting.text('Verdict/Status')).toBe('Too far from the route that raiders take');
   expect(sitting.shows('Map/UnderFire')).toBe(false);
 });
@@ -35,13 +36,13 @@ it('says whether a wall holds raiders under a tower', async () => {
     fort(game);
     build(game, 'tower', 9, 26);
   });
-  startDefence(sitting, 'wall');
+  press(sitting, 'Menu/Build', 'ListPopup/wall/Act');
   const verdicts = [sitting.text('Verdict/Status')];
   for (const [x, y] of [
     [4, 24],
     [7, 20],
   ]) {
-    tapTile(sitting, x, y);
+    sitting.tapTile({ x, y });
     sitting.watch(1000);
     verdicts.push(sitting.text('Verdict/Status'));
   }

@@ -1,14 +1,9 @@
 import { addItem } from '../../assets/scripts/rules/party/warehouse/stock';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
+import { behindDoor } from './visits';
 
-async function openRealms(storage: Map<string, string>) {
-  const game = await Sitting.open({ storage });
-  game.tap('InnTab');
-  game.tap('realms');
-  await game.host.settle();
-  return game;
-}
+const openRealms = (storage: Map<string, string>) => behindDoor('realms', storage);
 
 const lineOf = (game: Sitting, path: string) => game.text(path).replace(/\n/g, ' ');
 

@@ -5,6 +5,7 @@ import { createGame, decodeSave, rehearse } from '../../assets/scripts/rules';
 import { newHero } from '../../assets/scripts/rules/party/state';
 import { saveWith, SLOT_A } from './saves';
 import { Sitting } from './Sitting';
+import { behindDoor } from './visits';
 
 const TRIALS_MS = 1000;
 
@@ -23,10 +24,7 @@ function onTheEdge(boss: number) {
 }
 
 async function rehearsing(storage: Map<string, string>) {
-  const game = await Sitting.open({ storage });
-  game.tap('InnTab');
-  game.all('Doors/rehearsal')[0].getComponent('InnButton').press();
-  await game.host.settle();
+  const game = await behindDoor('rehearsal', storage);
   game.watch(TRIALS_MS);
   return game;
 }
@@ -45,10 +43,7 @@ it('opens on the next boss, and says of a hopeless fight who falls and what is l
   expect(game.text('Place2/Falls')).toBe('100%');
   expect(game.shows('Chart/Fall5')).toBe(true);
   game.tap('SeeWin');
-  expect([game.text('MessageToast/Text').replace(/<[^>]*>/g, ''), game.shows('ReplayPopup')]).toEqual([
-    'There is no win to see in 200 trials',
-    false,
-  ]);
+  expect([game.toasts[0], game.shows('ReplayPopup')]).toEqual(['There is no win to see in 200 trials', false]);
 });
 
 it('tries a swap without touching the party, keeps the promise beside it, and fields it with one tap', async () => {
@@ -147,9 +142,7 @@ it('fights a rematch from its rehearsal, shows the decider, and goes on to the n
     storage: saveWith({ cleared: 200 }, ({ state }) => state.rematchTiers.fill(5, 1, 3)),
   });
   jest.replaceProperty(REMATCH_STRENGTHS as number[][], 0, [1, 100_000]);
-  game.tap('InnTab');
-  game.all('Doors/rematch')[0].getComponent('InnButton').press();
-  game.host.frame(0);
+  await game.travel('InnTab', 'Doors/rematch');
   expect(['AllTiers', 'Yield', 'Region1/Count'].map((path) => game.text(path))).toEqual(['10 / 405', '+5%', '10 / 45']);
   game.tap('Region1');
   expect(game.texts('Page/Next').slice(0, 2)).toEqual(['Try tier 1', 'Laid to rest']);

@@ -1,21 +1,18 @@
 import { RELIC_IDS, type RelicId } from '../../assets/scripts/data/relics';
 import { saveWith } from './saves';
-import { Visitor } from './tour/Visitor';
+import { Sitting } from './Sitting';
+import { behindDoor } from './visits';
 
 const flat = (texts: string[]) => texts.map((text) => text.replace(/\n/g, ' '));
 
-async function openRelics(cleared: number, offer: RelicId[], held: RelicId[] = []) {
+function openRelics(cleared: number, offer: RelicId[], held: RelicId[] = []) {
   const storage = saveWith({ cleared }, ({ state }) => Object.assign(state.relics, { offer, held }));
-  const game = await Visitor.arrive({ language: 'en', storage });
-  game.tap('InnTab');
-  game.touch(game.all('Doors/relics')[0]);
-  await game.host.settle();
-  return game;
+  return behindDoor('relics', storage);
 }
 
 it('shows what each of an offer would do, and suggests one', async () => {
   const game = await openRelics(275, ['rain_tablet', 'underworld_loan', 'demon_mirror']);
-  game.watchUntil(() => !game.texts('Offer/Odds').includes('Rehearsing'));
+  game.rehearsed('Offer/Odds');
   expect(game.texts('Offer/Name')).toEqual(['Rain Tablet', 'Underworld IOU', 'Demon Mirror']);
   expect(game.frameName('Card3/Picture')).toBe('demon_mirror');
   expect(game.text('Fight')).toMatch(/^Rehearsed at level \d+, against Boss 28:$/);
@@ -61,10 +58,9 @@ it('toasts an offer on entering a region, and relics as they open', async () => 
     Object.assign(state.road, { stage: 271, reached: 270 });
     state.relics.settled = 3;
   });
-  const game = await Visitor.arrive({ language: 'en', storage });
-  const toasts = () => flat(game.texts('MessageToast/Text')).join().replace(/<.*?>/g, '');
+  const game = await Sitting.open({ storage });
   game.watchUntil(() => game.state.road.reached > 270);
-  expect(toasts()).toContain('Relics wait to be picked, at the Inn');
+  expect(game.toasts.join()).toContain('Relics wait to be picked, at the Inn');
   game.watchUntil(() => game.state.road.reached >= 275);
-  expect(toasts()).toContain('New relics may turn up: Fire Cover, Rain Tablet, Five Flags');
+  expect(game.toasts.join()).toContain('New relics may turn up: Fire Cover, Rain Tablet, Five Flags');
 });

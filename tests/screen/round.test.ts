@@ -23,7 +23,7 @@ it('does the round at one tap, lists all that it did and brought, and says so wh
   game.press('ENTER');
   expect([game.shows('RoundPopup'), game.shows('DoRound/Dot')]).toEqual([false, false]);
   game.tap('DoRound');
-  expect(game.all('MessageToast').pop().getComponentInChildren('cc.RichText').string).toContain('The round is done');
+  expect(game.toasts.pop()).toContain('The round is done');
 });
 
 it('is done by a tap on the goal line that offers it', async () => {

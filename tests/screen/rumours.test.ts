@@ -2,23 +2,16 @@ import type { Game } from '../../assets/scripts/rules';
 import { countOf } from '../../assets/scripts/rules/party';
 import { build, give } from '../rules/base/bases';
 import { goOut } from '../rules/wilds/outings';
-import { atBase, press, tapTile } from './homestead';
+import { atBase, press } from './homestead';
 import { saveWith } from './saves';
-import { Sitting } from './Sitting';
+import { inWilds } from './visits';
 
-async function setOut(prepare: (game: Game) => void) {
-  const sitting = await Sitting.open({ storage: saveWith({ cleared: 185, level: 70 }, prepare) });
-  sitting.tap('WildsTab');
-  await sitting.host.settle();
-  await sitting.travel('HomePanel/ToWilds');
-  sitting.watch(300);
-  return sitting;
-}
+const setOut = (prepare: (game: Game) => void) => inWilds(saveWith({ cleared: 185, level: 70 }, prepare));
 
 it('counts down to a faint, and leads back to the haul that was dropped', async () => {
   const sitting = await setOut((game) => goOut(game, { at: { x: 19, y: 38 } }));
   const { state } = sitting;
-  tapTile(sitting, 20, 37);
+  sitting.tapTile({ x: 20, y: 37 });
   sitting.watchUntil(() => countOf(state, 'wood') > 0, 6000);
   state.wilds.belly = 0;
   state.wilds.trip.hero.hp = 6;
@@ -27,7 +20,7 @@ it('counts down to a faint, and leads back to the haul that was dropped', async 
   sitting.watch(200);
   expect([sitting.text('LandHud/Goal'), countOf(state, 'wood')]).toEqual(['Your bundle lies 4 steps north-east', 0]);
 
-  tapTile(sitting, 19, 38);
+  sitting.tapTile({ x: 19, y: 38 });
   sitting.watchUntil(() => !sitting.shows('Standing/Bundle'), 4000);
   expect(countOf(state, 'wood')).toBe(2);
 });
@@ -42,7 +35,7 @@ it("tells of an overlord and a rare beast in the Map's rumours, and lures the be
   expect(sitting.text('brocade_pheasant/Detail')).toMatch(/millet/);
   press(sitting, 'ChoicePopup/Close', 'LandsPopup/Close');
 
-  tapTile(sitting, 27, 37);
+  sitting.tapTile({ x: 27, y: 37 });
   sitting.watchUntil(() => sitting.allText.includes('There it is!'), 5000);
   expect(countOf(sitting.state, 'millet')).toBe(0);
 });

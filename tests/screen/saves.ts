@@ -1,5 +1,5 @@
 import { HERO_IDS, HEROES } from '../../assets/scripts/data/heroes';
-import { createGame, encodeSave, newGame, type Game } from '../../assets/scripts/rules';
+import { createGame, encodeSave, newGame, type Game, type GameState } from '../../assets/scripts/rules';
 import { placeAtStage } from '../../assets/scripts/rules/engine/game';
 import { newHero } from '../../assets/scripts/rules/party/state';
 
@@ -7,6 +7,10 @@ import { newHero } from '../../assets/scripts/rules/party/state';
 export const START = Date.UTC(2030, 0, 1, 9);
 export const SLOT_A = 'westward-idle.save.a';
 export const SLOT_B = 'westward-idle.save.b';
+
+export function stored(state: GameState): Map<string, string> {
+  return new Map([[SLOT_A, encodeSave({ serial: 1, savedAt: START, state })]]);
+}
 
 /** A stored save of a party that has cleared `cleared` stages, all at one level. */
 export function saveWith(
@@ -22,5 +26,5 @@ export function saveWith(
   state.road = { ...state.road, stage, highestStage: cleared, reached: cleared };
   placeAtStage(state, stage);
   change?.(createGame(state));
-  return new Map([[SLOT_A, encodeSave({ serial: 1, savedAt: START, state })]]);
+  return stored(state);
 }

@@ -1,4 +1,3 @@
-import { game as engine } from 'cc';
 import { decodeSave, encodeSave, stateHash } from '../../assets/scripts/rules';
 import { saveWith, SLOT_A, SLOT_B } from './saves';
 import { clock, Sitting } from './Sitting';
@@ -136,7 +135,7 @@ describe('with storage full', () => {
   it('carrying on after an error keeps the play that could not be stored', async () => {
     const { game } = await fillUp();
     game.tap('TrainButton');
-    game.host.script('state/GlobalThis').GlobalThis.stop({ cause: 'error', message: 'An example' });
+    game.store.stop({ cause: 'error', message: 'An example' });
     await game.travel('GoOn');
     expect(game.state.party[0].level).toBe(2);
   });
@@ -176,17 +175,4 @@ it.each([
 
   await game.travel('GoOn');
   expect([game.shows('HUD'), game.state.now]).toEqual([true, 12_000]);
-});
-
-it('lowers the frame rate to save the battery, and leaves at the second Back with no popup open', async () => {
-  const game = await Sitting.open();
-  game.tap('Settings');
-  game.tap('Battery');
-  expect(engine.frameRate).toBe(20);
-  game.press('ESCAPE');
-  // Android's back key reaches a native build as the first of these or, with a game pad, as the second.
-  game.press('BACKSPACE');
-  expect([game.shows('SettingsPopup'), game.host.hasQuit]).toEqual([false, false]);
-  game.press('MOBILE_BACK');
-  expect(game.host.hasQuit).toBe(true);
 });

@@ -1,3 +1,4 @@
+import { game as engine } from 'cc';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 
@@ -62,4 +63,22 @@ it.each([
   const box = frame.getComponent('cc.UITransform');
   expect([box.width, box.height].map(Math.round)).toEqual([frameWidth, frameHeight]);
   expect(frame.worldPosition.x / frame.worldPosition.y).toBeCloseTo(width / height);
+});
+
+it('lowers the frame rate to save the battery', async () => {
+  const game = await Sitting.open();
+  game.tap('Settings');
+  game.tap('Battery');
+  expect(engine.frameRate).toBe(20);
+});
+
+it('leaves at the second Back with no popup open', async () => {
+  const game = await Sitting.open();
+  game.tap('Settings');
+  game.press('ESCAPE');
+  // Android's back key reaches a native build as the first of these or, with a game pad, as the second.
+  game.press('BACKSPACE');
+  expect([game.shows('SettingsPopup'), game.host.hasQuit]).toEqual([false, false]);
+  game.press('MOBILE_BACK');
+  expect(game.host.hasQuit).toBe(true);
 });

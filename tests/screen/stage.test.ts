@@ -1,13 +1,13 @@
 import type { Node } from 'cc';
 import { LANGUAGES } from '../../assets/scripts/data/text';
 import { advance, type Game } from '../../assets/scripts/rules';
-import { director } from '../../tools/player/cc';
 import { meet } from '../rules/duel/fights';
 import { goOut } from '../rules/wilds/outings';
 import { coverings, inkOf, isUnder, type Ward, wardOf } from './covering';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
 import { boxOf, holds, pathOf, shared } from './tour/boxes';
+import { inScene, inStory } from './visits';
 
 const SCREENS = {
   '9:16 with a notch': { width: 360, height: 640, notch: 44 },
@@ -144,7 +144,7 @@ describe('on the shortest screen', () => {
     const game = await farming(WALLS.boss, screen);
     for (let turn = 0; turn < 4; turn++) {
       game.state.party.unshift(game.state.party.pop());
-      game.host.script('state/GlobalThis').GlobalThis.emit({ type: 'PartyChanged' });
+      game.store.emit({ type: 'PartyChanged' });
       const figures = await restingFigures(game);
       expect([...crowding(game, figures), ...intrusions(game, figures)]).toEqual([]);
     }
@@ -164,9 +164,7 @@ describe('away from the road, toasts keep clear of the bars and banners', () => 
   const screen = SCREENS['9:16 with a notch'];
 
   async function visit(scene: string, prepare?: (game: Game) => void) {
-    const game = await Sitting.open({ storage: saveWith({ cleared: 90, level: 70 }, prepare), ...screen });
-    director.loadScene(scene);
-    await game.host.settle();
+    const game = await inScene(scene, saveWith({ cleared: 90, level: 70 }, prepare), screen);
     game.watch(300);
     return game;
   }
@@ -180,9 +178,7 @@ describe('away from the road, toasts keep clear of the bars and banners', () => 
   }
 
   it('of the story', async () => {
-    const game = await Sitting.open({ storage: saveWith({ cleared: 40, level: 40 }), ...screen });
-    game.tap('StoryTab');
-    await game.travel('StoryPanel/Enter');
+    const game = await inStory(saveWith({ cleared: 40, level: 40 }), screen);
     expectClear(game, 'Cutscene/Heading', 'Dialogue/Box');
     for (let talks = 0; talks < 3 && game.shows('Skip'); talks++) game.tap('Skip');
     expectClear(game, 'TopBar', 'Tracker', 'Party');
@@ -196,7 +192,7 @@ describe('away from the road, toasts keep clear of the bars and banners', () => 
   it('of the wilds', async () => {
     const game = await visit('Wilds', (game) => goOut(game, { at: { x: 19, y: 38 } }));
     const ram = game.state.wilds.trip.roamers.find(({ kind, den }) => kind === 'cloud_ram' && den.y === 36);
-    game.tapAt(game.all('Map')[0].getComponent('MapView').pointOf(ram.walker.to));
+    game.tapTile(ram.walker.to);
     game.watchUntil(() => game.shows('LandHud/Target'), 5000);
     expectClear(game, 'TopBar', 'GoalLine', 'LandHud/Target', 'Hotbar');
   });

@@ -3,20 +3,10 @@ import { moveTo } from '../../assets/scripts/rules/systems/story/talks';
 import { keptGame } from '../rules/save/keptSaves';
 import { saveWith } from './saves';
 import { Sitting } from './Sitting';
-
-async function enter(storage: Map<string, string>) {
-  const sitting = await Sitting.open({ storage });
-  sitting.tap('StoryTab');
-  await sitting.travel('StoryPanel/Enter');
-  expect(sitting.sceneName).toBe('Story');
-  return sitting;
-}
-
-const tapTile = (sitting: Sitting, x: number, y: number) =>
-  sitting.tapAt(sitting.all('Map')[0].getComponent('MapView').pointOf({ x, y }));
+import { inStory } from './visits';
 
 it('plays from one Begin through the prologue to the first quest, by goal, tap, stick and keys', async () => {
-  const sitting = await enter(saveWith({ cleared: 40, level: 40 }));
+  const sitting = await inStory(saveWith({ cleared: 40, level: 40 }));
   const { story } = sitting.state;
   sitting.watch(100);
   expect([sitting.frameName('Cutscene/Picture'), sitting.text('Box/Line')]).toEqual(['falling_letters', 'A praye']);
@@ -31,7 +21,7 @@ it('plays from one Begin through the prologue to the first quest, by goal, tap, 
   sitting.tap('Skip');
   expect(sitting.text('Tracker/Goal')).toBe('See Squire Gao (Gao Village)');
 
-  tapTile(sitting, 12, 27);
+  sitting.tapTile({ x: 12, y: 27 });
   sitting.watch(800);
   expect(story.walker.to).toEqual({ x: 12, y: 27 });
   sitting.host.keyDown('ARROW_UP');
@@ -60,7 +50,7 @@ it('resumes at a choice after a reload, pays once, and keeps the journal', async
     moveTo(story, 'wang');
     dispatch(game, { type: 'UseSpot', spot: 'wang' });
   });
-  const sitting = await enter(storage);
+  const sitting = await inStory(storage);
   sitting.tap('Page');
   expect(sitting.texts('Choices/Caption')).toEqual([
     'He wanted an ox to plough your field.',

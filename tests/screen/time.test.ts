@@ -1,10 +1,8 @@
+import { DAY_MS } from '../../assets/scripts/data/tuning';
 import { catchUp, createGame, decodeSave, type GameState } from '../../assets/scripts/rules';
+import { HOUR, MINUTE } from '../rules/scenario';
 import { saveWith, SLOT_A, START } from './saves';
 import { clock, Sitting } from './Sitting';
-
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 
 const gains = ({ now, gold, totals, awayReport }: GameState) => ({ now, gold, totals, awayReport });
 
@@ -15,7 +13,7 @@ function settled(storage: Map<string, string>, gapMs: number) {
   return gains(state);
 }
 
-/** Each look at the clock takes 20 ms, and the next takes it back: a slow phone, on which no time passes. */
+/** A slow phone on which no time passes: the clock runs on, 20 ms a look, only for the catch-up's budget. */
 function slowDown() {
   let looks = 0;
   jest
@@ -64,7 +62,7 @@ describe('coming back', () => {
     game.host.frame(100);
     game.host.frame(100);
     expect([game.shows('OfflineRewardPopup'), game.state.now]).toEqual([false, 300_000]);
-    expect(game.texts('MessageToast/Text').map((markup) => markup.replace(/<.*?>/g, ''))).toEqual([
+    expect(game.toasts).toEqual([
       'Bag: Monsters drop things. Tap one, and wear it',
       'Tripitaka joins the party',
       'Hunter Liu joins the party',
@@ -121,7 +119,7 @@ describe('coming back', () => {
     slowDown();
     const first = await Sitting.open({ storage });
     first.tap('TrainButton');
-    expect(first.all('Counted')[0].getComponent('cc.ProgressBar').progress).toBeGreaterThan(0);
+    expect(first.progress('Counted')).toBeGreaterThan(0);
 
     const game = (await interrupt(first, storage)) ?? first;
     for (let frame = 0; frame < 100; frame++) game.host.frame(0);
@@ -131,14 +129,14 @@ describe('coming back', () => {
 
   it('pays one capped absence for a clock a year ahead, and locks nobody out when it is put right', async () => {
     const storage = saveWith({ cleared: 30 });
-    clock.now += 365 * DAY;
+    clock.now += 365 * DAY_MS;
     const ahead = await Sitting.open({ storage });
     ahead.tap('Collect');
     const { gold, now } = ahead.state;
 
     clock.now = START;
     const right = await Sitting.open({ storage });
-    expect([now, right.state.now, right.state.gold]).toEqual([3 * DAY, 3 * DAY, gold]);
+    expect([now, right.state.now, right.state.gold]).toEqual([3 * DAY_MS, 3 * DAY_MS, gold]);
     clock.now += HOUR;
     right.watch(100);
     expect([right.text('Span'), right.state.daily.signedIn]).toEqual(['The party kept busy for 1h', false]);

@@ -9,6 +9,7 @@ import { stock, type Stock } from '../rules/items/bag';
 import { saveWith } from './saves';
 import { clock, Sitting } from './Sitting';
 import { boxOf, middleOf } from './tour/boxes';
+import { inScene, inStory } from './visits';
 
 const pointOf = (game: Sitting, path: string) => middleOf(boxOf(game.all(path)[0]));
 
@@ -22,18 +23,13 @@ async function openItem(counts: Stock) {
 }
 
 async function openStory(change: (game: Game) => unknown) {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 40, level: 40 }, change) });
-  game.tap('StoryTab');
-  await game.travel('StoryPanel/Enter');
-  await game.host.settle();
+  const game = await inStory(saveWith({ cleared: 40, level: 40 }, change));
   game.watch(500);
   return game;
 }
 
 async function openScene(name: string, change?: (game: Game) => unknown) {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 200, level: 200 }, change) });
-  game.host.script('components/shell/scenes').travelTo(name);
-  await game.host.settle();
+  const game = await inScene(name, saveWith({ cleared: 200, level: 200 }, change));
   game.watch(500);
   return game;
 }

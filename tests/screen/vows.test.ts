@@ -3,6 +3,7 @@ import { dispatch, type Game } from '../../assets/scripts/rules';
 import { placeAtStage } from '../../assets/scripts/rules/engine';
 import { saveWith } from './saves';
 import { clock, Sitting } from './Sitting';
+import { behindDoor } from './visits';
 
 /** The leader, Tripitaka, Hunter Liu, the Earth God and Bajie; and three on the bench. */
 function saveAt(cleared: number, level: number, change?: (game: Game) => void) {
@@ -20,16 +21,14 @@ function boundAt(stage: number, id: VowId) {
   };
 }
 
-async function openVows(game: Sitting) {
-  game.tap('InnTab');
-  game.all('Doors/vows')[0].getComponent('InnButton').press();
-  await game.host.settle();
+async function openVows(storage: Map<string, string>) {
+  const game = await behindDoor('vows', storage);
   game.watch(100);
   return game;
 }
 
 it('says what a vow forbids, asks and pays, whom it would replace and how far the party would get, and takes it', async () => {
-  const game = await openVows(await Sitting.open({ storage: saveAt(180, 300) }));
+  const game = await openVows(saveAt(180, 300));
   expect(game.texts('Vows/Standing').slice(0, 2)).toEqual(['Tier 1 open', 'At Boss 23']);
 
   game.tap('Vows/no_doctor');
@@ -51,7 +50,7 @@ it('says what a vow forbids, asks and pays, whom it would replace and how far th
 });
 
 it('shows how far the goal is, and gives the vow up only after asking', async () => {
-  const game = await openVows(await Sitting.open({ storage: saveAt(180, 100, boundAt(178, 'no_doctor')) }));
+  const game = await openVows(saveAt(180, 100, boundAt(178, 'no_doctor')));
   expect(game.text('ThisLife/Left')).toBe('Stages to Boss 19: 13');
   game.tap('GiveUp');
   expect(game.state.vow).not.toBeNull();
@@ -70,7 +69,7 @@ it('shows who sits out, and names the vow in refusing a saved team', async () =>
   game.tap('PartyTab');
   expect(game.texts('Board/Word').filter((word) => word === 'Sits out')).toHaveLength(2);
   game.tap('Loadout1');
-  expect(game.texts('Toasts/Text').join().replace(/<.*?>/g, '')).toMatch(/Your vow, Plain Folk, bars\sNezha/);
+  expect(game.toasts.join()).toContain('Your vow, Plain Folk, bars Nezha');
 });
 
 it('tells once of a vow that was kept while away, after the report, with the switch that it earned', async () => {

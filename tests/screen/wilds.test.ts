@@ -1,32 +1,22 @@
 import { goOut, type Outing } from '../rules/wilds/outings';
 import { saveWith } from './saves';
-import { clock, Sitting } from './Sitting';
+import { clock } from './Sitting';
+import { inWilds } from './visits';
 
-async function setOut(outing: Outing) {
-  const sitting = await Sitting.open({ storage: saveWith({ cleared: 80, level: 70 }, (game) => goOut(game, outing)) });
-  sitting.tap('WildsTab');
-  await sitting.host.settle();
-  await sitting.travel('HomePanel/ToWilds');
-  sitting.watch(200);
-  return sitting;
-}
-
-function tapTile(sitting: Sitting, tile: { x: number; y: number }) {
-  sitting.tapAt(sitting.all('Map')[0].getComponent('MapView').pointOf(tile));
-}
+const setOut = (outing: Outing) => inWilds(saveWith({ cleared: 80, level: 70 }, (game) => goOut(game, outing)));
 
 it('gathers, eats, weakens and catches by touch, and shows the chance first', async () => {
   const sitting = await setOut({ at: { x: 19, y: 38 }, items: { berries: 2, crystal_orb: 1, knotted_club: 1 } });
   const { wilds } = sitting.state;
   expect(sitting.text('LandHud/Goal')).toBe('Tap trees with a red sash, and gather 6 wood');
-  tapTile(sitting, { x: 20, y: 37 });
+  sitting.tapTile({ x: 20, y: 37 });
   sitting.watchUntil(() => sitting.allText.includes('Wood +2'), 6000);
   sitting.tap('Menu/Slot1');
   sitting.watch(150);
   expect([sitting.text('Slot1/Count'), sitting.text('Belly/Amount')]).toEqual(['1', 'Belly 79']);
 
   const ram = wilds.trip.roamers.find(({ kind, den }) => kind === 'cloud_ram' && den.y === 36);
-  tapTile(sitting, ram.walker.to);
+  sitting.tapTile(ram.walker.to);
   sitting.watchUntil(() => ram.mood === 'chase', 5000);
   sitting.host.hide();
   clock.now += 60_000;

@@ -1,21 +1,16 @@
 import type { Game } from '../../assets/scripts/rules';
 import { surveyOf } from '../../assets/scripts/rules/systems/wilds/lands';
 import { goOut, type Outing } from '../rules/wilds/outings';
-import { press, tapTile } from './homestead';
+import { press } from './homestead';
 import { saveWith } from './saves';
-import { Sitting } from './Sitting';
+import { inWilds } from './visits';
 
-async function setOut(outing: Outing, change?: (game: Game) => void) {
+function setOut(outing: Outing, change?: (game: Game) => void) {
   const storage = saveWith({ cleared: 80, level: 70 }, (game) => {
     goOut(game, outing);
     change?.(game);
   });
-  const sitting = await Sitting.open({ storage });
-  sitting.tap('WildsTab');
-  await sitting.host.settle();
-  await sitting.travel('HomePanel/ToWilds');
-  sitting.watch(500);
-  return sitting;
+  return inWilds(storage);
 }
 
 it('holds a fight still under each popup, and carries it on afterwards', async () => {
@@ -23,7 +18,7 @@ it('holds a fight still under each popup, and carries it on afterwards', async (
   const { trip } = sitting.state.wilds;
   const ram = trip.roamers.find(({ kind, den }) => kind === 'cloud_ram' && den.y === 36);
   const wounds = () => [trip.hero.hp, ram.hp];
-  tapTile(sitting, ram.walker.to.x, ram.walker.to.y);
+  sitting.tapTile(ram.walker.to);
   sitting.watchUntil(() => ram.mood === 'chase', 5000);
   for (const popup of ['Pack', 'Craft', 'Lands', 'Beasts', 'Codex']) {
     ram.hp = 80;
@@ -47,9 +42,9 @@ it('counts down to a boss’s return while the map is open', async () => {
 it('walks to the ground where a felled tree’s crown was', async () => {
   const sitting = await setOut({ at: { x: 19, y: 38 } });
   sitting.state.wilds.trip.roamers = [];
-  tapTile(sitting, 20, 36);
+  sitting.tapTile({ x: 20, y: 36 });
   sitting.watchUntil(() => sitting.allText.includes('Wood +2'), 7000);
-  tapTile(sitting, 20, 36);
+  sitting.tapTile({ x: 20, y: 36 });
   sitting.watch(2000);
   expect(sitting.state.wilds.trip.hero.walker.to).toEqual({ x: 20, y: 36 });
 });
@@ -66,13 +61,8 @@ it('tells of the HP that the last land’s conquest adds', async () => {
   const { trip } = sitting.state.wilds;
   const boss = trip.roamers.find(({ kind }) => kind === 'old_neverthaw');
   trip.roamers = [Object.assign(boss, { hp: 1, phase: 4 })];
-  tapTile(sitting, boss.walker.to.x, boss.walker.to.y);
+  sitting.tapTile(boss.walker.to);
   sitting.watchUntil(() => boss.mood === 'gone', 8000);
-  const toasts = () =>
-    sitting
-      .texts('Toasts/Text')
-      .join()
-      .replace(/<[^>]*>/g, '');
-  sitting.watchUntil(() => toasts().includes('HP'), 6000);
-  expect(toasts()).toContain('HP +50');
+  sitting.watchUntil(() => sitting.toasts.join().includes('HP'), 6000);
+  expect(sitting.toasts.join()).toContain('HP +50');
 });

@@ -1,7 +1,7 @@
 import type { Legend } from '../../assets/scripts/data/world/plan';
 import { mapOf } from '../../assets/scripts/rules/world/map';
 import { saveWith } from './saves';
-import { Sitting } from './Sitting';
+import { inScene } from './visits';
 
 const LEGEND: Legend = {
   '.': 'grass',
@@ -20,9 +20,7 @@ const MAP = mapOf({ ground: 'grass', legend: LEGEND, rows: ROWS });
 
 /** The base's scene, with its own component switched off, so that the test says what the map shows. */
 async function openMap() {
-  const game = await Sitting.open({ storage: saveWith({ cleared: 200, level: 200 }) });
-  game.host.script('components/shell/scenes').travelTo('Base');
-  await game.host.settle();
+  const game = await inScene('Base', saveWith({ cleared: 200, level: 200 }));
   game.watch(100);
   game.all('Content')[0].getComponentInChildren('BaseScene').enabled = false;
   const view = game.all('Map')[0].getComponent('MapView');
@@ -79,7 +77,7 @@ it('sorts, culls, lights and labels what stands on a map, and follows it with no
 
 it('parts figures on one tile, fades one that hides a face, and keeps names off each other', async () => {
   const { game, actor, draw, colour } = await openMap();
-  game.host.script('state/GlobalThis').GlobalThis.changeSettings({ reducedMotion: true });
+  game.store.changeSettings({ reducedMotion: true });
   const xOf = (path) => game.all(path)[0].worldPosition.x;
   const small = { scale: 0.68 };
 

@@ -1,4 +1,5 @@
 // The quick part of `npm run test:package`: an installed package has only its `files` and its `dependencies`.
+import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -25,4 +26,11 @@ it('packs every file, and depends on every package, that the command and the gam
     .filter(({ external, path }) => external && !isBuiltin(path) && !isWithin(path, provided))
     .map(({ path }) => path);
   expect({ unpacked, undeclared }).toEqual({ unpacked: [], undeclared: [] });
+});
+
+it('ships the licence of every library that the game imports', () => {
+  const notices = readFileSync(join(__dirname, '../../tools/web/public/licences.txt'), 'utf8');
+  const unlisted = Object.keys(dependencies).filter((name) => !notices.includes(`==== ${name} `));
+  // Only the command line and the build use these.
+  expect(unlisted).toEqual(['commander', 'esbuild', 'uuid', 'vite']);
 });

@@ -27,7 +27,7 @@ export class Fumbler extends Tourist {
   private isUnspoilt = false;
 
   /** Tapping everything leads astray, so he starts afresh until he can walk each route and find nothing new. */
-  async exhaust(routes: Leg[][], storage: () => Map<string, string>) {
+  async exhaust(routes: Leg[][], storage: Map<string, string>) {
     this.isExploring = true;
     this.isUnspoilt = false;
     for (const route of routes) {
@@ -67,13 +67,13 @@ export class Fumbler extends Tourist {
     await visitor.wait(0);
   }
 
-  private async tryRoute(route: Leg[], storage: () => Map<string, string>) {
+  private async tryRoute(route: Leg[], storage: Map<string, string>) {
     if (this.isUnspoilt) {
       await this.visitor.goHome();
     } else {
       clock.now = START;
       this.isUnspoilt = true;
-      await this.begin(await Visitor.arrive({ storage: storage() }));
+      await this.begin(await Visitor.arrive({ storage: new Map(storage) }));
     }
     await this.follow(route);
   }

@@ -10,6 +10,8 @@ import type { Visitor } from './Visitor';
 export type Leg = string | ((tourist: Tourist) => unknown);
 export type Detour = [change: (game: Game) => unknown, route: Leg[]];
 
+export const TO_STORY = 'StoryTab StoryPanel/Enter';
+
 /** 9:16, 9:21 and 3:4, at one pixel to the design unit. */
 const SIZES = [
   [720, 1280],

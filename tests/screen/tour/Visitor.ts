@@ -35,16 +35,12 @@ beforeEach(() => {
   }
 });
 
-/** A player who scrolls to what he wants, and finds his own way back. */
+/** A player who taps only what is within reach, hears the console, and finds his own way back. */
 export class Visitor extends Sitting {
   lastTouch = { x: 0, y: 0 };
 
   static async arrive(options: Parameters<typeof Sitting.open>[0]) {
     return new Visitor((await Sitting.open(options)).host);
-  }
-
-  get store() {
-    return this.host.script('state/GlobalThis').GlobalThis;
   }
 
   get isLoading(): boolean {

@@ -68,13 +68,13 @@ function keepBackups({ visitor }: Tourist) {
 
 it('a double tap on any button of any screen does what one tap does, unless the button is meant to repeat', async () => {
   const fumbler = new Fumbler();
-  await fumbler.exhaust([...FIRST_ROUTES, ...OPEN_ROUTES], () => storageOf('late'));
-  for (const [change, route] of DETOURS) await fumbler.exhaust([route], () => storageOf('late', change));
-  await fumbler.exhaust([[keepBackups, 'Collect Settings Saves'], [halt]], () => storageOf('new'));
-  await fumbler.exhaust([[waitFor('Revive')]], () => saveWith({ cleared: 100, level: 60 }));
-  await fumbler.exhaust([[waitFor('Moment/Away')]], () => saveWith({ cleared: 9, level: 200 }));
-  await fumbler.exhaust([['InnTab sweep Picker/Previous Stage1']], () => storageOf('bare'));
-  await fumbler.exhaust([[fillStorage, 'GoOn', tapBanner]], () => storageOf('bare'));
+  await fumbler.exhaust([...FIRST_ROUTES, ...OPEN_ROUTES], storageOf('late'));
+  for (const [change, route] of DETOURS) await fumbler.exhaust([route], storageOf('late', change));
+  await fumbler.exhaust([[keepBackups, 'Collect Settings Saves'], [halt]], storageOf('new'));
+  await fumbler.exhaust([[waitFor('Revive')]], saveWith({ cleared: 100, level: 60 }));
+  await fumbler.exhaust([[waitFor('Moment/Away')]], saveWith({ cleared: 9, level: 200 }));
+  await fumbler.exhaust([['InnTab sweep Picker/Previous Stage1']], storageOf('bare'));
+  await fumbler.exhaust([[fillStorage, 'GoOn', tapBanner]], storageOf('bare'));
 
   expect([...fumbler.faults]).toEqual([]);
   const meant = Object.entries(MEANT_TO_REPEAT).flatMap(([screen, names]) => names.map((name) => `${screen}/${name}`));

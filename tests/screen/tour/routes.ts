@@ -20,7 +20,7 @@ import { MOMENT_DETOURS } from './detours/moments';
 import { RELIC_DETOURS } from './detours/relics';
 import { STORY_DETOURS } from './detours/story';
 import { VOW_DETOURS } from './detours/vows';
-import type { Detour, Leg, Tourist } from './Tourist';
+import { type Detour, type Leg, TO_STORY, type Tourist } from './Tourist';
 import type { Visitor } from './Visitor';
 
 const MOST_LOOKS = 300;
@@ -128,7 +128,7 @@ export const OPEN_ROUTES: Leg[][] = [
   ['InnTab rematch Region1 Shade4', letTrialsRun, 'Main Speed4 Skip Close Close Back Region9 Shade9'],
   ['InnTab', tryEachDoor],
   [
-    'StoryTab StoryPanel/Enter',
+    TO_STORY,
     skipTalk,
     'Journal PartyTab SkillsTab SkillsPage/* ItemsTab QuestsTab Resume Journal Quit TitleScreen/Enter',
   ],
@@ -200,8 +200,6 @@ function waitForHint({ visitor }: Tourist) {
   visitor.watchUntil(() => visitor.state.hint !== null);
   visitor.watch(3000);
 }
-
-const TO_STORY = 'StoryTab StoryPanel/Enter';
 
 /** Screens that lie minutes of play away, each with the change to the save that leads straight there. */
 export const DETOURS: Detour[] = [

@@ -25,6 +25,8 @@ function everyScreen(): string[] {
   return [...new Set(named), ...STORY_MODES.map((mode) => `mode ${mode}`)];
 }
 
+const SCREENS = everyScreen();
+
 describe.each(LANGUAGES)('in %s, at three sizes', (language) => {
   const seen = new Set<string>();
 
@@ -54,6 +56,6 @@ describe.each(LANGUAGES)('in %s, at three sizes', (language) => {
   );
 
   it('the tour has seen every scene, panel, popup, page, tab and mode', () => {
-    expect(everyScreen().filter((name) => !seen.has(name))).toEqual([]);
+    expect(SCREENS.filter((name) => !seen.has(name))).toEqual([]);
   });
 });

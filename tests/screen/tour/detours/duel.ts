@@ -1,7 +1,5 @@
 import { meet, onAuto, turnOf } from '../../../rules/duel/fights';
-import type { Detour } from '../Tourist';
-
-const TO_STORY = 'StoryTab StoryPanel/Enter';
+import { type Detour, TO_STORY } from '../Tourist';
 
 export const DUEL_DETOURS: Detour[] = [
   [

@@ -3,9 +3,7 @@ import { QUEST_IDS } from '../../../../assets/scripts/data/story/quests';
 import type { TalkId } from '../../../../assets/scripts/data/text/story/script';
 import type { Game } from '../../../../assets/scripts/rules';
 import { moveTo } from '../../../../assets/scripts/rules/systems/story/talks';
-import type { Detour } from '../Tourist';
-
-const TO_STORY = 'StoryTab StoryPanel/Enter';
+import { type Detour, TO_STORY } from '../Tourist';
 
 /** Every quest before this one is done, and the party stands beside a spot. */
 function upTo(quest: (typeof QUEST_IDS)[number], spot: SpotId) {
