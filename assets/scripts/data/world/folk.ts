@@ -19,11 +19,8 @@ export const FOLK = [
   'scholar',
   'peddler',
   'official',
-  'bride',
-  'beggar',
   'hunter',
   'maiden',
-  'earth_god',
 ] as const;
 
 /** Those who are met only in the story's second book, and have a sheet of their own. */

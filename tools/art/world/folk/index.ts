@@ -1,7 +1,6 @@
 import { FOLK } from '../../../../assets/scripts/data/world/folk';
 import { at, type Picture } from '../../brush';
 import type { Figure } from '../../figures/figure';
-import earthGod from '../../figures/heroes/earth-god';
 import { portrait, type PortraitFrame, RARITY_FRAMES } from '../../figures/portrait';
 import { figureOf } from './parts';
 import { PEOPLE } from './people';
@@ -30,6 +29,4 @@ export function folkPictures(id: string, figure: Figure): Picture[] {
   ];
 }
 
-export const FOLK_PICTURES = FOLK.flatMap((id) =>
-  folkPictures(id, id === 'earth_god' ? { ...earthGod, scale: 0.66 } : figureOf(PEOPLE[id])),
-);
+export const FOLK_PICTURES = FOLK.flatMap((id) => folkPictures(id, figureOf(PEOPLE[id])));

@@ -34,13 +34,11 @@ import * as p from './parts';
 const { BLACK_HAIR, FAIR } = f;
 const { GREY_HAIR, STRAW, TAN } = p;
 
-const bowl = (): string => form('M-14 -18H18Q16 -2 2 -2T-14 -18Z', '#c8d8d8', 2, rule('M-14 -13H18', 2, '#35629a'));
 const beads = (): string =>
   times(9, (i) => ball(-16 + i * 4.8, -92 + Math.sin((i / 8) * Math.PI) * 24, 3.8, WOOD, 1.2));
-const dots = (colour: string): string => staggered(-36, -90, 6, 7, [15, 13], dot(0, 0, 2.2, colour));
 const bun = (x: number, y: number, colour = BLACK_HAIR): string => ball(x, y, 15, colour);
 
-export const PEOPLE: Record<Exclude<(typeof FOLK)[number], 'earth_god'>, p.Person> = {
+export const PEOPLE: Record<(typeof FOLK)[number], p.Person> = {
   courier: {
     cloth: '#4f86a8',
     border: WHITE,
@@ -350,41 +348,6 @@ export const PEOPLE: Record<Exclude<(typeof FOLK)[number], 'earth_god'>, p.Perso
       line('M8 32v20', 7),
     pattern: () => flat(box(14, -50, 20, 20), BRIGHT),
     held: () => form('M-6 4L-4 -46Q2 -52 8 -46L6 4Z', WHITE, 2),
-  },
-  bride: {
-    cloth: '#d0342c',
-    border: BRIGHT,
-    sash: BRIGHT,
-    skin: FAIR,
-    hair: () => form('M-48 40C-62 -74 66 -74 50 40Z', '#d0342c', 2.6),
-    face: () =>
-      f.partedHair() +
-      times(5, (i) => ball(-22 + i * 13, -36 - (2 - Math.abs(i - 2)) * 5, 7.5, i % 2 ? '#5fb0c0' : BRIGHT, 1.6)) +
-      group([-38, 42].map((x) => rule(`M${x} -26v40`, 3, BRIGHT) + dot(x, 17, 4, WHITE))) +
-      f.openEyes() +
-      f.archedBrows() +
-      f.cheeks() +
-      f.lips(),
-    pattern: () => dots(BRIGHT),
-    held: () => rule('M0 6V-14', 3, WOOD) + ball(2, -30, 17, '#f8e0c8') + blossom(2, -30, 10, RED),
-  },
-  beggar: {
-    cloth: '#948a78',
-    border: '#6a6050',
-    sash: STRAW,
-    trousers: '#6e6a60',
-    skin: TAN,
-    girth: 0.88,
-    stature: 0.92,
-    hair: () =>
-      form(
-        'M-36 18L-52 6L-42 -6L-54 -22L-36 -28L-36 -48L-16 -42L-4 -58L10 -44L30 -52L32 -34L50 -28L40 -10L46 6Z',
-        '#5a5250',
-        2.4,
-      ),
-    face: () => p.hairline('#5a5250') + p.stubble() + f.laughingEyes() + f.grin() + ball(9, 11, 5.5, '#e08870', 1.6),
-    pattern: () => patch(-14, -42, '#6f88a0') + patch(16, -76, '#a8604c'),
-    held: bowl,
   },
   hunter: {
     cloth: '#6a7a4c',

@@ -120,11 +120,6 @@ export const PLANTS = {
     stone(-3, 0, 29, 42, ROCK, flat(oval(-6, -38, 14, 5), '#4f8468', 0.8)) +
     stone(23, 7, 11, 13, '#a8b4a8') +
     grass(-30, 6, '#4a6044'),
-  boulder: () =>
-    shade(70) +
-    stone(-14, -2, 52, 92, ROCK, flat(oval(-18, -86, 28, 9), '#4f8468', 0.8)) +
-    stone(40, 5, 29, 46, '#a8b4a8') +
-    grass(-56, 6, '#4a6044'),
   snow_rock: () =>
     shade(34) + stone(0, 0, 31, 44, '#8498ac', flat('M-34 -50H34V-24q-10 8 -20 -2q-12 10 -24 0q-12 8 -24 0Z', SNOW)),
   lava_rock: () =>

@@ -153,8 +153,6 @@ export const VILLAGE = {
       times(4, (i) => cane(`M${-27 + i * 18} ${-random(38, 48)}V0`)),
       grass(random(-24, 20), 5, '#4a6044'),
     ),
-  fence_post: () =>
-    cane('M0 -84V-12') + times(3, (i) => cane(`M${i % 2 ? -6 : 6} ${-84 + i * 24}l${i % 2 ? 10 : -10} 38`)),
   washing_line: () => rack() + shirt(-34, '#6f94b8') + slab(-9, -76, 20, 46, WHITE) + shirt(35, '#e08c8c'),
   fish_rack: () => rack() + times(5, (i) => fish(-42 + i * 21)),
   haystack: () =>
