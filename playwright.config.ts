@@ -1,17 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig, type LaunchOptions } from '@playwright/test';
+import which from 'which';
 
 const PORT = 4783;
 
 const { CHROMIUM, CI, GAME_APK, GAME_URL } = process.env;
 const server = GAME_APK ? 'npx tsx tests/android/serveApk.ts' : 'node tools/cli/westward.mjs play --port';
 
-const onPath = (program: string): string | undefined =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, program))
-    .find(existsSync);
+const onPath = (program: string): string | undefined => which.sync(program, { nothrow: true }) ?? undefined;
 
 /** With none of these, Playwright uses its own, from `npx playwright install chromium`. */
 const chromium = CHROMIUM ?? onPath('chromium');

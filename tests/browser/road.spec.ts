@@ -1,8 +1,7 @@
 import { expect } from '@playwright/test';
+import { HOUR } from '../rules/scenario';
 import { saveWith } from '../screen/saves';
 import { test, type Phone } from './Phone';
-
-const HOUR = 3_600_000;
 
 async function readScreen(phone: Phone) {
   const paths = ['HUD/Gold', 'HUD/Income', 'HUD/Stage', 'EnemyHp', 'Timer', 'Dps', 'TrainingRow/Level'];
@@ -63,7 +62,9 @@ test('a finger drags a hero out of the scrolling list to a place', async ({ phon
   expect(await phone.pictures('Place4/Face')).toEqual(['portrait_wukong']);
 });
 
-test('every panel and popup opens by touch, in both languages', async ({ phone }) => {
+test('a player sets a strategy, turns the game to Chinese, and reads the income and the road in it', async ({
+  phone,
+}) => {
   await phone.open();
   await phone.tap('PartyTab');
   await phone.tap('PartyRow');

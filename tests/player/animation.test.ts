@@ -1,8 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { CLIPS } from '../../tools/clips';
-import { type Clip, clipPath, clipText, savedClip } from '../../tools/clips/clip';
-import { ASSETS_DIR } from '../../tools/creator/assetFiles';
+import { type Clip, savedClip } from '../../tools/clips/clip';
 import { Animation, AnimationClip, find, type Node, UIOpacity } from '../../tools/player/cc';
 import { launch } from '../../tools/player/headless';
 import { box, placeOf, writeProject } from './scratch';
@@ -113,9 +109,4 @@ it.each([
 ])('refuses a clip in which %s becomes %s', (from, to, lack) => {
   const text = JSON.stringify(savedClip(SLIDE)).replace(from, to);
   expect(() => read('slide', text)).toThrow(`slide.anim: The built-in player lacks ${lack}`);
-});
-
-it('has committed every clip as its source gives it', () => {
-  const stale = CLIPS.filter((clip) => readFileSync(join(ASSETS_DIR, clipPath(clip)), 'utf8') !== clipText(clip));
-  expect(stale.map(({ name }) => name)).toEqual([]);
 });

@@ -6,10 +6,9 @@ import { fingerprint } from '../../assets/scripts/rules/engine/save/hash';
 import { attempt } from '../../assets/scripts/rules/systems/dayTrial';
 import { setTrial } from '../../assets/scripts/rules/systems/dayTrial/examiner';
 import { compileLikeCreator } from '../../tools/creator/compileLikeCreator';
+import { MINUTE } from '../rules/scenario';
 
 type Rules = typeof plain;
-
-const MINUTE_MS = 60_000;
 
 let compiled: Rules;
 beforeAll(async () => {
@@ -20,10 +19,10 @@ beforeAll(async () => {
 function play(rules: Rules, game: plain.Game) {
   for (let minute = 0; minute < 60; minute++) {
     rules.dispatch(game, { type: 'TrainParty', amount: 'max' });
-    rules.advance(game, MINUTE_MS);
+    rules.advance(game, MINUTE);
   }
   rules.dispatch(game, { type: 'Leave' });
-  rules.advance(game, 10 * MINUTE_MS);
+  rules.advance(game, 10 * MINUTE);
   rules.dispatch(game, { type: 'Return' });
   return game.state;
 }

@@ -6,9 +6,9 @@ import { buildSync } from 'esbuild';
 import ts from 'typescript';
 import * as released from '../../assets/scripts/rules';
 import { KEPT_NAMES, keptState, keptText } from '../rules/save/keptSaves';
+import { HOUR } from '../rules/scenario';
 
 const ROOT = path.resolve(__dirname, '../..');
-const HOUR = 3_600_000;
 
 let folder: string;
 beforeAll(() => {

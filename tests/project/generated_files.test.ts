@@ -1,8 +1,10 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import android from '../../profiles/build/android.json';
 import webMobile from '../../profiles/build/web-mobile.json';
 import settings from '../../settings/v2/packages/project.json';
+import { CLIPS } from '../../tools/clips';
+import { clipPath, clipText } from '../../tools/clips/clip';
 import { ASSETS_DIR, readMeta } from '../../tools/creator/assetFiles';
 import { planFiles } from '../../tools/layouts/generator/generate';
 import { DESIGN_SIZE } from '../../tools/layouts/language';
@@ -13,6 +15,11 @@ it('has no scene or prefab that is behind its layout, whether or not it was chan
     ({ status }) => status === 'stale' || status === 'diverged',
   );
   expect(stale.map((file) => file.assetPath)).toEqual([]);
+});
+
+it('has every clip as its source gives it', () => {
+  const stale = CLIPS.filter((clip) => readFileSync(path.join(ASSETS_DIR, clipPath(clip)), 'utf8') !== clipText(clip));
+  expect(stale.map(({ name }) => name)).toEqual([]);
 });
 
 it("lays scenes out at the project's design resolution", () => {

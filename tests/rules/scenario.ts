@@ -22,7 +22,7 @@ export interface Scenario {
   /** Nothing hurts the party in its first fight. */
   sheltered?: boolean;
   holding?: boolean;
-  /** Breakthroughs made; all of them, if left out. */
+  /** Breakthroughs made; if left out, all those of the way west, so that few levels are past the knee. */
   rank?: number;
   gold?: number;
   seed?: number;
@@ -64,16 +64,30 @@ export function useSteadyLuck() {
 
 export type Timed<Event = GameEvent> = Event & { at: number };
 
-export function watch(game: Game, spanMs: number): Timed[] {
+export function eventsOf(game: Game, act: () => unknown): Timed[] {
   const events: Timed[] = [];
   game.emit = (event) => void events.push({ ...event, at: game.state.now });
-  advance(game, spanMs);
+  act();
   game.emit = undefined;
   return events;
 }
 
+export function watch(game: Game, spanMs: number): Timed[] {
+  return eventsOf(game, () => advance(game, spanMs));
+}
+
 export function only<Type extends GameEvent['type']>(type: Type, events: Timed[]) {
   return events.filter((event): event is Timed<Extract<GameEvent, { type: Type }>> => event.type === type);
+}
+
+export function timesOf(type: Timed['type'], events: Timed[]) {
+  return only(type, events).map(({ at }) => at);
+}
+
+/** All that a player would see of a fight, to tell whether something changes it. */
+export function asSeen(events: Timed[]): string {
+  const seen = events.filter(({ type }) => type !== 'SkillCast' && type !== 'StatusApplied' && type !== 'StatsChanged');
+  return JSON.stringify(seen, (_key, value) => (value?.side ? `${value.side} ${value.slot}` : value));
 }
 
 /** The damage that one side dealt, as [time, amount]. */

@@ -1,15 +1,11 @@
-import type { ItemId } from '../../assets/scripts/data/items';
-import { addItem, countOf } from '../../assets/scripts/rules/party/warehouse/stock';
+import { countOf } from '../../assets/scripts/rules/party/warehouse/stock';
+import { stock, type Stock } from '../rules/items/bag';
 import { saveWith } from './saves';
-import { Sitting } from './Sitting';
+import { behindDoor } from './visits';
 
-async function visit(door: string, { cleared = 60, gold = 0 }, bag: Partial<Record<ItemId, number>> = {}) {
-  const storage = saveWith({ cleared, gold }, (game) => {
-    for (const [item, count] of Object.entries(bag)) addItem(game, { item: item as ItemId, count });
-  });
-  const game = await Sitting.open({ storage });
-  game.tap('InnTab');
-  game.tap(`Doors/${door}`);
+async function visit(door: string, { cleared = 60, gold = 0 }, bag: Stock = {}) {
+  const storage = saveWith({ cleared, gold }, (game) => stock(game, bag));
+  const game = await behindDoor(door, storage);
   game.watch(300);
   return game;
 }

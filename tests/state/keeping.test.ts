@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { decodeSave, newGame, type GameState, type Save } from '../../assets/scripts/rules';
 import { GlobalThis } from '../../assets/scripts/state/GlobalThis';
 import { isFurther } from '../../assets/scripts/state/progress';
+import { HOUR } from '../rules/scenario';
 import { saveWith, SLOT_A, SLOT_B, START } from '../screen/saves';
 
 const clock = { now: START };
 
-const HOUR = 3_600_000;
 /** Marks the player's own game, through every copy of it. */
 const OWN_INCENSE = 7;
 

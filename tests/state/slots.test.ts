@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { encodeSave, newGame, stateHash } from '../../assets/scripts/rules';
 import { Archive } from '../../assets/scripts/state/Archive';
 import { SaveSlots } from '../../assets/scripts/state/SaveSlots';
+import { MINUTE } from '../rules/scenario';
 import { SLOT_A, SLOT_B } from '../screen/saves';
 
 const { state } = newGame(1);
@@ -70,7 +71,6 @@ it('takes a cleared or spoilt slot for no other tab, and writes there next', () 
 });
 
 describe('aged backups', () => {
-  const MINUTE = 60_000;
   const agesAfter = (archive: Archive, minutes: number[]) => {
     for (const minute of minutes) archive.write(state, minute * MINUTE);
     return ['hour', 'day'].map((kind) => minutes.at(-1) - archive.backups.read(kind)?.save.savedAt / MINUTE);

@@ -1,5 +1,5 @@
 import { advance, type Command, type Game } from '../../../assets/scripts/rules';
-import { MINUTE } from '../scenario';
+import { eventsOf, MINUTE, only } from '../scenario';
 import { build, clearing, give, hire, must } from './bases';
 
 function homestead() {
@@ -11,13 +11,8 @@ function homestead() {
 
 /** What the player is told that a command has brought. */
 function toldOf(game: Game, command: Command) {
-  const told: string[] = [];
-  game.emit = (event) => {
-    if (event.type === 'ProduceCollected') told.push(event.stacks.map((it) => `${it.count} ${it.item}`).join(', '));
-  };
-  must(game, command);
-  game.emit = undefined;
-  return told;
+  const events = eventsOf(game, () => must(game, command));
+  return only('ProduceCollected', events).map(({ stacks }) => stacks.map((it) => `${it.count} ${it.item}`).join(', '));
 }
 
 describe('the player is told of', () => {

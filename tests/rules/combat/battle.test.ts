@@ -1,5 +1,5 @@
 import { advance } from '../../../assets/scripts/rules';
-import { soberAt } from '../leader/duel';
+import { soberAt } from '../leader/sparring';
 import { useSteadyLuck, blows, blowTimes, castTimes, only, watch } from '../scenario';
 
 useSteadyLuck();

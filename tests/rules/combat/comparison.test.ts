@@ -1,7 +1,7 @@
-import { USUAL_RULES } from '../../../assets/scripts/data/fightRules';
-import { bossEncounter, Comparison, gainOf, Rehearsal } from '../../../assets/scripts/rules/combat';
+import { Comparison, gainOf, Rehearsal } from '../../../assets/scripts/rules/combat';
 import { matchupOf } from '../../../assets/scripts/rules/systems/road';
 import { gameAt } from '../scenario';
+import { plainBoss } from './ring';
 
 function compared(level: number, otherLevel: number) {
   const game = gameAt({ stage: 45, party: { wukong: 1, bajie: 1 } });
@@ -35,9 +35,7 @@ it.each([
 });
 
 it('tells the damage dealt to a boss who heals it all', () => {
-  const minion = { element: 'earth', defence: 0, attackSpeed: 1 } as const;
-  const terms = { minion, hp: 1e6, attack: 1, defence: 0, chapter: 1, rules: USUAL_RULES };
-  const encounter = bossEncounter({ ...terms, enemy: { ...minion, rules: ['regrowth'] } });
+  const encounter = plainBoss(1e6, 1, ['regrowth']);
   const [before, after] = [10, 11].map(
     (level) => new Rehearsal({ ...matchupOf(gameAt(), { stage: 1 }, { level }), encounter, leadIn: undefined }),
   );

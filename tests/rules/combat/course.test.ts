@@ -1,10 +1,9 @@
-import { USUAL_RULES } from '../../../assets/scripts/data/fightRules';
-import { bossEncounter, Course, Rehearsal, typicalTrial } from '../../../assets/scripts/rules/combat';
+import { Course, Rehearsal, typicalTrial } from '../../../assets/scripts/rules/combat';
 import { gameAt } from '../scenario';
+import { plainBoss } from './ring';
 
 function against(hp: number, attack: number) {
-  const enemy = { element: 'earth', defence: 0, attackSpeed: 1 } as const;
-  const encounter = bossEncounter({ enemy, minion: enemy, hp, attack, defence: 0, chapter: 1, rules: USUAL_RULES });
+  const encounter = plainBoss(hp, attack);
   return { party: ['hunter_liu'] as const, heroes: gameAt({ party: { hunter_liu: 1 } }).heroes, encounter };
 }
 

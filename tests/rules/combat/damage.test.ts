@@ -1,5 +1,5 @@
 import { baseDamage, counterOf, hasAdvantage } from '../../../assets/scripts/rules/combat/damage';
-import { soberAt } from '../leader/duel';
+import { soberAt } from '../leader/sparring';
 import { only, watch } from '../scenario';
 
 it.each([

@@ -1,15 +1,12 @@
 import type { BossRuleId } from '../../../assets/scripts/data/bossRules';
-import { USUAL_RULES } from '../../../assets/scripts/data/fightRules';
 import type { HeroId } from '../../../assets/scripts/data/heroes';
-import { bossEncounter, Diagnosis, Rehearsal } from '../../../assets/scripts/rules/combat';
+import { Diagnosis, Rehearsal } from '../../../assets/scripts/rules/combat';
 import { imagine } from '../../../assets/scripts/rules/party';
 import { gameAt } from '../scenario';
-
-const DUMMY = { element: 'earth', defence: 0, attackSpeed: 1 } as const;
+import { plainBoss } from './ring';
 
 function findingOn(rules: BossRuleId[], { hp = 1e6, attack = 1, party = ['wukong'] as HeroId[] } = {}) {
-  const enemy = { ...DUMMY, rules };
-  const encounter = bossEncounter({ enemy, minion: DUMMY, hp, attack, defence: 0, chapter: 1, rules: USUAL_RULES });
+  const encounter = plainBoss(hp, attack, rules);
   const diagnosis = new Diagnosis(new Rehearsal({ party, heroes: imagine(gameAt(), { party, level: 10 }), encounter }));
   while (!diagnosis.isDone) diagnosis.step();
   return diagnosis.finding;

@@ -5,8 +5,8 @@ import { advance, type Game } from '../../../assets/scripts/rules';
 import type { Fighter } from '../../../assets/scripts/rules/combat/arena';
 import { holds } from '../../../assets/scripts/rules/combat/conditions';
 import { inStageArena } from '../../../assets/scripts/rules/systems/road/fight';
-import { soberAt, sparring, timesOf } from '../leader/duel';
-import { useSteadyLuck, blows, blowTimes, castTimes, only, watch } from '../scenario';
+import { soberAt, sparring } from '../leader/sparring';
+import { timesOf, useSteadyLuck, blows, blowTimes, castTimes, only, watch } from '../scenario';
 import { asEffect, asSkill, givePassives } from './deeds';
 
 useSteadyLuck();

@@ -36,6 +36,12 @@ export function caster(actions: Action[], skill: Partial<Skill> = {}): Partial<P
   return { skill: { cooldownMs: 60_000, when: { if: 'always' }, do: actions, ...skill } };
 }
 
+/** Of earth, with no defence, and nothing of its own but the rules given. */
+export function plainBoss(hp: number, attack: number, rules: BossRuleId[] = [], attackSpeed = 1) {
+  const minion = { element: 'earth', defence: 0, attackSpeed } as const;
+  return bossEncounter({ enemy: { ...minion, rules }, minion, hp, attack, defence: 0, chapter: 1, rules: USUAL_RULES });
+}
+
 export function ring(
   rules: BossRuleId[],
   heroes: Partial<Profile>[],
@@ -43,16 +49,7 @@ export function ring(
   dice: Dice = loadedDice(0.5),
   beast?: Nature,
 ) {
-  const enemy = { element: 'earth', defence: 0, attackSpeed: 0.5, rules } as const;
-  const encounter = bossEncounter({
-    enemy,
-    minion: enemy,
-    hp: 100_000,
-    attack: 10,
-    defence: 0,
-    chapter: 1,
-    rules: USUAL_RULES,
-  });
+  const encounter = plainBoss(100_000, 10, rules, 0.5);
   const party = heroes.map((own, slot) => {
     const profile = { ...PLAIN, ...own };
     const post = {

@@ -1,6 +1,6 @@
 // Skill power adds ⌊100 p / (p + 200)⌋ percent: 4% at 10, 6% at 14 and 7% at 16.
 import { advance, createGame } from '../../../assets/scripts/rules';
-import { soberAt } from '../leader/duel';
+import { soberAt } from '../leader/sparring';
 import { useSteadyLuck, blows, blowTimes, only, watch } from '../scenario';
 import { giveStatus } from './deeds';
 

@@ -1,5 +1,5 @@
 import { advance, dispatch } from '../../../assets/scripts/rules';
-import { soberAt } from '../leader/duel';
+import { soberAt } from '../leader/sparring';
 import { useSteadyLuck, castTimes, watch, type Scenario } from '../scenario';
 
 useSteadyLuck();

@@ -6,16 +6,13 @@ import { countOf } from '../../../assets/scripts/rules/party';
 import { attempt, bestOn } from '../../../assets/scripts/rules/systems/dayTrial';
 import { tryDayTrial } from '../../../tools/bots/dayTrial';
 import { keptGame } from '../save/keptSaves';
-import { gameAt, reloaded } from '../scenario';
+import { eventsOf, gameAt, only, reloaded } from '../scenario';
 import { DAY, fight, gameOn, modelOn, plainOn, resealed } from './trials';
 
 const setDay = (game: Game, day: number) => dispatch(game, { type: 'SetDay', day });
 
 function prizesOf(game: Game, act: () => unknown) {
-  const prizes = [];
-  game.emit = (event) => void (event.type === 'PrizesPaid' && prizes.push(...event.prizes));
-  act();
-  game.emit = undefined;
+  const prizes = only('PrizesPaid', eventsOf(game, act)).flatMap((event) => event.prizes);
   return prizes.map(({ kind, count }) => `${count} ${kind}`);
 }
 

@@ -3,7 +3,7 @@ import type { EncounterId } from '../../../assets/scripts/data/duel/encounters';
 import type { PieceId } from '../../../assets/scripts/data/duel/equipment';
 import type { MoveId } from '../../../assets/scripts/data/duel/moves';
 import { PILGRIM_IDS } from '../../../assets/scripts/data/duel/pilgrims';
-import { ITEM_IDS, ITEMS, type ItemId } from '../../../assets/scripts/data/items';
+import { ITEM_IDS, ITEMS } from '../../../assets/scripts/data/items';
 import { GEAR_TYPES } from '../../../assets/scripts/data/items/item';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
 import { refit } from '../../../assets/scripts/rules/party/refit';
@@ -13,6 +13,7 @@ import { startDuel } from '../../../assets/scripts/rules/systems/duel/battle';
 import { best } from '../../../assets/scripts/rules/systems/duel/foes';
 import { awaitsOrder } from '../../../assets/scripts/rules/systems/duel/turns';
 import { seemingAt, targetsOf } from '../../../assets/scripts/rules/systems/duel/units';
+import { stock, type Stock } from '../items/bag';
 import { gameAt } from '../scenario';
 
 interface Party {
@@ -20,7 +21,7 @@ interface Party {
   seed?: number;
   /** Every bonus from the road is at its cap. Otherwise there is none. */
   capped?: boolean;
-  bag?: Partial<Record<ItemId, number>>;
+  bag?: Stock;
   /** Each piece, and the slot of its wearer. */
   wearing?: Partial<Record<PieceId, number>>;
 }
@@ -42,7 +43,7 @@ export function partyAt({ level = 1, seed = 1, capped = false, bag = {}, wearing
   dress(game, 'wukong', []);
   if (capped) outfit(game);
   for (const member of game.state.duel.party) member.level = level;
-  for (const [item, count] of Object.entries(bag)) addItem(game, { item: item as ItemId, count });
+  stock(game, bag);
   game.state.duel.wardrobe = Object.entries(wearing).map(([piece, wearer]) => ({ piece: piece as PieceId, wearer }));
   return game;
 }

@@ -43,7 +43,7 @@ describe('the road east', () => {
     expect(dispatch(game, { type: 'Sweep', stage: 1620, tickets: 1 })).toBeUndefined();
     expect(countOf(game.state, 'core_tang_frontier')).toBeGreaterThan(0);
     const party = game.state.party.map(({ id }) => id);
-    expect(dispatch(game, { type: 'FightRematch', chapter: 82, party })).toBeDefined();
+    expect(dispatch(game, { type: 'FightRematch', chapter: 82, party })).toEqual({ reason: 'boss_unbeaten' });
   });
 
   it('goes the same however the time is cut, and across a save', () => {

@@ -80,10 +80,10 @@ it('reaches one state however an absence is cut, saved and loaded, across both o
     dispatch(game, { type: 'Return' });
     return stateHash(game.state);
   };
-  const whole = awayFor([26 * HOUR]);
+  const whole = awayFor([74 * HOUR]);
   fc.assert(
     fc.property(fc.nat(8 * HOUR), fc.nat(2 * HOUR), (first, last) => {
-      expect(awayFor([first, 23 * HOUR - first, 3 * HOUR - last, last])).toBe(whole);
+      expect(awayFor([first, 71 * HOUR - first, 3 * HOUR - last, last])).toBe(whole);
     }),
     { ...RUNS, numRuns: 2 },
   );

@@ -29,10 +29,21 @@ export function putOn(game: Game, heroId: HeroId, ...items: ItemId[]) {
   for (const item of items) expect(dispatch(game, { type: 'Wear', heroId, uid: uidOf(game, item) })).toBeUndefined();
 }
 
+/** Gives them to the leader, and puts them on him. */
+export function wear(game: Game, ...items: ItemId[]) {
+  for (const item of items) stock(game, { [item]: 1 });
+  putOn(game, 'wukong', ...items);
+}
+
 export function outfit({ state }: Game, heroId: HeroId): string[] {
   return outfitOf(state.items, heroId)
     .map(({ item }) => item)
     .sort();
+}
+
+/** Each of the party, as 'bajie 34 tiger_fork'. */
+export function kitted(game: Game): string[] {
+  return game.state.party.map(({ id, level }) => [id, level, ...outfit(game, id)].join(' '));
 }
 
 /** An item's entries, as '3', '1 locked' or '1 on bajie'. */

@@ -52,7 +52,7 @@ describe('selling', () => {
 describe('the auto-sell filter', () => {
   const filter = { valuables: true, gearUpTo: 'common' } as const;
 
-  it('is off at first, and opens at stage 48', () => {
+  it('is off at first, and cannot be set before its feature opens', () => {
     const game = gameWith({}, { cleared: 74 });
     addDrop(game, { item: 'copper_string', count: 1 });
     expect(stacks(game, 'copper_string')).toEqual(['1']);

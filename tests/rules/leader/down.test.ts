@@ -5,8 +5,8 @@ import { countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { inStageArena } from '../../../assets/scripts/rules/systems/road/fight';
 import { rehearse } from '../../../assets/scripts/rules/engine';
 import { asSkill, giveStatus } from '../combat/deeds';
-import { useSteadyLuck, blowTimes, only, reloaded, watch, type Scenario } from '../scenario';
-import { sparring, timesOf } from './duel';
+import { timesOf, useSteadyLuck, blowTimes, only, reloaded, watch, type Scenario } from '../scenario';
+import { sparring } from './sparring';
 
 useSteadyLuck();
 

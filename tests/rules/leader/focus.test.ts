@@ -2,8 +2,8 @@ import { advance } from '../../../assets/scripts/rules';
 import { refit } from '../../../assets/scripts/rules/party/refit';
 import { litPips } from '../../../assets/scripts/rules/systems/leader/focus';
 import { giveFocus, giveStatus } from '../combat/deeds';
-import { useSteadyLuck, blows, gameAt, watch } from '../scenario';
-import { sparring, timesOf } from './duel';
+import { timesOf, useSteadyLuck, blows, gameAt, watch } from '../scenario';
+import { sparring } from './sparring';
 
 useSteadyLuck();
 

@@ -1,8 +1,9 @@
 // He starts with the old gourd and rice wine: three sips, each of 30% of his HP and 10 focus.
 import { advance, dispatch, type Game } from '../../../assets/scripts/rules';
 import { sipsLeft } from '../../../assets/scripts/rules/systems/leader/gourd';
-import { useSteadyLuck, gameAt, only, watch, type Scenario } from '../scenario';
-import { soberAt, sparring, timesOf, wear } from './duel';
+import { wear } from '../items/bag';
+import { timesOf, useSteadyLuck, gameAt, only, watch, type Scenario } from '../scenario';
+import { soberAt, sparring } from './sparring';
 
 useSteadyLuck();
 

@@ -1,7 +1,7 @@
 import type { ItemId } from '../../../assets/scripts/data/items';
 import { advance } from '../../../assets/scripts/rules';
+import { wear } from '../items/bag';
 import { blowTimes, gameAt, HOUR, only, reloaded, useLoadedDice, watch, type Scenario } from '../scenario';
-import { wear } from './duel';
 
 const THREE_SETS: ItemId[] = ['sandglass_helm', 'trigram_robe', 'tiger_skin_kilt'];
 const MOTLEY: ItemId[] = [...THREE_SETS, 'crab_gauntlets'];

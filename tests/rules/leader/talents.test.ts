@@ -2,8 +2,7 @@ import { BRANCH_IDS, TALENT_IDS, TALENTS, type TalentId } from '../../../assets/
 import { decodeSave, dispatch, type Game } from '../../../assets/scripts/rules';
 import { refit } from '../../../assets/scripts/rules/party/refit';
 import { hasTalentToLearn, pointsInHand, tierOf } from '../../../assets/scripts/rules/systems/leader/talents';
-import { gameAt, MINUTE, only, saveOf, watch, type Scenario } from '../scenario';
-import { story } from './duel';
+import { asSeen, gameAt, MINUTE, only, saveOf, watch, type Scenario } from '../scenario';
 
 function withPoints(points: number, scenario: Scenario = { cleared: 20 }) {
   const game = gameAt(scenario);
@@ -108,7 +107,7 @@ describe('the first rank', () => {
     const game = withPoints(1, { stage: 10, cleared: 20, holding: true, party: { wukong: 5 } });
     game.state.leader.talents = talents;
     refit(game);
-    return story(watch(game, 3 * MINUTE));
+    return asSeen(watch(game, 3 * MINUTE));
   }
   const untaught = played({});
 

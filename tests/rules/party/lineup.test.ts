@@ -2,12 +2,11 @@ import fc from 'fast-check';
 import type { HeroId } from '../../../assets/scripts/data/heroes';
 import { advance, dispatch, type Game } from '../../../assets/scripts/rules';
 import { idsOf, slotLevelsOf } from '../../../assets/scripts/rules/party';
-import { outfit, putOn, stock } from '../items/bag';
+import { kitted, putOn, stock } from '../items/bag';
 import { atTheInn } from '../recruit/inn';
 import { gameAt, reloaded, saveOf } from '../scenario';
 
 const FIRST: HeroId[] = ['wukong', 'tang_monk', 'hunter_liu', 'earth_god', 'bajie'];
-const kitted = (game: Game) => game.state.party.map(({ id, level }) => [id, level, ...outfit(game, id)].join(' '));
 const arrange = (game: Game, party: HeroId[]) => dispatch(game, { type: 'Arrange', party });
 
 function dressed() {

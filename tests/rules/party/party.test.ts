@@ -1,10 +1,7 @@
 import { advance, dispatch } from '../../../assets/scripts/rules';
+import { idsOf } from '../../../assets/scripts/rules/party';
 import { asFielded } from '../../../assets/scripts/rules/party/party';
-import { wornItems } from '../../../assets/scripts/rules/party/warehouse/gear';
-import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { gameAt, only, watch } from '../scenario';
-
-const ids = (heroes: { id: string }[]) => heroes.map(({ id }) => id);
 
 describe('companions', () => {
   it('join as their stages are first cleared: four into the party, the rest onto the bench', () => {
@@ -12,8 +9,8 @@ describe('companions', () => {
     const events = watch(game, 300_000);
     const stageWonAt = new Map(only('BattleWon', events).map(({ at, stage }) => [at, stage]));
     expect(only('HeroJoined', events).map(({ at }) => stageWonAt.get(at))).toEqual([3, 8, 15, 25, 40, 55, 70]);
-    expect(ids(game.state.party)).toEqual(['wukong', 'tang_monk', 'hunter_liu', 'earth_god', 'bajie']);
-    expect(ids(game.state.bench)).toEqual(['dragon_horse', 'sha_wujing', 'nezha']);
+    expect(idsOf(game.state.party)).toEqual(['wukong', 'tang_monk', 'hunter_liu', 'earth_god', 'bajie']);
+    expect(idsOf(game.state.bench)).toEqual(['dragon_horse', 'sha_wujing', 'nezha']);
   });
 
   it('join once, however often the stage is won, and fight from the next battle on', () => {
@@ -33,14 +30,6 @@ describe('swapping', () => {
     dispatch(game, { type: 'SwapHero', incoming: 'nezha', outgoing: 'tang_monk' });
     expect(game.state.party[1]).toMatchObject({ id: 'nezha', level: 2 });
     expect(game.state.bench).toMatchObject([{ id: 'tang_monk', level: 1 }]);
-  });
-
-  it('hands the gear over too', () => {
-    const game = gameAt({ stage: 11, party: { wukong: 1, tang_monk: 2 }, bench: ['nezha'] });
-    addItem(game, { item: 'straw_hat', count: 1 });
-    dispatch(game, { type: 'WearBest', heroId: 'tang_monk' });
-    dispatch(game, { type: 'SwapHero', incoming: 'nezha', outgoing: 'tang_monk' });
-    expect([wornItems(game.state, 'nezha'), wornItems(game.state, 'tang_monk')]).toEqual([['straw_hat'], []]);
   });
 
   it('promises a benched hero the least training that he could take over', () => {

@@ -4,7 +4,7 @@ import { advance, dispatch, stateHash, type Command, type Game } from '../../../
 import { idsOf } from '../../../assets/scripts/rules/party';
 import { isReadyToBreakThrough, secondParty } from '../../../assets/scripts/rules/systems/realms';
 import { matchupOf } from '../../../assets/scripts/rules/systems/road';
-import { outfit, putOn, stock } from '../items/bag';
+import { kitted, outfit, putOn, stock } from '../items/bag';
 import { gameAt, MINUTE, only, reloaded, saveOf, watch } from '../scenario';
 
 const FIRST: HeroId[] = ['wukong', 'tang_monk', 'hunter_liu', 'earth_god', 'bajie'];
@@ -22,7 +22,6 @@ function atTheVoid(bench: HeroId[] = ['nezha', 'erlang', 'guanyin', 'muzha', 'wo
 }
 
 const fielded = ({ state }: Game) => idsOf(state.party);
-const kitted = (game: Game) => game.state.party.map(({ id, level }) => [id, level, ...outfit(game, id)].join(' '));
 
 function until(game: Game, isTime: () => unknown) {
   for (let waited = 0; !isTime() && waited < MINUTE; waited += 10) advance(game, 10);

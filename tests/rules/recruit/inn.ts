@@ -2,7 +2,7 @@ import type { HeroId } from '../../../assets/scripts/data/heroes';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
 import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import type { Arrival } from '../../../assets/scripts/rules/systems/recruit/recruiting';
-import { gameAt } from '../scenario';
+import { eventsOf, gameAt, only } from '../scenario';
 
 const FIRST_FIVE = { wukong: 40, tang_monk: 31, hunter_liu: 32, earth_god: 33, bajie: 34 };
 
@@ -14,9 +14,8 @@ export function atTheInn({ tokens = 0, seed = 1, bench = [] as HeroId[] } = {}):
 }
 
 export function recruited(game: Game, draws: number, times = 1): Arrival[] {
-  const arrivals: Arrival[] = [];
-  game.emit = (event) => void (event.type === 'Recruited' && arrivals.push(...event.arrivals));
-  for (let done = 0; done < times; done++) dispatch(game, { type: 'Recruit', draws });
-  game.emit = undefined;
-  return arrivals;
+  const events = eventsOf(game, () => {
+    for (let done = 0; done < times; done++) dispatch(game, { type: 'Recruit', draws });
+  });
+  return only('Recruited', events).flatMap(({ arrivals }) => arrivals);
 }

@@ -3,7 +3,7 @@ import type { HeroId } from '../../../assets/scripts/data/heroes';
 import { advance, dispatch, type Game } from '../../../assets/scripts/rules';
 import { outfitOf } from '../../../assets/scripts/rules/party';
 import { isFielded, missingGear } from '../../../assets/scripts/rules/systems/recruit';
-import { outfit, putOn, stacks, stock, uidOf } from '../items/bag';
+import { kitted, outfit, putOn, stacks, stock, uidOf } from '../items/bag';
 import { reloaded, saveOf } from '../scenario';
 import { atTheInn } from './inn';
 
@@ -66,7 +66,6 @@ it('gives a hero who has changed slot since the training that he had in the team
 describe('with gear', () => {
   const BENCH: HeroId[] = ['erlang', 'guanyin', 'nezha'];
   const COMPANIONS: HeroId[] = ['tang_monk', 'hunter_liu', 'earth_god', 'bajie', ...BENCH];
-  const kitted = (game: Game) => game.state.party.map(({ id, level }) => [id, level, ...outfit(game, id)].join(' '));
 
   function withTeams(...others: HeroId[][]) {
     const game = atTheInn({ bench: BENCH });

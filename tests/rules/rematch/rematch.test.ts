@@ -1,8 +1,7 @@
 import { REMATCH_STRENGTHS } from '../../../assets/scripts/data/rematchStrengths';
-import { advance, dispatch, stateHash, type Command, type Game, type GameEvent } from '../../../assets/scripts/rules';
+import { advance, dispatch, stateHash, type Command, type Game } from '../../../assets/scripts/rules';
 import { Rehearsal } from '../../../assets/scripts/rules/combat';
 import { countOf } from '../../../assets/scripts/rules/party';
-import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { paceOf } from '../../../assets/scripts/rules/systems/base';
 import {
   rematchEncounter,
@@ -10,7 +9,8 @@ import {
   seriesChancePercent,
   yieldPercent,
 } from '../../../assets/scripts/rules/systems/rematch';
-import { gameAt, reloaded, type Scenario } from '../scenario';
+import { wear } from '../items/bag';
+import { eventsOf, gameAt, only, reloaded, type Scenario } from '../scenario';
 
 const PARTY = { wukong: 90, bajie: 90, tang_monk: 90, hunter_liu: 90, earth_god: 90 };
 const FIGHT = { type: 'FightRematch', chapter: 4 } as const;
@@ -25,10 +25,8 @@ function atStrength(strength: number) {
 afterEach(() => jest.restoreAllMocks());
 
 function fight(game: Game, command: Command = FIGHT) {
-  const events: GameEvent[] = [];
-  game.emit = (event) => void events.push(event);
-  dispatch(game, command);
-  return events.find((event) => event.type === 'RematchFought');
+  const events = eventsOf(game, () => dispatch(game, command));
+  return only('RematchFought', events)[0];
 }
 
 it('gives the tiers one at a time, each for three wins, and keeps them in a save and through a rebirth', () => {
@@ -104,9 +102,7 @@ it("counts talents, but not training, incense, the leader's level or the stats o
   game.state.party[0].level = 200;
   game.state.realm.incense = 30;
   game.state.leader.level = 60;
-  addItem(game, { item: 'black_tassel', count: 1 });
-  const { uid } = game.state.items.entries.find(({ item }) => item === 'black_tassel');
-  expect(dispatch(game, { type: 'Wear', heroId: 'wukong', uid })).toBeUndefined();
+  wear(game, 'black_tassel');
   for (const talent of ['dead_weight', 'dead_weight', 'sore_spot'] as const)
     dispatch(game, { type: 'LearnTalent', talent });
   expect(leader()).toEqual({ ...bare, critChancePercent: 14 });

@@ -7,8 +7,8 @@ import { createGame, type Game } from '../../../assets/scripts/rules';
 import { movesOf } from '../../../assets/scripts/rules/combat/moves';
 import { FairDice } from '../../../assets/scripts/rules/core/dice';
 import { SCRIPTURE_STAGE, stageAt } from '../../../assets/scripts/rules/core/stages';
-import { soberAt, story } from '../leader/duel';
-import { useSteadyLuck, blows, blowTimes, watch } from '../scenario';
+import { soberAt } from '../leader/sparring';
+import { asSeen, useSteadyLuck, blows, blowTimes, watch } from '../scenario';
 
 useSteadyLuck();
 
@@ -65,7 +65,7 @@ describe('on the whole road', () => {
   function firstFight(game: Game): string {
     const events = [];
     while (game.state.fight.endedAt === null) events.push(...watch(game, 500));
-    return story(events);
+    return asSeen(events);
   }
 
   /** Each action is dropped in turn, while its chance is still rolled, so that only the action itself can tell. */

@@ -1,21 +1,13 @@
-import { advance, dispatch, stateHash, type Game, type GameEvent } from '../../../assets/scripts/rules';
+import { advance, dispatch, stateHash, type Game } from '../../../assets/scripts/rules';
 import { addItem, countOf } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { ticketsHeld } from '../../../assets/scripts/rules/systems/daily/tickets';
 import { nextGoal } from '../../../assets/scripts/rules/systems/guide/goals';
 import { isRoundDue } from '../../../assets/scripts/rules/systems/round/chores';
-import { build, clearing } from '../base/bases';
-import { gameAt, MINUTE } from '../scenario';
+import { build, clearing, must } from '../base/bases';
+import { eventsOf, gameAt, MINUTE, only } from '../scenario';
 
-function eventsOfRound(game: Game): GameEvent[] {
-  const events: GameEvent[] = [];
-  game.emit = (event) => events.push(event);
-  expect(dispatch(game, { type: 'DoRound' })).toBeUndefined();
-  return events;
-}
-
-function round(game: Game) {
-  return eventsOfRound(game).flatMap((event) => (event.type === 'RoundDone' ? [event.report] : []))[0];
-}
+const eventsOfRound = (game: Game) => eventsOf(game, () => must(game, { type: 'DoRound' }));
+const round = (game: Game) => only('RoundDone', eventsOfRound(game))[0].report;
 
 it('signs in, sweeps the best boss, refines the cores that it swept, and claims the task that it finished', () => {
   const game = gameAt({ cleared: 64, rank: 1 });
@@ -48,10 +40,7 @@ it('claims feats, and tells of its gains once, with all the gold', () => {
   const game = gameAt({ cleared: 120 });
   const events = eventsOfRound(game);
   expect(events.filter(({ type }) => type === 'PrizesPaid' || type === 'Swept')).toEqual([]);
-  expect(events).toContainEqual({
-    type: 'RoundDone',
-    report: expect.objectContaining({ gold: game.state.gold }) as unknown,
-  });
+  expect(only('RoundDone', events)).toMatchObject([{ report: { gold: game.state.gold } }]);
   expect(game.state.daily.achievements).not.toEqual([]);
 });
 

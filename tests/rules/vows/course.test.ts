@@ -1,7 +1,7 @@
 import { tierRow } from '../../../assets/scripts/data/vows';
 import { advance, catchUp, decodeSave, dispatch, stateHash } from '../../../assets/scripts/rules';
 import { currentVow, ReachSearch } from '../../../assets/scripts/rules/systems/vows';
-import { HOUR, MINUTE, only, saveOf, watch } from '../scenario';
+import { eventsOf, HOUR, MINUTE, only, saveOf, watch } from '../scenario';
 import { fighting, nearGoal, PARTY, partyOf, veteran, vowed, withKept } from './vowed';
 
 describe('choosing', () => {
@@ -92,9 +92,7 @@ it('is given up for nothing, and the fight begins again with everyone in it', ()
   const { state } = game;
   state.gold = 500;
   const { stage } = state.road;
-  const events = [];
-  game.emit = (event) => events.push(event);
-  dispatch(game, { type: 'GiveUpVow' });
+  const events = eventsOf(game, () => dispatch(game, { type: 'GiveUpVow' }));
   expect([state.vow, state.vows.kept, state.gold, state.road.stage]).toEqual([null, { lone_road: 2 }, 500, stage]);
   expect([only('BattleStarted', events).length, state.fight.heroes.every(({ hp }) => hp > 0)]).toEqual([1, true]);
   expect(dispatch(game, { type: 'GiveUpVow' })).toEqual({ reason: 'no_vow' });
@@ -103,7 +101,7 @@ it('is given up for nothing, and the fight begins again with everyone in it', ()
 it('refuses a save that is bound by a tier out of turn', () => {
   const game = vowed('silence');
   game.state.vow = { id: 'silence', tier: 3 };
-  expect(decodeSave(saveOf(game)).fault).toBeDefined();
+  expect(decodeSave(saveOf(game)).fault).toEqual({ cause: 'invalid', field: 'state.vows' });
 });
 
 it("foretells how far today's party would get to within a chapter, and changes nothing", () => {

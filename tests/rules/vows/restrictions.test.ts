@@ -5,6 +5,7 @@ import { possibleSwaps } from '../../../assets/scripts/rules/systems/hint/search
 import { sipsWhenFull } from '../../../assets/scripts/rules/systems/leader';
 import { secondParty } from '../../../assets/scripts/rules/systems/realms';
 import { rematchHeroes } from '../../../assets/scripts/rules/systems/rematch';
+import { wear } from '../items/bag';
 import { MINUTE, only, watch } from '../scenario';
 import { fighting, nearGoal, PARTY, partyOf, veteran, vowed } from './vowed';
 
@@ -12,12 +13,6 @@ const HEALERS = ['tang_monk', 'gao_cuilan', 'dragon_girl', 'guanyin'];
 const WATER = ['chang_e', 'dragon_girl', 'dragon_horse', 'sha_wujing', 'turtle_minister'];
 const barred = (heroId: HeroId) => ({ reason: 'barred_by_vow', vow: 'no_doctor', heroId });
 const sorted = (heroIds: readonly HeroId[]) => heroIds.slice().sort();
-
-function wear(game: Game, item: Parameters<typeof addItem>[1]['item']) {
-  addItem(game, { item, count: 1 });
-  const { uid } = game.state.items.entries.find((entry) => entry.item === item);
-  dispatch(game, { type: 'Wear', heroId: 'wukong', uid });
-}
 
 describe('a barred companion', () => {
   it('is replaced at the rebirth, and the others keep their places', () => {
@@ -150,7 +145,7 @@ it('gives nothing for gear, which stays on', () => {
 
 it('corks the gourd, and doubles the blows of the road', () => {
   const game = vowed('sober');
-  wear(game, 'old_gourd');
+
   expect([sipsWhenFull(game), game.enemies[0].attack]).toEqual([0, 30]);
   dispatch(game, { type: 'GiveUpVow' });
   expect([sipsWhenFull(game) > 0, game.enemies[0].attack]).toEqual([true, 15]);

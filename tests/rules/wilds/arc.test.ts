@@ -21,4 +21,4 @@ it("takes a bot from empty hands to a full codex, with a player's commands alone
   expect(reloaded(game).state.wilds.codex).toHaveLength(18);
   expect(Math.max(metAt.axe, metAt.pick, metAt.shelter, metAt.night, metAt.capture)).toBeLessThan(30 * MINUTE);
   expect(Math.max(metAt.workbench, metAt.storage, metAt.hut)).toBeLessThan(3 * HOUR);
-}, 120_000);
+});

@@ -1,10 +1,8 @@
 // Sets the player down in a land, with whatever a test needs.
-import type { ItemId } from '../../../assets/scripts/data/items';
 import { LAND_IDS, LANDS, type LandId } from '../../../assets/scripts/data/wilds/lands';
 import type { SpeciesId } from '../../../assets/scripts/data/wilds/species';
 import { dispatch, type Game } from '../../../assets/scripts/rules';
 import { refit } from '../../../assets/scripts/rules/party/refit';
-import { addItem } from '../../../assets/scripts/rules/party/warehouse/stock';
 import { homeOf, surveyOf } from '../../../assets/scripts/rules/systems/wilds/lands';
 import { rowOf } from '../../../assets/scripts/rules/systems/wilds/stats';
 import { addBeast } from '../../../assets/scripts/rules/systems/wilds/team';
@@ -12,13 +10,14 @@ import type { BeastKind } from '../../../assets/scripts/rules/systems/wilds/trip
 import { isOpen } from '../../../assets/scripts/rules/world/ground';
 import { tilesAround, type Tile } from '../../../assets/scripts/rules/world/tiles';
 import { walkerAt } from '../../../assets/scripts/rules/world/walker';
+import { stock, type Stock } from '../items/bag';
 import { gameAt } from '../scenario';
 
 export interface Outing {
   land?: LandId;
   at?: Tile;
   team?: SpeciesId[];
-  items?: Partial<Record<ItemId, number>>;
+  items?: Stock;
 }
 
 /** The wilds must be open. The lands before this one count as conquered. */
@@ -28,7 +27,7 @@ export function goOut(game: Game, { land = 'meadow', at, team = [], items = {} }
   wilds.team = team.map((species) => addBeast(game, species, 1).uid);
   wilds.codex = team.slice();
   refit(game);
-  for (const [item, count] of Object.entries(items)) addItem(game, { item: item as ItemId, count });
+  stock(game, items);
   wilds.bookmark = { land, tile: at ?? { x: 0, y: 0 }, riding: false };
   dispatch(game, { type: 'ResumeTrip' });
   // A test may want him where resuming would not put him.
