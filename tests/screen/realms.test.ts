@@ -70,6 +70,13 @@ it('moves the knee by a level for cores and for a pill, and says what the next s
   expect(game.state.realm.aids).toEqual({ cores: 1, pills: 1 });
 });
 
+it('says that a rank takes no more pills in one line, which leaves the title in view', async () => {
+  const game = await openRealms(saveWith({ cleared: 33, rank: 0 }, ({ state }) => (state.realm.aids.pills = 3)));
+  game.tap('Pills/Use');
+  expect(game.text('MessageToast/Text')).toBe('No more until you break through');
+  expect(game.all('MessageToast')[0].getComponent('cc.UITransform').height).toBe(60);
+});
+
 it('says what a stick of incense really adds, which is half as much after fifty', async () => {
   const game = await openRealms(saveWith({ cleared: 33, level: 80 }, ({ state }) => (state.realm.incense = 50)));
   // A little under 1%, since each hero's percentage is rounded down.

@@ -1,7 +1,7 @@
 import type { Game } from '../../assets/scripts/rules';
 import { countOf } from '../../assets/scripts/rules/party';
 import { build, give } from '../rules/base/bases';
-import { goOut } from '../rules/wilds/outings';
+import { goOut, meetOverlord } from '../rules/wilds/outings';
 import { atBase, press } from './homestead';
 import { saveWith } from './saves';
 import { inWilds } from './visits';
@@ -40,6 +40,23 @@ it("tells of an overlord and a rare beast in the Map's rumours, and lures the be
   expect(countOf(sitting.state, 'millet')).toBe(0);
 });
 
+it("marks Lord Steel's charge on the ground, and not on the wall behind it", async () => {
+  const sitting = await setOut((game) => {
+    game.state.road.highestStage = 541;
+    meetOverlord(game, 'volcano', []);
+  });
+  const { now, wilds } = sitting.state;
+  const charge = { caster: 0, move: 'stampede', strike: 0, from: { x: 8, y: 7 }, foeAt: { x: 7, y: 6 } } as const;
+  wilds.trip.hazards = [{ ...charge, landsAt: now + 500 }];
+  sitting.watch(50);
+  const map = sitting.all('Map')[0].getComponent('MapView');
+  const isMarked = (x: number, y: number) => {
+    const point = map.pointOf({ x, y });
+    return sitting.all('Warning0').some(({ worldPosition: at }) => Math.hypot(at.x - point.x, at.y - point.y) < 1);
+  };
+  expect([isMarked(5, 4), isMarked(3, 2), isMarked(2, 1)]).toEqual([true, true, false]);
+});
+
 it('studies Caravans on the second page of research', async () => {
   const sitting = await atBase((game) => {
     game.state.road.highestStage = 225;
@@ -49,6 +66,8 @@ it('studies Caravans on the second page of research', async () => {
   });
   press(sitting, 'ResearchTab', 'LateTab', 'Late/drilling');
   expect(sitting.text('Chosen/Status')).toBe('Opens after Stage 32-5');
-  press(sitting, 'Late/caravans', 'Chosen/Act');
+  press(sitting, 'Late/caravans');
+  expect([sitting.text('Chosen/Count'), sitting.text('Chosen/Needed')]).toEqual(['2,000', '/ 2,000']);
+  press(sitting, 'Chosen/Act');
   expect(sitting.state.base.techs).toEqual(['caravans']);
 });

@@ -4,7 +4,7 @@ import { INCOME } from '../../data/tuning';
 import { stageAt } from '../../rules/core';
 import type { Goal } from '../../rules/systems/guide';
 import { nextStepWords } from '../base/baseWords';
-import { stageWords, words } from '../text/words';
+import { amount, stageWords, words } from '../text/words';
 
 const WHYS: Partial<Record<LessonId, TextKey>> = {
   gourd: 'guide.why.gourd',
@@ -36,7 +36,7 @@ export function goalWords(goal: Goal): string {
     case 'vow':
       return words('guide.vow', { name: words(`vow.${goal.vow}.name`), stage: stageWords(goal.stage) });
     case 'rebirth':
-      return words('guide.rebirth', { merit: goal.merit });
+      return words('guide.rebirth', { merit: amount(goal.merit) });
     case 'story':
       return words('guide.story', { name: words(`quest.${goal.quest}.name`) });
     case 'act':

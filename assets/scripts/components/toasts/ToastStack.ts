@@ -71,7 +71,7 @@ export class ToastStack extends Component {
     this.toasts.destroy();
   }
 
-  /** Over a popup, only the newest toast stays, at the very top, so that it covers none of the popup's controls. */
+  /** Over a popup, only the newest toast stays, at the very top, where it hides least of the popup. */
   protected lateUpdate(): void {
     const { inUse } = this.toasts;
     if (this.waiting.length > 0 && inUse[0]?.isRead) this.toasts.put(inUse[0]);

@@ -3,7 +3,7 @@ import type { Stack } from '../../data/items';
 import { countOf } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
-import { amount, words } from '../text/words';
+import { amount, price, words } from '../text/words';
 import { ItemLink } from './ItemLink';
 
 const { ccclass, property } = _decorator;
@@ -19,6 +19,6 @@ export class MaterialChip extends ItemLink {
     this.showItem(item);
     this.heldLabel.string = amount(held);
     this.heldLabel.color = hue(held >= count ? 'jade' : 'red');
-    this.neededLabel.string = words('forge.needed', { count });
+    this.neededLabel.string = words('forge.needed', { count: price(count) });
   }
 }

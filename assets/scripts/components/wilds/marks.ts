@@ -6,6 +6,7 @@ import {
   elementOf,
   findAt,
   hasCome,
+  heroGround,
   isFeasting,
   isSpent,
   markedTiles,
@@ -16,7 +17,7 @@ import {
   type Prompt,
   type Throw,
 } from '../../rules/systems/wilds';
-import { positionAt } from '../../rules/world';
+import { isOpen, positionAt } from '../../rules/world';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';
 import type { Actor } from '../world/actors';
@@ -30,14 +31,16 @@ const WOBBLE_MS = 65;
 const TRACE_TILES = 0.8;
 const TELL = { tiles: 2, lift: 150, size: 76 };
 
-/** Each marked tile fills up as its strike comes near. */
+/** Each marked tile fills up as its strike comes near. Those on which the player cannot stand are left bare. */
 function warnings({ state, trip }: Scene): Actor[] {
   return trip.hazards.flatMap((hazard, index) => {
     // There may be four tiles to run from a whiteout, so it is marked from its start.
     const warningMs = hazard.move === 'whiteout' ? MOVES.whiteout.strikes[0].landsMs : BEAST.warningMs;
     const nearness = 1 - (hazard.landsAt - state.now) / warningMs;
     if (hazard.caster === null || nearness < 0) return [];
-    return markedTiles(hazard).flatMap((at): Actor[] => [
+    const ground = heroGround(trip);
+    const tiles = markedTiles(hazard).filter((tile) => isOpen(ground, tile));
+    return tiles.flatMap((at): Actor[] => [
       { id: `Warning${index}`, frame: controlPicture('warning'), at, isFlat: true },
       { id: `Filling${index}`, frame: controlPicture('warning_core'), at, isFlat: true, scale: nearness },
     ]);

@@ -106,5 +106,5 @@ export const REALM_PHRASES = {
   'refusal.last_realm': ['已是最高境界', 'There is no higher realm'],
   'refusal.bout_under_way': ['正在渡劫', 'A breakthrough is under way'],
   'refusal.in_first_party': ['这位在一队，不肯连打两场', 'That one is in the first party, and will not go twice'],
-  'refusal.aids_spent': ['本境界已用到头，突破后可再用', 'This rank can take no more: break through first'],
+  'refusal.aids_spent': ['本境界已用到头，突破后可再用', 'No more until you break through'],
 } as const;
