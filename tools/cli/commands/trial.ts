@@ -3,12 +3,9 @@ import { DAY_TRIAL } from '../../../assets/scripts/data/dayTrial';
 import { translate } from '../../../assets/scripts/data/text';
 import { DAY_MS } from '../../../assets/scripts/data/tuning';
 import { checkTrialCode } from '../../../assets/scripts/rules';
+import { dateOf } from '../../../assets/scripts/state/dates';
 import { expertAttempt } from '../../bots/dayTrial';
 import { printReport } from '../output';
-
-function dateOf(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
-}
 
 /** `Date.parse` alone would take other forms too, and the 30th of February. */
 function dayOf(text: string): number {

@@ -5,6 +5,7 @@ import { PACK_SORTS, packOf } from '../../rules/systems/base';
 import { fitsHotbar } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { nextOf } from '../controls/nextOf';
 import { taps } from '../controls/taps';
 import { TextButton } from '../controls/TextButton';
 import { ItemInfoUI } from '../items/ItemInfoUI';
@@ -42,7 +43,7 @@ export class BackpackPopup extends StateView {
     this.backButton.onPress(() => this.turn(-1));
     this.onButton.onPress(() => this.turn(1));
     this.sortButton.onPress(() => {
-      const sort = PACK_SORTS[(PACK_SORTS.indexOf(GlobalThis.state.base.pack.sort) + 1) % PACK_SORTS.length];
+      const sort = nextOf(PACK_SORTS, GlobalThis.state.base.pack.sort);
       GlobalThis.dispatch({ type: 'SortPack', sort });
     });
     for (const cell of this.cells.concat(this.slots)) {

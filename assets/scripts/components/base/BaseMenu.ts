@@ -7,7 +7,7 @@ import { openPopup } from '../popups/openPopup';
 import { travelTo } from '../shell/scenes';
 import { StateView, type Triggers } from '../shell/StateView';
 import { BaseScene } from './BaseScene';
-import { buildListing } from './buildListings';
+import { buildListing } from './buildListing';
 import { openList } from './ListPopup';
 import { PlacingBar } from './PlacingBar';
 import { raidListing } from './raidListing';

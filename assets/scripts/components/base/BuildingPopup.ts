@@ -10,7 +10,7 @@ import { amount, words } from '../text/words';
 import { guarded, lockWords, send, standing } from './actions';
 import { buildingIcon } from './basePictures';
 import { buildingDoes, buildingName, workName } from './baseWords';
-import { jobListing, jobOffer } from './buildListings';
+import { jobListing, jobOffer } from './jobListing';
 import { openList } from './ListPopup';
 import { OfferList } from './OfferList';
 import type { Offer } from './OfferRow';

@@ -10,7 +10,7 @@ import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import { goalWords, progressWords } from '../wilds/goalWords';
 import { nextStepWords } from './baseWords';
-import { hourlyWords, madeHourly } from './buildListings';
+import { hourlyWords, madeHourly } from './jobListing';
 import { OfferList } from './OfferList';
 import type { Offer } from './OfferRow';
 import { StockChip } from './StockChip';

@@ -17,6 +17,7 @@ import {
 } from '../../rules/systems/base';
 import { isOnMap, neighbour, tilesOf, type Direction, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
+import { nextOf } from '../controls/nextOf';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
@@ -82,7 +83,7 @@ export class PlacingBar extends StateView {
     this.putButton.onPress(() => this.put());
     this.turnButton.onPress(() => {
       const { plot } = this.placed;
-      this.shift({ ...plot, door: SIDES[(SIDES.indexOf(plot.door) + 1) % SIDES.length] });
+      this.shift({ ...plot, door: nextOf(SIDES, plot.door) });
     });
   }
 

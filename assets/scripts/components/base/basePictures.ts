@@ -1,13 +1,10 @@
 // These sheets are the Base scene's own. Elsewhere they load when first asked for, and until then give null.
 import type { SpriteFrame } from 'cc';
 import { BUILDINGS, type BuildingId } from '../../data/base/buildings';
-import type { SpeciesId } from '../../data/wilds/species';
 import { isTurned, type Placed } from '../../rules/systems/base';
 import { pictures } from '../shell/pictures';
 
 export const sign = (name: string): SpriteFrame | null => pictures.later('base/signs', name);
-export const beastFigure = (id: SpeciesId): SpriteFrame | null => pictures.later('beasts/figures', id);
-export const beastPortrait = (id: SpeciesId): SpriteFrame | null => pictures.later('beasts/figures', `portrait_${id}`);
 export const buildingIcon = (id: BuildingId): SpriteFrame | null => pictures.later('beasts/buildings', `icon_${id}`);
 
 export function buildingPicture({ kind, plot }: Placed, level: number): SpriteFrame | null {

@@ -16,11 +16,12 @@ import {
 import { beastOf } from '../../rules/systems/wilds';
 import { directionTo, indexOf, isSameTile, tilesOf, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
+import { beastFigure } from '../beasts/beastPictures';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import type { Actor } from '../world/actors';
 import { markPicture } from '../world/sheets';
-import { beastFigure, buildingPicture, sign } from './basePictures';
+import { buildingPicture, sign } from './basePictures';
 import { choreItem } from './baseWords';
 
 export const BEAST_SCALE = 0.72;

@@ -3,9 +3,10 @@ import { BANDS } from '../../data/base/bands';
 import { towersCovering, type Raid } from '../../rules/systems/base';
 import { between, directionTo, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
+import { beastFigure } from '../beasts/beastPictures';
 import { pictures } from '../shell/pictures';
 import type { Actor } from '../world/actors';
-import { beastFigure, sign } from './basePictures';
+import { sign } from './basePictures';
 import { BEAST_SCALE } from './cast';
 
 const SHOT_MS = 450;

@@ -1,9 +1,9 @@
 import { BANDS, type BandId } from '../../data/base/bands';
 import { bandsAbroad, playRaid, type Raid } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
+import { beastPortrait } from '../beasts/beastPictures';
 import { stackWords } from '../text/stacks';
 import { countdown, words } from '../text/words';
-import { beastPortrait } from './basePictures';
 import type { Listing } from './ListPopup';
 import type { Offer } from './OfferRow';
 

@@ -22,12 +22,12 @@ import {
 } from '../../rules/systems/base';
 import { beastStats, rankBeaten, rankPercent } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
+import { beastPortrait } from '../beasts/beastPictures';
 import { pictures } from '../shell/pictures';
 import { bonusLines, effectWords } from '../text/effects';
 import { stackWords } from '../text/stacks';
 import { countdown, listed, words } from '../text/words';
 import { beastName } from '../wilds/beastWords';
-import { beastPortrait } from '../wilds/wildsPictures';
 import { guarded, lockWords, send, standing } from './actions';
 import { sign } from './basePictures';
 import type { Listing } from './ListPopup';

@@ -12,9 +12,10 @@ import {
 } from '../../rules/systems/base';
 import { beastOf, isOnTeam, type OwnedBeast } from '../../rules/systems/wilds';
 import { GlobalThis } from '../../state/GlobalThis';
+import { beastPortrait } from '../beasts/beastPictures';
 import { words } from '../text/words';
 import { guarded, send } from './actions';
-import { beastPortrait, buildingIcon } from './basePictures';
+import { buildingIcon } from './basePictures';
 import { buildingName, choreWords, workName } from './baseWords';
 import type { Listing } from './ListPopup';
 import type { Offer } from './OfferRow';

@@ -3,7 +3,7 @@ import type { Nature } from '../../data/beasts/traits';
 import { GameButton } from '../controls/GameButton';
 import { pictures } from '../shell/pictures';
 import { words } from '../text/words';
-import { speciesPortrait } from './beastPictures';
+import { beastPortrait } from './beastPictures';
 import { traitNames } from './traitWords';
 
 const { ccclass, property } = _decorator;
@@ -29,7 +29,7 @@ export class BeastRow extends GameButton {
 
   show({ beast, role, note, isMarked = false }: Look): void {
     this.card.spriteFrame = pictures.ui(isMarked ? 'card_chosen' : 'card');
-    this.portrait.spriteFrame = beast ? speciesPortrait(beast.species) : null;
+    this.portrait.spriteFrame = beast ? beastPortrait(beast.species) : null;
     this.vacancy.active = !beast;
     this.nameLabel.string = beast
       ? words('beasts.holder', { role, beast: words(`beast.${beast.species}.name`) })

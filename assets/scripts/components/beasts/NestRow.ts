@@ -3,7 +3,7 @@ import { isReady, youngRefusal, type Nest } from '../../rules/systems/breeding';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { countdown, words } from '../text/words';
-import { speciesPortrait } from './beastPictures';
+import { beastPortrait } from './beastPictures';
 import { traitNames } from './traitWords';
 
 const { ccclass, property } = _decorator;
@@ -21,8 +21,8 @@ export class NestRow extends Component {
     const { state } = GlobalThis;
     const [first, second] = nest.parents;
     const refusal = youngRefusal(state, nest);
-    this.firstFace.spriteFrame = speciesPortrait(first.species);
-    this.secondFace.spriteFrame = speciesPortrait(second.species);
+    this.firstFace.spriteFrame = beastPortrait(first.species);
+    this.secondFace.spriteFrame = beastPortrait(second.species);
     this.traitsLabel.string = nest.parents.map(traitNames).join('\n');
     if (isReady(state, nest)) this.timeLabel.string = words(refusal ? 'breeding.box_full' : 'breeding.ready');
     else this.timeLabel.string = words('breeding.due', { time: countdown(nest.readyAt - state.now) });

@@ -7,7 +7,7 @@ import { rowsOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
 import { showProse } from '../text/prose';
 import { words } from '../text/words';
-import { speciesPortrait } from './beastPictures';
+import { beastPortrait } from './beastPictures';
 import { prospectWords } from './chanceLines';
 import { traitLine } from './traitWords';
 
@@ -48,7 +48,7 @@ export class ParentPopup extends StateView {
       const { beast, prospects } = suitors[index];
       const lines = prospects === '' ? [] : [words('breeding.prospects', { prospects })];
       row.list({
-        picture: speciesPortrait(beast.species),
+        picture: beastPortrait(beast.species),
         name: words(`beast.${beast.species}.name`),
         detail: lines.concat(beast.traits.map(traitLine)).join('\n'),
         isCurrent: beast.uid === current?.uid,

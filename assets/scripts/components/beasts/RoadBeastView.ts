@@ -1,7 +1,7 @@
 import { _decorator, Component, Node, Sprite, tween, Tween, Vec3 } from 'cc';
 import type { Nature } from '../../data/beasts/traits';
 import { GlobalThis } from '../../state/GlobalThis';
-import { speciesFigure } from './beastPictures';
+import { beastFigure } from './beastPictures';
 
 const { ccclass, property } = _decorator;
 
@@ -29,7 +29,7 @@ export class RoadBeastView extends Component {
 
   /** With none, the place is empty. It may be called in every frame. */
   show(nature: Nature | undefined): void {
-    this.picture.spriteFrame = nature ? speciesFigure(nature.species) : null;
+    this.picture.spriteFrame = nature ? beastFigure(nature.species) : null;
     this.shadow.active = this.picture.spriteFrame !== null;
   }
 

@@ -8,7 +8,7 @@ import { StateView } from '../shell/StateView';
 import { setProse, showProse } from '../text/prose';
 import { stackWords } from '../text/stacks';
 import { words } from '../text/words';
-import { speciesFigure } from './beastPictures';
+import { beastFigure } from './beastPictures';
 import { roadSkillLine, traitLine } from './traitWords';
 
 const { ccclass, property } = _decorator;
@@ -51,7 +51,7 @@ export class YoungPopup extends StateView {
     const { uid, prize } = this.young;
     const beast = beastOf(GlobalThis.state, uid);
     if (!beast) return;
-    this.figure.spriteFrame = speciesFigure(beast.species);
+    this.figure.spriteFrame = beastFigure(beast.species);
     this.nameLabel.string = words(`beast.${beast.species}.name`);
     setProse(this.traitsLabel, beast.traits.map(traitLine).join('\n'));
     setProse(this.skillLabel, roadSkillLine(beast.species));

@@ -16,7 +16,7 @@ import { TryoutPopup } from '../rehearsal/TryoutPopup';
 import { pictures } from '../shell/pictures';
 import { stageWords, words } from '../text/words';
 import { toast } from '../toasts/toast';
-import { speciesPortrait } from './beastPictures';
+import { beastPortrait } from './beastPictures';
 import type { BeastRow } from './BeastRow';
 import { roadLines } from './traitWords';
 
@@ -31,14 +31,14 @@ function beastAudition(subject: Subject, draft: Draft, choose: (draft: Draft) =>
     choose,
     holder: {
       name: words(current ? `beast.${current.species}.name` : 'feature.road_beast.name'),
-      picture: () => (current ? speciesPortrait(current.species) : pictures.ui('emblem_breeding')),
+      picture: () => (current ? beastPortrait(current.species) : pictures.ui('emblem_breeding')),
     },
     kinds: ['bench'],
     trials: REHEARSAL.trials,
     tryouts: () =>
       ranked.map((beast) => ({
         draft: { ...draft, beast: beast.uid },
-        picture: () => speciesPortrait(beast.species),
+        picture: () => beastPortrait(beast.species),
         name: words(`beast.${beast.species}.name`),
         describe: () => roadLines(beast),
         isCurrent: beast === current,

@@ -1,8 +1,9 @@
-// For screens outside the wilds, which load the beasts' atlas only when they first show one.
+// Each is null until its atlas has loaded, which it does when a beast is first shown.
 import type { SpriteFrame } from 'cc';
-import type { SpeciesId } from '../../data/wilds/species';
+import { isOverlord, type BeastKind } from '../../rules/systems/wilds';
 import { pictures } from '../shell/pictures';
 
-export const speciesFigure = (id: SpeciesId): SpriteFrame | null => pictures.later('beasts/figures', id);
-export const speciesPortrait = (id: SpeciesId): SpriteFrame | null =>
-  pictures.later('beasts/figures', `portrait_${id}`);
+const sheetOf = (kind: BeastKind): string => (isOverlord(kind) ? 'wilds/overlords' : 'beasts/figures');
+
+export const beastFigure = (kind: BeastKind): SpriteFrame | null => pictures.later(sheetOf(kind), kind);
+export const beastPortrait = (kind: BeastKind): SpriteFrame | null => pictures.later(sheetOf(kind), `portrait_${kind}`);

@@ -1,5 +1,6 @@
 import { _decorator, Component, Label, Node, Prefab } from 'cc';
 import { ITEMS, type Stack } from '../../data/items';
+import { CORES } from '../../data/realms';
 import type { Haul } from '../../rules/systems/daily';
 import { rowsOf } from '../shell/spawn';
 import { amount, words } from '../text/words';
@@ -9,7 +10,7 @@ const { ccclass, property } = _decorator;
 
 /** Cores first, since they are what a sweep is for; then the dearest. */
 function worth({ item }: Stack): number {
-  return item.startsWith('core_') ? Number.MAX_VALUE : ITEMS[item].value;
+  return CORES.includes(item) ? Number.MAX_VALUE : ITEMS[item].value;
 }
 
 /** What the last sweep brought. */

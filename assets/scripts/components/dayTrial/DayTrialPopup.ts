@@ -1,5 +1,6 @@
 import { _decorator, Label, Prefab } from 'cc';
 import { attempt, bestOn, plainEntry, trialOn, type Attempt, type TrialEntry } from '../../rules/systems/dayTrial';
+import { dateOf } from '../../state/dates';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { openPopupAbout } from '../popups/openPopup';
@@ -15,7 +16,7 @@ import { CodeButtons } from './CodeButtons';
 import { lentAudition } from './lentAudition';
 import { LentParty } from './LentParty';
 import { ScoreCard } from './ScoreCard';
-import { billingOf, dateWords, reelOf, termsWords, twistWords } from './words';
+import { billingOf, reelOf, termsWords, twistWords } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -30,7 +31,7 @@ function openingAttempt(): Attempt {
 
 function historyWords(today: number): string | false {
   const others = GlobalThis.state.dayTrial.bests.filter(({ day }) => day !== today).slice(0, DAYS_LISTED);
-  const lines = others.map(({ day, score }) => words('day_trial.earlier', { date: dateWords(day), score }));
+  const lines = others.map(({ day, score }) => words('day_trial.earlier', { date: dateOf(day), score }));
   return lines.length > 0 && lines.join('\n');
 }
 

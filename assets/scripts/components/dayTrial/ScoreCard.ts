@@ -1,11 +1,12 @@
 import { _decorator, Component, Label } from 'cc';
 import { TRIAL_SCORE } from '../../data/dayTrial';
 import type { Attempt } from '../../rules/systems/dayTrial';
+import { dateOf } from '../../state/dates';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
 import { words } from '../text/words';
 import { MarkCard } from './MarkCard';
-import { dateWords, outcomeWords } from './words';
+import { outcomeWords } from './words';
 
 const { ccclass, property } = _decorator;
 
@@ -25,7 +26,7 @@ export class ScoreCard extends Component {
     this.outcomeLabel.string = outcomeWords(tried);
     this.bestLabel.string = best ? words('day_trial.best', { score: best.score }) : words('day_trial.no_best');
     this.recordLabel.string = record
-      ? words('day_trial.record', { score: record.score, date: dateWords(record.day) })
+      ? words('day_trial.record', { score: record.score, date: dateOf(record.day) })
       : words('day_trial.no_record');
     this.marks.forEach((mark, index) => mark.show(index, tried.score));
   }

@@ -1,25 +1,20 @@
 import { TWISTS } from '../../data/dayTrial';
 import type { ItemId } from '../../data/items';
-import { DAY_MS } from '../../data/tuning';
 import type { Attempt, DayTrial } from '../../rules/systems/dayTrial';
 import { bossOf } from '../../rules/systems/rematch';
+import { dateOf } from '../../state/dates';
 import { wholePercent } from '../odds/oddsWords';
 import type { Reel } from '../rehearsal/Replay';
 import type { Billing } from '../road/staging';
 import { bonusLines } from '../text/effects';
 import { amount, duration, listed, words } from '../text/words';
 
-/** YYYY-MM-DD, which reads the same in every country that a code may be sent to. */
-export function dateWords(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
-}
-
 export function pieceName(piece: ItemId): string {
   return words(`item.${piece}.name`);
 }
 
 export function termsWords({ day, encounter }: DayTrial): string {
-  return words('day_trial.terms', { date: dateWords(day), hp: amount(encounter.hp) });
+  return words('day_trial.terms', { date: dateOf(day), hp: amount(encounter.hp) });
 }
 
 export function twistWords({ twist }: DayTrial): string {
@@ -41,7 +36,7 @@ export function billingOf({ chapter }: DayTrial): Billing {
 
 export function reelOf({ trial, entry, fought }: Attempt, upshot: string): Reel {
   return {
-    title: words('day_trial.reel', { date: dateWords(trial.day) }),
+    title: words('day_trial.reel', { date: dateOf(trial.day) }),
     billing: billingOf(trial),
     party: entry.party,
     encounter: trial.encounter,

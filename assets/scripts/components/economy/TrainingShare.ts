@@ -1,6 +1,7 @@
 import { _decorator, Label, Node } from 'cc';
 import { TRAINING_SHARES } from '../../data/tuning';
 import { GlobalThis } from '../../state/GlobalThis';
+import { nextOf } from '../controls/nextOf';
 import { TextButton } from '../controls/TextButton';
 import { StateView, type Triggers } from '../shell/StateView';
 import { amount, words } from '../text/words';
@@ -29,7 +30,7 @@ export class TrainingShare extends StateView {
   }
 
   private nextShare(): void {
-    const next = TRAINING_SHARES.indexOf(GlobalThis.state.trainingFund.sharePercent) + 1;
-    GlobalThis.dispatch({ type: 'SetTrainingShare', percent: TRAINING_SHARES[next % TRAINING_SHARES.length] });
+    const percent = nextOf(TRAINING_SHARES, GlobalThis.state.trainingFund.sharePercent);
+    GlobalThis.dispatch({ type: 'SetTrainingShare', percent });
   }
 }

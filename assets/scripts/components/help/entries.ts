@@ -14,8 +14,8 @@ import { BATTLE } from '../../data/tuning';
 import { WORK_IDS } from '../../data/wilds/species';
 import { traitMeaning, traitName } from '../beasts/traitWords';
 import { conditionMeaning } from '../duel/words';
-import { perkLines } from '../text/effects';
-import { duration, listed, stageWords, words } from '../text/words';
+import { figureWords, perkLines } from '../text/effects';
+import { listed, stageWords, words } from '../text/words';
 import type { EntryIcon } from './EntryIcon';
 
 export interface Entry {
@@ -29,10 +29,7 @@ export interface Entry {
 type Row = Omit<Entry, 'icon'> & { icon?: string };
 
 function termRow(id: TermId): Row {
-  const figures = FIGURES[id] ?? {};
-  const values: Record<string, string | number> = {};
-  for (const key of Object.keys(figures)) values[key] = key.endsWith('Ms') ? duration(figures[key]) : figures[key];
-  const [name, ...meaning] = words(id, values).split('\n');
+  const [name, ...meaning] = words(id, figureWords(FIGURES[id] ?? {})).split('\n');
   return { id, icon: TERM_ICONS[id], name, meaning: meaning.join('\n') };
 }
 

@@ -5,6 +5,7 @@ import { awaitedCompanions } from '../../rules/party';
 import { heroBonusPercent } from '../../rules/systems/income';
 import { quoteParty, TRAIN_AMOUNTS } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
+import { nextOf } from '../controls/nextOf';
 import { TextButton } from '../controls/TextButton';
 import { spawn } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -72,7 +73,6 @@ export class HeroPanel extends StateView {
   }
 
   private nextAmount(): void {
-    const next = TRAIN_AMOUNTS.indexOf(GlobalThis.settings.trainAmount) + 1;
-    GlobalThis.changeSettings({ trainAmount: TRAIN_AMOUNTS[next % TRAIN_AMOUNTS.length] });
+    GlobalThis.changeSettings({ trainAmount: nextOf(TRAIN_AMOUNTS, GlobalThis.settings.trainAmount) });
   }
 }

@@ -1,10 +1,9 @@
 import { _decorator, Label, Node, Prefab } from 'cc';
 import { TRAINING } from '../../data/tuning';
-import { unlessOpen } from '../../rules/core';
 import { kneeOf, timesPlainCost } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
-import { openPopup } from '../popups/openPopup';
+import { openFeaturePopup } from '../popups/openPopup';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
 import { rate, words } from '../text/words';
@@ -26,7 +25,7 @@ export class KneeCard extends StateView {
   protected readonly triggers: Triggers = ['StatsChanged', 'BrokeThrough'];
 
   protected onLoad(): void {
-    this.card.onPress(() => this.openRealms());
+    this.card.onPress(() => openFeaturePopup('realms', this.realmPopup));
   }
 
   protected redraw(): void {
@@ -38,11 +37,5 @@ export class KneeCard extends StateView {
     this.pastLabel.string = words('knee.past', { knee, levels: level - knee });
     this.priceLabel.string = words('knee.price', { times: rate(timesPlainCost(level, knee)) });
     setProse(this.noteLabel, words('knee.note', { knee, percent: TRAINING.pastKneePercent }));
-  }
-
-  private openRealms(): void {
-    const refusal = unlessOpen(GlobalThis.state, 'realms');
-    if (refusal) GlobalThis.emit({ type: 'Refused', refusal });
-    else openPopup(this.realmPopup);
   }
 }

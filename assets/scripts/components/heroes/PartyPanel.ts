@@ -2,7 +2,7 @@ import { _decorator, Node, Prefab } from 'cc';
 import { DataTable } from '../../data/DataTable';
 import { HERO_IDS, RARITY_IDS, type HeroId } from '../../data/heroes';
 import { isOpen } from '../../rules/core';
-import { findHero } from '../../rules/party';
+import { findHero, idsOf } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { openPopup } from '../popups/openPopup';
@@ -43,8 +43,8 @@ export class PartyPanel extends StateView {
 
   protected redraw(): void {
     const { state } = GlobalThis;
-    const party = state.party.map(({ id }) => id);
-    const bench = state.bench.map(({ id }) => id).sort((a, b) => rank(b) - rank(a));
+    const party = idsOf(state.party);
+    const bench = idsOf(state.bench).sort((a, b) => rank(b) - rank(a));
     const unmet = HERO_IDS.filter((id) => !findHero(state, id));
     party.concat(bench, unmet).forEach((heroId, index) => this.rows[index].show(heroId));
 

@@ -4,9 +4,9 @@ import { previewTraining } from '../../rules/engine';
 import { profileOf, type HeroState } from '../../rules/party';
 import { quoteHero, type TrainAmount, type TrainingQuote } from '../../rules/systems/training';
 import { GlobalThis } from '../../state/GlobalThis';
+import { PriceButton } from '../controls/PriceButton';
 import { signedPercent } from '../text/changes';
 import { amount, price, words } from '../text/words';
-import { PriceButton } from '../trade/PriceButton';
 import { HeroCard } from './HeroCard';
 
 const { ccclass, property } = _decorator;

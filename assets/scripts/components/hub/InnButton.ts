@@ -1,11 +1,10 @@
 import { _decorator, Label, Node, Prefab, Sprite } from 'cc';
 import { FEATURE_IDS, FEATURES, type FeatureId } from '../../data/features';
 import type { TextKey } from '../../data/text';
-import type { Refusal } from '../../rules';
-import { hasWork, unlessOpen } from '../../rules/core';
+import { hasWork, isOpen } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
-import { openPopup } from '../popups/openPopup';
+import { openFeaturePopup, openPopup } from '../popups/openPopup';
 import { dropdown } from '../shell/dropdown';
 import { pictures } from '../shell/pictures';
 import { stageWords, words } from '../text/words';
@@ -26,21 +25,15 @@ export class InnButton extends GameButton {
   @property(Label) private guideLabel: Label = null!;
   @property({ type: Node, tooltip: 'Shown while the feature has work waiting' }) private dot: Node = null!;
 
-  private get refusal(): Refusal | undefined {
-    return this.opensWith === 'none' ? undefined : unlessOpen(GlobalThis.state, this.opensWith);
-  }
-
   protected onLoad(): void {
-    this.onPress(() => {
-      const { refusal } = this;
-      if (refusal) GlobalThis.emit({ type: 'Refused', refusal });
-      else openPopup(this.popup);
-    });
+    this.onPress(() =>
+      this.opensWith === 'none' ? openPopup(this.popup) : openFeaturePopup(this.opensWith, this.popup),
+    );
   }
 
   show(): void {
     const { opensWith } = this;
-    const closed = opensWith !== 'none' && this.refusal !== undefined;
+    const closed = opensWith !== 'none' && !isOpen(GlobalThis.state, opensWith);
     this.card.spriteFrame = pictures.ui(closed ? 'card_locked' : 'card');
     this.emblem.grayscale = closed;
     this.guideLabel.string = closed

@@ -1,7 +1,16 @@
 import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
 import { LEADER, type HeroId } from '../../data/heroes';
 import type { Command } from '../../rules';
-import { ofType, outfitOf, roomFor, slotLevelsOf, slotTypesOf, type Entry, type SlotType } from '../../rules/party';
+import {
+  idsOf,
+  ofType,
+  outfitOf,
+  roomFor,
+  slotLevelsOf,
+  slotTypesOf,
+  type Entry,
+  type SlotType,
+} from '../../rules/party';
 import { hasBetterGear, improvableHeroes } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
@@ -70,7 +79,7 @@ export class GearPopup extends StateView {
   protected redraw(): void {
     const { heroId } = this;
     const { state } = GlobalThis;
-    const partyIds = state.party.map(({ id }) => id);
+    const partyIds = idsOf(state.party);
     const slots = slotsOf(heroId);
     const levels = slotLevelsOf(state, heroId);
     this.nameLabel.string = words(`hero.${heroId}.name`);

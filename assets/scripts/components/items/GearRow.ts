@@ -6,11 +6,12 @@ import { TextButton } from '../controls/TextButton';
 import { OddsShift } from '../odds/OddsShift';
 import { openPopupAbout } from '../popups/openPopup';
 import { viewOf } from '../shell/spawn';
+import { signedPercent } from '../text/changes';
 import { setMarkup } from '../text/prose';
 import { words } from '../text/words';
 import { ItemCell } from './ItemCell';
 import { ItemInfoUI } from './ItemInfoUI';
-import { changeWords, powerGainPercent, signedPercent, type Change } from './itemWords';
+import { changeWords, powerGainPercent, type Change } from './itemWords';
 import { tinted } from './Note';
 
 const { ccclass, property } = _decorator;
@@ -43,7 +44,7 @@ export class GearRow extends Component {
     this.nameLabel.string = words(`item.${entry.item}.name`);
     setMarkup(this.changeText, lines.join('\n'));
     this.button.show(
-      `${words(comesOff ? 'bag.take_off' : 'bag.wear')}\n${signedPercent(gain)}`,
+      `${words(comesOff ? 'bag.take_off' : 'bag.wear')}\n${signedPercent(gain)}%`,
       gain > 0 ? 'jade' : 'paper',
     );
     this.button.onPress(choose);

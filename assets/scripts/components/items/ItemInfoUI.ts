@@ -6,6 +6,7 @@ import type { Proposal } from '../../rules/engine';
 import {
   findEntry,
   fits,
+  idsOf,
   isWearable,
   levelFor,
   outfitOf,
@@ -23,13 +24,14 @@ import { Tag } from '../controls/Tag';
 import { OddsShift } from '../odds/OddsShift';
 import { hexColour } from '../shell/colours';
 import { StateView, type Triggers } from '../shell/StateView';
+import { signedPercent } from '../text/changes';
 import { amount, words } from '../text/words';
 import { itemSourceWords } from '../trade/itemSources';
 import type { Caption } from './HeroChoice';
 import { HeroPicker } from './HeroPicker';
 import { ItemActions } from './ItemActions';
 import { ItemCell } from './ItemCell';
-import { changeWords, powerGainPercent, purposeLines, setLines, signedPercent, type Change } from './itemWords';
+import { changeWords, powerGainPercent, purposeLines, setLines, type Change } from './itemWords';
 import { Note, tinted } from './Note';
 import { wearOffer } from './offers';
 
@@ -44,7 +46,7 @@ function changeFor(heroId: HeroId, entry: Entry): Change {
 function captionFor(heroId: HeroId, entry: Entry): Caption {
   if (wearerOf(GlobalThis.state.items, entry) === heroId) return { text: words('bag.worn'), hue: 'amber' };
   const gain = powerGainPercent(changeFor(heroId, entry));
-  return { text: signedPercent(gain), hue: gain < 0 ? 'red' : 'jade' };
+  return { text: `${signedPercent(gain)}%`, hue: gain < 0 ? 'red' : 'jade' };
 }
 
 /** All about one item, and what can be done with it. Call `showItem` or `showEntry` before it opens. */
@@ -120,7 +122,7 @@ export class ItemInfoUI extends StateView {
   }
 
   private heroesFor({ item }: Entry): HeroId[] {
-    return GlobalThis.state.party.map(({ id }) => id).filter((id) => fits(id, item));
+    return idsOf(GlobalThis.state.party).filter((id) => fits(id, item));
   }
 
   private drawHeading(entry: Entry): void {

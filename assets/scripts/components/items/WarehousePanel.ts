@@ -2,6 +2,7 @@ import { _decorator, Prefab } from 'cc';
 import { SORT_IDS, type ShelfId, type SortId } from '../../data/warehouse';
 import { hasBetterGear, spareLots, valuableLots } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
+import { nextOf } from '../controls/nextOf';
 import { TextButton } from '../controls/TextButton';
 import { openPopup } from '../popups/openPopup';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -31,9 +32,7 @@ export class WarehousePanel extends StateView {
 
   protected onLoad(): void {
     for (const { shelf, button } of this.shelves) button.onPress(() => this.arrange(shelf, this.sort));
-    this.sortButton.onPress(() =>
-      this.arrange(this.shelf, SORT_IDS[(SORT_IDS.indexOf(this.sort) + 1) % SORT_IDS.length]),
-    );
+    this.sortButton.onPress(() => this.arrange(this.shelf, nextOf(SORT_IDS, this.sort)));
     this.sellButton.onPress(() => openPopup(this.sellPopup));
     this.gearButton.onPress(() => openPopup(this.gearPopup));
     this.bestButton.onPress(() => wearBest());

@@ -73,10 +73,6 @@ export function powerGainPercent({ heroId, before, after }: Change): number {
   return Math.round((gearPower(fitting, after) / gearPower(fitting, before) - 1) * 100);
 }
 
-export function signedPercent(percent: number): string {
-  return `${percent < 0 ? '-' : '+'}${amount(Math.abs(percent))}%`;
-}
-
 function effectsOnlyIn(sources: readonly Source[], others: readonly Source[]): Source[] {
   const kept: Effect[] = others.flatMap(({ perk }) => perk.effects ?? []);
   return sources.filter(({ perk }) => perk.effects?.some((effect) => !kept.includes(effect)));

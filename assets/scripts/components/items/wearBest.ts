@@ -1,5 +1,5 @@
 import type { HeroId } from '../../data/heroes';
-import { outfitOf } from '../../rules/party';
+import { idsOf, outfitOf } from '../../rules/party';
 import { fittingOf, gearPower } from '../../rules/systems/items';
 import { GlobalThis } from '../../state/GlobalThis';
 import { signedPercent } from '../text/changes';
@@ -13,7 +13,7 @@ export function powerOf(heroId: HeroId): number {
 
 /** Dresses one hero, or else the whole party, and says what that gained. */
 export function wearBest(heroId?: HeroId): void {
-  const heroIds = heroId ? [heroId] : GlobalThis.state.party.map(({ id }) => id);
+  const heroIds = heroId ? [heroId] : idsOf(GlobalThis.state.party);
   const total = (): number => heroIds.reduce((sum, id) => sum + powerOf(id), 0);
   const before = total();
   if (GlobalThis.dispatch(heroId ? { type: 'WearBest', heroId } : { type: 'WearBestParty' })) return;

@@ -1,5 +1,6 @@
 import { _decorator } from 'cc';
 import { HERO_IDS, HEROES } from '../../data/heroes';
+import { idsOf } from '../../rules/party';
 import type { Arrival } from '../../rules/systems/recruit';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
@@ -27,7 +28,7 @@ export class LegendMoment extends StateView {
   /** Fetches the pictures of those who may yet come. */
   protected redraw(): void {
     const { party, bench } = GlobalThis.state;
-    const met = [...party, ...bench].map(({ id }) => id);
+    const met = idsOf([...party, ...bench]);
     const unmet = HERO_IDS.filter((id) => isLegend(id) && !met.includes(id));
     unmet.forEach(grandPicture);
     if (unmet.length > 0) pictures.sheet(MOMENT_SHEET);

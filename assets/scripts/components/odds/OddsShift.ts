@@ -1,5 +1,5 @@
 import { _decorator, Label } from 'cc';
-import { Comparison, gainOf, type Shift } from '../../rules/combat';
+import { Comparison, type Shift } from '../../rules/combat';
 import { gameAfter, type Proposal } from '../../rules/engine';
 import { fightAhead, matchupOf, type Fixture } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
@@ -7,7 +7,7 @@ import { hue } from '../shell/colours';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import { Backstage, type Errand } from './Backstage';
-import { shiftSentence, shiftWords } from './oddsWords';
+import { shiftHue, shiftSentence, shiftWords } from './oddsWords';
 import { rehearsalOf } from './rehearsals';
 
 const { ccclass, property } = _decorator;
@@ -88,7 +88,6 @@ export class OddsShift extends StateView {
     if (!shift && !isDone) return;
     if (isRefused) this.label.string = '';
     else this.label.string = this.inFull ? shiftSentence(shift, fixture) : shiftWords(shift);
-    if (shift) this.label.color = hue(gainOf(shift) > 0 ? 'jade' : 'red');
-    else this.label.color = hue('muted');
+    this.label.color = hue(shiftHue(shift));
   }
 }

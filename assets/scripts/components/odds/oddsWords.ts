@@ -1,3 +1,4 @@
+import type { Hue } from '../../data/palette';
 import type { TextKey, TextValues } from '../../data/text';
 import { gainOf, type Diagnosis, type Rehearsal, type Shift } from '../../rules/combat';
 import type { Fixture } from '../../rules/systems/road';
@@ -43,4 +44,9 @@ export function shiftSentence(shift: Shift | undefined, fixture: Fixture): strin
   const figure = shift.measure === 'time' ? duration : wholePercent;
   const values = { fight, change: changeOf(shift), before: figure(shift.before), after: figure(shift.after) };
   return words(`odds.${shift.measure}.full`, values);
+}
+
+export function shiftHue(shift: Shift | undefined): Hue {
+  if (!shift) return 'muted';
+  return gainOf(shift) > 0 ? 'jade' : 'red';
 }

@@ -1,7 +1,5 @@
 import { _decorator, Component, Label, Prefab, Sprite } from 'cc';
 import type { Rank } from '../../data/realms';
-import { TRIBULATIONS } from '../../data/tribulations';
-import { counterOf } from '../../rules/combat';
 import type { Bout } from '../../rules/party';
 import { boutsFor, levelsToReadiness } from '../../rules/systems/realms';
 import { kneeOf, trainingCost } from '../../rules/systems/training';
@@ -10,8 +8,7 @@ import { TextButton } from '../controls/TextButton';
 import { openPopup } from '../popups/openPopup';
 import { RehearseButton } from '../rehearsal/RehearseButton';
 import { boutSubject } from '../rehearsal/subjects';
-import { ruleNames } from '../road/foes';
-import { pictures } from '../shell/pictures';
+import { foeName, foePortrait, ruleNames, weaknessWords } from '../road/foes';
 import { setProse } from '../text/prose';
 import { price, words } from '../text/words';
 import { BoutChance } from './BoutChance';
@@ -64,18 +61,14 @@ export class FoeCard extends Component {
 
   show(rank: Rank): void {
     const { game } = GlobalThis;
-    const { foe } = rank;
-    const { element } = TRIBULATIONS[foe];
+    const billing = { stage: game.stage, rank };
     const knee = kneeOf(game);
     const bouts = boutsFor(game.state.realm.rank + 1);
     const kneeThen = Math.max(rank.knee, knee);
-    this.portrait.spriteFrame = pictures.tribulation(`portrait_${foe}`);
-    this.nameLabel.string = words(`foe.${foe}.name`);
-    this.weaknessLabel.string = words('stage.weak_to', {
-      element: words(`element.${element}`),
-      counter: words(`element.${counterOf(element)}`),
-    });
-    setProse(this.blurbLabel, words(`foe.${foe}.blurb`));
+    this.portrait.spriteFrame = foePortrait(billing);
+    this.nameLabel.string = foeName(billing);
+    this.weaknessLabel.string = weaknessWords(billing);
+    setProse(this.blurbLabel, words(`foe.${rank.foe}.blurb`));
     this.drawRules(bouts);
     this.prizeLabel.string = words(kneeThen > knee ? 'realm.prize' : 'realm.prize_rank', {
       rank: rankWords(rank),

@@ -10,6 +10,7 @@ import {
 } from '../../rules/systems/relics';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { nextOf } from '../controls/nextOf';
 import { TextButton } from '../controls/TextButton';
 import { ask } from '../popups/openPopup';
 import { StateView, type Triggers } from '../shell/StateView';
@@ -115,9 +116,7 @@ export class OfferPage extends StateView {
   }
 
   private stepTrade(step: number): void {
-    const { held } = GlobalThis.state.relics;
-    const at = held.findIndex((id) => id === this.replacing);
-    this.replacing = held[(at + step + held.length) % held.length];
+    this.replacing = nextOf(GlobalThis.state.relics.held, this.replacing, step);
     this.redraw();
   }
 }

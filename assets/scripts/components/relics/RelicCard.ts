@@ -1,10 +1,10 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
 import type { RelicId } from '../../data/relics';
-import { gainOf, type Comparison } from '../../rules/combat';
+import type { Comparison } from '../../rules/combat';
 import { GlobalThis } from '../../state/GlobalThis';
 import { TextButton } from '../controls/TextButton';
 import { Backstage } from '../odds/Backstage';
-import { shiftWords } from '../odds/oddsWords';
+import { shiftHue, shiftWords } from '../odds/oddsWords';
 import { hue } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import { signedPercent } from '../text/changes';
@@ -58,7 +58,6 @@ export class RelicCard extends RelicFace {
 
   private drawOdds({ shift, isDone }: Comparison): void {
     this.oddsLabel.string = shift || isDone ? shiftWords(shift) : words('odds.working');
-    if (shift) this.oddsLabel.color = hue(gainOf(shift) > 0 ? 'jade' : 'red');
-    else this.oddsLabel.color = hue('muted');
+    this.oddsLabel.color = hue(shiftHue(shift));
   }
 }

@@ -1,7 +1,7 @@
 import { _decorator } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
+import { PageTab } from '../controls/PageTab';
 import { TextButton } from '../controls/TextButton';
-import { PageTab } from '../duel/PageTab';
 import { StateView } from '../shell/StateView';
 import { words } from '../text/words';
 

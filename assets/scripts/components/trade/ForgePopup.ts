@@ -10,8 +10,6 @@ const { ccclass } = _decorator;
 /** The recipes, a region to a page. It opens where there is something new to make. */
 @ccclass('ForgePopup')
 export class ForgePopup extends TradePopup {
-  private readonly rows: RecipeRow[] = [];
-
   protected listen(): void {
     const fresh = freshRecipe(GlobalThis.state);
     if (fresh) this.pager.region = RECIPES[fresh].region;
@@ -22,8 +20,7 @@ export class ForgePopup extends TradePopup {
   protected redraw(): void {
     const recipes = RECIPE_IDS.filter((id) => RECIPES[id].region === this.pager.region);
     this.pager.show();
-    this.fitRows(this.rows, RecipeRow, recipes.length);
-    recipes.forEach((recipe, index) => this.rows[index].show(recipe));
+    this.rows(RecipeRow, recipes.length).forEach((row, index) => row.show(recipes[index]));
     this.showFoot(this.furtherOn('forge.more'));
   }
 }

@@ -3,6 +3,7 @@ import { REGION_IDS, type RegionId } from '../../data/regions';
 import { reachedRegions } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { nextOf } from '../controls/nextOf';
 import { words } from '../text/words';
 
 const { ccclass, property } = _decorator;
@@ -19,8 +20,7 @@ export class RegionPager extends Component {
 
   onTurn(action: () => void): void {
     const turn = (step: number): void => {
-      const regions = reachedRegions(GlobalThis.state);
-      this.region = regions[(regions.indexOf(this.region) + step + regions.length) % regions.length];
+      this.region = nextOf(reachedRegions(GlobalThis.state), this.region, step);
       action();
     };
     this.backButton.onPress(() => turn(-1));

@@ -3,6 +3,7 @@ import { spareLots, valuableLots, valuablesWorth } from '../../rules/systems/ite
 import { refillRefusal } from '../../rules/systems/leader';
 import { BUY_AMOUNTS, localOffers, stapleOffers, type BuyAmount, type Offer } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
+import { nextOf } from '../controls/nextOf';
 import { TextButton } from '../controls/TextButton';
 import { amount, words } from '../text/words';
 import { ShrineRow } from './ShrineRow';
@@ -25,7 +26,6 @@ export class ShrinePopup extends TradePopup {
   @property({ type: TextButton, tooltip: 'Refills the gourd' }) private refillButton: TextButton = null!;
   @property({ type: Node, tooltip: 'Shown on the staples tab' }) private greeting: Node = null!;
 
-  private readonly rows: ShrineRow[] = [];
   private counter: Counter = 'staples';
   private tradeAmount: BuyAmount = 1;
 
@@ -67,8 +67,7 @@ export class ShrinePopup extends TradePopup {
   }
 
   private showOffers(offers: readonly Offer[], note: string): void {
-    this.fitRows(this.rows, ShrineRow, offers.length);
-    offers.forEach((offer, index) => this.rows[index].showOffer(offer, this.tradeAmount));
+    this.rows(ShrineRow, offers.length).forEach((row, index) => row.showOffer(offers[index], this.tradeAmount));
     this.showFoot(note);
   }
 
@@ -78,8 +77,7 @@ export class ShrinePopup extends TradePopup {
     const worth = valuablesWorth(state);
     if (worth > 0) this.sellAllButton.show(words('shrine.sell_valuables', { gold: amount(worth) }), 'red');
     else this.sellAllButton.show(words('shrine.no_valuables'), 'disabled');
-    this.fitRows(this.rows, ShrineRow, lots.length);
-    lots.forEach((lot, index) => this.rows[index].showLot(lot, this.tradeAmount));
+    this.rows(ShrineRow, lots.length).forEach((row, index) => row.showLot(lots[index], this.tradeAmount));
     this.showFoot(words('shrine.spares'));
   }
 
@@ -100,7 +98,7 @@ export class ShrinePopup extends TradePopup {
   }
 
   private nextAmount(): void {
-    this.tradeAmount = BUY_AMOUNTS[(BUY_AMOUNTS.indexOf(this.tradeAmount) + 1) % BUY_AMOUNTS.length];
+    this.tradeAmount = nextOf(BUY_AMOUNTS, this.tradeAmount);
     this.redraw();
   }
 }

@@ -2,7 +2,7 @@ import { _decorator, Label, Node, Prefab, ScrollView } from 'cc';
 import type { TextKey } from '../../data/text';
 import { nextRegion } from '../../rules/systems/trade';
 import { GlobalThis } from '../../state/GlobalThis';
-import { spawn, type ViewClass } from '../shell/spawn';
+import { rowsOf, type ViewClass } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
 import { amount, words } from '../text/words';
@@ -32,14 +32,11 @@ export abstract class TradePopup extends StateView {
     this.scroller.scrollToTop();
   }
 
-  /** Grows `rows` to `count`, and hides any beyond. */
-  protected fitRows<Row extends WareCard>(rows: Row[], type: ViewClass<Row>, count: number): void {
-    while (rows.length < count) {
-      const row = spawn(this.rowPrefab, type, this.list);
-      row.node.setSiblingIndex(rows.length);
-      rows.push(row);
-    }
-    rows.forEach((row, index) => (row.node.active = index < count));
+  /** So many rows, above the note. */
+  protected rows<Row extends WareCard>(type: ViewClass<Row>, count: number): Row[] {
+    const rows = rowsOf(this.list, this.rowPrefab, type, count);
+    this.noteLabel.node.setSiblingIndex(this.list.children.length - 1);
+    return rows;
   }
 
   protected showFoot(note: string): void {

@@ -5,6 +5,7 @@ import type { Game } from '../../rules';
 import { previewWare, type Fitting } from '../../rules/engine';
 import { isWearable, ownedCount } from '../../rules/party';
 import { GlobalThis } from '../../state/GlobalThis';
+import { PriceButton } from '../controls/PriceButton';
 import { purposeLines } from '../items/itemWords';
 import { hexColour, hue } from '../shell/colours';
 import { changeWords } from '../text/changes';
@@ -12,7 +13,6 @@ import { bonusLines, effectWords } from '../text/effects';
 import { setProse } from '../text/prose';
 import { amount, listed, words } from '../text/words';
 import { ItemLink } from './ItemLink';
-import { PriceButton } from './PriceButton';
 
 const { ccclass, property } = _decorator;
 

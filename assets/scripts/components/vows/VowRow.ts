@@ -1,10 +1,10 @@
 import { _decorator, Label, Prefab, Sprite } from 'cc';
 import { FEATURES } from '../../data/features';
-import { isOpen, unlessOpen, type GameState } from '../../rules/core';
+import { isOpen, type GameState } from '../../rules/core';
 import { chosenVow, openVows } from '../../rules/systems/vows';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
-import { openPopup } from '../popups/openPopup';
+import { openFeaturePopup } from '../popups/openPopup';
 import { pictures } from '../shell/pictures';
 import { StateView, type Triggers } from '../shell/StateView';
 import { setProse } from '../text/prose';
@@ -32,11 +32,7 @@ export class VowRow extends StateView {
   protected readonly triggers: Triggers = ['VowsChanged', 'PartyChanged'];
 
   protected onLoad(): void {
-    this.button.onPress(() => {
-      const refusal = unlessOpen(GlobalThis.state, 'vows');
-      if (refusal) GlobalThis.emit({ type: 'Refused', refusal });
-      else openPopup(this.vowPopup);
-    });
+    this.button.onPress(() => openFeaturePopup('vows', this.vowPopup));
   }
 
   protected redraw(): void {

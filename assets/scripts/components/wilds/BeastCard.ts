@@ -2,11 +2,12 @@ import { _decorator, Component, Label, ScrollView, Sprite } from 'cc';
 import type { TraitId } from '../../data/beasts/traits';
 import { SPECIES, type SpeciesId } from '../../data/wilds/species';
 import { beastStats } from '../../rules/systems/wilds';
+import { beastFigure } from '../beasts/beastPictures';
 import { roadSkillLine, traitLine } from '../beasts/traitWords';
 import { setProse, showProse } from '../text/prose';
 import { words } from '../text/words';
 import { beastName, natureLine, skillLine, workLine } from './beastWords';
-import { beastFigure, elementBadge } from './wildsPictures';
+import { elementBadge } from './wildsPictures';
 
 const { ccclass, property } = _decorator;
 

@@ -1,7 +1,8 @@
 import { _decorator, Label, Node, ProgressBar, Sprite } from 'cc';
 import type { BeastKind } from '../../rules/systems/wilds';
+import { beastPortrait } from '../beasts/beastPictures';
 import { GameButton } from '../controls/GameButton';
-import { beastPortrait, controlPicture } from './wildsPictures';
+import { controlPicture } from './wildsPictures';
 
 const { ccclass, property } = _decorator;
 

@@ -5,6 +5,7 @@ import { bossOf, hasCome, homeOf, isLandOpen, stirringLands, surveyOf } from '..
 import { markOf, type Tile } from '../../rules/world';
 import { GlobalThis } from '../../state/GlobalThis';
 import { openList } from '../base/ListPopup';
+import { beastPortrait } from '../beasts/beastPictures';
 import { TextButton } from '../controls/TextButton';
 import { pictures } from '../shell/pictures';
 import { StateView } from '../shell/StateView';
@@ -13,7 +14,6 @@ import { countdown, listed, words } from '../text/words';
 import { beastName } from './beastWords';
 import { LandPin } from './LandPin';
 import { rumourListing } from './rumourListing';
-import { beastPortrait } from './wildsPictures';
 
 const { ccclass, property } = _decorator;
 

@@ -21,12 +21,13 @@ import {
   type Who,
 } from '../../rules/systems/wilds';
 import { isWalking, passageAt, positionAt } from '../../rules/world';
+import { beastFigure } from '../beasts/beastPictures';
 import { hexColour } from '../shell/colours';
 import { pictures } from '../shell/pictures';
 import type { Actor } from '../world/actors';
 import { markPicture } from '../world/sheets';
 import type { Gestures } from './Gestures';
-import { beastFigure, controlPicture } from './wildsPictures';
+import { controlPicture } from './wildsPictures';
 
 const SCALES = { hero: 0.68, rider: 0.58, beast: 0.78, mount: 0.95, boss: 0.95 };
 const LIFTS = { jump: 70, saddle: 50, glide: 46, swim: -10 };

@@ -8,10 +8,11 @@ import { GlobalThis } from '../../state/GlobalThis';
 import { standing } from '../base/actions';
 import type { Listing } from '../base/ListPopup';
 import type { Offer } from '../base/OfferRow';
+import { beastPortrait } from '../beasts/beastPictures';
 import { stackWords } from '../text/stacks';
 import { stageWords, words } from '../text/words';
 import { beastName } from './beastWords';
-import { beastPortrait, controlPicture } from './wildsPictures';
+import { controlPicture } from './wildsPictures';
 
 const FIGURES = { ...OVERLORD, seasons: OVERLORD.seasons.length };
 

@@ -1,52 +1,13 @@
-import { BUILDING_IDS, BUILDINGS, type BuildingId } from '../../data/base/buildings';
 import { JOB_IDS, JOBS, type JobId } from '../../data/base/rates';
 import { HOUR_MS } from '../../data/tuning';
-import {
-  beastAt,
-  buildRefusal,
-  jobRefusal,
-  keptAsFeed,
-  nextStep,
-  paceOf,
-  siteOf,
-  stockNeeded,
-  type Building,
-} from '../../rules/systems/base';
+import { beastAt, jobRefusal, keptAsFeed, paceOf, stockNeeded, type Building } from '../../rules/systems/base';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
 import { rate, words } from '../text/words';
 import { guarded, lockWords, send, standing } from './actions';
-import { buildingIcon } from './basePictures';
-import { buildingDoes, buildingName, itemName } from './baseWords';
+import { itemName } from './baseWords';
 import type { Listing } from './ListPopup';
 import type { Offer } from './OfferRow';
-
-export function buildListing(choose: (kind: BuildingId) => void): Listing {
-  const { state } = GlobalThis;
-  const count = (kind: BuildingId): number => siteOf(state.base).ofKind[kind].length;
-  const isComplete = (kind: BuildingId): boolean => count(kind) >= BUILDINGS[kind].most;
-  const step = nextStep(state);
-  const wanted = step.kind === 'build' ? [step.building] : [];
-  const others = BUILDING_IDS.filter((kind) => !wanted.includes(kind));
-  const kinds = wanted.concat(
-    others.filter((kind) => !isComplete(kind)),
-    others.filter(isComplete),
-  );
-  const offers = kinds.map((kind): Offer => {
-    const { most, tech, costs } = BUILDINGS[kind];
-    const refusal = buildRefusal(state, kind);
-    return {
-      id: kind,
-      picture: buildingIcon(kind),
-      name: buildingName(kind),
-      ...standing(lockWords(refusal, { tech }), words('base.built', { count: count(kind), most })),
-      detail: `${words(`building.${kind}.blurb`)}\n${buildingDoes(kind, 1)}`,
-      cost: isComplete(kind) ? [] : costs[0],
-      action: guarded(words('base.button.build'), refusal, () => choose(kind)),
-    };
-  });
-  return { title: 'base.build.title', note: words('base.build.note'), offers };
-}
 
 /** While at work: at the pace of the building's worker, or without one at the standard pace. */
 export function madeHourly(building: Building, job: JobId): number {

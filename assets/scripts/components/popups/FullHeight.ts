@@ -1,5 +1,5 @@
 import { _decorator, Component, Node, UITransform } from 'cc';
-import { SnugScroller } from '../economy/SnugScroller';
+import { SnugScroller } from '../controls/SnugScroller';
 
 const { ccclass, property } = _decorator;
 

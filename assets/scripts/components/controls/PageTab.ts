@@ -1,7 +1,7 @@
 import { _decorator, Component, Node } from 'cc';
 import type { TextKey } from '../../data/text';
-import { TextButton } from '../controls/TextButton';
 import { words } from '../text/words';
+import { TextButton } from './TextButton';
 
 const { ccclass, property } = _decorator;
 

@@ -1,6 +1,6 @@
 import { _decorator, Prefab } from 'cc';
 import { GameButton } from '../controls/GameButton';
-import { openPopup } from '../popups/openPopup';
+import { openPopup } from './openPopup';
 
 const { ccclass, property } = _decorator;
 

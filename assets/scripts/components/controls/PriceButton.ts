@@ -1,6 +1,6 @@
 import { _decorator, Label } from 'cc';
-import { TextButton, type ButtonLook } from '../controls/TextButton';
 import { hue } from '../shell/colours';
+import { TextButton, type ButtonLook } from './TextButton';
 
 const { ccclass, property } = _decorator;
 
