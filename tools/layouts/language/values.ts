@@ -31,7 +31,7 @@ export function ref(name: string, componentType?: string): Ref {
   return new Ref(name, componentType);
 }
 
-/** Paths start under resources/ and have no extension. A frame's is its atlas's, then its name. */
+/** Paths start inside a bundle, and have no extension. A frame's is its atlas's, then its name. */
 export const asset = {
   prefab: (name: string): AssetRef => new AssetRef('prefab', name),
   frame: (path: string): AssetRef => new AssetRef('frame', path),

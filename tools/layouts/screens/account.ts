@@ -2,9 +2,9 @@
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { asset, layout, node, part, ref, script, type ComponentLayout, type NodeLayout } from '../language';
 import { enterTarget } from './guide/landmarks';
-import { centred, fromLeft, fromRight, picture, plate, tappable } from './parts';
+import { centred, fromLeft, fromRight, plate, tappable } from './parts';
 import { section, sectionBox } from './popup';
-import { snugScroller } from './scroller';
+import { moreMark, snugScroller } from './scroller';
 import { LEFT, phrase, text, type TextStyle } from './text';
 
 export function column(gap: number, margin = 0): ComponentLayout {
@@ -43,7 +43,7 @@ export const itemChanges = part('ItemChanges', plainItemChanges, 'Items', 'away.
 /** Goes under the scroller, which it keeps as tall as its list. */
 export function accountActions(name: string, key: TextKey, behaviour?: ComponentLayout): NodeLayout {
   return node('Actions', { ...sectionBox(132), components: [snugScroller(860)] }, [
-    picture('More', 'icon_right', { ...centred(0, 50, 32), angle: -90 }, 'darkRed'),
+    moreMark(50, 32),
     enterTarget(
       plate(name, 'button_red', tappable(centred(0, -18, 320, 96), behaviour), [
         phrase('Caption', key, centred(0, 2, 280, 60), { size: 44, hue: 'cream' }),

@@ -5,7 +5,7 @@ import { SAVE_GUARDS, UNSAVED_BANNER } from './saves/guards';
 import { labelOf, text } from './text';
 
 interface SceneParts {
-  /** Atlases, by their paths under resources, that load before the content wakes. */
+  /** Atlases, by their paths in their bundles, that load before the content wakes. */
   sheets?: string[];
   /** It fills a frame 720 to 960 wide and 1280 high or more. */
   content: NodeLayout[];

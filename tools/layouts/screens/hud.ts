@@ -1,8 +1,19 @@
 // The lacquer bar at the top of the screen.
 import { STAGES } from '../../../assets/scripts/data/tuning';
-import { asset, node, ref, script, sprite } from '../language';
+import { asset, node, ref, script } from '../language';
 import { tabHelpButton } from './help/buttons';
-import { centred, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH } from './parts';
+import {
+  centred,
+  fromLeft,
+  fromRight,
+  heroPicture,
+  numbered,
+  picture,
+  plate,
+  spriteOf,
+  tappable,
+  TOUCH,
+} from './parts';
 import { labelOf, LEFT, text } from './text';
 
 export const HUD_HEIGHT = 92;
@@ -16,9 +27,9 @@ const hud = script('HUD', {
   settingsButton: ref('Settings', 'GameButton'),
 });
 
-const pips = Array.from({ length: STAGES.perChapter }, (_, index) => {
+const pips = numbered('Pip', STAGES.perChapter).map((name, index) => {
   const isBoss = index === STAGES.perChapter - 1;
-  return picture(`Pip${String(index + 1)}`, 'pip', centred(14 + index * 15 + (isBoss ? 3 : 0), -19, isBoss ? 20 : 13));
+  return picture(name, 'pip', centred(14 + index * 15 + (isBoss ? 3 : 0), -19, isBoss ? 20 : 13));
 });
 
 const milestone = script('Milestone', {
@@ -42,10 +53,7 @@ export const HUD = plate(
   'top_bar',
   { size: [720, HUD_HEIGHT], widget: { left: 0, right: 0, top: 0 }, components: [hud] },
   [
-    tabHelpButton(
-      fromLeft(6, 2, 90, 90),
-      node('Avatar', { size: [90, 90], components: [sprite('atlases/heroes/avatar')] }),
-    ),
+    tabHelpButton(fromLeft(6, 2, 90, 90), heroPicture('Avatar', 'avatar', { size: [90, 90] })),
     node('Settings', tappable(fromRight(0, 0, TOUCH, TOUCH)), [
       picture('Icon', 'icon_settings', centred(0, 0, 46), 'brass'),
     ]),

@@ -1,9 +1,10 @@
-import { asset, FILL, node, ref, script, sprite, type FileLayout } from '../language';
+import { asset, FILL, node, ref, script, type FileLayout } from '../language';
 import { BATTLE, BATTLE_HEIGHTS } from './battle';
 import { DOCK, DOCK_HEIGHT } from './dock';
 import { gameScene } from './gameScene';
 import { GOAL_LINE_HEIGHT, goalLine, HAND, HOTKEYS, welcome } from './guide';
 import { HUD, HUD_HEIGHT } from './hud';
+import { PAPER } from './parts';
 import type { Screen } from './screen';
 import { TAB_BAR_HEIGHT, tabBar } from './tabBar';
 
@@ -27,7 +28,7 @@ const coinFlight = script('CoinFlight', {
 });
 
 const DESK = node('Desk', { widget: { ...FILL, top: BATTLE_HEIGHTS.least } }, [
-  node('Paper', { widget: FILL, components: [sprite('atlases/ui/paper', { type: 'tiled' })] }),
+  node('Paper', { widget: FILL, components: [PAPER] }),
   node('Panels', { widget: { ...FILL, top: PANELS_TOP } }),
   welcome(PANELS_TOP),
   DOCK,

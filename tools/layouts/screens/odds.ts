@@ -1,8 +1,9 @@
 // The pieces that show what rehearsal finds.
+import type { TextKey } from '../../../assets/scripts/data/text';
 import { part, ref, script, type NodeLayout, type NodeOptions, type Ref } from '../language';
-import { across, fromRight, plate, textButton, TOUCH } from './parts';
+import { across, fromLeft, fromRight, HAIRLINE, plate, textButton, TOUCH } from './parts';
 import { sectionBox } from './popup';
-import { labelOf, LEFT, text, type TextStyle } from './text';
+import { labelOf, LEFT, phrase, text, type TextStyle } from './text';
 
 /** A label for a light ground. It needs about 170 px, or `inFull` a popup's width. */
 export function oddsShift(name: string, box: NodeOptions, style: TextStyle & { inFull?: boolean } = {}): NodeLayout {
@@ -12,6 +13,20 @@ export function oddsShift(name: string, box: NodeOptions, style: TextStyle & { i
 
 export function oddsShiftOf(name: string): Ref {
   return ref(name, 'OddsShift');
+}
+
+type Sample = readonly [name: string, sample: string];
+
+/** A large figure over its caption, and three lines beside it. Together they are 112 high. */
+export function headline(figure: Sample, caption: TextKey, lines: readonly [Sample, Sample, Sample]): NodeLayout[] {
+  return [
+    text(...figure, fromLeft(0, 0, 184, 80), { size: 64 }),
+    phrase('Caption', caption, fromLeft(0, 74, 184, 34), { hue: 'muted' }),
+    plate('Divider', 'solid', fromLeft(190, 12, 2, 92), [], HAIRLINE),
+    text(...lines[0], fromLeft(206, 6, 402, 34), LEFT),
+    text(...lines[1], fromLeft(206, 39, 402, 34), LEFT),
+    text(...lines[2], fromLeft(206, 72, 402, 34), { hue: 'muted', ...LEFT }),
+  ];
 }
 
 function plainHintCard(): NodeLayout {

@@ -2,7 +2,7 @@
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { FILL, node, prefab } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../language';
-import { across, fromLeft, plate } from './parts';
+import { across, fromLeft, HAIRLINE, plate } from './parts';
 import type { Screen, Tab } from './screen';
 import { scroller } from './scroller';
 import { LEFT, phrase } from './text';
@@ -33,7 +33,7 @@ export function panel(
 ): Screen {
   const root = node('Panel', { size: [720, 430], widget: FILL, components: [behaviour, ...components] }, [
     scroller({ widget: { ...FILL, top: headerHeight } }, rows),
-    plate('Rule', 'solid', across(12, 12, headerHeight - 1, 2), [], '#9c835866'),
+    plate('Rule', 'solid', across(12, 12, headerHeight - 1, 2), [], HAIRLINE),
     ...header,
   ]);
   return { ...prefab(behaviour.type, root), tab };

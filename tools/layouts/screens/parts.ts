@@ -9,6 +9,11 @@ type Children = readonly NodeLayout[];
 /** The least size of anything that takes a tap. */
 export const TOUCH = 88;
 
+/** The colour of a line that divides a card or a panel. */
+export const HAIRLINE = '#9c835866';
+
+export const PAPER = sprite('atlases/ui/paper', { type: 'tiled' });
+
 function adding(box: NodeOptions, ...components: ComponentLayout[]): NodeOptions {
   return { ...box, components: [...components, ...(box.components ?? [])] };
 }
@@ -52,6 +57,15 @@ export function plate(
 ): NodeLayout {
   return node(name, adding(box, sprite(`atlases/ui/${frame}`, { type: 'sliced', colour: hex })), children);
 }
+
+/** Gives the pictures of another atlas. */
+export function picturesFrom(
+  atlas: string,
+): (name: string, frame: string, box?: NodeOptions, children?: Children) => NodeLayout {
+  return (name, frame, box = {}, children = []) => node(name, adding(box, sprite(`${atlas}/${frame}`)), children);
+}
+
+export const heroPicture = picturesFrom('atlases/heroes');
 
 /** A picture that a component chooses. */
 export function blank(name: string, box: NodeOptions = {}): NodeLayout {

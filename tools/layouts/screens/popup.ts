@@ -2,7 +2,7 @@
 import type { TextKey } from '../../../assets/scripts/data/text';
 import { blockInput, FILL, layout, node, part, prefab, ref, script } from '../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../language';
-import { centred, fromRight, picture, plate, tappable, TOUCH } from './parts';
+import { centred, fromRight, picture, plate, tappable, textButton, TOUCH } from './parts';
 import type { Screen } from './screen';
 import { phrase } from './text';
 
@@ -31,6 +31,11 @@ export const closeButton = part('CloseButton', plainCloseButton, 'Popup');
 
 export function heading(key: TextKey, ...beside: NodeLayout[]): NodeLayout {
   return section('Heading', TOUCH, [phrase('Title', key, centred(0, 0, 420, 72), { size: 54 }), ...beside]);
+}
+
+export function tabRow(...names: [string, string, string]): NodeLayout {
+  const tabs = names.map((name, index) => textButton(name, centred((index - 1) * 204, 0, 200, TOUCH), { size: 26 }));
+  return section('Tabs', TOUCH, tabs);
 }
 
 interface PopupOptions extends Pick<Screen, 'door' | 'listeners'> {

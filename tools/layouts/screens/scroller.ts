@@ -18,7 +18,12 @@ function plainScroller(box: NodeOptions, rows: NodeLayout[] = []): NodeLayout {
 /** A column that scrolls inside `box`. Rows made at run time go under its node `List`. */
 export const scroller = part('Scroller', plainScroller, { size: [608, 400] });
 
-/** Keeps the nearest scroller as tall as its list. It needs a `More` mark. */
+/** It shows while there is more below. */
+export function moreMark(y: number, size: number): NodeLayout {
+  return picture('More', 'icon_right', { ...centred(0, y, size), angle: -90 }, 'darkRed');
+}
+
+/** Keeps the nearest scroller as tall as its list. It needs a `moreMark`. */
 export function snugScroller(mostHeight: number): ComponentLayout {
   return script('SnugScroller', {
     scroller: ref('Scroller', 'cc.ScrollView'),
@@ -29,11 +34,9 @@ export function snugScroller(mostHeight: number): ComponentLayout {
   });
 }
 
-/** A popup's section for under its scroller: a mark that shows while there is more below. */
+/** A popup's section for under its scroller, with nothing but that mark. */
 export function snugness(mostHeight: number): NodeLayout {
-  return node('Snugness', { size: [608, 20], components: [snugScroller(mostHeight)] }, [
-    picture('More', 'icon_right', { ...centred(0, 0, 32), angle: -90 }, 'darkRed'),
-  ]);
+  return node('Snugness', { size: [608, 20], components: [snugScroller(mostHeight)] }, [moreMark(0, 32)]);
 }
 
 /** The last section of a popup whose scroller takes all the room that the heading and these leave. */
@@ -44,7 +47,7 @@ export function actionBar(popupName: string, actions: NodeLayout[], components: 
     otherHeight: 296,
   });
   return node('Actions', { ...sectionBox(TOUCH + 20), components: [snugScroller(800), fullHeight, ...components] }, [
-    picture('More', 'icon_right', { ...centred(0, 48, 24), angle: -90 }, 'darkRed'),
+    moreMark(48, 24),
     ...actions,
   ]);
 }

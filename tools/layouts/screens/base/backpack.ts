@@ -1,7 +1,19 @@
+import { PALETTE } from '../../../../assets/scripts/data/palette';
 import { HOTBAR_SLOTS } from '../../../../assets/scripts/data/wilds/tuning';
 import { asset, part, ref, script, type FileLayout, type NodeLayout } from '../../language';
 import { helpButton } from '../help/buttons';
-import { blank, centred, fromLeft, fromRight, plate, spriteOf, stepButton, textButton, TOUCH } from '../parts';
+import {
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  numbered,
+  plate,
+  spriteOf,
+  stepButton,
+  textButton,
+  TOUCH,
+} from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, phrase, text } from '../text';
 
@@ -23,15 +35,15 @@ function plainCell(name: string, index: number): NodeLayout {
       'tag',
       centred(12, -38, 84, 32),
       [text('Count', '12', centred(0, 1, 78, 32), { hue: 'cream' })],
-      '#26211c',
+      PALETTE.ink,
     ),
   ]);
 }
 
 const cell = part('PackCell', plainCell, 'Cell', 0);
 
-const cells = Array.from({ length: COLUMNS * ROWS }, (_, index) => cell(`Cell${index + 1}`, index));
-const slots = Array.from({ length: HOTBAR_SLOTS }, (_, index) => cell(`Slot${index + 1}`, index));
+const cells = numbered('Cell', COLUMNS * ROWS).map(cell);
+const slots = numbered('Slot', HOTBAR_SLOTS).map(cell);
 
 const behaviour = script('BackpackPopup', {
   cells: cells.map(({ name }) => ref(name, 'PackCell')),

@@ -1,6 +1,6 @@
-import { asset, layout, node, prefab, ref, script, sprite } from '../../language';
+import { asset, layout, node, prefab, ref, script } from '../../language';
 import { listRow, panel } from '../panel';
-import { across, blank, centred, fromLeft, fromRight, picture, plate, textButton, TOUCH } from '../parts';
+import { across, blank, centred, fromLeft, fromRight, heroPicture, picture, plate, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { offers, stockChip } from './offers';
 
@@ -49,7 +49,7 @@ export const HOME_PANEL = panel(
       text('Goal', '下一步', across(56, 12, 4, 40), { size: 26, hue: 'darkRed', ...LEFT }),
     ]),
     plate('Welcome', 'card', listRow(190), [
-      node('Avatar', { ...fromLeft(20, 34, 120, 120), components: [sprite('atlases/heroes/avatar')] }),
+      heroPicture('Avatar', 'avatar', fromLeft(20, 34, 120, 120)),
       phrase('Words', 'base.home.empty', across(160, 20, 12, 166), { size: 26, wrap: true, ...LEFT }),
     ]),
     node('Making', listRow(72, grid)),

@@ -1,6 +1,6 @@
 import { blockInput, FILL, node, part, ref, script, sprite, type NodeLayout } from '../../language';
 import { HUD_HEIGHT } from '../hud';
-import { across, blank, centred, fromLeft, fromRight, plate, spriteOf } from '../parts';
+import { across, blank, centred, fromLeft, fromRight, heroPicture, plate, spriteOf } from '../parts';
 import { labelOf, text } from '../text';
 import { stockChip } from './offers';
 import { icon, SCENE } from './parts';
@@ -28,7 +28,7 @@ const purse = part('StaplePurse', plainPurse, 'Purse', 0);
 
 export const BASE_HUD = node('BaseHud', { widget: FILL, components: [hud] }, [
   plate('Bar', 'top_bar', { ...across(0, 0, 0, HUD_HEIGHT), components: [blockInput()] }, [
-    node('Avatar', { ...fromLeft(6, 2, 90, 90), components: [sprite('atlases/heroes/avatar')] }),
+    heroPicture('Avatar', 'avatar', fromLeft(6, 2, 90, 90)),
     ...PURSES.map(purse),
   ]),
   node(

@@ -14,7 +14,7 @@ import {
   textButton,
   TOUCH,
 } from '../parts';
-import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { closeButton, heading, popup, sectionBox, tabRow } from '../popup';
 import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { GOAL_ROW_PARTS, prize } from './parts';
@@ -23,7 +23,6 @@ const PAGE_HEIGHT = 900;
 const WINDOW_HEIGHT = 800;
 const ROW_PITCH = 152;
 const ROWS = numbered('Feat', Math.ceil(WINDOW_HEIGHT / ROW_PITCH) + 1);
-const TABS = ['AheadTab', 'WonTab', 'StatisticsTab'];
 
 function plainAchievementRow(name: string, index: number): NodeLayout {
   const behaviour = script('AchievementRow', {
@@ -90,11 +89,7 @@ export const ACHIEVEMENT_POPUP = popup(
   }),
   [
     heading('feature.achievements.name', closeButton('AchievementPopup')),
-    section(
-      'Tabs',
-      TOUCH,
-      TABS.map((name, index) => textButton(name, centred((index - 1) * 204, 0, 200, TOUCH), { size: 26 })),
-    ),
+    tabRow('AheadTab', 'WonTab', 'StatisticsTab'),
     achievements,
     statistics,
   ],

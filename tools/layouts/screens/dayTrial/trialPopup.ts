@@ -4,6 +4,7 @@ import { prize, PRIZE_CARD_PARTS } from '../daily/parts';
 import { foeHeading } from '../foes';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
+import { headline } from '../odds';
 import { centred, fromLeft, numbered, picture, plate, tappable, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { actionBar, scroller } from '../scroller';
@@ -33,12 +34,11 @@ const scoreCard = script('ScoreCard', {
 });
 
 const SCORES = node('Scores', { ...sectionBox(202), components: [scoreCard] }, [
-  text('Score', '1532', fromLeft(0, 0, 184, 80), { size: 64 }),
-  phrase('Caption', 'day_trial.points', fromLeft(0, 74, 184, 34), { hue: 'muted' }),
-  plate('Divider', 'solid', fromLeft(190, 12, 2, 92), [], '#9c835866'),
-  text('Outcome', '17秒取胜，5人没倒', fromLeft(206, 6, 402, 34), LEFT),
-  text('Best', '今日最佳 1532', fromLeft(206, 39, 402, 34), LEFT),
-  text('Record', '历来最佳 1800', fromLeft(206, 72, 402, 34), { hue: 'muted', ...LEFT }),
+  ...headline(['Score', '1532'], 'day_trial.points', [
+    ['Outcome', '17秒取胜，5人没倒'],
+    ['Best', '今日最佳 1532'],
+    ['Record', '历来最佳 1800'],
+  ]),
   ...MARKS.map(mark),
 ]);
 

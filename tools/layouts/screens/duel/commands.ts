@@ -1,17 +1,19 @@
 // The lower part of the battle scene: the log, the party, and the orders.
+import { PALETTE } from '../../../../assets/scripts/data/palette';
+import { blockInput, FILL, layout, node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import {
-  blockInput,
-  FILL,
-  layout,
-  node,
-  part,
-  ref,
-  script,
-  sprite,
-  type NodeLayout,
-  type NodeOptions,
-} from '../../language';
-import { across, blank, centred, fromLeft, fromRight, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
+  across,
+  blank,
+  centred,
+  fromLeft,
+  fromRight,
+  PAPER,
+  plate,
+  spriteOf,
+  tappable,
+  textButton,
+  TOUCH,
+} from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { CARD_REFS, moveList, pilgrimCards } from './parts';
 
@@ -21,8 +23,6 @@ const ORDERS_TOP = 236;
 const ORDERS_HEIGHT = 204;
 const FOOTER_TOP = ORDERS_TOP + ORDERS_HEIGHT + 4;
 const TARGETS = ['Target1', 'Target2', 'Target3'];
-
-const paper = sprite('atlases/ui/paper', { type: 'tiled' });
 
 function backButton(box: NodeOptions): NodeLayout {
   return plate('Back', 'button_paper', tappable(box), [
@@ -69,7 +69,7 @@ const sheet = node(
     size: [720, PANEL_HEIGHT - 8],
     widget: { left: 0, right: 0, bottom: 0 },
     active: false,
-    components: [paper, blockInput()],
+    components: [PAPER, blockInput()],
   },
   [
     plate('Rod', 'rod', across(0, 0, -11, 22)),
@@ -101,9 +101,9 @@ const behaviour = script('CommandPanel', {
 
 export const COMMAND_PANEL = node(
   'Orders',
-  { size: [720, PANEL_HEIGHT], widget: { left: 0, right: 0, bottom: 0 }, components: [paper, behaviour] },
+  { size: [720, PANEL_HEIGHT], widget: { left: 0, right: 0, bottom: 0 }, components: [PAPER, behaviour] },
   [
-    plate('Strip', 'solid', across(0, 0, 0, LOG_HEIGHT), [], '#26211c'),
+    plate('Strip', 'solid', across(0, 0, 0, LOG_HEIGHT), [], PALETTE.ink),
     text('Log', '', across(14, 14, 2, LOG_HEIGHT - 8), { hue: 'cream', wrap: true }),
     plate('Rod', 'rod', across(0, 0, LOG_HEIGHT - 8, 22)),
     pilgrimCards(LOG_HEIGHT + 14, 236, [script('PartyCards', { cards: CARD_REFS })]),

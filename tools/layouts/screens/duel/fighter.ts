@@ -2,29 +2,17 @@
 import { AILMENTS, CONDITION_IDS, type ConditionId } from '../../../../assets/scripts/data/duel/move';
 import { DUEL } from '../../../../assets/scripts/data/duel/tuning';
 import { PALETTE } from '../../../../assets/scripts/data/palette';
-import {
-  carrying,
-  colour,
-  node,
-  part,
-  ref,
-  script,
-  sprite,
-  type NodeLayout,
-  type NodeOptions,
-  type Pair,
-} from '../../language';
+import { carrying, colour, node, part, ref, script } from '../../language';
+import type { NodeLayout, NodeOptions, Pair } from '../../language';
 import { digits } from '../effects';
 import { figureNode } from '../figure';
-import { centred, picture, plate, snugRow, tag, tappable } from '../parts';
+import { centred, picture, picturesFrom, plate, snugRow, tag, tappable } from '../parts';
 import { labelOf, text } from '../text';
 import { gauge, TINTS } from './parts';
 
 export const fighterName = (slot: number): string => `Fighter${String(slot)}`;
 
-function icon(name: string, frame: string, box: NodeOptions): NodeLayout {
-  return node(name, { ...box, components: [sprite(`duel/icons/${frame}`)] });
-}
+const icon = picturesFrom('duel/icons');
 
 function conditionIcon(condition: ConditionId): NodeLayout {
   const tint = PALETTE[AILMENTS.some((ailment) => ailment === condition) ? 'red' : 'jade'];
@@ -56,7 +44,7 @@ function plainFighter(slot: number): NodeLayout {
     picture('Shell', 'fx_shield', { opacity: 210 }),
     text('Layers', '×7', { size: [120, 64] }, { size: 48, hue: 'cream', outline: 'ink' }),
     picture('Stun', 'fx_stun'),
-    icon('Alarm', 'alarm', {}),
+    icon('Alarm', 'alarm'),
     gauge('Hp', [0, -32], 132, TINTS.foe),
     snugRow('Conditions', centred(0, isFoe ? 4 : -8, 36), 2, CONDITION_IDS.map(conditionIcon)),
     tag('Badge', { ...centred(isFoe ? -88 : 80, -20, 44), active: false }),

@@ -1,8 +1,9 @@
 import { DUEL } from '../../../../assets/scripts/data/duel/tuning';
+import { PALETTE } from '../../../../assets/scripts/data/palette';
 import { EFFECT_SHEET } from '../../../../assets/scripts/data/visuals';
 import { node, ref, script, type FileLayout, type NodeLayout } from '../../language';
 import { gameScene } from '../gameScene';
-import { across, blank, centred, fromLeft, iconButton, picture, plate, spriteOf, TOUCH } from '../parts';
+import { across, blank, centred, fromLeft, iconButton, numbered, picture, plate, spriteOf, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { COMMAND_PANEL, PANEL_HEIGHT } from './commands';
 import { field } from './field';
@@ -12,8 +13,8 @@ import { RESULT } from './result';
 const BAR_HEIGHT = 96;
 
 /** One more than a round can hold, so that the next round's start is always in view. */
-const faces = Array.from({ length: 7 }, (_, index) =>
-  blank(`Face${String(index + 1)}`, centred(-138 + index * 76, 4, index === 0 ? 76 : 62)),
+const faces = numbered('Face', 7).map((name, index) =>
+  blank(name, centred(-138 + index * 76, 4, index === 0 ? 76 : 62)),
 );
 
 const turnOrder = script('TurnOrder', { faces: faces.map(({ name }) => spriteOf(name)), divider: ref('Divider') });
@@ -22,13 +23,11 @@ const TURN_ORDER = plate('TurnOrder', 'top_bar', { ...across(0, 0, 0, BAR_HEIGHT
   iconButton('Leave', 'icon_left', fromLeft(4, 2, TOUCH, TOUCH)),
   phrase('Now', 'duel.now', centred(-222, 4, 84, 44), { size: 30, hue: 'gold' }),
   ...faces,
-  plate('Divider', 'solid', centred(0, 4, 4, 72), [], '#d9bf86'),
+  plate('Divider', 'solid', centred(0, 4, 4, 72), [], PALETTE.brass),
 ]);
 
 function banner(): NodeLayout {
-  const ears = Array.from({ length: DUEL.ears }, (_, index) =>
-    blank(`Ear${String(index + 1)}`, centred(-2 + index * 62, 0, 60)),
-  );
+  const ears = numbered('Ear', DUEL.ears).map((name, index) => blank(name, centred(-2 + index * 62, 0, 60)));
   const behaviour = script('WarningBanner', {
     alarm: ref('Warning'),
     warning: labelOf('Warning/Words'),

@@ -2,9 +2,9 @@
 import { PILGRIM_IDS, type PilgrimId } from '../../../../assets/scripts/data/duel/pilgrims';
 import type { Hue } from '../../../../assets/scripts/data/palette';
 import type { TextKey } from '../../../../assets/scripts/data/text';
-import { FILL, node, part, ref, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
+import { FILL, node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { listRow } from '../panel';
-import { across, blank, centred, fromLeft, picture, plate, tappable } from '../parts';
+import { across, blank, centred, fromLeft, heroPicture, picture, plate, tappable } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 import { CARD_REFS, CARDS_HEIGHT, cardScript, EXP_SCRIPT, gauge, moveList, pilgrimCards, TINTS } from './parts';
 
@@ -60,10 +60,7 @@ function roadPerk(box: NodeOptions): NodeLayout {
 /** For the story's tab: what its levels give the road, and what they take from it. */
 export function levelCards(): NodeLayout[] {
   const card = (name: string, hero: string, words: NodeLayout): NodeLayout =>
-    plate(name, 'card', listRow(136), [
-      node('Face', { ...fromLeft(16, 20, 96, 96), components: [sprite(`atlases/heroes/portrait_${hero}`)] }),
-      words,
-    ]);
+    plate(name, 'card', listRow(136), [heroPicture('Face', `portrait_${hero}`, fromLeft(16, 20, 96, 96)), words]);
   const box = across(124, 16, 10, 116);
   return [
     card('LevelsGive', 'wukong', roadPerk(box)),

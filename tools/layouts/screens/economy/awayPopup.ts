@@ -1,6 +1,6 @@
 import { node, prefab, ref, script } from '../../language';
 import { accountActions, card, column, itemChanges, line, subheading } from '../account';
-import { blank, centred, fromLeft, fromRight, picture, plate, spriteOf } from '../parts';
+import { blank, centred, fromLeft, fromRight, HAIRLINE, picture, plate, spriteOf } from '../parts';
 import { heading, popup, section, sectionBox } from '../popup';
 import { scroller } from '../scroller';
 import { labelOf, LEFT, phrase, text, type TextStyle } from '../text';
@@ -16,7 +16,7 @@ const purse = card(
       text('Meaning', '钱袋里的变化', fromRight(24, 4, 380, 34), { hue: 'muted', align: 'right' }),
       text('Total', '+4.5万灵韵', fromRight(24, 38, 380, 64), { size: 48, hue: 'darkRed', align: 'right' }),
     ]),
-    plate('Rule', 'solid', { size: [560, 2] }, [], '#9c835866'),
+    plate('Rule', 'solid', { size: [560, 2] }, [], HAIRLINE),
     line('Passive', 'away.passive', { hue: 'jade' }),
     line('Battle', 'away.battle', { hue: 'jade' }),
     line('Sold', null, { hue: 'jade' }),

@@ -1,11 +1,13 @@
+import { FEET, FIGURE_SIZE } from '../../../../assets/scripts/data/puppets';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
-import { asset, mask, node, ref, script, sprite } from '../../language';
+import { asset, mask, node, ref, script } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import {
   blank,
   centred,
   fromLeft,
   fromRight,
+  heroPicture,
   numbered,
   plate,
   spriteOf,
@@ -35,7 +37,7 @@ const TABLEAU = node('Tableau', { ...fromLeft(0, 0, PAGE.width, PICTURE_HEIGHT),
     'Cast',
     { at: [-PAGE.width / 2, PICTURE_HEIGHT / 2], scale: PAGE.width / 960 },
     // The leader is the tallest, so he is drawn first.
-    FIGURES.map((name) => node(name, { anchor: [0.5, 20 / 440], components: [sprite('atlases/heroes/wukong')] })),
+    FIGURES.map((name) => heroPicture(name, 'wukong', { anchor: [0.5, FEET / FIGURE_SIZE] })),
   ),
   blank('Front', { size: [PAGE.width, PICTURE_HEIGHT] }),
 ]);

@@ -1,7 +1,19 @@
 // The goal line, which is a slip of paper at the head of the panel; the welcome; and the hand.
-import { blockInput, FILL, node, progressBar, ref, script, sprite, type NodeLayout } from '../../language';
+import { blockInput, FILL, node, progressBar, ref, script, type NodeLayout } from '../../language';
 import { roundButton } from '../daily/round';
-import { across, centred, fromLeft, fromRight, meterOf, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
+import {
+  across,
+  centred,
+  fromLeft,
+  fromRight,
+  meterOf,
+  PAPER,
+  picture,
+  plate,
+  spriteOf,
+  tappable,
+  TOUCH,
+} from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
 
 export const GOAL_LINE_HEIGHT = 62;
@@ -47,8 +59,7 @@ export function goalLine(top: number): NodeLayout {
 /** Bare paper hides every row but the first, so that none shows in part, however tall the screen. */
 export function welcome(panelsTop: number): NodeLayout {
   const widget = { ...FILL, top: panelsTop + FIRST_ROW_BOTTOM };
-  const paper = sprite('atlases/ui/paper', { type: 'tiled' });
-  return node('Greeting', { widget, active: false, components: [paper, blockInput()] }, [welcomeCard()]);
+  return node('Greeting', { widget, active: false, components: [PAPER, blockInput()] }, [welcomeCard()]);
 }
 
 function welcomeCard(): NodeLayout {

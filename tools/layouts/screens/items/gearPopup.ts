@@ -4,7 +4,7 @@ import { asset, layout, node, prefab, ref, script, type NodeLayout } from '../..
 import { trainingHold } from '../economy/training';
 import { enterTarget } from '../guide/landmarks';
 import { oddsShift, oddsShiftOf } from '../odds';
-import { centred, fromLeft, plate, spriteOf, textButton, textButtonOf, TOUCH } from '../parts';
+import { centred, fromLeft, numbered, plate, spriteOf, textButton, textButtonOf, TOUCH } from '../parts';
 import { closeButton, popup, section, sectionBox } from '../popup';
 import { scroller } from '../scroller';
 import { labelOf, LEFT, text } from '../text';
@@ -27,7 +27,7 @@ function slot(name: string): NodeLayout {
   ]);
 }
 
-const soaks = Array.from({ length: MOST_SOAKS }, (_, index) => `soak${String(index + 1)}`);
+const soaks = numbered('soak', MOST_SOAKS);
 const slots = [...GEAR_TYPES, 'gourd', 'drink', ...soaks].map(slot);
 const slotGrid = layout({ type: 'grid', resize: 'container', spacing: [2, 0], columns: GEAR_TYPES.length });
 

@@ -3,7 +3,7 @@ import { PALETTE, type Hue } from '../../../../assets/scripts/data/palette';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, carrying, FILL, layout, mask, node, ref, richText, script, scrollView } from '../../language';
 import type { NodeLayout, NodeOptions, Pair } from '../../language';
-import { blank, centred, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
+import { blank, centred, numbered, picture, plate, spriteOf, tappable, textButton, TOUCH } from '../parts';
 import { sectionBox } from '../popup';
 import { labelOf, text, TEXT_FACE } from '../text';
 
@@ -136,20 +136,20 @@ export function note(name: string, card?: string): NodeLayout {
   return card ? plate(name, card, box, children) : node(name, box, children);
 }
 
-function heroChoice(_: unknown, index: number): NodeLayout {
+function heroChoice(name: string): NodeLayout {
   const behaviour = script('HeroChoice', {
     card: spriteOf('.'),
     portrait: spriteOf('Portrait'),
     caption: labelOf('Caption'),
   });
-  return plate(`Hero${String(index + 1)}`, 'card', tappable({ size: [120, 128] }, behaviour), [
+  return plate(name, 'card', tappable({ size: [120, 128] }, behaviour), [
     blank('Portrait', centred(0, 15, 76)),
     text('Caption', '+12%', centred(0, -38, 104, 34)),
   ]);
 }
 
 export function heroPicker(): NodeLayout {
-  const choices = Array.from({ length: BATTLE.partySize }, heroChoice);
+  const choices = numbered('Hero', BATTLE.partySize).map(heroChoice);
   const row = buttonRow('Heroes', choices, 128);
   const behaviour = script('HeroPicker', { choices: choices.map(({ name }) => ref(name, 'HeroChoice')) });
   return carrying(row, behaviour);

@@ -2,12 +2,12 @@
 import { FOCUS } from '../../../../assets/scripts/data/leader';
 import { blockInput, node, ref, script, type NodeLayout, type NodeOptions, type Ref } from '../../language';
 import { landmark } from '../guide/landmarks';
-import { centred, meter, meterOf, plate, RAPID, spriteOf, tappable } from '../parts';
+import { centred, meter, meterOf, numbered, plate, RAPID, spriteOf, tappable } from '../parts';
 import { labelOf, phrase, text } from '../text';
 import { leaderPicture } from './art';
 
-const pips = Array.from({ length: FOCUS.pips }, (_, index) =>
-  leaderPicture(`FocusPip${String(index + 1)}`, 'pip_dark', centred((index - (FOCUS.pips - 1) / 2) * 19, 0, 20)),
+const pips = numbered('FocusPip', FOCUS.pips).map((name, index) =>
+  leaderPicture(name, 'pip_dark', centred((index - (FOCUS.pips - 1) / 2) * 19, 0, 20)),
 );
 
 const focus = node(

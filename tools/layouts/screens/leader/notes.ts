@@ -1,7 +1,7 @@
 // The cards under the talents, which explain the leader's own rules.
 import { SIP_THRESHOLDS } from '../../../../assets/scripts/data/leader';
 import type { TextKey } from '../../../../assets/scripts/data/text';
-import { asset, ref, script, type ComponentLayout, type NodeLayout } from '../../language';
+import { asset, ref, script, type ComponentLayout, type NodeLayout, type NodeOptions } from '../../language';
 import { listRow } from '../panel';
 import { across, centred, fromLeft, fromRight, picture, plate, textButton, TOUCH } from '../parts';
 import { labelOf, LEFT, phrase, text } from '../text';
@@ -10,7 +10,9 @@ import { leaderPicture } from './art';
 
 const LINE_HEIGHT = 32;
 
-function title(key: TextKey, icon: string, top = 12, draw = leaderPicture): NodeLayout[] {
+type Draw = (name: string, frame: string, box: NodeOptions) => NodeLayout;
+
+function title(key: TextKey, icon: string, top = 12, draw: Draw = leaderPicture): NodeLayout[] {
   return [
     draw('Icon', icon, fromLeft(20, top, 52, 52)),
     phrase('Title', key, fromLeft(82, top, 280, 52), { size: 40, ...LEFT }),

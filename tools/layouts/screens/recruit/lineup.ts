@@ -1,4 +1,5 @@
 // The party in its two rows, and the pieces with which it is arranged.
+import { PALETTE } from '../../../../assets/scripts/data/palette';
 import { BATTLE } from '../../../../assets/scripts/data/tuning';
 import { asset, FILL, node, part, ref, script, sprite } from '../../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
@@ -32,7 +33,7 @@ function plainPlaceToken(place: number): NodeLayout {
     levelTag: ref('Training', 'Tag'),
   });
   return node(`Place${String(place + 1)}`, tappable({ ...placeBox(place), components: [heroGrip('.'), behaviour] }), [
-    plate('Glow', 'solid', { ...centred(0, -2, TOKEN, TOKEN + 6), active: false }, [], '#ffd75e'),
+    plate('Glow', 'solid', { ...centred(0, -2, TOKEN, TOKEN + 6), active: false }, [], PALETTE.highlight),
     blank('Face', centred(0, 4, 94)),
     tag('Training', centred(0, -40, 100, 30)),
   ]);

@@ -1,15 +1,12 @@
 import { MOST_STARS } from '../../../../assets/scripts/data/recruit';
-import { node, part, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
-import { blank, centred, spriteOf } from '../parts';
+import { node, part, script, type NodeLayout, type NodeOptions } from '../../language';
+import { blank, centred, numbered, picturesFrom, spriteOf } from '../parts';
 
-/** A picture from the skills atlas. */
-export function painting(name: string, frame: string, box: NodeOptions = {}, children: NodeLayout[] = []): NodeLayout {
-  return node(name, { ...box, components: [sprite(`atlases/skills/${frame}`), ...(box.components ?? [])] }, children);
-}
+export const painting = picturesFrom('atlases/skills');
 
 function plainStarRow(box: NodeOptions): NodeLayout {
-  const stars = Array.from({ length: MOST_STARS }, (_, index) =>
-    blank(`Star${String(index + 1)}`, centred((index - (MOST_STARS - 1) / 2) * 25, 0, 30)),
+  const stars = numbered('Star', MOST_STARS).map((name, index) =>
+    blank(name, centred((index - (MOST_STARS - 1) / 2) * 25, 0, 30)),
   );
   const behaviour = script('StarRow', { stars: stars.map(({ name }) => spriteOf(name)) });
   return node('Stars', { ...box, components: [behaviour] }, stars);

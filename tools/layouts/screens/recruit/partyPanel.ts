@@ -11,6 +11,7 @@ import {
   centred,
   fromLeft,
   fromRight,
+  numbered,
   picture,
   plate,
   spriteOf,
@@ -24,8 +25,8 @@ import { elementRing } from './elementsPopup';
 import { BOARD_HEIGHT, GHOST, heroDrag, lineupBoard } from './lineup';
 
 function plainLoadoutButton(index: number): NodeLayout {
-  const faces = Array.from({ length: BATTLE.partySize - 1 }, (_, slot) =>
-    blank(`Face${String(slot + 1)}`, centred(slot % 2 ? 20 : -20, slot < 2 ? 19 : -15, 38)),
+  const faces = numbered('Face', BATTLE.partySize - 1).map((name, slot) =>
+    blank(name, centred(slot % 2 ? 20 : -20, slot < 2 ? 19 : -15, 38)),
   );
   const behaviour = script('LoadoutButton', { ...TEXT_BUTTON_PARTS, faces: faces.map(({ name }) => spriteOf(name)) });
   const caption = text('Caption', '阵容1', { widget: { ...FILL, left: 8, right: 8, bottom: 4 } }, { wrap: true });

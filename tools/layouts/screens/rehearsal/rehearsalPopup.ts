@@ -3,11 +3,11 @@ import { beastRow } from '../beasts/row';
 import { foeHeading, rehearseButton } from '../foes';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
-import { hintCard } from '../odds';
-import { centred, fromLeft, plate, textButton, TOUCH } from '../parts';
+import { headline, hintCard } from '../odds';
+import { centred, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, sectionBox } from '../popup';
 import { actionBar, scroller } from '../scroller';
-import { labelOf, LEFT, phrase, prose, text } from '../text';
+import { labelOf, prose } from '../text';
 import { CHART } from './chart';
 import { partyColumns, PLACES } from './columns';
 
@@ -18,14 +18,15 @@ const odds = script('OddsCard', {
   gainLabel: labelOf('Gain'),
 });
 
-const ODDS = node('Prospect', { ...sectionBox(112), components: [odds] }, [
-  text('Chance', '100%', fromLeft(0, 0, 184, 80), { size: 64 }),
-  phrase('Caption', 'rehearsal.chance', fromLeft(0, 74, 184, 34), { hue: 'muted' }),
-  plate('Divider', 'solid', fromLeft(190, 12, 2, 92), [], '#9c835866'),
-  text('Wins', '打赢用时17秒', fromLeft(206, 6, 402, 34), LEFT),
-  text('Losses', '输在超时，敌人还剩12%', fromLeft(206, 39, 402, 34), LEFT),
-  text('Gain', '这是现在的队伍', fromLeft(206, 72, 402, 34), { hue: 'muted', ...LEFT }),
-]);
+const ODDS = node(
+  'Prospect',
+  { ...sectionBox(112), components: [odds] },
+  headline(['Chance', '100%'], 'rehearsal.chance', [
+    ['Wins', '打赢用时17秒'],
+    ['Losses', '输在超时，敌人还剩12%'],
+    ['Gain', '这是现在的队伍'],
+  ]),
+);
 
 const ACTIONS = actionBar('RehearsalPopup', [
   textButton('SeeWin', centred(-229, -10, 150, TOUCH), { size: 26 }),

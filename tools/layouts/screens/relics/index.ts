@@ -1,14 +1,11 @@
 import { asset, ref, script } from '../../language';
 import { helpButton } from '../help/buttons';
-import { centred, textButton, TOUCH } from '../parts';
-import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { closeButton, heading, popup, sectionBox, tabRow } from '../popup';
 import type { Screen } from '../screen';
 import { scroller } from '../scroller';
 import { labelOf, text } from '../text';
 import { RELIC_ROW } from './cards';
 import { OFFER_PAGE } from './offer';
-
-const TABS = ['OfferTab', 'HeldTab', 'KnownTab'];
 
 const RELIC_POPUP = popup(
   script('RelicPopup', {
@@ -23,11 +20,7 @@ const RELIC_POPUP = popup(
   }),
   [
     heading('feature.relics.name', closeButton('RelicPopup'), helpButton('lives')),
-    section(
-      'Tabs',
-      TOUCH,
-      TABS.map((name, index) => textButton(name, centred((index - 1) * 204, 0, 200, TOUCH), { size: 26 })),
-    ),
+    tabRow('OfferTab', 'HeldTab', 'KnownTab'),
     OFFER_PAGE,
     text('Note', '轮回时都要还回去。', { ...sectionBox(68), active: false }, { hue: 'muted', wrap: true }),
     scroller({ ...sectionBox(790), active: false }),

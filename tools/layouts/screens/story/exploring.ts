@@ -1,11 +1,12 @@
 // What lies over the map while the party walks.
 import { PILGRIM_IDS } from '../../../../assets/scripts/data/duel/pilgrims';
-import { blockInput, FILL, node, ref, script, sprite, type NodeLayout } from '../../language';
+import { blockInput, FILL, node, ref, script, type NodeLayout } from '../../language';
 import {
   across,
   centred,
   fromLeft,
   fromRight,
+  heroPicture,
   meter,
   meterOf,
   picture,
@@ -17,7 +18,7 @@ import {
   TOUCH,
 } from '../parts';
 import { labelOf, LEFT, text } from '../text';
-import { stick } from '../world';
+import { mark, stick } from '../world';
 import { purse } from './parts';
 
 const barButton = (name: string, icon: string, side: 'left' | 'right'): NodeLayout =>
@@ -32,10 +33,7 @@ const member = (id: string, slot: number): NodeLayout =>
       at: [(slot - 1) * 74, 0],
       components: [script('PilgrimHealth', { pilgrim: id, hpBar: meterOf(`Party/${id}/Hp`) })],
     },
-    [
-      node('Portrait', { ...centred(0, 8, 66), components: [sprite(`atlases/heroes/portrait_${id}`)] }),
-      meter('Hp', 'thin', [0, -32], 66, 'healthy'),
-    ],
+    [heroPicture('Portrait', `portrait_${id}`, centred(0, 8, 66)), meter('Hp', 'thin', [0, -32], 66, 'healthy')],
   );
 
 const hud = script('StoryHud', {
@@ -66,12 +64,12 @@ export const BANNERS = ['Tracker/Paper', 'MazeSign', 'SpotPlate'].map((name) =>
 export const EXPLORING = node('Exploring', { widget: FILL, active: false, components: [explorer, hud, sign] }, [
   node('Tracker', { ...across(12, 12, 96, 96), components: [blockInput()] }, [
     plate('Paper', 'card', { widget: FILL, opacity: 255 }),
-    node('Mark', { ...fromLeft(14, 22, 48, 48), components: [sprite('world/marks/quest')] }),
+    mark('Mark', 'quest', fromLeft(14, 22, 48, 48)),
     text('Quest', '房顶上的牛', across(70, 16, 8, 42), { size: 32, brush: true, hue: 'darkRed', ...LEFT }),
     text('Goal', '去找高太公', across(70, 16, 48, 36), { size: 26, ...LEFT }),
   ]),
   plate('MazeSign', 'purse', { ...across(12, 12, 196, 56), opacity: 255, active: false }, [
-    node('MazeIcon', { at: [-304, 0], components: [sprite('world/marks/quest')] }),
+    mark('MazeIcon', 'quest', { at: [-304, 0] }),
     text('MazeRule', '干涸', across(80, 16, 9, 36), { size: 26, hue: 'gold', ...LEFT }),
   ]),
   plate('TopBar', 'top_bar', { ...across(0, 0, 0, 92), components: [blockInput()] }, [

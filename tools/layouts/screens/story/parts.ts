@@ -1,13 +1,13 @@
-import { blockInput, FILL, node, script, sprite } from '../../language';
+import { blockInput, FILL, node, script } from '../../language';
 import type { ComponentLayout, NodeLayout, NodeOptions } from '../../language';
-import { blank, centred, picture, plate, textButton } from '../parts';
+import { blank, centred, PAPER, picture, plate, textButton } from '../parts';
 import { labelOf, LEFT, text } from '../text';
 
 export const LACQUER = '#1d1916';
 
 /** A page of paper that covers the map. */
 export function sheet(name: string, behaviour: ComponentLayout, children: NodeLayout[]): NodeLayout {
-  const components = [sprite('atlases/ui/paper', { type: 'tiled' }), blockInput(), behaviour, script('FirstMoment')];
+  const components = [PAPER, blockInput(), behaviour, script('FirstMoment')];
   return node(name, { widget: FILL, active: false, components }, children);
 }
 

@@ -2,12 +2,13 @@ import { CHEST_WAYS, LAND_IDS, type LandId } from '../../../../assets/scripts/da
 import { asset, node, ref, script, sprite, type NodeLayout, type Pair } from '../../language';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
-import { blank, centred, fromLeft, fromRight, spriteOf, textButton, TOUCH } from '../parts';
+import { blank, centred, fromLeft, fromRight, numbered, spriteOf, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
 import { labelOf, LEFT, text } from '../text';
 import { control } from './parts';
 
 const PROSE = { wrap: true, ...LEFT };
+const CHESTS = numbered('Chest', CHEST_WAYS.length);
 
 /** Under each land's part of the painting. */
 const PINS: Record<LandId, Pair> = { meadow: [-152, -182], forest: [152, -182], volcano: [152, 36], snow: [-152, 36] };
@@ -22,7 +23,7 @@ export const LANDS_POPUP = popup(
     pins: LAND_IDS.map((id) => ref(id, 'LandPin')),
     chart: spriteOf('Chart'),
     chartBox: ref('Chart', 'cc.UITransform'),
-    chestMarks: CHEST_WAYS.map((_, index) => ref(`Chest${index + 1}`)),
+    chestMarks: CHESTS.map((name) => ref(name)),
     bossMark: spriteOf('Boss'),
     hauntMark: ref('Haunt'),
     bundleMark: ref('Bundle'),
@@ -38,7 +39,7 @@ export const LANDS_POPUP = popup(
     node('Painting', { ...sectionBox(470), components: [sprite('wilds/lands/painting')] }, LAND_IDS.map(pin)),
     section('Land', 392, [
       node('Chart', { ...fromLeft(0, 4, 288, 384), components: [sprite(null)] }, [
-        ...CHEST_WAYS.map((_, index) => control(`Chest${index + 1}`, 'open', { size: [40, 40] })),
+        ...CHESTS.map((name) => control(name, 'open', { size: [40, 40] })),
         blank('Boss', { size: [56, 56] }),
         control('Haunt', 'lure', { size: [44, 44] }),
         control('Bundle', 'bundle', { size: [56, 48] }),

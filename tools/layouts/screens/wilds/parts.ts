@@ -1,13 +1,11 @@
 // The pieces that the wilds' scene and popups share.
-import { node, part, ref, script, sprite, type NodeLayout, type NodeOptions } from '../../language';
-import { blank, centred, meter, meterOf, spriteOf, tappable } from '../parts';
+import { node, part, ref, script, type NodeLayout, type NodeOptions } from '../../language';
+import { blank, centred, meter, meterOf, picturesFrom, spriteOf, tappable } from '../parts';
 import { labelOf, text } from '../text';
 
 export const CREAM = { hue: 'cream' } as const;
 
-export function control(name: string, frame: string, box: NodeOptions, children: NodeLayout[] = []): NodeLayout {
-  return node(name, { ...box, components: [sprite(`wilds/controls/${frame}`), ...(box.components ?? [])] }, children);
-}
+export const control = picturesFrom('wilds/controls');
 
 function plainBeastCell(name: string, box: NodeOptions, size: number): NodeLayout {
   const behaviour = script('BeastCell', {

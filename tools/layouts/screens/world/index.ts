@@ -2,7 +2,7 @@
 import { TILE } from '../../../../assets/scripts/data/world/tiling';
 import { asset, FILL, mask, node, part, prefab, ref, script, sprite } from '../../language';
 import type { FileLayout, NodeLayout, NodeOptions, Pair, Ref } from '../../language';
-import { meter, meterOf, spriteOf } from '../parts';
+import { meter, meterOf, picturesFrom, spriteOf } from '../parts';
 import { labelOf, text } from '../text';
 
 /** For the `sheets` of a scene that has a `mapView`. */
@@ -12,8 +12,7 @@ const HOLE = 9 * TILE;
 /** Wide enough to cover any screen from a hole in its corner. */
 const DARK = 3000;
 
-const mark = (name: string, frame: string, box: NodeOptions = {}, children: NodeLayout[] = []): NodeLayout =>
-  node(name, { ...box, components: [sprite(`world/marks/${frame}`), ...(box.components ?? [])] }, children);
+export const mark = picturesFrom('world/marks');
 
 const layer = (name: string): NodeLayout =>
   node(name, { components: [script('SpriteLayer', { spritePrefab: asset.prefab('MapSprite') })] });
