@@ -61,6 +61,7 @@ const PLANTED: [check: string, fault: string, ...Change[]][] = [
   ['wilds-pictures', 'beasts/buildings: hut_1_turned', [BUILDINGS.hut, 'width', 5]],
   ['stats', 'enemies.hill_wolf.attackSpeed = 0', [ENEMIES.hill_wolf, 'attackSpeed', 0]],
   ['amounts', 'crafts.wooden_axe.wood = 0.5', [CRAFTS.wooden_axe, 'cost', stack('wood', 0.5)]],
+  ['amounts', 'orders.gao_roof.wood = 0.5', [ORDERS.gao_roof, 'goods', stack('wood', 0.5)]],
   ['locks', 'locks.9000.stage = 9000', [LOCKS, 9000, { wins: 1 }]],
   ['joining', 'heroes.wukong.joinsAtStage = 9000', [HEROES.wukong, 'joinsAtStage', 9000]],
   ['bosses', 'stages.20.hp = 1', [stageAt(20), 'hp', 1]],
@@ -77,7 +78,6 @@ const PLANTED: [check: string, fault: string, ...Change[]][] = [
   ['trophies', 'techs.caravans → golden_sheaf', [OVERLORDS.harvest_emperor, 'comesAtStage', 226]],
   ['overlords', 'overlords.lord_steel.hp', [OVERLORDS.lord_steel, 'hp', 501]],
   ['haunts', 'haunts.brocade_pheasant', [surveyOf('meadow').haunt, 'at', { x: 0, y: 0 }]],
-  ['base-fees', 'orders.gao_roof → wood', [ORDERS.gao_roof, 'goods', stack('wood', 0.5)]],
   ['spot-tiles', 'spots.squire', added(SPOT_IDS, 'squire')],
   ['ways', 'ways.nowhere', [SPOTS.gao_cave, 'way', 'nowhere']],
   ['spots-reached', 'spots.squire', [PLACES.gao_village, 'spots', { squire: SPOTS.squire }]],
@@ -120,7 +120,7 @@ it.each(PLANTED.map(([check, fault, ...changes]) => [check, fault, changes] as c
 );
 
 it('has no check that is not shown to fail', () => {
-  expect(CHECKS.map(({ id }) => id)).toEqual(PLANTED.map(([check]) => check));
+  expect(CHECKS.map(({ id }) => id)).toEqual([...new Set(PLANTED.map(([check]) => check))]);
 });
 
 it('reports a check that throws as a fault', () => {

@@ -1,11 +1,6 @@
 import { BUILDINGS } from '../../../assets/scripts/data/base/buildings';
-import { ORDERS } from '../../../assets/scripts/data/base/caravans';
-import { HALLS } from '../../../assets/scripts/data/base/pagoda';
-import { DRILL } from '../../../assets/scripts/data/base/rates';
 import { LATE_TECHS, TECH_COSTS } from '../../../assets/scripts/data/base/techs';
-import { OFFERING } from '../../../assets/scripts/data/base/weathers';
-import { ITEMS, type Stack } from '../../../assets/scripts/data/items';
-import { HAUNTS } from '../../../assets/scripts/data/wilds/haunts';
+import type { Stack } from '../../../assets/scripts/data/items';
 import { LAND_IDS, LANDS } from '../../../assets/scripts/data/wilds/lands';
 import { OVERLORD_IDS, OVERLORDS } from '../../../assets/scripts/data/wilds/overlords';
 import { SPECIES } from '../../../assets/scripts/data/wilds/species';
@@ -13,10 +8,6 @@ import { BEAST } from '../../../assets/scripts/data/wilds/tuning';
 import { surveyOf, wayBetween } from '../../../assets/scripts/rules/systems/wilds';
 import { canReachBeside, markOf } from '../../../assets/scripts/rules/world';
 import { eachRow, type Case, type Check } from './check';
-
-function countable(where: string, stacks: readonly Stack[]): Case[] {
-  return stacks.map(({ item, count }) => [`${where} → ${item}`, item in ITEMS && Number.isInteger(count) && count > 0]);
-}
 
 /** Whether every trophy in a price is to be had by that stage. */
 function inTime(where: string, cost: readonly Stack[], stage: number): Case[] {
@@ -78,19 +69,5 @@ export const LAND_CHECKS: Check[] = [
         const isReached = wayBetween(land, camp, haunt.at) !== undefined;
         return [`haunts.${haunt.rare}`, isReached && canReachBeside(onFoot, markOf(map, haunt.rare), haunt.at)];
       }),
-  },
-  {
-    id: 'base-fees',
-    rule: [
-      '货单、塔层、祭品与诱饵都是实有的物品',
-      'Orders, storeys, offerings and baits are whole numbers of real items',
-    ],
-    cases: () => [
-      ...eachRow('orders', ORDERS, (where, { goods, pay }) => countable(where, [...goods, ...pay])),
-      ...eachRow('halls', HALLS, (where, { cost }) => countable(where, cost)),
-      ...eachRow('haunts', HAUNTS, (where, { bait }) => countable(where, bait ? [bait] : [])),
-      ...countable('offering', OFFERING),
-      ...countable('drill', [DRILL.each, ...DRILL.perLevel]),
-    ],
   },
 ];

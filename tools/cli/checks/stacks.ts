@@ -1,13 +1,17 @@
 import { BUILDINGS } from '../../../assets/scripts/data/base/buildings';
+import { ORDERS } from '../../../assets/scripts/data/base/caravans';
 import { CRAFTS } from '../../../assets/scripts/data/base/crafts';
-import { JOBS } from '../../../assets/scripts/data/base/rates';
+import { HALLS } from '../../../assets/scripts/data/base/pagoda';
+import { DRILL, JOBS } from '../../../assets/scripts/data/base/rates';
 import { TECH_COSTS } from '../../../assets/scripts/data/base/techs';
+import { OFFERING } from '../../../assets/scripts/data/base/weathers';
 import { BREEDING } from '../../../assets/scripts/data/beasts/breeding';
 import type { Stack } from '../../../assets/scripts/data/items';
 import { SPOTS } from '../../../assets/scripts/data/story/maps';
 import { QUESTS } from '../../../assets/scripts/data/story/quests';
 import type { Reward } from '../../../assets/scripts/data/story/reward';
 import { RECIPES } from '../../../assets/scripts/data/trade/recipes';
+import { HAUNTS } from '../../../assets/scripts/data/wilds/haunts';
 import { LANDS } from '../../../assets/scripts/data/wilds/lands';
 import { eachRow } from './check';
 
@@ -33,6 +37,11 @@ export function allStacks(): PlacedStack[] {
     ...eachRow('jobs', JOBS, (where, { inputs }) => placed(where, inputs)),
     ...eachRow('buildings', BUILDINGS, (where, { costs }) => placed(where, costs.flat())),
     ...eachRow('techs', TECH_COSTS, placed),
+    ...eachRow('orders', ORDERS, (where, { goods, pay }) => placed(where, [...goods, ...pay])),
+    ...eachRow('halls', HALLS, (where, { cost }) => placed(where, cost)),
+    ...eachRow('haunts', HAUNTS, (where, { bait }) => placed(where, bait ? [bait] : [])),
+    ...placed('offering', OFFERING),
+    ...placed('drill', [DRILL.each, ...DRILL.perLevel]),
     ...placed('breeding', BREEDING.cost),
     ...eachRow('lands', LANDS, (where, { chests }) => placed(where, Object.values(chests))),
     ...eachRow('quests', QUESTS, (where, { reward }) => paid(where, reward)),

@@ -5,7 +5,7 @@ import { printReport } from '../output';
 import { readSave, writeSave } from '../saveFile';
 import { fileName, hoursOption, hoursToMs } from '../usage';
 
-/** Over a century. The party stops after a day, so a longer gap takes no longer to play. */
+/** Over a century. The party stops after `AWAY.fightCapMs`, so a longer gap takes no longer to play. */
 const MOST_HOURS = 1_000_000;
 
 async function away(file: string, { hours, out }: { hours: number; out?: string }, command: Command): Promise<void> {

@@ -1,7 +1,6 @@
 import { BASE_TABLES } from './base';
 import { BEAST_TABLES } from './beasts';
 import { DUEL_TABLES } from './duel';
-import { LAND_TABLES } from './lands';
 import { RELIC_TABLES } from './relics';
 import { ROAD_TABLES } from './road';
 import { STORY_TABLES } from './story';
@@ -17,5 +16,4 @@ export const CONTENT_TABLES = [
   ...WILDS_TABLES,
   ...BEAST_TABLES,
   ...BASE_TABLES,
-  ...LAND_TABLES,
 ];
