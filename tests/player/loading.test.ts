@@ -1,6 +1,6 @@
 import { AudioClip, AudioSource, Label, resources } from '../../tools/player/cc';
 import { launch } from '../../tools/player/headless';
-import { GAME_ROOT } from '../../tools/player/project/readProject';
+import { GAME_ROOT, readProject } from '../../tools/player/project/readProject';
 import { box, launchEmpty, writeProject } from './scratch';
 
 const COUNTER_ID = '0eec0s4qrZF7onPlYBrD+y+';
@@ -65,6 +65,11 @@ it('answers resources.load later, with the asset or an error, and records what i
   expect(game.sounds).toEqual([]);
   await game.settle();
   expect([game.sounds, failed.mock.calls]).toEqual([['gong'], [["Bundle resources doesn't contain drum"]]]);
+});
+
+it('skips dot files, as Creator does, such as those that macOS leaves beside scripts', () => {
+  const { scripts } = readProject(writeProject([], { ...COUNTER, 'assets/scripts/._Counter.ts': 'Mac OS X' }));
+  expect(scripts.map(({ classId }) => classId)).toEqual([COUNTER_ID]);
 });
 
 it("has all that the game's own scenes and prefabs use", async () => {

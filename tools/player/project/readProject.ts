@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, posix, resolve, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import { listAssets } from '../../creator/assetFiles';
 import { expandPrefabs, type PrefabReader } from '../../creator/expandPrefabs';
 import { compressUuid } from '../../creator/uuid';
 import {
@@ -37,9 +38,7 @@ export interface Project {
 /** Does the editor's importing: reads every asset through its .meta. */
 export function readProject(root: string): Project {
   const assetsDir = join(root, 'assets');
-  const files = readdirSync(assetsDir, { recursive: true, encoding: 'utf8' })
-    .map((file) => file.split(sep).join('/'))
-    .sort();
+  const files = listAssets(assetsDir);
   const present = new Set(files);
   const described = files.filter((file) => present.has(`${file}.meta`));
   const metas = new Map(described.map((file) => [file, readJson<Meta>(join(assetsDir, `${file}.meta`))]));
