@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import ts from 'typescript';
+import { BOT_NAMES } from '../../tools/bots';
 import { EXTENSION, load, MANIFEST, phrases, PROJECT } from './fakeEditor';
 
 const read = (path: string) => readFileSync(join(EXTENSION, path), 'utf8');
@@ -45,4 +46,9 @@ it('has every phrase of the manifest and the template in both languages, with th
   expect(used).toEqual(expect.arrayContaining(['westward-tools.description', 'westward-tools.run']));
   expect(used.filter((key) => !zh[key] || !en[key])).toEqual([]);
   expect(Object.keys(zh).filter((key) => blanks(zh[key]) !== blanks(en[key]))).toEqual([]);
+});
+
+it('offers every bot that the command line has', () => {
+  const [select] = read('static/panel.html').match(/<select name="bot">.*?<\/select>/s);
+  expect(new Set(select.match(/(?<=value=")\w+/g))).toEqual(new Set(BOT_NAMES));
 });

@@ -49,6 +49,8 @@ const PHRASES = {
     bot: ['机器人', 'Bot'],
     active: ['勤快：一直在玩', 'Active: always playing'],
     casual: ['随意：每 8 小时玩 10 分钟', 'Casual: 10 minutes in 8 hours'],
+    expert: ['高手：先演武，再布阵', 'Expert: rehearses, and picks its party'],
+    careless: ['粗心：不换人，不管装备', 'Careless: never changes heroes or gear'],
     none: ['旁观：从不点击', 'None: only watches'],
     hours: ['小时', 'Hours'],
     seed: ['种子', 'Seed'],
