@@ -19,7 +19,7 @@ ${NETWORK_PERMISSIONS.map((name) => `  <uses-permission android:name="${name}" t
 const KEEP_LICENCES = `<resources ${TOOLS} tools:keep="@raw/licences"/>\n`;
 
 /**
- * Gives native/engine/android the game's name, icon and version and licences, portrait, and a release no network.
+ * Gives native/engine/android the game's name, icon, version and licences, and portrait; and a release, no network.
  * Call it between Creator's build and make stages. Calling it again changes nothing.
  */
 export function patchAndroidProject(root: string): void {

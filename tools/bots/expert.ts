@@ -90,9 +90,9 @@ function fightRematches(game: Game): void {
   const chapter = 1 + (Math.floor(state.now / VISIT_MS) % beaten);
   let rematch = nextRematch(state, chapter);
   if (!rematch) return;
-  const hardest = rematch;
+  const first = rematch;
   const team = improved(
-    (tried) => rematchMatchup(game, hardest, tried),
+    (tried) => rematchMatchup(game, first, tried),
     teamOf(state),
     everyone(state),
     0,

@@ -19,7 +19,7 @@ import { markOf, stepsBetween } from '../../../assets/scripts/rules/world';
 import { baseWants, lateWants } from '../base';
 import { squadOf } from './squad';
 
-function isBossIn({ wilds, now }: GameState, land: LandId): boolean {
+export function isBossIn({ wilds, now }: GameState, land: LandId): boolean {
   return now >= (wilds.bossBackAt[land] ?? 0);
 }
 

@@ -27,7 +27,7 @@ import {
 } from '../../../assets/scripts/rules/systems/wilds';
 import { stepsBetween, type Tile } from '../../../assets/scripts/rules/world';
 import { baseWants } from '../base';
-import { bundleLand, overlordLand, rareLand } from './errands';
+import { bundleLand, isBossIn, overlordLand, rareLand } from './errands';
 import { greenFor } from './squad';
 
 export interface Task {
@@ -84,9 +84,7 @@ function fetch(state: GameState, trip: Trip, wanted: (find: Find) => boolean): T
 
 function hunt(state: GameState, trip: Trip, wanted: (kind: BeastKind, land: LandId) => boolean): Task | undefined {
   const isOut = (kind: BeastKind, land: LandId): boolean =>
-    isLandBoss(kind)
-      ? state.now >= (state.wilds.bossBackAt[land] ?? 0)
-      : !SPECIES[kind].nightOnly || isNight(state.now);
+    isLandBoss(kind) ? isBossIn(state, land) : !SPECIES[kind].nightOnly || isNight(state.now);
   return nearest(state, trip, (land) =>
     surveyOf(land).dens.flatMap(({ kind, at }, index): Task[] => {
       const roamer = land === trip.land ? trip.roamers[index] : undefined;
