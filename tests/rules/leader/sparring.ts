@@ -1,6 +1,6 @@
 // Fights in which only the rule under test happens.
 import { type Game } from '../../../assets/scripts/rules';
-import { gameAt, only, type Scenario } from '../scenario';
+import { gameAt, type Scenario } from '../scenario';
 
 /** The leader does not drink unless he is told to. */
 export function soberAt(scenario: Scenario = {}): Game {

@@ -3,6 +3,7 @@ import {
   at,
   ball,
   BRIGHT,
+  centred,
   dot,
   flame,
   form,
@@ -19,7 +20,6 @@ import {
   WOOD,
 } from '../brush';
 import type { Picture } from '../brush';
-import { centred } from '../interface/effects';
 import { silhouette } from '../interface/silhouette';
 
 /** White, to be tinted. */

@@ -1,5 +1,5 @@
 import { type BuildingId, BUILDINGS } from '../../../assets/scripts/data/base/buildings';
-import { at, type Picture } from '../brush';
+import { at, centred, type Picture } from '../brush';
 import type { Figure } from '../figures/figure';
 import { portrait, type PortraitFrame } from '../figures/portrait';
 import { BUILDING_VIEWS } from './buildings';
@@ -14,13 +14,6 @@ const PORTRAIT_ZOOM = 1.18;
 /** Room round a footprint for eaves and lanterns, the southern outline, and roofs. */
 const MARGIN = { side: 16, below: 8, above: 152 };
 
-const icon = (name: string, draw: () => string): Picture => ({
-  name,
-  width: ICON_SIZE,
-  height: ICON_SIZE,
-  draw: () => at(ICON_SIZE / 2, ICON_SIZE / 2, draw()),
-});
-
 /** `<id>` for the map and `portrait_<id>` for lists. */
 export const beastPictures = (id: string, figure: Figure, frame: PortraitFrame): Picture[] => [
   {
@@ -30,7 +23,7 @@ export const beastPictures = (id: string, figure: Figure, frame: PortraitFrame):
     trim: true,
     draw: () => at(FIGURE_SIZE / 2, FIGURE_SIZE - BELOW_FEET, figure.body(), figure.scale),
   },
-  icon(`portrait_${id}`, () =>
+  centred(`portrait_${id}`, ICON_SIZE, () =>
     portrait({ ...figure, portraitZoom: PORTRAIT_ZOOM * (figure.portraitZoom ?? 1) }, frame),
   ),
 ];
@@ -49,6 +42,6 @@ export function buildingPictures(id: BuildingId): Picture[] {
   return [
     ...LEVELS.map((level) => onFootprint(`${id}_${level}`, width, depth, () => front(level))),
     ...(turned ? LEVELS.map((level) => onFootprint(`${id}_${level}_turned`, depth, width, () => turned(level))) : []),
-    icon(`icon_${id}`, () => at(0, (height / 2) * fit, front(1), fit)),
+    centred(`icon_${id}`, ICON_SIZE, () => at(0, (height / 2) * fit, front(1), fit)),
   ];
 }

@@ -1,6 +1,7 @@
 import { WHITE } from './palette';
+import { star } from './shapes';
 import { form, line } from './strokes';
-import { flat, group } from './svg';
+import { at, dot, flat, group } from './svg';
 
 /** A scrolled cloud, centred near (0, 0), with its tail to the left. */
 export const cloud = (colour = WHITE, edge = '#8a7454'): string =>
@@ -22,4 +23,22 @@ export const flame = (colour = '#e2572b'): string =>
     colour,
     2,
     flat('M0 0C-14 -4 -10 -16 -6 -20Q0 -16 2 -34C14 -20 16 -4 0 0Z', '#fbd96b'),
+  );
+
+export const glint = (x: number, y: number, r: number, colour: string): string =>
+  at(
+    x,
+    y,
+    flat(
+      star(4, r * 0.26, () => r),
+      colour,
+    ) + dot(0, 0, r * 0.16, WHITE),
+  );
+
+/** A lotus that opens upwards from (0, 0), 40 tall. */
+export const lotus = (colour: string): string =>
+  group(
+    [-76, 76, -40, 40, 0].map((turn) =>
+      at(0, 0, form('M0 0Q-20 -18 0 -40Q20 -18 0 0Z', colour, 1.8, line('M0 -4V-28', 5, WHITE, 0.7)), 1, turn),
+    ),
   );

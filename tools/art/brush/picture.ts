@@ -1,3 +1,5 @@
+import { at } from './svg';
+
 /** One sprite frame. */
 export interface Picture {
   name: string;
@@ -17,3 +19,11 @@ export interface Sheet {
   path: string;
   pictures: Picture[];
 }
+
+/** A picture that is drawn around its centre. */
+export const centred = (name: string, width: number, draw: () => string, height = width): Picture => ({
+  name,
+  width,
+  height,
+  draw: () => at(width / 2, height / 2, draw()),
+});

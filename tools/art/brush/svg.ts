@@ -14,7 +14,9 @@ export const group = (...parts: (string | readonly string[])[]): string => parts
 export const at = (x: number, y: number, body: string, scale = 1, turnDegrees = 0): string =>
   `<g transform="translate(${x} ${y}) scale(${scale}) rotate(${turnDegrees})">${body}</g>`;
 
-export const flip = (body: string): string => `<g transform="scale(-1 1)">${body}</g>`;
+export const stretched = (x: number, y: number, body: string): string => `<g transform="scale(${x} ${y})">${body}</g>`;
+
+export const flip = (body: string): string => stretched(-1, 1, body);
 
 export const fade = (opacity: number, body: string): string => `<g opacity="${opacity}">${body}</g>`;
 

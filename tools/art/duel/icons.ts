@@ -3,6 +3,7 @@ import { BELL_IDS, type BellId } from '../../../assets/scripts/data/duel/move';
 import {
   at,
   ball,
+  centred,
   cloud,
   flame,
   form,
@@ -21,7 +22,6 @@ import {
   type Picture,
 } from '../brush';
 import { roundBell } from '../figures/parts/bell';
-import { centred } from '../interface/effects';
 import { tinted } from '../items/subject';
 import { medallion } from '../skills/medallion';
 

@@ -12,12 +12,12 @@ import {
   oval,
   RED,
   rule,
+  star,
   STEEL,
   times,
   WHITE,
   type Picture,
 } from '../brush';
-import { star } from '../interface/effects';
 import { around, billows, GILT, piece, swash } from './parts';
 
 export const BLOW_PICTURES: Picture[] = [

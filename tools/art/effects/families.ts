@@ -11,12 +11,13 @@ import {
   random,
   RED,
   rule,
+  star,
   STEEL,
+  stretched,
   times,
   WHITE,
   type Picture,
 } from '../brush';
-import { star } from '../interface/effects';
 import {
   around,
   billows,
@@ -31,7 +32,6 @@ import {
   rock,
   specks,
   starburst,
-  stretched,
   swash,
   WAVE,
 } from './parts';

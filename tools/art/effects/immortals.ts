@@ -14,6 +14,7 @@ import {
   INK,
   limb,
   line,
+  lotus,
   oval,
   RED,
   rule,
@@ -24,7 +25,6 @@ import {
 } from '../brush';
 import { gourd } from '../figures/parts/props';
 import { character } from '../interface/calligraphy';
-import { lotus } from '../interface/effects';
 import { clump } from './families';
 import {
   around,

@@ -13,6 +13,7 @@ import {
   oval,
   RED,
   rule,
+  stretched,
   times,
   WHITE,
   WOOD,
@@ -20,21 +21,7 @@ import {
 } from '../brush';
 import { pennant } from '../figures/parts/props';
 import { character } from '../interface/calligraphy';
-import {
-  around,
-  band,
-  billows,
-  droplet,
-  GILT,
-  IRON,
-  leaf,
-  piece,
-  SCARLET,
-  stamp,
-  stretched,
-  swash,
-  VENOM,
-} from './parts';
+import { around, band, billows, droplet, GILT, IRON, leaf, piece, SCARLET, stamp, swash, VENOM } from './parts';
 
 const sprout = (): string =>
   limb('M0 0Q-10 -30 2 -56', 7, 4, '#3f8d57') +

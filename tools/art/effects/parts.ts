@@ -1,6 +1,7 @@
 import {
   at,
   box,
+  centred,
   dot,
   flat,
   form,
@@ -12,12 +13,12 @@ import {
   plaque,
   random,
   rule,
+  star,
   times,
   WHITE,
   type Picture,
 } from '../brush';
 import { character } from '../interface/calligraphy';
-import { centred, star } from '../interface/effects';
 
 export const GILT = '#fbd96b';
 export const LEAF = '#6fb35a';
@@ -39,8 +40,6 @@ export const piece = (name: string, width: number, height: number, draw: () => s
 /** Copies turned evenly about (0, 0). */
 export const around = (count: number, draw: (index: number) => string, fromDegrees = 0): string =>
   times(count, (i) => at(0, 0, draw(i), 1, fromDegrees + (i * 360) / count));
-
-export const stretched = (x: number, y: number, body: string): string => `<g transform="scale(${x} ${y})">${body}</g>`;
 
 /** A brush stroke in colour, edged with ink so that it shows on sky and on a dark boss alike. */
 export const swash = (d: string, width: number, colour: string): string =>

@@ -11,6 +11,7 @@ import {
   INK,
   limb,
   line,
+  lotus,
   oval,
   random,
   RED,
@@ -19,7 +20,6 @@ import {
   WHITE,
   type Picture,
 } from '../brush';
-import { lotus } from '../interface/effects';
 import {
   around,
   band,

@@ -15,12 +15,13 @@ import {
   oval,
   random,
   rule,
+  stretched,
   times,
   WHITE,
   WOOD,
   type Picture,
 } from '../brush';
-import { around, band, DEEP, GILT, piece, SCARLET, starburst, stretched, swash, word } from './parts';
+import { around, band, DEEP, GILT, piece, SCARLET, starburst, swash, word } from './parts';
 
 const BRONZE = '#b87a48';
 

@@ -7,6 +7,7 @@ import {
   dot,
   flat,
   form,
+  glint,
   GOLD,
   group,
   INK,
@@ -25,7 +26,6 @@ import {
   type Picture,
 } from '../brush';
 import { character } from '../interface/calligraphy';
-import { glint } from '../interface/effects';
 import { band, billows, DEEP, FIRE, GILT, IRON, LEAF, piece, SCARLET, stamp, swash } from './parts';
 
 const axe = (): string =>

@@ -20,6 +20,7 @@ import {
   type Picture,
   type Sheet,
 } from '../brush';
+import { bird } from '../scenery/sky';
 
 const [WIDTH, HEIGHT] = [960, 360];
 
@@ -45,15 +46,7 @@ const bank = (colour: string, edge: string, y: number): string =>
   );
 const wisps = (colour: string): string =>
   fade(0.7, at(250, 170, cloud(colour, '#b7a27c'), 0.55) + at(760, 140, flip(cloud(colour, '#b7a27c')), 0.5));
-const geese = (): string =>
-  times(7, (i) =>
-    at(
-      640 - Math.abs(i - 3) * 30,
-      150 + i * 11,
-      line('M0 0Q-8 -10 -20 -7', 3.4) + line('M0 0Q8 -13 20 -12', 3.4),
-      0.55,
-    ),
-  );
+const geese = (): string => times(7, (i) => bird(640 - Math.abs(i - 3) * 30, 150 + i * 11, 0.55));
 
 /** The party walks to the right, so the sun now rises before it and sets behind it. */
 const SKIES: Record<LightId, readonly [zenith: string, glow: string, things: () => string]> = {

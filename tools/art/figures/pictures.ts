@@ -1,4 +1,5 @@
 import { FEET, FIGURE_SIZE } from '../../../assets/scripts/data/puppets';
+import { centred } from '../brush';
 import type { Picture } from '../brush/picture';
 import { at, flip } from '../brush/svg';
 import type { Figure } from './figure';
@@ -10,13 +11,6 @@ const PORTRAIT_SIZE = 104;
 const AVATAR_SIZE = 96;
 
 const turn = (facing: Facing, body: string): string => (facing === 'left' ? flip(body) : body);
-
-const square = (name: string, size: number, draw: () => string): Picture => ({
-  name,
-  width: size,
-  height: size,
-  draw: () => at(size / 2, size / 2, draw()),
-});
 
 export const standing = (figure: Figure, facing: Facing): string =>
   at(FIGURE_SIZE / 2, FIGURE_SIZE - FEET, turn(facing, figure.body()), figure.scale);
@@ -30,7 +24,7 @@ export const fighterPictures = (id: string, figure: Figure, facing: Facing, fram
     trim: true,
     draw: () => standing(figure, facing),
   },
-  square(`portrait_${id}`, PORTRAIT_SIZE, () => turn(facing, portrait(figure, frame))),
+  centred(`portrait_${id}`, PORTRAIT_SIZE, () => turn(facing, portrait(figure, frame))),
 ];
 
-export const avatarPicture = (figure: Figure): Picture => square('avatar', AVATAR_SIZE, () => medallion(figure));
+export const avatarPicture = (figure: Figure): Picture => centred('avatar', AVATAR_SIZE, () => medallion(figure));

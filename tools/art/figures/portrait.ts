@@ -41,15 +41,13 @@ export const BOSS_FRAME: PortraitFrame = {
   ground: ['#6a1c18', '#b8442e'],
 };
 
+export const framed = (subject: string, { outline, rim, ground }: PortraitFrame): string =>
+  wash(outline, [0, ground[0]], [1, ground[1]]) + clip(outline, subject) + rule(outline, 6.5) + rule(outline, 3.2, rim);
+
 /** A figure's head in a frame, centred on (0, 0). */
-export function portrait(figure: Figure, { outline, rim, ground }: PortraitFrame): string {
+export function portrait(figure: Figure, frame: PortraitFrame): string {
   const head = at(-2, 6, figure.head(), 0.8 * (figure.portraitZoom ?? 1));
-  return at(
-    0,
-    0,
-    wash(outline, [0, ground[0]], [1, ground[1]]) + clip(outline, head) + rule(outline, 6.5) + rule(outline, 3.2, rim),
-    1.04,
-  );
+  return at(0, 0, framed(head, frame), 1.04);
 }
 
 /** A figure's head in the gold ring of the top bar, centred on (0, 0). */

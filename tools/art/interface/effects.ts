@@ -1,6 +1,7 @@
 import {
   at,
   BRIGHT,
+  centred,
   cloud,
   dot,
   fade,
@@ -12,41 +13,14 @@ import {
   INK,
   line,
   oval,
-  polygon,
   random,
   RED,
   rule,
+  star,
   times,
   WHITE,
   type Picture,
 } from '../brush';
-
-/** A star around (0, 0), whose points each ask how far they reach. */
-export const star = (points: number, inner: number, reach: () => number): string =>
-  polygon(
-    Array.from({ length: points * 2 }, (_, i) => {
-      const radius = i % 2 ? inner : reach();
-      return [Math.sin((i * Math.PI) / points) * radius, -Math.cos((i * Math.PI) / points) * radius];
-    }),
-  );
-
-export const glint = (x: number, y: number, r: number, colour: string): string =>
-  at(
-    x,
-    y,
-    flat(
-      star(4, r * 0.26, () => r),
-      colour,
-    ) + dot(0, 0, r * 0.16, WHITE),
-  );
-
-/** A lotus that opens upwards from (0, 0), 40 tall. */
-export const lotus = (colour: string): string =>
-  group(
-    [-76, 76, -40, 40, 0].map((turn) =>
-      at(0, 0, form('M0 0Q-20 -18 0 -40Q20 -18 0 0Z', colour, 1.8, line('M0 -4V-28', 5, WHITE, 0.7)), 1, turn),
-    ),
-  );
 
 const arc = (r: number, fromDegrees: number, toDegrees: number): string => {
   const point = (degrees: number): string =>
@@ -125,14 +99,6 @@ const bossAura = (): string =>
     }),
     splatter(90, 182, 46, INK, 0.55),
   );
-
-/** A picture that is drawn around its centre. */
-export const centred = (name: string, width: number, draw: () => string, height = width): Picture => ({
-  name,
-  width,
-  height,
-  draw: () => at(width / 2, height / 2, draw()),
-});
 
 export const EFFECTS: Picture[] = [
   centred('fx_spark', 110, spark),

@@ -1,5 +1,4 @@
-import { flat, group, INK, mix, oval, rule, wash, WHITE, type Picture } from '../brush';
-import { centred } from './effects';
+import { centred, flat, group, INK, mix, oval, rule, wash, WHITE, type Picture } from '../brush';
 
 /** Each element has its own outline and symbol, so that colour is never the only sign. */
 function badge(element: string, colour: string, outline: string, symbol: string): Picture {

@@ -9,6 +9,7 @@ import {
   filter,
   flat,
   form,
+  glint,
   GOLD,
   group,
   INK,
@@ -19,12 +20,12 @@ import {
   RED,
   rule,
   shadow,
+  stretched,
   times,
   WHITE,
   type Picture,
 } from '../brush';
 import { character } from './calligraphy';
-import { glint } from './effects';
 
 /** One sweep of a loaded brush, whose bristles part at both ends. */
 function swash(width: number, height: number): string {
@@ -64,7 +65,7 @@ const ingot = (): string =>
 
 function coinHeap(): string {
   const lying = (x: number, y: number): string =>
-    at(x, y, `<g transform="scale(1 ${random(0.6, 0.9)})">${coin()}</g>`, 0.92, random(-28, 28));
+    at(x, y, stretched(1, random(0.6, 0.9), coin()), 0.92, random(-28, 28));
   const rows = times(5, (row) => {
     const count = 3 + Math.round(row * 1.3);
     return times(count, (i) => lying(120 + (i - (count - 1) / 2) * 24 + random(-3, 3), 62 + row * 15 + random(-3, 3)));

@@ -6,6 +6,7 @@ import {
   dot,
   flame,
   form,
+  glint,
   GOLD,
   group,
   INK,
@@ -21,7 +22,6 @@ import {
   WOOD,
 } from '../brush';
 import { spearhead, tassel, tridentHead } from '../figures/parts/weapons';
-import { glint } from '../interface/effects';
 
 /** Drawn upright, and leant so as to fill the frame. */
 const leaning = (...parts: string[]): string => at(0, 0, group(parts), 1, 42);

@@ -1,6 +1,5 @@
 // Small things that no icon set has, drawn with the brush.
-import { at, ball, BRIGHT, dot, form, group, JADE, limb, line, oval, RED, rule, times, WHITE } from '../brush';
-import { glint } from '../interface/effects';
+import { at, ball, BRIGHT, dot, form, glint, group, JADE, limb, line, oval, RED, rule, times, WHITE } from '../brush';
 
 const coin = (x: number, y: number, colour: string): string =>
   ball(x, y, 12, colour, 2) + at(x, y, rule('M-3 -3H3V3H-3Z', 2));

@@ -1,5 +1,4 @@
-import { BRIGHT, form, group, line, rule, times, WHITE } from '../brush';
-import { glint } from '../interface/effects';
+import { BRIGHT, form, glint, group, line, rule, times, WHITE } from '../brush';
 import { tinted } from './subject';
 
 export const GOODS_SUBJECTS = {

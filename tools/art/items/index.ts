@@ -1,7 +1,6 @@
 import { ITEM_IDS, ITEMS, type ItemId } from '../../../assets/scripts/data/items';
-import { at, clip, group, rule, wash, type Picture, type Sheet } from '../brush';
-import { RARITY_FRAMES } from '../figures/portrait';
-import { centred } from '../interface/effects';
+import { at, centred, type Picture, type Sheet } from '../brush';
+import { framed, RARITY_FRAMES } from '../figures/portrait';
 import { ARMS_SUBJECTS } from './arms';
 import { CURIO_SUBJECTS } from './curios';
 import { GOODS_SUBJECTS } from './goods';
@@ -31,21 +30,7 @@ const SUBJECTS: Record<ItemId, Subject> = {
   ...KEEPSAKE_SUBJECTS,
 };
 
-function icon(id: ItemId): Picture {
-  const { outline, rim, ground } = RARITY_FRAMES[ITEMS[id].rarity];
-  return centred(id, 96, () =>
-    at(
-      0,
-      0,
-      group(
-        wash(outline, [0, ground[0]], [1, ground[1]]),
-        clip(outline, SUBJECTS[id]()),
-        rule(outline, 6.5),
-        rule(outline, 3.2, rim),
-      ),
-      0.97,
-    ),
-  );
-}
+const icon = (id: ItemId): Picture =>
+  centred(id, 96, () => at(0, 0, framed(SUBJECTS[id](), RARITY_FRAMES[ITEMS[id].rarity]), 0.97));
 
 export const ITEM_SHEET: Sheet = { path: 'atlases/items', pictures: ITEM_IDS.map(icon) };

@@ -1,5 +1,4 @@
-import { at, ball, BRIGHT, dot, form, group, JADE, line, oval, RED, rule, times, WHITE, WOOD } from '../brush';
-import { glint } from '../interface/effects';
+import { at, ball, BRIGHT, dot, form, glint, group, JADE, line, oval, RED, rule, times, WHITE, WOOD } from '../brush';
 import { tinted } from './subject';
 
 const steam = (x: number, y: number): string => line(`M${x} ${y}q-6 -6 0 -11t0 -11`, 3, '#8a9a98');

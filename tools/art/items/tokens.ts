@@ -6,6 +6,7 @@ import {
   flame,
   flat,
   form,
+  glint,
   group,
   line,
   mix,
@@ -16,7 +17,6 @@ import {
   times,
   WHITE,
 } from '../brush';
-import { glint } from '../interface/effects';
 import type { Subject } from './subject';
 
 /** Each region's colour, and the mark on its core and its seal: path data about 28 across. */

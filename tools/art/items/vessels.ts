@@ -1,5 +1,21 @@
-import { at, ball, BRIGHT, dot, flame, form, group, JADE, line, oval, RED, rule, times, WHITE, WOOD } from '../brush';
-import { glint } from '../interface/effects';
+import {
+  at,
+  ball,
+  BRIGHT,
+  dot,
+  flame,
+  form,
+  glint,
+  group,
+  JADE,
+  line,
+  oval,
+  RED,
+  rule,
+  times,
+  WHITE,
+  WOOD,
+} from '../brush';
 import type { Subject } from './subject';
 
 const GOURD = 'M-5 -27C-17 -25 -17 -10 -8 -5C-28 2 -26 32 0 32C26 32 28 2 8 -5C17 -10 17 -25 5 -27Z';

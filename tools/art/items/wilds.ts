@@ -6,6 +6,7 @@ import {
   flame,
   flat,
   form,
+  glint,
   group,
   JADE,
   limb,
@@ -17,7 +18,6 @@ import {
   WHITE,
   WOOD,
 } from '../brush';
-import { glint } from '../interface/effects';
 import { orb, pick } from '../wilds/kit';
 import { tinted } from './subject';
 

@@ -1,6 +1,5 @@
 import { ACHIEVEMENT_IDS } from '../../../assets/scripts/data/daily/achievements';
-import { at, ball, BRIGHT, form, group, limb, RED, rule, WHITE, type Sheet } from '../brush';
-import { centred } from '../interface/effects';
+import { at, ball, BRIGHT, centred, form, group, limb, RED, rule, WHITE, type Sheet } from '../brush';
 import { silhouette } from '../interface/silhouette';
 import { medal } from './medal';
 

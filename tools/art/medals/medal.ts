@@ -1,7 +1,24 @@
 import { ACHIEVEMENTS, type AchievementId, type Grade } from '../../../assets/scripts/data/daily/achievements';
-import { at, BRIGHT, flip, form, group, INK, mix, oval, RED, rule, STEEL, times, wash, WHITE } from '../brush';
+import {
+  at,
+  BRIGHT,
+  centred,
+  flip,
+  form,
+  glint,
+  group,
+  INK,
+  mix,
+  oval,
+  RED,
+  rule,
+  star,
+  STEEL,
+  times,
+  wash,
+  WHITE,
+} from '../brush';
 import type { Picture } from '../brush';
-import { centred, glint, star } from '../interface/effects';
 import { silhouette } from '../interface/silhouette';
 import { OWN_ICONS, SUBJECTS } from './subjects';
 

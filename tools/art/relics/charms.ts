@@ -1,6 +1,22 @@
 // Relics that are small, worn or alive.
-import { at, ball, BRIGHT, dot, form, group, INK, limb, line, oval, RED, rule, times, WHITE } from '../brush';
-import { glint, lotus } from '../interface/effects';
+import {
+  at,
+  ball,
+  BRIGHT,
+  dot,
+  form,
+  glint,
+  group,
+  INK,
+  limb,
+  line,
+  lotus,
+  oval,
+  RED,
+  rule,
+  times,
+  WHITE,
+} from '../brush';
 import { NIGHT, PINE, PLUM, RUST, SLATE, WATER, type Subject } from './subject';
 
 const spareHairs = (): string =>

@@ -1,6 +1,21 @@
 import { RELIC_IDS, type RelicId } from '../../../assets/scripts/data/relics';
-import { at, BRIGHT, fade, flat, group, INK, mix, oval, rule, wash, WHITE, type Picture, type Sheet } from '../brush';
-import { centred, star } from '../interface/effects';
+import {
+  at,
+  BRIGHT,
+  centred,
+  fade,
+  flat,
+  group,
+  INK,
+  mix,
+  oval,
+  rule,
+  star,
+  wash,
+  WHITE,
+  type Picture,
+  type Sheet,
+} from '../brush';
 import { CHARM_SUBJECTS } from './charms';
 import { PAPER_SUBJECTS } from './papers';
 import type { Subject } from './subject';

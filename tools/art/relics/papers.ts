@@ -7,6 +7,7 @@ import {
   cloud,
   dot,
   form,
+  glint,
   group,
   INK,
   JADE,
@@ -19,7 +20,6 @@ import {
   WHITE,
   WOOD,
 } from '../brush';
-import { glint } from '../interface/effects';
 import { NIGHT, PINE, PLUM, RUST, SLATE, STRAW, WATER, type Subject } from './subject';
 
 const writing = (x: number, y: number, columns: number): string =>

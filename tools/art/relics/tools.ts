@@ -6,6 +6,7 @@ import {
   BRIGHT,
   dot,
   form,
+  glint,
   group,
   INK,
   limb,
@@ -18,7 +19,6 @@ import {
   WHITE,
   WOOD,
 } from '../brush';
-import { glint } from '../interface/effects';
 import { BRONZE, NIGHT, PINE, PLUM, RUST, SLATE, STRAW, type Subject } from './subject';
 
 const ring = (x: number, y: number, r: number): string => rule(oval(x, y, r), 4.6) + rule(oval(x, y, r), 2, BRIGHT);

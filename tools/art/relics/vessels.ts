@@ -8,6 +8,7 @@ import {
   flame,
   flat,
   form,
+  glint,
   group,
   INK,
   limb,
@@ -20,7 +21,6 @@ import {
   WHITE,
   WOOD,
 } from '../brush';
-import { glint } from '../interface/effects';
 import { BRONZE, NIGHT, PINE, PLUM, RUST, SLATE, STRAW, WATER, type Subject } from './subject';
 
 const drop = (x: number, y: number, colour = WATER): string => at(x, y, form('M0 -6Q7 4 0 5Q-7 4 0 -6Z', colour, 1.3));

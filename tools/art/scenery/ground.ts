@@ -6,6 +6,7 @@ import {
   line,
   mix,
   oval,
+  pathOf,
   polygon,
   random,
   times,
@@ -59,7 +60,7 @@ export function ground({ verge, soil, grass: blades }: RegionPalette): string {
     scatter(6, 130, () =>
       filter('wet', flat(oval(0, random(284, 304), random(70, 120), random(14, 22)), mix(verge, blades, 0.3), 0.3)),
     ),
-    scatter(7, 110, (x) => filter('dry', line(polygon(horizonAround(x, 100)).slice(0, -1), 5, blades, 0.5))),
+    scatter(7, 110, (x) => filter('dry', line(pathOf(horizonAround(x, 100)), 5, blades, 0.5))),
     scatter(44, 95, () =>
       line(`M0 ${random(56, 300)}q30 ${random(-4, 4)} ${random(30, 90)} 0`, random(1, 3.4), WOOD, 0.3),
     ),

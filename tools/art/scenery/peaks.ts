@@ -8,6 +8,7 @@ import {
   mix,
   oval,
   PAPER,
+  pathOf,
   polygon,
   random,
   times,
@@ -45,7 +46,7 @@ export function peak(ridge: readonly Point[], colour: string, ink: number): stri
   if (ink === 0) return filter('wet', body);
 
   const height = -summitOf(ridge)[1];
-  const stretch = (from: number, to: number): string => polygon(ridge.slice(from, to)).slice(0, -1);
+  const stretch = (from: number, to: number): string => pathOf(ridge.slice(from, to));
   const nearTop = (): Point => ridge[Math.floor(random(11, 30))];
   const texture = times(26, () => {
     const [x, y] = nearTop();

@@ -20,7 +20,7 @@ import { LAYER_WIDTH } from './tiling';
 
 export const VIEW_HEIGHT = 640;
 
-const bird = (x: number, y: number, scale: number): string =>
+export const bird = (x: number, y: number, scale: number): string =>
   at(x, y, line('M0 0Q-8 -10 -20 -7', 3.4) + line('M0 0Q8 -13 20 -12', 3.4), scale);
 
 /** Separate fibres rather than noise all over, which would triple the size of the file. */

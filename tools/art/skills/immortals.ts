@@ -6,6 +6,7 @@ import {
   dot,
   flame,
   form,
+  glint,
   group,
   INK,
   limb,
@@ -17,7 +18,6 @@ import {
   WHITE,
   type Picture,
 } from '../brush';
-import { glint } from '../interface/effects';
 import { medallion } from './medallion';
 
 const storey = (): string =>

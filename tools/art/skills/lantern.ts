@@ -2,6 +2,7 @@
 import {
   at,
   BRIGHT,
+  centred,
   clip,
   cloud,
   dot,
@@ -9,6 +10,7 @@ import {
   filter,
   flat,
   form,
+  glint,
   group,
   INK,
   limb,
@@ -16,12 +18,12 @@ import {
   plaque,
   random,
   rule,
+  star,
   times,
   wash,
   WHITE,
   type Picture,
 } from '../brush';
-import { centred, glint, star } from '../interface/effects';
 
 const roof = (): string =>
   flat('M-40 0H40V70H-40Z', '#191a2c') +

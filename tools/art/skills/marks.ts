@@ -1,5 +1,19 @@
-import { at, BRIGHT, dot, form, group, line, oval, PAPER, RED, rule, times, type Picture } from '../brush';
-import { centred, star } from '../interface/effects';
+import {
+  at,
+  BRIGHT,
+  centred,
+  dot,
+  form,
+  group,
+  line,
+  oval,
+  PAPER,
+  RED,
+  rule,
+  star,
+  times,
+  type Picture,
+} from '../brush';
 
 const heroStar = (colour: string): string =>
   at(

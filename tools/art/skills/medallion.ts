@@ -1,5 +1,4 @@
-import { BRIGHT, clip, group, INK, mix, oval, rule, wash, WHITE, type Picture } from '../brush';
-import { centred } from '../interface/effects';
+import { BRIGHT, centred, clip, group, INK, mix, oval, rule, wash, WHITE, type Picture } from '../brush';
 
 /** One bold shape on one colour, which is all that still reads at 32 pixels. */
 export function medallion(heroId: string, colour: string, emblem: () => string): Picture {

@@ -6,22 +6,24 @@ import {
   flame,
   flat,
   form,
+  glint,
   GOLD,
   group,
   INK,
   limb,
   line,
+  lotus,
   oval,
   random,
   RED,
   rule,
+  star,
   STEEL,
   times,
   WHITE,
   WOOD,
   type Picture,
 } from '../brush';
-import { glint, lotus, star } from '../interface/effects';
 import { medallion } from './medallion';
 
 const staffBlow = (): string =>

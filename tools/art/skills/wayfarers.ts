@@ -4,6 +4,7 @@ import {
   BRIGHT,
   dot,
   form,
+  glint,
   INK,
   limb,
   line,
@@ -17,7 +18,6 @@ import {
   group,
   type Picture,
 } from '../brush';
-import { glint } from '../interface/effects';
 import { medallion } from './medallion';
 
 const axeInLog = (): string =>

@@ -1,7 +1,6 @@
 // What the leader adds to the battlefield.
-import { at, dot, form, group, limb, line, oval, RED, rule, WHITE, WOOD } from '../brush';
+import { at, centred, dot, form, glint, group, limb, line, oval, RED, rule, WHITE, WOOD } from '../brush';
 import type { Picture } from '../brush';
-import { centred, glint } from '../interface/effects';
 
 const pip = (colour: string): string => form('M0 -23L21 0L0 23L-21 0Z', colour, 4);
 

@@ -1,7 +1,23 @@
 import { TALENT_IDS, TALENTS, type BranchId, type TalentId } from '../../../assets/scripts/data/talents';
-import { BRIGHT, clip, dot, flat, form, GOLD, group, INK, line, mix, oval, rule, wash, WHITE } from '../brush';
+import {
+  BRIGHT,
+  centred,
+  clip,
+  dot,
+  flat,
+  form,
+  GOLD,
+  group,
+  INK,
+  line,
+  mix,
+  oval,
+  rule,
+  star,
+  wash,
+  WHITE,
+} from '../brush';
 import type { Picture } from '../brush';
-import { centred, star } from '../interface/effects';
 import { silhouette } from '../interface/silhouette';
 
 const GROUNDS: Record<BranchId, string> = { staff: '#b8402b', body: '#3f7d5a', spirit: '#3d5aa0' };

@@ -1,6 +1,5 @@
 import { VOW_IDS } from '../../../assets/scripts/data/vows';
-import { at, clip, group, INK, line, mix, oval, wash, WHITE, type Picture, type Sheet } from '../brush';
-import { centred } from '../interface/effects';
+import { at, centred, clip, group, INK, line, mix, oval, wash, WHITE, type Picture, type Sheet } from '../brush';
 import { seal } from '../interface/ornaments';
 import { SUBJECTS } from './subjects';
 

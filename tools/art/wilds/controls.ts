@@ -1,8 +1,24 @@
 // The buttons of a land, and what is marked on its ground.
 import { ORB_IDS } from '../../../assets/scripts/data/wilds/kit';
-import { at, ball, box, BRIGHT, dot, filter, flame, flat, form, GOLD, group, INK, line, oval } from '../brush';
+import {
+  at,
+  ball,
+  box,
+  BRIGHT,
+  centred,
+  dot,
+  filter,
+  flame,
+  flat,
+  form,
+  glint,
+  GOLD,
+  group,
+  INK,
+  line,
+  oval,
+} from '../brush';
 import { plaque, RED, rule, times, wash, WHITE, type Picture } from '../brush';
-import { centred, glint } from '../interface/effects';
 import { silhouette } from '../interface/silhouette';
 import { tinted } from '../items/subject';
 import { orb, pick } from './kit';

@@ -3,9 +3,11 @@ import type { RareId } from '../../../assets/scripts/data/wilds/haunts';
 import {
   at,
   BRIGHT,
+  centred,
   dot,
   flat,
   form,
+  glint,
   group,
   limb,
   line,
@@ -17,7 +19,6 @@ import {
   WOOD,
   type Picture,
 } from '../brush';
-import { centred, glint } from '../interface/effects';
 
 const feather = (colour: string): string =>
   form('M-30 0C-14 -14 18 -12 32 0C18 12 -14 12 -30 0Z', colour, 1.8, dot(16, 0, 5, BRIGHT)) + rule('M-38 0H10', 1.6);

@@ -5,6 +5,7 @@ import {
   flame,
   flat,
   form,
+  glint,
   GOLD,
   group,
   limb,
@@ -17,7 +18,6 @@ import {
 } from '../../brush';
 import type { Figure } from '../../figures/figure';
 import { glare } from '../../figures/parts/face';
-import { glint } from '../../interface/effects';
 import { far } from '../parts/legs';
 
 const BRONZE = '#8c7038';

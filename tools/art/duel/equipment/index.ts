@@ -1,6 +1,5 @@
 import { PIECE_IDS, PIECES, type PieceId } from '../../../../assets/scripts/data/duel/equipment';
-import { at, form, plaque, type Picture } from '../../brush';
-import { centred } from '../../interface/effects';
+import { at, centred, form, plaque, type Picture } from '../../brush';
 import { ARMOUR } from './armour';
 import { WEAPONS } from './weapons';
 

@@ -1,3 +1,4 @@
+import { stretched } from '../../brush';
 import { BRIGHT } from '../../brush/palette';
 import { box, oval } from '../../brush/shapes';
 import { at, dot, group, rule, times } from '../../brush/svg';
@@ -32,6 +33,6 @@ export const robed = (robe: Robe, skin: string, held: string, clasped = ''): str
   );
 
 /** Narrows a robed body, whose shoulders are cut for a large man. */
-export const slender = (figure: string): string => `<g transform="scale(0.84 1)">${figure}</g>`;
+export const slender = (figure: string): string => stretched(0.84, 1, figure);
 
 export const warBoot = (x: number): string => boot(x - 4, 0, 0, '#38323a', 1.8);

@@ -1,5 +1,22 @@
 // Townspeople share a face and two bodies. Each has their own hat, colours and something to hold.
-import { at, ball, BRIGHT, flat, form, group, INK, limb, line, mix, oval, rule, SKIN, times, WOOD } from '../../brush';
+import {
+  at,
+  ball,
+  BRIGHT,
+  flat,
+  form,
+  group,
+  INK,
+  limb,
+  line,
+  mix,
+  oval,
+  rule,
+  SKIN,
+  stretched,
+  times,
+  WOOD,
+} from '../../brush';
 import type { Figure } from '../../figures/figure';
 import { hoodedEye, humanFace } from '../../figures/parts/face';
 import { BLACK_HAIR } from '../../figures/parts/features';
@@ -51,7 +68,7 @@ export function figureOf(person: Person): Figure {
     );
   };
   const body = (): string =>
-    `<g transform="scale(${girth} ${stature})">${person.carried?.() ?? ''}${clothes()}</g>${at(2, -98 * stature - 27, head())}`;
+    stretched(girth, stature, (person.carried?.() ?? '') + clothes()) + at(2, -98 * stature - 27, head());
   const bust = (): string =>
     form('M-46 70Q-44 32 -12 28H20Q50 32 54 70Z', cloth, 3, rule('M-12 28L8 48M22 28L-6 62', 7, border)) + head();
   return { head: bust, body, scale: MAP_SCALE };

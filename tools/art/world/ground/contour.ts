@@ -31,8 +31,6 @@ const CORNERS: readonly { bit: number; at: Point; normal: Point }[] = [
   { bit: 4, at: [-BLEED, TILE + BLEED], normal: [-1, 0] },
 ];
 
-export const pathOf = (points: readonly Point[]): string => polygon(points).slice(0, -1);
-
 const along = ([x, y]: Point, [dx, dy]: Point, distance: number): Point => [x + dx * distance, y + dy * distance];
 
 function crossing(shape: number, side: number, cut: Cut): Point {

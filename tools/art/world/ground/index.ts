@@ -1,17 +1,11 @@
 import { FULL_SHAPE, SHAPE_VARIANTS, STREWN_VARIANTS, TILE } from '../../../../assets/scripts/data/world/tiling';
-import { at, ball, BRIGHT, limb, type Picture, RED } from '../../brush';
+import { ball, BRIGHT, centred, limb, type Picture, RED } from '../../brush';
 import type { Painter, Trifle } from './kinds';
 import { LOOKS } from './looks';
 
 const LOOSE_SIZE = 128;
 
-const loose = (name: string, draw: Trifle): Picture => ({
-  name,
-  width: LOOSE_SIZE,
-  height: LOOSE_SIZE,
-  trim: true,
-  draw: () => at(LOOSE_SIZE / 2, LOOSE_SIZE / 2, draw()),
-});
+const loose = (name: string, draw: Trifle): Picture => ({ ...centred(name, LOOSE_SIZE, draw), trim: true });
 
 const cells = (id: string, paint: Painter, shape: number): Picture[] =>
   Array.from({ length: SHAPE_VARIANTS[shape] }, (_, variant) => ({

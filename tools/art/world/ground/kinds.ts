@@ -1,7 +1,22 @@
 // The ways in which a terrain meets its neighbours. Each gives a painter of one cell.
 import { TILE } from '../../../../assets/scripts/data/world/tiling';
-import { at, box, clip, flat, group, INK, line, mix, type Point, random, rule, times, WHITE } from '../../brush';
-import { type Contour, contour, type Cut, pathOf } from './contour';
+import {
+  at,
+  box,
+  clip,
+  flat,
+  group,
+  INK,
+  line,
+  mix,
+  pathOf,
+  type Point,
+  random,
+  rule,
+  times,
+  WHITE,
+} from '../../brush';
+import { type Contour, contour, type Cut } from './contour';
 
 export type Painter = (shape: number) => string;
 
