@@ -13,7 +13,11 @@ function scriptOf(code, filename, parameters) {
   return scripts.get(filename).script;
 }
 
-/** Jest compiles each module anew for every test file and every launch. This compiles it once, and only runs it anew. */
+/**
+ * Jest compiles each module anew for every test file and every launch. This compiles it once, and only runs it anew,
+ * which saves a third of a short file's time. Jest has no option for it, so this replaces a private method: if an
+ * upgrade breaks that, drop `runtime` from jest.config.mjs, and the tests only run slower.
+ */
 module.exports = class Runtime extends JestRuntime {
   constructor(config, environment, ...rest) {
     super(config, environment, ...rest);
