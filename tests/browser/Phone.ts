@@ -17,7 +17,8 @@ function installFinder() {
     for (const name of path.split('/')) nodes = nodes.flatMap(below).filter((node) => node.name === name);
     return nodes;
   };
-  const count = (node) => node.children.reduce((sum, child) => sum + count(child), 1);
+  // A fighter keeps as many signs as it has had statuses at once.
+  const count = (node) => (node.name === 'Statuses' ? 1 : node.children.reduce((sum, child) => sum + count(child), 1));
   Object.assign(window, { findShown: find, countNodes: () => count(window.cc.director.getScene()) });
 }
 

@@ -95,7 +95,8 @@ export class Sitting {
   }
 
   frameNames(path: string): string[] {
-    return this.all(path).flatMap((node) => node.getComponent('cc.Sprite').spriteFrame?.name ?? []);
+    const sprites = this.all(path).map((node) => node.getComponent('cc.Sprite'));
+    return sprites.filter(({ color }) => color.a > 0).flatMap(({ spriteFrame }) => spriteFrame?.name ?? []);
   }
 
   progress(path: string): number {

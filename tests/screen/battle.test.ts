@@ -46,7 +46,8 @@ it('brings a boss on with a banner', async () => {
 it('names the cause of a loss, farms the stage before, and gives advice that breaks the wall', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 9, level: 1, gold: 5000 }) });
   game.watchUntil(() => game.text('HUD/Stage') === 'Stage 1-9');
-  expect(game.text('WallNotice/Cause')).toBe('Boss 1: wiped out. Farming; retry in 29s');
+  expect(game.text('WallNotice/Cause')).toBe('Boss 1: wiped out; farming');
+  expect(game.text('WallNotice/RetryTime')).toBe('Retry in 29s');
 
   const [, levels] = /^Train everyone \+(\d+) to win: you can pay now$/.exec(game.text('WallNotice/Advice'));
   for (let taps = 0; taps < Number(levels); taps++) game.tap('TrainAllButton');
@@ -83,12 +84,14 @@ it('says so when the road has run out', async () => {
 it('has no more nodes in the scene after 200 battles, and has reused its pooled ones throughout', async () => {
   const game = await Sitting.open({ storage: saveWith({ cleared: 90, level: 60, stage: 1 }) });
   const pooled = new Set();
+  // Each is two nodes. A fighter keeps as many as it has had statuses at once.
+  const signs = () => game.all('Statuses').flatMap(({ children }) => children).length;
   const countAtFirstStage = () => {
     game.tap('StageButton', 0);
     game.watchUntil(() => game.state.fight.stage === 1 && game.state.fight.endedAt === null);
     // With the clock stopped, whatever is in the air lands.
     for (let frame = 0; frame < 30; frame++) game.host.frame(100);
-    return game.nodeCount;
+    return game.nodeCount - 2 * signs();
   };
   game.tap('RoadTab');
   game.watch(100);
@@ -104,4 +107,5 @@ it('has no more nodes in the scene after 200 battles, and has reused its pooled 
   expect(countAtFirstStage()).toBe(before);
   // The most that the pools hold: 3 enemies, 64 strokes, 6 numbers, 3 words and 16 coins.
   expect(pooled.size).toBeLessThanOrEqual(92);
+  expect(signs()).toBeLessThanOrEqual(8);
 });

@@ -82,7 +82,7 @@ describe('on the road', () => {
   const NOT_YET_MS = 600_000;
   const OTHERS: HeroId[] = ['bajie', 'sha_wujing', 'tang_monk', 'earth_god'];
   const spritesIn = (nodes: Node[]) => nodes.flatMap((node) => node.getComponent('cc.Sprite').spriteFrame?.name ?? []);
-  const strokes = (game: Sitting) => spritesIn(game.all('EffectStroke'));
+  const strokes = (game: Sitting) => game.frameNames('EffectStroke');
   const digits = (node: Node) =>
     spritesIn(node.children)
       .map((name) => Object.keys(GLYPHS).find((text) => GLYPHS[text] === name))

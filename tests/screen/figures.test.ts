@@ -45,7 +45,7 @@ describe('a fighter', () => {
   it('holds a wind-up through the blows that it takes', async () => {
     const game = await open({ cleared: 129, level: 150 });
     const [boss] = game.all('Enemy');
-    game.watchUntil(() => game.shows('Enemy/winding'), 10_000);
+    game.watchUntil(() => game.frameNames('Enemy/StatusIcon/Icon').includes('icon_winding'), 10_000);
     game.watch(700);
     game.all('Enemy/Figure')[0].getComponent('Figure').hurt(true);
     game.watch(100);

@@ -6,13 +6,12 @@ import { REHEARSAL } from '../../assets/scripts/data/rehearsal';
 import { BATTLE, MINUTE_MS, STAGES, TRAINING } from '../../assets/scripts/data/tuning';
 import { advance, copyGame, dispatch, newGame, type Game } from '../../assets/scripts/rules';
 import { Rehearsal } from '../../assets/scripts/rules/combat';
-import { FairDice, SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
+import { FairDice, leastEnough, SCRIPTURE_STAGE } from '../../assets/scripts/rules/core';
 import { placeAtStage } from '../../assets/scripts/rules/engine';
 import { addItem, isWearable, newHero } from '../../assets/scripts/rules/party';
 import { matchupOf } from '../../assets/scripts/rules/systems/road';
 
 const FIFTHS = 5;
-const MOST = { chancePoints: 5, timePercent: 10 };
 /** Each party walks its chapter so many times, and tries the boss until it wins, or so many times. */
 const [WALKS, TRIES] = [12, 3];
 const WALK_MS = 10 * MINUTE_MS;
@@ -47,8 +46,6 @@ export interface Calibration {
   /** The worst of the fifths. */
   chanceErrorPoints: number;
   timeErrorPercent: number;
-  /** Within 5 points and 10%. */
-  isTrue: boolean;
 }
 
 function below(dice: FairDice, count: number): number {
@@ -62,13 +59,9 @@ function drawn<Each>(dice: FairDice, options: readonly Each[], count: number): E
 
 /** The least level at which it wins about half the time. */
 function evenLevel(game: Game, stage: number): number {
-  let [tooFew, enough] = [0, TRAINING.lastLevel as number];
-  while (enough - tooFew > 1) {
-    const level = (tooFew + enough) >> 1;
-    if (new Rehearsal(matchupOf(game, { stage }, { level }), level).winsAtLeast(3, 5)) enough = level;
-    else tooFew = level;
-  }
-  return enough;
+  return leastEnough(0, TRAINING.lastLevel, (level) =>
+    new Rehearsal(matchupOf(game, { stage }, { level }), level).winsAtLeast(3, 5),
+  );
 }
 
 /** Any heroes, in any places, strategies and gear, at the start of a chapter whose boss is in doubt. */
@@ -168,6 +161,5 @@ export function calibrate(parties = 500, seed = 1, trials: number = REHEARSAL.tr
   const worst = (read: (fifth: Fifth) => number): number => Math.max(...fifths.map((fifth) => Math.abs(read(fifth))));
   const chanceErrorPoints = worst(({ rehearsedPercent, realPercent }) => realPercent - rehearsedPercent);
   const timeErrorPercent = worst((fifth) => fifth.timeErrorPercent);
-  const isTrue = chanceErrorPoints <= MOST.chancePoints && timeErrorPercent <= MOST.timePercent;
-  return { fights: fights.length, fifths, chanceErrorPoints, timeErrorPercent, isTrue };
+  return { fights: fights.length, fifths, chanceErrorPoints, timeErrorPercent };
 }

@@ -4,7 +4,7 @@ import { LEVELS } from '../../assets/scripts/data/levels';
 import { REGION_IDS } from '../../assets/scripts/data/regions';
 import { BRANCH_IDS } from '../../assets/scripts/data/talents';
 import { stageAt, stageId } from '../../assets/scripts/rules/core';
-import { field, levelNeeded, veteranAt, type Entrant } from './proving';
+import { field, levelToWinOnce, veteranAt, type Entrant } from './proving';
 
 export const CONTEST_IDS = ['sets', 'branches'] as const;
 export type ContestId = (typeof CONTEST_IDS)[number];
@@ -44,9 +44,9 @@ function levelTotals(contest: ContestId, stage: number): Map<string, number> {
   const totals = new Map<string, number>();
   for (let trial = 0; trial < TRIALS; trial++) {
     const usual = { companions: company(stage, trial), set: stageAt(stage).level.region };
-    const par = levelNeeded(field(veteran, usual), stage, trial);
+    const par = levelToWinOnce(field(veteran, usual), stage, trial);
     for (const [id, entrant] of entrantsOf(contest, usual)) {
-      const level = levelNeeded(field(veteran, entrant), stage, trial, par - MOST_DIFFERENCE, par + MOST_DIFFERENCE);
+      const level = levelToWinOnce(field(veteran, entrant), stage, trial, par - MOST_DIFFERENCE, par + MOST_DIFFERENCE);
       totals.set(id, (totals.get(id) ?? 0) + level);
     }
   }

@@ -6,7 +6,7 @@ import { plainEntry, type Attempt, type DayTrial, type TrialEntry } from '../../
 import { FairDice } from '../../assets/scripts/rules/core';
 import { playEntry, scoreOf } from '../../assets/scripts/rules/systems/dayTrial';
 import { expertAttempt, polished } from '../bots/dayTrial';
-import { median, quantile } from './statistics';
+import { median, quantile, shuffled } from './statistics';
 
 const FIRST_DAY = Date.UTC(2030, 0, 1) / DAY_MS;
 /** Every boss once. */
@@ -14,11 +14,6 @@ const DAYS = DAY_TRIAL.lastChapter - DAY_TRIAL.firstChapter + 1;
 const SAMPLES = 21;
 
 const dice = new FairDice(1);
-
-function shuffled<Each>(list: readonly Each[]): Each[] {
-  const keyed = list.map((each) => ({ each, key: dice.roll() }));
-  return keyed.sort((a, b) => a.key - b.key).map(({ each }) => each);
-}
 
 function score(trial: DayTrial, entry: TrialEntry): number {
   return scoreOf(playEntry(trial, entry));
@@ -31,7 +26,9 @@ function medianOf(sample: (index: number) => number): number {
 const PLAYERS: Record<string, (expert: Attempt) => number> = {
   plain: ({ trial }) => score(trial, plainEntry(trial)),
   random: ({ trial }) =>
-    medianOf(() => score(trial, plainEntry({ ...trial, gear: shuffled(trial.gear) }, shuffled(trial.heroes)))),
+    medianOf(() =>
+      score(trial, plainEntry({ ...trial, gear: shuffled(dice, trial.gear) }, shuffled(dice, trial.heroes))),
+    ),
   greedy: ({ trial }) => polished(trial, plainEntry(trial)).score,
   expert: (expert) => expert.score,
   'expert, other dice': ({ trial, entry }) => medianOf((seed) => score({ ...trial, seed }, entry)),

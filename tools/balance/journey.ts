@@ -1,6 +1,5 @@
 // Watches a bot play from a new game, and notes when things happen.
 import { FEATURE_IDS, type FeatureId } from '../../assets/scripts/data/features';
-import { FLOGGING } from '../../assets/scripts/data/leader';
 import { QUEST_IDS } from '../../assets/scripts/data/story/quests';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../assets/scripts/data/tuning';
 import { newGame, type GameState } from '../../assets/scripts/rules';
@@ -38,7 +37,7 @@ export interface Journey {
   returns: boolean[];
 }
 
-type First = FeatureId | 'upgrade' | 'companion' | 'thick_hide';
+type First = FeatureId | 'upgrade' | 'companion';
 
 export const OPENING_MS = 10 * MINUTE_MS;
 
@@ -46,7 +45,6 @@ function noteFirsts({ firstsAt }: Journey, state: GameState): void {
   for (const id of FEATURE_IDS) if (isOpen(state, id)) firstsAt[id] ??= state.now;
   if (state.totals.levelsTrained > 0) firstsAt.upgrade ??= state.now;
   if (state.party.length > 1) firstsAt.companion ??= state.now;
-  if (state.totals.hitsWhileDown >= FLOGGING.hits) firstsAt.thick_hide ??= state.now;
 }
 
 function noteCount(times: number[], count: number, now: number): void {

@@ -15,7 +15,8 @@ import type { Puzzle } from './puzzles';
 import { relicLifeReport, relicReport } from './relicReports';
 import type { RelicStudy } from './relics';
 import { contestReport, markdownOf, oddsReport, pacingReport, type Report } from './reports';
-import { vowReport, type studyVows } from './vows';
+import { vowReport } from './vowReports';
+import type { VowStudy } from './vows';
 import { runJobs } from './workers';
 
 const PLOT_FOLDER = path.join(__dirname, '../../docs/balance');
@@ -58,7 +59,7 @@ async function odds(): Promise<Report[]> {
 }
 
 async function vows(): Promise<Report[]> {
-  return (await runJobs<ReturnType<typeof studyVows>>([{ vows: true }])).map(vowReport);
+  return (await runJobs<VowStudy>([{ vows: true }])).map(vowReport);
 }
 
 async function relics(): Promise<Report[]> {

@@ -7,7 +7,7 @@ import type { SetId } from '../../assets/scripts/data/items/sets';
 import type { BranchId } from '../../assets/scripts/data/talents';
 import { TRAINING } from '../../assets/scripts/data/tuning';
 import { createGame, dispatch, newGame, type Game } from '../../assets/scripts/rules';
-import { copyJson } from '../../assets/scripts/rules/core';
+import { copyJson, leastEnough } from '../../assets/scripts/rules/core';
 import { Rehearsal } from '../../assets/scripts/rules/combat';
 import { placeAtStage } from '../../assets/scripts/rules/engine';
 import { newHero, refit, storeCopies, wearableOf } from '../../assets/scripts/rules/party';
@@ -60,12 +60,10 @@ export function field(veteran: Game, { companions, set, branch }: Entrant): Game
 }
 
 /** The least training level, the same for all five, that wins one trial fight. It is sought between two bounds. */
-export function levelNeeded(game: Game, stage: number, seed: number, tooFew = 0, enough = MOST_LEVEL): number {
-  if (enough - tooFew <= 1) return enough;
-  const level = Math.floor((tooFew + enough) / 2);
-  for (const hero of game.state.party) hero.level = level;
-  refit(game);
-  return new Rehearsal(matchupOf(game, { stage }), seed).winsAtLeast(1, 1)
-    ? levelNeeded(game, stage, seed, tooFew, level)
-    : levelNeeded(game, stage, seed, level, enough);
+export function levelToWinOnce(game: Game, stage: number, seed: number, tooFew = 0, enough = MOST_LEVEL): number {
+  return leastEnough(tooFew, enough, (level) => {
+    for (const hero of game.state.party) hero.level = level;
+    refit(game);
+    return new Rehearsal(matchupOf(game, { stage }), seed).winsAtLeast(1, 1);
+  });
 }

@@ -54,10 +54,10 @@ function anyParty({ state }: Game, dice: FairDice): HeroId[] {
 }
 
 /** The first is of the bot's own party. */
-function outingsIn(played: Game, region: number, relics = RELIC_IDS): Outing[] {
+function outingsIn(played: Game, region: number): Outing[] {
   const game = emptyHanded(played);
   const dice = new FairDice(region);
-  const open = relics.filter((id) => RELICS[id].opensAtStage <= region * stagesPerOffer);
+  const open = RELIC_IDS.filter((id) => RELICS[id].opensAtStage <= region * stagesPerOffer);
   dispatch(game, { type: 'Return' });
   return listOf(PARTIES, (party) => {
     if (party > 0) dispatch(game, { type: 'Arrange', party: anyParty(game, dice) });

@@ -4,6 +4,7 @@ import type { Calibration } from './calibration';
 import type { Standing } from './contests';
 import type { Journey } from './journey';
 import { isMet, TARGETS, type PlayerId, type Target } from './pacing';
+import { mean } from './statistics';
 
 export interface Report {
   heads: string[];
@@ -14,6 +15,8 @@ export interface Report {
 const USEFUL_WITHIN_LEVELS = 1;
 /** And too good if it is the best at more than this share of all the bosses. */
 const MOST_FIRSTS = 0.75;
+
+const TRUE_WITHIN = { chancePoints: 5, timePercent: 10 };
 
 const UNITS = [
   { name: 'd', ms: DAY_MS, fromMs: 2 * DAY_MS },
@@ -52,24 +55,29 @@ export function contestReport(title: string, standings: readonly Standing[]): Re
   const bosses = Math.max(...standings.map(({ levelsBehind }) => levelsBehind.length));
   const rows = standings.map(({ id, levelsBehind }) => {
     const firsts = levelsBehind.filter((levels) => levels === 0).length;
-    const mean = levelsBehind.reduce((sum, levels) => sum + levels) / levelsBehind.length;
     const [least, most] = [Math.min(...levelsBehind), Math.max(...levelsBehind)];
     return {
-      cells: [`\`${id}\``, `${firsts} of ${levelsBehind.length}`, ...[least, mean, most].map((x) => x.toFixed(1))],
+      cells: [
+        `\`${id}\``,
+        `${firsts} of ${levelsBehind.length}`,
+        ...[least, mean(levelsBehind), most].map((x) => x.toFixed(1)),
+      ],
       isMet: least <= USEFUL_WITHIN_LEVELS && firsts <= bosses * MOST_FIRSTS,
     };
   });
   return { heads: [title, 'Best at', 'Levels behind: least', 'Mean', 'Most'], rows };
 }
 
-export function oddsReport({ fifths, isTrue }: Calibration): Report {
+export function oddsReport({ fifths }: Calibration): Report {
   const rows = fifths.map(({ fromPercent, fights, rehearsedPercent, realPercent, timeErrorPercent }) => ({
     cells: [
       `From ${fromPercent}%`,
       fights,
       ...[rehearsedPercent, realPercent, timeErrorPercent].map((x) => `${x.toFixed(1)}%`),
     ],
-    isMet: isTrue,
+    isMet:
+      Math.abs(realPercent - rehearsedPercent) <= TRUE_WITHIN.chancePoints &&
+      Math.abs(timeErrorPercent) <= TRUE_WITHIN.timePercent,
   }));
   return { heads: ['Chance shown', 'Real fights', 'Mean shown', 'Won', 'Time, over that shown'], rows };
 }

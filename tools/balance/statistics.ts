@@ -1,3 +1,5 @@
+import type { FairDice } from '../../assets/scripts/rules/core';
+
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value) / values.length;
 }
@@ -8,4 +10,9 @@ export function quantile(values: readonly number[], share: number): number {
 
 export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
+}
+
+export function shuffled<Each>(dice: FairDice, list: readonly Each[]): Each[] {
+  const keyed = list.map((each) => ({ each, key: dice.roll() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ each }) => each);
 }

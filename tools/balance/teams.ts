@@ -5,6 +5,7 @@ import type { Game } from '../../assets/scripts/rules';
 import { FairDice } from '../../assets/scripts/rules/core';
 import { matchupOf, stageEncounter } from '../../assets/scripts/rules/systems/road';
 import type { Proving, Team } from '../bots/tactics';
+import { shuffled } from './statistics';
 
 const RANDOM_PARTIES = 200;
 
@@ -15,14 +16,9 @@ function plainTeam(party: readonly HeroId[]): Team {
 /** The leader and four others, in any order. */
 export function randomTeams(): Team[] {
   const dice = new FairDice(1);
-  const shuffled = (ids: readonly HeroId[]): HeroId[] =>
-    ids
-      .map((id) => ({ id, key: dice.roll() }))
-      .sort((a, b) => a.key - b.key)
-      .map(({ id }) => id);
   const companions = HERO_IDS.filter((id) => id !== LEADER);
   return Array.from({ length: RANDOM_PARTIES }, () =>
-    plainTeam(shuffled([LEADER, ...shuffled(companions).slice(0, BATTLE.partySize - 1)])),
+    plainTeam(shuffled(dice, [LEADER, ...shuffled(dice, companions).slice(0, BATTLE.partySize - 1)])),
   );
 }
 

@@ -1,5 +1,5 @@
 // Whether the expert can keep every vow, how long each tier takes it when first open, and what they are all worth.
-import { DAY_MS, HOUR_MS, STAGES } from '../../assets/scripts/data/tuning';
+import { DAY_MS, STAGES } from '../../assets/scripts/data/tuning';
 import { ALL_VOW_TIERS, tierRow, VOW_IDS, VOW_TIERS, type VowTier } from '../../assets/scripts/data/vows';
 import { copyGame, dispatch, newGame, type Game } from '../../assets/scripts/rules';
 import { kneeOf } from '../../assets/scripts/rules/systems/training';
@@ -8,13 +8,11 @@ import { runBot, VISIT_EVERY_MS } from '../bots';
 import { teamOf } from '../bots/expert';
 import { levelNeeded } from '../bots/tactics';
 import { VISIT_MS } from '../bots/ventures';
-import type { Report } from './reports';
 import { mean } from './statistics';
 import { provingAt } from './teams';
 
 /** A tier that takes longer than this when first open is too hard. */
 const MOST_MS = 4 * DAY_MS;
-const MOST_LEVELS_WORTH = 4;
 const JOURNEY_MS = 90 * DAY_MS;
 /** The rewards are weighed at so many of the last bosses, in so many trials of each level. */
 const WEIGHING = { bosses: 12, trials: 21 };
@@ -68,8 +66,8 @@ function levelsWorth({ state }: Game): number {
 }
 
 /** One journey of the expert's. At the first visit at which a tier's stage is cleared, a copy of the game takes it. */
-export function studyVows(seed = 1): VowStudy {
-  const game = newGame(seed);
+export function studyVows(): VowStudy {
+  const game = newGame(1);
   const { state } = game;
   const keepings: Keeping[] = [];
   let waiting = ALL_VOW_TIERS;
@@ -80,19 +78,4 @@ export function studyVows(seed = 1): VowStudy {
     waiting = waiting.filter((vow) => !opened.includes(vow));
   }
   return { keepings, levelsWorth: levelsWorth(game) };
-}
-
-export function vowReport({ keepings, levelsWorth: levels }: VowStudy): Report {
-  const rows = VOW_IDS.map((id) => {
-    const tiers = ALL_VOW_TIERS.filter((vow) => vow.id === id).map((vow) => ({
-      goal: tierRow(vow).goal,
-      ...keepings.find((each) => each.id === id && each.tier === vow.tier),
-    }));
-    const cells = tiers.map(({ goal, takenAtStage, ms }) =>
-      ms ? `${takenAtStage} → ${goal}: ${(ms / HOUR_MS).toFixed(0)} h` : 'not kept',
-    );
-    return { cells: [`\`${id}\``, ...cells], isMet: tiers.every(({ ms }) => ms) };
-  });
-  const worth = { cells: ['All rewards', `${levels.toFixed(1)} levels`, '', ''], isMet: levels <= MOST_LEVELS_WORTH };
-  return { heads: ['Vow', 'Tier 1', 'Tier 2', 'Tier 3'], rows: [...rows, worth] };
 }

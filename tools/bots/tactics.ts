@@ -4,6 +4,7 @@ import { HEROES, LEADER, type HeroId } from '../../assets/scripts/data/heroes';
 import { STATUSES } from '../../assets/scripts/data/statuses';
 import { TRAINING } from '../../assets/scripts/data/tuning';
 import { Rehearsal, type Matchup } from '../../assets/scripts/rules/combat';
+import { leastEnough } from '../../assets/scripts/rules/core';
 import { lineupWith, type Imagining } from '../../assets/scripts/rules/party';
 
 export type Team = Required<Pick<Imagining, 'party' | 'strategies' | 'follows'>> & Pick<Imagining, 'beast'>;
@@ -27,13 +28,7 @@ export function levelNeeded(proving: Proving, team: Team, near: number, trials =
   const winsNear = wins(near);
   let [known, step] = [near, winsNear ? -2 : 2];
   for (; wins(known + step) === winsNear; step *= 2) known += step;
-  let [tooFew, enough] = winsNear ? [known + step, known] : [known, known + step];
-  while (enough - tooFew > 1) {
-    const middle = Math.floor((tooFew + enough) / 2);
-    if (wins(middle)) enough = middle;
-    else tooFew = middle;
-  }
-  return enough;
+  return winsNear ? leastEnough(known + step, known, wins) : leastEnough(known, known + step, wins);
 }
 
 function withStrategy(team: Team, heroId: HeroId, strategy: StrategyId, ally?: HeroId): Team {

@@ -7,7 +7,6 @@ import { DUEL_LAYOUTS } from './duel';
 import { ECONOMY_LAYOUTS } from './economy';
 import { EFFECT_LAYOUTS } from './effects';
 import { ENDING_LAYOUTS } from './ending';
-import { FIGHTER_LAYOUTS } from './fighters';
 import { helpLayouts } from './help';
 import { HERO_LAYOUTS } from './heroes';
 import { innPanel } from './inn';
@@ -20,27 +19,22 @@ import { REALM_LAYOUTS } from './realms';
 import { RECRUIT_LAYOUTS } from './recruit';
 import { REHEARSAL_LAYOUTS } from './rehearsal';
 import { RELIC_LAYOUTS } from './relics';
+import { ROAD_LAYOUTS } from './road';
 import { SAVE_LAYOUTS } from './saves';
 import type { Screen } from './screen';
 import { SETTINGS_POPUP } from './settings';
 import { withSettling } from './settling';
-import { ENEMY_CARD, STAGE_BUTTON, STAGE_PANEL } from './stagePanel';
 import { STORY_LAYOUTS } from './story';
 import { MESSAGE_TOAST } from './toast';
 import { TRADE_LAYOUTS } from './trade';
 import { VOW_LAYOUTS } from './vows';
-import { WALL_LAYOUTS } from './wall';
 import { WILDS_LAYOUTS } from './wilds';
 import { WORLD_LAYOUTS } from './world';
 
 export const SCREENS: readonly Screen[] = [
-  ...FIGHTER_LAYOUTS,
+  ...ROAD_LAYOUTS,
   ...EFFECT_LAYOUTS,
   ...HERO_LAYOUTS,
-  STAGE_PANEL,
-  STAGE_BUTTON,
-  ENEMY_CARD,
-  ...WALL_LAYOUTS,
   ...REHEARSAL_LAYOUTS,
   ...ECONOMY_LAYOUTS,
   SETTINGS_POPUP,

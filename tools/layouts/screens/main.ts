@@ -1,6 +1,6 @@
 import { asset, FILL, node, ref, script, type FileLayout } from '../language';
-import { BATTLE, BATTLE_HEIGHTS } from './battle';
-import { DOCK, DOCK_HEIGHT } from './dock';
+import { BATTLE, BATTLE_HEIGHTS } from './road/battle';
+import { DOCK, DOCK_HEIGHT } from './road/dock';
 import { gameScene } from './gameScene';
 import { GOAL_LINE_HEIGHT, goalLine, HAND, HOTKEYS, welcome } from './guide';
 import { HUD, HUD_HEIGHT } from './hud';

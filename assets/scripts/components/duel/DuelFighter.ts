@@ -3,6 +3,7 @@ import { has, isFoe, seemingAt, warnings, type Duel } from '../../rules/systems/
 import { GameButton } from '../controls/GameButton';
 import { Tag } from '../controls/Tag';
 import type { Spot } from '../effects/posing';
+import { fitShield } from '../effects/shield';
 import { Figure } from '../road/Figure';
 import { hue } from '../shell/colours';
 import { ConditionIcon } from './ConditionIcon';
@@ -10,8 +11,6 @@ import { Gauge } from './Gauge';
 import { figureOf, puppetOf } from './looks';
 
 const { ccclass, property } = _decorator;
-
-const SHIELD_SIZE = 150;
 
 /** One fighter on the field. The `body` is scaled to the room that it has; its bar and badges are not. */
 @ccclass('DuelFighter')
@@ -79,8 +78,7 @@ export class DuelFighter extends Component {
     this.alarm.setPosition(-70, height * 0.85);
     this.figure.setStance(!isStanding ? 'down' : this.stun.active ? 'dazed' : this.alarm.active ? 'wind_up' : 'rest');
     this.shell.active = unit.shell > 0;
-    this.shell.setPosition(0, height / 2);
-    this.shell.setScale(height / SHIELD_SIZE, height / SHIELD_SIZE, 1);
+    fitShield(this.shell, height);
     this.layers.node.active = unit.shell > 0;
     this.layers.node.setPosition(96, height * 0.46);
     this.layers.string = `×${String(unit.shell)}`;

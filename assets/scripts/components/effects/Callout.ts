@@ -103,12 +103,13 @@ export class Callout extends Component {
     const left = -this.box.anchorX * width;
     this.shownAt = this.now;
     this.shownRank = KINDS.indexOf(kind);
+    // First, or resizing the plate would have the last name painted again.
+    this.names.putAll();
     this.box.width = width;
     this.plate.color = hue(plate);
     this.icon.spriteFrame = icon;
     this.icon.node.setPosition(left + ICON_ROOM / 2 + MARGIN / 2, 0);
     node.active = true;
-    this.names.putAll();
     const label = this.names.take(({ string }) => string === text);
     label.string = text;
     label.node.setPosition(left + width - MARGIN - textWidth / 2, 0);

@@ -1,9 +1,13 @@
-import { _decorator, Component, Sprite, type Color } from 'cc';
+import { _decorator, Component, Sprite, type Color, type SpriteFrame } from 'cc';
 import { EFFECT_SHEET } from '../../data/visuals';
 import { GLYPH_EDGE, GLYPHS } from '../../data/visuals/glyphs';
 import { pictures } from '../shell/pictures';
 
 const { ccclass, property } = _decorator;
+
+function advanceOf(frame: SpriteFrame | null): number {
+  return frame ? frame.rect.width - 2 * GLYPH_EDGE : 0;
+}
 
 /** A short number, as a row of sprites. A Label would paint and upload a texture at each change. */
 @ccclass('Digits')
@@ -14,17 +18,15 @@ export class Digits extends Component {
   width = 0;
 
   show(text: string, colour: Readonly<Color>): void {
-    let right = 0;
+    const frames = Array.from(text.slice(0, this.glyphs.length), (each) => pictures.later(EFFECT_SHEET, GLYPHS[each]));
+    this.width = frames.reduce((sum, frame) => sum + advanceOf(frame), 0);
+    let left = -this.width / 2;
     this.glyphs.forEach((glyph, index) => {
-      const frame = index < text.length ? pictures.later(EFFECT_SHEET, GLYPHS[text[index]]) : null;
+      const frame = frames[index] ?? null;
       glyph.spriteFrame = frame;
-      if (!frame) return;
-      const advance = frame.rect.width - 2 * GLYPH_EDGE;
       glyph.color = colour;
-      glyph.node.setPosition(right + advance / 2, 0);
-      right += advance;
+      if (frame) glyph.node.setPosition(left + advanceOf(frame) / 2, 0);
+      left += advanceOf(frame);
     });
-    for (const { node, spriteFrame } of this.glyphs) if (spriteFrame) node.setPosition(node.position.x - right / 2, 0);
-    this.width = right;
   }
 }

@@ -50,7 +50,7 @@ export class EffectLayer extends Component {
   pace = 1;
 
   declare private sprites: Pool<Sprite>;
-  /** They wait in the layer, blank: leaving it and coming back would cost more than all their posing. */
+  /** They wait in the layer, transparent: leaving it and coming back would cost more than all their posing. */
   private readonly spare: Sprite[] = [];
   private lullSeconds = 0;
   private readonly playing: Playing[] = [];
@@ -126,9 +126,11 @@ export class EffectLayer extends Component {
     return true;
   }
 
-  /** Over those that are up. */
+  /** Over those that are up. A spare that has the picture already need not be built again. */
   private raise(frame: SpriteFrame): Sprite {
-    const sprite = this.spare.pop() ?? this.sprites.take();
+    const { spare } = this;
+    const index = spare.findIndex(({ spriteFrame }) => spriteFrame === frame);
+    const sprite = spare.length > 0 ? spare.splice(Math.max(index, 0), 1)[0] : this.sprites.take();
     this.lullSeconds = 0;
     sprite.node.setSiblingIndex(this.node.children.length - 1);
     sprite.spriteFrame = frame;
@@ -136,7 +138,6 @@ export class EffectLayer extends Component {
   }
 
   private retire(sprite: Sprite): void {
-    sprite.spriteFrame = null;
     sprite.color = Color.TRANSPARENT;
     this.spare.push(sprite);
   }

@@ -3,6 +3,7 @@ import type { HeroId } from '../../data/heroes';
 import { SECOND_MS } from '../../data/tuning';
 import type { Place } from '../../rules/combat';
 import { GlobalThis } from '../../state/GlobalThis';
+import { isNewGame } from '../shell/sheets';
 import { StateView, type Triggers } from '../shell/StateView';
 import { words } from '../text/words';
 import { cutInPicture, isLegend } from './legends';
@@ -38,9 +39,8 @@ export class CutIn extends StateView {
 
   /** Keeps the party's pictures at hand, once the first fight has been won without them. */
   protected redraw(): void {
-    const { party, road } = GlobalThis.state;
-    if (GlobalThis.settings.reducedMotion || road.highestStage === 0) return;
-    for (const { id } of party) if (isLegend(id)) cutInPicture(id);
+    if (GlobalThis.settings.reducedMotion || isNewGame(GlobalThis.game)) return;
+    for (const { id } of GlobalThis.state.party) if (isLegend(id)) cutInPicture(id);
   }
 
   private cutIn({ side, slot }: Place): void {

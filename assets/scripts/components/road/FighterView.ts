@@ -1,16 +1,18 @@
-import { _decorator, Component, Node, ProgressBar, Sprite } from 'cc';
-import { statusPower, type Fighter } from '../../rules/combat';
+import { _decorator, Component, ProgressBar, Sprite, UIOpacity } from 'cc';
+import type { StatusId } from '../../data/statuses';
+import { heldStatuses, type Fighter } from '../../rules/combat';
+import { fitShield } from '../effects/shield';
 import { hue } from '../shell/colours';
 import { Figure, type Stance } from './Figure';
-import { StatusIcon } from './StatusIcon';
+import { StatusRow } from './StatusRow';
 
 const { ccclass, property } = _decorator;
 
-const SHIELD_SIZE = 150;
+const SHIELD_OPACITY = 115;
 
-function stanceOf({ body }: Fighter, now: number): Stance {
-  if (statusPower(body, 'stun', now) > 0) return 'dazed';
-  return statusPower(body, 'winding', now) > 0 ? 'wind_up' : 'rest';
+function stanceOf(held: readonly StatusId[]): Stance {
+  if (held.includes('stun')) return 'dazed';
+  return held.includes('winding') ? 'wind_up' : 'rest';
 }
 
 /** What heroes and enemies both show: a figure, its HP, its shield and its statuses. */
@@ -19,28 +21,23 @@ export class FighterView extends Component {
   @property(Figure) figure: Figure = null!;
   @property(ProgressBar) protected hpBar: ProgressBar = null!;
   @property(Sprite) private hpFill: Sprite = null!;
-  @property({ type: Node, tooltip: 'Shown while it has a shield, and scaled to its height' }) private shield: Node =
-    null!;
-  @property({ type: Node, tooltip: 'Shown over its head while it is stunned' }) private stun: Node = null!;
-  @property({ type: [StatusIcon], tooltip: 'In any order. A status without one is not shown' })
-  private statusIcons: StatusIcon[] = [];
+  @property({ type: UIOpacity, tooltip: 'Seen while it has a shield, and scaled to its height' })
+  private shield: UIOpacity = null!;
+  @property({ type: UIOpacity, tooltip: 'Seen over its head while it is stunned' }) private stun: UIOpacity = null!;
+  @property(StatusRow) private statuses: StatusRow = null!;
 
   protected showFighter(fighter: Fighter, now: number, standing = fighter.body.hp > 0, lingerSeconds = 0): void {
     const { body, maxHp } = fighter;
     const { height } = this.figure;
-    this.figure.setStance(standing ? stanceOf(fighter, now) : 'down', lingerSeconds);
+    const held = standing ? heldStatuses(body, now) : [];
+    this.figure.setStance(standing ? stanceOf(held) : 'down', lingerSeconds);
     this.hpBar.progress = body.hp / maxHp;
     this.hpFill.color = hue(body.hp * 2 < maxHp ? 'hurt' : 'healthy');
 
-    const held = standing
-      ? body.statuses.filter(({ endsAt, power }) => endsAt > now && power > 0).map(({ id }) => id)
-      : [];
-    this.statusIcons.forEach(({ node, status }) => (node.active = held.includes(status)));
-    this.stun.active = held.includes('stun');
-    if (this.stun.active) this.stun.setPosition(0, height);
-    this.shield.active = standing && body.shield > 0;
-    if (!this.shield.active) return;
-    this.shield.setPosition(0, height / 2);
-    this.shield.setScale(height / SHIELD_SIZE, height / SHIELD_SIZE, 1);
+    this.statuses.show(held);
+    this.stun.opacity = held.includes('stun') ? 255 : 0;
+    this.stun.node.setPosition(0, height);
+    this.shield.opacity = standing && body.shield > 0 ? SHIELD_OPACITY : 0;
+    fitShield(this.shield.node, height);
   }
 }

@@ -116,11 +116,10 @@ export class Figure extends Component {
     tween(this.node).to(ENTRANCE.seconds, { position: HOME }, { easing: 'quadOut' }).start();
   }
 
-  private perform(act: Act): boolean {
-    if (this.stance === 'down' || (this.act && URGENCY[act] < URGENCY[this.act])) return false;
+  private perform(act: Act): void {
+    if (this.stance === 'down' || (this.act && URGENCY[act] < URGENCY[this.act])) return;
     this.act = act;
     this.play(act, this.pace);
-    return true;
   }
 
   private endAct(): void {

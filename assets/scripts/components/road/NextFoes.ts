@@ -3,6 +3,7 @@ import { puppetSheet } from '../../data/puppets';
 import { nextRank } from '../../rules/systems/realms';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
+import { isNewGame } from '../shell/sheets';
 import { StateView, type Triggers } from '../shell/StateView';
 
 const { ccclass } = _decorator;
@@ -14,7 +15,7 @@ export class NextFoes extends StateView {
 
   protected redraw(): void {
     const { stage, state } = GlobalThis.game;
-    if (state.road.highestStage === 0) return;
+    if (isNewGame(GlobalThis.game)) return;
     for (const id of [stage.level.boss, nextRank(state)?.foe]) if (id) pictures.sheet(puppetSheet(id));
   }
 }

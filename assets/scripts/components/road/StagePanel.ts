@@ -36,8 +36,7 @@ export class StagePanel extends StateView {
   @property({ type: Node, tooltip: "Holds the stages' buttons" }) private grid: Node = null!;
   @property({ type: Prefab, tooltip: "One of the chapter's enemies" }) private cardPrefab: Prefab = null!;
   @property({ type: Node, tooltip: "Holds the enemies' cards" }) private list: Node = null!;
-  @property({ type: Node, tooltip: 'Shown while something bars the way into the chapter' }) private lockCard: Node =
-    null!;
+  @property({ type: Node, tooltip: 'Shown while something bars one of its stages' }) private lockCard: Node = null!;
   @property(Label) private lockLabel: Label = null!;
   @property({ type: Node, tooltip: 'Shown for a chapter of the road east' }) private legCard: Node = null!;
   @property(Label) private legLabel: Label = null!;

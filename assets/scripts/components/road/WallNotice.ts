@@ -1,10 +1,11 @@
-import { _decorator, Label, Node, Prefab } from 'cc';
+import { _decorator, Label, Node, Prefab, UITransform } from 'cc';
 import { LAST_STAGE, type Wall } from '../../rules/core';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
 import { LossReview } from '../odds/LossReview';
 import { openPopupAbout } from '../popups/openPopup';
 import { requests } from '../shell/requests';
+import { viewOf } from '../shell/spawn';
 import { StateView } from '../shell/StateView';
 import { waitWords } from '../text/waits';
 import { countdown, stageWords, words } from '../text/words';
@@ -14,12 +15,24 @@ import { WallPopup } from './WallPopup';
 
 const { ccclass, property } = _decorator;
 
+const CAUSE_WIDTH = { alone: 616, besideRetry: 464 };
+
+function retryWords(): string {
+  const { road, now } = GlobalThis.state;
+  if (!road.wall) return '';
+  return now < road.wall.retryAt
+    ? words('wall.retry_in', { time: countdown(road.wall.retryAt - now) })
+    : words('wall.retry_next');
+}
+
 /** Says why the party has stopped, how long gold would take to get it moving, and the best other way. */
 @ccclass('WallNotice')
 export class WallNotice extends StateView {
   @property({ type: Node, tooltip: 'Shown while the party is held up' }) private plate: Node = null!;
   @property({ type: Node, tooltip: 'Gives up its place to the notice' }) private forecast: Node = null!;
   @property(Label) private causeLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Apart from the cause, which would else be painted again each second' })
+  private retryLabel: Label = null!;
   @property(Label) private adviceLabel: Label = null!;
   @property({ type: GameButton, tooltip: 'Lies over the plate, at a wall' }) private waysButton: GameButton = null!;
   @property(WallAdviser) private adviser: WallAdviser = null!;
@@ -40,7 +53,10 @@ export class WallNotice extends StateView {
     this.plate.active = lines !== undefined;
     this.forecast.active = lines === undefined;
     this.waysButton.node.active = GlobalThis.state.road.wall !== null;
-    if (lines) [this.causeLabel.string, this.adviceLabel.string] = lines;
+    if (!lines) return;
+    [this.causeLabel.string, this.adviceLabel.string] = lines;
+    this.retryLabel.string = retryWords();
+    viewOf(this.causeLabel.node, UITransform).width = CAUSE_WIDTH[this.retryLabel.string ? 'besideRetry' : 'alone'];
   }
 
   private openWays(): void {
@@ -60,16 +76,12 @@ export class WallNotice extends StateView {
   }
 
   private causeWords(wall: Wall): string {
-    const { road, now } = GlobalThis.state;
-    const stage = stageWords(road.stage);
+    const stage = stageWords(GlobalThis.state.road.stage);
     const finding = this.review.diagnosis?.finding;
-    if (finding?.kind === 'rule') {
-      const cause = words('wall.rule', { stage, rule: words(`rule.${finding.rule}.name`) });
-      return now < wall.retryAt ? words('wall.soon', { cause, time: countdown(wall.retryAt - now) }) : cause;
-    }
-    const cause = words(finding?.kind === 'luck' ? 'wall.luck' : `wall.${wall.cause}`, { stage });
-    if (now >= wall.retryAt) return words('wall.retrying', { cause });
-    return words('wall.farming', { cause, time: countdown(wall.retryAt - now) });
+    if (finding?.kind === 'rule') return words('wall.rule', { stage, rule: words(`rule.${finding.rule}.name`) });
+    return words('wall.farming', {
+      cause: words(finding?.kind === 'luck' ? 'wall.luck' : `wall.${wall.cause}`, { stage }),
+    });
   }
 
   private adviceWords(): string {

@@ -2,6 +2,7 @@ import type { HeroId } from '../../data/heroes';
 import type { Rank } from '../../data/realms';
 import type { Encounter, Fight } from '../../rules/combat';
 import type { Game, GameState, Stage } from '../../rules/core';
+import { idsOf } from '../../rules/party';
 import { rankAtStake } from '../../rules/systems/realms';
 
 /** Who is fought, and where: the stage's own enemies, or on that stage the foe who guards a rank. */
@@ -17,13 +18,12 @@ export interface Staging extends Billing, Pick<Fight, 'clock' | 'record' | 'hero
 }
 
 export function roadStaging({ state, stage, heroes, beast, enemies, encounter }: Readonly<Game>): Staging {
-  const party = state.party.map(({ id }) => id);
   return {
     stage,
     rank: rankAtStake(state),
     clock: state,
     record: state.fight,
-    party,
+    party: idsOf(state.party),
     heroes,
     beast,
     enemies,

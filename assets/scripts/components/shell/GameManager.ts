@@ -46,6 +46,8 @@ export class GameManager extends Component {
   private isLoading = true;
   /** A new game is first shown with the small cut of the text face, and fetches the rest from then on. */
   private hasShown = false;
+  /** In this second. A scene with a fight or a map in it moves the clock itself, and far more often. */
+  private hasTicked = false;
 
   private get showsRoad(): boolean {
     return director.getScene()?.name === 'Main';
@@ -61,21 +63,22 @@ export class GameManager extends Component {
   }
 
   protected onEnable(): void {
-    game.on(Game.EVENT_HIDE, this.autosave, this);
+    game.on(Game.EVENT_HIDE, saveNow, this);
     game.on(Game.EVENT_SHOW, this.tick, this);
+    GlobalThis.on('Ticked', () => (this.hasTicked = true), this);
     GlobalThis.on('SettingsChanged', this.setFrameRate, this);
     GlobalThis.on('Halted', () => (this.content.active = false), this);
     GlobalThis.on('Closing', this.startAfresh, this);
     requests.on('PicturesArrived', this.fetchAssets, this);
     this.schedule(this.tendAssets, ASSET_SECONDS);
-    this.schedule(this.tick, INCOME_SECONDS);
-    this.schedule(this.autosave, this.autosaveSeconds);
+    this.schedule(this.tickIfIdle, INCOME_SECONDS);
+    this.schedule(saveNow, this.autosaveSeconds);
     this.schedule(this.workOffBacklog);
     this.setFrameRate();
   }
 
   protected onDisable(): void {
-    game.off(Game.EVENT_HIDE, this.autosave, this);
+    game.off(Game.EVENT_HIDE, saveNow, this);
     game.off(Game.EVENT_SHOW, this.tick, this);
     GlobalThis.off(this);
     requests.off(this);
@@ -139,11 +142,13 @@ export class GameManager extends Component {
     GlobalThis.advanceTo(Date.now());
   }
 
-  private workOffBacklog(): void {
-    GlobalThis.workOffBacklog(Date.now());
+  private tickIfIdle(): void {
+    if (this.hasTicked) GlobalThis.yieldToOtherTab();
+    else this.tick();
+    this.hasTicked = false;
   }
 
-  private autosave(): void {
-    saveNow();
+  private workOffBacklog(): void {
+    GlobalThis.workOffBacklog(Date.now());
   }
 }

@@ -9,7 +9,7 @@ export function spareNodes(): Node[] {
 }
 
 /** Or its tweens and timers would carry on when it is next used. */
-export function halt(view: Component): void {
+export function stopMoving(view: Component): void {
   Tween.stopAllByTarget(view.node);
   const opacity = view.getComponent(UIOpacity);
   if (opacity) Tween.stopAllByTarget(opacity);
@@ -50,7 +50,7 @@ export class Pool<View extends Component> {
     const index = this.views.indexOf(view);
     if (index < 0) return;
     this.views.splice(index, 1);
-    halt(view);
+    stopMoving(view);
     this.spare.put(view.node);
     spares.add(view.node);
   }

@@ -12,7 +12,7 @@ import { Tab } from './Tab';
 
 const { ccclass, property } = _decorator;
 
-const DOT_SECONDS = 0.5;
+const ROUND_SECONDS = 0.5;
 
 /** Opens one panel at a time. A panel is made on its first opening, and kept. */
 @ccclass('TabBar')
@@ -23,6 +23,7 @@ export class TabBar extends StateView {
   private readonly panels = new Map<Tab, Node>();
   declare private opened: Tab;
   private benchSeen = 0;
+  private nextTab = 0;
 
   get openTab(): Tab {
     return this.opened;
@@ -50,8 +51,8 @@ export class TabBar extends StateView {
     for (const tab of this.tabs) tab.onPress(() => this.open(tab));
     this.benchSeen = GlobalThis.state.bench.length;
     this.open(this.tabCalled('train'));
-    // The dots depend on almost everything, so they are looked at now and then rather than on events.
-    this.schedule(this.redraw, DOT_SECONDS);
+    // The dots depend on almost everything, so they are looked at in turn rather than on events.
+    this.schedule(this.drawNextTab, ROUND_SECONDS / this.tabs.length);
   }
 
   protected listen(): void {
@@ -59,11 +60,18 @@ export class TabBar extends StateView {
   }
 
   protected redraw(): void {
+    for (const tab of this.tabs) this.drawTab(tab);
+  }
+
+  private drawNextTab(): void {
+    this.drawTab(this.tabs[this.nextTab]);
+    this.nextTab = (this.nextTab + 1) % this.tabs.length;
+  }
+
+  private drawTab(tab: Tab): void {
     if (this.opened.id === 'party') this.benchSeen = GlobalThis.state.bench.length;
-    for (const tab of this.tabs) {
-      tab.show(tab === this.opened, this.lockOn(tab) !== undefined);
-      tab.dot.active = this.wantsAttention(tab);
-    }
+    tab.show(tab === this.opened, this.lockOn(tab) !== undefined);
+    tab.dot.active = this.wantsAttention(tab);
   }
 
   private lockOn({ opensWith }: Tab): Refusal | undefined {

@@ -19,6 +19,7 @@ function holds(atlas: SpriteAtlas, frame: SpriteFrame | null): frame is SpriteFr
 /** An atlas stays while a showing sprite draws from it, or a showing view asks for it as it redraws. */
 export function releaseIdleSheets(scene: Node): void {
   if (idleSheets().length === 0) return;
+  // A roll call: each view redraws, and so asks again for the atlases that it needs.
   requests.emit({ type: 'PicturesArrived' });
   if (idleSheets().length === 0) return;
   const sprites = [scene, ...spareNodes()].flatMap((root) => root.getComponentsInChildren(Sprite));

@@ -1,12 +1,7 @@
 // Keeps those who matter in view: figures step aside from each other, and whatever still hides a face fades.
+import { overlap, type Box } from '../effects/boxes';
 import type { Actor, Standing } from './actors';
 import type { Point } from './space';
-
-/** By its centre. */
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface Shown {
   readonly actor: Actor;
@@ -25,13 +20,6 @@ const FACE = { width: 0.5, height: 0.36, rise: 0.68 };
 /** The share of a picture's width that is taken to be solid, and of a face that it may cover. */
 const SOLID = 0.8;
 const MOST_COVERED = 0.4;
-
-/** The area that two boxes share. */
-export function overlap(a: Box, b: Box): number {
-  const shared = (apart: number, one: number, other: number): number =>
-    Math.max(Math.min((one + other) / 2 - Math.abs(apart), one, other), 0);
-  return shared(a.x - b.x, a.width, b.width) * shared(a.y - b.y, a.height, b.height);
-}
 
 export function isTagged({ bar, bubble, name }: Actor): boolean {
   return bar !== undefined || Boolean(bubble) || Boolean(name);

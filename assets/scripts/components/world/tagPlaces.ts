@@ -1,6 +1,7 @@
 // A bar and a bubble go over the head and a name under the feet, or else at the nearest place that hides nothing.
+import { overlap, type Box } from '../effects/boxes';
 import { widthEm } from '../text/widths';
-import { overlap, type Box, type Shown } from './crowd';
+import type { Shown } from './crowd';
 import type { Point } from './space';
 
 /** From the actor's foot: the bottom of the bar and its bubble, and the middle of the name. */

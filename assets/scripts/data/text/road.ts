@@ -38,9 +38,9 @@ export const ROAD_PHRASES = {
   'wall.empty_party': ['{stage}：无人出战', '{stage}: nobody to fight'],
   'wall.rule': ['{stage}：没破解“{rule}”', '{stage}: no answer to {rule}'],
   'wall.luck': ['{stage}：运气不好', '{stage}: bad luck'],
-  'wall.soon': ['{cause}。{time}后再战', '{cause}. Retry in {time}'],
-  'wall.farming': ['{cause}。回头刷怪，{time}后再战', '{cause}. Farming; retry in {time}'],
-  'wall.retrying': ['{cause}。即将再战', '{cause}. Retry after this fight'],
+  'wall.farming': ['{cause}，回头刷怪', '{cause}; farming'],
+  'wall.retry_in': ['{time}后再战', 'Retry in {time}'],
+  'wall.retry_next': ['即将再战', 'Retry next'],
   'spoils.pay': ['{stage}每胜一场得{gold}灵韵。', '{stage} pays {gold} gold a win.'],
   'spoils.pay_again': ['{stage}每胜一场至多得{gold}灵韵。', '{stage} pays up to {gold} gold a win.'],
   'spoils.odds': [

@@ -20,7 +20,7 @@ export { playFight } from './playFight';
 export type { Outcome } from './playFight';
 export { partyDps } from './profile';
 export type { Profile } from './profile';
-export { fightRecordSchema, statusPower } from './record';
+export { fightRecordSchema, heldStatuses, statusPower } from './record';
 export type { FightRecord } from './record';
 export { isMostlyWiped, Rehearsal } from './rehearsal';
 export type { HeroFigures, Matchup, TrialResult } from './rehearsal';

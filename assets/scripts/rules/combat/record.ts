@@ -51,3 +51,9 @@ export const fightRecordSchema = v.object({
 export function statusPower({ statuses }: Body, id: StatusId, now: number): number {
   return statuses.reduce((sum, status) => sum + (status.id === id && status.endsAt > now ? status.power : 0), 0);
 }
+
+/** Each once, in the table's order. */
+export function heldStatuses({ statuses }: Body, now: number): StatusId[] {
+  const held = statuses.filter(({ endsAt, power }) => endsAt > now && power > 0).map(({ id }) => id);
+  return held.length > 1 ? STATUS_IDS.filter((id) => held.includes(id)) : held;
+}

@@ -1,6 +1,6 @@
 import type { Hue } from '../../../../assets/scripts/data/palette';
 import { asset, ref, script, type NodeLayout } from '../../language';
-import { foeHeading } from '../foes';
+import { foeHeading } from '../road/foes';
 import { enterTarget } from '../guide/landmarks';
 import { centred, plate, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';

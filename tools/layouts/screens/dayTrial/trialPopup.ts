@@ -1,7 +1,7 @@
 import { TRIAL_MARKS } from '../../../../assets/scripts/data/dayTrial';
 import { asset, node, part, ref, script, type NodeLayout } from '../../language';
 import { prize, PRIZE_CARD_PARTS } from '../daily/parts';
-import { foeHeading } from '../foes';
+import { foeHeading } from '../road/foes';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { headline } from '../odds';

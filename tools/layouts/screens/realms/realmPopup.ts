@@ -1,7 +1,7 @@
 import type { AidId } from '../../../../assets/scripts/data/realms';
 import { asset, part, ref, script, type NodeLayout } from '../../language';
 import { trainingHold } from '../economy/training';
-import { rehearseButton } from '../foes';
+import { rehearseButton } from '../road/foes';
 import { landmark } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { across, blank, centred, fromLeft, fromRight, picture, plate, spriteOf, textButton } from '../parts';

@@ -1,5 +1,5 @@
 import { asset, node, part, ref, script, type NodeLayout } from '../../language';
-import { LEGEND_MOMENT } from '../moments';
+import { LEGEND_MOMENT } from '../road/moments';
 import { across, blank, centred, spriteOf, tag, tappable } from '../parts';
 import { sectionBox } from '../popup';
 import { labelOf, text } from '../text';

@@ -1,6 +1,6 @@
 import { asset, node, ref, script } from '../../language';
 import { beastRow } from '../beasts/row';
-import { foeHeading, rehearseButton } from '../foes';
+import { foeHeading, rehearseButton } from '../road/foes';
 import { enterTarget } from '../guide/landmarks';
 import { helpButton } from '../help/buttons';
 import { headline, hintCard } from '../odds';

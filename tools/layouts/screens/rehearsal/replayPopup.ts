@@ -1,6 +1,6 @@
 import { FILL, node, ref, script } from '../../language';
-import { scenery, stage } from '../battlefield';
-import { foeBar } from '../foes';
+import { GLOOM, scenery, stage } from '../road/battlefield';
+import { foeBar } from '../road/foes';
 import { enterTarget } from '../guide/landmarks';
 import { across, centred, plate, textButton, TOUCH } from '../parts';
 import { closeButton, heading, popup, section, sectionBox } from '../popup';
@@ -18,7 +18,7 @@ const STAGE = stage(
   { size: [720, 520] },
   {
     backdrop: scenery('Scenery'),
-    behind: [plate('Gloom', 'solid', { widget: FILL }, [], '#1c1a36a0')],
+    behind: [plate('Gloom', 'solid', { widget: FILL }, [], GLOOM)],
     over: [plate('Edge', 'solid', across(0, 0, 0, 4), [], INK), foeBar(-31)],
   },
 );

@@ -93,6 +93,6 @@ export class Blows {
     const { troupe } = this;
     const on = troupe.spotAt(place);
     const fighter = troupe.fighterAt(place);
-    if (on && fighter) troupe.effects.tallies.add({ on, kind, amount, critical, maxHp: fighter.maxHp }, troupe.faces());
+    if (on && fighter) troupe.effects.tallies.add({ on, kind, amount, critical, maxHp: fighter.maxHp });
   }
 }

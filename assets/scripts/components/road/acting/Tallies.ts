@@ -1,13 +1,14 @@
 import { _decorator, Component, Node, Prefab, UIOpacity } from 'cc';
 import type { Hue } from '../../../data/palette';
 import { GlobalThis } from '../../../state/GlobalThis';
+import type { Box } from '../../effects/boxes';
 import { Digits } from '../../effects/Digits';
 import type { Spot } from '../../effects/posing';
 import { hue } from '../../shell/colours';
 import { Roster } from '../../shell/Roster';
 import { viewOf } from '../../shell/spawn';
 import { amount } from '../../text/words';
-import { roomBy, type Box } from './placing';
+import { roomBy } from './placing';
 
 const { ccclass, property } = _decorator;
 
@@ -50,12 +51,15 @@ export interface Hit {
 interface Tally {
   readonly on: Spot;
   readonly kind: TallyKind;
+  readonly maxHp: number;
   readonly digits: Digits;
   readonly opacity: UIOpacity;
   box: Box | undefined;
   sum: number;
   critical: boolean;
   seconds: number;
+  /** Whether it has taken a hit that it does not show yet. */
+  isBehind: boolean;
   changedAt: number;
 }
 
@@ -64,6 +68,9 @@ interface Tally {
 export class Tallies extends Component {
   @property({ type: Prefab, tooltip: 'A row of digits that can fade' }) private digitsPrefab: Prefab = null!;
   @property({ type: Node, tooltip: 'Transparent. The numbers wait here between uses' }) private wings: Node = null!;
+
+  /** What no number may cover. */
+  faces: () => readonly Box[] = () => [];
 
   declare private roster: Roster<Digits>;
   private readonly tallies: Tally[] = [];
@@ -76,22 +83,14 @@ export class Tallies extends Component {
     this.roster = new Roster(this.digitsPrefab, Digits, 2 * MOST, { stage: this.node, wings: this.wings });
   }
 
-  /** `faces` are what it may not cover. */
-  add(hit: Hit, faces: readonly Box[]): void {
-    const { colour, scale, sign } = LOOKS[hit.kind];
+  add(hit: Hit): void {
     const isOpen = ({ on, kind, seconds }: Tally): boolean =>
       on === hit.on && kind === hit.kind && seconds < SECONDS.open;
     const tally = this.tallies.find(isOpen) ?? this.begin(hit);
     if (!tally) return;
     tally.sum += hit.amount;
     tally.critical ||= hit.critical ?? false;
-    tally.changedAt = tally.seconds;
-    tally.digits.show(`${sign}${tallyText(tally.sum, hit.maxHp)}${tally.critical ? '!' : ''}`, hue(colour));
-    tally.box = undefined;
-    tally.box = roomBy(hit.on, tally.digits.width * scale + GAP, HEIGHT * scale, faces.concat(this.boxes));
-    if (tally.box) tally.digits.node.setPosition(tally.box.x, tally.box.y);
-    else tally.seconds = SECONDS.all;
-    this.draw(tally);
+    tally.isBehind = true;
   }
 
   clear(): void {
@@ -99,12 +98,14 @@ export class Tallies extends Component {
     this.tallies.length = 0;
   }
 
-  protected update(seconds: number): void {
+  /** After all the frame's blows have landed. A number changes no faster than it pops, or it could not be read. */
+  protected lateUpdate(seconds: number): void {
     for (let index = this.tallies.length - 1; index >= 0; index--) {
       const tally = this.tallies[index];
-      tally.seconds += seconds;
+      if (tally.isBehind && tally.seconds - tally.changedAt >= SECONDS.pop) this.rewrite(tally);
       if (tally.seconds < SECONDS.all) this.draw(tally);
       else this.roster.put(this.tallies.splice(index, 1)[0].digits);
+      tally.seconds += seconds;
     }
   }
 
@@ -113,9 +114,22 @@ export class Tallies extends Component {
     if (hit.amount < maxHp * LOOKS[kind].leastShare || onThisSide.length >= MOST) return undefined;
     const digits = this.roster.take();
     const opacity = viewOf(digits.node, UIOpacity);
-    const tally = { on, kind, digits, opacity, box: undefined, sum: 0, critical: false, seconds: 0, changedAt: 0 };
+    const blank = { box: undefined, sum: 0, critical: false, seconds: 0, isBehind: true, changedAt: -Infinity };
+    const tally = { on, kind, maxHp, digits, opacity, ...blank };
     this.tallies.push(tally);
     return tally;
+  }
+
+  /** One that finds no room is over. */
+  private rewrite(tally: Tally): void {
+    const { colour, scale, sign } = LOOKS[tally.kind];
+    tally.isBehind = false;
+    tally.changedAt = tally.seconds;
+    tally.digits.show(`${sign}${tallyText(tally.sum, tally.maxHp)}${tally.critical ? '!' : ''}`, hue(colour));
+    tally.box = undefined;
+    tally.box = roomBy(tally.on, tally.digits.width * scale + GAP, HEIGHT * scale, this.faces().concat(this.boxes));
+    if (tally.box) tally.digits.node.setPosition(tally.box.x, tally.box.y);
+    else tally.seconds = SECONDS.all;
   }
 
   private draw({ kind, digits, opacity, seconds, changedAt }: Tally): void {

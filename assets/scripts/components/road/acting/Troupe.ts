@@ -3,13 +3,14 @@ import type { TextKey } from '../../../data/text';
 import type { Visual } from '../../../data/visuals';
 import type { GameEvent } from '../../../rules';
 import { BEAST_SLOT, takesPart, type Fighter, type Place } from '../../../rules/combat';
+import type { Box } from '../../effects/boxes';
 import type { Spot } from '../../effects/posing';
 import { widthEm } from '../../text/widths';
 import { words } from '../../text/words';
 import type { FighterView } from '../FighterView';
 import type { Staging } from '../staging';
 import type { FightEffects } from './FightEffects';
-import { keptClear, roomBy, type Box } from './placing';
+import { keptClear, roomBy } from './placing';
 
 export type Told<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
@@ -32,7 +33,9 @@ export class Troupe {
     readonly effects: FightEffects,
     readonly viewAt: (place: Place) => FighterView | undefined,
     private readonly beastSpot: Node,
-  ) {}
+  ) {
+    effects.tallies.faces = (): Box[] => this.faces();
+  }
 
   fighterAt({ side, slot }: Place): Fighter | undefined {
     return this.staging?.[side][slot];

@@ -1,14 +1,7 @@
 // Where a number or a word can stand on the field, so that it covers no face, no small enemy and no other number.
 import { FIELD } from '../../../data/battlefield';
+import { overlap, type Box } from '../../effects/boxes';
 import type { Spot } from '../../effects/posing';
-
-/** By its middle. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** A foe that is any taller is a boss, with room for a number on its belly. */
 const SMALL_HEIGHT = 230;
@@ -55,10 +48,6 @@ export function keptClear(spot: Spot): Box {
   return { x, y: y + (height * (1 + from)) / 2, width: height * BUILD.width, height: height * (1 - from) };
 }
 
-function overlap(a: Box, b: Box): boolean {
-  return Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
-}
-
 /** Nothing, if there is no room. */
 export function roomBy(spot: Spot, width: number, height: number, taken: readonly Box[]): Box | undefined {
   const furthest = (FIELD.width - width) / 2;
@@ -66,7 +55,7 @@ export function roomBy(spot: Spot, width: number, height: number, taken: readonl
     const x = Math.min(Math.max(spot.x + forwards * (spot.facing ?? 1), -furthest), furthest);
     const box = { x, y: spot.y + spot.height * share + up, width, height };
     const isOnField = box.y >= height / 2 && box.y <= FIELD.height - height / 2;
-    if (isOnField && !taken.some((other) => overlap(box, other))) return box;
+    if (isOnField && !taken.some((other) => overlap(box, other) > 0)) return box;
   }
   return undefined;
 }

@@ -1,9 +1,10 @@
 // The lacquer band under the stage: the gourd, and beside it one report at a time.
-import { asset, node, ref, script, type NodeOptions } from '../language';
-import { GOAL_LINE_REACH } from './guide';
-import { gourd, revivePrompt } from './leader/field';
-import { across, blank, centred, picture, plate, spriteOf, tag, tappable, TOUCH } from './parts';
-import { labelOf, LEFT, phrase, text } from './text';
+import { PALETTE } from '../../../../assets/scripts/data/palette';
+import { asset, node, ref, script, type NodeOptions } from '../../language';
+import { GOAL_LINE_REACH } from '../guide';
+import { gourd, revivePrompt } from '../leader/field';
+import { across, blank, centred, numbered, picture, plate, spriteOf, tag, tappable, TOUCH } from '../parts';
+import { labelOf, LEFT, phrase, text } from '../text';
 
 export const DOCK_HEIGHT = 86;
 
@@ -13,7 +14,6 @@ const TARGET_Y = GOAL_LINE_REACH + (TOUCH - DOCK_HEIGHT) / 2;
 export const DOCK_REACH = TARGET_Y + (TOUCH - DOCK_HEIGHT) / 2;
 const REPORT = { x: 46, width: 628 };
 const [UPPER, LOWER] = [19, -17];
-const LACQUER = '#26211c';
 
 const REPORT_BOX = centred(REPORT.x, 0, REPORT.width, DOCK_HEIGHT - 6);
 const REPORT_TARGET = centred(0, TARGET_Y, REPORT.width, TOUCH);
@@ -23,8 +23,8 @@ function onLine(y: number, left: number, width: number): NodeOptions {
   return { at: [left, y], size: [width, 34], anchor: [0, 0.5] };
 }
 
-const faces = [0, 1, 2].map((at) =>
-  blank(`Face${String(at + 1)}`, { ...centred(286 - at * 34, LOWER, 32), active: false }),
+const faces = numbered('Face', 3).map((name, at) =>
+  blank(name, { ...centred(286 - at * 34, LOWER, 32), active: false }),
 );
 
 const forecastStrip = script('ForecastStrip', {
@@ -54,6 +54,7 @@ const wallNotice = script('WallNotice', {
   plate: ref('Plate'),
   forecast: ref('Forecast'),
   causeLabel: labelOf('Cause'),
+  retryLabel: labelOf('RetryTime'),
   adviceLabel: labelOf('Advice'),
   waysButton: ref('Ways', 'GameButton'),
   adviser: ref('.', 'WallAdviser'),
@@ -68,6 +69,7 @@ const WALL_NOTICE = node('WallNotice', { components: [script('WallAdviser'), scr
     ]),
     text('Advice', '全员再练3级可破', onLine(LOWER, -306, 596), { live: true, hue: 'cream', ...LEFT }),
     text('Cause', '第1章 Boss：伤害不够', onLine(UPPER, -306, 616), { live: true, hue: 'coral', ...LEFT }),
+    text('RetryTime', '', onLine(UPPER, 162, 148), { digits: true, hue: 'brass', align: 'right' }),
   ]),
 ]);
 
@@ -95,5 +97,5 @@ export const DOCK = plate('Dock', 'tab_bar', across(0, 0, 0, DOCK_HEIGHT), [
   FORECAST,
   WALL_NOTICE,
   HERALD,
-  revivePrompt({ ...REPORT_TARGET, at: [REPORT.x, TARGET_Y] }, { ...REPORT_BOX, at: [0, -TARGET_Y] }, LACQUER),
+  revivePrompt({ ...REPORT_TARGET, at: [REPORT.x, TARGET_Y] }, { ...REPORT_BOX, at: [0, -TARGET_Y] }, PALETTE.ink),
 ]);

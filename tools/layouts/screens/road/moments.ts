@@ -1,10 +1,10 @@
 // The moments that matter, and a legend's cut-in.
-import { CUT_IN_SIZE } from '../../clips/moments';
-import { animation, blockInput, FILL, node, ref, script, type NodeLayout, type NodeOptions } from '../language';
+import { CUT_IN_SIZE } from '../../../clips/moments';
+import { animation, blockInput, FILL, node, ref, script, type NodeLayout, type NodeOptions } from '../../language';
 import { DOCK_REACH } from './dock';
-import { figureNode } from './figure';
-import { blank, centred, picture, plate, spriteOf, tappable } from './parts';
-import { labelOf, text } from './text';
+import { figureNode } from '../figure';
+import { blank, centred, picture, plate, spriteOf, tappable } from '../parts';
+import { labelOf, text } from '../text';
 
 const WORDS_X = -132;
 

@@ -1,10 +1,10 @@
 // The popup that compares the ways through a wall.
-import { asset, layout, node, prefab, ref, script } from '../language';
+import { asset, layout, node, prefab, ref, script } from '../../language';
 import { rehearseButton } from './foes';
-import { hintCard } from './odds';
-import { across, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH } from './parts';
-import { closeButton, heading, popup, section, sectionBox } from './popup';
-import { labelOf, LEFT, phrase, text } from './text';
+import { hintCard } from '../odds';
+import { across, fromLeft, fromRight, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
+import { closeButton, heading, popup, section, sectionBox } from '../popup';
+import { labelOf, LEFT, phrase, text } from '../text';
 
 const wayRow = script('WayRow', {
   button: ref('.', 'GameButton'),

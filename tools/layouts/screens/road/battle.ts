@@ -1,14 +1,14 @@
 // The road's stage, and the row at its head: the foe's bar between the road's two buttons.
-import { FIELD, HEADROOM } from '../../../assets/scripts/data/battlefield';
-import { asset, layout, node, ref, script, type NodeLayout } from '../language';
+import { FIELD, HEADROOM } from '../../../../assets/scripts/data/battlefield';
+import { asset, layout, node, ref, script, type NodeLayout } from '../../language';
 import { HERO_SPOTS, scenery, stage } from './battlefield';
 import { STORM } from './breakthrough';
 import { foeBar } from './foes';
-import { landmark } from './guide/landmarks';
-import { leaderMarks } from './leader/field';
+import { landmark } from '../guide/landmarks';
+import { leaderMarks } from '../leader/field';
 import { CUT_IN, ROAD_MOMENTS } from './moments';
-import { centred, picture, plate, spriteOf, tappable, TOUCH } from './parts';
-import { labelOf, phrase, text } from './text';
+import { centred, picture, plate, spriteOf, tappable, TOUCH } from '../parts';
+import { labelOf, phrase, text } from '../text';
 
 /** The least shows the field at three fifths. The most shows it whole, under a little more sky. */
 export const BATTLE_HEIGHTS = { least: 380, most: FIELD.height + HEADROOM + 44 };

@@ -1,7 +1,7 @@
 // How a foe is shown: over a fight, and at the head of a card.
-import { asset, node, script, type NodeLayout, type NodeOptions } from '../language';
-import { across, blank, centred, fromLeft, fromRight, meter, meterOf, plate, spriteOf, tappable } from './parts';
-import { labelOf, LEFT, phrase, text } from './text';
+import { asset, node, script, type NodeLayout, type NodeOptions } from '../../language';
+import { across, blank, centred, fromLeft, fromRight, meter, meterOf, plate, spriteOf, tappable } from '../parts';
+import { labelOf, LEFT, phrase, text } from '../text';
 
 /** 500 wide and 46 high. */
 export function foeBar(y: number): NodeLayout {

@@ -1,7 +1,7 @@
-import type { Hue } from '../../../assets/scripts/data/palette';
-import { asset, layout, node, prefab, ref, script, type ComponentLayout, type NodeLayout } from '../language';
+import type { Hue } from '../../../../assets/scripts/data/palette';
+import { asset, layout, node, prefab, ref, script, type ComponentLayout, type NodeLayout } from '../../language';
 import { foeHeading, rehearseButton } from './foes';
-import { listRow, panel } from './panel';
+import { listRow, panel } from '../panel';
 import {
   across,
   blank,
@@ -14,8 +14,8 @@ import {
   tappable,
   TEXT_BUTTON_PARTS,
   TOUCH,
-} from './parts';
-import { labelOf, LEFT, text } from './text';
+} from '../parts';
+import { labelOf, LEFT, text } from '../text';
 
 function growing(): ComponentLayout {
   return layout({ type: 'column', resize: 'container', spacing: [0, 2], padding: { top: 12, bottom: 12 } });

@@ -1,18 +1,21 @@
 // The scenery and the fighters, as the road and a replay both show them.
-import { FIELD } from '../../../assets/scripts/data/battlefield';
-import { asset, mask, node, part, ref, script, sprite } from '../language';
-import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../language';
-import { ROAD_BEAST } from './beasts/field';
-import { FIGHT_EFFECTS } from './effects';
-import { blank, centred, numbered, spriteOf } from './parts';
+import { FIELD } from '../../../../assets/scripts/data/battlefield';
+import { asset, mask, node, part, ref, script, sprite } from '../../language';
+import type { ComponentLayout, NodeLayout, NodeOptions, Pair, Ref } from '../../language';
+import { ROAD_BEAST } from '../beasts/field';
+import { FIGHT_EFFECTS } from '../effects';
+import { blank, centred, numbered, spriteOf } from '../parts';
+
+/** Laid over the scenery in a breakthrough. */
+export const GLOOM = '#1c1a36a0';
 
 const TILE_WIDTH = 960;
 const TILE_HEIGHTS = { sky: 640, far: 400, middle: 400, near: 400, ground: 310 };
 const MOTES = numbered('Mote', 18);
 
 function parallax(name: string, picture: keyof typeof TILE_HEIGHTS, y: number, pace: number): NodeLayout {
-  const tiles = [0, 1].map((index) =>
-    blank(`Tile${String(index + 1)}`, { at: [index * TILE_WIDTH, 0], size: [TILE_WIDTH, TILE_HEIGHTS[picture]] }),
+  const tiles = numbered('Tile', 2).map((tile, index) =>
+    blank(tile, { at: [index * TILE_WIDTH, 0], size: [TILE_WIDTH, TILE_HEIGHTS[picture]] }),
   );
   const behaviour = script('ParallaxLayer', { picture, pace, tiles: tiles.map((tile) => spriteOf(tile.name)) });
   return node(name, { at: [0, y], components: [behaviour] }, tiles);
