@@ -15,7 +15,7 @@ it.each([
 });
 
 it.each([
-  { save: 'format-2-story-battle', hash: '75d21734' },
+  { save: 'format-2-story-battle', hash: '2a39a384' },
   { save: 'format-2-trip', hash: '0c850f3e' },
   { save: 'format-2-stage-810', hash: '1e7f9f89' },
 ])('plays nine hours on from $save to the same state', ({ save, hash }) => {

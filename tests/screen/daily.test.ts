@@ -50,7 +50,7 @@ describe('the daily popup', () => {
     game.tap('Tile6');
     const first = toasts(game);
     game.tap('Task6');
-    expect([first, toasts(game)].sort()).toEqual(['Pays Realm Pill ×2', 'Pays Sweep tickets ×2']);
+    expect([first, toasts(game)].sort()).toEqual(['Pays Realm Pill ×6', 'Pays Sweep tickets ×2']);
   });
 
   it('claims a finished task from its row', async () => {

@@ -65,7 +65,7 @@ describe('signing in', () => {
     // 150 minutes at 105 a second.
     expect(state.gold).toBe(945_000);
     expect([countOf(state, 'recruit_token'), countOf(state, 'forge_stone'), countOf(state, 'realm_pill')]).toEqual([
-      8, 10, 2,
+      8, 10, 6,
     ]);
     expect([state.daily.tickets, state.totals.signIns]).toEqual([14, 8]);
   });

@@ -8,7 +8,7 @@ export const SIGN_IN_PRIZES: readonly Prize[] = [
   { kind: 'forge_stone', count: 10 },
   { kind: 'tickets', count: 8 },
   { kind: 'income_minutes', count: 120 },
-  { kind: 'realm_pill', count: 2 },
+  { kind: 'realm_pill', count: 6 },
   { kind: 'recruit_token', count: 4 },
 ];
 

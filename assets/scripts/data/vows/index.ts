@@ -105,7 +105,7 @@ export const VOWS = table({
     ),
   ],
   fine_words: [
-    tier(535, 550, { bonuses: { speed: -50 } }, HEAD_START),
+    tier(550, 565, { bonuses: { speed: -50 } }, HEAD_START),
     tier(655, 670, { bonuses: { speed: -75 } }, passive(HERALDS, { on: 'fight_start', do: [shield('allies', 4)] })),
     tier(745, 746, { bonuses: { speed: -90 } }, LONGER_CLOCK),
   ],
