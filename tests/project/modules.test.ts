@@ -20,6 +20,10 @@ it('names the same modules for both builds, and for the editor, whose preview al
   expect(new Set([...includeModules, ...SPLIT_OFF])).toEqual(new Set([...NAMED, 'profiler']));
 });
 
+it('builds with no multisampling', () => {
+  expect(settings.macroConfig.ENABLE_WEBGL_ANTIALIAS).toBe(false);
+});
+
 it('finds the script and the scene that use a module which is left out', () => {
   const without = NAMED.filter((module) => module !== 'audio');
   expect(unnamedModuleFaults(ASSETS_DIR, without)).toEqual(
