@@ -42,6 +42,30 @@ describe('a fighter', () => {
     expect(wukong.getChildByPath('Figure/Body').angle).toBe(64);
   });
 
+  it('has one sign for each status that it holds, side by side, until that runs out', async () => {
+    const game = await open({ cleared: 0, level: 1 });
+    const { now, fight } = game.state;
+    const signs = () =>
+      game
+        .all('Enemy/StatusIcon')
+        .filter((sign) => sign.getComponent('cc.UIOpacity').opacity > 0)
+        .map((sign) => [frameOf(sign.children[0]), sign.position.x]);
+    fight.enemies[0].statuses.push(
+      { id: 'soaked', by: 0, power: 1, endsAt: now + 1000 },
+      { id: 'weak', by: 0, power: 10, endsAt: now + 500 },
+      { id: 'weak', by: 1, power: 10, endsAt: now + 500 },
+    );
+    game.watch(200);
+    expect(signs()).toEqual([
+      ['icon_weak', -16],
+      ['icon_soaked', 16],
+    ]);
+    game.watch(500);
+    expect(signs()).toEqual([['icon_soaked', 0]]);
+    game.watch(500);
+    expect(signs()).toEqual([]);
+  });
+
   it('holds a wind-up through the blows that it takes', async () => {
     const game = await open({ cleared: 129, level: 150 });
     const [boss] = game.all('Enemy');

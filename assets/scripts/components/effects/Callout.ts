@@ -15,6 +15,7 @@ import type { Hue } from '../../data/palette';
 import { GlobalThis } from '../../state/GlobalThis';
 import { hue } from '../shell/colours';
 import { Roster } from '../shell/Roster';
+import { hasWholeFace } from '../text/face';
 import { widthEm } from '../text/widths';
 
 const { ccclass, property } = _decorator;
@@ -60,6 +61,7 @@ export class Callout extends Component {
 
   declare private names: Roster<Label>;
   private waiting: Call[] = [];
+  private unpainted: string[] = [];
   private now = 0;
   private shownAt = -Infinity;
   private shownRank = 0;
@@ -69,17 +71,35 @@ export class Callout extends Component {
     this.waiting = waiting.sort((a, b) => rank(b) - rank(a) || a.at - b.at).slice(0, MOST_WAITING);
   }
 
+  /** These are painted beforehand, one to a frame, and not amid the effects of their first cast. */
+  expect(texts: readonly string[]): void {
+    this.unpainted = texts.slice();
+  }
+
+  /** Whether a name is up, and lies on that box. */
+  covers(other: UITransform): boolean {
+    return this.plate.node.active && this.box.getBoundingBoxToWorld().intersects(other.getBoundingBoxToWorld());
+  }
+
   protected onLoad(): void {
     this.names = new Roster(this.sample.node, Label, this.keeps, { stage: this.plate.node, wings: this.wings });
   }
 
   protected update(seconds: number): void {
+    const expected = hasWholeFace() ? this.unpainted.pop() : undefined;
+    if (expected) this.names.put(this.labelSaying(expected));
     this.now += seconds;
     const upFor = this.now - this.shownAt;
     const isOutranked = this.waiting.length > 0 && rank(this.waiting[0]) > this.shownRank;
     const next = upFor >= (isOutranked ? SECONDS.outranked : SECONDS.least) ? this.waiting.shift() : undefined;
     if (next && this.now - next.at < SECONDS.stale) this.show(next);
     else if (upFor > SECONDS.most) this.hide();
+  }
+
+  private labelSaying(text: string): Label {
+    const label = this.names.take(({ string }) => string === text);
+    label.string = text;
+    return label;
   }
 
   private hide(): void {
@@ -110,9 +130,7 @@ export class Callout extends Component {
     this.icon.spriteFrame = icon;
     this.icon.node.setPosition(left + ICON_ROOM / 2 + MARGIN / 2, 0);
     node.active = true;
-    const label = this.names.take(({ string }) => string === text);
-    label.string = text;
-    label.node.setPosition(left + width - MARGIN - textWidth / 2, 0);
+    this.labelSaying(text).node.setPosition(left + width - MARGIN - textWidth / 2, 0);
     Tween.stopAllByTarget(node);
     node.setScale(scale, GlobalThis.settings.reducedMotion ? scale : scale / 3, 1);
     tween(node)

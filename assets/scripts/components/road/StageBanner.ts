@@ -1,11 +1,13 @@
-import { _decorator, Label, Prefab } from 'cc';
+import { _decorator, Label, Prefab, UIOpacity, UITransform } from 'cc';
 import type { BossRuleId } from '../../data/bossRules';
 import { timeLeftMs } from '../../rules/systems/road';
 import { GlobalThis } from '../../state/GlobalThis';
 import { GameButton } from '../controls/GameButton';
+import { Callout } from '../effects/Callout';
 import { openPopupAbout } from '../popups/openPopup';
 import { FoePopup } from '../rehearsal/FoePopup';
 import { subjectOnField } from '../rehearsal/subjects';
+import { viewOf } from '../shell/spawn';
 import { StateView, type Triggers } from '../shell/StateView';
 import { widthEm } from '../text/widths';
 import { FoeBar } from './FoeBar';
@@ -30,6 +32,9 @@ export class StageBanner extends StateView {
   @property(FoeBar) private foeBar: FoeBar = null!;
   @property(GameButton) private rulesButton: GameButton = null!;
   @property(Label) private rulesLabel: Label = null!;
+  @property({ type: UIOpacity, tooltip: 'What the rules are written on' }) private plaque: UIOpacity = null!;
+  @property({ type: Callout, tooltip: 'On a short screen it has the same spot, and the plaque gives way' })
+  private callout: Callout = null!;
   @property({ type: Prefab, tooltip: "Opened by a tap on a boss's rules" }) private foePopup: Prefab = null!;
 
   protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted', 'BattleWon', 'BattleLost', 'RoadChanged'];
@@ -53,6 +58,11 @@ export class StageBanner extends StateView {
     this.rulesButton.node.active = bossRules.length > 0 && !canRetry(GlobalThis.state);
     this.rulesLabel.string = briefly(bossRules);
     this.drawTimer();
+  }
+
+  protected update(): void {
+    if (!this.rulesButton.node.active) return;
+    this.plaque.opacity = this.callout.covers(viewOf(this.plaque.node, UITransform)) ? 0 : 255;
   }
 
   private drawTimer(): void {

@@ -1,6 +1,7 @@
 import { _decorator, Component, director, dynamicAtlasManager, Label, Sprite, SpriteAtlas, sys, type Node } from 'cc';
 import { GlobalThis } from '../../state/GlobalThis';
 import { arrived } from './downloads';
+import { spareNodes } from './Pool';
 import { isShared } from './sheets';
 
 const { ccclass } = _decorator;
@@ -13,9 +14,19 @@ function sheetsToShare(): SpriteAtlas[] {
   return arrived(SpriteAtlas).flatMap(([path, atlas]) => (isShared(path, region) ? [atlas] : []));
 }
 
+function drawnUnder(root: Node | null): (Sprite | Label)[] {
+  return root ? [...root.getComponentsInChildren(Sprite), ...root.getComponentsInChildren(Label)] : [];
+}
+
 function showingUnder(root: Node | null): Component[] {
-  const drawn = root ? [...root.getComponentsInChildren(Sprite), ...root.getComponentsInChildren(Label)] : [];
-  return drawn.filter(({ enabledInHierarchy }) => enabledInHierarchy);
+  return drawnUnder(root).filter(({ enabledInHierarchy }) => enabledInHierarchy);
+}
+
+/** Engine 3.8.4 batches by the texture that each had when it was first built, and does not see a frame move. */
+function forgetTextures(): void {
+  for (const { renderData } of [director.getScene(), ...spareNodes()].flatMap(drawnUnder)) {
+    if (renderData) renderData.textureDirty = true;
+  }
 }
 
 /**
@@ -56,6 +67,7 @@ export class SharedAtlas extends Component {
       frame.packable = true;
       dynamicAtlasManager.packToDynamicAtlas(this, frame);
     }
+    forgetTextures();
     for (const each of drawn) each.enabled = true;
   }
 

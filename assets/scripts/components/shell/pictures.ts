@@ -19,8 +19,10 @@ function later(path: string, name: string): SpriteFrame | null {
   return sheet(path) && frame(path, name);
 }
 
+const BOSSES = new Set<EnemyId>(LEVELS.map(({ boss }) => boss));
+
 function enemySheet(region: RegionId, id: EnemyId): string {
-  return `regions/${region}/${LEVELS.some(({ boss }) => boss === id) ? 'bosses' : 'enemies'}`;
+  return `regions/${region}/${BOSSES.has(id) ? 'bosses' : 'enemies'}`;
 }
 
 export const pictures = {

@@ -19,6 +19,8 @@ const stageBanner = script('StageBanner', {
   foeBar: ref('FoeBar', 'FoeBar'),
   rulesButton: ref('BossRules', 'GameButton'),
   rulesLabel: labelOf('RuleNames'),
+  plaque: ref('BossRules/Plaque', 'cc.UIOpacity'),
+  callout: ref('CalloutAbove', 'Callout'),
   foePopup: asset.prefab('FoePopup'),
 });
 
@@ -26,7 +28,7 @@ const snug = layout({ type: 'row', resize: 'container', spacing: [6, 0], padding
 
 /** It takes taps on the foe's bar too. Its plaque hangs above the boss, and on a short screen gives way to a callout. */
 const BOSS_RULES = node('BossRules', tappable({ ...centred(56, -46, 608, 92), active: false }, undefined, 1), [
-  plate('Plaque', 'purse', { ...centred(298, -27, 200, 36), anchor: [1, 0.5], components: [snug] }, [
+  plate('Plaque', 'purse', { ...centred(298, -27, 200, 36), anchor: [1, 0.5], opacity: 255, components: [snug] }, [
     text('RuleNames', '铁皮', centred(0, 1, 120, 32), { hue: 'highlight', snug: true }),
     picture('More', 'icon_info', centred(0, 0, 24), 'brass'),
   ]),

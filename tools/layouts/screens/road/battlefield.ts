@@ -128,7 +128,7 @@ const battlefield = script('Battlefield', {
 /** The fighters and their effects, and over them the `controls`. */
 const field = part('Battlefield', (...controls: NodeLayout[]) =>
   node('Field', { size: [FIELD.width, FIELD.height], anchor: [0.5, 0], components: [battlefield] }, [
-    node('Spots', {}, Object.values(SPOTS)),
+    node('Spots', { active: false }, Object.values(SPOTS)),
     ROW_MARKS,
     node('Enemies', { components: [spawner] }),
     BEAST_SPOT,

@@ -63,6 +63,11 @@ export class Rect {
   get center(): Vec2 {
     return new Vec2(this.x + this.width / 2, this.y + this.height / 2);
   }
+
+  /** Edges that touch count. */
+  intersects({ x, y, width, height }: Rect): boolean {
+    return x <= this.x + this.width && this.x <= x + width && y <= this.y + this.height && this.y <= y + height;
+  }
 }
 
 export class Color {

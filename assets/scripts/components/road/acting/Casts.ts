@@ -1,5 +1,6 @@
 import type { ElementId } from '../../../data/elements';
-import { pairingOf, PAIRINGS } from '../../../data/pairings';
+import type { HeroId } from '../../../data/heroes';
+import { pairingOf, PAIRINGS, type PairingId } from '../../../data/pairings';
 import { RELIC_IDS } from '../../../data/relics';
 import { CAST_LANDS_MS, FAMILIES, PAIRING_LOOKS, PAIRING_WAITS_MS, SKILL_LOOKS } from '../../../data/visuals';
 import type { CastLook } from '../../../data/visuals';
@@ -19,6 +20,14 @@ interface Casting {
   readonly touched: Place[];
 }
 
+function skillName(heroId: HeroId): string {
+  return words(`hero.${heroId}.skill.name`);
+}
+
+function pairingName(id: PairingId): string {
+  return words('battle.pairing', { pairing: words(`pairing.${id}.name`) });
+}
+
 /** Acts out skills and pairings, on whomever the rules say that they touch, and names the relics that act. */
 export class Casts {
   private skill: Casting | undefined;
@@ -26,6 +35,11 @@ export class Casts {
   private nextAtMs = 0;
 
   constructor(private readonly troupe: Troupe) {}
+
+  expect(party: readonly HeroId[]): void {
+    const pairings = party.flatMap((heroId) => pairingOf(heroId) ?? []);
+    this.troupe.effects.below.expect([...party.map(skillName), ...pairings.map(pairingName)]);
+  }
 
   showSkill({ by, element }: Told<'SkillCast'>): void {
     const { effects, staging } = this.troupe;
@@ -39,7 +53,7 @@ export class Casts {
     this.skill = this.begin(by, SKILL_LOOKS[heroId], waitsMs);
     effects.after(waitsMs, () => {
       this.troupe.viewAt(by)?.figure.cast();
-      effects.below.call(words(`hero.${heroId}.skill.name`), 'skill', pictures.skill(heroId));
+      effects.below.call(skillName(heroId), 'skill', pictures.skill(heroId));
     });
   }
 
@@ -56,9 +70,8 @@ export class Casts {
     this.pairing = undefined;
     if (!id || !effects.allows(id, GAPS_MS.pairing)) return;
     const waitsMs = PAIRINGS[id].on === 'cast' ? (this.skill?.waitsMs ?? 0) + PAIRING_WAITS_MS : 0;
-    const name = words('battle.pairing', { pairing: words(`pairing.${id}.name`) });
     this.pairing = this.begin(by, PAIRING_LOOKS[id], waitsMs);
-    effects.after(waitsMs, () => effects.below.call(name, 'pairing', pictures.skill(id)));
+    effects.after(waitsMs, () => effects.below.call(pairingName(id), 'pairing', pictures.skill(id)));
   }
 
   /** How long it is until that lands, if it has an effect. */

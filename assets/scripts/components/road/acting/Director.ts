@@ -56,6 +56,7 @@ export class Director {
     if (staging.record !== this.troupe.staging?.record) {
       this.troupe.effects.clear();
       this.signs.clear();
+      this.casts.expect(staging.party);
     }
     this.troupe.staging = staging;
     this.signs.draw(staging);
