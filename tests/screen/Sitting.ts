@@ -27,10 +27,10 @@ function below(node: Node, found: Node[] = []): Node[] {
 }
 
 /** What waits in a `Roster`'s wings is active, and cannot be seen. */
-function showingBelow(node: Node, name: string, found: Node[] = []): Node[] {
+function showingBelow(node: Node, name?: string, found: Node[] = []): Node[] {
   for (const child of node.children) {
     if (!child.activeInHierarchy || child.name === 'Wings') continue;
-    if (child.name === name) found.push(child);
+    if (name === undefined || child.name === name) found.push(child);
     showingBelow(child, name, found);
   }
   return found;
@@ -86,8 +86,7 @@ export class Sitting {
 
   /** Every label that is showing. */
   get allText(): string[] {
-    const shown = below(director.getScene()).filter((node) => node.activeInHierarchy);
-    return shown.flatMap((node) => node.getComponent('cc.Label')?.string ?? []);
+    return showingBelow(director.getScene()).flatMap((node) => node.getComponent('cc.Label')?.string ?? []);
   }
 
   frameName(path: string, index = 0): string {

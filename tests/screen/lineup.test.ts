@@ -77,9 +77,9 @@ describe('dragging', () => {
     const game = await onPartyTab();
     drag(game, first(game, 'Place1'), first(game, 'Place4'));
     const wukong = game.all('HeroSlot').find((_, index) => game.frameName('HeroSlot/Picture', index) === 'wukong');
-    const xOf = (path: string) => first(game, path).worldPosition.x - wukong.worldPosition.x;
+    const nodes = [first(game, 'Field').getChildByPath('Spots/HeroSpot/HeroSpot4'), first(game, 'Focus')];
     // 14 to his right, at the back row's scale of 0.8.
-    expect([xOf('HeroSpot4'), xOf('Focus')]).toEqual([0, expect.closeTo(11.2)]);
+    expect(nodes.map((node) => node.worldPosition.x - wukong.worldPosition.x)).toEqual([0, expect.closeTo(11.2)]);
     expect(first(game, 'Dock/Gourd').worldPosition.x).toBe(46);
   });
 });

@@ -201,3 +201,16 @@ describe('away from the road, toasts keep clear of the bars and banners', () => 
     expectClear(await visit('Base'), 'BaseHud/Bar', 'Day', 'BaseHud/Next', 'Tabs');
   });
 });
+
+it.each([
+  ['9:16 with a notch', 0],
+  ['9:21', 255],
+])("at %s, a boss's plaque has an opacity of %i while a name is called out above", async (screen, opacity) => {
+  const game = await Sitting.open({ storage: saveWith({ cleared: 39, level: 12 }), ...SCREENS[screen] });
+  const plaque = game.all('BossRules/Plaque')[0].getComponent('cc.UIOpacity');
+  game.all('CalloutAbove')[0].getComponent('Callout').call('Gold Rope', 'relic');
+  for (let frame = 0; frame < 3; frame++) game.host.frame(100);
+  expect([game.text('CalloutAbove/Name'), plaque.opacity]).toEqual(['Gold Rope', opacity]);
+  for (let frame = 0; frame < 6; frame++) game.host.frame(250);
+  expect([game.shows('CalloutAbove/Name'), plaque.opacity]).toEqual([false, 255]);
+});

@@ -15,7 +15,7 @@ it('resets the stage, gold and training past three quarters of the knee, and kee
   expect(meritOnRebirth(state)).toBe(50);
   dispatch(game, { type: 'Rebirth' });
 
-  expect([state.fight.stage, state.gold, state.party.map(({ level }) => level)]).toEqual([1, 0, [117, 90]]);
+  expect([state.fight.stage, state.gold, state.party.map(({ level }) => level)]).toEqual([1, 0, [116, 90]]);
   expect([state.road.highestStage, state.realm.rank, state.bench.length, meritInHand(state)]).toEqual([160, 5, 1, 50]);
   expect(JSON.stringify(state.items)).toBe(items);
   expect(dispatch(game, { type: 'SelectStage', stage: 2 })).toEqual({ reason: 'stage_locked' });

@@ -15,7 +15,7 @@ import { WallPopup } from './WallPopup';
 
 const { ccclass, property } = _decorator;
 
-const CAUSE_WIDTH = { alone: 616, besideRetry: 464 };
+const CAUSE_WIDTH = { alone: 616, besideRetry: 420 };
 
 function retryWords(): string {
   const { road, now } = GlobalThis.state;

@@ -46,7 +46,7 @@ export class GameManager extends Component {
   private isLoading = true;
   /** A new game is first shown with the small cut of the text face, and fetches the rest from then on. */
   private hasShown = false;
-  /** In this second. A scene with a fight or a map in it moves the clock itself, and far more often. */
+  /** In this frame. A scene with a fight or a map in it moves the clock itself. */
   private hasTicked = false;
 
   private get showsRoad(): boolean {
@@ -85,8 +85,9 @@ export class GameManager extends Component {
     this.unscheduleAllCallbacks();
   }
 
-  /** Whoever gets ahead of the whole face waits for it, and is never shown a text with holes in it. */
   protected lateUpdate(): void {
+    this.hasTicked = false;
+    // Whoever gets ahead of the whole face waits for it, and is never shown a text with holes in it.
     if (this.isLoading || canSpell(this.screen)) return;
     this.isLoading = true;
     this.hideScreen();
@@ -145,7 +146,6 @@ export class GameManager extends Component {
   private tickIfIdle(): void {
     if (this.hasTicked) GlobalThis.yieldToOtherTab();
     else this.tick();
-    this.hasTicked = false;
   }
 
   private workOffBacklog(): void {

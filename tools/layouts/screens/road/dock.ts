@@ -69,7 +69,7 @@ const WALL_NOTICE = node('WallNotice', { components: [script('WallAdviser'), scr
     ]),
     text('Advice', '全员再练3级可破', onLine(LOWER, -306, 596), { live: true, hue: 'cream', ...LEFT }),
     text('Cause', '第1章 Boss：伤害不够', onLine(UPPER, -306, 616), { live: true, hue: 'coral', ...LEFT }),
-    text('RetryTime', '', onLine(UPPER, 162, 148), { digits: true, hue: 'cream', align: 'right' }),
+    text('RetryTime', '', onLine(UPPER, 114, 188), { digits: true, hue: 'cream', align: 'right' }),
   ]),
 ]);
 
