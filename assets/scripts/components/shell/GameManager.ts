@@ -46,8 +46,8 @@ export class GameManager extends Component {
   private isLoading = true;
   /** A new game is first shown with the small cut of the text face, and fetches the rest from then on. */
   private hasShown = false;
-  /** In this frame. A scene with a fight or a map in it moves the clock itself. */
-  private hasTicked = false;
+  /** Since the last tick. A scene with a fight or a map in it moves the clock itself, and far more often. */
+  private idleSeconds = 0;
 
   private get showsRoad(): boolean {
     return director.getScene()?.name === 'Main';
@@ -65,7 +65,7 @@ export class GameManager extends Component {
   protected onEnable(): void {
     game.on(Game.EVENT_HIDE, saveNow, this);
     game.on(Game.EVENT_SHOW, this.tick, this);
-    GlobalThis.on('Ticked', () => (this.hasTicked = true), this);
+    GlobalThis.on('Ticked', () => (this.idleSeconds = 0), this);
     GlobalThis.on('SettingsChanged', this.setFrameRate, this);
     GlobalThis.on('Halted', () => (this.content.active = false), this);
     GlobalThis.on('Closing', this.startAfresh, this);
@@ -85,8 +85,8 @@ export class GameManager extends Component {
     this.unscheduleAllCallbacks();
   }
 
-  protected lateUpdate(): void {
-    this.hasTicked = false;
+  protected lateUpdate(seconds: number): void {
+    this.idleSeconds += seconds;
     // Whoever gets ahead of the whole face waits for it, and is never shown a text with holes in it.
     if (this.isLoading || canSpell(this.screen)) return;
     this.isLoading = true;
@@ -144,7 +144,7 @@ export class GameManager extends Component {
   }
 
   private tickIfIdle(): void {
-    if (this.hasTicked) GlobalThis.yieldToOtherTab();
+    if (this.idleSeconds < INCOME_SECONDS / 2) GlobalThis.yieldToOtherTab();
     else this.tick();
   }
 
