@@ -154,6 +154,16 @@ describe('on the road', () => {
     game.watchUntil(() => game.text('CalloutAbove/Name') === 'Gold Rope', 10_000);
   });
 
+  it('has a number that has faded wait opaque, since engine 3.8.4 would show it as faint as it left', async () => {
+    const game = await fight(170, 215, ['wukong']);
+    game.watchUntil(() => game.shows('Tally'), 2000);
+    const [tally] = game.all('Tally');
+    const fade = tally.getComponent('cc.UIOpacity');
+    game.watchUntil(() => fade.opacity < 255, 2000);
+    game.watchUntil(() => tally.parent.name === 'Wings', 1000);
+    expect(fade.opacity).toBe(255);
+  });
+
   it('keeps a crowded fight to a few numbers, clear of every face, and to a bounded number of sprites', async () => {
     const game = await fight(bossWith('brood'), 126, ['bajie', 'nezha', 'guanyin', 'wukong', 'monkey_marshal']);
     const most = { tallies: 0, strokes: 0 };

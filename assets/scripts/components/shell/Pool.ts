@@ -9,11 +9,14 @@ export function spareNodes(): Node[] {
 }
 
 /** Or its tweens and timers would carry on when it is next used. */
-export function stopMoving(view: Component): void {
+export function bringToRest(view: Component): void {
   Tween.stopAllByTarget(view.node);
-  const opacity = view.getComponent(UIOpacity);
-  if (opacity) Tween.stopAllByTarget(opacity);
   view.unscheduleAllCallbacks();
+  const opacity = view.getComponent(UIOpacity);
+  if (!opacity) return;
+  Tween.stopAllByTarget(opacity);
+  // Engine 3.8.4 copies this into the sprites and labels below when a node changes parents, and they would stay faint.
+  opacity.opacity = 255;
 }
 
 /** A typed NodePool whose nodes live under one parent. */
@@ -50,7 +53,7 @@ export class Pool<View extends Component> {
     const index = this.views.indexOf(view);
     if (index < 0) return;
     this.views.splice(index, 1);
-    stopMoving(view);
+    bringToRest(view);
     this.spare.put(view.node);
     spares.add(view.node);
   }

@@ -1,5 +1,5 @@
 import { instantiate, type Component, type Node, type Prefab } from 'cc';
-import { stopMoving } from './Pool';
+import { bringToRest } from './Pool';
 import { viewOf, type ViewClass } from './spawn';
 
 interface Places {
@@ -43,7 +43,7 @@ export class Roster<View extends Component> {
     const index = this.onStage.indexOf(view);
     if (index < 0) return;
     this.waiting.push(...this.onStage.splice(index, 1));
-    stopMoving(view);
+    bringToRest(view);
     view.node.parent = this.places.wings;
   }
 
