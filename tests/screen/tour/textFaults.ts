@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { TEXTS } from '../../../assets/scripts/data/text';
+import { ASSETS_DIR } from '../../../tools/creator/assetFiles';
 import { Label, type Node, RichText, Sprite } from '../../../tools/player/cc';
 import { runtime } from '../../../tools/player/cc/core/runtime';
 import { above, type Box, boxOf, holds, ownBox, pathOf, roams, screenBox, scrollerOf } from './boxes';
@@ -55,11 +57,20 @@ function isRaw(text: string): boolean {
   return NONSENSE.test(text) || (text.match(KEY_LIKE) ?? []).some((word) => word in TEXTS.en || word.includes('_'));
 }
 
+/** A phone would set these in a face of its own, among the game's. */
+function lacking(node: Node, text: string): string {
+  const { font } = node.getComponent(Label)._page.face;
+  const advances = font && jest.requireActual<Map<number, number>>(join(ASSETS_DIR, font._file));
+  return advances ? [...text.replace(/\s/g, '')].filter((each) => !advances.has(each.codePointAt(0))).join('') : '';
+}
+
 function faultsOf({ node, text, lines, sizePx, inks }: Writing): string[] {
   const bounds = boundsOf(node);
   const broken = lines.join('\n');
+  const lacked = lacking(node, text);
   return [
     isRaw(text) && 'raw text',
+    lacked && `its font lacks ${lacked}`,
     sizePx < LEAST_PX - 0.01 && `text of ${Math.round(sizePx)} px`,
     !inks.every((ink) => bounds.every((box) => holds(box, ink))) && 'text outside its box',
     TORN_FIGURE.test(broken) && 'a figure torn across lines',

@@ -27,7 +27,7 @@ export class RoadButtons extends StateView {
   protected redraw(): void {
     const { road } = GlobalThis.state;
     this.holdIcon.spriteFrame = pictures.ui(road.holding ? 'icon_hold' : 'icon_advance');
-    this.holdLabel.string = words(road.holding ? 'battle.holding' : 'battle.advancing');
+    this.holdLabel.string = words(road.holding ? 'battle.holding.name' : 'battle.advancing.name');
     this.retryButton.node.active = canRetry(GlobalThis.state);
   }
 

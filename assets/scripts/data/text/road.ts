@@ -14,9 +14,9 @@ export const ROAD_PHRASES = {
   'stage.weak_to': ['属{element}，怕{counter}', '{element}, weak to {counter}'],
 
   'battle.miss': ['落空', 'Miss'],
-  'battle.advancing': ['前进', 'Auto'],
-  'battle.holding': ['驻守', 'Hold'],
-  'battle.retry': ['再战', 'Retry'],
+  'battle.advancing.name': ['前进', 'Auto'],
+  'battle.holding.name': ['驻守', 'Hold'],
+  'battle.retry.name': ['再战', 'Retry'],
   'battle.too_slow.title': ['时间到', 'Out of time'],
   'battle.wiped_out.title': ['全员倒下', 'Wiped out'],
   'battle.empty_party.title': ['无人出战', 'Nobody to fight'],

@@ -55,7 +55,7 @@ const roadButtons = script('RoadButtons', {
 
 const ROAD_BUTTONS = node('RoadButtons', { components: [roadButtons] }, [
   landmark('hold', roadButton('Hold', -1, 'icon_advance', text('Caption', '前进', ...CAPTION))),
-  roadButton('Retry', 1, 'icon_retry', phrase('Caption', 'battle.retry', ...CAPTION)),
+  roadButton('Retry', 1, 'icon_retry', phrase('Caption', 'battle.retry.name', ...CAPTION)),
 ]);
 
 export const BATTLE = stage(
