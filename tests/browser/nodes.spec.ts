@@ -7,11 +7,10 @@ test.use({ viewport: { width: 135, height: 240 } });
 
 test('the scene has no more nodes after 200 battles', async ({ phone }) => {
   const inTheAir = () =>
-    Promise.all(
-      ['FloatingWord', 'EffectStroke', 'Tally', 'Coins/Coin', 'MessageToast'].map((path) => phone.count(path)),
-    );
+    Promise.all(['FloatingWord', 'Tally', 'Coins/Coin', 'MessageToast'].map((path) => phone.count(path)));
   const countAtRest = async () => {
-    await expect.poll(inTheAir).toEqual([0, 0, 0, 0, 0]);
+    await expect.poll(inTheAir).toEqual([0, 0, 0, 0]);
+    await expect.poll(() => phone.count('EffectStroke')).toBe(64);
     return phone.countNodes();
   };
   await phone.open(saveWith({ cleared: 90, level: 130, stage: 7 }));

@@ -89,8 +89,8 @@ it('has no more nodes in the scene after 200 battles, and has reused its pooled 
   const countAtFirstStage = () => {
     game.tap('StageButton', 0);
     game.watchUntil(() => game.state.fight.stage === 1 && game.state.fight.endedAt === null);
-    // With the clock stopped, whatever is in the air lands.
-    for (let frame = 0; frame < 30; frame++) game.host.frame(100);
+    // With the clock stopped, whatever is in the air lands, and the last of the 64 strokes is made.
+    for (let frame = 0; frame < 64; frame++) game.host.frame(100);
     return game.nodeCount - 2 * signs();
   };
   game.tap('RoadTab');

@@ -5,6 +5,8 @@ export const REHEARSAL = {
   mostTrials: 10_000,
   /** As many as fit in a frame, with room to spare. */
   slice: 10,
+  /** For what the road works out unasked, which shares each frame with the fight. */
+  sliceInFight: 4,
   /** So many that all end alike are enough for an ordinary stage. */
   plainTrials: 20,
   /** Two builds are compared over at least so many trials, and at most so many. */

@@ -3,7 +3,7 @@ import { SECOND_MS } from '../../data/tuning';
 import { EFFECT_SHEET, type Visual } from '../../data/visuals';
 import { GlobalThis } from '../../state/GlobalThis';
 import { pictures } from '../shell/pictures';
-import { Pool } from '../shell/Pool';
+import { spawn } from '../shell/spawn';
 import { pose, scaleOf, type Path, type Spot } from './posing';
 
 const { ccclass, property } = _decorator;
@@ -12,8 +12,6 @@ const { ccclass, property } = _decorator;
 const MOST_SPRITES = 64;
 const MOST_WAITING = 4 * MOST_SPRITES;
 const HOLD_FADE_MS = 200;
-/** With no new stroke for so long, the spare sprites go back to the pool. */
-const LULL_SECONDS = 1.5;
 
 /** A visual that plays over and over, until it is let go. */
 export interface Hold {
@@ -40,7 +38,7 @@ function heldTime({ stroke, copy, ageMs }: Playing, { progress }: Hold): number 
   return ((clockMs + copy * (stroke.gapMs ?? 0)) / stroke.ms) % 1;
 }
 
-/** Plays visuals between two spots, with pooled sprites from one atlas. It knows nothing of any fight. */
+/** Plays visuals between two spots, with reused sprites from one atlas. It knows nothing of any fight. */
 @ccclass('EffectLayer')
 export class EffectLayer extends Component {
   @property({ type: Prefab, tooltip: 'One sprite, of the size of its picture' }) private strokePrefab: Prefab = null!;
@@ -49,27 +47,17 @@ export class EffectLayer extends Component {
   /** How many times faster than life it plays. */
   pace = 1;
 
-  declare private sprites: Pool<Sprite>;
   /** They wait in the layer, transparent: leaving it and coming back would cost more than all their posing. */
   private readonly spare: Sprite[] = [];
-  private lullSeconds = 0;
   private readonly playing: Playing[] = [];
 
   private get spritesUp(): number {
-    return this.sprites.inUse.length - this.spare.length;
+    return this.node.children.length - this.spare.length;
   }
 
   /** Whether what matters little had better be left out. */
   get isBusy(): boolean {
     return this.spritesUp > MOST_SPRITES / 2;
-  }
-
-  protected onLoad(): void {
-    this.sprites = new Pool(this.strokePrefab, Sprite, this.node);
-  }
-
-  protected onDestroy(): void {
-    this.sprites.destroy();
   }
 
   protected onDisable(): void {
@@ -96,8 +84,8 @@ export class EffectLayer extends Component {
       else if (each.sprite) this.retire(each.sprite);
     }
     playing.length = kept;
-    this.lullSeconds += seconds;
-    if (this.lullSeconds > LULL_SECONDS) for (const sprite of this.spare.splice(0)) this.sprites.put(sprite);
+    // One to a frame, beforehand, and not all in the first volley.
+    if (this.node.children.length < MOST_SPRITES) this.retire(this.newSprite());
   }
 
   private add(visual: Visual, from: Spot, to: Spot, afterMs: number, hold?: Hold): void {
@@ -130,11 +118,14 @@ export class EffectLayer extends Component {
   private raise(frame: SpriteFrame): Sprite {
     const { spare } = this;
     const index = spare.findIndex(({ spriteFrame }) => spriteFrame === frame);
-    const sprite = spare.length > 0 ? spare.splice(Math.max(index, 0), 1)[0] : this.sprites.take();
-    this.lullSeconds = 0;
+    const sprite = spare.length > 0 ? spare.splice(Math.max(index, 0), 1)[0] : this.newSprite();
     sprite.node.setSiblingIndex(this.node.children.length - 1);
     sprite.spriteFrame = frame;
     return sprite;
+  }
+
+  private newSprite(): Sprite {
+    return spawn(this.strokePrefab, Sprite, this.node);
   }
 
   private retire(sprite: Sprite): void {

@@ -21,21 +21,41 @@ export class FoeBar extends Component {
   @property(Label) private hpLabel: Label = null!;
   @property(Label) private timerLabel: Label = null!;
 
+  private unwritten: { hp: number; maxHp: number } | undefined;
+  private shownSeconds: number | undefined;
+
   show(staging: Staging): void {
     const { encounter, record } = staging;
     this.nameLabel.string = foeName(staging);
     this.element.spriteFrame = pictures.ui(`element_${foeKind(staging).element}`);
     this.showHp(foesHp(encounter, record.enemies), encounter.hp);
+    this.writeHp();
+    this.shownSeconds = undefined;
   }
 
+  /** It is drawn in the next frame: once for all the blows of this one, which has work enough. */
   showHp(hp: number, maxHp: number): void {
-    this.hpBar.progress = hp / maxHp;
-    const percent = `${String(wholePercent(100 * (hp / maxHp)))}%`;
-    this.hpLabel.string = hp > 0 ? `${amount(hp)} · ${percent}` : percent;
+    this.unwritten = { hp, maxHp };
   }
 
   showTime(leftMs: number): void {
+    const seconds = Math.ceil(leftMs / SECOND_MS);
+    if (seconds === this.shownSeconds) return;
+    this.shownSeconds = seconds;
     this.timerLabel.string = countdown(leftMs);
     this.timerLabel.color = hue(leftMs <= URGENT_MS ? 'coral' : 'cream');
+  }
+
+  protected update(): void {
+    this.writeHp();
+  }
+
+  private writeHp(): void {
+    if (!this.unwritten) return;
+    const { hp, maxHp } = this.unwritten;
+    this.unwritten = undefined;
+    this.hpBar.progress = hp / maxHp;
+    const percent = `${String(wholePercent(100 * (hp / maxHp)))}%`;
+    this.hpLabel.string = hp > 0 ? `${amount(hp)} · ${percent}` : percent;
   }
 }

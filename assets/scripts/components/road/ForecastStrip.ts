@@ -43,7 +43,7 @@ function settling(rehearsal: Rehearsal): Errand {
     get isRough(): boolean {
       return rehearsal.trials < REHEARSAL.plainTrials;
     },
-    step: () => void rehearsal.run(REHEARSAL.slice),
+    step: () => void rehearsal.run(REHEARSAL.sliceInFight),
   };
 }
 

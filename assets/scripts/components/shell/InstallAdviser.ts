@@ -6,6 +6,8 @@ import { PopupLayer } from '../popups/PopupLayer';
 
 const { ccclass, property } = _decorator;
 
+const LOOK_SECONDS = 1;
+
 /** Where the browser would delete the save, says how to keep it: until the player has read that, and then never. */
 @ccclass('InstallAdviser')
 export class InstallAdviser extends Component {
@@ -16,16 +18,17 @@ export class InstallAdviser extends Component {
   @property({ tooltip: 'Until this stage is cleared, there is little to lose' }) private fromStage = 10;
 
   protected onEnable(): void {
-    GlobalThis.on('Ticked', this.advise, this);
+    this.schedule(this.advise, LOOK_SECONDS);
   }
 
   protected onDisable(): void {
-    GlobalThis.off(this);
+    this.unschedule(this.advise);
   }
 
   private advise(): void {
-    const { settings, state } = GlobalThis;
-    if (settings.toldToInstall || state.road.highestStage < this.fromStage || state.awayReport) return;
-    if (storageExpires() && !this.popups.top) openPopup(this.installPopup);
+    const { settings, state, catchUpProgress } = GlobalThis;
+    if (settings.toldToInstall || state.road.highestStage < this.fromStage) return;
+    const isBusy = catchUpProgress !== undefined || state.awayReport || this.popups.top;
+    if (!isBusy && storageExpires()) openPopup(this.installPopup);
   }
 }

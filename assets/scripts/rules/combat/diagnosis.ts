@@ -38,7 +38,7 @@ export class Diagnosis {
   step(): void {
     const untried = this.suspects.find(({ without }) => without.trials < REHEARSAL.blame.trials)?.without;
     const next = this.rehearsal.trials < REHEARSAL.trials ? this.rehearsal : untried;
-    if (next) next.run(REHEARSAL.slice);
+    if (next) next.run(REHEARSAL.sliceInFight);
     else this.finding = this.conclude();
   }
 

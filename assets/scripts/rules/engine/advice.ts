@@ -42,7 +42,7 @@ export class LevelSearch {
 
   /** One slice of trials at most. */
   step(): void {
-    for (let count = 0; count < REHEARSAL.slice && !this.isDone; count++) {
+    for (let count = 0; count < REHEARSAL.sliceInFight && !this.isDone; count++) {
       const attempt = this.attempt ?? this.nextAttempt();
       const { trials, wins } = attempt.rehearsal.run(1);
       if (wins < trials) this.tooFew = attempt.levels;
