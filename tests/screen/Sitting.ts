@@ -18,7 +18,7 @@ beforeEach(() => {
   Date.now = () => clock.now;
 });
 
-function below(node: Node, found: Node[] = []): Node[] {
+export function below(node: Node, found: Node[] = []): Node[] {
   for (const child of node.children) {
     found.push(child);
     below(child, found);

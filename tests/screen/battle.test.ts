@@ -49,6 +49,7 @@ it('names the cause of a loss, farms the stage before, and gives advice that bre
   expect(game.text('WallNotice/Cause')).toBe('Boss 1: wiped out; farming');
   expect(game.text('WallNotice/RetryTime')).toBe('Retry in 29s');
 
+  game.watchUntil(() => game.text('WallNotice/Advice') !== '', 1000);
   const [, levels] = /^Train everyone \+(\d+) to win: you can pay now$/.exec(game.text('WallNotice/Advice'));
   for (let taps = 0; taps < Number(levels); taps++) game.tap('TrainAllButton');
   game.watchUntil(() => game.state.road.highestStage === 10);

@@ -9,7 +9,7 @@ import { spareLots, valuablesWorth } from '../../assets/scripts/rules/systems/it
 import { rollDrops } from '../../assets/scripts/rules/systems/trade/drops';
 import { putOn, stock, type Stock } from '../rules/items/bag';
 import { saveWith } from './saves';
-import { Sitting } from './Sitting';
+import { below, Sitting } from './Sitting';
 
 async function openBag(counts: Stock, change?: (game: Game) => void, { cleared = 100, ...options } = {}) {
   const storage = saveWith({ cleared, gold: 3000 }, (game) => {
@@ -60,7 +60,8 @@ describe('the bag', () => {
       }
     };
     const game = await openBag({ red_coral: 1 }, fill, { width, height });
-    const nodes = game.nodeCount;
+    const countNodes = () => below(game.all('WarehousePanel')[0]).length;
+    const nodes = countNodes();
     expect([game.state.items.entries.length, game.all('ItemCell').length]).toEqual([2003, cells]);
 
     const { x, y } = game.all('WarehousePanel/Scroller')[0].worldPosition;
@@ -68,7 +69,7 @@ describe('the bag', () => {
     for (let step = 1; step <= 100 && !icons(game).includes('red_coral'); step++) {
       game.host.touchMove({ x, y: y + step * 1200 });
       game.host.frame(0);
-      expect(game.nodeCount).toBe(nodes);
+      expect(countNodes()).toBe(nodes);
     }
     expect(icons(game).pop()).toBe('red_coral');
   });

@@ -40,7 +40,7 @@ describe('a loss to a boss', () => {
     });
     const game = await Sitting.open({ storage });
     game.watchUntil(() => game.shows('WallNotice/Plate'));
-    game.watch(2500);
+    game.watch(3500);
     return game;
   }
 

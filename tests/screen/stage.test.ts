@@ -90,6 +90,7 @@ describe.each(LANGUAGES)(
       ['a boss', WALLS.boss, 1],
     ])('nothing covers the party or %s, and whatever is put on them is seen', async (_, wall, foes) => {
       const game = await farming(wall, { language });
+      for (let frame = 0; frame < 60 && !game.text('WallNotice/Advice'); frame++) game.host.frame(0);
       const faults = new Set<string>();
       for (const [size, { width, height, notch }] of Object.entries(SCREENS)) {
         game.host.resize(width, height, notch);

@@ -6,7 +6,7 @@ export const REHEARSAL = {
   /** As many as fit in a frame, with room to spare. */
   slice: 10,
   /** For what the road works out unasked, which shares each frame with the fight. */
-  sliceInFight: 4,
+  sliceInFight: 5,
   /** So many that all end alike are enough for an ordinary stage. */
   plainTrials: 20,
   /** Two builds are compared over at least so many trials, and at most so many. */
