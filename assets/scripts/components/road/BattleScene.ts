@@ -13,7 +13,9 @@ const TICK_SECONDS = 0.05;
 export class BattleScene extends StateView {
   @property(Battlefield) private field: Battlefield = null!;
 
-  protected readonly triggers: Triggers = ['Ticked', 'BattleStarted', 'BoutStarted', 'PartyChanged', 'Summoned'];
+  protected readonly triggers: Triggers = ['BattleStarted', 'BoutStarted', 'PartyChanged', 'Summoned'];
+  /** A tick's frame plays the fight and sets off its effects. The bars and signs follow in the next. */
+  private isBehind = false;
 
   protected onLoad(): void {
     this.schedule(this.tick, TICK_SECONDS);
@@ -21,6 +23,7 @@ export class BattleScene extends StateView {
 
   protected listen(): void {
     this.field.actOut(GlobalThis);
+    GlobalThis.on('Ticked', () => (this.isBehind = true), this);
   }
 
   protected onDisable(): void {
@@ -28,7 +31,12 @@ export class BattleScene extends StateView {
     GlobalThis.off(this.field);
   }
 
+  protected update(): void {
+    if (this.isBehind) this.redraw();
+  }
+
   protected redraw(): void {
+    this.isBehind = false;
     this.field.draw(roadStaging(GlobalThis.game));
   }
 
